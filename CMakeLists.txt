@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.25)
+project(Plyboard VERSION 0.1.0 LANGUAGES CXX)
+
+option(PLYBOARD_WERROR "Treat warnings as errors" OFF)
+option(PLYBOARD_TESTS "Build the C++ tests" OFF)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wpedantic)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # g++ 12 reports overlaps and overreads in std::string that cannot happen (GCC bug 105329).
+  add_compile_options(-Wno-restrict)
+endif()
+if(PLYBOARD_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+file(GLOB engine_sources CONFIGURE_DEPENDS
+     engine/api/*.cpp engine/core/*.cpp engine/match/*.cpp engine/search/*.cpp)
+add_library(ply_engine STATIC ${engine_sources})
+target_include_directories(ply_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(ply_engine PUBLIC BOOST_JSON_NO_LIB BOOST_CONTAINER_NO_LIB)
+
+include(cmake/games.cmake)
+
+if(PLYBOARD_WASM)
+  add_subdirectory(apps/wasm)
+  return()
+endif()
+
+ply_add_registry(ply_games ${PLYBOARD_GAMES})
+
+if(PLYBOARD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,25 @@
+# Every line of games/list.txt names a folder whose sources become the library ply_<id>.
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS games/list.txt)
+file(STRINGS games/list.txt PLYBOARD_GAMES)
+
+foreach(id IN LISTS PLYBOARD_GAMES)
+  file(GLOB sources CONFIGURE_DEPENDS games/${id}/*.cpp games/${id}/bot/*.cpp games/${id}/rules/*.cpp)
+  add_library(ply_${id} STATIC ${sources})
+  target_link_libraries(ply_${id} PUBLIC ply_engine)
+endforeach()
+
+# Adds a library whose ply::registered_games() gives the games that follow its name.
+function(ply_add_registry name)
+  set(declarations "")
+  set(calls "")
+  foreach(id IN LISTS ARGN)
+    string(MAKE_C_IDENTIFIER ${id} namespace)
+    string(APPEND declarations "namespace ${namespace} { AnyGame game(); }\n")
+    string(APPEND calls "${namespace}::game(), ")
+  endforeach()
+  configure_file(${PROJECT_SOURCE_DIR}/cmake/registry.cpp.in generated/${name}.cpp @ONLY)
+  add_library(${name} STATIC ${CMAKE_CURRENT_BINARY_DIR}/generated/${name}.cpp)
+  list(TRANSFORM ARGN PREPEND ply_ OUTPUT_VARIABLE libraries)
+  target_link_libraries(${name} PUBLIC ${libraries})
+endfunction()

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+namespace ply {
+
+/// Where `apply` reports what happened. Animation, sound, the move list and speech are all made
+/// from events.
+///
+/// `Event` is a std::variant of structs that Boost.Describe knows, each with a
+/// `static constexpr std::string_view type`. A member called `seat`, or ending in `_seat`, is shown
+/// as that seat's name in the text `event.<type>`.
+template <class Event>
+class Events {
+ public:
+  /// A sink that keeps nothing, for search.
+  Events() = default;
+  explicit Events(std::vector<Event>& kept) : kept_(&kept) {}
+
+  /// Lets rules skip the making of a costly event that nobody would see.
+  bool wanted() const { return kept_ != nullptr; }
+
+  template <class Happening>
+  void emit(Happening&& happening) {
+    if (wanted()) kept_->emplace_back(std::forward<Happening>(happening));
+  }
+
+ private:
+  std::vector<Event>* kept_ = nullptr;
+};
+
+}  // namespace ply

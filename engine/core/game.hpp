@@ -1,0 +1,94 @@
+#pragma once
+
+#include <concepts>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/chance.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/events.hpp"
+#include "engine/core/options.hpp"
+#include "engine/core/seat.hpp"
+#include "engine/core/turn.hpp"
+
+namespace ply {
+
+/// What is known of a game before any option is chosen.
+struct GameInfo {
+  std::string_view id{};
+  /// Raised by any change to what is legal or to what a move does. `create` must go on accepting
+  /// every earlier revision, because records replay under their own.
+  int revision = 1;
+  int min_seats = 2;
+  int max_seats = 2;
+  int usual_seats = 2;
+  std::vector<OptionSpec> options{};
+  std::vector<Preset> presets{};
+};
+
+/// What a rules object is built from. Each part is already within the range that the game declared.
+struct Setup {
+  Options options{};
+  int seats = 2;
+  int revision = 1;
+};
+
+/// The rules of a game: an immutable object that knows everything about a plain `State` value.
+///
+/// A match asks `turn` before anything else, so `moves`, `check` and `default_move` are only given
+/// a seat that may act, `apply` only a move that passed `check` or is one of chance's outcomes, and
+/// `result` only a state that is over.
+template <class Rules>
+concept Game = std::copyable<typename Rules::State> && std::regular<typename Rules::Move> &&
+               requires(const Rules rules, const Setup setup, const typename Rules::State state,
+                        typename Rules::State changing, const typename Rules::Move move, Seat seat,
+                        Actor actor, std::vector<typename Rules::Move> list,
+                        Events<typename Rules::Event> events, std::string_view text) {
+                 { Rules::info() } -> std::same_as<const GameInfo&>;
+                 // Refuses options that are each in range but do not fit together.
+                 { Rules::create(setup) } -> std::same_as<Expected<Rules>>;
+
+                 { rules.start() } -> std::same_as<typename Rules::State>;
+                 { rules.turn(state) } -> std::same_as<Turn>;
+                 // Appends the discrete choices. A move that has a form instead, such as a bid,
+                 // need not be listed: the view describes the form, and `check` is the authority.
+                 rules.moves(state, seat, list);
+                 { rules.check(state, seat, move) } -> std::same_as<std::expected<void, Refusal>>;
+                 rules.apply(changing, actor, move, events);
+                 // Any seat that `is_playing` may leave at any time, even while chance is to act.
+                 { rules.is_playing(state, seat) } -> std::same_as<bool>;
+                 rules.forfeit(changing, seat, Cause::resigned, events);
+                 // What an absent seat does: pass, decline, roll.
+                 { rules.default_move(state, seat) } -> std::same_as<typename Rules::Move>;
+                 { rules.result(state) } -> std::same_as<Result>;
+
+                 // Move text holds no space, comma or '@', which separate the parts of a move list.
+                 { rules.move_text(state, move) } -> std::same_as<std::string>;
+                 {
+                   rules.parse_move(state, actor, text)
+                 } -> std::same_as<Expected<typename Rules::Move>>;
+                 // A code whose text is `seat.<code>`: the seat's mark or colour.
+                 { rules.seat_name(seat) } -> std::same_as<std::string_view>;
+                 // Everything that a board draws, as a struct that Boost.Describe knows.
+                 rules.view(state);
+                 { rules.diagram(state) } -> std::same_as<std::string>;
+               };
+
+/// A game with dice or cards. `outcomes` appends what chance may do when it is chance's turn. Its
+/// order is part of the rules, because a draw is mapped to a place in that list.
+template <class Rules>
+concept ChanceGame = Game<Rules> && requires(const Rules rules, const typename Rules::State state,
+                                             std::vector<Outcome<typename Rules::Move>> list) {
+  rules.outcomes(state, list);
+};
+
+/// A game that can write a position as one line of text, and start from one.
+template <class Rules>
+concept PositionGame = Game<Rules> && requires(const Rules rules, const typename Rules::State state,
+                                               std::string_view text) {
+  { rules.position_text(state) } -> std::same_as<std::string>;
+  { rules.parse_position(text) } -> std::same_as<Expected<typename Rules::State>>;
+};
+
+}  // namespace ply

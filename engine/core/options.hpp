@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "engine/core/error.hpp"
+
+namespace ply {
+
+using OptionValue = std::variant<int, bool, std::string>;
+
+/// One option of a game. Setup forms, help, validation and the rules screen all come from these.
+struct OptionSpec {
+  enum class Type : std::uint8_t { number, flag, choice, first_seat };
+
+  std::string_view key{};
+  Type type = Type::number;
+  OptionValue initial{};
+  int min = 0;
+  int max = 0;
+  std::vector<std::string_view> choices{};
+
+  static OptionSpec number(std::string_view key, int initial, int min, int max);
+  static OptionSpec flag(std::string_view key, bool initial);
+  /// The first choice is the default.
+  static OptionSpec choice(std::string_view key, std::vector<std::string_view> choices);
+  /// The option `first`: the seat that starts. Hosts pass it round the table from game to game.
+  static OptionSpec first_seat();
+};
+
+/// An option as someone typed it: a key and the text of its value.
+struct Setting {
+  std::string key{};
+  std::string value{};
+
+  bool operator==(const Setting&) const = default;
+};
+using Settings = std::vector<Setting>;
+
+/// A named set of departures from the defaults, chosen by the setting `preset`.
+struct Preset {
+  std::string_view name{};
+  Settings settings{};
+};
+
+/// A valid value for every option of a game, in the order of their declaration.
+class Options {
+ public:
+  using Values = std::vector<std::pair<std::string_view, OptionValue>>;
+
+  Options() = default;
+  explicit Options(Values values) : values_(std::move(values)) {}
+
+  // Each of these requires that `key` was declared with the type asked for.
+  int number(std::string_view key) const;
+  bool flag(std::string_view key) const;
+  const std::string& choice(std::string_view key) const;
+
+  const Values& values() const { return values_; }
+
+  /// Settings that resolve to these options again.
+  Settings settings() const;
+
+ private:
+  const OptionValue& at(std::string_view key) const;
+
+  Values values_;
+};
+
+std::string option_text(const OptionValue& value);
+
+/// Reads "KEY=VALUE".
+Expected<Setting> parse_setting(std::string_view text);
+
+/// Reads "KEY=VALUE,KEY=VALUE".
+Expected<Settings> parse_settings(std::string_view text);
+
+/// The defaults, then the preset that `settings` names, then the other settings in their order.
+Expected<Options> resolve_options(const std::vector<OptionSpec>& specs,
+                                  const std::vector<Preset>& presets, const Settings& settings,
+                                  int seats);
+
+}  // namespace ply

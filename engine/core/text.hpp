@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ply {
+
+inline constexpr std::string_view whitespace = " \t\r\n";
+
+/// The whole of `text` as a decimal number.
+std::optional<int> parse_int(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
+/// Folds ASCII letters only.
+std::string lower_case(std::string_view text);
+
+/// The non-empty pieces between any of the `separators`.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// The words of a message's list: "a, b, c".
+std::string comma_list(std::span<const std::string_view> words);
+
+/// At most `bytes` of UTF-8 `text`, cut between characters and ending in an ellipsis if cut.
+std::string shortened(std::string_view text, std::size_t bytes);
+
+std::string to_hex(std::span<const std::uint8_t> bytes);
+
+/// Fills all of `bytes`, or returns false.
+bool parse_hex(std::string_view text, std::span<std::uint8_t> bytes);
+
+}  // namespace ply

@@ -1,0 +1,228 @@
+#include "engine/match/any_match.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/core/text.hpp"
+#include "engine/match/reserved_moves.hpp"
+
+namespace ply {
+namespace {
+
+/// No bot keeps a person waiting longer than this, however slow the device.
+constexpr int guard_milliseconds = 2'000;
+
+Expected<Setup> resolve_setup(const GameInfo& info, const Header& header) {
+  const int revision = header.revision.value_or(info.revision);
+  if (revision < 1 || revision > info.revision) {
+    return fail(revision < 1 ? "no_such_revision" : "newer_rules",
+                {{"game", info.id}, {"revision", revision}, {"known", info.revision}});
+  }
+  const int seats = static_cast<int>(header.seats.size());
+  if (seats < info.min_seats || seats > info.max_seats) {
+    return fail(
+        info.min_seats == info.max_seats ? "seat_count_fixed" : "seat_count",
+        {{"game", info.id}, {"seats", seats}, {"min", info.min_seats}, {"max", info.max_seats}});
+  }
+  auto options = resolve_options(info.options, info.presets, header.options, seats);
+  if (!options) return failure(options);
+  return Setup{std::move(*options), seats, revision};
+}
+
+Expected<int> resolve_level(int level, const AnyPosition& position) {
+  const int top = static_cast<int>(position.levels().size());
+  if (level == Player::top_level) return top;
+  if (level < 1 || level > top) return fail("no_such_level", {{"level", level}, {"max", top}});
+  return level;
+}
+
+Expected<void> resolve_player(Player& player, const AnyPosition& position) {
+  if (player.name.size() > max_name_bytes) {
+    return fail("name_too_long", {{"limit", static_cast<long long>(max_name_bytes)}});
+  }
+  if (!player.is_bot()) return {};
+  const auto level = resolve_level(player.level, position);
+  if (!level) return failure(level);
+  player.level = *level;
+  return {};
+}
+
+}  // namespace
+
+Expected<const AnyGame*> find_game(Games games, std::string_view id) {
+  std::vector<std::string_view> ids;
+  for (const AnyGame& game : games) {
+    if (game.info.id == id) return &game;
+    ids.push_back(game.info.id);
+  }
+  return fail("unknown_game", {{"game", id}, {"games", comma_list(ids)}});
+}
+
+AnyMatch::AnyMatch(const AnyGame& game, Header header, Options options, Line line)
+    : game_(&game),
+      header_(std::move(header)),
+      options_(std::move(options)),
+      line_(std::move(line)) {}
+
+Expected<AnyMatch> AnyMatch::open(Games games, Header header) {
+  const auto found = find_game(games, header.game);
+  if (!found) return failure(found);
+  const AnyGame& game = **found;
+
+  if (header.seats.empty()) header.seats.resize(game.info.usual_seats);
+  auto setup = resolve_setup(game.info, header);
+  if (!setup) return failure(setup);
+  header.revision = setup->revision;
+  header.options = setup->options.settings();
+  if (!game.has_chance) header.dice.reset();
+
+  auto start = game.start(*setup, trimmed(header.position));
+  if (!start) return failure(start);
+  header.position = trimmed(header.position).empty() ? "" : (*start)->text().value_or("");
+
+  for (Seat seat = 0; seat < setup->seats; ++seat) {
+    const auto seated = resolve_player(header.seats[seat], **start);
+    if (!seated) return fail_at(seated.error(), "seat", {{"number", seat}});
+  }
+  Line line(std::move(*start), setup->seats, game.has_chance);
+  return AnyMatch(game, std::move(header), std::move(setup->options), std::move(line));
+}
+
+Expected<AnyMatch> AnyMatch::replay(Games games, const Record& record) {
+  auto match = open(games, record.header);
+  if (!match) return match;
+  long long number = 0;
+  for (const Entry& entry : record.entries) {
+    ++number;
+    if (const auto added = match->append(entry); !added) {
+      return fail_at(added.error(), "entry", {{"number", number}, {"move", entry.move}});
+    }
+  }
+  return match;
+}
+
+Expected<void> AnyMatch::append(const Entry& entry, JsonArray* events) {
+  if (entries_.size() >= max_entries) {
+    return fail("too_many_entries", {{"limit", static_cast<long long>(max_entries)}});
+  }
+  if (entry.actor != chance_actor) {
+    if (entry.actor < 0 || entry.actor >= seat_count()) {
+      return fail("no_such_seat", {{"number", entry.actor}, {"max", seat_count() - 1}});
+    }
+    if (entry.move.starts_with(take_back_prefix)) return take_back(entry, events);
+  }
+  auto played = line_.extend(entry, events);
+  if (!played) return failure(played);
+  entries_.push_back(std::move(*played));
+  return {};
+}
+
+Expected<void> AnyMatch::take_back(const Entry& entry, JsonArray* events) {
+  const auto target = parse_int(std::string_view(entry.move).substr(take_back_prefix.size()));
+  if (!target || *target < 0 || std::cmp_greater_equal(*target, line_.plies())) {
+    return fail("bad_take_back", {{"plies", static_cast<long long>(line_.plies())}});
+  }
+  const auto was_drawn = [](const Step& step) {
+    return step.entry.actor == chance_actor && !step.entry.by_hand;
+  };
+  is_assisted_ |= std::any_of(line_.steps().begin() + *target, line_.steps().end(), was_drawn);
+  line_.cut_to(*target);
+  entries_.push_back({entry.actor, std::string(take_back_prefix) + std::to_string(*target)});
+  if (events != nullptr) {
+    events->emplace_back(JsonObject{{"type", "took_back"}, {"seat", entry.actor}});
+  }
+  return {};
+}
+
+Expected<void> AnyMatch::play(std::string_view text, JsonArray* events) {
+  if (const std::size_t at = text.find('@'); at != std::string_view::npos) {
+    const auto seat = parse_int(text.substr(0, at));
+    if (!seat || *seat < 0) {
+      return fail("no_such_seat", {{"number", text.substr(0, at)}, {"max", seat_count() - 1}});
+    }
+    return append({*seat, std::string(text.substr(at + 1))}, events);
+  }
+  const Turn now = turn();
+  if (now.is_over()) return fail("game_over");
+  if (now.is_chance()) return append({chance_actor, std::string(text), /*by_hand=*/true}, events);
+  return append({now.must.first(), std::string(text)}, events);
+}
+
+Expected<void> AnyMatch::play_all(std::string_view moves) {
+  const std::size_t before = entries_.size();
+  long long number = 0;
+  for (const std::string_view move : split(moves, ", \t\r\n")) {
+    ++number;
+    if (const auto played = play(move); !played) {
+      truncate_log(before);
+      return fail_at(played.error(), "move", {{"number", number}, {"move", move}});
+    }
+  }
+  return {};
+}
+
+Expected<Entry> AnyMatch::entry_for(const Draw& draw) const {
+  if (!turn().is_chance()) return fail("not_chances_turn");
+  return Entry{chance_actor, outcome_of(draw, position().outcomes())};
+}
+
+std::optional<std::size_t> AnyMatch::undo_target() const {
+  for (std::size_t ply = line_.plies(); ply-- > 0;) {
+    const Step& step = line_.steps()[ply];
+    if (step.entry.actor == chance_actor) {
+      // Entering real dice is a person's doing too, and a slip there must be put right.
+      if (step.entry.by_hand) return ply;
+    } else if (!step.is_forced && !header_.seats[step.entry.actor].is_bot()) {
+      return ply;
+    }
+  }
+  return std::nullopt;
+}
+
+Expected<void> AnyMatch::undo() {
+  const auto target = undo_target();
+  if (!target) return fail("nothing_to_undo");
+  const Actor decider = line_.steps()[*target].entry.actor;
+  return append({std::max(decider, 0), std::string(take_back_prefix) + std::to_string(*target)});
+}
+
+bool AnyMatch::can_redo() const {
+  return !entries_.empty() && entries_.back().move.starts_with(take_back_prefix);
+}
+
+Expected<void> AnyMatch::redo() {
+  if (!can_redo()) return fail("nothing_to_redo");
+  truncate_log(entries_.size() - 1);
+  return {};
+}
+
+void AnyMatch::truncate_log(std::size_t count) {
+  std::vector<Entry> kept = std::exchange(entries_, {});
+  kept.resize(count);
+  line_.cut_to(0);
+  is_assisted_ = false;
+  for (const Entry& entry : kept) append(entry).value();
+}
+
+Expected<Choice> AnyMatch::best(Seat seat, const Effort& effort) const {
+  const Turn now = turn();
+  if (now.is_over()) return fail("game_over");
+  if (now.is_chance()) return fail("chances_turn");
+  if (!now.must.contains(seat)) return fail("not_your_turn");
+  const auto level = resolve_level(effort.level, position());
+  if (!level) return failure(level);
+
+  const auto levels = position().levels();
+  const bool is_timed = effort.clock != nullptr && effort.milliseconds.has_value() &&
+                        std::cmp_equal(*level, levels.size());
+  const std::int64_t nodes = is_timed ? Budget::unlimited : levels[*level - 1].nodes;
+  Budget budget =
+      effort.clock == nullptr
+          ? Budget(nodes)
+          : Budget(nodes, effort.clock, effort.milliseconds.value_or(guard_milliseconds));
+  Random random(effort.seed);
+  std::string move = position().choose(seat, *level, budget, random);
+  return Choice{std::move(move), budget.used()};
+}
+
+}  // namespace ply

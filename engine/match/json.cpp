@@ -1,0 +1,127 @@
+#include "engine/match/json.hpp"
+
+#include <algorithm>
+#include <boost/json/stream_parser.hpp>
+
+#include "engine/core/encoding.hpp"
+#include "engine/core/text.hpp"
+
+namespace ply {
+namespace {
+
+std::unexpected<Error> syntax_error(std::string_view code, std::string_view read) {
+  const std::size_t line_start = read.rfind('\n') + 1;  // npos + 1 is 0
+  const long long line = std::ranges::count(read, '\n') + 1;
+  const long long column = static_cast<long long>(read.size() - line_start) + 1;
+  return fail_at(Error{std::string(code)}, "line_column", {{"line", line}, {"column", column}});
+}
+
+/// Old editors and transfers pad the end of a file with zero bytes or Ctrl-Z.
+std::string_view without_padding(std::string_view text) {
+  constexpr std::string_view padding{" \t\r\n\x1A\0", 6};
+  return text.substr(0, text.find_last_not_of(padding) + 1);
+}
+
+Json details_json(const std::vector<Detail>& details) {
+  JsonObject values;
+  for (const Detail& detail : details) values[detail.name] = detail.text;
+  return values;
+}
+
+}  // namespace
+
+Expected<Json> parse_json(std::string_view bytes) {
+  if (bytes.size() > max_json_bytes) {
+    return fail("too_large", {{"megabytes", static_cast<long long>(max_json_bytes >> 20U)}});
+  }
+  const std::string decoded = decode_text(bytes);
+  const std::string_view text = without_padding(decoded);
+  if (text.empty()) return fail("empty_file");
+
+  boost::json::parse_options lenient;
+  lenient.allow_comments = true;
+  lenient.allow_trailing_commas = true;
+  boost::json::stream_parser parser({}, lenient);
+  boost::json::error_code error;
+  const std::size_t read = parser.write(text, error);
+  if (error == boost::json::error::too_deep) return syntax_error("too_deep", text.substr(0, read));
+  if (error) return syntax_error("not_json", text.substr(0, read));
+  parser.finish(error);
+  if (error) return syntax_error("cut_off", text);
+  return parser.release();
+}
+
+Field Field::operator[](std::string_view key) const {
+  const JsonObject* object = value_ != nullptr ? value_->if_object() : nullptr;
+  return {object != nullptr ? object->if_contains(key) : nullptr,
+          (path_.empty() ? "" : path_ + ".") + std::string(key)};
+}
+
+Expected<std::string_view> Field::text() const {
+  if (!is_text()) return mismatch("not_text");
+  return std::string_view(value_->get_string());
+}
+
+Expected<int> Field::number() const {
+  if (!is_present()) return mismatch("not_number");
+  boost::json::error_code error;
+  const int number = value_->to_number<int>(error);
+  if (error) return mismatch("not_number");
+  return number;
+}
+
+Expected<bool> Field::flag() const {
+  if (!is_present() || !value_->is_bool()) return mismatch("not_flag");
+  return value_->get_bool();
+}
+
+Expected<std::vector<Field>> Field::items() const {
+  if (!is_present() || !value_->is_array()) return mismatch("not_list");
+  std::vector<Field> items;
+  for (const Json& item : value_->get_array()) {
+    items.push_back({&item, path_ + "[" + std::to_string(items.size()) + "]"});
+  }
+  return items;
+}
+
+Expected<std::vector<std::string_view>> Field::keys() const {
+  if (!is_present() || !value_->is_object()) return mismatch("not_object");
+  std::vector<std::string_view> keys;
+  for (const auto& member : value_->get_object()) keys.emplace_back(member.key());
+  return keys;
+}
+
+Expected<std::string_view> Field::text_or(std::string_view fallback) const {
+  return is_present() ? text() : fallback;
+}
+
+Expected<int> Field::number_or(int fallback) const {
+  return is_present() ? number() : fallback;
+}
+
+Expected<bool> Field::flag_or(bool fallback) const {
+  return is_present() ? flag() : fallback;
+}
+
+std::unexpected<Error> Field::blame(Error error) const {
+  if (path_.empty()) return std::unexpected(std::move(error));
+  return fail_at(std::move(error), "field", {{"field", path_}});
+}
+
+std::unexpected<Error> Field::mismatch(std::string_view code) const {
+  return blame(Error{std::string(is_present() ? code : "missing")});
+}
+
+Json error_json(const Error& error) {
+  JsonObject json;
+  json["code"] = error.code;
+  json["values"] = details_json(error.details);
+  if (!error.place.code.empty()) {
+    JsonObject& place = json["place"].emplace_object();
+    place["code"] = error.place.code;
+    place["values"] = details_json(error.place.details);
+  }
+  return json;
+}
+
+}  // namespace ply

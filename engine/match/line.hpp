@@ -1,0 +1,61 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "engine/match/any_position.hpp"
+#include "engine/match/record.hpp"
+
+namespace ply {
+
+/// An entry that still stands.
+struct Step {
+  Entry entry{};
+  bool is_forced = false;  ///< Its seat had nothing else to choose, in a game with chance.
+};
+
+/// The steps that lead from the start to the present position: a log without its take-backs and
+/// without what they took back.
+class Line {
+ public:
+  Line(std::unique_ptr<AnyPosition> start, int seats, bool has_chance);
+
+  const std::vector<Step>& steps() const { return steps_; }
+  std::size_t plies() const { return steps_.size(); }
+
+  /// How many of the steps are chance's.
+  int chance_steps() const { return chance_steps_; }
+
+  const AnyPosition& position() const { return *position_; }
+
+  // These two also know of an agreed draw, which the position does not.
+  Turn turn() const;
+  std::optional<Result> result() const;
+
+  /// Plays a move, a departure or an agreed draw, and returns the entry with canonical text.
+  Expected<Entry> extend(const Entry& entry, JsonArray* events);
+
+  /// Keeps the first `plies` steps.
+  void cut_to(std::size_t plies);
+
+  /// A line of the first `plies` steps.
+  Line first(std::size_t plies) const;
+
+ private:
+  /// Going back replays from a kept position, so it costs this many steps at most.
+  static constexpr std::size_t steps_between_checkpoints = 32;
+
+  Expected<std::string> apply(const Entry& entry, JsonArray* events);
+
+  int seats_;
+  bool has_chance_;
+  std::vector<std::shared_ptr<const AnyPosition>> checkpoints_;
+  std::unique_ptr<AnyPosition> position_;
+  std::vector<Step> steps_;
+  int chance_steps_ = 0;
+  bool is_drawn_by_agreement_ = false;
+};
+
+}  // namespace ply

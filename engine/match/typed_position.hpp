@@ -1,0 +1,180 @@
+#pragma once
+
+#include <algorithm>
+#include <boost/json/value_from.hpp>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <variant>
+
+#include "engine/match/any_position.hpp"
+#include "engine/search/perft.hpp"
+
+namespace ply {
+
+/// The one place where a game's own types meet text and JSON.
+template <Game Rules, BotFor<Rules> Bot>
+class TypedPosition final : public AnyPosition {
+ public:
+  using State = typename Rules::State;
+  using Move = typename Rules::Move;
+  using Event = typename Rules::Event;
+
+  static Expected<std::unique_ptr<AnyPosition>> start(const Setup& setup, std::string_view text) {
+    auto rules = Rules::create(setup);
+    if (!rules) return failure(rules);
+    auto state = start_state(*rules, text);
+    if (!state) return fail_at(state.error(), "position", {{"position", text}});
+    return std::make_unique<TypedPosition>(std::move(*rules), std::move(*state));
+  }
+
+  TypedPosition(Rules rules, State state)
+      : shared_(std::make_shared<Shared>(std::move(rules))), state_(std::move(state)) {}
+
+  std::unique_ptr<AnyPosition> clone() const override {
+    return std::make_unique<TypedPosition>(*this);
+  }
+
+  Turn turn() const override { return rules().turn(state_); }
+
+  bool is_playing(Seat seat) const override {
+    return !turn().is_over() && rules().is_playing(state_, seat);
+  }
+
+  std::vector<std::string> moves(Seat seat) const override {
+    std::vector<Move> moves;
+    if (turn().allows(seat)) rules().moves(state_, seat, moves);
+    std::vector<std::string> texts;
+    texts.reserve(moves.size());
+    for (const Move& move : moves) texts.push_back(rules().move_text(state_, move));
+    return texts;
+  }
+
+  std::vector<Outcome<std::string>> outcomes() const override {
+    std::vector<Outcome<std::string>> texts;
+    for (const auto& [move, weight] : typed_outcomes()) {
+      texts.push_back({rules().move_text(state_, move), weight});
+    }
+    return texts;
+  }
+
+  std::string default_move(Seat seat) const override {
+    return rules().move_text(state_, rules().default_move(state_, seat));
+  }
+
+  std::optional<Result> result() const override {
+    if (!turn().is_over()) return std::nullopt;
+    return rules().result(state_);
+  }
+
+  Expected<std::string> play(Actor actor, std::string_view text, JsonArray* events) override {
+    const Turn now = turn();
+    if (now.is_over()) return fail("game_over");
+    if (actor == chance_actor && !now.is_chance()) return fail("not_chances_turn");
+    if (actor != chance_actor && !now.allows(actor)) return fail("not_your_turn");
+
+    const auto move = rules().parse_move(state_, actor, text);
+    if (!move) return failure(move);
+    if (const auto allowed = check(actor, *move, text); !allowed) return failure(allowed);
+
+    std::string canonical = rules().move_text(state_, *move);
+    report(events, [&](Events<Event>& sink) { rules().apply(state_, actor, *move, sink); });
+    return canonical;
+  }
+
+  void forfeit(Seat seat, Cause cause, JsonArray* events) override {
+    report(events, [&](Events<Event>& sink) { rules().forfeit(state_, seat, cause, sink); });
+  }
+
+  std::string_view seat_name(Seat seat) const override { return rules().seat_name(seat); }
+  Json view() const override { return boost::json::value_from(rules().view(state_)); }
+  std::string diagram() const override { return rules().diagram(state_); }
+
+  std::optional<std::string> text() const override {
+    if constexpr (PositionGame<Rules>) return rules().position_text(state_);
+    return std::nullopt;
+  }
+
+  std::span<const Level> levels() const override { return Bot::levels(rules()); }
+
+  std::string choose(Seat seat, int level, Budget& budget, Random& random) const override {
+    return rules().move_text(state_, bot().choose(state_, seat, level, budget, random));
+  }
+
+  Expected<int> solve([[maybe_unused]] Budget& budget) const override {
+    if constexpr (SolverFor<Bot, Rules>) {
+      if (turn().is_over()) return fail("game_over");
+      if (const auto score = bot().solve(state_, budget)) return *score;
+      return fail("unsolved");
+    }
+    return fail("no_solver", {{"game", Rules::info().id}});
+  }
+
+  std::uint64_t perft(int depth) const override { return ply::perft(rules(), state_, depth); }
+
+ private:
+  struct Shared {
+    explicit Shared(Rules built) : rules(std::move(built)) {}
+
+    const Rules rules;
+    std::optional<Bot> bot;  ///< Made when first asked, because a replay never needs one.
+  };
+
+  static Expected<State> start_state(const Rules& rules, std::string_view text) {
+    if (text.empty()) return rules.start();
+    if constexpr (PositionGame<Rules>) return rules.parse_position(text);
+    return fail("no_positions", {{"game", Rules::info().id}});
+  }
+
+  const Rules& rules() const { return shared_->rules; }
+
+  Bot& bot() const {
+    if (!shared_->bot) shared_->bot.emplace(rules());
+    return *shared_->bot;
+  }
+
+  std::vector<Outcome<Move>> typed_outcomes() const {
+    std::vector<Outcome<Move>> outcomes;
+    if constexpr (ChanceGame<Rules>) {
+      if (turn().is_chance()) rules().outcomes(state_, outcomes);
+    }
+    return outcomes;
+  }
+
+  Expected<void> check(Actor actor, const Move& move, std::string_view text) const {
+    if (actor != chance_actor) return rules().check(state_, actor, move);
+    const auto outcomes = typed_outcomes();
+    if (std::ranges::find(outcomes, move, &Outcome<Move>::move) == outcomes.end()) {
+      return fail("impossible_outcome", {{"move", text}});
+    }
+    return {};
+  }
+
+  template <class Action>
+  static void report(JsonArray* events, const Action& act) {
+    std::vector<Event> happened;
+    Events<Event> sink = events != nullptr ? Events<Event>(happened) : Events<Event>();
+    act(sink);
+    for (const Event& event : happened) {
+      events->push_back(std::visit([](const auto& one) { return event_json(one); }, event));
+    }
+  }
+
+  template <class Happening>
+  static Json event_json(const Happening& happening) {
+    Json json = boost::json::value_from(happening);
+    json.get_object()["type"] = Happening::type;
+    return json;
+  }
+
+  std::shared_ptr<Shared> shared_;
+  State state_;
+};
+
+template <Game Rules, BotFor<Rules> Bot>
+AnyGame define_game() {
+  return {Rules::info(), ChanceGame<Rules>, SolverFor<Bot, Rules>,
+          &TypedPosition<Rules, Bot>::start};
+}
+
+}  // namespace ply

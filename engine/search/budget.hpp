@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+namespace ply {
+
+/// Milliseconds since any fixed moment. The host supplies it; the engine reads no clock itself.
+using Clock = double (*)();
+
+/// How much a search may do. Nodes are the real limit, so that a level plays the same on a slow
+/// phone as on a server; time is a guard.
+class Budget {
+ public:
+  static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
+
+  explicit Budget(std::int64_t nodes = unlimited) : limit_(nodes) {}
+  Budget(std::int64_t nodes, Clock clock, int milliseconds)
+      : limit_(nodes), clock_(clock), deadline_(clock() + milliseconds) {}
+
+  /// Pays for one node. Once this has returned false it always does.
+  bool spend() {
+    if (used_ >= limit_ || (used_ % nodes_between_clock_reads == 0 && is_late())) exhausted_ = true;
+    if (exhausted_) return false;
+    ++used_;
+    return true;
+  }
+
+  bool exhausted() const { return exhausted_; }
+  std::int64_t used() const { return used_; }
+
+ private:
+  static constexpr std::int64_t nodes_between_clock_reads = 512;
+
+  bool is_late() const { return used_ > 0 && clock_ != nullptr && clock_() >= deadline_; }
+
+  std::int64_t limit_;
+  Clock clock_ = nullptr;
+  double deadline_ = 0;
+  std::int64_t used_ = 0;
+  bool exhausted_ = false;
+};
+
+}  // namespace ply

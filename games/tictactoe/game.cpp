@@ -1,0 +1,11 @@
+#include "engine/match/typed_position.hpp"
+#include "games/tictactoe/bot.hpp"
+#include "games/tictactoe/rules.hpp"
+
+namespace ply::tictactoe {
+
+AnyGame game() {
+  return define_game<Rules, Bot>();
+}
+
+}  // namespace ply::tictactoe

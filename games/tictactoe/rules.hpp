@@ -1,0 +1,85 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/game.hpp"
+#include "games/tictactoe/grid.hpp"
+#include "games/tictactoe/view.hpp"
+
+namespace ply::tictactoe {
+
+constexpr Seat opponent(Seat seat) {
+  return 1 - seat;
+}
+
+/// Tic-tac-toe on any board: the first to fill a line wins. Seat 0 plays X and seat 1 plays O.
+class Rules {
+ public:
+  using Event = tictactoe::Event;
+
+  struct Move {
+    Square square = 0;
+
+    bool operator==(const Move&) const = default;
+  };
+
+  struct State {
+    std::array<Squares, 2> marks{};
+    Seat to_move = 0;
+    std::optional<Square> last{};
+    std::optional<Seat> winner{};
+    std::optional<Cause> forfeited{};
+
+    Squares taken() const { return marks[0] | marks[1]; }
+  };
+
+  static const GameInfo& info();
+  static Expected<Rules> create(const Setup& setup);
+
+  const Grid& grid() const { return grid_; }
+
+  State start() const { return {.to_move = first_}; }
+
+  Turn turn(const State& state) const {
+    const bool is_over = state.winner || state.taken() == grid_.all();
+    return is_over ? Turn::over() : Turn::of(state.to_move);
+  }
+
+  void moves(const State& state, Seat seat, std::vector<Move>& list) const;
+  Expected<void> check(const State& state, Seat seat, const Move& move) const;
+  void apply(State& state, Seat seat, const Move& move, Events<Event>& events) const;
+  bool is_playing(const State& /*state*/, Seat /*seat*/) const { return true; }
+  void forfeit(State& state, Seat seat, Cause cause, Events<Event>& events) const;
+  Move default_move(const State& state, Seat seat) const;
+  Result result(const State& state) const;
+
+  /// Whether a mark of `seat` on `square` fills a line.
+  bool completes_line(const State& state, Seat seat, Square square) const;
+
+  // Defined in notation.cpp.
+  std::string move_text(const State& state, const Move& move) const;
+  Expected<Move> parse_move(const State& state, Seat seat, std::string_view text) const;
+  /// The ranks from the top down, then the mark to move: "x.o/.x./... o".
+  std::string position_text(const State& state) const;
+  Expected<State> parse_position(std::string_view text) const;
+  std::string_view seat_name(Seat seat) const;
+  View view(const State& state) const;
+  std::string diagram(const State& state) const;
+
+ private:
+  Rules(Grid grid, Seat first) : grid_(std::move(grid)), first_(first) {}
+
+  Grid grid_;
+  Seat first_;
+};
+
+using Move = Rules::Move;
+using State = Rules::State;
+
+static_assert(PositionGame<Rules>);
+
+}  // namespace ply::tictactoe
