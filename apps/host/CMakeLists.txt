@@ -1,0 +1,8 @@
+# What the engine leaves to a native program: dice, time, files and English.
+find_library(SODIUM_LIBRARY sodium REQUIRED)
+
+add_library(ply_host STATIC clock.cpp dice.cpp files.cpp texts.cpp)
+target_link_libraries(ply_host PUBLIC ply_engine PRIVATE ${SODIUM_LIBRARY})
+
+list(TRANSFORM PLYBOARD_GAMES REPLACE ".+" "games/\\0/texts/en.json" OUTPUT_VARIABLE game_texts)
+ply_embed(ply_host text_files ${PROJECT_SOURCE_DIR} engine/texts/en.json ${game_texts})

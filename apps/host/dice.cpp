@@ -1,0 +1,51 @@
+#include "apps/host/dice.hpp"
+
+#include <sodium.h>
+
+#include <stdexcept>
+#include <vector>
+
+namespace ply {
+namespace {
+
+static_assert(sizeof(DiceKey::seed) == crypto_auth_hmacsha256_KEYBYTES);
+static_assert(sizeof(Draw) == crypto_auth_hmacsha256_BYTES);
+
+void start_sodium() {
+  static const bool is_ready = sodium_init() >= 0;
+  if (!is_ready) throw std::runtime_error("libsodium could not start");
+}
+
+}  // namespace
+
+Draw draw_of(const DiceKey& key, std::uint64_t number) {
+  start_sodium();
+  std::vector<std::uint8_t> message;
+  for (int shift = 56; shift >= 0; shift -= 8) {
+    message.push_back(static_cast<std::uint8_t>(number >> shift));
+  }
+  message.insert(message.end(), key.entropy.begin(), key.entropy.end());
+  Draw draw{};
+  crypto_auth_hmacsha256(draw.data(), message.data(), message.size(), key.seed.data());
+  return draw;
+}
+
+DiceKey secret_dice_key() {
+  start_sodium();
+  DiceKey key;
+  randombytes_buf(key.seed.data(), key.seed.size());
+  return key;
+}
+
+DiceKey seeded_dice_key(std::uint64_t seed) {
+  return {.seed = draw_of({}, seed)};
+}
+
+std::uint64_t fresh_seed() {
+  start_sodium();
+  std::uint64_t seed = 0;
+  randombytes_buf(&seed, sizeof seed);
+  return seed;
+}
+
+}  // namespace ply

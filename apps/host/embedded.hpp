@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace ply {
+
+/// A file that the build put inside the program (see cmake/embed.cmake).
+struct EmbeddedFile {
+  std::string_view name{};  ///< Its path from the folder that was embedded.
+  std::string_view bytes{};
+  std::string_view digest{};  ///< Differs whenever the bytes do.
+};
+
+using EmbeddedFiles = std::span<const EmbeddedFile>;
+
+/// Null if there is none of that name.
+inline const EmbeddedFile* find_file(EmbeddedFiles files, std::string_view name) {
+  for (const EmbeddedFile& file : files) {
+    if (file.name == name) return &file;
+  }
+  return nullptr;
+}
+
+/// The English texts of the engine and of every game, by their paths in the project.
+EmbeddedFiles text_files();
+
+/// The web app. Empty if it had not been built when the program was.
+EmbeddedFiles web_files();
+
+}  // namespace ply

@@ -1,0 +1,93 @@
+#include "apps/host/texts.hpp"
+
+#include <algorithm>
+#include <boost/json/serialize.hpp>
+#include <map>
+#include <utility>
+
+#include "apps/host/embedded.hpp"
+#include "engine/core/text.hpp"
+
+namespace ply {
+namespace {
+
+const JsonObject* find_table(const std::string& path) {
+  static const auto tables = [] {
+    std::map<std::string_view, JsonObject> parsed;
+    for (const EmbeddedFile& file : text_files()) {
+      parsed.emplace(file.name, parse_json(file.bytes).value().as_object());
+    }
+    return parsed;
+  }();
+  const auto found = tables.find(path);
+  return found == tables.end() ? nullptr : &found->second;
+}
+
+}  // namespace
+
+Texts::Texts(std::string_view game) {
+  if (const auto* own = find_table("games/" + std::string(game) + "/texts/en.json")) {
+    tables_.push_back(own);
+  }
+  tables_.push_back(find_table("engine/texts/en.json"));
+}
+
+Texts::Texts(const AnyMatch& match) : Texts(match.header().game) {
+  for (Seat seat = 0; seat < match.seat_count(); ++seat) {
+    seat_names_.push_back(word("seat", match.position().seat_name(seat)));
+  }
+}
+
+std::optional<std::string> Texts::find(std::string_view key,
+                                       const std::vector<Detail>& values) const {
+  const auto table =
+      std::ranges::find_if(tables_, [&](const JsonObject* texts) { return texts->contains(key); });
+  if (table == tables_.end()) return std::nullopt;
+
+  // One pass, so that braces inside a value are not taken for a placeholder.
+  std::string_view rest = (*table)->at(key).as_string();
+  std::string text;
+  while (true) {
+    const std::size_t open = rest.find('{');
+    const std::size_t close = rest.find('}', open);
+    if (close == std::string_view::npos) return text.append(rest);
+    const auto value =
+        std::ranges::find(values, rest.substr(open + 1, close - open - 1), &Detail::name);
+    text += rest.substr(0, value == values.end() ? close + 1 : open);
+    if (value != values.end()) text += shown(*value);
+    rest.remove_prefix(close + 1);
+  }
+}
+
+std::string Texts::word(std::string_view kind, std::string_view code,
+                        const std::vector<Detail>& values) const {
+  return find(std::string(kind).append(".").append(code), values).value_or(std::string(code));
+}
+
+std::string Texts::seat(Seat seat) const {
+  const bool is_known = seat >= 0 && std::cmp_less(seat, seat_names_.size());
+  return is_known ? seat_names_[seat] : "seat " + std::to_string(seat);
+}
+
+std::string Texts::error(const Error& error) const {
+  std::string cause = word("error", error.code, error.details);
+  if (error.place.code.empty()) return cause;
+  return word("place", error.place.code, error.place.details) + ": " + cause;
+}
+
+std::optional<std::string> Texts::event(const Json& event) const {
+  std::vector<Detail> values;
+  for (const auto& [name, value] : event.as_object()) {
+    values.emplace_back(
+        name, value.is_string() ? std::string(value.get_string()) : boost::json::serialize(value));
+  }
+  return find("event." + std::string(event.at("type").as_string()), values);
+}
+
+std::string Texts::shown(const Detail& value) const {
+  if (value.name != "seat" && !value.name.ends_with("_seat")) return value.text;
+  const auto number = parse_int(value.text);
+  return number ? seat(*number) : value.text;
+}
+
+}  // namespace ply

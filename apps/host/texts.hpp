@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/match/any_match.hpp"
+
+namespace ply {
+
+/// English for the engine's codes, from a game's texts/en.json and then from the engine's.
+class Texts {
+ public:
+  /// An unknown game has only the engine's texts.
+  explicit Texts(std::string_view game = {});
+  /// Also knows what the match's seats are called.
+  explicit Texts(const AnyMatch& match);
+
+  /// The text under `key` with each `{name}` filled. One that has no value is left as it is.
+  std::optional<std::string> find(std::string_view key,
+                                  const std::vector<Detail>& values = {}) const;
+
+  /// The text `<kind>.<code>`, or the code itself where there is none.
+  std::string word(std::string_view kind, std::string_view code,
+                   const std::vector<Detail>& values = {}) const;
+
+  std::string seat(Seat seat) const;
+
+  /// "PLACE: CAUSE", or the cause alone.
+  std::string error(const Error& error) const;
+
+  /// Nothing for an event that has no text.
+  std::optional<std::string> event(const Json& event) const;
+
+ private:
+  std::string shown(const Detail& value) const;
+
+  std::vector<const JsonObject*> tables_;
+  std::vector<std::string> seat_names_;
+};
+
+}  // namespace ply
