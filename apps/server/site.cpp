@@ -1,0 +1,128 @@
+#include "apps/server/site.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "engine/core/text.hpp"
+
+namespace ply::server {
+namespace {
+
+constexpr std::string_view plain_text = "text/plain; charset=utf-8";
+
+constexpr auto media_types = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {".css", "text/css; charset=utf-8"},
+    {".gz", "application/gzip"},
+    {".html", "text/html; charset=utf-8"},
+    {".ico", "image/x-icon"},
+    {".jpg", "image/jpeg"},
+    {".js", "text/javascript; charset=utf-8"},
+    {".json", "application/json"},
+    {".map", "application/json"},
+    {".mjs", "text/javascript; charset=utf-8"},
+    {".png", "image/png"},
+    {".svg", "image/svg+xml"},
+    {".txt", plain_text},
+    {".wasm", "application/wasm"},
+    {".webmanifest", "application/manifest+json"},
+    {".webp", "image/webp"},
+    {".woff2", "font/woff2"},
+});
+
+std::string_view media_type(std::string_view name) {
+  for (const auto& [ending, type] : media_types) {
+    if (name.ends_with(ending)) return type;
+  }
+  return "application/octet-stream";
+}
+
+/// The path of a request's target with its escapes decoded, or nothing if it is malformed.
+std::optional<std::string> path_of(std::string_view target) {
+  target = target.substr(0, target.find('?'));
+  // A server must accept a whole address too, as sent to proxies (RFC 9112, 3.2.2).
+  if (constexpr std::string_view scheme = "http://"; target.starts_with(scheme)) {
+    const std::size_t slash = target.find('/', scheme.size());
+    target = slash == std::string_view::npos ? "/" : target.substr(slash);
+  }
+  if (!target.starts_with('/')) return std::nullopt;
+
+  std::string path;
+  while (!target.empty()) {
+    const bool is_escape = target.front() == '%';
+    std::array byte{static_cast<std::uint8_t>(target.front())};
+    if (is_escape && !parse_hex(target.substr(1, 2), byte)) return std::nullopt;
+    path += static_cast<char>(byte[0]);
+    target.remove_prefix(is_escape ? 3 : 1);
+  }
+  return path;
+}
+
+bool accepts_gzip(std::string_view accept_encoding) {
+  const std::string codings = lower_case(accept_encoding);
+  bool accepts_any = false;
+  for (const std::string_view coding : split(codings, ",")) {
+    const auto parts = split(coding, "; \t");
+    if (parts.empty()) continue;
+    const bool is_wanted =
+        parts.size() == 1 || parts[1].find_first_not_of("q=0.") != std::string_view::npos;
+    if (parts[0] == "gzip") return is_wanted;
+    if (parts[0] == "*") accepts_any = is_wanted;
+  }
+  return accepts_any;
+}
+
+bool names_tag(std::string_view if_none_match, std::string_view tag) {
+  return std::ranges::any_of(split(if_none_match, ", \t"), [&](std::string_view known) {
+    return known == "*" || known.substr(known.starts_with("W/") ? 2 : 0) == tag;
+  });
+}
+
+Reply file_reply(EmbeddedFiles files, const EmbeddedFile& file, const Request& request) {
+  const EmbeddedFile* zipped = find_file(files, std::string(file.name) + ".gz");
+  const bool is_zipped = zipped != nullptr && accepts_gzip(request.accept_encoding);
+  const EmbeddedFile& sent = is_zipped ? *zipped : file;
+  const std::string tag = '"' + std::string(sent.digest) + '"';
+  // The bundler puts a hash of its content into the name of everything under assets/.
+  const bool is_immutable = file.name.starts_with("assets/");
+
+  Reply reply{.headers = {
+                  {"ETag", tag},
+                  {"Cache-Control", is_immutable ? "max-age=31536000, immutable" : "no-cache"},
+                  // Pages of other origins load embed.js, its chunks and the games' modules.
+                  {"Access-Control-Allow-Origin", "*"},
+              }};
+  if (zipped != nullptr) reply.headers.emplace_back("Vary", "Accept-Encoding");
+  if (names_tag(request.if_none_match, tag)) {
+    reply.status = 304;
+    return reply;
+  }
+  reply.headers.emplace_back("Content-Type", media_type(file.name));
+  if (is_zipped) reply.headers.emplace_back("Content-Encoding", "gzip");
+  reply.body = sent.bytes;
+  return reply;
+}
+
+}  // namespace
+
+Reply plain_reply(unsigned status, std::string_view text) {
+  return {status, {{"Content-Type", std::string(plain_text)}, {"Cache-Control", "no-store"}}, text};
+}
+
+Reply answer(EmbeddedFiles files, const Request& request) {
+  if (request.method != "GET" && request.method != "HEAD") {
+    Reply reply = plain_reply(405, "Only GET and HEAD are allowed.\n");
+    reply.headers.emplace_back("Allow", "GET, HEAD");
+    return reply;
+  }
+  auto path = path_of(request.target);
+  if (!path) return plain_reply(400, "The address is malformed.\n");
+  if (*path == "/healthz") return plain_reply(200, "ok\n");
+
+  if (path->ends_with('/')) *path += "index.html";
+  const EmbeddedFile* file = find_file(files, std::string_view(*path).substr(1));
+  if (file == nullptr) return plain_reply(404, "There is nothing at this address.\n");
+  return file_reply(files, *file, request);
+}
+
+}  // namespace ply::server
