@@ -34,6 +34,11 @@ endif()
 
 ply_add_registry(ply_games ${PLYBOARD_GAMES})
 
+include(cmake/embed.cmake)
+add_subdirectory(apps/host)
+add_subdirectory(apps/server)
+add_subdirectory(apps/cli)
+
 if(PLYBOARD_TESTS)
   enable_testing()
   add_subdirectory(tests)

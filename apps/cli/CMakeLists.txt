@@ -1,0 +1,22 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+set(PLYBOARD_WEB_DIR ${PROJECT_SOURCE_DIR}/build/web CACHE PATH "The built web app, to embed")
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(ply_cli STATIC ${sources})
+target_link_libraries(ply_cli PRIVATE ply_games ply_host ply_server CLI11::CLI11 fmt::fmt
+                                      Threads::Threads)
+set_source_files_properties(main.cpp PROPERTIES
+                            COMPILE_DEFINITIONS PLYBOARD_VERSION="${PROJECT_VERSION}")
+
+# Adds the whole program, with the files in `web_folder` as its app.
+function(ply_add_program name web_folder)
+  add_executable(${name})
+  ply_embed(${name} web_files ${web_folder} *)
+  target_link_libraries(${name} PRIVATE ply_cli ply_engine)
+endfunction()
+
+ply_add_program(plyboard ${PLYBOARD_WEB_DIR})
+set_target_properties(plyboard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,173 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <thread>
+
+#include "apps/cli/commands.hpp"
+#include "apps/cli/lines.hpp"
+#include "apps/cli/opening.hpp"
+#include "apps/cli/output.hpp"
+#include "apps/cli/tournament.hpp"
+#include "apps/host/clock.hpp"
+#include "apps/host/files.hpp"
+#include "engine/core/text.hpp"
+
+namespace ply::cli {
+namespace {
+
+std::string random_move(const AnyMatch& match, Seat seat, Random& random) {
+  const auto moves = match.position().moves(seat);
+  return moves.empty() ? match.position().default_move(seat) : random.pick(moves);
+}
+
+/// Seats the mover that `name` stands for: a bot's level goes into `player`, to be checked there.
+Mover mover_named(std::string_view name, std::optional<int> milliseconds, Player& player) {
+  if (lower_case(trimmed(name)) == "random") return random_move;
+  player = parse_player(name).value_or(Player{});
+  if (!player.is_bot()) {
+    throw BadInput("--seat",
+                   fmt::format("“{}” cannot play here: write random, bot:N or bot:max", name));
+  }
+  // Only a limit that was asked for brings in the clock, so that a seed repeats on any machine.
+  const Clock clock = milliseconds ? steady_milliseconds : nullptr;
+  return [=, level = player.level](const AnyMatch& match, Seat seat, Random& random) {
+    return match.best(seat, {level, random.next(), clock, milliseconds}).value().move;
+  };
+}
+
+/// The lines of a file of openings, each behind the moves that all games share.
+std::vector<std::string> read_openings(const std::string& path, const Header& header,
+                                       const std::string& shared_moves) {
+  std::vector<std::string> openings;
+  int number = 0;
+  for (const auto& line : lines_of(accepted(read_file(path, max_json_bytes), Texts(), path))) {
+    const std::string place = fmt::format("{}, line {}", path, ++number);
+    const std::string_view moves = trimmed(line);
+    if (moves.empty() || moves.starts_with('#')) continue;
+    AnyMatch match = open_match(header, shared_moves);
+    accepted(match.play_all(moves), Texts(match), place);
+    if (match.turn().is_over()) throw BadInput(place, "the game is over after this opening");
+    openings.push_back(fmt::format("{} {}", shared_moves, moves));
+  }
+  if (openings.empty()) throw BadInput(path, "the file has no openings");
+  return openings;
+}
+
+Tournament tournament_of(const ArenaArguments& arguments) {
+  Tournament tournament{.openings = {arguments.game.moves},
+                        .games = arguments.games,
+                        .seed = arguments.seed,
+                        .max_plies = arguments.max_plies};
+  std::vector<Player> players;
+  for (const std::string& name : arguments.seats) {
+    tournament.movers.push_back(mover_named(name, arguments.milliseconds, players.emplace_back()));
+  }
+  tournament.header = header_of(arguments.game, std::move(players));
+  if (open_match(tournament.header, arguments.game.moves).turn().is_over()) {
+    throw BadInput("the game is over before it starts: see --position and --moves");
+  }
+  if (arguments.openings) {
+    tournament.openings =
+        read_openings(*arguments.openings, tournament.header, arguments.game.moves);
+  }
+  return tournament;
+}
+
+/// Draws on stderr if that is a terminal, and wipes itself away at the end.
+class ProgressBar {
+ public:
+  explicit ProgressBar(int total) : total_(total) { show(0); }
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar() {
+    if (is_seen_) std::fputs("\r\x1B[K", stderr);
+  }
+
+  void show(int done) {
+    const double now = steady_milliseconds();
+    if (!is_seen_ || now < next_time_) return;
+    next_time_ = now + milliseconds_between_frames;
+    const std::string bar(std::int64_t{columns} * done / total_, '#');
+    fmt::print(stderr, "\r[{:.<{}}] {}/{} games", bar, columns, done, total_);
+  }
+
+ private:
+  static constexpr int columns = 40;
+  static constexpr double milliseconds_between_frames = 100;
+
+  int total_;
+  bool is_seen_ = isatty(STDERR_FILENO) == 1;
+  double next_time_ = 0;
+};
+
+struct Interval {
+  double low = 0;
+  double high = 0;
+};
+
+/// Wilson's 95% score interval, which unlike the normal one holds near 0% and 100%.
+Interval wilson_interval(double successes, double trials) {
+  constexpr double z = 1.959964;
+  const double centre = successes + z * z / 2;
+  const double spread = z * std::sqrt(successes * (trials - successes) / trials + z * z / 4);
+  return {std::max(0.0, (centre - spread) / (trials + z * z)),
+          std::min(1.0, (centre + spread) / (trials + z * z))};
+}
+
+JsonObject standings_json(const Standings& standings, const ArenaArguments& arguments) {
+  JsonArray seats;
+  for (const auto& [wins, draws, losses] : standings.tallies) {
+    const auto [low, high] = wilson_interval(wins, standings.games);
+    seats.emplace_back(JsonObject{{"name", arguments.seats[seats.size()]},
+                                  {"wins", wins},
+                                  {"draws", draws},
+                                  {"losses", losses},
+                                  {"win_rate", static_cast<double>(wins) / standings.games},
+                                  {"interval", JsonArray{low, high}}});
+  }
+  return {{"games", standings.games},
+          {"unfinished", standings.unfinished},
+          {"seed", arguments.seed},
+          {"seats", seats}};
+}
+
+void print_standings(const Standings& standings, const ArenaArguments& arguments) {
+  fmt::print("{} of {}, seed {}\n\n", counted(standings.games, "game", "games"), arguments.game.id,
+             arguments.seed);
+  fmt::print("{:<10}{:>8}{:>8}{:>8}{:>10}   95% interval\n", "Player", "Wins", "Draws", "Losses",
+             "Win rate");
+  for (std::size_t index = 0; index < standings.tallies.size(); ++index) {
+    const auto [wins, draws, losses] = standings.tallies[index];
+    const auto [low, high] = wilson_interval(wins, standings.games);
+    fmt::print("{:<10}{:>8}{:>8}{:>8}{:>9.1f}%   {:.1f}% to {:.1f}%\n",
+               trimmed(arguments.seats[index]), wins, draws, losses, 100.0 * wins / standings.games,
+               100 * low, 100 * high);
+  }
+  if (standings.unfinished == 0) return;
+  fmt::print("\nStopped at {} plies and counted as drawn: {}\n", arguments.max_plies,
+             counted(standings.unfinished, "game", "games"));
+}
+
+Standings play_in_sight(const Tournament& tournament, int jobs) {
+  ProgressBar progress(tournament.games);
+  return play_tournament(tournament, jobs, [&](int done) { progress.show(done); });
+}
+
+}  // namespace
+
+int run_arena(const ArenaArguments& arguments, Format format) {
+  const int jobs = arguments.jobs.value_or(static_cast<int>(std::thread::hardware_concurrency()));
+  const Standings standings =
+      play_in_sight(tournament_of(arguments), std::clamp(jobs, 1, arguments.games));
+  if (format == Format::json) {
+    print_json(standings_json(standings, arguments));
+  } else {
+    print_standings(standings, arguments);
+  }
+  return 0;
+}
+
+}  // namespace ply::cli

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "apps/server/server.hpp"
+
+// Each command is a function of its arguments that returns the exit status or throws BadInput.
+
+namespace ply::cli {
+
+enum class Format : std::uint8_t { text, json };
+
+/// What every command on a game takes.
+struct GameArguments {
+  std::string id{};
+  std::vector<std::string> settings{};
+  std::string position{};
+  std::string moves{};
+  std::optional<int> players{};
+};
+
+struct PlayArguments {
+  GameArguments game{};
+  std::vector<std::string> seats{};
+  std::optional<std::uint64_t> seed{};
+  std::optional<std::string> load{};
+  std::optional<std::string> save{};
+  bool real_dice = false;
+};
+
+struct ShowArguments {
+  GameArguments game{};
+  std::optional<std::string> file{};
+};
+
+struct BestArguments {
+  GameArguments game{};
+  std::string level = "max";
+  std::uint64_t seed = 1;
+  std::optional<int> milliseconds{};
+};
+
+struct SolveArguments {
+  GameArguments game{};
+  std::optional<int> milliseconds{};
+};
+
+struct PerftArguments {
+  GameArguments game{};
+  int depth = 0;
+};
+
+struct ArenaArguments {
+  GameArguments game{};
+  std::vector<std::string> seats{};
+  int games = 100;
+  std::uint64_t seed = 1;
+  std::optional<int> milliseconds{};
+  std::optional<std::string> openings{};
+  std::optional<int> jobs{};
+  int max_plies = 10'000;
+};
+
+struct VerifyArguments {
+  std::string file{};
+};
+
+struct GamesArguments {};
+
+int run_serve(const server::Address& address, Format format);
+int run_games(const GamesArguments& arguments, Format format);
+int run_play(const PlayArguments& arguments, Format format);
+int run_show(const ShowArguments& arguments, Format format);
+int run_best(const BestArguments& arguments, Format format);
+int run_solve(const SolveArguments& arguments, Format format);
+int run_perft(const PerftArguments& arguments, Format format);
+int run_arena(const ArenaArguments& arguments, Format format);
+int run_verify(const VerifyArguments& arguments, Format format);
+
+}  // namespace ply::cli

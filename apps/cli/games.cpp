@@ -1,0 +1,108 @@
+// The games described from their own declarations, for `games` and for --help.
+
+#include <fmt/core.h>
+
+#include "apps/cli/commands.hpp"
+#include "apps/cli/help.hpp"
+#include "apps/cli/opening.hpp"
+#include "apps/cli/output.hpp"
+#include "engine/api/replies.hpp"
+#include "engine/core/text.hpp"
+#include "games/registry.hpp"
+
+namespace ply::cli {
+namespace {
+
+std::string values_text(const OptionSpec& spec) {
+  switch (spec.type) {
+    case OptionSpec::Type::number:
+      return fmt::format("{} to {}", spec.min, spec.max);
+    case OptionSpec::Type::flag:
+      return "true, false";
+    case OptionSpec::Type::first_seat:
+      return "a seat, counted from 0";
+    case OptionSpec::Type::choice:
+      break;
+  }
+  return comma_list(spec.choices);
+}
+
+std::string row(std::string_view label, const std::vector<std::string>& words) {
+  return wrapped(fmt::format("    {:<22}", label), words);
+}
+
+std::string options_text(const GameInfo& info, const Texts& texts) {
+  std::string text = "  Options for --set, with their defaults:\n";
+  for (const OptionSpec& spec : info.options) {
+    const std::string about =
+        fmt::format("{}: {}", texts.word("option", spec.key), values_text(spec));
+    const auto words = split(about, " ");
+    text += row(fmt::format("{}={}", spec.key, option_text(spec.initial)),
+                {words.begin(), words.end()});
+  }
+  return text;
+}
+
+std::string presets_text(const GameInfo& info) {
+  std::string text = "  Presets:\n";
+  for (const Preset& preset : info.presets) {
+    std::vector<std::string> settings;
+    settings.reserve(preset.settings.size());
+    for (const auto& [key, value] : preset.settings) {
+      settings.push_back(fmt::format("{}={}", key, value));
+    }
+    if (settings.empty()) settings.emplace_back("the defaults");
+    text += row(fmt::format("preset={}", preset.name), settings);
+  }
+  return text;
+}
+
+std::string game_text(const GameInfo& info) {
+  const Texts texts(info.id);
+  std::string text =
+      fmt::format("{}: {}\n  {}\n  Seats: {}", info.id, texts.find("name").value_or(""),
+                  texts.find("tagline").value_or(""), info.min_seats);
+  if (info.max_seats > info.min_seats) {
+    text += fmt::format(" to {}, usually {}", info.max_seats, info.usual_seats);
+  }
+  text += "\n  Levels:";
+  const AnyMatch usual = open_match({.id = std::string(info.id)});
+  int number = 0;
+  for (const Level& level : usual.position().levels()) {
+    ++number;
+    text += fmt::format("{} {} {}", number > 1 ? "," : "", number, texts.word("level", level.name));
+  }
+  text += '\n';
+  if (!info.options.empty()) text += options_text(info, texts);
+  if (!info.presets.empty()) text += presets_text(info);
+  return text;
+}
+
+}  // namespace
+
+std::string games_text(std::string_view id) {
+  if (const auto game = find_game(registered_games(), id)) return game_text((*game)->info);
+  std::string text;
+  for (const AnyGame& game : registered_games()) {
+    text += (text.empty() ? "" : "\n") + game_text(game.info);
+  }
+  return text;
+}
+
+int run_games(const GamesArguments& /*arguments*/, Format format) {
+  if (format == Format::text) {
+    fmt::print("{}", games_text(""));
+    return 0;
+  }
+  JsonArray games;
+  for (const AnyGame& game : registered_games()) {
+    JsonObject json = game_json(game);
+    const Texts texts(game.info.id);
+    for (const char* key : {"name", "tagline"}) json[key] = texts.find(key).value_or("");
+    games.emplace_back(std::move(json));
+  }
+  print_json(games);
+  return 0;
+}
+
+}  // namespace ply::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace ply::cli {
+
+/// Examples of one command, or of each if `command` is empty, made from the registered games.
+std::string examples_text(std::string_view command);
+
+/// The seats, levels, options and presets of the game `id`, or of all if there is no such game.
+std::string games_text(std::string_view id);
+
+}  // namespace ply::cli

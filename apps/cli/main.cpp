@@ -1,0 +1,240 @@
+// The command line. This is the only file that includes CLI11, which is slow to compile.
+
+#include <fmt/core.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <charconv>
+#include <cstdio>
+#include <functional>
+#include <limits>
+#include <memory>
+
+#include "apps/cli/commands.hpp"
+#include "apps/cli/complaint.hpp"
+#include "apps/cli/help.hpp"
+#include "engine/core/text.hpp"
+#include "engine/match/record.hpp"
+
+namespace ply::cli {
+namespace {
+
+constexpr int failure_status = 1;
+
+/// One command's part of the command line.
+class Command {
+ public:
+  explicit Command(CLI::App& app) : app_(app) {}
+
+  CLI::Option* flag(const std::string& name, bool& target, const std::string& about) {
+    return app_.add_flag_callback(name, [&target] { target = true; }, about);
+  }
+
+  /// A flag that asks for what the command does in any case.
+  void allow(const std::string& name, const std::string& about) { app_.add_flag(name, about); }
+
+  template <class Target>
+  CLI::Option* text(const std::string& name, const std::string& form, Target& target,
+                    const std::string& about) {
+    return option(name, form, about, [&target](const std::string& text) { target = text; });
+  }
+
+  template <class Target>
+  CLI::Option* file(const std::string& name, Target& target, const std::string& about) {
+    return option(name, name.starts_with('-') ? "FILE" : "", about,
+                  [name, &target](const std::string& path) {
+                    if (path.empty()) throw BadInput(name, "the name of the file is empty");
+                    target = path;
+                  });
+  }
+
+  CLI::Option* repeated(const std::string& name, const std::string& form,
+                        std::vector<std::string>& target, const std::string& about) {
+    return option(name, form, about, [&target](const std::string& text) { target.push_back(text); })
+        ->take_all();
+  }
+
+  /// Decimal only: CLI11's own reading takes 010 for eight.
+  template <class Target, class Number>
+  CLI::Option* number(const std::string& name, Target& target, Number min, Number max,
+                      const std::string& about) {
+    return option(name, "N", about, [=, &target](const std::string& text) {
+      Number number = 0;
+      const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+      if (error != std::errc{} || *stop != '\0' || number < min || number > max) {
+        throw BadInput(
+            fmt::format("{} must be a whole number from {} to {}, not “{}”", name, min, max, text));
+      }
+      target = number;
+    });
+  }
+
+  template <class Target>
+  void seed(Target& target, const std::string& about) {
+    number("--seed", target, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(), about);
+  }
+
+  void milliseconds(std::optional<int>& target, const std::string& about) {
+    number("--ms", target, 1, std::numeric_limits<int>::max(), about);
+  }
+
+  /// Returns the option for the game's id.
+  CLI::Option* game(GameArguments& game) {
+    CLI::Option* id = text("GAME", "", game.id, "One of the games below");
+    repeated("--set", "KEY=VALUE", game.settings, "An option or a preset; may be repeated");
+    text("--position", "TEXT", game.position, "Start from this position");
+    text("--moves", "\"M1 M2\"", game.moves, "Play these first; spaces or commas between them");
+    number("--players", game.players, 1, max_seats, "The number of seats");
+    app_.footer([&game, name = app_.get_name()] {
+      return examples_text(name) + '\n' + games_text(game.id);
+    });
+    return id;
+  }
+
+  void exclude(CLI::Option* option, std::initializer_list<const char*> others) {
+    for (const char* other : others) option->excludes(app_.get_option(other));
+  }
+
+ private:
+  CLI::Option* option(const std::string& name, const std::string& form, const std::string& about,
+                      const std::function<void(const std::string&)>& take) {
+    const CLI::callback_t take_each = [take](const CLI::results_t& texts) {
+      for (const std::string& text : texts) take(text);
+      return true;
+    };
+    return app_.add_option(name, take_each, about)->type_name(form)->option_text(form + " ");
+  }
+
+  CLI::App& app_;
+};
+
+void declare(Command command, server::Address& address) {
+  command.text("--host", "HOST", address.host, "Where to listen (127.0.0.1)");
+  command.number("--port", address.port, 0, 65'535, "The port, or 0 for any that is free (8080)");
+}
+
+void declare(Command /*command*/, GamesArguments& /*arguments*/) {}
+
+void declare(Command command, PlayArguments& play) {
+  command.game(play.game);
+  command.repeated("--seat", "WHO", play.seats, "human, bot:N or bot:max, once for each seat");
+  command.seed(play.seed, "Makes the dice and the bots repeat");
+  command.flag("--real-dice", play.real_dice, "Type in the rolls of real dice");
+  command.file("--save", play.save, "Keep the game's record in this file");
+  command.exclude(command.file("--load", play.load, "Go on with a saved game"),
+                  {"--set", "--position", "--players"});
+}
+
+void declare(Command command, ShowArguments& show) {
+  command.game(show.game);
+  command.exclude(command.file("--file", show.file, "Show the end of a record instead"),
+                  {"GAME", "--set", "--position", "--moves", "--players"});
+}
+
+void declare(Command command, BestArguments& best) {
+  command.game(best.game)->required();
+  command.text("--level", "N|max", best.level, "The bot's level (max)");
+  command.seed(best.seed, "Chooses among equal moves (1)");
+  command.milliseconds(best.milliseconds, "Think for this many milliseconds at most");
+}
+
+void declare(Command command, SolveArguments& solve) {
+  command.game(solve.game)->required();
+  command.milliseconds(solve.milliseconds, "Give up on a line after this many milliseconds");
+  command.allow("--no-book", "Search every position; no solver here uses a book anyway");
+}
+
+void declare(Command command, PerftArguments& perft) {
+  command.game(perft.game)->required();
+  command.number("DEPTH", perft.depth, 0, 1'000, "How many plies to go")->required();
+}
+
+void declare(Command command, ArenaArguments& arena) {
+  command.game(arena.game)->required();
+  command.repeated("--seat", "WHO", arena.seats, "random, bot:N or bot:max, once for each seat")
+      ->required();
+  command.number("--games", arena.games, 1, 1'000'000'000, "How many games to play (100)");
+  command.seed(arena.seed, "Decides the dice and the players' choices (1)");
+  command.milliseconds(arena.milliseconds, "Milliseconds for a move; results may then vary");
+  command.file("--openings", arena.openings, "Start from these move lists, one to a line");
+  command.number("--jobs", arena.jobs, 1, 256, "Threads to play on (one for each core)");
+  command.number("--max-plies", arena.max_plies, 1, static_cast<int>(max_entries),
+                 "Call a game drawn at this length (10000)");
+}
+
+void declare(Command command, VerifyArguments& verify) {
+  command.file("FILE", verify.file, "A record")->required();
+}
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "plyboard " PLYBOARD_VERSION);
+    app_.require_subcommand(0, 1);
+    app_.footer([] { return examples_text("") + "\nplyboard COMMAND --help says more."; });
+    add("serve", "Serve the web app", run_serve);
+    add("games", "List the games with their options and presets", run_games);
+    add("play", "Play in the terminal", run_play);
+    add("show", "Show a position, or the end of a record", run_show);
+    add("best", "Print a bot's move", run_best);
+    add("solve", "Print the exact score of each move list on stdin", run_solve);
+    add("perft", "Count the positions at a depth", run_perft);
+    add("arena", "Play bots against each other", run_arena);
+    add("verify", "Replay a record and check its dice", run_verify);
+  }
+
+  int run(int count, const char* const* words) {
+    if (count > 1 && words[1][0] != '-' && std::ranges::count(names_, words[1]) == 0) {
+      throw BadInput(
+          fmt::format("unknown command “{}”: the commands are {}", words[1], comma_list(names_)));
+    }
+    try {
+      app_.parse(count, words);
+    } catch (const CLI::Success& request) {
+      return app_.exit(request);
+    } catch (const CLI::ParseError& error) {
+      throw BadInput(fmt::format("{} (see --help)", error.what()));
+    }
+    if (chosen_) return chosen_();
+    fmt::print("{}", app_.help());
+    return 0;
+  }
+
+ private:
+  template <class Arguments>
+  void add(const char* name, const char* about, int (*action)(const Arguments&, Format)) {
+    const auto arguments = std::make_shared<Arguments>();
+    CLI::App& command = *app_.add_subcommand(name, about);
+    command.footer([name] { return examples_text(name); });
+    declare(Command(command), *arguments);
+    Command(command).flag("--json", wants_json_, "Write JSON");
+    command.callback([=, this] {
+      chosen_ = [=, this] { return action(*arguments, wants_json_ ? Format::json : Format::text); };
+    });
+    names_.emplace_back(name);
+  }
+
+  CLI::App app_{"Plyboard: classic board games with opponents worth playing.", "plyboard"};
+  std::vector<std::string_view> names_;
+  bool wants_json_ = false;
+  std::function<int()> chosen_;
+};
+
+}  // namespace
+}  // namespace ply::cli
+
+int main(int count, char** words) {
+  namespace cli = ply::cli;
+  try {
+    const int status = cli::CommandLine().run(count, words);
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+    cli::complain("the output could not be written");
+  } catch (const cli::BadInput& error) {
+    cli::complain(error.what());
+    return cli::bad_input_status;
+  } catch (const std::exception& error) {
+    cli::complain(error.what());
+  }
+  return cli::failure_status;
+}

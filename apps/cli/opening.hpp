@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "apps/cli/commands.hpp"
+#include "apps/cli/complaint.hpp"
+#include "apps/host/texts.hpp"
+#include "engine/match/any_match.hpp"
+
+// From what a user typed or saved to a match. Everything here throws BadInput.
+
+namespace ply::cli {
+
+/// The value of a call whose failure is the fault of the input at `place`.
+template <class Value>
+Value accepted(Expected<Value> result, const Texts& texts, std::string_view place = {}) {
+  if (!result) throw BadInput(place, texts.error(result.error()));
+  if constexpr (!std::is_void_v<Value>) return std::move(*result);
+}
+
+const AnyGame& game_named(std::string_view id);
+
+/// With no `seats`, people sit in as many as --players asks for.
+Header header_of(const GameArguments& arguments, std::vector<Player> seats = {});
+
+AnyMatch open_match(const Header& header, std::string_view moves);
+AnyMatch open_match(const GameArguments& arguments);
+
+AnyMatch load_match(const std::string& path);
+
+}  // namespace ply::cli

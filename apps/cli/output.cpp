@@ -1,0 +1,98 @@
+#include "apps/cli/output.hpp"
+
+#include <fmt/core.h>
+
+#include <boost/json/serialize.hpp>
+#include <cstdio>
+
+namespace ply::cli {
+namespace {
+
+constexpr std::size_t terminal_columns = 80;
+
+std::string names_of(const std::vector<Seat>& seats, const Texts& texts) {
+  std::string names;
+  for (const Seat seat : seats) {
+    if (!names.empty()) names += seat == seats.back() ? " and " : ", ";
+    names += texts.seat(seat);
+  }
+  return names;
+}
+
+std::vector<Seat> seats_ranked(const Result& result, int rank, int seats) {
+  std::vector<Seat> ranked;
+  for (Seat seat = 0; seat < seats; ++seat) {
+    if (result.ranks[seat] == rank) ranked.push_back(seat);
+  }
+  return ranked;
+}
+
+std::string result_text(const Result& result, int seats, const Texts& texts) {
+  const std::string reason = texts.word("result", result.reason);
+  const std::vector<Seat> first = seats_ranked(result, 1, seats);
+  if (std::ssize(first) == seats) return fmt::format("The game is drawn ({}).", reason);
+
+  std::string text = fmt::format("{} {} ({}).", names_of(first, texts),
+                                 first.size() == 1 ? "wins" : "share first place", reason);
+  for (int rank = 2; rank <= seats && seats > 2; ++rank) {
+    const std::vector<Seat> ranked = seats_ranked(result, rank, seats);
+    if (!ranked.empty()) text += fmt::format(" Place {}: {}.", rank, names_of(ranked, texts));
+  }
+  return text;
+}
+
+}  // namespace
+
+void print_json(const Json& json) {
+  fmt::print("{}\n", boost::json::serialize(json));
+  std::fflush(stdout);
+}
+
+std::string wrapped(std::string_view lead, const std::vector<std::string>& words) {
+  std::string text(lead);
+  std::size_t column = lead.size();
+  for (const std::string& word : words) {
+    if (column > lead.size() && column + 1 + word.size() > terminal_columns) {
+      text += '\n' + std::string(lead.size(), ' ');
+      column = lead.size();
+    }
+    text += ' ' + word;
+    column += 1 + word.size();
+  }
+  return text + '\n';
+}
+
+std::string counted(long long count, std::string_view one, std::string_view many) {
+  return fmt::format("{} {}", count, count == 1 ? one : many);
+}
+
+std::string status_text(const AnyMatch& match, const Texts& texts) {
+  if (const auto result = match.result()) return result_text(*result, match.seat_count(), texts);
+  if (match.turn().is_chance()) return "Chance is to act.";
+  return names_of(match.turn().must.list(), texts) + " to move.";
+}
+
+std::vector<std::string> choices_of(const AnyMatch& match, Actor actor) {
+  if (actor != chance_actor) return match.position().moves(actor);
+  std::vector<std::string> moves;
+  for (const auto& outcome : match.position().outcomes()) moves.push_back(outcome.move);
+  return moves;
+}
+
+std::string position_text(const AnyMatch& match, const Texts& texts) {
+  std::string text = fmt::format("{}\n{}\n", match.position().diagram(), status_text(match, texts));
+  const Turn turn = match.turn();
+  if (turn.is_chance()) text += wrapped("Outcomes:", choices_of(match, chance_actor));
+  for (Seat seat = 0; seat < match.seat_count(); ++seat) {
+    std::vector<std::string> moves = choices_of(match, seat);
+    if (!turn.allows(seat) || moves.empty()) continue;
+    const bool is_next = !turn.must.empty() && seat == turn.must.first();
+    for (std::string& move : moves) {
+      if (!is_next) move = fmt::format("{}@{}", seat, move);
+    }
+    text += wrapped(is_next ? "Moves:" : texts.seat(seat) + " may:", moves);
+  }
+  return text;
+}
+
+}  // namespace ply::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "apps/host/texts.hpp"
+#include "engine/match/any_match.hpp"
+
+namespace ply::cli {
+
+/// One line of JSON, flushed for a program that waits at the other end of a pipe.
+void print_json(const Json& json);
+
+/// `lead` and then the words, in lines that fit a terminal and hang under the first word.
+std::string wrapped(std::string_view lead, const std::vector<std::string>& words);
+
+/// "1 game", "2 games".
+std::string counted(long long count, std::string_view one, std::string_view many);
+
+/// Who is to act, or how the game ended, as a sentence.
+std::string status_text(const AnyMatch& match, const Texts& texts);
+
+/// The listed moves of a seat, or the outcomes of chance.
+std::vector<std::string> choices_of(const AnyMatch& match, Actor actor);
+
+/// The diagram, the status and everyone's listed moves.
+std::string position_text(const AnyMatch& match, const Texts& texts);
+
+}  // namespace ply::cli

@@ -1,0 +1,85 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "apps/cli/commands.hpp"
+#include "apps/cli/opening.hpp"
+#include "apps/cli/table.hpp"
+#include "apps/host/clock.hpp"
+#include "apps/host/dice.hpp"
+#include "games/registry.hpp"
+
+namespace ply::cli {
+namespace {
+
+std::vector<Player> players_named(const std::vector<std::string>& names) {
+  std::vector<Player> players;
+  players.reserve(names.size());
+  for (const std::string& name : names) {
+    players.push_back(accepted(parse_player(name), Texts(), "--seat"));
+  }
+  return players;
+}
+
+Record new_record(const PlayArguments& arguments) {
+  if (arguments.game.id.empty()) throw BadInput("GAME or --load is required");
+  const AnyMatch match = open_match(header_of(arguments.game, players_named(arguments.seats)), "");
+  Record record = match.record();
+  if (arguments.seats.empty()) {
+    const int middle_level = static_cast<int>(match.position().levels().size() + 1) / 2;
+    std::vector<Player>& seats = record.header.seats;
+    std::fill(seats.begin() + 1, seats.end(), Player{.level = middle_level});
+  }
+  return record;
+}
+
+Record loaded_record(const PlayArguments& arguments) {
+  const std::string& path = *arguments.load;
+  Record record = load_match(path).record();
+  Header& header = record.header;
+  if (!arguments.game.id.empty() && arguments.game.id != header.game) {
+    throw BadInput(path,
+                   fmt::format("this is a game of {}, not “{}”", header.game, arguments.game.id));
+  }
+  if (arguments.seats.empty()) return record;
+  if (arguments.seats.size() != header.seats.size()) {
+    throw BadInput(path, fmt::format("the game has {} seats: give --seat for each, or for none",
+                                     header.seats.size()));
+  }
+  header.seats = players_named(arguments.seats);
+  return record;
+}
+
+/// The key to draw with. A record keeps the key that it has, and gains a new one unless it holds
+/// draws which that key did not make.
+DiceKey key_for(Record& record, std::optional<std::uint64_t> seed) {
+  if (record.header.dice) return *record.header.dice;
+  DiceKey key = seed ? seeded_dice_key(*seed) : secret_dice_key();
+  const auto is_drawn = [](const Entry& entry) {
+    return entry.actor == chance_actor && !entry.by_hand;
+  };
+  if (std::ranges::none_of(record.entries, is_drawn)) record.header.dice = key;
+  return key;
+}
+
+}  // namespace
+
+int run_play(const PlayArguments& arguments, Format format) {
+  Record record = arguments.load ? loaded_record(arguments) : new_record(arguments);
+  // A guard of time would make a seeded game depend on the machine.
+  Table::Arrangements arrangements{.bot_seed = arguments.seed.value_or(fresh_seed()),
+                                   .clock = arguments.seed ? nullptr : steady_milliseconds,
+                                   .save_path = arguments.save};
+  if (!arguments.real_dice) arrangements.dice = key_for(record, arguments.seed);
+
+  AnyMatch match =
+      accepted(AnyMatch::replay(registered_games(), record), Texts(record.header.game));
+  if (arguments.real_dice && !match.game().has_chance) {
+    throw BadInput("--real-dice", fmt::format("{} has no dice", record.header.game));
+  }
+  accepted(match.play_all(arguments.game.moves), Texts(match), "--moves");
+  Table(match, std::move(arrangements), format).play();
+  return 0;
+}
+
+}  // namespace ply::cli

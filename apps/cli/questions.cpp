@@ -1,0 +1,99 @@
+// The commands that answer a question about a position: show, best, solve and perft.
+
+#include <fmt/core.h>
+
+#include <cstdio>
+
+#include "apps/cli/commands.hpp"
+#include "apps/cli/lines.hpp"
+#include "apps/cli/opening.hpp"
+#include "apps/cli/output.hpp"
+#include "apps/host/clock.hpp"
+#include "engine/api/replies.hpp"
+#include "engine/core/text.hpp"
+
+namespace ply::cli {
+namespace {
+
+int level_of(std::string_view text) {
+  const auto bot = parse_player(fmt::format("bot:{}", text));
+  if (!bot) throw BadInput(fmt::format("--level must be a number from 1, or max, not “{}”", text));
+  return bot->level;
+}
+
+Expected<int> score_after(AnyMatch match, std::string_view moves, std::optional<int> milliseconds) {
+  if (const auto played = match.play_all(moves); !played) return failure(played);
+  if (match.turn().is_over()) return fail("game_over");
+  Budget budget =
+      milliseconds ? Budget(Budget::unlimited, steady_milliseconds, *milliseconds) : Budget();
+  return match.position().solve(budget);
+}
+
+}  // namespace
+
+int run_show(const ShowArguments& arguments, Format format) {
+  if (!arguments.file && arguments.game.id.empty()) throw BadInput("GAME or --file is required");
+  const AnyMatch match = arguments.file ? load_match(*arguments.file) : open_match(arguments.game);
+  if (format == Format::json) {
+    print_json(line_json(match.line(), match.seat_count()));
+    return 0;
+  }
+  fmt::print("{}", position_text(match, Texts(match)));
+  if (const auto position = match.position().text()) fmt::print("Position: {}\n", *position);
+  return 0;
+}
+
+int run_best(const BestArguments& arguments, Format format) {
+  const AnyMatch match = open_match(arguments.game);
+  // Only a limit that was asked for brings in the clock, so that a seed repeats on any machine.
+  const Effort effort{level_of(arguments.level), arguments.seed,
+                      arguments.milliseconds ? steady_milliseconds : nullptr,
+                      arguments.milliseconds};
+  const Seat seat = match.turn().must.empty() ? 0 : match.turn().must.first();
+  const Choice choice = accepted(match.best(seat, effort), Texts(match));
+  if (format == Format::json) {
+    print_json(JsonObject{{"move", choice.move}, {"seat", seat}, {"nodes", choice.nodes}});
+  } else {
+    fmt::print("{}\n", choice.move);
+  }
+  return 0;
+}
+
+int run_solve(const SolveArguments& arguments, Format format) {
+  const AnyMatch start = open_match(arguments.game);
+  const Texts texts(start);
+  if (!start.game().has_solver) {
+    throw BadInput(texts.error({"no_solver", {{"game", arguments.game.id}}}));
+  }
+  int status = 0;
+  InputLines input;
+  while (const auto line = input.next()) {
+    const std::string_view moves = trimmed(*line);
+    const auto score = score_after(open_match(arguments.game), moves, arguments.milliseconds);
+    if (!score) {
+      complain(input.place() + ": " + texts.error(score.error()));
+      status = bad_input_status;
+    } else if (format == Format::json) {
+      print_json(JsonObject{{"moves", moves}, {"score", *score}});
+    } else {
+      fmt::print("{} {}\n", moves, *score);
+      std::fflush(stdout);
+    }
+  }
+  return status;
+}
+
+int run_perft(const PerftArguments& arguments, Format format) {
+  const AnyMatch match = open_match(arguments.game);
+  // The position does not know of a draw by agreement.
+  const bool has_no_leaves = match.turn().is_over() && arguments.depth > 0;
+  const std::uint64_t leaves = has_no_leaves ? 0 : match.position().perft(arguments.depth);
+  if (format == Format::json) {
+    print_json(JsonObject{{"depth", arguments.depth}, {"leaves", leaves}});
+  } else {
+    fmt::print("{}\n", leaves);
+  }
+  return 0;
+}
+
+}  // namespace ply::cli

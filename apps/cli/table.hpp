@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "apps/cli/lines.hpp"
+#include "apps/cli/narrator.hpp"
+
+namespace ply::cli {
+
+/// A match in the terminal: bots and dice act by themselves, and people are asked.
+class Table {
+ public:
+  struct Arrangements {
+    std::optional<DiceKey> dice{};  ///< With none, people enter real dice.
+    std::uint64_t bot_seed = 0;
+    Clock clock = nullptr;
+    std::optional<std::string> save_path{};  ///< Written whenever the table waits, and at the end.
+  };
+
+  Table(AnyMatch& match, Arrangements arrangements, Format format);
+
+  /// Goes on until the game or the input ends, or someone quits.
+  void play();
+
+ private:
+  /// The entry of a bot or of the dice, or nothing if the game waits for a person.
+  std::optional<Entry> automatic_entry() const;
+
+  /// Reads lines until one changes the match. False if the people have gone instead.
+  bool ask(Actor actor);
+
+  /// Returns whether the match changed. Throws BadInput to refuse the line.
+  bool obey(Actor actor, std::string_view line);
+
+  Entry typed_entry(Actor actor, std::string_view text) const;
+  void enter(const Entry& entry);
+  void save(const std::string& path) const;
+
+  AnyMatch& match_;
+  Arrangements arrangements_;
+  Narrator narrator_;
+  InputLines input_;
+};
+
+}  // namespace ply::cli

@@ -1,0 +1,89 @@
+#include "apps/cli/tournament.hpp"
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <future>
+#include <mutex>
+#include <stdexcept>
+
+#include "apps/cli/opening.hpp"
+#include "apps/host/dice.hpp"
+
+namespace ply::cli {
+namespace {
+
+std::size_t mover_in(Seat seat, int game, int seats) {
+  return (seat + game) % seats;
+}
+
+/// All of a game's randomness comes from the tournament's seed and the game's number.
+AnyMatch play_game(const Tournament& tournament, int game) {
+  const int seats = static_cast<int>(tournament.movers.size());
+  const std::string& opening = tournament.openings[game / seats % tournament.openings.size()];
+  AnyMatch match = open_match(tournament.header, opening);
+  Random random(scramble(tournament.seed) + game);
+  const DiceKey key = seeded_dice_key(random.next());
+
+  while (!match.turn().is_over() && std::ssize(match.entries()) < tournament.max_plies) {
+    Entry entry;
+    if (match.turn().is_chance()) {
+      entry = match.entry_for(draw_of(key, match.next_draw())).value();
+    } else {
+      const Seat seat = match.turn().must.first();
+      entry = {seat, tournament.movers[mover_in(seat, game, seats)](match, seat, random)};
+    }
+    if (const auto played = match.append(entry); !played) {
+      throw std::runtime_error(fmt::format("game {}: “{}” was refused: {}", game + 1, entry.move,
+                                           Texts(match).error(played.error())));
+    }
+  }
+  return match;
+}
+
+void count_game(Standings& standings, const AnyMatch& match, int game) {
+  const auto result = match.result();
+  SeatSet first;
+  for (Seat seat = 0; seat < match.seat_count(); ++seat) {
+    if (result ? result->ranks[seat] == 1 : match.position().is_playing(seat)) first.add(seat);
+  }
+  for (Seat seat = 0; seat < match.seat_count(); ++seat) {
+    Tally& tally = standings.tallies[mover_in(seat, game, match.seat_count())];
+    if (first.contains(seat)) {
+      ++(result && first.size() == 1 ? tally.wins : tally.draws);
+    } else {
+      ++tally.losses;
+    }
+  }
+  ++standings.games;
+  if (!result) ++standings.unfinished;
+}
+
+}  // namespace
+
+Standings play_tournament(const Tournament& tournament, int jobs,
+                          const std::function<void(int done)>& on_game) {
+  Standings standings{.tallies = std::vector<Tally>(tournament.movers.size())};
+  std::mutex counting;
+  std::atomic<int> next_game = 0;
+  const auto work = [&] {
+    try {
+      for (int game = next_game++; game < tournament.games; game = next_game++) {
+        const AnyMatch match = play_game(tournament, game);
+        const std::scoped_lock lock(counting);
+        count_game(standings, match, game);
+        on_game(standings.games);
+      }
+    } catch (...) {
+      next_game = tournament.games;  // The other threads need not play on.
+      throw;
+    }
+  };
+
+  std::vector<std::future<void>> workers(jobs);
+  for (auto& worker : workers) worker = std::async(std::launch::async, work);
+  for (auto& worker : workers) worker.get();
+  return standings;
+}
+
+}  // namespace ply::cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/random.hpp"
+#include "engine/match/any_match.hpp"
+
+namespace ply::cli {
+
+/// Chooses a move for a seat that must act. It is called from several threads at once.
+using Mover = std::function<std::string(const AnyMatch& match, Seat seat, Random& random)>;
+
+struct Tournament {
+  Header header{};
+  std::vector<Mover> movers{};
+  /// Legal move lists, at least one. Each is played once with every rotation of the seats.
+  std::vector<std::string> openings{};
+  int games = 0;
+  std::uint64_t seed = 0;
+  /// Not every game ends by itself. One that gets this far is a draw among the seats still in it.
+  int max_plies = 0;
+};
+
+struct Tally {
+  int wins = 0;
+  int draws = 0;  ///< A first place that is shared.
+  int losses = 0;
+};
+
+struct Standings {
+  std::vector<Tally> tallies{};  ///< One for each mover.
+  int games = 0;
+  int unfinished = 0;
+};
+
+/// Plays on `jobs` threads, whose number has no bearing on the standings. `on_game` is told how
+/// many games are done, by one thread at a time.
+Standings play_tournament(const Tournament& tournament, int jobs,
+                          const std::function<void(int done)>& on_game);
+
+}  // namespace ply::cli
