@@ -1,0 +1,11 @@
+#include "engine/match/typed_position.hpp"
+#include "games/ludo/bot.hpp"
+#include "games/ludo/rules.hpp"
+
+namespace ply::ludo {
+
+AnyGame game() {
+  return define_game<Rules, Bot>();
+}
+
+}  // namespace ply::ludo

@@ -1,0 +1,104 @@
+// Where a token may go, and whom it captures there.
+
+#include <algorithm>
+
+#include "games/ludo/rules.hpp"
+
+namespace ply::ludo {
+
+int Rules::token_of(const State& state, const Move& move) const {
+  if (move.kind == Move::Kind::advance) return move.number;
+  const auto tokens = tokens_of(state, state.seat);
+  return static_cast<int>(std::ranges::find(tokens, yard) - tokens.begin());
+}
+
+Step Rules::destination(Step from, int die) const {
+  if (from == yard) return 0;
+  const Step to = from + die;
+  if (to <= finish || house_.finish == Finish::exact) return to;
+  return house_.finish == Finish::bounce ? finish - (to - finish) : finish;
+}
+
+std::vector<Step> Rules::path(Step from, int die) const {
+  std::vector<Step> steps;
+  for (int pip = 1; pip <= die; ++pip) {
+    const Step step = destination(from, pip);
+    if (steps.empty() || steps.back() != step) steps.push_back(step);
+  }
+  return steps;
+}
+
+Squares Rules::walls_against(const State& state, Actor passing) const {
+  if (house_.pairs != Pairs::wall) return 0;
+  Squares walls = 0;
+  for (Seat seat = 0; seat < seats_; ++seat) {
+    if (seat == passing) continue;
+    Squares held = 0;
+    for (const Step step : tokens_of(state, seat)) {
+      if (!is_on_track(step)) continue;
+      const Squares square = only(square_of(colour_of(seat), step));
+      walls |= held & square;
+      held |= square;
+    }
+  }
+  return walls;
+}
+
+Hindrance Rules::hindrance(const State& state, int token) const {
+  const Step from = state.tokens[state.seat][token];
+  if (from == finish) return Hindrance::finished;
+  if (from == yard && !house_.enters_on(state.die)) return Hindrance::needs_entry_roll;
+  const Step to = destination(from, state.die);
+  if (to > finish) return Hindrance::overshoots;
+
+  if (const Squares walls = walls_against(state, state.seat); walls != 0) {
+    for (Step step = from + 1; step <= std::min(to, last_track_step); ++step) {
+      if ((walls & only(square_of(colour_of(state.seat), step))) != 0) return Hindrance::wall;
+    }
+  }
+  // A token that bounces back to where it stood does not meet itself.
+  if (house_.pairs == Pairs::forbidden && to != finish && to != from &&
+      std::ranges::count(tokens_of(state, state.seat), to) > 0) {
+    return Hindrance::own_token;
+  }
+  return Hindrance::none;
+}
+
+bool Rules::has_move(const State& state) const {
+  for (int token = 0; token < house_.tokens; ++token) {
+    if (hindrance(state, token) == Hindrance::none) return true;
+  }
+  return false;
+}
+
+bool Rules::is_captured_at(const State& state, Step step, Seat enemy, Step enemy_step) const {
+  if (enemy == state.seat || !is_on_track(step) || !is_on_track(enemy_step)) return false;
+  const Square square = square_of(colour_of(state.seat), step);
+  return square == square_of(colour_of(enemy), enemy_step) && !house_.is_safe(square);
+}
+
+std::vector<Seat> Rules::victims_at(const State& state, Step step) const {
+  std::vector<Seat> victims;
+  for (Seat enemy = 0; enemy < seats_; ++enemy) {
+    for (const Step enemy_step : tokens_of(state, enemy)) {
+      if (is_captured_at(state, step, enemy, enemy_step)) victims.push_back(enemy);
+    }
+  }
+  return victims;
+}
+
+bool Rules::capture_at(State& state, Step step, Events<Event>& events) const {
+  bool captured = false;
+  for (Seat enemy = 0; enemy < seats_; ++enemy) {
+    const int tokens = static_cast<int>(tokens_of(state, enemy).size());
+    for (int token = 0; token < tokens; ++token) {
+      if (!is_captured_at(state, step, enemy, state.tokens[enemy][token])) continue;
+      state.tokens[enemy][token] = yard;
+      events.emit(Captured{state.seat, enemy, token + 1});
+      captured = true;
+    }
+  }
+  return captured;
+}
+
+}  // namespace ply::ludo

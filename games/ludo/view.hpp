@@ -1,0 +1,126 @@
+#pragma once
+
+#include <boost/describe/class.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "engine/core/seat.hpp"
+#include "games/ludo/track.hpp"
+
+// What the rules tell a board. view/types.ts mirrors it. Tokens are numbered from 1 here, as
+// people count them.
+
+namespace ply::ludo {
+
+struct Rolled {
+  static constexpr std::string_view type = "rolled";
+  Seat seat = 0;
+  int die = 0;
+};
+BOOST_DESCRIBE_STRUCT(Rolled, (), (seat, die))
+
+struct NoMove {
+  static constexpr std::string_view type = "no_move";
+  Seat seat = 0;
+  int die = 0;
+};
+BOOST_DESCRIBE_STRUCT(NoMove, (), (seat, die))
+
+struct ThirdSix {
+  static constexpr std::string_view type = "third_six";
+  Seat seat = 0;
+};
+BOOST_DESCRIBE_STRUCT(ThirdSix, (), (seat))
+
+struct Entered {
+  static constexpr std::string_view type = "entered";
+  Seat seat = 0;
+  int token = 0;
+  int die = 0;
+};
+BOOST_DESCRIBE_STRUCT(Entered, (), (seat, token, die))
+
+struct Moved {
+  static constexpr std::string_view type = "moved";
+  Seat seat = 0;
+  int token = 0;
+  int die = 0;
+  Step from = 0;
+  Step to = 0;
+  std::vector<Step> path{};  ///< Every step that the token touches, ending with `to`.
+};
+BOOST_DESCRIBE_STRUCT(Moved, (), (seat, token, die, from, to, path))
+
+struct Captured {
+  static constexpr std::string_view type = "captured";
+  Seat seat = 0;
+  Seat victim_seat = 0;
+  int token = 0;
+};
+BOOST_DESCRIBE_STRUCT(Captured, (), (seat, victim_seat, token))
+
+struct TokenFinished {
+  static constexpr std::string_view type = "token_finished";
+  Seat seat = 0;
+  int token = 0;
+};
+BOOST_DESCRIBE_STRUCT(TokenFinished, (), (seat, token))
+
+struct SeatFinished {
+  static constexpr std::string_view type = "seat_finished";
+  Seat seat = 0;
+  int rank = 0;
+};
+BOOST_DESCRIBE_STRUCT(SeatFinished, (), (seat, rank))
+
+struct RollsAgain {
+  static constexpr std::string_view type = "rolls_again";
+  Seat seat = 0;
+};
+BOOST_DESCRIBE_STRUCT(RollsAgain, (), (seat))
+
+using Event = std::variant<Rolled, NoMove, ThirdSix, Entered, Moved, Captured, TokenFinished,
+                           SeatFinished, RollsAgain>;
+
+struct SeatView {
+  Colour colour = 0;
+  std::vector<Step> tokens{};  ///< Empty once the seat has left the game.
+  int finished_tokens = 0;
+  std::optional<int> rank{};
+};
+BOOST_DESCRIBE_STRUCT(SeatView, (), (colour, tokens, finished_tokens, rank))
+
+/// A legal move and where it leads.
+struct ChoiceView {
+  std::string move{};
+  int token = 0;
+  Step from = 0;
+  Step to = 0;
+  std::vector<Seat> victims{};  ///< The owner of each token that it captures.
+  bool is_safe = false;         ///< Nobody can capture the token where it lands.
+};
+BOOST_DESCRIBE_STRUCT(ChoiceView, (), (move, token, from, to, victims, is_safe))
+
+struct LastMove {
+  Seat seat = 0;
+  int token = 0;
+  Step from = 0;
+};
+BOOST_DESCRIBE_STRUCT(LastMove, (), (seat, token, from))
+
+struct View {
+  std::vector<SeatView> seats{};
+  std::string_view phase{};  ///< "roll", "rolling", "move" or "over".
+  Seat seat = 0;             ///< Whose turn it is.
+  std::optional<int> die{};  ///< The last roll, which may have been an earlier seat's.
+  std::vector<ChoiceView> choices{};
+  std::optional<LastMove> last{};
+  std::vector<Square> safe{};
+  std::vector<Square> walls{};
+};
+BOOST_DESCRIBE_STRUCT(View, (), (seats, phase, seat, die, choices, last, safe, walls))
+
+}  // namespace ply::ludo
