@@ -34,11 +34,12 @@ std::optional<Result> Line::result() const {
 Expected<Entry> Line::extend(const Entry& entry, JsonArray* events) {
   if (turn().is_over()) return fail("game_over");
   const bool is_chance = entry.actor == chance_actor;
-  const bool is_forced = has_chance_ && !is_chance && !is_reserved_move(entry.move) &&
-                         position_->moves(entry.actor).size() == 1;
+  std::vector<std::string> listed;
+  if (has_chance_ && turn().must.contains(entry.actor)) listed = position_->moves(entry.actor);
 
   auto move = apply(entry, events);
   if (!move) return failure(move);
+  const bool is_forced = listed.size() == 1 && listed.front() == *move;
 
   steps_.push_back({{entry.actor, std::move(*move), is_chance && entry.by_hand}, is_forced});
   if (is_chance) ++chance_steps_;
