@@ -10,6 +10,13 @@ namespace {
 
 constexpr std::string_view format_name = "plyboard-record";
 
+std::string setting_text(const Field& value) {
+  if (value.is_text()) return std::string(*value.text());
+  // Some programs write every number with a point.
+  if (const auto number = value.number()) return std::to_string(*number);
+  return boost::json::serialize(value.json());
+}
+
 Expected<Settings> read_settings(const Field& options) {
   if (!options.is_present()) return Settings{};
   if (options.is_text()) return parse_settings(*options.text());
@@ -17,9 +24,7 @@ Expected<Settings> read_settings(const Field& options) {
   if (!keys) return failure(keys);
   Settings settings;
   for (const std::string_view key : *keys) {
-    const Field value = options[key];
-    settings.push_back({std::string(key), value.is_text() ? std::string(*value.text())
-                                                          : boost::json::serialize(value.json())});
+    settings.push_back({std::string(key), setting_text(options[key])});
   }
   return settings;
 }
@@ -139,7 +144,7 @@ Expected<Header> read_header(const Field& header) {
 }
 
 Expected<Actor> read_actor(const Field& actor) {
-  if (actor.is_text() && *actor.text() == "chance") return chance_actor;
+  if (actor.is_text() && lower_case(trimmed(*actor.text())) == "chance") return chance_actor;
   const auto seat = actor.number();
   if (!seat || *seat < 0) return actor.blame(Error{actor.is_present() ? "not_actor" : "missing"});
   return *seat;
