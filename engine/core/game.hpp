@@ -25,6 +25,8 @@ struct GameInfo {
   int usual_seats = 2;
   std::vector<OptionSpec> options{};
   std::vector<Preset> presets{};
+  /// Whether `check` allows moves, such as bids, that `moves` does not list.
+  bool has_unlisted_moves = false;
 };
 
 /// What a rules object is built from. Each part is already within the range that the game declared.
