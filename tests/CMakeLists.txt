@@ -19,7 +19,27 @@ function(ply_add_tests name folder)
 endfunction()
 
 ply_add_tests(engine ${PROJECT_SOURCE_DIR}/engine/tests rapidcheck)
-ply_add_tests(conformance ${CMAKE_CURRENT_SOURCE_DIR}/conformance rapidcheck)
+ply_add_tests(host ${PROJECT_SOURCE_DIR}/apps/host/tests ply_host)
+ply_add_tests(conformance ${CMAKE_CURRENT_SOURCE_DIR}/conformance ply_host rapidcheck)
 foreach(id IN LISTS PLYBOARD_GAMES)
   ply_add_tests(${id} ${PROJECT_SOURCE_DIR}/games/${id}/tests)
 endforeach()
+
+# The server is tested in two more copies of the program: one with a small app whose every byte is
+# known, and one whose app was never built.
+set(site ${CMAKE_CURRENT_BINARY_DIR}/site)
+foreach(name index.html embed.js embed.js.gz "two words.svg" app.webmanifest assets/game-1a2b.wasm
+             assets/look-3c4d.css help/index.html unknown.kind)
+  file(CONFIGURE OUTPUT "${site}/${name}" CONTENT "This is ${name}.\n")
+endforeach()
+string(REPEAT "0123456789abcde\n" 131072 two_megabytes)
+file(CONFIGURE OUTPUT ${site}/large.txt CONTENT "${two_megabytes}")
+ply_add_program(plyboard_with_site ${site})
+ply_add_program(plyboard_without_site ${CMAKE_CURRENT_BINARY_DIR}/missing)
+
+ply_add_tests(cli ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+add_dependencies(cli_tests plyboard plyboard_with_site plyboard_without_site)
+target_compile_definitions(cli_tests PRIVATE
+  PLYBOARD_PROGRAM="$<TARGET_FILE:plyboard>"
+  PLYBOARD_WITH_SITE="$<TARGET_FILE:plyboard_with_site>"
+  PLYBOARD_WITHOUT_SITE="$<TARGET_FILE:plyboard_without_site>")

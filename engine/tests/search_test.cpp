@@ -1,0 +1,130 @@
+#include <gmock/gmock.h>
+
+#include "engine/search/perft.hpp"
+#include "engine/tests/coins.hpp"
+#include "engine/tests/race.hpp"
+#include "tests/support/property.hpp"
+
+namespace ply::testing {
+namespace {
+
+using Coins = coins::Rules;
+
+Coins::State after_taking(const Coins& rules, Coins::State state, Coins::Move move) {
+  Events<Coins::Event> unheard;
+  rules.apply(state, state.to_move, move, unheard);
+  return state;
+}
+
+/// The worth of `state` to seat 0, with no pruning, table or change of sign.
+Score minimax(const Coins& rules, const Coins::State& state, int depth, int ply) {
+  if (rules.turn(state).is_over()) {
+    const auto ranks = rules.result(state).ranks;
+    return (ranks[1] - ranks[0]) * win_in(ply);
+  }
+  if (depth == 0) return state.money[0] - state.money[1];
+  const auto worth = [&](Coins::Move move) {
+    return minimax(rules, after_taking(rules, state, move), depth - 1, ply + 1);
+  };
+  const auto [least, most] = std::minmax({worth(Coins::Move::left), worth(Coins::Move::right)});
+  return state.to_move == 0 ? most : least;
+}
+
+Coins any_row() {
+  std::vector<int> row(any_between(1, 13));
+  for (int& coin : row) coin = any_between(1, 6);
+  return Coins(std::move(row));
+}
+
+void check_against_minimax(const Coins& rules, int depth, std::size_t table_entries) {
+  const coins::Judge judge;
+  Budget budget;
+  const auto verdict =
+      AlphaBeta(rules, judge, budget, table_entries).best_moves(rules.start(), depth);
+  RC_ASSERT(verdict.score == minimax(rules, rules.start(), depth, 0));
+  for (const auto move : {Coins::Move::left, Coins::Move::right}) {
+    const Score worth = minimax(rules, after_taking(rules, rules.start(), move), depth - 1, 1);
+    RC_ASSERT(std::ranges::count(verdict.best, move) == (worth == verdict.score ? 1 : 0));
+  }
+}
+
+TEST(AlphaBeta, FindsTheScoreAndEveryBestMoveOfMinimaxAtAnyDepth) {
+  check_property(1'000, [] {
+    const Coins rules = any_row();
+    check_against_minimax(rules, any_between(1, 14), 1'024);
+  });
+}
+
+TEST(AlphaBeta, IsAsRightWithATableThatKeepsAlmostNothing) {
+  check_property(300, [] { check_against_minimax(any_row(), 14, 2); });
+}
+
+TEST(AlphaBeta, WorthIsFinalAndExact) {
+  check_property(300, [] {
+    const Coins rules = any_row();
+    const coins::Judge judge;
+    Budget budget;
+    const auto verdict = AlphaBeta(rules, judge, budget).worth(rules.start());
+    RC_ASSERT(verdict.is_final);
+    RC_ASSERT(verdict.score == minimax(rules, rules.start(), 14, 0));
+  });
+}
+
+TEST(AlphaBeta, OutOfBudgetGivesTheLastDepthThatItFinished) {
+  const Coins rules({2, 4, 1, 6, 2, 2, 3, 4, 6, 2, 5, 4, 2, 2, 6, 4});
+  const coins::Judge judge;
+  for (int nodes = 0; nodes < 100; ++nodes) {
+    Budget budget(nodes);
+    const auto verdict = AlphaBeta(rules, judge, budget).best_moves(rules.start());
+    EXPECT_EQ(budget.used(), nodes);
+    EXPECT_FALSE(verdict.is_final);
+    EXPECT_FALSE(verdict.best.empty());
+    EXPECT_EQ(verdict.score, minimax(rules, rules.start(), verdict.depth, 0));
+  }
+}
+
+TEST(Perft, CountsEachOutcomeOnceAndOnlySeatsThatMustAct) {
+  const AnyMatch match = race::after("");
+  EXPECT_EQ(match.position().perft(1), 2);
+  EXPECT_EQ(match.position().perft(2), 3 + 2);
+  EXPECT_EQ(match.position().perft(3), 3 * 2 + 5);
+}
+
+/// A clock on which each reading takes a second.
+double slow_clock() {
+  static double now = 0;
+  return now += 1'000;
+}
+
+TEST(Budget, PaysForExactlyItsNodes) {
+  Budget budget(2);
+  EXPECT_TRUE(budget.spend());
+  EXPECT_TRUE(budget.spend());
+  EXPECT_FALSE(budget.exhausted());
+  EXPECT_FALSE(budget.spend());
+  EXPECT_TRUE(budget.exhausted());
+  EXPECT_EQ(budget.used(), 2);
+}
+
+TEST(Budget, LevelsSpendTheirNodesUnlessTheGuardOfTimeStopsThem) {
+  const AnyMatch match = race::after("");
+  EXPECT_EQ(must(match.best(0, {.level = 1})).nodes, 10);
+  EXPECT_EQ(must(match.best(0, {})).nodes, 5'000);
+  EXPECT_EQ(must(match.best(0, {.clock = slow_clock})).nodes, 2 * 512);
+}
+
+TEST(Budget, OnlyTheTopLevelSearchesPastItsNodesWhenGivenTime) {
+  const AnyMatch match = race::after("");
+  EXPECT_EQ(must(match.best(0, {2, 0, slow_clock, 20'000})).nodes, 20 * 512);
+  EXPECT_EQ(must(match.best(0, {1, 0, slow_clock, 20'000})).nodes, 10);
+}
+
+TEST(Budget, BotIsAskedOnlyForASeatThatMustAct) {
+  EXPECT_EQ(code_of(race::after("").best(1, {})), "not_your_turn");
+  EXPECT_EQ(code_of(race::after("").best(0, {.level = 0})), "no_such_level");
+  EXPECT_EQ(code_of(race::after("roll").best(0, {})), "chances_turn");
+  EXPECT_EQ(code_of(race::after("resign").best(0, {})), "game_over");
+}
+
+}  // namespace
+}  // namespace ply::testing

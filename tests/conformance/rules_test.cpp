@@ -1,0 +1,159 @@
+#include <algorithm>
+#include <set>
+
+#include "engine/match/reserved_moves.hpp"
+#include "tests/conformance/conformance.hpp"
+
+namespace ply::testing {
+namespace {
+
+void assert_valid_end(const AnyMatch& match) {
+  const Result result = match.result().value();
+  const auto ranks = std::span(result.ranks).first(match.seat_count());
+  for (const int rank : ranks) {
+    RC_ASSERT(rank == 1 + std::ranges::count_if(ranks, [&](int other) { return other < rank; }));
+  }
+  RC_ASSERT(!result.reason.empty());
+  RC_ASSERT(actors_of(match).empty());
+}
+
+/// The move's canonical text if it is legal, without playing it.
+Expected<std::string> tried(const AnyMatch& match, Actor actor, std::string_view move) {
+  return match.position().clone()->play(actor, move, nullptr);
+}
+
+TEST_P(Conformance, RandomGamesEndWithValidRanks) {
+  for_matches(5, [](AnyMatch& match, Random& random) {
+    play_to_the_end(match, random);
+    assert_valid_end(match);
+  });
+}
+
+TEST_P(Conformance, TurnWaitsOnlyForChanceOrSeatsThatArePlaying) {
+  for_matches(3, [](AnyMatch& match, Random& random) {
+    visit_positions(match, random, [&] {
+      const Turn turn = match.turn();
+      RC_ASSERT(turn.must.empty() == (turn.is_over() || turn.is_chance()));
+      RC_ASSERT(match.position().outcomes().empty() != turn.is_chance());
+      for (const auto& outcome : match.position().outcomes()) RC_ASSERT(outcome.weight > 0);
+      for (Seat seat = 0; seat < max_seats; ++seat) {
+        if (!turn.allows(seat)) continue;
+        RC_ASSERT(seat < match.seat_count() && match.position().is_playing(seat));
+      }
+    });
+  });
+}
+
+TEST_P(Conformance, ListedMovesAreLegalAndTheirTextRoundTrips) {
+  for_matches(3, [](AnyMatch& match, Random& random) {
+    visit_positions(match, random, [&] {
+      for (const Actor actor : actors_of(match)) {
+        std::set<std::string> seen;
+        for (const std::string& move : listed_moves(match, actor)) {
+          RC_ASSERT(must(tried(match, actor, move)) == move);
+          RC_ASSERT(!move.empty() && move.find_first_of(" \t\r\n,@") == std::string::npos);
+          RC_ASSERT(!is_reserved_move(move));
+          RC_ASSERT(seen.insert(move).second);
+        }
+      }
+    });
+  });
+}
+
+TEST_P(Conformance, OtherMovesAreRefusedAndChangeNothing) {
+  for_matches(3, [](AnyMatch& match, Random& random) {
+    // The moves of earlier positions are the likeliest to be let through by mistake.
+    std::vector<std::string> known{"", "?", "0", "-1", "99999999999"};
+    visit_positions(match, random, [&] {
+      const Json view = match.position().view();
+      for (const Actor actor : actors_of(match)) {
+        const auto listed = listed_moves(match, actor);
+        for (int attempt = 0; attempt < 4; ++attempt) {
+          const auto position = match.position().clone();
+          const auto played = position->play(actor, random.pick(known), nullptr);
+          if (!played) {
+            RC_ASSERT(position->view() == view);
+          } else if (!game().info.has_unlisted_moves) {
+            RC_ASSERT(std::ranges::count(listed, *played) == 1);
+          }
+        }
+        for (const std::string& move : listed) {
+          if (std::ranges::count(known, move) == 0) known.push_back(move);
+        }
+      }
+    });
+  });
+}
+
+TEST_P(Conformance, DefaultMoveIsLegal) {
+  for_matches(3, [](AnyMatch& match, Random& random) {
+    visit_positions(match, random, [&] {
+      for (const Seat seat : match.turn().must.list()) {
+        RC_ASSERT(code_of(tried(match, seat, match.position().default_move(seat))) == "ok");
+      }
+    });
+  });
+}
+
+TEST_P(Conformance, PositionTextRoundTripsWhereOffered) {
+  for_matches(2, [](AnyMatch& match, Random& random) {
+    visit_positions(match, random, [&] {
+      Header header = match.header();
+      header.position = match.position().text().value_or("any text");
+      const auto twin = AnyMatch::open(registered_games(), header);
+      if (!match.position().text()) {
+        RC_ASSERT(code_of(twin) == "no_positions");
+        return;
+      }
+      RC_ASSERT(code_of(twin) == "ok");
+      RC_ASSERT(twin->position().text().value() == header.position);
+      RC_ASSERT(actors_of(*twin) == actors_of(match));
+      RC_ASSERT(twin->result() == match.result());
+      for (const Actor actor : actors_of(match)) {
+        RC_ASSERT(listed_moves(*twin, actor) == listed_moves(match, actor));
+      }
+    });
+  });
+}
+
+TEST_P(Conformance, AnyPlayingSeatCanLeaveAtAnyPoint) {
+  for_matches(5, [](AnyMatch& match, Random& random) {
+    play_into_the_game(match, random);
+    const std::array departures{"resign", "time-out", "leave"};
+    do {
+      const Seat seat = random.below(match.seat_count());
+      if (!match.position().is_playing(seat)) continue;
+      must(match.append({seat, random.pick(departures)}));
+      RC_ASSERT(!match.position().is_playing(seat) && !match.turn().allows(seat));
+    } while (!match.turn().is_over() && random.percent(50));
+    play_to_the_end(match, random);
+    assert_valid_end(match);
+  });
+}
+
+TEST_P(Conformance, EveryLevelPlaysLegallyWithinItsNodesAndRepeatsWithItsSeed) {
+  for_matches(1, [](AnyMatch& match, Random& random) {
+    play_into_the_game(match, random);
+    while (match.turn().is_chance()) play_at_random(match, random);
+    RC_PRE(!match.turn().is_over());
+    const Seat seat = match.turn().must.first();
+    int level = 0;
+    for (const Level& declared : match.position().levels()) {
+      const Effort effort{++level, random.next()};
+      const Choice choice = must(match.best(seat, effort));
+      RC_ASSERT(must(tried(match, seat, choice.move)) == choice.move);
+      RC_ASSERT(choice.nodes <= declared.nodes);
+
+      // The twin's bot is new, so it cannot lean on what this match's bot has kept.
+      const AnyMatch twin = must(AnyMatch::replay(registered_games(), match.record()));
+      RC_ASSERT(must(twin.best(seat, effort)).move == choice.move);
+
+      Budget nothing(0);
+      const std::string hurried = match.position().choose(seat, level, nothing, random);
+      RC_ASSERT(code_of(tried(match, seat, hurried)) == "ok");
+    }
+  });
+}
+
+}  // namespace
+}  // namespace ply::testing
