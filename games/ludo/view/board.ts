@@ -1,0 +1,295 @@
+import {
+  arrowOf,
+  Board,
+  define,
+  dieStyles,
+  digitOf,
+  isFingertip,
+  tumble,
+  type Motion,
+  type Seat,
+  type Step,
+} from '@plyboard/kit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { cross } from './cross';
+import { distance, SIDE, stepCentre, turned, YARD_CENTRE, type Point } from './geometry';
+import {
+  pieceKey,
+  piecesOf,
+  renderDice,
+  renderMarks,
+  renderPawns,
+  renderRings,
+  type Piece,
+} from './pieces';
+import { boardStyles } from './styles';
+import { renderTray, trayButtons, type Tray } from './tray';
+import { YARD, type Choice, type Event, type View } from './types';
+import { seatTexts } from './words';
+
+const HOP_MS = 150;
+const FLIGHT_MS = 380;
+const HOP = [{ translate: '0 0' }, { translate: '0 -22%' }, { translate: '0 0' }];
+
+/** In squares: how near a press must be to count. */
+const YARD_REACH = 3.2;
+const PAWN_REACH = 1.1;
+
+/** A bright cross with pawns that walk, and a tray of buttons. */
+export class LudoBoard extends Board<View, Event> {
+  static override styles = [dieStyles, boardStyles];
+
+  /** The steps of the tokens that have moved in the step being shown. */
+  private readonly walking = new Map<string, number>();
+  private flying = false;
+  /** The roll that lies in each yard. */
+  private readonly faces = new Map<Seat, number>();
+  private pointed: Choice | null = null;
+  private cursor = 0;
+  private pressedAt: { point: Point; isTouch: boolean } | null = null;
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => this.onKey(event));
+  }
+
+  async present({ events }: Step<Event>, motion: Motion): Promise<void> {
+    this.pointed = null;
+    for (const event of events) await this.presentEvent(event, motion);
+  }
+
+  private async presentEvent(event: Event, motion: Motion): Promise<void> {
+    switch (event.type) {
+      case 'rolled':
+        await tumble(this.querySelectorAll('.on-turn .die'), motion, (face) =>
+          this.showFace(event.seat, face),
+        );
+        this.showFace(event.seat, event.die);
+        return;
+      case 'no_move':
+      case 'third_six':
+        if (event.type === 'third_six') motion.sound('miss');
+        return motion.pause(260);
+      case 'entered':
+        await this.fly(pieceKey(event.seat, event.token), 0, motion);
+        return motion.sound('place');
+      case 'moved':
+        return this.walk(pieceKey(event.seat, event.token), event.path, motion);
+      case 'captured':
+        motion.sound('capture');
+        return this.fly(pieceKey(event.victim_seat, event.token), YARD, motion);
+      case 'token_finished':
+        motion.sound('gain');
+        return motion.pause(200);
+    }
+  }
+
+  private showFace(seat: Seat, face: number): void {
+    this.faces.set(seat, face);
+    this.requestUpdate();
+  }
+
+  private async walk(key: string, path: number[], motion: Motion): Promise<void> {
+    this.flying = false;
+    for (const step of path) {
+      this.walking.set(key, step);
+      this.requestUpdate();
+      await motion.animate(this.querySelector(`[data-token="${key}"] svg`), HOP, HOP_MS);
+      motion.sound('step');
+    }
+  }
+
+  private async fly(key: string, step: number, motion: Motion): Promise<void> {
+    this.flying = true;
+    this.walking.set(key, step);
+    this.requestUpdate();
+    await motion.travel(FLIGHT_MS);
+  }
+
+  settle(): void {
+    this.walking.clear();
+    this.faces.clear();
+    this.pointed = null;
+    this.requestUpdate();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { phase, seat, die } = this.view;
+    if (changed.has('position')) {
+      this.walking.clear();
+      this.pointed = null;
+      if (phase === 'move' && die) this.faces.set(seat, die);
+      if (phase === 'roll') this.faces.delete(seat);
+    }
+    const buttons = trayButtons(this.tray);
+    const hasNewChoice =
+      changed.has('position') || (changed.get('actors') as unknown[] | undefined)?.length === 0;
+    const ready = hasNewChoice ? buttons.findIndex(({ isReady }) => isReady) : -1;
+    this.cursor = ready >= 0 ? ready : Math.min(this.cursor, buttons.length - 1);
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const wasInTray = this.hasFocus && this.focused !== this;
+    super.update(changed);
+    if (wasInTray) this.focusCursor();
+  }
+
+  private focusCursor(): void {
+    this.querySelectorAll<HTMLElement>('.ludo-tray button')[this.cursor]?.focus({
+      preventScroll: true,
+    });
+  }
+
+  private get choices(): Choice[] {
+    return this.canAct ? this.view.choices : [];
+  }
+
+  private get tray(): Tray {
+    const { view, narrator, canAct, cursor } = this;
+    return {
+      view,
+      narrator,
+      canAct,
+      cursor,
+      face: this.faces.get(view.seat) ?? 0,
+      play: (move) => this.play(move),
+      playToken: (token) => this.playToken(token),
+      point: (choice) => this.point(choice),
+    };
+  }
+
+  private point(choice: Choice | null): void {
+    if (choice === this.pointed) return;
+    this.pointed = choice;
+    this.requestUpdate();
+  }
+
+  /** A token that cannot move is offered to the engine all the same, which says why not. */
+  private playToken(token: number): void {
+    const step = this.view.seats[this.view.seat]?.tokens[token - 1];
+    if (step !== undefined) this.play(step === YARD ? 'enter' : `t${token}`);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const buttons = trayButtons(this.tray);
+    const arrow = arrowOf(event);
+    const digit = digitOf(event);
+    if (arrow) {
+      this.cursor = (this.cursor + arrow[0] + arrow[1] + buttons.length) % buttons.length;
+      this.pointed = buttons[this.cursor]?.choice ?? null;
+      this.focusCursor();
+      this.requestUpdate();
+    } else if (digit && this.view.phase === 'rolling') {
+      this.play(String(digit));
+    } else if (digit) {
+      this.playToken(digit);
+    } else if (event.target === this && [' ', 'Enter'].includes(event.key)) {
+      if (!event.repeat) buttons[this.cursor]?.press();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  private pointOf(event: MouseEvent): Point {
+    const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect();
+    return [((event.clientX - left) / width) * SIDE, ((event.clientY - top) / width) * SIDE];
+  }
+
+  /** The choices that a press may mean, by their pawn or their target, the nearest first. */
+  private choicesNear(point: Point): { choice: Choice; away: number }[] {
+    const colour = this.view.seats[this.view.seat]?.colour ?? 0;
+    const isInYard = distance(point, turned(YARD_CENTRE, colour)) < YARD_REACH;
+    const near = this.choices.map((choice) => {
+      const places = [
+        this.ownPieces[choice.token - 1]?.centre,
+        stepCentre(colour, choice.to, choice.token),
+      ];
+      // A pawn is preferred to a target on the same square.
+      const distances = places.map((place, index) =>
+        place ? distance(point, place) + index / 3 : SIDE,
+      );
+      if (choice.from === YARD && isInYard) distances.push(PAWN_REACH / 2);
+      return { choice, away: Math.min(...distances) };
+    });
+    return near.filter(({ away }) => away < PAWN_REACH).sort((one, other) => one.away - other.away);
+  }
+
+  private get ownPieces(): Piece[] {
+    return piecesOf(this.view, this.walking).filter(({ seat }) => seat === this.view.seat);
+  }
+
+  private onClick(event: MouseEvent): void {
+    const point = this.pointOf(event);
+    const { pressedAt } = this;
+    // Sliding away between the press and the release cancels.
+    if (!pressedAt || distance(point, pressedAt.point) > PAWN_REACH) return;
+    if (this.view.phase !== 'move') {
+      if (this.view.phase === 'roll') this.play('roll');
+      return;
+    }
+    const [nearest, rival] = this.choicesNear(point);
+    const pressed = this.ownPieces.find(({ centre }) => distance(point, centre) < 0.5);
+    if (pressed && (!nearest || nearest.away > 0.6)) return this.playToken(pressed.token);
+    if (!nearest) return;
+
+    const square = (event.currentTarget as Element).getBoundingClientRect().width / SIDE;
+    const isUnsure =
+      pressedAt.isTouch &&
+      !isFingertip(square) &&
+      rival &&
+      rival.choice.from !== nearest.choice.from;
+    if (isUnsure && this.pointed !== nearest.choice) this.point(nearest.choice);
+    else this.play(nearest.choice.move);
+  }
+
+  private onHover(event: PointerEvent): void {
+    if (event.pointerType !== 'mouse') return;
+    const nearest =
+      event.type === 'pointerleave' ? undefined : this.choicesNear(this.pointOf(event))[0];
+    this.point(nearest?.choice ?? null);
+  }
+
+  private kindOf({ key, seat, token }: Piece): string {
+    if (this.walking.has(key)) return this.flying ? 'flying' : 'walking';
+    if (seat !== this.view.seat || !this.choices.some((choice) => choice.token === token))
+      return '';
+    return token === this.pointed?.token ? 'ready pointed' : 'ready';
+  }
+
+  protected override render(): TemplateResult {
+    const { view, narrator } = this;
+    const colours = view.seats.map(({ colour }) => colour);
+    const pieces = piecesOf(view, this.walking);
+    const isInviting = this.canAct && view.phase === 'roll';
+    const onPress = (event: PointerEvent) => {
+      this.pressedAt = { point: this.pointOf(event), isTouch: event.pointerType === 'touch' };
+    };
+    const controls = html`${renderTray(this.tray)}
+      <ul class="unseen">
+        ${seatTexts(view, narrator).map((text) => html`<li>${text}</li>`)}
+      </ul>`;
+    return html`<div class="ludo-table ${this.isStill ? 'still' : ''}">
+      <div class="ludo-frame">
+        <div
+          class="ludo-board ${isInviting || this.pointed ? 'pressable' : ''}"
+          aria-hidden="true"
+          @pointerdown=${onPress}
+          @click=${(event: MouseEvent) => this.onClick(event)}
+          @pointermove=${(event: PointerEvent) => this.onHover(event)}
+          @pointerleave=${(event: PointerEvent) => this.onHover(event)}
+        >
+          ${guard([String(colours), String(view.safe)], () => cross(colours, view.safe))}
+          ${renderMarks(view, this.choices, this.pointed, this.walking.size === 0)}
+          ${renderRings(pieces.filter((piece) => this.kindOf(piece).startsWith('ready')))}
+          ${renderDice(view, this.faces, isInviting)}
+          ${renderPawns(pieces, (piece) => this.kindOf(piece))}
+        </div>
+      </div>
+      ${this.isStill ? nothing : controls}
+    </div>`;
+  }
+}
+
+define('ply-ludo', LudoBoard);

@@ -1,0 +1,216 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  ply-ludo {
+    display: block;
+    height: 100%;
+    container: ludo / size;
+    user-select: none;
+  }
+  .ludo-table {
+    --ludo-tray: clamp(56px, 9cqmin, 72px);
+    --ludo-gap: clamp(6px, 1.6cqmin, 14px);
+    --ludo-side: min(100cqw, 100cqh - var(--ludo-tray) - var(--ludo-gap));
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: var(--ludo-gap);
+    height: 100%;
+    direction: ltr;
+  }
+  .ludo-table.still {
+    --ludo-side: 100cqmin;
+  }
+  .ludo-frame {
+    flex: none;
+    width: var(--ludo-side);
+    height: var(--ludo-side);
+    padding: calc(var(--ludo-side) * 0.016);
+    border-radius: calc(var(--ludo-side) * 0.028);
+    background: linear-gradient(150deg, #6d4628, #43290f);
+    box-shadow:
+      inset 0 1px 1px rgb(255 255 255 / 0.3),
+      var(--_lift);
+  }
+  .ludo-board {
+    position: relative;
+    height: 100%;
+    touch-action: manipulation;
+  }
+  .ludo-board.pressable {
+    cursor: pointer;
+  }
+  .ludo-board > * {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: calc(100% / 15);
+    height: calc(100% / 15);
+    pointer-events: none;
+  }
+  .ludo-board > svg {
+    width: 100%;
+    height: 100%;
+  }
+  .ludo-cross {
+    border-radius: 1.4%;
+  }
+  /* Bright card would glare in a dark room. */
+  .ludo-board::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: light-dark(transparent, rgb(30 15 0 / 0.09));
+  }
+  .ludo-marks {
+    z-index: 1;
+    fill: none;
+    font-size: 0.62px;
+    font-weight: 700;
+    text-anchor: middle;
+  }
+
+  .ludo-pawn {
+    z-index: calc(2 + var(--ludo-row));
+    transition: transform calc(150ms * var(--_movement)) ease-in-out;
+  }
+  .ludo-pawn svg {
+    position: absolute;
+    bottom: 3%;
+    left: -1%;
+    width: 102%;
+    overflow: visible;
+    transform-origin: 50% 85%;
+  }
+  .ludo-pawn.walking,
+  .ludo-pawn.flying {
+    z-index: 200;
+  }
+  .ludo-pawn.flying {
+    transition-duration: calc(380ms * var(--_movement));
+  }
+  .ludo-pawn.ready {
+    z-index: calc(100 + var(--ludo-row));
+  }
+  .ludo-pawn.ready svg {
+    animation: ludo-beckon calc(520ms * var(--_movement)) ease-in-out 3;
+  }
+  .ludo-pawn.pointed svg {
+    scale: 1.2;
+  }
+  @keyframes ludo-beckon {
+    50% {
+      transform: translateY(-14%);
+    }
+  }
+
+  .ludo-die,
+  .ludo-rank {
+    z-index: 2;
+  }
+  .ludo-die .die,
+  .ludo-rank b {
+    position: absolute;
+    top: -45%;
+    left: -45%;
+    width: 190%;
+    height: 190%;
+  }
+  .ludo-die:not(.on-turn) .die {
+    scale: 0.62;
+    transition: scale calc(200ms * var(--_movement));
+  }
+  .ludo-die.on-turn .die {
+    filter: drop-shadow(0 2px 2px rgb(0 0 0 / 0.35));
+  }
+  .ludo-die.inviting .die {
+    rotate: -12deg;
+    animation: ludo-beckon calc(520ms * var(--_movement)) ease-in-out 2;
+  }
+  .ludo-rank b {
+    display: grid;
+    place-items: center;
+    border: calc(var(--ludo-side) / 130) solid;
+    border-radius: 50%;
+    background: #fffaf0;
+    font: bold calc(var(--ludo-side) / 13) / 1 var(--_serif);
+  }
+
+  .ludo-tray {
+    display: flex;
+    flex: none;
+    justify-content: center;
+    gap: 5px;
+    width: min(100cqw, max(var(--ludo-side), 300px), 480px);
+    height: var(--ludo-tray);
+  }
+  .ludo-tray button {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    min-width: 44px;
+    max-width: 110px;
+    min-height: 44px;
+    padding: 0;
+    border: 0;
+    border-radius: calc(var(--_radius) - 2px);
+    outline-offset: 1px;
+    background: light-dark(rgb(90 50 10 / 0.16), rgb(0 0 0 / 0.25));
+    color: var(--_ink);
+    font: inherit;
+    font-size: calc(var(--ludo-tray) * 0.19);
+    font-weight: 700;
+    line-height: 1.2;
+    touch-action: manipulation;
+  }
+  .ludo-tray button svg {
+    height: calc(var(--ludo-tray) * 0.56);
+    overflow: visible;
+    opacity: 0.6;
+  }
+  .ludo-tray button.ready {
+    background: var(--_paper);
+    box-shadow:
+      inset 0 0 0 2px var(--_accent),
+      var(--_lift);
+    cursor: pointer;
+  }
+  .ludo-tray button.ready svg {
+    opacity: 1;
+  }
+
+  .ludo-rolls {
+    margin-top: 6px;
+    font-size: 0.875em;
+    table-layout: fixed;
+  }
+  .ludo-rolls th:last-child {
+    width: 5.6em;
+  }
+  .ludo-rolls td {
+    padding: 4px 0;
+    line-height: 1;
+  }
+  .ludo-rolls .die {
+    width: 24px;
+    margin: auto;
+  }
+
+  @container ludo (min-aspect-ratio: 21/20) {
+    .ludo-table:not(.still) {
+      --ludo-side: min(100cqh, 100cqw - var(--ludo-tray) - var(--ludo-gap));
+      flex-direction: row;
+    }
+    .ludo-tray {
+      flex-direction: column;
+      width: var(--ludo-tray);
+      height: min(100cqh, max(var(--ludo-side), 300px), 440px);
+    }
+    .ludo-tray button {
+      max-height: 90px;
+    }
+  }
+`;

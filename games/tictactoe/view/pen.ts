@@ -1,0 +1,70 @@
+// Strokes of a pen, in squares of 100 by 100. Each is a little crooked in its own way, and the same
+// way every time that it is drawn.
+
+import { html, svg, type TemplateResult } from 'lit';
+
+export const SQUARE = 100;
+export type Point = readonly [number, number];
+
+const INKS: Record<string, string> = {
+  x: 'light-dark(#1f4796, #8db8ff)',
+  o: 'light-dark(#c0392b, #ff9580)',
+};
+
+/** Returns a source of small errors, each within ±`most`. */
+function unsteadyHand(seed: number): (most: number) => number {
+  let strokes = 0;
+  return (most) => Math.sin(seed * 12.9898 + (strokes += 1) * 78.233) * most;
+}
+
+/** A line that bows and strays a little. */
+export function penLine([x1, y1]: Point, [x2, y2]: Point, seed: number, stray = 2): string {
+  const error = unsteadyHand(seed);
+  const at = (share: number, most: number) =>
+    `${x1 + (x2 - x1) * share + error(most)} ${y1 + (y2 - y1) * share + error(most)}`;
+  return `M${at(0, stray)} C${at(0.33, stray * 1.6)} ${at(0.66, stray * 1.6)} ${at(1, stray)}`;
+}
+
+/** One turn and a bit, which does not quite meet its own beginning. */
+function penRing(seed: number): string {
+  const error = unsteadyHand(seed);
+  const start = -1.3 + error(0.5);
+  const squash = 1 + error(0.06);
+  const points = Array.from({ length: 49 }, (_, index) => {
+    const share = index / 48;
+    const angle = start - share * Math.PI * 2.17;
+    const radius = 26.5 + share * share * 4 + Math.sin(angle * 2 + seed);
+    return `${50 + (Math.cos(angle) * radius) / squash} ${50 + Math.sin(angle) * radius * squash}`;
+  });
+  return `M${points.join('L')}`;
+}
+
+export function penMark(code: string, seed: number, width = 8): TemplateResult {
+  const strokes =
+    code === 'x'
+      ? [penLine([26, 24], [75, 77], seed), penLine([75, 24], [25, 77], seed + 0.5)]
+      : [penRing(seed)];
+  return svg`<g class="ttt-${code}" fill="none" stroke=${INKS[code] ?? ''} stroke-width=${width}
+    stroke-linecap="round" stroke-linejoin="round">
+    ${strokes.map((path) => svg`<path d=${path} pathLength="1" />`)}
+  </g>`;
+}
+
+export function markIcon(code: string): TemplateResult {
+  return html`<svg viewBox="12 12 76 76" aria-hidden="true">${penMark(code, 3, 10)}</svg>`;
+}
+
+/** Marks on a small grid, for the rules: rows of "x", "o" and ".". */
+export function sketch(...rows: string[]): TemplateResult {
+  const marks = rows.flatMap((row, down) =>
+    Array.from(row, (code, across) =>
+      code === '.'
+        ? []
+        : svg`<g transform="translate(${across * SQUARE} ${down * SQUARE})">${penMark(code, across, 16)}</g>`,
+    ),
+  );
+  return html`<svg viewBox="0 0 300 300" aria-hidden="true">
+    <path d="M100 5v290M200 5v290M5 100h290M5 200h290" stroke="currentColor" stroke-width="7" />
+    ${marks}
+  </svg>`;
+}

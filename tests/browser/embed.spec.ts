@@ -1,0 +1,117 @@
+import { button, expect, expectAccessible, headline, moves, test } from './fixtures';
+
+const board = (attributes: string) => `<ply-board style="height: 420px" ${attributes}></ply-board>`;
+const TWO_PEOPLE = 'game="tictactoe" seats="human,human"';
+
+test('boards on another origin keep their own games, keys and saves', async ({ page, embed }) => {
+  await embed(
+    board(TWO_PEOPLE) +
+      board(TWO_PEOPLE) +
+      board('game="tictactoe" seats="human,bot:3" options="width=4,height=4,line=4"') +
+      board('game="ludo" seats="human,bot:1" theme="dark"'),
+  );
+  const [first, second, third, fourth] = await page.locator('ply-board').all();
+  await expect(headline(fourth)).toHaveText('Your turn');
+  expect(await page.evaluate('[isSecureContext, document.activeElement.tagName]')).toEqual([
+    false,
+    'BODY',
+  ]);
+
+  await first.locator('[data-square="a1"]').click();
+  await second.locator('[data-square="c3"]').click();
+  await page.keyboard.press('5');
+  await third.locator('[data-square="d4"]').click();
+  await expect(moves(third)).toHaveCount(2);
+  expect(page.workers()).toHaveLength(1);
+  await button(fourth, 'Roll').click();
+  await expect(moves(fourth)).not.toHaveCount(0);
+  await expectAccessible(page);
+
+  await page.reload();
+  await expect(moves(first)).toHaveText(['a1']);
+  await expect(moves(second)).toHaveText(['c3', 'b2']);
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys.filter((key) => !key.startsWith('plyboard:'))).toEqual([]);
+});
+
+test('events bubble, and squares are in the open shadow root', async ({ page, embed }) => {
+  await embed(board(`${TWO_PEOPLE} position="x../o../... x" moves="b3,b2"`));
+  await expect(moves(page)).toHaveCount(2);
+  const events = await page.evaluate(async () => {
+    const seen: unknown[] = [];
+    document.addEventListener('ply-move', (event) => seen.push((event as CustomEvent).detail));
+    const end = new Promise((resolve) => document.addEventListener('ply-end', resolve));
+    const root = document.querySelector('ply-board')?.shadowRoot;
+    root?.querySelector<HTMLElement>('[data-square="c3"]')?.click();
+    return [...[((await end) as CustomEvent).detail], ...seen];
+  });
+  expect(events).toEqual([
+    { ranks: [1, 2], reason: 'line' },
+    { seat: 0, move: 'c3' },
+  ]);
+});
+
+test('without seats it opens on setup, and a changed attribute starts anew', async ({
+  page,
+  embed,
+}) => {
+  await embed(board('game="tictactoe" options="preset=4x4"'));
+  await button(page, 'Start').click();
+  await expect(page.locator('[data-square]')).toHaveCount(16);
+  await page.locator('ply-board').evaluate((element) => {
+    element.setAttribute('seats', 'human,human');
+    element.setAttribute('options', 'width=5');
+  });
+  await expect(page.locator('[data-square]')).toHaveCount(15);
+});
+
+test('bad attributes are named, and do not disturb other boards', async ({ page, embed }) => {
+  const cases = {
+    'game="go" seats="human,human"': 'Unknown game “go”',
+    [`${TWO_PEOPLE} options="width=11"`]: 'width must be a whole number from 3 to 10, not “11”',
+    [`${TWO_PEOPLE} options="colour=<i>red</i>"`]: 'Unknown option “colour”',
+    [`${TWO_PEOPLE} moves="a1 b2 a1"`]: 'Move 3 (“a1”): a1 is already taken.',
+    [`${TWO_PEOPLE} position="<i>x</i>"`]: 'Position “<i>x</i>”',
+    'game="tictactoe" seats="human,bot:9"': 'Seat 1: there is no level 9',
+    'game="ludo" seats="human"': 'takes 2 to 4 seats, not 1',
+  };
+  await embed([...Object.keys(cases), TWO_PEOPLE].map(board).join(''));
+  await expect(page.getByRole('alert')).toContainText(Object.values(cases));
+  await page.locator('[data-square="b2"]').click();
+  await expect(moves(page)).toHaveText(['b2']);
+});
+
+test('a page can set the colours, and a theme', async ({ page, embed }) => {
+  await embed(
+    `<div style="--ply-paper: rgb(1, 2, 3)">${board(TWO_PEOPLE)}</div>` +
+      board(`${TWO_PEOPLE} theme="dark"`),
+  );
+  await expect(page.locator('.status').first()).toHaveCSS('background-color', 'rgb(1, 2, 3)');
+  await expect(page.locator('.status').last()).toHaveCSS('background-color', 'rgb(38, 33, 29)');
+});
+
+test('a removed board stops, and one that is put back resumes', async ({ page, embed }) => {
+  await embed(board('game="tictactoe" seats="human,bot:1"'));
+  await page.locator('[data-square="b2"]').click();
+  await expect(moves(page)).toHaveCount(2);
+  const element = await page.locator('ply-board').elementHandle();
+  await element?.evaluate((removed) => removed.remove());
+  await expect.poll(() => page.workers().length).toBe(0);
+  await element?.evaluate((removed) => document.body.append(removed));
+  await expect(moves(page)).toHaveCount(2);
+});
+
+test('bots play where the page forbids workers', async ({ page, embed }) => {
+  await embed(board('game="tictactoe" seats="bot:3,human"'), {
+    'content-security-policy': "worker-src 'none'",
+  });
+  await expect(moves(page)).toHaveCount(1);
+});
+
+test('a failed download can be tried again', async ({ page, embed }) => {
+  await page.route('**/*.wasm', (route) => route.abort(), { times: 1 });
+  await embed(board(TWO_PEOPLE));
+  await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+  await button(page, 'Try again').click();
+  await expect(headline(page)).toHaveText('X’s turn');
+});

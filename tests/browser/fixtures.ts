@@ -1,0 +1,140 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+
+export { expect };
+export const PROGRAM = fileURLToPath(new URL('../../build/plyboard', import.meta.url));
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+interface Fixtures {
+  /** What is in storage before the first page loads. */
+  settings: Record<string, unknown>;
+  /** Opens a page of another origin that loads /embed.js. */
+  embed: (body: string, headers?: Record<string, string>) => Promise<void>;
+}
+
+/** Runs in the page: dice, ids and the seeds of bots repeat from run to run. */
+function seedRandomness() {
+  let state = 20_261 + history.length + Number(window.name);
+  window.name = String(Number(window.name) + 1000);
+  crypto.getRandomValues = ((bytes: Uint8Array) =>
+    bytes.map(() => (state = (state * 48_271) % 2_147_483_647) >> 8)) as never;
+}
+
+export const test = base.extend<Fixtures, { server: string }>({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+    async ({}, use) => {
+      const server = spawn(PROGRAM, ['serve', '--port', '0']);
+      const [line] = await once(server.stdout, 'data');
+      await use(/http:\S+/.exec(String(line))?.[0] ?? '');
+      server.kill();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server),
+  settings: [{ speed: 'instant' }, { option: true }],
+
+  page: async ({ page, context, settings }, use) => {
+    const errors: string[] = [];
+    context.on('weberror', (error) => errors.push(String(error.error())));
+    context.on('console', (message) => {
+      // What the browser itself says of a request or a policy is for the test to judge.
+      if (message.type() === 'error' && message.args().length > 0) errors.push(message.text());
+    });
+    await page.addInitScript(seedRandomness);
+    await context.addInitScript((text) => {
+      if (location.protocol !== 'http:') return;
+      localStorage['plyboard:settings'] ??= text;
+    }, JSON.stringify(settings));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+
+  embed: async ({ page, server }, use) => {
+    let reply = { body: '', headers: {} };
+    const site = createServer((_, response) => {
+      response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...reply.headers });
+      response.end(`<!doctype html><html lang="en"><title>A class page</title>
+        <script type="module" src="${server}embed.js"></script>
+        <body style="margin: 0"><main><h1 hidden>Games</h1>${reply.body}</main>`);
+    }).listen(0, '127.0.0.1');
+    await once(site, 'listening');
+    await use(async (body, headers = {}) => {
+      reply = { body, headers };
+      await page.goto(`http://school.test:${(site.address() as AddressInfo).port}/`);
+    });
+    site.closeAllConnections();
+    site.close();
+  },
+});
+
+type Scope = Page | Locator;
+
+export const button = (scope: Scope, name: string | RegExp) =>
+  scope.getByRole('button', { name, exact: true });
+export const headline = (scope: Scope) => scope.locator('.headline');
+export const detail = (scope: Scope) => scope.locator('.status .detail');
+export const moves = (scope: Scope) => scope.locator('ply-moves li bdi');
+export const announcements = (scope: Scope) => scope.getByRole('log');
+
+export async function expectAccessible(page: Page) {
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'])
+    .disableRules(page.url().includes('school.test') ? ['page-has-heading-one'] : [])
+    .analyze();
+  expect(
+    violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html + node.failureSummary)]),
+  ).toEqual([]);
+}
+
+/** Presses Tab until `target` has the focus. */
+export async function tabTo(page: Page, target: Locator) {
+  await target.waitFor();
+  for (let presses = 0; presses < 40; presses += 1) {
+    if (await target.evaluate((element) => element.matches(':focus'))) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reaches ${target}.`);
+}
+
+export async function blockStorage(page: Page) {
+  await page.addInitScript(() => {
+    // Last of all, so that the fixture's own settings do not trip over it.
+    document.addEventListener('readystatechange', () => {
+      for (const name of ['localStorage', 'sessionStorage']) {
+        Object.defineProperty(window, name, {
+          configurable: true,
+          get() {
+            throw new DOMException('Access is denied.', 'SecurityError');
+          },
+        });
+      }
+    });
+  });
+}
+
+/** Keeps every bot thinking until `release` is called, as a slow phone would. */
+export async function slowBots(page: Page) {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    const held: (() => void)[] = [];
+    Worker.prototype.postMessage = function (this: Worker, message: unknown) {
+      held.push(() => post.call(this, message));
+    } as never;
+    Object.assign(window, { held });
+  });
+  return {
+    areThinking: () => page.waitForFunction('held.length > 0'),
+    /** Lets them answer, and gives a stray move the time to appear. */
+    async release() {
+      await page.evaluate('held.splice(0).forEach((post) => post())');
+      await page.waitForTimeout(1200);
+    },
+  };
+}

@@ -1,0 +1,122 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { afterAll, describe, expect, test } from 'vitest';
+import { Engine } from '../../web/src/engine/engine';
+import { seatsToAct } from '../../web/src/engine/protocol';
+import { draw } from '../../web/src/table/dice';
+import limits from './size-limits.json';
+
+const GAMES = readFileSync('games/list.txt', 'utf8').trim().split('\n');
+const scratch = mkdtempSync(join(tmpdir(), 'plyboard-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+const native = (...words: string[]) =>
+  JSON.parse(String(execFileSync('build/plyboard', [...words, '--json'])));
+
+function seeded(seed: number) {
+  return (bound: number) => (seed = (seed * 48_271) % 2_147_483_647) % bound;
+}
+
+describe.each(GAMES)('%s', async (game) => {
+  const bytes = readFileSync(`build/wasm/${game}.wasm`);
+  const engine = await Engine.start(await WebAssembly.compile(bytes));
+  const [info] = engine.ask('games', {});
+  const fixtures = readdirSync(`games/${game}/fixtures`)
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => `games/${game}/fixtures/${name}`);
+
+  function expectSameAsNative(file: string) {
+    const { snapshot } = engine.ask('load', { record: readFileSync(file, 'utf8') });
+    const { turn, moves, result, plies, position, view } = native('show', '--file', file);
+    expect(snapshot).toMatchObject({ turn, moves, result, plies, position, view });
+    return snapshot;
+  }
+
+  test('is small enough', () => {
+    expect(gzipSync(bytes, { level: 9 }).length / 1000).toBeLessThan(limits[game]);
+  });
+
+  test('has fixtures', () => expect(fixtures).not.toEqual([]));
+
+  test.each(fixtures)('%s replays the same natively and in wasm', (file) => {
+    const expected = JSON.parse(readFileSync(file.replace(/json$/, 'expected'), 'utf8'));
+    expect(expectSameAsNative(file)).toMatchObject(expected);
+  });
+
+  test.each(info.presets)('bots choose in wasm as they do natively: $name', ({ name }) => {
+    const dice = { seed: 'a7'.repeat(32), entropy: 'é' };
+    const opened = engine.ask('create', { game, options: `preset=${name}`, dice });
+    const { match } = opened;
+    let { snapshot } = opened;
+    const played: string[] = [];
+    while (!snapshot.result && played.length < 400) {
+      const [seat] = seatsToAct(snapshot);
+      let step;
+      if (seat === undefined) {
+        ({ step, snapshot } = engine.ask('draw', { match, draw: draw(dice, snapshot.next_draw) }));
+      } else {
+        const level = 1 + (played.length % info.levels);
+        // The top level can meet its guard of time on a slow machine, so it is compared less deep.
+        const effort = {
+          match,
+          seat,
+          level: Math.min(level, info.levels - 1),
+          seed: played.length,
+        };
+        const { move } = engine.ask('best', effort);
+        if (snapshot.moves.length > 1 && played.length % 5 < 2) {
+          const position = ['--set', `preset=${name}`, '--moves', played.join(' ')];
+          const how = ['--level', String(effort.level), '--seed', String(effort.seed)];
+          expect(native('best', game, ...position, ...how).move).toBe(move);
+        }
+        ({ step, snapshot } = engine.ask('play', { match, actor: seat, move }));
+      }
+      played.push(step.move);
+    }
+    const file = join(scratch, `${game}-${name}.json`);
+    writeFileSync(file, engine.ask('record_text', { match }));
+    expectSameAsNative(file);
+    execFileSync('build/plyboard', ['verify', file]);
+  });
+
+  test('no damaged record traps the module', () => {
+    const random = seeded(11);
+    const records = fixtures.map((file) => readFileSync(file, 'utf8'));
+    const junk = ['', '-1', '1e99', '"', '{', '[]', 'null', '\\ud800', '\0', '9'.repeat(30), '@'];
+    let refused = 0;
+    for (let attempt = 0; attempt < 1500; attempt += 1) {
+      const record = records[random(records.length)];
+      const at = random(Math.min(record.length, attempt % 2 ? 700 : Infinity));
+      const damaged =
+        record.slice(0, at) + junk[random(junk.length)] + record.slice(at + random(6));
+      const reply = JSON.parse(engine.exchange(JSON.stringify({ op: 'load', record: damaged })));
+      if (reply.error) refused += 1;
+      else engine.ask('close', { match: reply.ok.match });
+    }
+    expect(refused).toBeGreaterThan(1000);
+    expectSameAsNative(fixtures[0]);
+  });
+
+  test('no malformed request traps the module or changes a match', () => {
+    const { match } = engine.ask('create', { game });
+    const before = engine.ask('record', { match });
+    const odd = [null, -2, 2 ** 31, 1.5, '', 'x'.repeat(5000), [[]], { seed: 1 }, true];
+    const good = { match, game, actor: 7, move: '?', draw: '?', plies: 9, seat: 9, record: '?' };
+    const extra = ['options', 'seats', 'position', 'moves', 'dice', 'revision', 'level', 'ms'];
+    for (const op of ['create', 'load', 'play', 'draw', 'undo', 'redo', 'look', 'best', 'nope']) {
+      for (const key of [...Object.keys(good), ...extra]) {
+        for (const value of odd) {
+          const reply = JSON.parse(engine.exchange(JSON.stringify({ op, ...good, [key]: value })));
+          if (op !== 'create') expect(reply.error.code).toMatch(/^[a-z_0-9]+$/);
+        }
+      }
+    }
+    const code = (text: string) => JSON.parse(engine.exchange(text)).error.code;
+    expect(code('['.repeat(100_000))).toBe('too_deep');
+    expect(code(' '.repeat(17 * 2 ** 20))).toBe('too_large');
+    expect(engine.ask('record', { match })).toEqual(before);
+  });
+});

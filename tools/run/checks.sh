@@ -1,0 +1,65 @@
+# shellcheck shell=bash disable=SC2154
+# Tests, linters and formatters.
+
+cores=$(getconf _NPROCESSORS_ONLN)
+
+run_ctest() {
+  local preset=$1
+  shift
+  ctest --test-dir "build/$preset" -j "$cores" --output-on-failure --no-tests=error "$@"
+}
+
+# "quick" or "full".
+run_tests() {
+  install_packages "${build_packages[@]}" "${cpp_test_packages[@]}" "${browser_packages[@]}"
+  build_program -DPLYBOARD_TESTS=ON
+  say 'Building the C++ tests'
+  compile native
+
+  local without_slow=(--label-exclude slow)
+  if [[ $1 == full ]]; then
+    without_slow=()
+    export PLYBOARD_FULL_TESTS=1
+  fi
+  say 'Testing C++'
+  run_ctest native "${without_slow[@]}"
+  say 'Testing TypeScript and the wasm modules'
+  node_modules/.bin/vitest run --config tests/vitest.config.ts
+  say 'Testing in the browser'
+  node_modules/.bin/playwright test --config tests/playwright.config.ts
+}
+
+run_sanitized_tests() {
+  install_packages "${build_packages[@]}" "${cpp_test_packages[@]}" "${sanitizer_packages[@]}"
+  install_node_modules
+  build_web
+  say 'Testing C++ under the sanitizers'
+  configure sanitize
+  compile sanitize
+  run_ctest sanitize --label-exclude slow
+}
+
+cpp_files() {
+  find apps engine games tests tools \( -name '*.cpp' -o -name '*.hpp' \) -print0
+}
+
+format_code() {
+  install_packages nodejs npm clang-format-19
+  install_node_modules
+  cpp_files | xargs -0 clang-format-19 -i
+  node_modules/.bin/prettier --write --log-level warn .
+}
+
+run_linters() {
+  install_packages "${build_packages[@]}" "${cpp_test_packages[@]}" "${lint_packages[@]}"
+  install_node_modules
+  say 'Checking formatting'
+  cpp_files | xargs -0 clang-format-19 --dry-run -Werror
+  node_modules/.bin/prettier --check --log-level warn .
+  say 'Checking types and linting TypeScript and shell'
+  node_modules/.bin/tsc
+  node_modules/.bin/eslint --max-warnings 0
+  shellcheck --external-sources run .ci/run tools/run/*.sh
+  say 'Linting C++'
+  run_clang_tidy
+}

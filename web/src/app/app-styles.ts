@@ -1,0 +1,220 @@
+import { css } from 'lit';
+import { controls } from '../look/controls';
+import { theme } from '../look/theme';
+import { fieldStyles } from '../sheets/fields';
+import { gameSheetStyles } from '../sheets/game-sheets';
+import { sheetStyles } from '../sheets/sheet';
+
+const frame = css`
+  .app {
+    position: fixed;
+    inset: 0;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    background-color: var(--_table);
+  }
+  .playing,
+  .playing ply-board {
+    height: 100%;
+    border-radius: 0;
+  }
+  .page {
+    height: 100%;
+    padding: 14px max(14px, 50% - 560px) 40px;
+    overflow-y: auto;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+  header img {
+    border-radius: 11px;
+    box-shadow: var(--_lift);
+  }
+  .brand {
+    flex: 1;
+  }
+  .brand h1 {
+    font-size: 1.9em;
+    letter-spacing: -0.01em;
+  }
+  nav {
+    display: flex;
+    gap: 8px;
+  }
+  nav .button,
+  .more {
+    border: 0;
+    background: var(--_paper);
+    box-shadow: var(--_lift);
+  }
+  .page h2 {
+    margin: 22px 0 12px;
+    font-size: 1.3em;
+  }
+  .more {
+    margin-top: 12px;
+  }
+  .news {
+    position: sticky;
+    top: 0;
+    z-index: 5;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    margin-top: 16px;
+    padding: 8px 8px 8px 16px;
+    min-height: 52px;
+  }
+  @media (max-width: 599px), (max-height: 479px) {
+    .brand p,
+    nav .button span,
+    .setup span {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+      white-space: nowrap;
+    }
+    nav .button,
+    .game .setup {
+      padding: 0;
+    }
+  }
+  @media (min-width: 900px) and (min-height: 600px) {
+    .page {
+      padding-top: 36px;
+    }
+    .brand h1 {
+      font-size: 2.4em;
+    }
+    header img {
+      width: 64px;
+      height: 64px;
+      border-radius: 15px;
+    }
+    .page h2 {
+      margin-top: 30px;
+      font-size: 1.5em;
+    }
+  }
+`;
+
+const cards = css`
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(clamp(140px, 24vw, 260px), 1fr));
+    gap: 24px clamp(12px, 3vw, 36px);
+  }
+  .game {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
+    justify-self: center;
+    width: min(100%, max(280px, 48vh));
+  }
+  .game ply-picture {
+    transition: translate calc(160ms * var(--_movement));
+  }
+  @media (hover: hover) {
+    .game:has(.play:hover) ply-picture {
+      translate: 0 -4px;
+    }
+  }
+  .label {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 3px;
+    padding: clamp(10px, 1.5vw, 18px);
+  }
+  .label h3 {
+    font-size: clamp(1.2em, 2vw, 1.5em);
+  }
+  .count {
+    margin-bottom: auto;
+    font-weight: 600;
+  }
+  .choices {
+    display: flex;
+    gap: 6px;
+    margin-top: 8px;
+  }
+  .choices .play {
+    flex: 1;
+  }
+  .choices .play:active {
+    translate: none !important;
+  }
+  /* The whole card, board and all, is the way to play. */
+  .play::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  .choices .setup {
+    position: relative;
+  }
+
+  @media (max-height: 479px) and (min-width: 560px) {
+    .games {
+      grid-template-columns: repeat(auto-fill, minmax(290px, 1fr));
+    }
+    .game {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      gap: 8px;
+      align-items: center;
+      width: 100%;
+    }
+    .label {
+      font-size: 0.9em;
+    }
+  }
+
+  .saves,
+  .records {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(290px, 1fr));
+    gap: 12px;
+    align-items: start;
+  }
+  .saved {
+    display: flex;
+    align-items: center;
+    padding-inline-end: 4px;
+  }
+  .saved a {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 14px;
+    min-width: 0;
+    padding: 10px;
+    border-radius: inherit;
+    color: inherit;
+    text-decoration: none;
+  }
+  .saved ply-picture {
+    flex: none;
+    width: 76px;
+  }
+  .words {
+    display: grid;
+    overflow-wrap: anywhere;
+  }
+  .words b {
+    font: bold 1.15em var(--_serif);
+  }
+  .record {
+    padding: 14px 16px;
+  }
+  .record tbody tr {
+    border-top: 1px solid var(--_rule);
+  }
+`;
+
+export const appStyles = [theme, controls, sheetStyles, fieldStyles, gameSheetStyles, frame, cards];

@@ -1,0 +1,43 @@
+import { html, type TemplateResult } from 'lit';
+import pictures from 'virtual:pictures';
+import '../element/picture';
+import type { Game } from '../games';
+import type { Translate } from '../kit/game-ui';
+import { icon } from '../look/icons';
+import { address } from './routes';
+
+function card(game: Game): TemplateResult {
+  const { t } = game.texts;
+  const { id, seats } = game.info;
+  const setup = t('ui.gallery.setup_of', { game: t('name') });
+  return html`<li class="game">
+    <ply-picture .game=${game} .picture=${pictures[id]}></ply-picture>
+    <div class="label paper">
+      <h3>${t('name')}</h3>
+      <p class="soft">${t('tagline')}</p>
+      <p class="soft count">
+        ${t(seats.min === seats.max ? 'ui.gallery.seats' : 'ui.gallery.seat_range', seats)}
+      </p>
+      <div class="choices">
+        <a
+          class="button primary play"
+          href=${address({ page: 'play', game: id })}
+          aria-label=${t('ui.gallery.play_of', { game: t('name') })}
+          >${t('ui.gallery.play')}</a
+        >
+        <a class="button setup" href=${address({ page: 'setup', game: id })} aria-label=${setup}
+          >${icon('setup')}<span>${t('ui.gallery.setup')}</span></a
+        >
+      </div>
+    </div>
+  </li>`;
+}
+
+export function gallery(games: Game[], t: Translate): TemplateResult {
+  return html`<section>
+    <h2>${t('ui.gallery.title')}</h2>
+    <ul class="games">
+      ${games.map(card)}
+    </ul>
+  </section>`;
+}

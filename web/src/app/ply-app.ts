@@ -1,0 +1,221 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import '../element/ply-board';
+import { faultOf } from '../engine/refusal';
+import { gameIds, loadGame, quickMatch, type Game } from '../games';
+import { define } from '../kit/part';
+import { icon } from '../look/icons';
+import { Surface, tempo } from '../look/surface';
+import { settingsForm } from '../sheets/settings-form';
+import { Sheets } from '../sheets/sheet';
+import { listSaves, removeSave, writeSave } from '../storage/saves';
+import { englishTexts, loadTexts } from '../texts/catalogs';
+import { appStyles } from './app-styles';
+import './data-form';
+import { gallery } from './gallery';
+import { resultsTables } from './results-table';
+import { address, parseRoute, type Route } from './routes';
+import { savedGames, type SavedGame } from './saved-games';
+
+const HOME = address({ page: 'gallery' });
+const SAVES_AT_FIRST = { gallery: 3, results: 12 };
+
+/** The site: a gallery, the results, and a `<ply-board>` for the game in hand. */
+export class PlyApp extends Surface {
+  static override styles = appStyles;
+
+  private readonly sheets = new Sheets<'settings'>(this, () => this.focusPage());
+  private route: Route = parseRoute(location.hash);
+  private texts = englishTexts;
+  private games: Game[] = [];
+  private saves: SavedGame[] = [];
+  private showsAllSaves = false;
+  private message = '';
+  /** A game that was just removed, and can still be put back. */
+  private removed: SavedGame | null = null;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('hashchange', () => void this.navigate());
+    addEventListener('storage', () => this.readSaves());
+    void this.load();
+  }
+
+  private async load(): Promise<void> {
+    try {
+      this.texts = await loadTexts(navigator.language);
+      this.games = await Promise.all(gameIds.map((id) => loadGame(id, navigator.language)));
+    } catch (thrown) {
+      this.message = this.texts.explain(faultOf(thrown));
+    }
+    document.documentElement.lang = this.texts.language;
+    this.readSaves();
+    this.requestUpdate();
+  }
+
+  private async navigate(): Promise<void> {
+    this.route = parseRoute(location.hash);
+    this.sheets.current = null;
+    this.showsAllSaves = false;
+    this.message = '';
+    this.removed = null;
+    this.readSaves();
+    this.requestUpdate();
+    await this.updateComplete;
+    this.focusPage();
+  }
+
+  private focusPage(): void {
+    this.renderRoot.querySelector<HTMLElement>('main')?.focus({ preventScroll: true });
+  }
+
+  private readSaves(): void {
+    if ('game' in this.route) return;
+    const { saves, problems } = listSaves();
+    this.saves = saves.flatMap(([id, save]) => {
+      const game = this.games.find(({ info }) => info.id === save.record.game);
+      return game ? [{ id, save, game }] : [];
+    });
+    if (problems.length > 0) this.message = this.texts.explain(faultOf(problems[0]));
+    this.requestUpdate();
+  }
+
+  private removeGame(saved: SavedGame): void {
+    removeSave(saved.id);
+    this.removed = saved;
+    this.message = this.texts.t('ui.saved.removed');
+    this.readSaves();
+    void this.updateComplete.then(() =>
+      this.renderRoot.querySelector<HTMLElement>('.news button')?.focus(),
+    );
+  }
+
+  private putBack({ id, save }: SavedGame): void {
+    writeSave(id, save);
+    this.removed = null;
+    this.message = '';
+    this.readSaves();
+    this.focusPage();
+  }
+
+  private get pageTitle(): string {
+    const { route, texts } = this;
+    if (route.page === 'results') return texts.t('ui.title', { page: texts.t('ui.results') });
+    const game = 'game' in route && this.games.find(({ info }) => info.id === route.game);
+    return game ? texts.t('ui.title', { page: game.texts.t('name') }) : texts.t('ui.brand');
+  }
+
+  protected override updated(): void {
+    document.title = this.pageTitle;
+  }
+
+  protected override render(): TemplateResult {
+    const { route, texts } = this;
+    return html`<div
+      class="app themed ${'game' in route ? '' : 'wood'}"
+      dir=${texts.direction}
+      data-theme=${this.shownTheme}
+      style=${styleMap({ '--_movement': tempo().movement })}
+    >
+      ${keyed(route, 'game' in route ? this.board(route) : this.page(route.page))}
+      ${this.sheets.current ? this.settings() : nothing}
+    </div>`;
+  }
+
+  private board(route: Route & { game: string }): TemplateResult {
+    const { game } = route;
+    let saveId = 'saveId' in route ? route.saveId : undefined;
+    const bookmark = {
+      find: () => saveId ?? null,
+      moveTo: (id: string) => {
+        if (id !== saveId)
+          history.replaceState(null, '', address({ page: 'play', game, saveId: id }));
+        saveId = id;
+      },
+    };
+    return html`<main class="playing" tabindex="-1">
+      <h1 class="unseen">${this.pageTitle}</h1>
+      <ply-board
+        game=${game}
+        lang=${navigator.language}
+        seats=${route.page === 'play' ? (quickMatch(game)?.seats ?? nothing) : nothing}
+        options=${quickMatch(game)?.options ?? nothing}
+        .app=${{ bookmark, home: HOME }}
+      ></ply-board>
+    </main>`;
+  }
+
+  private page(page: 'gallery' | 'results'): TemplateResult {
+    const { t } = this.texts;
+    const other =
+      page === 'gallery'
+        ? html`<a class="button" href=${address({ page: 'results' })}
+            >${icon('trophy')}<span>${t('ui.results')}</span></a
+          >`
+        : html`<a class="button" href=${HOME}>${icon('home')}<span>${t('ui.home')}</span></a>`;
+    const content =
+      page === 'gallery'
+        ? [this.savesOf(page), gallery(this.games, t)]
+        : [resultsTables(this.games, t), this.savesOf(page)];
+    return html`<div class="page" ?inert=${this.sheets.current !== null}>
+      <header>
+        <img src="icon.svg" alt="" width="48" height="48" />
+        <div class="brand">
+          <h1>${t('ui.brand')}</h1>
+          <p>${t('ui.motto')}</p>
+        </div>
+        <nav>
+          ${other}
+          <button class="button" @click=${() => this.sheets.open('settings')}>
+            ${icon('settings')}<span>${t('ui.settings')}</span>
+          </button>
+        </nav>
+      </header>
+      <main tabindex="-1">${this.news()} ${this.games.length > 0 ? content : nothing}</main>
+    </div>`;
+  }
+
+  private news() {
+    const { message, removed } = this;
+    if (!message) return nothing;
+    const putBack = (saved: SavedGame) =>
+      html`<button class="button" @click=${() => this.putBack(saved)}>
+        ${this.texts.t('ui.restart.regret')}
+      </button>`;
+    return html`<div class="news paper" role="alert">
+      <p>${message}</p>
+      ${removed ? putBack(removed) : nothing}
+    </div>`;
+  }
+
+  /** Games in progress are in the gallery, and finished ones with the results. */
+  private savesOf(page: 'gallery' | 'results'): TemplateResult {
+    const { t } = this.texts;
+    const saves = this.saves.filter(
+      ({ save }) => !save.picture.position.result === (page === 'gallery'),
+    );
+    const shown = this.showsAllSaves ? saves : saves.slice(0, SAVES_AT_FIRST[page]);
+    const showAll = () => {
+      this.showsAllSaves = true;
+      this.requestUpdate();
+      this.focusPage();
+    };
+    const more = html`<button class="button more" @click=${showAll}>
+      ${t('ui.saved.more', { count: saves.length - shown.length })}
+    </button>`;
+    return html`${savedGames(t(`ui.saved.${page}`), shown, (saved) => this.removeGame(saved))}
+    ${shown.length < saves.length ? more : nothing}`;
+  }
+
+  private settings(): TemplateResult {
+    const { t } = this.texts;
+    const body = html`<div class="stack">
+      ${settingsForm(t)}
+      <ply-data .texts=${this.texts} .imported=${() => this.readSaves()}></ply-data>
+    </div>`;
+    return this.sheets.render({ title: t('ui.settings'), body }, t, () => this.sheets.close());
+  }
+}
+
+define('ply-app', PlyApp);

@@ -1,0 +1,150 @@
+import {
+  html,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Seat, Step } from '../engine/protocol';
+import type { GameUi } from '../kit/game-ui';
+import { arrowOf } from '../kit/input';
+import { define, Part } from '../kit/part';
+import { icon } from '../look/icons';
+import type { Narrator } from '../texts/narrator';
+import { moveListStyles } from './move-list-styles';
+
+interface Row {
+  /** The plies that have been played once this row's step is. */
+  plies: number;
+  seat: Seat;
+  text: string;
+}
+
+/** The moves so far. Choosing one shows the position after it. */
+export class MoveList extends Part {
+  static override styles = [moveListStyles];
+  static override properties: PropertyDeclarations = {
+    narrator: { attribute: false },
+    steps: { attribute: false },
+    played: { attribute: false },
+    shown: { attribute: false },
+  };
+
+  declare ui: GameUi;
+  declare narrator: Narrator;
+  declare steps: readonly Step[];
+  /** How many of the steps the person has seen. */
+  declare played: number;
+  /** The plies of the position on the board. */
+  declare shown: number;
+  declare review: (plies: number) => void;
+
+  private rows: Row[] = [];
+  /** A long game has thousands of steps, and each is put into words once. */
+  private known = new WeakMap<Step, Row | null>();
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('narrator')) this.known = new WeakMap();
+    this.rows = this.steps.slice(0, this.played).flatMap((step, index) => {
+      if (!this.known.has(step)) {
+        const listing = this.ui.listing(step, this.narrator) ?? this.departure(step);
+        this.known.set(step, listing && { ...listing, plies: index + 1 });
+      }
+      return this.known.get(step) ?? [];
+    });
+  }
+
+  private departure({ actor, events }: Step): Omit<Row, 'plies'> | null {
+    const key = `ui.listing.${events[0]?.type ?? ''}`;
+    if (actor === 'chance' || !this.narrator.texts.has(key)) return null;
+    return { seat: actor, text: this.narrator.t(key) };
+  }
+
+  /** The index of the row whose position is shown, or -1 at the start. */
+  private get current(): number {
+    return this.rows.findLastIndex(({ plies }) => plies <= this.shown);
+  }
+
+  private goTo(index: number): void {
+    if (index < -1 || index >= this.rows.length) return;
+    // The last row stands for the present, even where unlisted steps have followed it.
+    this.review(index === this.rows.length - 1 ? Infinity : (this.rows[index]?.plies ?? 0));
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const [across, down] = arrowOf(event) ?? [0, 0];
+    const forward = down + (this.narrator.texts.direction === 'rtl' ? -across : across);
+    const ends: Record<string, number> = { Home: -1, End: this.rows.length - 1 };
+    const index = ends[event.key] ?? (forward === 0 ? undefined : this.current + forward);
+    if (index === undefined) return;
+    event.preventDefault();
+    this.goTo(index);
+  }
+
+  protected override render(): TemplateResult {
+    const { t } = this.narrator;
+    const { current } = this;
+    const stepper = (kind: 'back' | 'forward', index: number) =>
+      html`<button
+        class="button plain ${kind}"
+        aria-label=${t(`ui.moves.${kind}`)}
+        title=${t(`ui.moves.${kind}`)}
+        aria-disabled=${index < -1 || index >= this.rows.length}
+        @click=${() => this.goTo(index)}
+      >
+        ${icon(kind)}
+      </button>`;
+    const rows = this.rows.map((row, index) => {
+      const isTabStop = index === Math.max(current, 0);
+      const state = [row, index === current, isTabStop];
+      return guard(state, () => this.row(row, index, index === current, isTabStop));
+    });
+    return html`<div
+      class="move-list paper"
+      role="group"
+      aria-label=${t('ui.moves')}
+      @keydown=${(event: KeyboardEvent) => this.onKey(event)}
+    >
+      <span class="caption" aria-hidden="true">${t('ui.moves')}</span>
+      ${stepper('back', current - 1)}
+      ${
+        rows.length > 0
+          ? html`<ol>
+              ${rows}
+            </ol>`
+          : html`<p class="soft">${t('ui.moves.none')}</p>`
+      }
+      ${stepper('forward', current + 1)}
+    </div>`;
+  }
+
+  private row({ seat, text }: Row, index: number, isCurrent: boolean, isTabStop: boolean) {
+    return html`<li>
+      <button
+        tabindex=${isTabStop ? 0 : -1}
+        aria-current=${isCurrent ? 'step' : nothing}
+        @click=${() => this.goTo(index)}
+      >
+        <span class="number">${index + 1}</span>
+        <span class="mark">${this.ui.mark(this.narrator.seatCode(seat))}</span>
+        <span class="unseen">${this.narrator.name(seat)}</span>
+        <bdi>${text}</bdi>
+      </button>
+    </li>`;
+  }
+
+  protected override updated(): void {
+    const list = this.querySelector('ol');
+    const row = list?.querySelector<HTMLElement>('[tabindex="0"]');
+    if (!list || !row) return;
+    if (list.contains(this.focused)) row.focus({ preventScroll: true });
+    // scrollIntoView would also scroll the page that embeds the board.
+    list.scrollTo({
+      left: row.offsetLeft + (row.offsetWidth - list.clientWidth) / 2,
+      top: row.offsetTop + (row.offsetHeight - list.clientHeight) / 2,
+    });
+  }
+}
+
+define('ply-moves', MoveList);

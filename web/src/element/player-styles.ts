@@ -1,0 +1,129 @@
+import { css } from 'lit';
+
+export const playerStyles = css`
+  .players {
+    position: relative;
+    flex: none;
+  }
+  .players ul {
+    display: flex;
+    gap: calc(var(--_space) * 0.75);
+  }
+  .player {
+    position: relative;
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 8px;
+    min-width: 0;
+    height: 42px;
+    padding-inline: 10px;
+    font-size: 0.875em;
+    line-height: 1.15;
+  }
+  .player[aria-current='true'] {
+    box-shadow:
+      inset 0 0 0 2px var(--_accent),
+      inset 0 -5px var(--_accent),
+      var(--_lift);
+  }
+  .player.out .mark {
+    opacity: 0.35;
+  }
+  .player .mark {
+    width: 24px;
+    height: 24px;
+  }
+  .who {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+  }
+  .who > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .name {
+    font-weight: 700;
+  }
+  .role,
+  .standing {
+    color: var(--_soft-ink);
+    font-size: 0.86em;
+  }
+  .standing {
+    display: none;
+  }
+  .wins {
+    font: bold 1.5em var(--_serif);
+  }
+  .draws {
+    position: absolute;
+    bottom: -8px;
+    left: 50%;
+    padding: 0 7px;
+    border: 1px solid var(--_rule);
+    border-radius: 9px;
+    background: var(--_paper);
+    font-size: 0.7em;
+    white-space: nowrap;
+    translate: -50%;
+  }
+
+  /* Three or more cards have no room for a column of wins, so it becomes a badge. */
+  .players:not([data-count='2']) .player {
+    gap: 2px;
+    padding-inline: 3px;
+    font-size: 0.8125em;
+  }
+  .players:not([data-count='2']) .wins {
+    position: absolute;
+    inset: -5px -3px auto auto;
+    min-width: 17px;
+    border-radius: 9px;
+    background: var(--_ink);
+    color: var(--_paper);
+    font-size: 12px;
+    line-height: 17px;
+    text-align: center;
+  }
+  .players:not([data-count='2']) .wins.unplayed {
+    display: none;
+  }
+
+  @container table (min-aspect-ratio: 11/10) {
+    .players ul {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    .player {
+      gap: 6px;
+      height: 36px;
+      padding-inline: 8px;
+    }
+    .players[data-count='2'] ul {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+  @container table (min-aspect-ratio: 11/10) and (min-height: 560px) {
+    .players[data-count] ul {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: calc(var(--_space) * 1.25);
+    }
+    .players[data-count] .player {
+      gap: 9px;
+      height: 70px;
+      padding-inline: 11px;
+      font-size: 0.9375em;
+      line-height: 1.2;
+    }
+    .player .mark {
+      width: 32px;
+      height: 32px;
+    }
+    .standing {
+      display: block;
+    }
+  }
+`;

@@ -1,0 +1,41 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Position, Seat } from '../engine/protocol';
+import type { GameUi } from '../kit/game-ui';
+import type { Tally } from '../storage/saves';
+import type { Narrator } from '../texts/narrator';
+
+/** A card for each player, and the count of draws. `marked` is on turn, or has won. */
+export function playerCards(
+  ui: GameUi,
+  narrator: Narrator,
+  { view, playing, result }: Position,
+  marked: Seat | null,
+  { wins, draws }: Tally,
+): TemplateResult {
+  const { t } = narrator;
+  const hasHistory = draws > 0 || wins.some((count) => count > 0);
+  const card = (seat: Seat) => {
+    const standing = ui.standing?.(view, seat, narrator);
+    const count = wins[seat] ?? 0;
+    const isOut = !result && !playing.includes(seat);
+    return html`<li class="player paper ${isOut ? 'out' : ''}" aria-current=${seat === marked}>
+      <span class="mark">${ui.mark(narrator.seatCode(seat))}</span>
+      <span class="who">
+        <bdi class="name">${narrator.name(seat)}</bdi>
+        <span class="role">${narrator.role(seat)}</span>
+        ${standing ? html`<span class="standing">${standing}</span>` : nothing}
+      </span>
+      <span class="wins ${hasHistory ? '' : 'unplayed'}" title=${t('ui.wins', { count })}>
+        <span aria-hidden="true">${count}</span>
+        <span class="unseen">${t('ui.wins', { count })}</span>
+      </span>
+    </li>`;
+  };
+  const { seats } = narrator.setup;
+  return html`<div class="players" data-count=${seats.length}>
+    <ul aria-label=${t('ui.setup.players')}>
+      ${seats.map((_, seat) => card(seat))}
+    </ul>
+    ${draws > 0 ? html`<p class="draws">${t('ui.draws', { count: draws })}</p>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,278 @@
+import {
+  html,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import type { Fault, MatchSetup, NewMatch } from '../engine/protocol';
+import { faultOf } from '../engine/refusal';
+import { loadGame, loadRuntime } from '../games';
+import { define } from '../kit/part';
+import { Surface, tempo } from '../look/surface';
+import { menu, summary } from '../sheets/game-sheets';
+import { rulesPage } from '../sheets/rules-page';
+import { settingsForm } from '../sheets/settings-form';
+import { pictureOf } from '../sheets/setup-form';
+import { Sheets, type SheetContent } from '../sheets/sheet';
+import { downloadJson } from '../storage/files';
+import { englishTexts } from '../texts/catalogs';
+import { boardStyles } from './board-styles';
+import { pageBookmark, type Bookmark } from './bookmark';
+import { firstSitting } from './opening';
+import { Sitting, type Venue } from './sitting';
+import './table-view';
+import type { Command, Notice, TableView } from './table-view';
+
+type SheetName = 'setup' | 'menu' | 'rules' | 'settings' | 'summary';
+
+/** Changing one of these begins a new game. */
+const MATCH_ATTRIBUTES = ['game', 'seats', 'options', 'position', 'moves'] as const;
+
+/** `<ply-board>`: one game, playable on any page. docs/embedding.md is its manual. */
+export class PlyBoard extends Surface {
+  static override styles = boardStyles;
+  static override properties: PropertyDeclarations = {
+    ...Object.fromEntries(MATCH_ATTRIBUTES.map((name) => [name, {}])),
+    language: { attribute: 'lang' },
+  };
+
+  declare game: string | null | undefined;
+  declare seats: string | null | undefined;
+  declare options: string | null | undefined;
+  declare position: string | null | undefined;
+  declare moves: string | null | undefined;
+  declare language: string | null | undefined;
+
+  /** For the app, which keeps its place in the address and has a gallery to go back to. */
+  app: { bookmark: Bookmark; home: string } | undefined;
+
+  private readonly sheets = new Sheets<SheetName>(this, () => this.tableView?.focusBoard());
+  private bookmark: Bookmark | undefined;
+  private venue: Venue | undefined;
+  private sitting: Sitting | null = null;
+  /** What the setup form offers while there is no game. */
+  private proposed: MatchSetup | undefined;
+  private trouble: Fault | null = null;
+  /** Stands for the latest call of `load`, so that an earlier one can tell that it is stale. */
+  private loading: object | undefined;
+
+  private get tableView(): TableView | null {
+    return this.renderRoot.querySelector<TableView>('ply-table');
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.hasUpdated) void this.load(true);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.loading = undefined;
+    this.clear();
+  }
+
+  protected override settingsChanged(): void {
+    super.settingsChanged();
+    this.tableView?.settingsChanged();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!this.hasUpdated || MATCH_ATTRIBUTES.some((name) => changed.has(name))) {
+      const attributes = [this.id, ...MATCH_ATTRIBUTES.map((name) => this[name])];
+      this.bookmark = this.app?.bookmark ?? pageBookmark(attributes);
+      void this.load(!this.hasUpdated);
+    } else if (changed.has('language')) {
+      void this.load(true);
+    }
+  }
+
+  private clear(): void {
+    this.sitting?.table.close();
+    this.sitting = null;
+    this.venue = undefined;
+    this.trouble = null;
+    this.sheets.current = null;
+    this.requestUpdate();
+  }
+
+  private get wantedMatch(): NewMatch {
+    const given = MATCH_ATTRIBUTES.flatMap((name) => (this[name] ? [[name, this[name]]] : []));
+    return { game: '', ...(Object.fromEntries(given) as Partial<NewMatch>) };
+  }
+
+  private async load(mayResume: boolean): Promise<void> {
+    const loading = (this.loading = {});
+    this.clear();
+    const { wantedMatch: match, bookmark } = this;
+    const language = this.language ?? this.closest('[lang]')?.getAttribute('lang') ?? 'en';
+    try {
+      const [game, runtime] = await Promise.all([
+        loadGame(match.game, language),
+        loadRuntime(match.game),
+      ]);
+      if (this.loading !== loading || !this.isConnected || !bookmark) return;
+      this.venue = { game, runtime, bookmark };
+      const { sitting, mishap } = firstSitting(this.venue, match, mayResume);
+      if (sitting) {
+        await this.seat(sitting, mishap && { text: game.texts.explain(mishap) }, !!this.app);
+        return;
+      }
+      this.proposed = pictureOf(runtime.engine, { ...game.quick, ...match }).setup;
+      this.sheets.open('setup', !!this.app);
+    } catch (thrown) {
+      if (this.loading !== loading) return;
+      this.trouble = faultOf(thrown);
+      this.emit('ply-error', {
+        code: this.trouble.code,
+        message: this.texts.explain(this.trouble),
+      });
+      this.requestUpdate();
+    }
+  }
+
+  private get texts() {
+    return this.venue?.game.texts ?? englishTexts;
+  }
+
+  private emit(type: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  private async seat(sitting: Sitting, notice: Notice | null, takesFocus = true): Promise<void> {
+    this.sitting?.table.close();
+    this.sitting = sitting;
+    this.sheets.current = null;
+    this.requestUpdate();
+    await this.updateComplete;
+    await this.tableView?.updateComplete;
+    this.tableView?.notify(notice);
+    if (takesFocus) this.tableView?.focusBoard();
+  }
+
+  /** There is no question first, so the game that was given up can be had back for a while. */
+  private restart(sitting: Sitting): void {
+    const { t } = this.texts;
+    const given = sitting.table.snapshot.result ? null : sitting.asSave();
+    const fresh = sitting.restarted();
+    const offer = given && {
+      label: t('ui.restart.regret'),
+      accept: () => void this.seat(fresh.restored(given), null),
+    };
+    void this.seat(fresh, { text: t('ui.restart.done'), ...(offer && { offer }) });
+  }
+
+  private command(command: Command): void {
+    const { sitting } = this;
+    if (!sitting) return;
+    if (command === 'restart') this.restart(sitting);
+    else if (command === 'nextRound') void this.seat(sitting.nextRound(), null);
+    else this.sheets.open(command);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.key === 'Escape' && !event.repeat && !event.defaultPrevented) this.command('menu');
+  }
+
+  protected override render(): TemplateResult {
+    const { texts, venue, sitting, sheets } = this;
+    const table = html`<ply-table
+      ?inert=${sheets.current !== null}
+      .game=${venue?.game}
+      .sitting=${sitting}
+      .isCovered=${sheets.current !== null}
+      .home=${this.app?.home}
+      .command=${(command: Command) => this.command(command)}
+      .emit=${(type: string, detail: unknown) => this.emit(type, detail)}
+      @keydown=${(event: KeyboardEvent) => this.onKey(event)}
+    ></ply-table>`;
+    return html`<div
+      class="frame themed wood"
+      lang=${texts.language}
+      dir=${texts.direction}
+      data-theme=${this.shownTheme}
+      style=${styleMap({ '--_movement': tempo().movement })}
+    >
+      ${sitting ? keyed(venue, table) : nothing} ${this.renderSheet()} ${this.renderTrouble()}
+    </div>`;
+  }
+
+  private renderTrouble() {
+    const { trouble, texts, app } = this;
+    if (!trouble) return nothing;
+    const retry = html`<button class="button" @click=${() => this.load(true)}>
+      ${texts.t('ui.retry')}
+    </button>`;
+    return html`<div class="trouble paper" role="alert">
+      <h2>${texts.t('ui.trouble')}</h2>
+      <p>${texts.explain(trouble)}</p>
+      ${trouble.code === 'not_downloaded' ? retry : nothing}
+      ${app ? html`<a class="button" href=${app.home}>${texts.t('ui.home')}</a>` : nothing}
+    </div>`;
+  }
+
+  private renderSheet() {
+    const { venue, sheets, sitting, app } = this;
+    const content = venue && sheets.current && this.sheetContent(sheets.current, venue);
+    if (!content) return nothing;
+    const goHome = app ? () => location.assign(app.home) : null;
+    return sheets.render(content, this.texts.t, sitting ? () => sheets.close() : goHome);
+  }
+
+  private sheetContent(name: SheetName, venue: Venue): SheetContent | null {
+    const { game } = venue;
+    const { t } = game.texts;
+    const table = this.sitting?.table;
+    if (name === 'setup') {
+      const body = html`<ply-setup
+        .game=${game}
+        .engine=${venue.runtime.engine}
+        .initial=${table?.setup ?? this.proposed}
+        .start=${(match: NewMatch) => this.begin(venue, match)}
+      ></ply-setup>`;
+      return { title: t('name'), body };
+    }
+    if (!table) return null;
+    switch (name) {
+      case 'rules': {
+        const title = t('ui.rules.of', { game: t('name') });
+        return { title, body: rulesPage(game, table.setup.options), isReading: true };
+      }
+      case 'summary':
+        return { title: t('ui.summary'), body: summary(game, table), isReading: true };
+      case 'settings': {
+        const shown = { hasTheme: !this.theme, hasDice: game.info.chance };
+        return { title: t('ui.settings'), body: settingsForm(t, shown) };
+      }
+      case 'menu': {
+        const body = menu(game, table, {
+          newGame: () => this.sheets.open('setup'),
+          rules: () => this.sheets.open('rules'),
+          settings: () => this.sheets.open('settings'),
+          download: () => downloadJson(game.info.id, table.recordText()),
+          resign: (seat) => {
+            this.sheets.close();
+            this.tableView?.attempt(() => table.play(seat, 'resign'));
+          },
+        });
+        return { title: t('name'), body };
+      }
+    }
+  }
+
+  /** The page's own position and moves hold for the first game, as long as they still fit. */
+  private begin(venue: Venue, match: NewMatch): void {
+    const { position = '', moves = '' } = this.sitting ? {} : this.wantedMatch;
+    let sitting: Sitting;
+    try {
+      sitting = Sitting.begin(venue, { ...match, position, moves });
+    } catch {
+      sitting = Sitting.begin(venue, match);
+    }
+    void this.seat(sitting, null);
+  }
+}
+
+define('ply-board', PlyBoard);

@@ -1,0 +1,125 @@
+import { Bots } from '../engine/bots';
+import { winnerOf, type NewMatch, type Result, type WholeMatch } from '../engine/protocol';
+import type { Game, Runtime } from '../games';
+import { tempo } from '../look/surface';
+import { noteResult } from '../storage/results';
+import { SaveSlot, type Save, type Tally } from '../storage/saves';
+import { settings } from '../storage/settings';
+import { newDiceKey } from '../table/dice';
+import { LocalTable, type Manners } from '../table/local-table';
+import type { Table } from '../table/table';
+import type { Bookmark } from './bookmark';
+
+const USUAL_PAUSE_MS = 500;
+
+/** What every game at one board has in common. */
+export interface Venue {
+  game: Game;
+  runtime: Runtime;
+  bookmark: Bookmark;
+}
+
+function mannersOf({ ui }: Game): Manners {
+  return {
+    pause: (position) => (ui.pause?.(position) ?? USUAL_PAUSE_MS) * tempo().pauses,
+    automaticMove: (position) => ui.automaticMove?.(position, settings()) ?? null,
+    handRoller: ({ view }) => (settings().realDice ? (ui.roller?.(view) ?? null) : null),
+  };
+}
+
+function rotated<Item>(items: readonly Item[]): Item[] {
+  return [...items.slice(1), ...items.slice(0, 1)];
+}
+
+/** One game at a local table, with its save and the tally of the rounds before it. */
+export class Sitting {
+  readonly table: Table;
+
+  private constructor(
+    private readonly venue: Venue,
+    opened: WholeMatch & { match: number },
+    private readonly earlier: Pick<Save, 'opening' | 'tally'>,
+    private readonly slot: SaveSlot,
+  ) {
+    const { module, engine } = venue.runtime;
+    this.table = new LocalTable(engine, new Bots(module, engine), opened, mannersOf(venue.game));
+  }
+
+  static begin(venue: Venue, match: NewMatch, tally?: Tally, slot = new SaveSlot()): Sitting {
+    const opened = venue.runtime.engine.ask('create', { ...match, dice: newDiceKey() });
+    tally ??= { wins: opened.setup.seats.map(() => 0), draws: 0 };
+    const sitting = new Sitting(venue, opened, { opening: match.moves ?? '', tally }, slot);
+    sitting.save();
+    return sitting;
+  }
+
+  static resume(venue: Venue, saveId: string, save: Save): Sitting {
+    const opened = venue.runtime.engine.ask('load', { record: save.record });
+    venue.bookmark.moveTo(saveId);
+    return new Sitting(venue, opened, save, new SaveSlot(saveId));
+  }
+
+  /** The earlier rounds, and this one if it has a result. */
+  tallyWith(result: Result | null): Tally {
+    const { wins, draws } = this.earlier.tally;
+    const winner = result ? winnerOf(result) : undefined;
+    return {
+      wins: wins.map((count, seat) => count + Number(seat === winner)),
+      draws: draws + Number(winner === null),
+    };
+  }
+
+  /** Everything that it takes to come back to this moment. */
+  asSave(): Save {
+    const { setup, snapshot: position } = this.table;
+    const { opening, tally } = this.earlier;
+    const record = this.table.record();
+    return { updated: Date.now(), record, opening, tally, picture: { setup, position } };
+  }
+
+  save(): void {
+    this.slot.write(this.asSave());
+    noteResult(this.slot.id, this.table.setup, this.table.snapshot);
+    this.venue.bookmark.moveTo(this.slot.id);
+  }
+
+  /** The same game from its start, with new dice. A finished game is kept, and counts. */
+  restarted(): Sitting {
+    const { result } = this.table.snapshot;
+    return Sitting.begin(
+      this.venue,
+      this.start,
+      this.tallyWith(result),
+      result ? undefined : this.slot,
+    );
+  }
+
+  /** Puts back the game that this one replaced. */
+  restored(save: Save): Sitting {
+    this.slot.write(save);
+    return Sitting.resume(this.venue, this.slot.id, save);
+  }
+
+  /** The next game, in which the next player starts. */
+  nextRound(): Sitting {
+    const { start } = this;
+    const { options, seats } = this.table.setup;
+    const tally = this.tallyWith(this.table.snapshot.result);
+    // A set position says for itself who is to move.
+    if (start.position || start.moves) return Sitting.begin(this.venue, start, tally);
+
+    const first = this.venue.game.info.options.find(({ type }) => type === 'first_seat')?.key;
+    if (first === undefined) {
+      const moved = { ...tally, wins: rotated(tally.wins) };
+      return Sitting.begin(this.venue, { ...start, seats: rotated(seats) }, moved);
+    }
+    const next = (Number(options[first]) + 1) % seats.length;
+    return Sitting.begin(this.venue, { ...start, options: { ...options, [first]: next } }, tally);
+  }
+
+  private get start(): NewMatch {
+    const { game, options, seats } = this.table.setup;
+    const { position = '' } = this.table.record();
+    return { game, options, seats, position, moves: this.earlier.opening };
+  }
+}

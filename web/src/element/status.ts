@@ -1,0 +1,41 @@
+import { levelOf, seatsToAct, winnerOf, type Seat } from '../engine/protocol';
+import type { GameUi } from '../kit/game-ui';
+import type { Table } from '../table/table';
+import type { Narrator } from '../texts/narrator';
+import type { Playback } from './playback';
+
+/** The status line: whose turn it is, or how the game ended and why. */
+export interface Status {
+  seat: Seat | null;
+  headline: string;
+  detail: string;
+}
+
+/** While chance acts, it is still the turn of whoever set it going. */
+function seatOnTurn({ steps }: Table, { position }: Playback): Seat | null {
+  if (position.turn !== 'chance') return seatsToAct(position)[0] ?? null;
+  const actor = steps.slice(0, position.plies).findLast((step) => step.actor !== 'chance')?.actor;
+  return typeof actor === 'number' ? actor : null;
+}
+
+export function statusOf(table: Table, playback: Playback, ui: GameUi, narrator: Narrator): Status {
+  const { t } = narrator;
+  const { position } = playback;
+  const { result } = position;
+  if (result) {
+    const seat = winnerOf(result);
+    return { seat, headline: narrator.outcome(result), detail: narrator.reason(result) };
+  }
+
+  const seat = seatOnTurn(table, playback);
+  const player = seat === null ? undefined : table.setup.seats[seat];
+  if (seat === null || !player) return { seat, headline: t('ui.status.chance'), detail: '' };
+  const name = narrator.name(seat);
+  if (playback.reviewed) {
+    return { seat, headline: t('ui.status.earlier'), detail: t('ui.status.to_move', { name }) };
+  }
+  const headline = seat === narrator.you ? t('ui.status.your_turn') : t('ui.status.turn', { name });
+  if (levelOf(player)) return { seat, headline, detail: t('ui.status.computer') };
+  const canAct = playback.isLive && table.actors.length > 0;
+  return { seat, headline, detail: canAct ? ui.prompt(position, narrator) : '' };
+}

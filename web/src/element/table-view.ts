@@ -1,0 +1,300 @@
+import {
+  html,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import { winnerOf, type Actor, type Step } from '../engine/protocol';
+import { faultOf } from '../engine/refusal';
+import type { Game } from '../games';
+import type { Board } from '../kit/board';
+import { define, Part } from '../kit/part';
+import { icon, type IconName } from '../look/icons';
+import { playSound } from '../sound/effects';
+import { store } from '../storage/store';
+import type { Table } from '../table/table';
+import { Narrator } from '../texts/narrator';
+import { Announcer } from './announcer';
+import './move-list';
+import { Playback } from './playback';
+import { playerStyles } from './player-styles';
+import { playerCards } from './players';
+import type { Sitting } from './sitting';
+import { statusOf, type Status } from './status';
+import { tableStyles } from './table-styles';
+
+const NOTICE_MS = 4000;
+const OFFER_MS = 9000;
+
+/** A few words in the status line, perhaps with something to do about them. */
+export interface Notice {
+  text: string;
+  offer?: { label: string; accept: () => void };
+}
+
+export type Command = 'rules' | 'restart' | 'menu' | 'summary' | 'nextRound';
+
+/** A game in play: the board, and beside it the players, the status, the moves and the buttons. */
+export class TableView extends Part {
+  static override styles = [tableStyles, playerStyles];
+  static override properties: PropertyDeclarations = {
+    game: { attribute: false },
+    sitting: { attribute: false },
+    isCovered: { attribute: false },
+  };
+
+  declare game: Game;
+  declare sitting: Sitting;
+  /** A sheet lies over the table, so the computer waits. */
+  declare isCovered: boolean;
+  /** The address of the gallery, where there is one. */
+  declare home: string | undefined;
+  declare command: (command: Command) => void;
+  declare emit: (type: string, detail: unknown) => void;
+
+  private readonly announcer = new Announcer(this);
+  private board!: Board;
+  private narrator!: Narrator;
+  private playback: Playback | undefined;
+  private notice: Notice | null = null;
+  private noticeTimer: number | undefined;
+
+  private get table(): Table {
+    return this.sitting.table;
+  }
+
+  focusBoard(): void {
+    this.board.focus({ preventScroll: true });
+  }
+
+  notify(notice: Notice | null): void {
+    clearTimeout(this.noticeTimer);
+    this.notice = notice;
+    this.requestUpdate();
+    if (!notice) return;
+    this.announcer.say(notice.text);
+    const lasts = notice.offer ? OFFER_MS : Math.max(NOTICE_MS, notice.text.length * 80);
+    this.noticeTimer = window.setTimeout(() => this.notify(null), lasts);
+  }
+
+  /** Makes a change at the table, or says why it cannot be made. */
+  attempt(change: () => void): boolean {
+    try {
+      this.notify(null);
+      change();
+      return true;
+    } catch (thrown) {
+      playSound('refuse');
+      this.notify({ text: this.game.texts.explain(faultOf(thrown)) });
+      return false;
+    }
+  }
+
+  /** Lets the table think again, after a setting that it follows has changed. */
+  settingsChanged(): void {
+    this.table.hold(true);
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.noticeTimer);
+    this.playback?.stop();
+  }
+
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!this.hasUpdated) this.board = this.makeBoard();
+    if (changed.has('sitting') || changed.has('game')) {
+      this.narrator = new Narrator(this.game.texts, this.table.setup);
+    }
+    const playback = changed.has('sitting') || !this.playback ? this.sitDown() : this.playback;
+    this.table.hold(this.isCovered || playback.reviewed !== null);
+    this.board.narrator = this.narrator;
+    this.board.position = playback.position;
+    this.board.actors = playback.isLive ? this.table.actors : [];
+    this.board.ariaLabel = this.narrator.t('ui.board', { game: this.narrator.t('name') });
+  }
+
+  private makeBoard(): Board {
+    const board = this.game.ui.createBoard();
+    board.tabIndex = -1;
+    board.role = 'group';
+    board.play = (move, actor) => this.play(move, actor);
+    return board;
+  }
+
+  private sitDown(): Playback {
+    const { sitting, table } = this;
+    this.playback?.stop();
+    this.board.settle();
+    const playback = new Playback(table, this.board, {
+      redraw: async () => {
+        this.requestUpdate();
+        await this.updateComplete;
+        await this.board.updateComplete;
+      },
+      stepBegins: (step) => this.announceStep(step),
+      caughtUp: () => this.announceTurn(playback),
+      resultAppears: () => this.announceResult(playback),
+    });
+    this.playback = playback;
+    table.open({
+      stepped: (step, snapshot) => {
+        sitting.save();
+        this.requestUpdate();
+        // The page's listeners run later, so that they find the table at rest.
+        queueMicrotask(() => {
+          this.emit('ply-move', { seat: step.actor, move: step.move });
+          if (snapshot.result) this.emit('ply-end', snapshot.result);
+        });
+        return playback.show(step, snapshot);
+      },
+      jumped: () => {
+        sitting.save();
+        playback.jump();
+        this.announceTurn(playback);
+      },
+      failed: (fault) => this.notify({ text: this.game.texts.explain(fault) }),
+    });
+    this.announceTurn(playback);
+    return playback;
+  }
+
+  private play(move: string, actor?: Actor): boolean {
+    const { playback, table } = this;
+    if (playback?.reviewed) playback.jump();
+    else if (playback?.isLive && table.actors[0] !== undefined) {
+      const acting = actor ?? table.actors[0];
+      return table.actors.includes(acting) && this.attempt(() => table.play(acting, move));
+    }
+    return false;
+  }
+
+  private status(playback: Playback): Status {
+    return statusOf(this.table, playback, this.game.ui, this.narrator);
+  }
+
+  private announceStep({ events }: Step): void {
+    this.announcer.say(...events.map((event) => this.narrator.event(event)));
+  }
+
+  private announceStatus(playback: Playback, more = ''): void {
+    const { headline, detail } = this.status(playback);
+    this.announcer.say(this.narrator.t('ui.status.spoken', { headline, detail }), more);
+  }
+
+  private announceTurn(playback: Playback): void {
+    if (this.table.actors.length === 0) return;
+    this.announceStatus(playback, this.game.ui.spokenChoices?.(playback.position, this.narrator));
+  }
+
+  private announceResult(playback: Playback): void {
+    const { result } = playback.live;
+    if (!result) return;
+    const winner = winnerOf(result);
+    const { you } = this.narrator;
+    if (winner === null) playSound('draw');
+    else playSound(you === null || you === winner ? 'win' : 'lose');
+    this.announceStatus(playback, this.narrator.t('ui.result.next_is_offered'));
+  }
+
+  private review(playback: Playback, plies: number): void {
+    playback.jump(plies);
+    const step = this.table.steps[playback.position.plies - 1];
+    if (step && playback.reviewed) this.announceStep(step);
+    this.announceStatus(playback);
+  }
+
+  protected override update(changed: PropertyValues): void {
+    // A button that has the focus may be about to go, and the focus must not go with it.
+    const hadFocus = this.hasFocus;
+    super.update(changed);
+    if (hadFocus && !this.hasFocus) this.focusBoard();
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { playback, narrator, table, game } = this;
+    if (!playback) return nothing;
+    const status = this.status(playback);
+    const tally = this.sitting.tallyWith(playback.isResultShown ? playback.live.result : null);
+    return html`<div class="stage">${this.board}</div>
+      <div class="panel">
+        ${this.statusLine(status, playback.isResultShown && !playback.reviewed)}
+        ${playerCards(game.ui, narrator, playback.position, status.seat, tally)}
+        <ply-moves
+          .ui=${game.ui}
+          .narrator=${narrator}
+          .steps=${table.steps}
+          .played=${playback.live.plies}
+          .shown=${playback.position.plies}
+          .review=${(plies: number) => this.review(playback, plies)}
+        ></ply-moves>
+        ${this.toolbar()}
+        ${store.isDurable ? nothing : html`<p class="footnote">${narrator.t('ui.unsaved')}</p>`}
+      </div>
+      ${this.announcer.render()}`;
+  }
+
+  private statusLine({ seat, headline, detail }: Status, isEnded: boolean): TemplateResult {
+    const { notice, narrator } = this;
+    const mark = seat === null ? nothing : this.game.ui.mark(narrator.seatCode(seat));
+    const offer = notice?.offer;
+    return html`<div class="status paper ${isEnded ? 'ended' : ''}">
+      ${seat === null ? nothing : html`<span class="mark">${mark}</span>`}
+      <p>
+        <bdi class="headline">${headline}</bdi>
+        <span class="detail ${notice ? 'notice' : ''}">${notice?.text ?? detail}</span>
+      </p>
+      ${offer ? html`<button class="button" @click=${offer.accept}>${offer.label}</button>` : nothing}
+      ${isEnded ? this.offers() : nothing}
+    </div>`;
+  }
+
+  private offers(): TemplateResult {
+    const { t } = this.narrator;
+    const summary = html`<button class="button summary" @click=${() => this.command('summary')}>
+      ${icon('chart')}<span>${t('ui.summary')}</span>
+    </button>`;
+    return html`<div class="offers">
+      <button class="button primary" @click=${() => this.command('nextRound')}>
+        ${t('ui.next_round')}
+      </button>
+      ${this.game.ui.summary ? summary : nothing}
+    </div>`;
+  }
+
+  private toolbar(): TemplateResult {
+    const { t } = this.narrator;
+    const { table } = this;
+    const tool = (name: IconName, act: () => void, isEnabled = true) =>
+      html`<button
+        class="button plain"
+        aria-disabled=${!isEnabled}
+        @click=${isEnabled ? act : nothing}
+      >
+        ${icon(name)}<span>${t(`ui.${name}`)}</span>
+      </button>`;
+    const retrace = (way: 'undo' | 'redo') => () => {
+      this.announcer.say(t(`ui.${way}.done`));
+      this.attempt(() => table[way]());
+    };
+    const home = html`<a class="button plain" href=${this.home ?? ''}>
+      ${icon('home')}<span>${t('ui.home')}</span>
+    </a>`;
+    return html`<div class="toolbar paper">
+      ${this.home === undefined ? nothing : home}
+      ${tool('undo', retrace('undo'), table.snapshot.can_undo)}
+      ${tool('redo', retrace('redo'), table.snapshot.can_redo)}
+      ${tool('rules', () => this.command('rules'))}
+      ${tool('restart', () => this.command('restart'), table.steps.length > 0)}
+      ${tool('menu', () => this.command('menu'))}
+    </div>`;
+  }
+}
+
+define('ply-table', TableView);

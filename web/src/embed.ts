@@ -1,0 +1,2 @@
+// The entry point for other sites: it defines <ply-board> and does nothing else.
+import './element/ply-board';

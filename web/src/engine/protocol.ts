@@ -1,0 +1,151 @@
+// The JSON of the C++ engine (engine/api), as docs/engine-api.md describes it.
+
+export type Seat = number;
+export type Actor = Seat | 'chance';
+export type OptionValue = number | boolean | string;
+export type Options = Record<string, OptionValue>;
+
+export type OptionSpec = { key: string } & (
+  | { type: 'number'; default: number; min: number; max: number }
+  | { type: 'flag'; default: boolean }
+  | { type: 'choice'; default: string; choices: string[] }
+  | { type: 'first_seat'; default: number }
+);
+
+export interface GameInfo {
+  id: string;
+  seats: { min: number; max: number; usual: number };
+  levels: number;
+  chance: boolean;
+  options: OptionSpec[];
+  presets: { name: string; options: Options }[];
+}
+
+export interface Player {
+  /** "human" or "bot:N". */
+  player: string;
+  name?: string;
+}
+
+export interface DiceKey {
+  seed: string;
+  entropy: string;
+}
+
+export interface NewMatch {
+  game: string;
+  options?: Options | string;
+  seats?: Player[] | string;
+  position?: string;
+  moves?: string;
+  dice?: DiceKey;
+}
+
+export interface MatchSetup {
+  game: string;
+  options: Options;
+  seats: Player[];
+  seat_names: string[];
+  level_names: string[];
+}
+
+export interface Entry {
+  actor: Actor;
+  move: string;
+  by_hand?: boolean;
+}
+
+export interface MatchRecord {
+  game: string;
+  position?: string;
+  dice?: DiceKey;
+  entries: Entry[];
+}
+
+export interface GameEvent {
+  type: string;
+}
+
+export interface Step<Event = GameEvent> extends Entry {
+  events: Event[];
+}
+
+export interface Result {
+  ranks: number[];
+  reason: string;
+}
+
+export interface Position<View = unknown> {
+  turn: Seat[] | 'chance' | null;
+  /** Seats that are free to act while nobody waits for them. */
+  may: Seat[];
+  /** Seats that have neither finished nor left. */
+  playing: Seat[];
+  /** The moves of the first seat that must act, or the outcomes of chance. */
+  moves: string[];
+  seat_moves: string[][];
+  result: Result | null;
+  plies: number;
+  view: View;
+}
+
+export interface Snapshot extends Position {
+  can_undo: boolean;
+  can_redo: boolean;
+  assisted: boolean;
+  next_draw: number;
+}
+
+export interface WholeMatch {
+  setup: MatchSetup;
+  steps: Step[];
+  snapshot: Snapshot;
+}
+
+export interface Played {
+  step: Step;
+  snapshot: Snapshot;
+}
+
+/** A cause and perhaps a place, each as a code and the values that its text needs. */
+export interface Fault {
+  code: string;
+  values: Record<string, string | number>;
+  place?: { code: string; values: Record<string, string | number> };
+}
+
+interface OfMatch {
+  match: number;
+}
+
+/** Each operation's request and reply. */
+export interface Operations {
+  games: [object, GameInfo[]];
+  create: [NewMatch, WholeMatch & OfMatch];
+  load: [{ record: MatchRecord | string }, WholeMatch & OfMatch];
+  play: [OfMatch & { actor: Actor; move: string }, Played];
+  draw: [OfMatch & { draw: string }, Played];
+  undo: [OfMatch, WholeMatch];
+  redo: [OfMatch, WholeMatch];
+  look: [OfMatch & { plies: number }, Position];
+  best: [OfMatch & { seat: Seat; level: number; seed: number }, { move: string; nodes: number }];
+  record: [OfMatch, MatchRecord];
+  record_text: [OfMatch, string];
+  close: [OfMatch, true];
+}
+
+/** A bot's level, or 0 for a person. */
+export function levelOf({ player }: Player): number {
+  return Number(player.split(':')[1] ?? 0);
+}
+
+/** The seats that the game is waiting for. */
+export function seatsToAct({ turn }: Position): Seat[] {
+  return Array.isArray(turn) ? turn : [];
+}
+
+/** The one seat in first place, or null where that place is shared. */
+export function winnerOf({ ranks }: Result): Seat | null {
+  const winner = ranks.indexOf(1);
+  return winner === ranks.lastIndexOf(1) ? winner : null;
+}

@@ -1,0 +1,74 @@
+import listed from 'virtual:games';
+import { Engine } from './engine/engine';
+import type { GameInfo } from './engine/protocol';
+import { refusal } from './engine/refusal';
+import type { GameUi } from './kit/game-ui';
+import { loadTexts } from './texts/catalogs';
+import type { Texts } from './texts/texts';
+
+/** The game that one tap starts, as the attributes of a board. */
+export interface QuickMatch {
+  seats: string;
+  options?: string;
+}
+
+export interface ListedGame {
+  info: GameInfo;
+  quick: QuickMatch;
+  wasmUrl: string;
+  importUi(): Promise<{ default: GameUi }>;
+}
+
+/** All that it takes to draw a game. */
+export interface Game extends ListedGame {
+  ui: GameUi;
+  texts: Texts;
+}
+
+/** A game's rules and bots. Every board on the page shares the one engine. */
+export interface Runtime {
+  module: WebAssembly.Module;
+  engine: Engine;
+}
+
+export const gameIds = listed.map(({ info }) => info.id);
+
+export function quickMatch(id: string): QuickMatch | undefined {
+  return listed.find(({ info }) => info.id === id)?.quick;
+}
+
+function findGame(id: string): ListedGame {
+  const game = listed.find(({ info }) => info.id === id);
+  if (!game) throw refusal('unknown_game', { game: id, games: gameIds.join(', ') });
+  return game;
+}
+
+function notDownloaded(): never {
+  throw refusal('not_downloaded');
+}
+
+export async function loadGame(id: string, language: string): Promise<Game> {
+  const game = findGame(id);
+  const [{ default: ui }, texts] = await Promise.all([
+    game.importUi(),
+    loadTexts(language, id),
+  ]).catch(notDownloaded);
+  return { ...game, ui, texts };
+}
+
+async function startRuntime({ wasmUrl }: ListedGame): Promise<Runtime> {
+  const response = await fetch(wasmUrl).catch(notDownloaded);
+  if (!response.ok) notDownloaded();
+  const module = await WebAssembly.compile(await response.arrayBuffer());
+  return { module, engine: await Engine.start(module) };
+}
+
+const runtimes = new Map<string, Promise<Runtime>>();
+
+export async function loadRuntime(id: string): Promise<Runtime> {
+  const runtime = runtimes.get(id) ?? startRuntime(findGame(id));
+  runtimes.set(id, runtime);
+  // A download that failed is tried again the next time.
+  runtime.catch(() => runtimes.delete(id));
+  return runtime;
+}

@@ -1,0 +1,43 @@
+import type { PropertyDeclarations } from 'lit';
+import type { Actor, GameEvent, Position, Step } from '../engine/protocol';
+import type { Narrator } from '../texts/narrator';
+import type { Motion } from './motion';
+import { Part } from './part';
+
+/**
+ * A game's board. It is told the position and who may act, and it knows no rules: it hands any
+ * move to `play`, and the engine allows it or says why not.
+ */
+export abstract class Board<View = unknown, Event = GameEvent> extends Part {
+  static override properties: PropertyDeclarations = {
+    narrator: { attribute: false },
+    position: { attribute: false },
+    actors: { attribute: false },
+  };
+
+  declare narrator: Narrator;
+  declare position: Position<View>;
+
+  /** Who may act on this board now. Nobody may while a step is shown or the computer thinks. */
+  actors: readonly Actor[] = [];
+
+  /** A picture, as in the gallery, which has no controls. */
+  isStill = false;
+
+  /** Plays for the first of `actors` unless told otherwise, and says whether the move was made. */
+  play: (move: string, actor?: Actor) => boolean = () => false;
+
+  protected get view(): View {
+    return this.position.view;
+  }
+
+  protected get canAct(): boolean {
+    return this.actors.length > 0;
+  }
+
+  /** Shows a step's events, starting from `position`. Afterwards `position` becomes `next`. */
+  abstract present(step: Step<Event>, motion: Motion, next: Position<View>): Promise<void> | void;
+
+  /** Forgets whatever `present` left behind, because `position` is about to jump. */
+  abstract settle(): void;
+}

@@ -1,0 +1,50 @@
+import type { TemplateResult } from 'lit';
+import type { GameEvent, Options, Position, Seat, Step } from '../engine/protocol';
+import type { Settings } from '../storage/settings';
+import type { Narrator } from '../texts/narrator';
+import type { Texts } from '../texts/texts';
+import type { Board } from './board';
+
+export type Translate = Texts['t'];
+export type Comfort = Pick<Settings, 'autoRoll' | 'autoForced' | 'realDice'>;
+
+export interface RuleSection {
+  title: string;
+  figure: TemplateResult;
+  sentences: string[];
+}
+
+/** What games/<id>/view/index.ts exports: everything that the shell shows of one game. */
+export interface GameUi<View = unknown, Event = GameEvent> {
+  createBoard(): Board<View, Event>;
+
+  /** A seat's piece as a small SVG, by the code of the seat's name. */
+  mark(seatCode: string): TemplateResult;
+
+  /** The rules as they are under these options. */
+  rules(options: Options, t: Translate): RuleSection[];
+
+  /** A step's row in the move list, or null for one that gets no row. */
+  listing(step: Step<Event>, narrator: Narrator): { seat: Seat; text: string } | null;
+
+  /** What the person to act is to do, for the status line. */
+  prompt(position: Position<View>, narrator: Narrator): string;
+
+  /** What a screen reader needs to hear besides, to choose a move. */
+  spokenChoices?(position: Position<View>, narrator: Narrator): string;
+
+  /** How a seat stands, for its card. */
+  standing?(view: View, seat: Seat, narrator: Narrator): string;
+
+  /** What is worth a look once the game is over. */
+  summary?(steps: readonly Step<Event>[], narrator: Narrator): TemplateResult;
+
+  /** Milliseconds before the computer's move here, where the usual half second is wrong. */
+  pause?(position: Position<View>): number;
+
+  /** For games with dice: the move that these settings make on a person's behalf. */
+  automaticMove?(position: Position<View>, comfort: Comfort): string | null;
+
+  /** For games with dice: whose dice chance is about to throw, or null if it is not dice. */
+  roller?(view: View): Seat | null;
+}

@@ -1,0 +1,136 @@
+import { css, html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { arrowOf, isFingertip } from './input';
+
+export interface GridSquare {
+  /** As in a move: "b2". */
+  name: string;
+  /** For a screen reader: "b2, empty". */
+  label: string;
+  isTarget: boolean;
+}
+
+export const squareGridStyles = css`
+  .square-grid {
+    display: flex;
+    flex-direction: column;
+    direction: ltr;
+  }
+  .square-grid [role='row'],
+  .square-grid [role='gridcell'] {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+  }
+  .square-grid button {
+    all: unset;
+    flex: 1;
+    border-radius: 14%;
+    touch-action: manipulation;
+  }
+  .square-grid button.target {
+    cursor: pointer;
+  }
+  .square-grid button:focus-visible {
+    outline: 3px solid var(--_focus);
+    outline-offset: -5px;
+  }
+`;
+
+/**
+ * The input of a board of squares: real buttons, laid over the board's drawing. It has one tab
+ * stop and a cursor for the keys. Where squares are smaller than a fingertip, a touch previews a
+ * move and a second touch plays it.
+ */
+export class SquareGrid {
+  /** The target under the mouse, or the one that a touch has previewed. */
+  preview: string | null = null;
+  isAwaitingSecondTouch = false;
+
+  private cursor: string | undefined;
+  private rows: GridSquare[][] = [];
+  private isTouch = false;
+
+  constructor(
+    private readonly host: ReactiveControllerHost & HTMLElement,
+    private readonly choose: (square: string) => void,
+  ) {
+    host.addEventListener('keydown', (event) => this.onKey(event));
+  }
+
+  /** `squares` are in reading order. */
+  render(label: string, width: number, squares: GridSquare[]): TemplateResult {
+    this.rows = Array.from({ length: squares.length / width }, (_, row) =>
+      squares.slice(row * width, (row + 1) * width),
+    );
+    if (!squares.some(({ name }) => name === this.cursor)) {
+      this.cursor = this.rows[Math.floor(this.rows.length / 2)]?.[Math.floor(width / 2)]?.name;
+    }
+    return html`<div class="square-grid" role="grid" aria-label=${label}>
+      ${this.rows.map((row) => html`<div role="row">${row.map((one) => this.square(one))}</div>`)}
+    </div>`;
+  }
+
+  button(square: string): HTMLElement | null {
+    return this.host.querySelector(`[data-square="${square}"]`);
+  }
+
+  moveCursor(square: string): void {
+    this.cursor = square;
+    this.button(square)?.focus({ preventScroll: true });
+    this.host.requestUpdate();
+  }
+
+  showPreview(square: string | null, isAwaitingSecondTouch = false): void {
+    this.preview = square;
+    this.isAwaitingSecondTouch = isAwaitingSecondTouch;
+    this.host.requestUpdate();
+  }
+
+  private square(square: GridSquare): TemplateResult {
+    const hover = (name: string | null) => (event: PointerEvent) => {
+      if (event.pointerType === 'mouse') this.showPreview(name);
+    };
+    // A click is a press and a release of the main button on one square, so sliding away cancels.
+    return html`<div role="gridcell">
+      <button
+        type="button"
+        class=${square.isTarget ? 'target' : ''}
+        data-square=${square.name}
+        aria-label=${square.label}
+        tabindex=${square.name === this.cursor ? 0 : -1}
+        @pointerenter=${hover(square.name)}
+        @pointerleave=${hover(null)}
+        @pointerdown=${(event: PointerEvent) => (this.isTouch = event.pointerType === 'touch')}
+        @click=${(event: MouseEvent) => this.onClick(square, event)}
+      ></button>
+    </div>`;
+  }
+
+  private onClick({ name, isTarget }: GridSquare, event: MouseEvent): void {
+    this.moveCursor(name);
+    // A click that a key or a screen reader made has no count of presses.
+    const isTouch = this.isTouch && event.detail > 0;
+    const { width } = (event.currentTarget as Element).getBoundingClientRect();
+    if (isTouch && isTarget && !isFingertip(width) && this.preview !== name) {
+      this.showPreview(name, true);
+      return;
+    }
+    this.showPreview(null);
+    this.choose(name);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const arrow = arrowOf(event);
+    // The board itself holds the focus at first, and the first key shows the cursor.
+    const isWaking = event.target === this.host && [' ', 'Enter'].includes(event.key);
+    if (!arrow && !isWaking) return;
+    event.preventDefault();
+
+    const row = this.rows.findIndex((squares) => squares.some(({ name }) => name === this.cursor));
+    const column = this.rows[row]?.findIndex(({ name }) => name === this.cursor) ?? 0;
+    const [across, down] = arrow ?? [0, 0];
+    const next = this.rows[row + down]?.[column + across] ?? this.rows[row]?.[column];
+    if (next) this.moveCursor(next.name);
+  }
+}

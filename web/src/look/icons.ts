@@ -1,0 +1,41 @@
+import { html, type TemplateResult } from 'lit';
+
+const PATHS = {
+  back: 'M14.5 5.5 8 12l6.5 6.5',
+  forward: 'M9.5 5.5 16 12l-6.5 6.5',
+  undo: 'M8.5 4.5 4 9l4.5 4.5M4 9h10.5a5.25 5.25 0 0 1 0 10.5H10',
+  redo: 'M15.5 4.5 20 9l-4.5 4.5M20 9H9.5a5.25 5.25 0 0 0 0 10.5H14',
+  restart: 'M19.5 13a7.6 7.6 0 1 1-2.2-6.3L20 9.3M20 4.3v5h-5',
+  rules:
+    'M12 6.5C10 5 7 4.5 3.5 5v13.5c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5V20',
+  menu: 'M4.5 7h15M4.5 12h15M4.5 17h15',
+  home: 'M4.5 4.5h6v6h-6zM13.5 4.5h6v6h-6zM4.5 13.5h6v6h-6zM13.5 13.5h6v6h-6z',
+  close: 'M6 6l12 12M18 6 6 18',
+  setup:
+    'M4 7.5h8m5 0h3M4 16.5h3m5 0h8M12 7.5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M7 16.5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0',
+  settings:
+    'M9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0M10.3 3h3.4l.5 2.6 2.2 1.3 2.5-.9 1.7 3-2 1.7v2.6l2 1.7-1.7 3-2.5-.9-2.2 1.3-.5 2.6h-3.4l-.5-2.6-2.2-1.3-2.5.9-1.7-3 2-1.7v-2.6L3.4 9l1.7-3 2.5.9 2.2-1.3z',
+  chart: 'M4 20h16M7 16v-5M12 16V5M17 16V8.5',
+  trophy:
+    'M7.5 4h9v5.5a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3.5 1.5 5 4 5.5M16.5 6H20c0 3.5-1.5 5-4 5.5M12 14v6M8 20h8',
+  flag: 'M6 21V4c4-2 8 2.5 13 .5V14c-5 2-9-2.5-13-.5',
+  download: 'M12 4v11M7.5 10.5 12 15l4.5-4.5M4.5 19.5h15',
+  upload: 'M12 15V4M7.5 8.5 12 4l4.5 4.5M4.5 19.5h15',
+  swap: 'M8 19V5M4.5 8.5 8 5l3.5 3.5M16 5v14M12.5 15.5 16 19l3.5-3.5',
+  keys: 'M3 6.5h18v11H3zM7 10.3h.1M10.3 10.3h.1M13.7 10.3h.1M17 10.3h.1M8 14h8',
+  bin: 'M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13',
+  minus: 'M6 12h12',
+  plus: 'M6 12h12M12 6v12',
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** These point along the text, so they mirror with it. */
+const DIRECTED: IconName[] = ['back', 'forward', 'undo', 'redo'];
+
+export function icon(name: IconName): TemplateResult {
+  const kind = DIRECTED.includes(name) ? 'icon directed' : 'icon';
+  return html`<svg class=${kind} viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${PATHS[name]} />
+  </svg>`;
+}

@@ -1,0 +1,92 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { levelOf, seatsToAct, type Seat } from '../engine/protocol';
+import type { Game } from '../games';
+import { icon, type IconName } from '../look/icons';
+import type { Table } from '../table/table';
+import { Narrator } from '../texts/narrator';
+
+export const gameSheetStyles = css`
+  .menu {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(190px, 1fr));
+    gap: 6px;
+  }
+  .menu .button {
+    justify-content: flex-start;
+    gap: 12px;
+    min-height: 50px;
+  }
+  .places li {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 4px 0;
+  }
+  .places .rank {
+    width: 1em;
+    font: bold 1.2em var(--_serif);
+  }
+  .places .soft {
+    margin-inline-start: auto;
+  }
+`;
+
+export interface MenuActions {
+  newGame(): void;
+  rules(): void;
+  settings(): void;
+  download(): void;
+  resign(seat: Seat): void;
+}
+
+/** The person whose turn it is, or else the only one who is still playing. */
+function resigningSeat({ setup, snapshot }: Table): Seat | undefined {
+  const people = snapshot.playing.filter(
+    (seat) => setup.seats[seat] && !levelOf(setup.seats[seat]),
+  );
+  return people.length === 1
+    ? people[0]
+    : seatsToAct(snapshot).find((seat) => people.includes(seat));
+}
+
+export function menu({ texts }: Game, table: Table, actions: MenuActions): TemplateResult {
+  const { t } = texts;
+  const narrator = new Narrator(texts, table.setup);
+  const item = (name: IconName, label: string, act: () => void) =>
+    html`<button class="button" @click=${act}>${icon(name)}${label}</button>`;
+  const resign = (seat: Seat) => {
+    const name = narrator.name(seat);
+    const label = seat === narrator.you ? t('ui.resign') : t('ui.resign_as', { name });
+    return item('flag', label, () => actions.resign(seat));
+  };
+  const seat = resigningSeat(table);
+  return html`<div class="menu">
+    ${item('setup', t('ui.new_game'), () => actions.newGame())}
+    ${item('rules', t('ui.rules'), () => actions.rules())}
+    ${item('settings', t('ui.settings'), () => actions.settings())}
+    ${item('download', t('ui.download'), () => actions.download())}
+    ${seat === undefined ? nothing : resign(seat)}
+  </div>`;
+}
+
+/** The places, and whatever the game has to show of how it went. */
+export function summary({ ui, texts }: Game, { setup, steps, snapshot }: Table): TemplateResult {
+  const narrator = new Narrator(texts, setup);
+  const places = (snapshot.result?.ranks ?? [])
+    .map((rank, seat) => ({ rank, seat }))
+    .sort((one, other) => one.rank - other.rank);
+  const place = ({ rank, seat }: (typeof places)[number]) =>
+    html`<li>
+      <span class="rank">${rank}</span>
+      <span class="mark">${ui.mark(narrator.seatCode(seat))}</span>
+      <b><bdi>${narrator.name(seat)}</bdi></b>
+      <span class="soft">${ui.standing?.(snapshot.view, seat, narrator)}</span>
+    </li>`;
+  return html`<div class="stack">
+    <ol class="places">
+      ${places.map(place)}
+    </ol>
+    ${snapshot.assisted ? html`<p class="message">${texts.t('ui.assisted')}</p>` : nothing}
+    ${ui.summary?.(steps, narrator)}
+  </div>`;
+}

@@ -1,0 +1,45 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { Options } from '../engine/protocol';
+import type { Game } from '../games';
+import type { RuleSection } from '../kit/game-ui';
+import { icon } from '../look/icons';
+
+export const rulesStyles = css`
+  .rule {
+    display: grid;
+    grid-template-columns: 52px 1fr;
+    gap: 3px 14px;
+    align-content: start;
+  }
+  .rule .figure {
+    grid-row: span 2;
+    width: 52px;
+    height: 52px;
+    padding: 7px;
+    border-radius: calc(var(--_radius) - 2px);
+    background: var(--_shade);
+  }
+  .rule .figure > svg {
+    width: 100%;
+    height: 100%;
+  }
+  .rule h3 {
+    font-size: 1.1em;
+  }
+`;
+
+/** The rules as they are under the chosen options, and the keys. */
+export function rulesPage({ ui, texts: { t } }: Game, options: Options): TemplateResult {
+  const keys: RuleSection = {
+    title: t('ui.keys'),
+    figure: icon('keys'),
+    sentences: [t('rules.keys'), t('ui.keys.menu')],
+  };
+  const section = ({ title, figure, sentences }: RuleSection) =>
+    html`<section class="rule">
+      <div class="figure">${figure}</div>
+      <h3>${title}</h3>
+      <p>${sentences.join(' ')}</p>
+    </section>`;
+  return html`<div class="stack">${[...ui.rules(options, t), keys].map(section)}</div>`;
+}

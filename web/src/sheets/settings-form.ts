@@ -1,0 +1,38 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Translate } from '../kit/game-ui';
+import { changeSettings, SETTING_VALUES, settings } from '../storage/settings';
+import { chipsField, switchField } from './fields';
+
+const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
+
+export function settingsForm(
+  t: Translate,
+  { hasTheme = true, hasDice = true } = {},
+): TemplateResult {
+  const now = settings();
+  const chips = <Key extends 'theme' | 'speed'>(key: Key, values: readonly (typeof now)[Key][]) =>
+    chipsField(
+      key,
+      t(`ui.settings.${key}`),
+      values.map((value) => ({ value, label: t(`ui.settings.${key}.${value}`) })),
+      now[key],
+      (value) => changeSettings({ [key]: value }),
+    );
+  const flag = (key: 'sound' | 'music' | 'autoRoll' | 'autoForced' | 'realDice', about?: string) =>
+    switchField(
+      t(`ui.settings.${key}`),
+      now[key],
+      (isOn) => changeSettings({ [key]: isOn }),
+      about,
+    );
+
+  const dice = html`<fieldset>
+    <legend>${t('ui.settings.dice')}</legend>
+    ${flag('autoRoll')} ${flag('autoForced')} ${flag('realDice', t('ui.settings.realDice.about'))}
+  </fieldset>`;
+  return html`<div class="stack">
+    ${hasTheme ? chips('theme', SETTING_VALUES.theme) : nothing} ${chips('speed', SPEEDS)}
+    <div>${flag('sound')} ${flag('music')}</div>
+    ${hasDice ? dice : nothing}
+  </div>`;
+}

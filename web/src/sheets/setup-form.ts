@@ -1,0 +1,217 @@
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Engine } from '../engine/engine';
+import type { MatchSetup, NewMatch, Options, Player, Seat } from '../engine/protocol';
+import { faultOf } from '../engine/refusal';
+import '../element/picture';
+import type { Game } from '../games';
+import { define, Part } from '../kit/part';
+import { icon } from '../look/icons';
+import type { Picture } from '../storage/saves';
+import { Narrator } from '../texts/narrator';
+import { chipsField } from './fields';
+import { optionField } from './option-fields';
+import { setupStyles } from './setup-styles';
+
+const MAX_NAME_LENGTH = 20;
+
+/** Opens a match only to see it: the engine resolves what is left open, or refuses. */
+export function pictureOf(engine: Engine, match: NewMatch): Picture {
+  const { match: handle, setup, snapshot } = engine.ask('create', match);
+  engine.ask('close', { match: handle });
+  return { setup, position: snapshot };
+}
+
+/** Seats, presets and house rules, all made from what the game declares. */
+export class SetupForm extends Part {
+  static override styles = [setupStyles];
+  static override properties: PropertyDeclarations = { game: { attribute: false } };
+
+  declare game: Game;
+  declare engine: Engine;
+  declare initial: MatchSetup;
+  declare start: (match: NewMatch) => void;
+
+  private options: Options = {};
+  private seats: Player[] = [];
+  /** The last choices that the engine accepted. */
+  private picture!: Picture;
+  private problem = '';
+
+  private get match(): NewMatch {
+    return { game: this.game.info.id, options: this.options, seats: this.seats };
+  }
+
+  private get firstKey(): string | undefined {
+    return this.game.info.options.find(({ type }) => type === 'first_seat')?.key;
+  }
+
+  protected override willUpdate(): void {
+    if (!this.hasUpdated) ({ options: this.options, seats: this.seats } = this.initial);
+    try {
+      this.picture = pictureOf(this.engine, this.match);
+      this.problem = '';
+    } catch (thrown) {
+      this.problem = this.game.texts.explain(faultOf(thrown));
+    }
+  }
+
+  private setOptions(change: Options): void {
+    this.options = { ...this.options, ...change };
+    this.requestUpdate();
+  }
+
+  private setSeats(seats: Player[]): void {
+    this.seats = seats;
+    const { firstKey } = this;
+    const hasLostFirst = firstKey && Number(this.options[firstKey]) >= seats.length;
+    this.setOptions(hasLostFirst ? { [firstKey]: 0 } : {});
+  }
+
+  private setSeat(seat: Seat, change: Partial<Player>): void {
+    this.setSeats(this.seats.map((old, at) => (at === seat ? { ...old, ...change } : old)));
+  }
+
+  protected override render(): TemplateResult {
+    const { info, texts } = this.game;
+    const { t } = texts;
+    // Seats are named by the engine, even while an option is out of order.
+    const named = this.problem
+      ? pictureOf(this.engine, {
+          game: info.id,
+          seats: this.seats.map(() => ({ player: 'human' })),
+        })
+      : this.picture;
+    const narrator = new Narrator(texts, {
+      ...named.setup,
+      level_names: this.picture.setup.level_names,
+    });
+    const houseRules = info.options.map((spec) => {
+      const change = (value: Options[string]) => this.setOptions({ [spec.key]: value });
+      return optionField(spec, this.options[spec.key] ?? spec.default, change, texts);
+    });
+    const submit = (event: Event) => {
+      event.preventDefault();
+      if (!this.problem) this.start(this.match);
+    };
+
+    return html`<form class="wide" novalidate @submit=${submit}>
+      <div class="setup-picture wood">
+        <ply-picture .game=${this.game} .picture=${this.picture}></ply-picture>
+      </div>
+      <div class="stack">
+        ${this.seatCount()} ${this.seatRows(narrator)} ${this.whoStarts(narrator)} ${this.presets()}
+        <details>
+          <summary>${t('ui.setup.house_rules')}</summary>
+          <div class="stack">${houseRules}</div>
+        </details>
+        <div class="setup-foot">
+          <p class="message" role="alert">${this.problem || nothing}</p>
+          <button class="button primary" aria-disabled=${this.problem !== ''}>
+            ${t('ui.setup.start')}
+          </button>
+        </div>
+      </div>
+    </form>`;
+  }
+
+  private seatCount() {
+    const { min, max } = this.game.info.seats;
+    if (min === max) return nothing;
+    const counts = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+    const newcomer = { player: this.seats.at(-1)?.player ?? 'human' };
+    return chipsField(
+      'seat-count',
+      this.game.texts.t('ui.setup.seat_count'),
+      counts.map((value) => ({ value, label: String(value) })),
+      this.seats.length,
+      (length) => this.setSeats(Array.from({ length }, (_, seat) => this.seats[seat] ?? newcomer)),
+    );
+  }
+
+  private seatRows(narrator: Narrator): TemplateResult {
+    const { t } = narrator;
+    const swap = html`<button
+      type="button"
+      class="button plain"
+      aria-label=${t('ui.setup.swap')}
+      title=${t('ui.setup.swap')}
+      @click=${() => this.setSeats(this.seats.toReversed())}
+    >
+      ${icon('swap')}
+    </button>`;
+    return html`<fieldset>
+      <legend>${t('ui.setup.players')}</legend>
+      <div class="seats">
+        ${this.seats.map((player, seat) => this.seatRow(player, seat, narrator))}
+        ${this.seats.length === 2 ? swap : nothing}
+      </div>
+    </fieldset>`;
+  }
+
+  private seatRow({ player, name = '' }: Player, seat: Seat, narrator: Narrator): TemplateResult {
+    const { t } = narrator;
+    const seatName = t(`seat.${narrator.seatCode(seat)}`);
+    const valueOf = (event: Event) => (event.target as HTMLInputElement).value;
+    const option = (value: string, label: string) =>
+      html`<option value=${value} .selected=${live(value === player)}>${label}</option>`;
+    const levels = narrator.setup.level_names.map((_, index) =>
+      option(`bot:${index + 1}`, narrator.levelName(index + 1)),
+    );
+    return html`<div class="seat-row">
+      <span class="mark">${this.game.ui.mark(narrator.seatCode(seat))}</span>
+      <input
+        class="entry"
+        aria-label=${t('ui.setup.name', { seat: seatName })}
+        placeholder=${seatName}
+        maxlength=${MAX_NAME_LENGTH}
+        autocomplete="off"
+        .value=${live(name)}
+        @change=${(event: Event) => this.setSeat(seat, { name: valueOf(event).trim() })}
+      />
+      <select
+        class="entry"
+        aria-label=${t('ui.setup.player', { seat: seatName })}
+        @change=${(event: Event) => this.setSeat(seat, { player: valueOf(event) })}
+      >
+        ${option('human', t('ui.person'))}
+        <optgroup label=${t('ui.computer')}>${levels}</optgroup>
+      </select>
+    </div>`;
+  }
+
+  private whoStarts(narrator: Narrator) {
+    const { firstKey } = this;
+    if (!firstKey) return nothing;
+    const chips = this.seats.map((_, seat) => ({
+      value: seat,
+      label: html`<span class="mark">${this.game.ui.mark(narrator.seatCode(seat))}</span>
+        <span class="unseen">${narrator.name(seat)}</span>`,
+    }));
+    const choose = (seat: Seat) => this.setOptions({ [firstKey]: seat });
+    const label = narrator.t(`option.${firstKey}`);
+    return chipsField('first', label, chips, Number(this.options[firstKey]), choose);
+  }
+
+  private presets() {
+    const { info, texts } = this.game;
+    if (info.presets.length === 0) return nothing;
+    const rulesOf = (options: Options) =>
+      Object.entries(options).filter(([key]) => key !== this.firstKey);
+    const chosen = info.presets.find(({ options }) =>
+      rulesOf(options).every(([key, value]) => this.options[key] === value),
+    );
+    const chips = info.presets.map((preset) => ({
+      value: preset,
+      label: html`<b>${texts.t(`preset.${preset.name}`)}</b>
+        <span class="soft">${texts.t(`preset.${preset.name}.about`)}</span>`,
+    }));
+    return html`<div class="presets">
+      ${chipsField('preset', texts.t('ui.setup.presets'), chips, chosen, ({ options }) =>
+        this.setOptions(Object.fromEntries(rulesOf(options))),
+      )}
+    </div>`;
+  }
+}
+
+define('ply-setup', SetupForm);

@@ -1,0 +1,65 @@
+import { css } from 'lit';
+
+export const setupStyles = css`
+  ply-setup form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0 24px;
+    align-items: start;
+  }
+  .setup-picture {
+    display: none;
+  }
+  @container (min-width: 760px) and (min-height: 480px) {
+    ply-setup form {
+      grid-template-columns: 5fr 6fr;
+    }
+    .setup-picture {
+      position: sticky;
+      top: 0;
+      display: block;
+      padding: 20px;
+      border-radius: var(--_radius);
+    }
+  }
+  .seats {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 6px 0;
+    align-items: center;
+  }
+  .seat-row {
+    display: grid;
+    grid-column: 1;
+    grid-template-columns: auto minmax(0, 2fr) minmax(0, 3fr);
+    gap: 6px;
+    align-items: center;
+  }
+  .seats > .button {
+    grid-area: 1 / 2 / 3;
+  }
+  .presets .chip {
+    flex-basis: 0;
+    min-width: 84px;
+  }
+  .presets .chips:has(> :nth-child(4):last-child) .chip {
+    flex-basis: 40%;
+  }
+  .presets .soft {
+    font-size: 0.8125em;
+  }
+  ply-setup summary {
+    padding: 11px 0;
+    font-weight: 600;
+    cursor: pointer;
+  }
+  .setup-foot {
+    position: sticky;
+    bottom: -18px;
+    display: grid;
+    gap: 8px;
+    margin: -10px -4px -18px;
+    padding: 10px 4px 14px;
+    background: var(--_paper);
+  }
+`;

@@ -1,0 +1,151 @@
+import {
+  css,
+  html,
+  nothing,
+  type ReactiveController,
+  type LitElement,
+  type TemplateResult,
+} from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Translate } from '../kit/game-ui';
+import { icon } from '../look/icons';
+
+export const sheetStyles = css`
+  .scrim {
+    position: absolute;
+    inset: 0;
+    z-index: 100;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: var(--_space);
+    background: rgb(25 12 2 / 0.5);
+    animation: scrim-in calc(160ms * var(--_movement, 1));
+  }
+  .sheet {
+    display: flex;
+    flex-direction: column;
+    width: min(100%, 460px);
+    max-height: 100%;
+    box-shadow: var(--_high-lift);
+    animation: sheet-in calc(200ms * var(--_movement, 1)) ease-out;
+  }
+  .sheet:has(.wide) {
+    width: min(100%, 860px);
+  }
+  .sheet-head {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 52px;
+    padding-inline: 18px 6px;
+    border-bottom: 1px solid var(--_rule);
+  }
+  .sheet-head h2 {
+    font-size: 1.35em;
+  }
+  .sheet-body {
+    padding: 14px 18px 18px;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+    outline-offset: -3px;
+  }
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px;
+  }
+  @keyframes scrim-in {
+    from {
+      background: transparent;
+    }
+  }
+  @keyframes sheet-in {
+    from {
+      translate: 0 14px;
+    }
+  }
+`;
+
+export interface SheetContent {
+  title: string;
+  body: TemplateResult;
+  /** For a body of text alone, which the keys must be able to scroll. */
+  isReading?: boolean;
+}
+
+/**
+ * The one dialog that may lie over an element. It is no <dialog>, because a modal one would cover
+ * and freeze the whole page that embeds a board. The host makes what is under it inert.
+ */
+export class Sheets<Name extends string> implements ReactiveController {
+  current: Name | null = null;
+
+  private shown: Name | null = null;
+  private opener: Element | null = null;
+  private takesFocus = false;
+
+  constructor(
+    private readonly host: LitElement,
+    /** Takes the focus when the opener has gone. */
+    private readonly focusElsewhere: () => void,
+  ) {
+    host.addController(this);
+  }
+
+  /** A sheet that nobody asked for leaves the focus where it is on the page. */
+  open(name: Name, takesFocus = true): void {
+    if (this.current === null) this.opener = this.host.shadowRoot?.activeElement ?? null;
+    this.current = name;
+    this.takesFocus = takesFocus;
+    this.host.requestUpdate();
+  }
+
+  close(): void {
+    this.takesFocus = true;
+    this.current = null;
+    this.host.requestUpdate();
+  }
+
+  hostUpdated(): void {
+    if (this.shown === this.current) return;
+    this.shown = this.current;
+    if (!this.takesFocus) return;
+    const target = this.current ? this.host.renderRoot.querySelector('.sheet') : this.opener;
+    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+    if (!target?.matches(':focus')) this.focusElsewhere();
+  }
+
+  /** `dismiss` is null for a sheet that has nothing behind it to go back to. */
+  render({ title, body, isReading }: SheetContent, t: Translate, dismiss: (() => void) | null) {
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key !== 'Escape' || event.repeat) return;
+      event.stopPropagation();
+      dismiss?.();
+    };
+    // A drag that began inside the sheet must not close it, so this is not a click.
+    const onScrim = (event: PointerEvent) => {
+      if (event.target !== event.currentTarget || event.button !== 0) return;
+      event.currentTarget?.addEventListener('click', () => dismiss?.(), { once: true });
+    };
+    const closer = html`<button class="button plain" aria-label=${t('ui.close')} @click=${dismiss}>
+      ${icon('close')}
+    </button>`;
+    const sheet = html`<div
+      class="sheet paper"
+      role="dialog"
+      aria-labelledby="sheet-title"
+      tabindex="-1"
+    >
+      <div class="sheet-head">
+        <h2 id="sheet-title">${title}</h2>
+        ${dismiss ? closer : nothing}
+      </div>
+      <div class="sheet-body" tabindex=${isReading ? 0 : nothing}>${body}</div>
+    </div>`;
+    return html`<div class="scrim" @keydown=${onKey} @pointerdown=${onScrim}>
+      ${keyed(this.current, sheet)}
+    </div>`;
+  }
+}

@@ -1,0 +1,79 @@
+// One Web Audio context for the page. It is made at the first gesture, as browsers ask, and is put
+// to sleep whenever nothing sounds, so that an idle page uses no CPU.
+
+let context: AudioContext | undefined;
+let silentFrom = 0;
+let bedtime: number | undefined;
+
+/** To be called from a click or a key press. */
+export function allowAudio(): void {
+  if (context || typeof AudioContext === 'undefined') return;
+  context = new AudioContext();
+  stayAwake(context, 0);
+}
+
+export function isAudioAllowed(): boolean {
+  return context !== undefined;
+}
+
+function stayAwake(audio: AudioContext, seconds: number): void {
+  if (audio.state !== 'running') audio.resume().catch(console.warn);
+  silentFrom = Math.max(silentFrom, performance.now() + seconds * 1000);
+  clearTimeout(bedtime);
+  const sleep = () => void audio.suspend().catch(console.warn);
+  bedtime = window.setTimeout(sleep, silentFrom - performance.now() + 3000);
+}
+
+export interface Voice {
+  /** In hertz: the pitch of a tone, or the middle of a band of noise. */
+  pitch: number;
+  glideTo?: number;
+  /** In seconds. */
+  length: number;
+  delay?: number;
+  attack?: number;
+  volume: number;
+  wave?: OscillatorType | 'noise';
+}
+
+function noiseSource(audio: AudioContext, seconds: number): AudioBufferSourceNode {
+  const buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * seconds), audio.sampleRate);
+  const samples = buffer.getChannelData(0);
+  for (let index = 0; index < samples.length; index += 1) samples[index] = Math.random() * 2 - 1;
+  return new AudioBufferSourceNode(audio, { buffer });
+}
+
+/** Sounds one voice, and returns a function that cuts it short. */
+export function sing(voice: Voice): () => void {
+  const audio = context;
+  if (!audio) return () => undefined;
+  const { pitch, glideTo, length, delay = 0, attack = 0.004, volume, wave = 'sine' } = voice;
+  stayAwake(audio, delay + length);
+  const start = audio.currentTime + delay;
+
+  const loudness = new GainNode(audio, { gain: 0 });
+  loudness.gain.setValueAtTime(0, start);
+  loudness.gain.linearRampToValueAtTime(volume, start + attack);
+  loudness.gain.exponentialRampToValueAtTime(0.0001, start + length);
+  loudness.connect(audio.destination);
+
+  const source =
+    wave === 'noise' ? noiseSource(audio, length) : new OscillatorNode(audio, { type: wave });
+  const tuned =
+    source instanceof OscillatorNode
+      ? source
+      : source.connect(new BiquadFilterNode(audio, { type: 'bandpass', Q: 1.6 }));
+  const { frequency } = tuned as OscillatorNode | BiquadFilterNode;
+  frequency.setValueAtTime(pitch, start);
+  if (glideTo) frequency.exponentialRampToValueAtTime(glideTo, start + length);
+  tuned.connect(loudness);
+
+  source.start(start);
+  source.stop(start + length);
+  return () => loudness.disconnect();
+}
+
+/** The pitch of a note, in semitones from middle C. */
+export function note(semitones: number): number {
+  return 261.63 * 2 ** (semitones / 12);
+}

@@ -1,0 +1,148 @@
+import type { Engine } from '../engine/engine';
+import type { Fault, MatchRecord } from '../engine/protocol';
+import { faultOf, Refusal, refusal } from '../engine/refusal';
+import { gameIds, loadRuntime } from '../games';
+import { allResults, isGameResult, writeResult } from './results';
+import {
+  damagedSaves,
+  hasSave,
+  keepDamaged,
+  listSaves,
+  newSaveId,
+  packSave,
+  unpackSave,
+  writeSave,
+  type Save,
+} from './saves';
+import { changeSettings, settings, settingsFrom } from './settings';
+import { isObject } from './store';
+
+const FORMAT = 'plyboard-backup';
+const VERSION = 1;
+
+/** Settings, results and every game, as one file. */
+export function backupText(): string {
+  const saves = listSaves().saves.map(([id, save]) => [id, packSave(save)] as const);
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    settings: settings(),
+    results: allResults(),
+    saves: Object.fromEntries(saves),
+    damaged: damagedSaves(),
+  });
+}
+
+/** A fault in a record, which may need the texts of the record's game to be explained. */
+export class RecordRefusal extends Refusal {
+  constructor(
+    fault: Fault,
+    readonly game: string,
+  ) {
+    super(fault);
+  }
+}
+
+function load(engine: Engine, game: string, record: MatchRecord | string) {
+  try {
+    return engine.ask('load', { record });
+  } catch (thrown) {
+    throw new RecordRefusal(faultOf(thrown), game);
+  }
+}
+
+/** Replays a record, so that what is kept is what the engine makes of it. */
+async function replayed(game: string, source: MatchRecord | string): Promise<Save> {
+  const { engine } = await loadRuntime(game);
+  const { match, setup, snapshot } = load(engine, game, source);
+  const record = engine.ask('record', { match });
+  engine.ask('close', { match });
+  const tally = { wins: setup.seats.map(() => 0), draws: 0 };
+  return {
+    updated: Date.now(),
+    record,
+    opening: '',
+    tally,
+    picture: { setup, position: snapshot },
+  };
+}
+
+function section(backup: Record<string, unknown>, name: string): [string, unknown][] {
+  const value = backup[name];
+  if (isObject(value)) return Object.entries(value);
+  throw damagedAt(name, refusal('not_object'));
+}
+
+function damagedAt(field: string, thrown: unknown): Refusal {
+  const fault = { ...faultOf(thrown), place: { code: 'field', values: { field } } };
+  return thrown instanceof RecordRefusal
+    ? new RecordRefusal(fault, thrown.game)
+    : new Refusal(fault);
+}
+
+async function checkedSaves(backup: Record<string, unknown>): Promise<[string, Save][]> {
+  const saves: [string, Save][] = [];
+  for (const [id, packed] of section(backup, 'saves')) {
+    try {
+      const { updated, opening, tally, record } = unpackSave(packed);
+      saves.push([id, { ...(await replayed(record.game, record)), updated, opening, tally }]);
+    } catch (thrown) {
+      throw damagedAt(`saves.${id}`, thrown);
+    }
+  }
+  return saves;
+}
+
+/** Adds the games that are not here yet. One that differs from its namesake is kept beside it. */
+function addSaves(saves: [string, Save][]): number {
+  const records = new Set(listSaves().saves.map(([, { record }]) => JSON.stringify(record)));
+  let added = 0;
+  for (const [id, save] of saves) {
+    const record = JSON.stringify(save.record);
+    const needsName = hasSave(id) || !/^\w+$/.test(id);
+    if (needsName && records.has(record)) continue;
+    writeSave(needsName ? newSaveId() : id, save);
+    added += 1;
+  }
+  return added;
+}
+
+async function importBackup(backup: Record<string, unknown>): Promise<number> {
+  if (typeof backup.version !== 'number') throw damagedAt('version', refusal('not_number'));
+  if (backup.version > VERSION) throw refusal('backup_newer');
+  const results = section(backup, 'results').map(([id, result]) => {
+    if (!isGameResult(result)) throw damagedAt(`results.${id}`, refusal('result_damaged'));
+    return [id, result] as const;
+  });
+  const damaged = section(backup, 'damaged');
+  const saves = await checkedSaves(backup);
+
+  const known = allResults();
+  for (const [id, result] of results) if (!(id in known)) writeResult(id, result);
+  for (const [id, text] of damaged) keepDamaged(id, String(text));
+  changeSettings(settingsFrom(backup.settings));
+  return addSaves(saves);
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Takes in a backup or the record of one game, and returns how many games are new. Nothing changes
+ * unless the whole file is sound.
+ */
+export async function importText(text: string): Promise<number> {
+  const json = parsed(text);
+  if (isObject(json) && json.format === FORMAT) return importBackup(json);
+  if (json !== undefined && !(isObject(json) && 'entries' in json)) throw refusal('not_ours');
+
+  // The engine reads more forgivingly than JSON.parse, and says where a file is damaged.
+  const named = /"game"\s*:\s*"([^"]*)"/.exec(text)?.[1];
+  const save = await replayed(named ?? gameIds[0] ?? '', text);
+  return addSaves([['', save]]);
+}

@@ -1,0 +1,35 @@
+import { refusal } from '../engine/refusal';
+
+const MAX_MEGABYTES = 16;
+
+function encodingOf([first, second]: Uint8Array): string {
+  // Every format that we read begins with an ASCII character, so a zero byte betrays UTF-16.
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+/** A text file however an editor saved it: UTF-8, UTF-16 or Windows-1252, marked or not. */
+export async function readTextFile(file: Blob): Promise<string> {
+  if (file.size > MAX_MEGABYTES * 2 ** 20) throw refusal('too_large', { megabytes: MAX_MEGABYTES });
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  let text: string;
+  try {
+    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    text = new TextDecoder('windows-1252').decode(bytes);
+  }
+  // Old editors and transfers pad the end of a file with zero bytes or Ctrl-Z.
+  let end = text.length;
+  while (end > 0 && ' \t\r\n\0\x1a'.includes(text.charAt(end - 1))) end -= 1;
+  return text.slice(0, end).replace(/^\uFEFF+/, '');
+}
+
+/** Offers `text` as "plyboard-NAME-2030-01-31.json". */
+export function downloadJson(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.download = `plyboard-${name}-${new Date().toISOString().slice(0, 10)}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+}

@@ -1,0 +1,60 @@
+import { isObject, store } from './store';
+
+/** Every setting and the values that it can have. The first is the default. */
+export const SETTING_VALUES = {
+  theme: ['system', 'light', 'dark'],
+  speed: ['normal', 'relaxed', 'fast', 'instant'],
+  sound: [true, false],
+  music: [false, true],
+  autoRoll: [false, true],
+  autoForced: [true, false],
+  realDice: [false, true],
+} as const;
+
+export type Settings = {
+  -readonly [Key in keyof typeof SETTING_VALUES]: (typeof SETTING_VALUES)[Key][number];
+};
+
+const KEY = 'settings';
+const listeners = new Set<() => void>();
+let current: Settings | undefined;
+
+/** Whatever is valid in `stored`, and the default for the rest. */
+export function settingsFrom(stored: unknown): Settings {
+  const entries = Object.entries(SETTING_VALUES).map(
+    ([key, values]: [string, readonly unknown[]]) => {
+      const value = isObject(stored) ? stored[key] : undefined;
+      return [key, values.includes(value) ? value : values[0]];
+    },
+  );
+  return Object.fromEntries(entries) as Settings;
+}
+
+export function settings(): Readonly<Settings> {
+  return (current ??= settingsFrom(store.getJson(KEY)));
+}
+
+function reload(): void {
+  current = undefined;
+  for (const listener of listeners) listener();
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  // Read afresh, so that what another tab has changed is kept.
+  store.set(KEY, JSON.stringify({ ...settingsFrom(store.getJson(KEY)), ...change }));
+  reload();
+}
+
+/** Calls `listener` after every change, here or in another tab, until the result is called. */
+export function watchSettings(listener: () => void): () => void {
+  if (listeners.size === 0) addEventListener('storage', onStorage);
+  listeners.add(listener);
+  return () => {
+    listeners.delete(listener);
+    if (listeners.size === 0) removeEventListener('storage', onStorage);
+  };
+}
+
+function onStorage({ key }: StorageEvent): void {
+  if (key === null || key.endsWith(`:${KEY}`)) reload();
+}

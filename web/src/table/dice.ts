@@ -1,0 +1,21 @@
+import { hmac } from '@noble/hashes/hmac';
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils';
+import type { DiceKey } from '../engine/protocol';
+
+// crypto.subtle is missing from pages that are served over plain HTTP; getRandomValues is not.
+
+export function randomHex(bytes: number): string {
+  return bytesToHex(crypto.getRandomValues(new Uint8Array(bytes)));
+}
+
+export function newDiceKey(): DiceKey {
+  return { seed: randomHex(32), entropy: '' };
+}
+
+/** Draw number `n`: HMAC-SHA-256 of n, as 8 big-endian bytes, and the entropy, under the seed. */
+export function draw({ seed, entropy }: DiceKey, n: number): string {
+  const counter = new Uint8Array(8);
+  new DataView(counter.buffer).setBigUint64(0, BigInt(n));
+  return bytesToHex(hmac(sha256, hexToBytes(seed), concatBytes(counter, utf8ToBytes(entropy))));
+}

@@ -1,0 +1,169 @@
+import type { Bots } from '../engine/bots';
+import type { Engine } from '../engine/engine';
+import {
+  levelOf,
+  seatsToAct,
+  type Actor,
+  type DiceKey,
+  type MatchRecord,
+  type MatchSetup,
+  type Played,
+  type Position,
+  type Seat,
+  type Snapshot,
+  type Step,
+  type WholeMatch,
+} from '../engine/protocol';
+import { faultOf } from '../engine/refusal';
+import { sleep } from '../kit/motion';
+import { draw, newDiceKey, randomHex } from './dice';
+import type { Table, TableListener } from './table';
+
+/** How the people at a local table like to play. It is asked afresh at every step. */
+export interface Manners {
+  /** Milliseconds before a move that no person makes, so that it is seen. */
+  pause(position: Position): number;
+  /** A move that a person has left to the table, such as a roll. */
+  automaticMove(position: Position, seat: Seat): string | null;
+  /** The seat that enters this outcome of chance from real dice. */
+  handRoller(position: Position): Seat | null;
+}
+
+/** A match that is played out in this page, with bots in a worker. */
+export class LocalTable implements Table {
+  readonly setup: MatchSetup;
+  steps: readonly Step[];
+  snapshot: Snapshot;
+
+  private readonly match: number;
+  private readonly dice: DiceKey;
+  private listener: TableListener | undefined;
+  private isHeld = false;
+  /** Settles when the last step has been shown. */
+  private shown = Promise.resolve();
+  /** Stops whatever the table was about to do by itself. */
+  private plan = new AbortController();
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly bots: Pick<Bots, 'choose' | 'close'>,
+    opened: WholeMatch & { match: number },
+    private readonly manners: Manners,
+  ) {
+    ({ match: this.match, setup: this.setup, steps: this.steps, snapshot: this.snapshot } = opened);
+    this.dice = this.record().dice ?? newDiceKey();
+  }
+
+  get actors(): readonly Actor[] {
+    const { snapshot } = this;
+    if (snapshot.turn === 'chance') return this.isRolledByHand() ? ['chance'] : [];
+    return [...seatsToAct(snapshot), ...snapshot.may].filter((seat) => !this.levelAt(seat));
+  }
+
+  open(listener: TableListener): void {
+    this.listener = listener;
+    this.goOn();
+  }
+
+  close(): void {
+    this.plan.abort();
+    this.listener = undefined;
+    this.bots.close();
+    this.engine.ask('close', { match: this.match });
+  }
+
+  hold(isHeld: boolean): void {
+    if (isHeld === this.isHeld) return;
+    this.isHeld = isHeld;
+    this.goOn();
+  }
+
+  play(actor: Actor, move: string): void {
+    this.advance(this.engine.ask('play', { match: this.match, actor, move }));
+  }
+
+  undo(): void {
+    this.jump(this.engine.ask('undo', { match: this.match }));
+  }
+
+  redo(): void {
+    this.jump(this.engine.ask('redo', { match: this.match }));
+  }
+
+  look(plies: number): Position {
+    return this.engine.ask('look', { match: this.match, plies });
+  }
+
+  record(): MatchRecord {
+    return this.engine.ask('record', { match: this.match });
+  }
+
+  recordText(): string {
+    return this.engine.ask('record_text', { match: this.match });
+  }
+
+  private levelAt(seat: Seat): number {
+    const player = this.setup.seats[seat];
+    return player ? levelOf(player) : 0;
+  }
+
+  private isRolledByHand(): boolean {
+    const roller = this.manners.handRoller(this.snapshot);
+    return roller !== null && !this.levelAt(roller);
+  }
+
+  private advance({ step, snapshot }: Played): void {
+    this.steps = [...this.steps, step];
+    this.snapshot = snapshot;
+    this.shown = this.listener?.stepped(step, snapshot) ?? Promise.resolve();
+    this.goOn();
+  }
+
+  private jump({ steps, snapshot }: WholeMatch): void {
+    this.steps = steps;
+    this.snapshot = snapshot;
+    this.shown = Promise.resolve();
+    this.listener?.jumped();
+    this.goOn();
+  }
+
+  /** Drops the last plan, so that a late answer is never played, and makes a new one. */
+  private goOn(): void {
+    this.plan.abort();
+    if (this.isHeld || !this.listener) return;
+    this.plan = new AbortController();
+    const { signal } = this.plan;
+    this.actUnasked(signal).catch((thrown: unknown) => {
+      if (!signal.aborted) this.listener?.failed(faultOf(thrown));
+    });
+  }
+
+  private async actUnasked(signal: AbortSignal): Promise<void> {
+    const { snapshot } = this;
+    if (snapshot.turn === 'chance') {
+      if (this.isRolledByHand()) return;
+      await this.shown;
+      signal.throwIfAborted();
+      const bits = draw(this.dice, snapshot.next_draw);
+      this.advance(this.engine.ask('draw', { match: this.match, draw: bits }));
+      return;
+    }
+    for (const seat of seatsToAct(snapshot)) {
+      const coming = this.unaskedMove(seat, signal);
+      if (coming === null) continue;
+      // A bot thinks while the last step is still being shown.
+      const seen = this.shown.then(() => sleep(this.manners.pause(snapshot), signal));
+      const [move] = await Promise.all([coming, seen]);
+      signal.throwIfAborted();
+      this.play(seat, move);
+      return;
+    }
+  }
+
+  private unaskedMove(seat: Seat, signal: AbortSignal): Promise<string> | string | null {
+    const level = this.levelAt(seat);
+    if (!level) return this.manners.automaticMove(this.snapshot, seat);
+    const seed = parseInt(randomHex(3), 16);
+    return this.bots.choose({ record: this.record(), seat, level, seed }, signal);
+  }
+}

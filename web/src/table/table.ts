@@ -1,0 +1,44 @@
+import type {
+  Actor,
+  Fault,
+  MatchRecord,
+  MatchSetup,
+  Position,
+  Snapshot,
+  Step,
+} from '../engine/protocol';
+
+export interface TableListener {
+  /** A step was played. The table makes no move of its own until the promise has settled. */
+  stepped(step: Step, snapshot: Snapshot): Promise<void>;
+  /** The match changed in some other way, as by undo, and is to be shown as it now stands. */
+  jumped(): void;
+  failed(fault: Fault): void;
+}
+
+/** A match as the screen knows it, wherever its rules and its other players are. */
+export interface Table {
+  readonly setup: MatchSetup;
+  readonly steps: readonly Step[];
+  readonly snapshot: Snapshot;
+
+  /** Who may act now through this screen. */
+  readonly actors: readonly Actor[];
+
+  /** Begins play. */
+  open(listener: TableListener): void;
+  close(): void;
+
+  /** While nobody is watching the live position, the table waits if it can. */
+  hold(isHeld: boolean): void;
+
+  // Each of these throws a Refusal if it is not allowed.
+  play(actor: Actor, move: string): void;
+  undo(): void;
+  redo(): void;
+
+  /** The position after the first `plies` steps. */
+  look(plies: number): Position;
+  record(): MatchRecord;
+  recordText(): string;
+}

@@ -1,0 +1,73 @@
+import {
+  levelOf,
+  winnerOf,
+  type GameEvent,
+  type MatchSetup,
+  type Result,
+  type Seat,
+} from '../engine/protocol';
+import type { Texts, Values } from './texts';
+
+/** Puts one match into words: who is who, what happened and how it ended. */
+export class Narrator {
+  readonly t: Texts['t'];
+
+  constructor(
+    readonly texts: Texts,
+    readonly setup: MatchSetup,
+  ) {
+    this.t = texts.t;
+  }
+
+  /** The seat that may be called "you": that of the only person, if there is just one. */
+  get you(): Seat | null {
+    const people = this.setup.seats.flatMap((player, seat) => (levelOf(player) ? [] : [seat]));
+    return people.length === 1 ? (people[0] ?? null) : null;
+  }
+
+  /** The code of a seat's mark or colour. */
+  seatCode(seat: Seat): string {
+    return this.setup.seat_names[seat] ?? '';
+  }
+
+  /** The player's own name, or else that of the seat's mark or colour. */
+  name(seat: Seat): string {
+    return this.setup.seats[seat]?.name ?? this.t(`seat.${this.seatCode(seat)}`);
+  }
+
+  /** "You", "Person", or the level of a bot. */
+  role(seat: Seat): string {
+    const player = this.setup.seats[seat];
+    const level = player ? levelOf(player) : 0;
+    if (level) return this.levelName(level);
+    return this.t(seat === this.you ? 'ui.you' : 'ui.person');
+  }
+
+  levelName(level: number): string {
+    return this.t(`level.${this.setup.level_names[level - 1] ?? ''}`);
+  }
+
+  /** An event as a sentence, or nothing for one that has no text. */
+  event(event: GameEvent): string {
+    const key = `event.${event.type}`;
+    if (!this.texts.has(key)) return '';
+    const values: Values = {};
+    for (const [name, value] of Object.entries(event) as [string, unknown][]) {
+      const isSeat = name === 'seat' || name.endsWith('_seat');
+      if (typeof value === 'number') values[name] = isSeat ? this.name(value) : value;
+      if (typeof value === 'string') values[name] = value;
+    }
+    return this.t(key, values);
+  }
+
+  outcome(result: Result): string {
+    const winner = winnerOf(result);
+    if (winner === null) return this.t('ui.result.draw');
+    if (winner === this.you) return this.t('ui.result.you_win');
+    return this.t('ui.result.wins', { name: this.name(winner) });
+  }
+
+  reason(result: Result): string {
+    return this.t(`result.${result.reason}`);
+  }
+}

@@ -1,0 +1,11 @@
+// The modules that web/build/games-plugin.ts makes.
+
+declare module 'virtual:games' {
+  const games: readonly import('./games').ListedGame[];
+  export default games;
+}
+
+declare module 'virtual:pictures' {
+  const pictures: Record<string, import('./storage/saves').Picture>;
+  export default pictures;
+}
