@@ -26,6 +26,8 @@ export default defineConfig({
       args: [
         '--disable-gpu',
         '--disable-quic',
+        '--disable-background-networking',
+        '--disable-component-update',
         // Another origin, and one that is no secure context, as on a home network.
         '--host-resolver-rules=MAP *.test 127.0.0.1',
       ],

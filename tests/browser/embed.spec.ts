@@ -43,7 +43,7 @@ test('events bubble, and squares are in the open shadow root', async ({ page, em
     const end = new Promise((resolve) => document.addEventListener('ply-end', resolve));
     const root = document.querySelector('ply-board')?.shadowRoot;
     root?.querySelector<HTMLElement>('[data-square="c3"]')?.click();
-    return [...[((await end) as CustomEvent).detail], ...seen];
+    return [((await end) as CustomEvent).detail, ...seen];
   });
   expect(events).toEqual([
     { ranks: [1, 2], reason: 'line' },

@@ -85,6 +85,9 @@ test('play goes on when storage is full', async ({ page }) => {
   });
   for (const square of ['a1', 'a3', 'b1', 'c1']) await play(page, square);
   await expect(headline(page)).toHaveText('X wins');
+  await button(page, 'Next round').click();
+  await play(page, 'c3');
+  await expect(moves(page)).toHaveText(['c3']);
   await expect(page.getByText('not saving')).toBeVisible();
 });
 

@@ -50,6 +50,18 @@ format_code() {
   node_modules/.bin/prettier --write --log-level warn .
 }
 
+# Every unit of the native build that is not generated, and the one that only wasm builds.
+run_clang_tidy() {
+  configure native -DPLYBOARD_TESTS=ON
+  configure wasm
+  ninja -C build/native build.ninja >/dev/null
+  node -e 'const units = require("./build/native/compile_commands.json").map(({ file }) => file);
+           console.log([...new Set(units)].filter((file) => !/generated/.test(file)).join("\n"))' |
+    xargs -d '\n' -n 1 -P "$cores" clang-tidy-19 --quiet -p build/native \
+      --extra-arg=-Wno-unknown-warning-option 2>&1 | sed '/ warnings\? generated\.$/d'
+  clang-tidy-19 --quiet -p build/wasm apps/wasm/module.cpp 2>&1 | sed '/ warnings\? generated\.$/d'
+}
+
 run_linters() {
   install_packages "${build_packages[@]}" "${cpp_test_packages[@]}" "${lint_packages[@]}"
   install_node_modules

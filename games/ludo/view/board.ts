@@ -73,7 +73,8 @@ export class LudoBoard extends Board<View, Event> {
         return motion.pause(260);
       case 'entered':
         await this.fly(pieceKey(event.seat, event.token), 0, motion);
-        return motion.sound('place');
+        motion.sound('place');
+        return;
       case 'moved':
         return this.walk(pieceKey(event.seat, event.token), event.path, motion);
       case 'captured':
@@ -231,7 +232,10 @@ export class LudoBoard extends Board<View, Event> {
     }
     const [nearest, rival] = this.choicesNear(point);
     const pressed = this.ownPieces.find(({ centre }) => distance(point, centre) < 0.5);
-    if (pressed && (!nearest || nearest.away > 0.6)) return this.playToken(pressed.token);
+    if (pressed && (!nearest || nearest.away > 0.6)) {
+      this.playToken(pressed.token);
+      return;
+    }
     if (!nearest) return;
 
     const square = (event.currentTarget as Element).getBoundingClientRect().width / SIDE;

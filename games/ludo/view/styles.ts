@@ -112,10 +112,10 @@ export const boardStyles = css`
   .ludo-die .die,
   .ludo-rank b {
     position: absolute;
-    top: -45%;
-    left: -45%;
-    width: 190%;
-    height: 190%;
+    top: -55%;
+    left: -55%;
+    width: 210%;
+    height: 210%;
   }
   .ludo-die:not(.on-turn) .die {
     scale: 0.62;

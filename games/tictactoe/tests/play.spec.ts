@@ -206,7 +206,7 @@ test('setup chooses the mark, the starter and the board, and the rules follow', 
   page,
 }) => {
   await page.goto('/#/setup/tictactoe');
-  await page.getByRole('combobox', { name: 'Who plays O' }).selectOption('Unbeatable');
+  await page.getByRole('combobox', { name: 'Who plays O' }).selectOption('Unbeatable bot');
   await page.getByRole('radio', { name: '6 × 5' }).check();
   await expect(page.getByRole('combobox', { name: 'Who plays O' })).toContainText('Strong');
   await button(page, 'Swap sides').click();

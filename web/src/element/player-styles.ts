@@ -88,7 +88,7 @@ export const playerStyles = css`
     line-height: 17px;
     text-align: center;
   }
-  .players:not([data-count='2']) .wins.unplayed {
+  .players:not([data-count='2']) .wins.none {
     display: none;
   }
 

@@ -13,7 +13,6 @@ export function playerCards(
   { wins, draws }: Tally,
 ): TemplateResult {
   const { t } = narrator;
-  const hasHistory = draws > 0 || wins.some((count) => count > 0);
   const card = (seat: Seat) => {
     const standing = ui.standing?.(view, seat, narrator);
     const count = wins[seat] ?? 0;
@@ -25,7 +24,7 @@ export function playerCards(
         <span class="role">${narrator.role(seat)}</span>
         ${standing ? html`<span class="standing">${standing}</span>` : nothing}
       </span>
-      <span class="wins ${hasHistory ? '' : 'unplayed'}" title=${t('ui.wins', { count })}>
+      <span class="wins ${count > 0 ? '' : 'none'}" title=${t('ui.wins', { count })}>
         <span aria-hidden="true">${count}</span>
         <span class="unseen">${t('ui.wins', { count })}</span>
       </span>

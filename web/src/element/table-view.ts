@@ -65,7 +65,7 @@ export class TableView extends Part {
   }
 
   focusBoard(): void {
-    this.board.focus({ preventScroll: true });
+    if (this.hasUpdated) this.board.focus({ preventScroll: true });
   }
 
   notify(notice: Notice | null): void {
@@ -214,7 +214,7 @@ export class TableView extends Part {
     // A button that has the focus may be about to go, and the focus must not go with it.
     const hadFocus = this.hasFocus;
     super.update(changed);
-    if (hadFocus && !this.hasFocus) this.focusBoard();
+    if (hadFocus && !this.contains(this.focused)) this.focusBoard();
   }
 
   protected override render(): TemplateResult | typeof nothing {

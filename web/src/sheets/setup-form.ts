@@ -100,7 +100,8 @@ export class SetupForm extends Part {
         <ply-picture .game=${this.game} .picture=${this.picture}></ply-picture>
       </div>
       <div class="stack">
-        ${this.seatCount()} ${this.seatRows(narrator)} ${this.whoStarts(narrator)} ${this.presets()}
+        <div class="stack">${this.seatCount()} ${this.seatRows(narrator)}</div>
+        <div class="stack">${this.whoStarts(narrator)} ${this.presets()}</div>
         <details>
           <summary>${t('ui.setup.house_rules')}</summary>
           <div class="stack">${houseRules}</div>
@@ -156,7 +157,7 @@ export class SetupForm extends Part {
     const option = (value: string, label: string) =>
       html`<option value=${value} .selected=${live(value === player)}>${label}</option>`;
     const levels = narrator.setup.level_names.map((_, index) =>
-      option(`bot:${index + 1}`, narrator.levelName(index + 1)),
+      option(`bot:${index + 1}`, t('ui.setup.bot', { level: narrator.levelName(index + 1) })),
     );
     return html`<div class="seat-row">
       <span class="mark">${this.game.ui.mark(narrator.seatCode(seat))}</span>

@@ -22,6 +22,20 @@ export const setupStyles = css`
       border-radius: var(--_radius);
     }
   }
+  @container (min-width: 560px) and (max-height: 479px) {
+    ply-setup form > .stack {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 10px 18px;
+    }
+    ply-setup details,
+    .setup-foot {
+      grid-column: 1 / -1;
+    }
+  }
+  /* What has the focus is never under the start button. */
+  .sheet-body:has(ply-setup) {
+    scroll-padding-bottom: 80px;
+  }
   .seats {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;

@@ -55,6 +55,7 @@ export const sheetStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 14px;
+    align-content: start;
   }
   @keyframes scrim-in {
     from {
