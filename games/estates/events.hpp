@@ -1,0 +1,160 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "games/estates/move.hpp"
+
+// What the rules tell a table as it happens. Events of one shape share a struct, and `type` tells
+// them apart. `space` is a number for the board, and `name` is that space's name for the text.
+
+namespace ply::estates {
+
+/// Every event that moves money has these as `after`.
+struct Balances {
+  std::vector<int> cash{};  ///< By seat.
+  int pot = 0;
+};
+BOOST_DESCRIBE_STRUCT(Balances, (), (cash, pot))
+
+/// turn_started, stayed_in_jail, freed_by_double, freed_by_fine, freed_by_card, offer_declined
+/// (by `seat`), offer_lapsed (because `seat` left).
+struct Noted {
+  std::string_view type{};
+  Seat seat = 0;
+};
+BOOST_DESCRIBE_STRUCT(Noted, (), (seat))
+
+/// rolled, rolled_double.
+struct Rolled {
+  std::string_view type{};
+  Seat seat = 0;
+  int first = 0;
+  int second = 0;
+  int total = 0;
+};
+BOOST_DESCRIBE_STRUCT(Rolled, (), (seat, first, second, total))
+
+/// walked, walked_back, visited_jail; and the jumps jailed and jailed_for_doubles.
+struct Moved {
+  std::string_view type{};
+  Seat seat = 0;
+  int from = 0;
+  int space = 0;
+  std::string name{};
+  std::vector<int> path{};  ///< Each space stepped on, ending with `space`. Empty for a jump.
+};
+BOOST_DESCRIBE_STRUCT(Moved, (), (seat, from, space, name, path))
+
+struct CardDrawn {
+  static constexpr std::string_view type = "card_drawn";
+  Seat seat = 0;
+  int deck = 0;
+  std::string name{};  ///< Of the deck.
+  std::string text{};
+  bool is_kept = false;  ///< It is a release card.
+};
+BOOST_DESCRIBE_STRUCT(CardDrawn, (), (seat, deck, name, text, is_kept))
+
+/// The type is the reason.
+/// - To a seat from the bank: salary, collected (by a card), won_pot.
+/// - From a seat to the bank or the pot: paid_tax, paid_fine, paid_card, paid_interest, paid_last
+///   (the cash of a bankrupt).
+/// - Between seats: paid_rent, paid_player (by a card, or by a bankrupt).
+struct Paid {
+  std::string_view type{};
+  std::optional<Seat> from_seat{};
+  std::optional<Seat> to_seat{};
+  int amount = 0;
+  std::optional<int> space{};  ///< For rent and tax.
+  std::string name{};
+  Balances after{};
+};
+BOOST_DESCRIBE_STRUCT(Paid, (), (from_seat, to_seat, amount, space, name, after))
+
+/// A dealing with the bank over one deed, which `seat` owns afterwards.
+/// - `seat` pays `amount`: dealt (0), bought, won_auction, built_house, built_hotel, lifted.
+/// - `seat` gets `amount`: sold_house, sold_hotel, sold_all (one for each street), mortgaged.
+struct DeedChanged {
+  std::string_view type{};
+  Seat seat = 0;
+  int space = 0;
+  std::string name{};
+  int amount = 0;
+  int buildings = 0;  ///< On it afterwards.
+  Balances after{};
+};
+BOOST_DESCRIBE_STRUCT(DeedChanged, (), (seat, space, name, amount, buildings, after))
+
+/// Something about a deed that moves no money.
+/// - `amount` is the price: for_sale, declined, unaffordable, not_lapped, auction_opened and unsold
+///   (in which `seat` is the mover).
+/// - `amount` is the high bid: bid, passed, priced_out.
+/// - `amount` is the cost of lifting: mortgage_received.
+/// - No rent is due from `seat`: rent_mortgaged, rent_jailed.
+struct DeedNoted {
+  std::string_view type{};
+  Seat seat = 0;
+  int space = 0;
+  std::string name{};
+  int amount = 0;
+};
+BOOST_DESCRIBE_STRUCT(DeedNoted, (), (seat, space, name, amount))
+
+struct GroupCompleted {
+  static constexpr std::string_view type = "group_completed";
+  Seat seat = 0;
+  int group = 0;
+  std::string name{};
+};
+BOOST_DESCRIBE_STRUCT(GroupCompleted, (), (seat, group, name))
+
+/// offered, countered, traded. `seat` made the offer.
+struct Bargained {
+  std::string_view type{};
+  int id = 0;
+  Seat seat = 0;
+  Seat to_seat = 0;
+  Assets gives{};
+  Assets gets{};
+  std::string gives_text{};  ///< "Eel Lane, Puddle Row, ƒ50".
+  std::string gets_text{};
+  Balances after{};
+};
+BOOST_DESCRIBE_STRUCT(Bargained, (), (id, seat, to_seat, gives, gets, gives_text, gets_text, after))
+
+/// `seat` lacks the cash for a payment.
+struct Indebted {
+  static constexpr std::string_view type = "in_debt";
+  Seat seat = 0;
+  int amount = 0;
+  int shortfall = 0;
+};
+BOOST_DESCRIBE_STRUCT(Indebted, (), (seat, amount, shortfall))
+
+/// bankrupt_to_player, bankrupt_to_bank. Events before it have sold the buildings and paid out the
+/// cash. Deeds stay mortgaged with a player, and reach the bank clear.
+struct WentBankrupt {
+  std::string_view type{};
+  Seat seat = 0;
+  std::optional<Seat> to_seat{};
+  SpaceSet deeds{};
+  IndexSet releases{};
+};
+BOOST_DESCRIBE_STRUCT(WentBankrupt, (), (seat, to_seat, deeds, releases))
+
+/// The points of a chart: play_started (round 0), round_ended, and game_ended in place of the last.
+struct Reckoned {
+  std::string_view type{};
+  int round = 0;
+  std::vector<int> net_worths{};  ///< By seat.
+};
+BOOST_DESCRIBE_STRUCT(Reckoned, (), (round, net_worths))
+
+using Event = std::variant<Noted, Rolled, Moved, CardDrawn, Paid, DeedChanged, DeedNoted,
+                           GroupCompleted, Bargained, Indebted, WentBankrupt, Reckoned>;
+
+}  // namespace ply::estates

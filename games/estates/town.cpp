@@ -1,0 +1,30 @@
+#include "games/estates/town.hpp"
+
+namespace ply::estates {
+namespace {
+
+int next_of(SpaceSet spaces, int from) {
+  const SpaceSet ahead = spaces.without(SpaceSet::below(from + 1));
+  return ahead.empty() ? spaces.first() : ahead.first();
+}
+
+}  // namespace
+
+std::optional<int> Town::destination(const Card& card, int from) const {
+  switch (card.effect) {
+    case Effect::advance:
+      return card.space;
+    case Effect::back:
+      return (from + space_count - card.steps) % space_count;
+    case Effect::next_station:
+      return next_of(stations, from);
+    case Effect::next_utility:
+      return next_of(utilities, from);
+    case Effect::go_to_jail:
+      return go_to_jail_space;
+    default:
+      return std::nullopt;
+  }
+}
+
+}  // namespace ply::estates
