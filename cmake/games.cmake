@@ -3,10 +3,23 @@
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS games/list.txt)
 file(STRINGS games/list.txt PLYBOARD_GAMES)
 
+# Lets a game's sources include each of its data/NAME.json as a string literal, by the name
+# "games/<id>/data/NAME.json.inc".
+function(ply_embed_data id)
+  file(GLOB files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} games/${id}/data/*.json)
+  foreach(file IN LISTS files)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    file(READ ${file} text)
+    file(CONFIGURE OUTPUT generated/${file}.inc CONTENT "R\"json(@text@)json\"\n" @ONLY)
+  endforeach()
+  target_include_directories(ply_${id} PRIVATE ${PROJECT_BINARY_DIR}/generated)
+endfunction()
+
 foreach(id IN LISTS PLYBOARD_GAMES)
   file(GLOB sources CONFIGURE_DEPENDS games/${id}/*.cpp games/${id}/bot/*.cpp games/${id}/rules/*.cpp)
   add_library(ply_${id} STATIC ${sources})
   target_link_libraries(ply_${id} PUBLIC ply_engine)
+  ply_embed_data(${id})
 endforeach()
 
 # Adds a library whose ply::registered_games() gives the games that follow its name.

@@ -15,16 +15,18 @@ JsonArray list_json(const Values& values) {
 }
 
 JsonObject option_json(const OptionSpec& spec) {
-  constexpr std::array<std::string_view, 4> type_names{"number", "flag", "choice", "first_seat"};
+  constexpr std::array<std::string_view, 5> type_names{"number", "flag", "choice", "first_seat",
+                                                       "document"};
   JsonObject json;
   json["key"] = spec.key;
   json["type"] = type_names[static_cast<std::size_t>(spec.type)];
-  json["default"] = std::visit([](const auto& held) { return Json(held); }, spec.initial);
+  json["default"] = option_value_json(spec.initial);
   if (spec.type == OptionSpec::Type::number) {
     json["min"] = spec.min;
     json["max"] = spec.max;
   }
   if (spec.type == OptionSpec::Type::choice) json["choices"] = list_json(spec.choices);
+  if (spec.type == OptionSpec::Type::document) json["max_bytes"] = max_document_bytes;
   return json;
 }
 

@@ -30,6 +30,11 @@ Expected<OptionValue> parse_flag(const Setting& setting) {
   return not_a_choice(setting, "true, false");
 }
 
+OptionValue parse_document(const OptionSpec& spec, const Setting& setting) {
+  if (lower_case(setting.value) == std::get<Document>(spec.initial).name) return spec.initial;
+  return Document{.text = setting.value};
+}
+
 Expected<OptionValue> parse_value(const OptionSpec& spec, const Setting& setting, int seats) {
   switch (spec.type) {
     case OptionSpec::Type::number:
@@ -38,6 +43,8 @@ Expected<OptionValue> parse_value(const OptionSpec& spec, const Setting& setting
       return parse_number(setting, 0, seats - 1);
     case OptionSpec::Type::flag:
       return parse_flag(setting);
+    case OptionSpec::Type::document:
+      return parse_document(spec, setting);
     case OptionSpec::Type::choice:
       break;
   }
@@ -88,6 +95,11 @@ OptionSpec OptionSpec::first_seat() {
   return {.key = "first", .type = Type::first_seat, .initial = 0};
 }
 
+OptionSpec OptionSpec::document(std::string_view key, std::string_view name,
+                                std::string_view text) {
+  return {.key = key, .type = Type::document, .initial = Document{name, std::string(text)}};
+}
+
 const OptionValue& Options::at(std::string_view key) const {
   return std::ranges::find(values_, key, &Values::value_type::first)->second;
 }
@@ -104,6 +116,10 @@ const std::string& Options::choice(std::string_view key) const {
   return std::get<std::string>(at(key));
 }
 
+const std::string& Options::document(std::string_view key) const {
+  return std::get<Document>(at(key)).text;
+}
+
 Settings Options::settings() const {
   Settings settings;
   for (const auto& [key, value] : values_) {
@@ -115,6 +131,7 @@ Settings Options::settings() const {
 std::string option_text(const OptionValue& value) {
   if (const auto* number = std::get_if<int>(&value)) return std::to_string(*number);
   if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
+  if (const auto* document = std::get_if<Document>(&value)) return document->text;
   return std::get<std::string>(value);
 }
 

@@ -11,11 +11,19 @@
 
 namespace ply {
 
-using OptionValue = std::variant<int, bool, std::string>;
+/// A JSON object that is the value of an option, such as a board.
+struct Document {
+  std::string_view name{};  ///< Empty unless it is the game's own.
+  std::string text{};
+
+  bool operator==(const Document&) const = default;
+};
+
+using OptionValue = std::variant<int, bool, std::string, Document>;
 
 /// One option of a game. Setup forms, help, validation and the rules screen all come from these.
 struct OptionSpec {
-  enum class Type : std::uint8_t { number, flag, choice, first_seat };
+  enum class Type : std::uint8_t { number, flag, choice, first_seat, document };
 
   std::string_view key{};
   Type type = Type::number;
@@ -30,6 +38,8 @@ struct OptionSpec {
   static OptionSpec choice(std::string_view key, std::vector<std::string_view> choices);
   /// The option `first`: the seat that starts. Hosts pass it round the table from game to game.
   static OptionSpec first_seat();
+  /// A setting gives either a document's text or `name`, which stands for the default `text`.
+  static OptionSpec document(std::string_view key, std::string_view name, std::string_view text);
 };
 
 /// An option as someone typed it: a key and the text of its value.
@@ -59,6 +69,7 @@ class Options {
   int number(std::string_view key) const;
   bool flag(std::string_view key) const;
   const std::string& choice(std::string_view key) const;
+  const std::string& document(std::string_view key) const;
 
   const Values& values() const { return values_; }
 

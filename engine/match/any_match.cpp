@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
+#include "engine/match/documents.hpp"
 #include "engine/match/reserved_moves.hpp"
 
 namespace ply {
@@ -25,6 +26,7 @@ Expected<Setup> resolve_setup(const GameInfo& info, const Header& header) {
         {{"game", info.id}, {"seats", seats}, {"min", info.min_seats}, {"max", info.max_seats}});
   }
   auto options = resolve_options(info.options, info.presets, header.options, seats);
+  if (options) options = settle_documents(info.options, *options);
   if (!options) return failure(options);
   return Setup{std::move(*options), seats, revision};
 }

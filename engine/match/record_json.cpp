@@ -154,10 +154,10 @@ Json actor_json(Actor actor) {
   return actor == chance_actor ? Json("chance") : Json(actor);
 }
 
-Json options_json(const Options& options) {
+Json options_json(const Options& options, Documents documents) {
   JsonObject json;
   for (const auto& [key, value] : options.values()) {
-    json[key] = std::visit([](const auto& held) { return Json(held); }, value);
+    json[key] = option_value_json(value, documents);
   }
   return json;
 }
@@ -188,7 +188,7 @@ JsonObject record_json(const AnyMatch& match) {
   json["version"] = record_version;
   json["game"] = header.game;
   json["revision"] = *header.revision;
-  json["options"] = options_json(match.options());
+  json["options"] = options_json(match.options(), Documents::in_full);
   json["seats"] = seats_json(header.seats);
   if (!header.position.empty()) json["position"] = header.position;
   if (header.dice) {

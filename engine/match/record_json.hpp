@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "engine/match/any_match.hpp"
+#include "engine/match/documents.hpp"
 #include "engine/match/json.hpp"
 #include "engine/match/record.hpp"
 
@@ -19,7 +20,7 @@ Expected<Header> read_header(const Field& header);
 Expected<Actor> read_actor(const Field& actor);
 
 Json actor_json(Actor actor);
-Json options_json(const Options& options);
+Json options_json(const Options& options, Documents documents = Documents::by_name);
 Json seats_json(const std::vector<Player>& seats);
 JsonObject entry_json(const Entry& entry);
 JsonObject record_json(const AnyMatch& match);

@@ -1,0 +1,50 @@
+#include "engine/match/documents.hpp"
+
+#include <boost/json/serialize.hpp>
+#include <utility>
+
+namespace ply {
+namespace {
+
+Expected<Document> settle(const OptionSpec& spec, const Document& given) {
+  const auto& own = std::get<Document>(spec.initial);
+  const auto not_a_document = [&] {
+    return fail("option_document", {{"option", spec.key}, {"name", own.name}});
+  };
+  if (given.text.size() > max_document_bytes) {
+    return fail(
+        "document_too_large",
+        {{"option", spec.key}, {"kilobytes", static_cast<long long>(max_document_bytes >> 10U)}});
+  }
+  if (!given.text.contains('{')) return not_a_document();
+  const auto json = parse_json(given.text);
+  if (!json) return failure(json);
+  if (!json->is_object()) return not_a_document();
+  const bool is_own = *json == parse_json(own.text).value();
+  return Document{is_own ? own.name : "", boost::json::serialize(*json)};
+}
+
+}  // namespace
+
+Expected<Options> settle_documents(const std::vector<OptionSpec>& specs, const Options& options) {
+  Options::Values values = options.values();
+  for (std::size_t index = 0; index < specs.size(); ++index) {
+    auto* const document = std::get_if<Document>(&values[index].second);
+    if (document == nullptr) continue;
+    auto settled = settle(specs[index], *document);
+    if (!settled) return failure(settled);
+    *document = std::move(*settled);
+  }
+  return Options(std::move(values));
+}
+
+Json option_value_json(const OptionValue& value, Documents documents) {
+  if (const auto* number = std::get_if<int>(&value)) return *number;
+  if (const auto* flag = std::get_if<bool>(&value)) return *flag;
+  if (const auto* choice = std::get_if<std::string>(&value)) return Json(*choice);
+  const auto& document = std::get<Document>(value);
+  if (documents == Documents::by_name && !document.name.empty()) return Json(document.name);
+  return parse_json(document.text).value();
+}
+
+}  // namespace ply
