@@ -40,6 +40,11 @@ Expected<Json> play(AnyMatch& match, const Field& request) {
   return append(match, {*actor, std::string(*move), /*by_hand=*/*actor == chance_actor});
 }
 
+Expected<Json> preview(const AnyMatch& match, const Field& request) {
+  AnyMatch trial = match.fork();
+  return play(trial, request);
+}
+
 Expected<Json> draw(AnyMatch& match, const Field& request) {
   const auto text = request["draw"].text();
   if (!text) return failure(text);
@@ -113,6 +118,7 @@ Expected<Json> Api::dispatch_to_match(std::string_view operation, const Field& r
 
   if (operation == "show") return whole_match_json(match);
   if (operation == "play") return play(match, request);
+  if (operation == "preview") return preview(match, request);
   if (operation == "draw") return draw(match, request);
   if (operation == "undo") return after_change(match, match.undo());
   if (operation == "redo") return after_change(match, match.redo());

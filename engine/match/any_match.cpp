@@ -103,6 +103,13 @@ Expected<AnyMatch> AnyMatch::replay(Games games, const Record& record) {
   return match;
 }
 
+AnyMatch AnyMatch::fork() const {
+  AnyMatch copy(*game_, header_, options_, line_.first(line_.plies()));
+  copy.entries_ = entries_;
+  copy.is_assisted_ = is_assisted_;
+  return copy;
+}
+
 Expected<void> AnyMatch::append(const Entry& entry, JsonArray* events) {
   if (entries_.size() >= max_entries) {
     return fail("too_many_entries", {{"limit", static_cast<long long>(max_entries)}});

@@ -35,6 +35,9 @@ class AnyMatch {
   static Expected<AnyMatch> open(Games games, Header header);
   static Expected<AnyMatch> replay(Games games, const Record& record);
 
+  /// A match that goes on by itself, to try a move on. It shares this one's bot, and so its thread.
+  AnyMatch fork() const;
+
   const AnyGame& game() const { return *game_; }
   const Header& header() const { return header_; }
   const Options& options() const { return options_; }
