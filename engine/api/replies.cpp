@@ -106,9 +106,12 @@ JsonObject line_json(const Line& line, int seats) {
   const Turn turn = line.turn();
   const AnyPosition& position = line.position();
   JsonArray seat_moves;
+  JsonArray seat_examples;
   JsonArray playing;
   for (Seat seat = 0; seat < seats; ++seat) {
     seat_moves.emplace_back(turn.allows(seat) ? list_json(position.moves(seat)) : JsonArray{});
+    seat_examples.emplace_back(turn.allows(seat) ? list_json(position.examples(seat))
+                                                 : JsonArray{});
     if (!turn.is_over() && position.is_playing(seat)) playing.emplace_back(seat);
   }
   const auto text = position.text();
@@ -122,6 +125,7 @@ JsonObject line_json(const Line& line, int seats) {
   json["may"] = list_json(turn.may.list());
   json["playing"] = std::move(playing);
   json["seat_moves"] = std::move(seat_moves);
+  json["seat_examples"] = std::move(seat_examples);
   json["view"] = position.view();
   return json;
 }

@@ -85,6 +85,15 @@ concept ChanceGame = Game<Rules> && requires(const Rules rules, const typename R
   rules.outcomes(state, list);
 };
 
+/// A game with moves that are too many to list, such as bids and offers. `examples` appends a few
+/// legal ones that `moves` leaves out, and at least one whenever there is any. They tell that a
+/// lone listed move is still a choice, show a person the form, and let random play reach it.
+template <class Rules>
+concept FormGame = Game<Rules> && requires(const Rules rules, const typename Rules::State state,
+                                           Seat seat, std::vector<typename Rules::Move> list) {
+  rules.examples(state, seat, list);
+};
+
 /// A game that can write a position as one line of text, and start from one.
 template <class Rules>
 concept PositionGame = Game<Rules> && requires(const Rules rules, const typename Rules::State state,

@@ -31,6 +31,8 @@ class AnyPosition {
   virtual bool is_playing(Seat seat) const = 0;
   /// Empty for a seat that may not act.
   virtual std::vector<std::string> moves(Seat seat) const = 0;
+  /// Some legal moves that `moves` does not list. Empty only if there are none.
+  virtual std::vector<std::string> examples(Seat seat) const = 0;
   /// Empty unless chance is to act.
   virtual std::vector<Outcome<std::string>> outcomes() const = 0;
   /// The seat must be one that may act.

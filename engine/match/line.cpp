@@ -36,10 +36,11 @@ Expected<Entry> Line::extend(const Entry& entry, JsonArray* events) {
   const bool is_chance = entry.actor == chance_actor;
   std::vector<std::string> listed;
   if (has_chance_ && turn().must.contains(entry.actor)) listed = position_->moves(entry.actor);
+  const bool has_no_choice = listed.size() == 1 && position_->examples(entry.actor).empty();
 
   auto move = apply(entry, events);
   if (!move) return failure(move);
-  const bool is_forced = listed.size() == 1 && listed.front() == *move;
+  const bool is_forced = has_no_choice && listed.front() == *move;
 
   steps_.push_back({{entry.actor, std::move(*move), is_chance && entry.by_hand}, is_forced});
   if (is_chance) ++chance_steps_;

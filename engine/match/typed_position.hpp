@@ -44,10 +44,15 @@ class TypedPosition final : public AnyPosition {
   std::vector<std::string> moves(Seat seat) const override {
     std::vector<Move> moves;
     if (turn().allows(seat)) rules().moves(state_, seat, moves);
-    std::vector<std::string> texts;
-    texts.reserve(moves.size());
-    for (const Move& move : moves) texts.push_back(rules().move_text(state_, move));
-    return texts;
+    return texts_of(moves);
+  }
+
+  std::vector<std::string> examples([[maybe_unused]] Seat seat) const override {
+    std::vector<Move> moves;
+    if constexpr (FormGame<Rules>) {
+      if (turn().allows(seat)) rules().examples(state_, seat, moves);
+    }
+    return texts_of(moves);
   }
 
   std::vector<Outcome<std::string>> outcomes() const override {
@@ -131,6 +136,13 @@ class TypedPosition final : public AnyPosition {
   Bot& bot() const {
     if (!shared_->bot) shared_->bot.emplace(rules());
     return *shared_->bot;
+  }
+
+  std::vector<std::string> texts_of(const std::vector<Move>& moves) const {
+    std::vector<std::string> texts;
+    texts.reserve(moves.size());
+    for (const Move& move : moves) texts.push_back(rules().move_text(state_, move));
+    return texts;
   }
 
   std::vector<Outcome<Move>> typed_outcomes() const {
