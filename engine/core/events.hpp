@@ -9,8 +9,9 @@ namespace ply {
 /// from events.
 ///
 /// `Event` is a std::variant of structs that Boost.Describe knows, each with a
-/// `static constexpr std::string_view type`. A member called `seat`, or ending in `_seat`, is shown
-/// as that seat's name in the text `event.<type>`.
+/// `std::string_view type`: static, or an undescribed member where several types share one shape.
+/// A member called `seat`, or ending in `_seat`, is shown as that seat's name in the text
+/// `event.<type>`.
 template <class Event>
 class Events {
  public:

@@ -175,7 +175,7 @@ class TypedPosition final : public AnyPosition {
   template <class Happening>
   static Json event_json(const Happening& happening) {
     Json json = boost::json::value_from(happening);
-    json.get_object()["type"] = Happening::type;
+    json.get_object()["type"] = happening.type;
     return json;
   }
 
