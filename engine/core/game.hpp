@@ -27,6 +27,8 @@ struct GameInfo {
   std::vector<Preset> presets{};
   /// Whether `check` allows moves, such as bids, that `moves` does not list.
   bool has_unlisted_moves = false;
+  /// For a game that can go on for ever: the settings that make it end when nobody is watching.
+  Settings unattended{};
 };
 
 /// What a rules object is built from. Each part is already within the range that the game declared.
