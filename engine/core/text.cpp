@@ -60,6 +60,10 @@ std::string comma_list(std::span<const std::string_view> words) {
   return list;
 }
 
+int letter_count(std::string_view text) {
+  return static_cast<int>(text.size() - std::ranges::count_if(text, continues_character));
+}
+
 std::string shortened(std::string_view text, std::size_t bytes) {
   if (text.size() <= bytes) return std::string(text);
   while (bytes > 0 && continues_character(text[bytes])) --bytes;

@@ -25,6 +25,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 /// The words of a message's list: "a, b, c".
 std::string comma_list(std::span<const std::string_view> words);
 
+/// The number of characters in UTF-8 `text`.
+int letter_count(std::string_view text);
+
 /// At most `bytes` of UTF-8 `text`, cut between characters and ending in an ellipsis if cut.
 std::string shortened(std::string_view text, std::size_t bytes);
 
