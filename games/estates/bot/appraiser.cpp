@@ -1,0 +1,139 @@
+#include "games/estates/bot/appraiser.hpp"
+
+#include <algorithm>
+
+namespace ply::estates {
+namespace {
+
+/// The rolls of its opponents over which a seat counts on rent.
+constexpr int horizon = 60;
+constexpr int rolls_per_lap = 6;
+constexpr int mean_roll = 7;
+/// Salaries that will be there to build with soon.
+constexpr int laps_of_savings = 1;
+/// The share of a built-up group's profit that all but owning it is worth.
+constexpr int hope_percent = 20;
+/// Rents rise most steeply up to here.
+constexpr int paying_level = 3;
+
+int rolls_ahead(const Position& position) {
+  if (position.house().rounds == 0) return horizon;
+  const int rounds_left = position.house().rounds - position.state().round + 1;
+  // Doubles make six rolls of five turns.
+  return std::min(horizon, rounds_left * (position.state().playing.size() - 1) * 6 / 5);
+}
+
+}  // namespace
+
+Appraiser::Appraiser(const Position& position, const Odds& odds)
+    : position_(position), odds_(odds), rolls_ahead_(rolls_ahead(position)) {}
+
+int Appraiser::earnings(int space, int rent) const {
+  if (position_.at(space).kind == Kind::utility) rent *= mean_roll;
+  return static_cast<int>(std::int64_t{rent} * odds_.spaces[space] * rolls_ahead_ / Odds::rolls);
+}
+
+int Appraiser::lap_cost(Seat seat) const {
+  int earned = 0;
+  for (const int space : position_.town().deeds.without(position_.assets(seat).deeds)) {
+    earned += earnings(space, position_.rent(space));
+  }
+  return earned * rolls_per_lap / rolls_ahead_;
+}
+
+SpaceSet Appraiser::loose(SpaceSet deeds) const {
+  for (const int group : position_.complete_groups(deeds)) {
+    deeds = deeds.without(position_.town().groups[group].streets);
+  }
+  return deeds;
+}
+
+int Appraiser::write_off(int sum, int percent) const {
+  return sum * percent / 100 * rolls_ahead_ / horizon;
+}
+
+int Appraiser::worth(const Assets& assets) const {
+  const Town& town = position_.town();
+  int total = assets.cash + assets.releases.size() * town.fine * 3 / 5;
+  for (const int space : assets.deeds) total += deed_worth(space, assets.deeds);
+
+  const IndexSet complete = position_.complete_groups(assets.deeds);
+  for (const int group : IndexSet::below(static_cast<int>(town.groups.size())).without(complete)) {
+    total += hope(group, assets.deeds);
+  }
+  if (complete.empty()) return total;
+
+  const SpaceSet spare = loose(assets.deeds);
+  int funds = assets.cash + position_.mortgage_value(spare) + laps_of_savings * town.salary;
+  for (const int space : assets.deeds.without(spare)) {
+    if (position_.is_mortgaged(space)) funds -= position_.at(space).lift_cost();
+  }
+  // A group is never worth less than the hope of it, however poor its holder.
+  int floor = 0;
+  for (const int group : complete) floor += hope(group, assets.deeds);
+  return total + floor + building_profit(complete, funds) * (100 - hope_percent) / 100;
+}
+
+int Appraiser::gain(const Deal& deal) const {
+  Assets after = position_.assets(deal.seat);
+  after.remove(deal.gives);
+  after.add(deal.gets);
+  after.cash -= position_.interest_on(deal.gets.deeds);
+  return worth(after) - worth(position_.assets(deal.seat));
+}
+
+int Appraiser::deed_worth(int space, SpaceSet deeds) const {
+  const Space& deed = position_.at(space);
+  const int owing = position_.is_mortgaged(space) ? deed.lift_cost() : 0;
+  return deed.price - write_off(deed.price, 15) - owing +
+         earnings(space, position_.table_rent(space, deeds));
+}
+
+int Appraiser::hope(int group, SpaceSet deeds) const {
+  const SpaceSet streets = position_.town().groups[group].streets;
+  const int held = (streets & deeds).size();
+  if (held == 0) return 0;
+  const int prize = std::max(0, project(group, 0, paying_level).profit) * hope_percent / 100;
+  return prize * held * held / (streets.size() * streets.size());
+}
+
+Appraiser::Project Appraiser::project(int group, int from, int to) const {
+  Project plan{group, to};
+  for (const int space : position_.town().groups[group].streets) {
+    const Space& street = position_.at(space);
+    plan.cost += (to - from) * street.house_cost;
+    const int rent_before = from == 0 ? street.group_rent : street.rent[from];
+    plan.profit += earnings(space, street.rent[to] - rent_before);
+  }
+  plan.profit -= write_off(plan.cost, 50);
+  return plan;
+}
+
+/// Spends `funds` on the project with the best return, again and again, and the last in part.
+int Appraiser::building_profit(IndexSet groups, int funds) const {
+  std::array<int, patterns.size()> levels{};
+  for (const int group : groups) {
+    levels[group] = position_.most_buildings(position_.town().groups[group].streets.first());
+  }
+  int profit = 0;
+  while (funds > 0) {
+    Project best{.cost = 1};
+    for (const int group : groups) {
+      for (int level = levels[group] + 1; level <= hotel; ++level) {
+        const Project plan = project(group, levels[group], level);
+        const bool is_within_reach = plan.cost <= 2 * funds || level == levels[group] + 1;
+        if (is_within_reach &&
+            std::int64_t{plan.profit} * best.cost > std::int64_t{best.profit} * plan.cost) {
+          best = plan;
+        }
+      }
+    }
+    if (best.profit == 0) break;
+    profit += static_cast<int>(std::int64_t{best.profit} * std::min(funds, best.cost) / best.cost);
+    funds -= best.cost;
+    levels[best.group] = best.level;
+  }
+  return profit;
+}
+
+}  // namespace ply::estates

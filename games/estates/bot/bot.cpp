@@ -1,0 +1,29 @@
+#include "games/estates/bot/bot.hpp"
+
+#include <array>
+
+#include "games/estates/bot/family_player.hpp"
+#include "games/estates/bot/investor.hpp"
+
+namespace ply::estates {
+namespace {
+
+constexpr Temperament landlord{.envy = 25, .reserve = 200};
+constexpr Temperament tycoon{
+    .envy = 70, .reserve = 40, .caution = 100, .borrows = true, .is_wily = true};
+
+}  // namespace
+
+std::span<const Level> Bot::levels(const Rules& /*rules*/) {
+  static constexpr std::array<Level, 3> all{
+      {{"neighbour", 0}, {"landlord", 2'000}, {"tycoon", 2'000}}};
+  return all;
+}
+
+Move Bot::choose(const State& state, Seat seat, int level, Budget& budget, Random& random) const {
+  if (level == 1) return family_move(rules_, state, seat, random);
+  const Position position(rules_, state);
+  return Investor(position, odds_, level == 2 ? landlord : tycoon, seat, budget, random).choose();
+}
+
+}  // namespace ply::estates

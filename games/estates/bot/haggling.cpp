@@ -1,0 +1,107 @@
+#include "games/estates/bot/haggling.hpp"
+
+#include <algorithm>
+
+namespace ply::estates {
+namespace {
+
+int rounded_up(int sum) {
+  return sum + (coin - sum % coin) % coin;
+}
+
+SpaceSet owned_deeds(const Position& position) {
+  SpaceSet owned;
+  for (Seat seat = 0; seat < position.seats(); ++seat) owned |= position.assets(seat).deeds;
+  return owned;
+}
+
+void add_swaps(const Position& position, Seat seat, Seat partner, std::vector<Deal>& swaps) {
+  const SpaceSet mine = position.assets(seat).deeds;
+  const SpaceSet theirs = position.assets(partner).deeds;
+  const auto is_shared = [&](SpaceSet family) {
+    return family.meets(mine) && family.meets(theirs);
+  };
+
+  for (const Group& wanted : position.town().groups) {
+    if (!is_shared(wanted.streets) || !owned_deeds(position).includes(wanted.streets)) continue;
+    const Assets gets{wanted.streets & theirs};
+    const bool completes = (mine | theirs).includes(wanted.streets);
+    if (!completes && gets.deeds.size() > (wanted.streets & mine).size()) continue;
+
+    swaps.push_back({seat, partner, {}, gets});
+    if (!completes) continue;
+    for (const int space : mine.without(wanted.streets)) {
+      const SpaceSet family = position.at(space).family;
+      if (is_shared(family) && space == (family & mine).first()) {
+        swaps.push_back({seat, partner, {family & mine}, gets});
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Move bid_up_to(const Position& position, int limit) {
+  const Auction& auction = *position.state().auction;
+  limit = std::min(limit, position.cash(auction.to_bid));
+  if (limit < position.min_bid()) return {Action::pass};
+  const int price = position.at(auction.space).price;
+  const int jump = std::max(price, auction.high_bid) / 5;
+  const int bid = std::max({price / 2, auction.high_bid + jump, position.min_bid()});
+  return {Action::bid, std::min(limit, rounded_up(bid))};
+}
+
+int payment_of(const Deal& deal) {
+  return deal.gives.cash - deal.gets.cash;
+}
+
+Deal with_payment(Deal deal, int payment) {
+  deal.gives.cash = std::max(payment, 0);
+  deal.gets.cash = std::max(-payment, 0);
+  return deal;
+}
+
+int list_payment(const Position& position, const Deal& swap, int sweetener) {
+  return rounded_up(sweetener - position.list_gain(with_payment(swap, 0).reversed()));
+}
+
+bool only_completes_own(const Position& position, const Deal& deal) {
+  return !position.completed_by(deal).empty() && position.completed_by(deal.reversed()).empty();
+}
+
+std::optional<int> refused_payment(const Position& position, const Deal& swap) {
+  std::optional<int> highest;
+  for (const Rebuff& rebuff : position.state().rebuffs) {
+    if (with_payment(rebuff.deal, 0) != with_payment(swap, 0)) continue;
+    highest = std::max(highest.value_or(payment_of(rebuff.deal)), payment_of(rebuff.deal));
+  }
+  return highest;
+}
+
+bool may_approach(const Position& position, Seat seat, Seat partner) {
+  if (position.holder(seat).offers_made > 0) return false;
+  int refusals = 0;
+  int last_round = 0;
+  for (const Rebuff& rebuff : position.state().rebuffs) {
+    if (rebuff.deal.seat != seat || rebuff.deal.partner != partner) continue;
+    ++refusals;
+    last_round = rebuff.round;
+  }
+  return position.state().round > last_round + 2 * refusals;
+}
+
+bool is_fresh_offer(const Position& position, const Deal& deal) {
+  const auto refused = refused_payment(position, deal);
+  return (!refused || payment_of(deal) > *refused) &&
+         position.allows(deal.seat, Move::offering(deal));
+}
+
+std::vector<Deal> promising_swaps(const Position& position, Seat seat) {
+  std::vector<Deal> swaps;
+  for (const Seat partner : position.partners(seat).list()) {
+    if (may_approach(position, seat, partner)) add_swaps(position, seat, partner, swaps);
+  }
+  return swaps;
+}
+
+}  // namespace ply::estates

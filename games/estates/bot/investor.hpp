@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/core/random.hpp"
+#include "games/estates/bot/trader.hpp"
+
+namespace ply::estates {
+
+/// Levels 2 and 3: one decision of a seat that goes by the appraiser's figures.
+class Investor {
+ public:
+  Investor(const Position& position, const Odds& odds, const Temperament& temperament, Seat seat,
+           Budget& budget, Random& random);
+
+  Move choose();
+
+ private:
+  int cash() const { return position_.cash(seat_); }
+  SpaceSet deeds() const { return position_.assets(seat_).deeds; }
+  /// What it could spend and keep its reserve, mortgaging if it is one that borrows.
+  int funds() const;
+
+  /// The most that it would pay for a deed of the bank's.
+  int limit(int space) const;
+  Move buy_or_decline() const;
+  Move bid() const;
+  Move leave_jail() const;
+  Move meet_debt();
+
+  /// The next step of lifting mortgages and building, if any is worth taking.
+  std::optional<Move> improve() const;
+  std::optional<Move> best_building() const;
+  std::optional<Move> best_lift(SpaceSet among, int spare) const;
+  /// `move` if the cash is there, and otherwise a mortgage towards it.
+  Move afford(const Move& move, int cash_needed) const;
+  /// The sale or mortgage among `spaces` that gives up the least rent for its cash.
+  std::optional<Move> cheapest_cash(SpaceSet spaces) const;
+  int rent_lost(const Move& move) const;
+
+  const Position& position_;
+  const Temperament& temperament_;
+  Seat seat_;
+  Random& random_;
+  Appraiser appraiser_;
+  Trader trader_;
+  int reserve_;
+};
+
+}  // namespace ply::estates
