@@ -71,6 +71,10 @@ enum class Action : std::uint8_t {
   dice
 };
 
+constexpr bool names_deed(Action action) {
+  return (action >= Action::build && action <= Action::lift) || action == Action::deal;
+}
+
 using Dice = std::array<int, 2>;
 
 struct Move {

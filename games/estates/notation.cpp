@@ -1,5 +1,7 @@
 // Moves as text: a word, then what it needs after colons.
 
+#include "games/estates/notation.hpp"
+
 #include <algorithm>
 
 #include "engine/core/text.hpp"
@@ -18,10 +20,6 @@ constexpr char release_letter = 'r';
 
 bool has_number(Action action) {
   return action >= Action::build && action != Action::offer;
-}
-
-bool names_deed(Action action) {
-  return (action >= Action::build && action <= Action::lift) || action == Action::deal;
 }
 
 std::string assets_text(const Assets& assets) {
@@ -81,6 +79,15 @@ std::optional<Dice> parse_dice(std::string_view text) {
 }
 
 }  // namespace
+
+std::string assets_by_name(const Town& town, const Assets& assets) {
+  std::vector<std::string_view> names;
+  for (const int space : assets.deeds) names.emplace_back(town.spaces[space].name);
+  names.insert(names.end(), assets.releases.size(), town.release_name);
+  const std::string sum = town.money + std::to_string(assets.cash);
+  if (assets.cash > 0) names.emplace_back(sum);
+  return comma_list(names);
+}
 
 std::string Rules::move_text(const State& /*state*/, const Move& move) const {
   if (move.action == Action::dice) {

@@ -38,9 +38,17 @@ inline constexpr auto arts = std::to_array<std::string_view>(
     {"fountain", "lockup", "bench", "whistle", "ferry", "tram", "balloon", "train", "windmill",
      "lighthouse", "coins", "letter", "bottle", "cottage", "boat", "shop", "tree", "tower"});
 
-// clang-format off
-enum class Kind : std::uint8_t { start, jail, rest, go_to_jail, street, station, utility, tax, card };
-// clang-format on
+enum class Kind : std::uint8_t {
+  start,
+  jail,
+  rest,
+  go_to_jail,
+  street,
+  station,
+  utility,
+  tax,
+  card
+};
 BOOST_DESCRIBE_ENUM(Kind, start, jail, rest, go_to_jail, street, station, utility, tax, card)
 
 /// Streets, stations and utilities are deeds. A sum that a kind does not have is 0.

@@ -1,0 +1,11 @@
+#include "engine/match/typed_position.hpp"
+#include "games/estates/bot/bot.hpp"
+#include "games/estates/rules.hpp"
+
+namespace ply::estates {
+
+AnyGame game() {
+  return define_game<Rules, Bot>();
+}
+
+}  // namespace ply::estates

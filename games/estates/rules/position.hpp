@@ -1,0 +1,115 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "games/estates/rules.hpp"
+
+namespace ply::estates {
+
+/// The code of a refusal, or nothing. Bots and the view ask often, so it carries no details.
+using Fault = std::optional<std::string_view>;
+
+struct Pending {
+  Question question = Question::over;
+  Actor actor = chance_actor;
+};
+
+/// Answers questions about a state. It refers to the rules and the state, which must outlive it.
+/// Each part is defined in the file of its subject.
+class Position {
+ public:
+  Position(const Rules& rules, const State& state) : rules_(rules), state_(state) {}
+
+  const Town& town() const { return rules_.town(); }
+  const HouseRules& house() const { return rules_.house(); }
+  const State& state() const { return state_; }
+  int seats() const { return rules_.seats(); }
+
+  const Space& at(int space) const { return town().spaces[space]; }
+  const Holder& holder(Seat seat) const { return state_.holders[seat]; }
+  const Assets& assets(Seat seat) const { return holder(seat).assets; }
+  int cash(Seat seat) const { return assets(seat).cash; }
+  int buildings(int space) const { return state_.buildings[space]; }
+  bool is_mortgaged(int space) const { return state_.mortgaged.contains(space); }
+
+  // legality.cpp
+  Pending pending() const;
+  /// Why a seat may not make a move now.
+  Fault fault(Seat seat, const Move& move) const;
+  bool allows(Seat seat, const Move& move) const { return !fault(seat, move); }
+
+  // turn.cpp
+  /// The first of `among` to the left of `seat`, or `seat` itself. `among` must not be empty.
+  Seat next_seat(Seat seat, SeatSet among) const;
+  SeatSet others(Seat seat) const;
+
+  // deeds.cpp
+  std::optional<Seat> owner(int space) const;
+  bool may_buy(Seat seat) const { return !house().lap_first || holder(seat).has_lapped; }
+  /// The groups that lie wholly within `deeds`.
+  IndexSet complete_groups(SpaceSet deeds) const;
+  /// By the rent table, if its owner holds `deeds`. For a utility it is the multiple of the roll.
+  int table_rent(int space, SpaceSet deeds) const;
+  /// The same for its real owner, or 0 where no rent is due.
+  int rent(int space) const;
+
+  // building.cpp
+  /// The highest number of buildings in the group of `space`.
+  int most_buildings(int space) const;
+  int least_buildings(int space) const;
+  int houses_on(SpaceSet spaces) const;
+  int hotels_on(SpaceSet spaces) const;
+  int houses_in_bank() const { return house_stock - houses_on(town().deeds); }
+  int hotels_in_bank() const { return hotel_stock - hotels_on(town().deeds); }
+  /// Why the owner of `space` may not build on it, its cash and the turn apart.
+  Fault building_fault(Seat seat, int space) const;
+  /// What selling every building on `spaces` brings.
+  int sale_value(SpaceSet spaces) const;
+
+  // mortgage.cpp
+  /// The interest on those of `deeds` that are mortgaged.
+  int interest_on(SpaceSet deeds) const;
+  /// What mortgaging the rest of `deeds` brings.
+  int mortgage_value(SpaceSet deeds) const;
+
+  // money.cpp
+  int raisable(Seat seat) const;
+  /// The most that a seat can pay without trading.
+  int means(Seat seat) const { return cash(seat) + raisable(seat); }
+  int list_value(const Assets& assets) const;
+  /// Cash, deeds at their price less any mortgage, and buildings at cost.
+  int net_worth(Seat seat) const;
+
+  // auction.cpp
+  int min_bid() const { return state_.auction->high_bid + 1; }
+
+  // trade.cpp
+  Assets tradable(Seat seat) const;
+  /// Why two seats may not make a trade, whoever's turn it is.
+  Fault deal_fault(const Deal& deal) const;
+  /// Those to whom a seat may make an offer now.
+  SeatSet partners(Seat seat) const;
+  SpaceSet deeds_after(const Deal& deal) const;
+  /// The groups that a trade completes for `deal.seat`.
+  IndexSet completed_by(const Deal& deal) const;
+  /// What `deal.seat` gains at list value, after interest.
+  int list_gain(const Deal& deal) const;
+
+  // debt.cpp
+  int owed(Seat seat) const;
+
+ private:
+  Fault deed_fault(Seat seat, const Move& move) const;
+  Fault sell_fault(int space) const;
+  Fault mortgage_fault(int space) const;
+  Fault lift_fault(Seat seat, int space) const;
+  Fault bid_fault(Seat seat, int bid) const;
+  Fault offer_fault(Seat seat, const Deal& deal) const;
+  Fault party_fault(const Deal& deal) const;
+
+  const Rules& rules_;
+  const State& state_;
+};
+
+}  // namespace ply::estates

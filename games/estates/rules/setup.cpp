@@ -1,0 +1,81 @@
+// House rules, presets and the start of a game.
+
+#include "games/estates/rules.hpp"
+
+namespace ply::estates {
+namespace {
+
+constexpr std::string_view own_town =
+#include "games/estates/data/puddlewick.json.inc"
+    ;
+
+constexpr std::array<std::string_view, max_seats> tokens{"teapot", "acorn",    "kite",
+                                                         "snail",  "umbrella", "bell"};
+
+}  // namespace
+
+const GameInfo& Rules::info() {
+  static const GameInfo info{
+      .id = "estates",
+      .min_seats = 2,
+      .max_seats = max_seats,
+      .usual_seats = 4,
+      .options = {OptionSpec::number("cash", 1500, 0, 20'000), OptionSpec::number("deal", 0, 0, 14),
+                  OptionSpec::number("rounds", 0, 0, 1000), OptionSpec::flag("auctions", true),
+                  OptionSpec::flag("pot", false), OptionSpec::flag("double_salary", false),
+                  OptionSpec::flag("rent_in_jail", true), OptionSpec::flag("lap_first", false),
+                  OptionSpec::flag("unlimited_buildings", false), OptionSpec::first_seat(),
+                  OptionSpec::document("town", "puddlewick", own_town)},
+      .presets = {{"classic", {}},
+                  {"family",
+                   {{"auctions", "false"},
+                    {"pot", "true"},
+                    {"double_salary", "true"},
+                    {"unlimited_buildings", "true"},
+                    {"rounds", "50"}}},
+                  {"quick", {{"cash", "1200"}, {"deal", "3"}, {"rounds", "25"}}}},
+      .unattended = {{"rounds", "200"}},
+  };
+  return info;
+}
+
+Expected<Rules> Rules::create(const Setup& setup) {
+  const Options& options = setup.options;
+  auto town = parse_town(options.document("town"));
+  if (!town) return failure(town);
+  const HouseRules house{.cash = options.number("cash"),
+                         .deal = options.number("deal"),
+                         .rounds = options.number("rounds"),
+                         .auctions = options.flag("auctions"),
+                         .pot = options.flag("pot"),
+                         .double_salary = options.flag("double_salary"),
+                         .rent_in_jail = options.flag("rent_in_jail"),
+                         .lap_first = options.flag("lap_first"),
+                         .unlimited_buildings = options.flag("unlimited_buildings"),
+                         .first = options.number("first")};
+  if (house.deal * setup.seats > town->deeds.size()) {
+    return fail("too_few_deeds",
+                {{"deal", house.deal}, {"seats", setup.seats}, {"deeds", town->deeds.size()}});
+  }
+  return Rules(std::move(*town), house, setup.seats);
+}
+
+State Rules::start() const {
+  State state{.mover = house_.first,
+              .stage = house_.deal > 0 ? Stage::dealing : Stage::before_roll};
+  for (Seat seat = 0; seat < seats_; ++seat) {
+    state.playing.add(seat);
+    state.holders[seat].assets.cash = house_.cash;
+    state.holders[seat].deeds_due = house_.deal;
+  }
+  for (int deck = 0; deck < deck_count; ++deck) {
+    state.piles[deck].unseen = IndexSet::below(static_cast<int>(town_.decks[deck].cards.size()));
+  }
+  return state;
+}
+
+std::string_view Rules::seat_name(Seat seat) const {
+  return tokens[seat];
+}
+
+}  // namespace ply::estates
