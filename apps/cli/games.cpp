@@ -21,10 +21,17 @@ std::string values_text(const OptionSpec& spec) {
       return "true, false";
     case OptionSpec::Type::first_seat:
       return "a seat, counted from 0";
+    case OptionSpec::Type::document:
+      return "@FILE, in JSON";
     case OptionSpec::Type::choice:
       break;
   }
   return comma_list(spec.choices);
+}
+
+std::string default_text(const OptionSpec& spec) {
+  const auto* const document = std::get_if<Document>(&spec.initial);
+  return document != nullptr ? std::string(document->name) : option_text(spec.initial);
 }
 
 std::string row(std::string_view label, const std::vector<std::string>& words) {
@@ -37,8 +44,7 @@ std::string options_text(const GameInfo& info, const Texts& texts) {
     const std::string about =
         fmt::format("{}: {}", texts.word("option", spec.key), values_text(spec));
     const auto words = split(about, " ");
-    text += row(fmt::format("{}={}", spec.key, option_text(spec.initial)),
-                {words.begin(), words.end()});
+    text += row(fmt::format("{}={}", spec.key, default_text(spec)), {words.begin(), words.end()});
   }
   return text;
 }

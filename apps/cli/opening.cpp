@@ -2,11 +2,31 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "apps/host/files.hpp"
 #include "engine/match/record_json.hpp"
 #include "games/registry.hpp"
 
 namespace ply::cli {
+namespace {
+
+/// The setting with "@FILE" replaced by the file's text, if its option is a document.
+Setting with_file_read(const GameInfo& info, Setting setting) {
+  const auto spec = std::ranges::find(info.options, setting.key, &OptionSpec::key);
+  if (spec == info.options.end() || spec->type != OptionSpec::Type::document ||
+      !setting.value.starts_with('@')) {
+    return setting;
+  }
+  const std::string path = setting.value.substr(1);
+  setting.value = accepted(read_file(path, max_json_bytes), Texts(), path);
+  // Trying it by itself lets an error name the file.
+  accepted(AnyMatch::open(registered_games(), {.game = std::string(info.id), .options = {setting}}),
+           Texts(info.id), path);
+  return setting;
+}
+
+}  // namespace
 
 const AnyGame& game_named(std::string_view id) {
   return *accepted(find_game(registered_games(), id), Texts());
@@ -21,8 +41,9 @@ Header header_of(const GameArguments& arguments, std::vector<Player> seats) {
   }
   Header header{.game = arguments.id, .seats = std::move(seats), .position = arguments.position};
   for (const std::string& text : arguments.settings) {
-    const Settings settings = accepted(parse_settings(text), Texts(), "--set");
-    header.options.insert(header.options.end(), settings.begin(), settings.end());
+    for (const Setting& setting : accepted(parse_settings(text), Texts(), "--set")) {
+      header.options.push_back(with_file_read(info, setting));
+    }
   }
   return header;
 }
