@@ -65,7 +65,8 @@ Tournament tournament_of(const ArenaArguments& arguments) {
   for (const std::string& name : arguments.seats) {
     tournament.movers.push_back(mover_named(name, arguments.milliseconds, players.emplace_back()));
   }
-  tournament.header = header_of(arguments.game, std::move(players));
+  tournament.header =
+      open_match(header_of(arguments.game, std::move(players)), "").unattended_header();
   if (open_match(tournament.header, arguments.game.moves).turn().is_over()) {
     throw BadInput("the game is over before it starts: see --position and --moves");
   }
@@ -117,7 +118,31 @@ Interval wilson_interval(double successes, double trials) {
           std::min(1.0, (centre + spread) / (trials + z * z))};
 }
 
-JsonObject standings_json(const Standings& standings, const ArenaArguments& arguments) {
+/// The settings that keep the games from going on for ever, as they are in this tournament.
+Settings limits_of(const Tournament& tournament) {
+  Settings limits;
+  for (const Setting& bound : game_named(tournament.header.game).info.unattended) {
+    limits.push_back(*std::ranges::find(tournament.header.options, bound.key, &Setting::key));
+  }
+  return limits;
+}
+
+void print_endings(const Standings& standings, const Settings& limits, const Texts& texts) {
+  if (limits.empty()) return;
+  fmt::print("\nPlayed with");
+  for (const auto& [key, value] : limits) fmt::print(" {}={}", key, value);
+  fmt::print("\n");
+  for (const auto& [reason, games] : standings.endings) {
+    fmt::print("Ended {}: {}\n", texts.word("result", reason), counted(games, "game", "games"));
+  }
+}
+
+JsonObject standings_json(const Standings& standings, const Settings& limits,
+                          const ArenaArguments& arguments) {
+  JsonObject endings;
+  for (const auto& [reason, games] : standings.endings) endings[reason] = games;
+  JsonObject limit_values;
+  for (const auto& [key, value] : limits) limit_values[key] = value;
   JsonArray seats;
   for (const auto& [wins, draws, losses] : standings.tallies) {
     const auto [low, high] = wilson_interval(wins, standings.games);
@@ -128,10 +153,9 @@ JsonObject standings_json(const Standings& standings, const ArenaArguments& argu
                                   {"win_rate", static_cast<double>(wins) / standings.games},
                                   {"interval", JsonArray{low, high}}});
   }
-  return {{"games", standings.games},
-          {"unfinished", standings.unfinished},
-          {"seed", arguments.seed},
-          {"seats", seats}};
+  return {{"games", standings.games}, {"unfinished", standings.unfinished},
+          {"endings", endings},       {"limits", limit_values},
+          {"seed", arguments.seed},   {"seats", seats}};
 }
 
 void print_standings(const Standings& standings, const ArenaArguments& arguments) {
@@ -160,12 +184,13 @@ Standings play_in_sight(const Tournament& tournament, int jobs) {
 
 int run_arena(const ArenaArguments& arguments, Format format) {
   const int jobs = arguments.jobs.value_or(static_cast<int>(std::thread::hardware_concurrency()));
-  const Standings standings =
-      play_in_sight(tournament_of(arguments), std::clamp(jobs, 1, arguments.games));
+  const Tournament tournament = tournament_of(arguments);
+  const Standings standings = play_in_sight(tournament, std::clamp(jobs, 1, arguments.games));
   if (format == Format::json) {
-    print_json(standings_json(standings, arguments));
+    print_json(standings_json(standings, limits_of(tournament), arguments));
   } else {
     print_standings(standings, arguments);
+    print_endings(standings, limits_of(tournament), Texts(arguments.game.id));
   }
   return 0;
 }

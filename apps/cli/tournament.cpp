@@ -56,7 +56,7 @@ void count_game(Standings& standings, const AnyMatch& match, int game) {
     }
   }
   ++standings.games;
-  if (!result) ++standings.unfinished;
+  ++(result ? standings.endings[result->reason] : standings.unfinished);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -35,6 +36,7 @@ struct Standings {
   std::vector<Tally> tallies{};  ///< One for each mover.
   int games = 0;
   int unfinished = 0;
+  std::map<std::string_view, int> endings{};  ///< The number of games for each reason of a result.
 };
 
 /// Plays on `jobs` threads, whose number has no bearing on the standings. `on_game` is told how

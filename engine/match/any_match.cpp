@@ -110,6 +110,17 @@ AnyMatch AnyMatch::fork() const {
   return copy;
 }
 
+Header AnyMatch::unattended_header() const {
+  const GameInfo& info = game_->info;
+  Header header = header_;
+  for (const Setting& bound : info.unattended) {
+    const auto spec = std::ranges::find(info.options, bound.key, &OptionSpec::key);
+    Setting& setting = *std::ranges::find(header.options, bound.key, &Setting::key);
+    if (setting.value == option_text(spec->initial)) setting = bound;
+  }
+  return header;
+}
+
 Expected<void> AnyMatch::append(const Entry& entry, JsonArray* events) {
   if (entries_.size() >= max_entries) {
     return fail("too_many_entries", {{"limit", static_cast<long long>(max_entries)}});

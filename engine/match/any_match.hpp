@@ -40,6 +40,8 @@ class AnyMatch {
 
   const AnyGame& game() const { return *game_; }
   const Header& header() const { return header_; }
+  /// The header with the game's settings for unattended play, except where one was already chosen.
+  Header unattended_header() const;
   const Options& options() const { return options_; }
   int seat_count() const { return static_cast<int>(header_.seats.size()); }
   const std::vector<Entry>& entries() const { return entries_; }
