@@ -91,6 +91,8 @@ std::string position_text(const AnyMatch& match, const Texts& texts) {
       if (!is_next) move = fmt::format("{}@{}", seat, move);
     }
     text += wrapped(is_next ? "Moves:" : texts.seat(seat) + " may:", moves);
+    const std::vector<std::string> examples = match.position().examples(seat);
+    if (is_next && !examples.empty()) text += wrapped("And such as:", examples);
   }
   return text;
 }

@@ -115,6 +115,7 @@ bool Table::obey(Actor actor, std::string_view line) {
 
   if (word == "help" || word == "?") {
     narrator_.note(help_text);
+    if (const auto moves = narrator_.texts().find("help.moves")) narrator_.note(*moves);
     return false;
   }
   if (word == "show") {
