@@ -1,0 +1,91 @@
+// A person in seat 0 of four makes offers to the top level in seat 1.
+
+#include <gmock/gmock.h>
+
+#include "games/estates/tests/scene.hpp"
+
+namespace ply::estates {
+namespace {
+
+struct Pitch {
+  const char* kind;
+  const char* offer;
+  /// The person's deeds, then the bot's, then a third seat's. `m` marks a mortgage.
+  const char* deeds;
+  int persons_cash = 1000;
+  int bots_cash = 1000;
+};
+
+Move answer_to(const Pitch& pitch) {
+  Scene scene("", 4);
+  scene.cash(0) = pitch.persons_cash;
+  scene.cash(1) = pitch.bots_cash;
+  scene.give_release(0, 0);
+  scene.give_release(1, 1);
+  Seat seat = 0;
+  for (const std::string_view word : split(pitch.deeds, " ")) {
+    if (word == "/") {
+      ++seat;
+    } else if (word.starts_with('m')) {
+      scene.give_mortgaged(seat, {*parse_int(word.substr(1))});
+    } else {
+      scene.give(seat, {*parse_int(word)});
+    }
+  }
+  scene.play(std::string("offer:1:") + pitch.offer);
+  return scene.choice(3);
+}
+
+TEST(Tycoon, RefusesTwentyLopsidedDeals) {
+  const std::array<Pitch, 20> pitches{{
+      {"a pittance for a street", "c10:24", "/ 24"},
+      {"the mortgage value for a street", "c125:24", "/ 24"},
+      {"a cheap street for a dear one", "1:39", "1 / 39"},
+      {"list price for the last street of a group", "c190:19", "16 17 / 19"},
+      {"double the price for the last street of a group", "c500:24", "21 22 / 24", 2000},
+      {"a dearer street that completes nothing", "31:19", "16 17 31 / 19"},
+      {"odds and ends for the last street", "1+6+13+r0:24", "1 6 13 21 22 / 24"},
+      {"the worst group for one of the best", "2+c150:19", "2 16 17 / 1 19", 1500},
+      {"a group each, when only the person can build", "14:19", "14 16 17 / 11 12 19", 1500, 0},
+      {"a group that costs all the cash to build with", "39:c1000", "39 / 37"},
+      {"a mortgaged street at its full price", "34:c340", "m34 /"},
+      {"a mortgaged street for a clear one", "32:26", "m32 / 26"},
+      {"a heap of mortgages for a station and cash", "1+6+11:5+c100", "m1 m6 m11 / 5"},
+      {"a release card for far more than the fine", "r0:c120", "/"},
+      {"a coin for a release card", "c1:r1", "/"},
+      {"list price and a tip for a whole group", "c600:16+17+19", "/ 16 17 19"},
+      {"a good price for one street out of a group", "c400:22", "/ 21 22 24"},
+      {"list price for the fourth station", "c200:35", "5 15 25 / 35"},
+      {"a utility for one of four stations", "13+c60:5", "13 / 5 15 25 35"},
+      {"two groups for one", "9+c300:19+24", "9 16 17 21 22 / 6 8 19 24", 2000},
+  }};
+  for (const Pitch& pitch : pitches)
+    EXPECT_NE(answer_to(pitch).action, Action::accept) << pitch.kind;
+}
+
+TEST(Tycoon, TakesTenGoodDeals) {
+  const std::array<Pitch, 10> pitches{{
+      {"double the price for a lone street", "c260:11", "/ 11 / 12"},
+      {"a street at half price", "26:c135", "26 /"},
+      {"the last street of a group at list price", "19:c190", "19 / 16 17"},
+      {"the last street of a group at double the price", "24:c500", "24 / 21 22", 1000, 1500},
+      {"the last street of a group for a lone one", "14:31", "14 / 11 12 31"},
+      {"a good group for the worst", "19:2", "1 19 / 2 16 17"},
+      {"a group each, on even terms", "19:14", "11 12 19 / 14 16 17"},
+      {"the fourth station above list price", "35:c220", "35 / 5 15 25"},
+      {"more than the fine for a release card", "c70:r1", "/"},
+      {"a mortgaged last street, cheaply", "29:c150", "m29 / 26 28"},
+  }};
+  for (const Pitch& pitch : pitches)
+    EXPECT_EQ(answer_to(pitch).action, Action::accept) << pitch.kind;
+}
+
+TEST(Tycoon, CountersAnOfferThatOnlyLacksCash) {
+  const Move counter = answer_to({"too little for a third station", "c100:25", "5 15 / 25"});
+  ASSERT_EQ(counter.action, Action::offer);
+  EXPECT_EQ(counter.deal.gives.deeds, SpaceSet::only(25));
+  EXPECT_GT(counter.deal.gets.cash, 180);
+}
+
+}  // namespace
+}  // namespace ply::estates

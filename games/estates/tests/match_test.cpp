@@ -1,0 +1,145 @@
+// Estates as hosts meet it: records, previews, undo and texts.
+
+#include <gmock/gmock.h>
+
+#include <boost/json/serialize.hpp>
+
+#include "engine/api/api.hpp"
+#include "engine/api/replies.hpp"
+#include "engine/match/record_json.hpp"
+#include "games/estates/tests/files.hpp"
+#include "games/estates/tests/scene.hpp"
+#include "games/registry.hpp"
+
+namespace ply::estates {
+namespace {
+
+/// Between two seats, this passes through an auction, a trade, a mortgage and a debt that is too
+/// much for seat 0.
+constexpr std::string_view short_options = "cash=100,deal=1";
+constexpr std::string_view short_game =
+    "deal:1 deal:39 offer:1:1:c20 offer:0:c10:1 accept:2 roll 2-4 decline bid:30 bid:60 pass "
+    "mortgage:6 end roll 4-6 end roll 6-6 card:11 bankrupt";
+
+AnyMatch two_seat_match(const Settings& settings) {
+  return must(AnyMatch::open(registered_games(), {"estates", {}, settings, {{}, {}}}));
+}
+
+AnyMatch reloaded(const AnyMatch& match) {
+  return must(AnyMatch::replay(registered_games(), must(parse_record(record_text(match)))));
+}
+
+void expect_resumes(std::string_view moves, std::string_view kind, std::string_view next) {
+  AnyMatch match = two_seat_match(must(parse_settings(short_options)));
+  must(match.play_all(moves));
+  AnyMatch resumed = reloaded(match);
+  EXPECT_EQ(resumed.position().view().at("pending").at("kind").as_string(), kind);
+  EXPECT_EQ(snapshot_json(resumed), snapshot_json(match));
+  must(match.play(next));
+  must(resumed.play(next));
+  EXPECT_EQ(snapshot_json(resumed), snapshot_json(match));
+}
+
+TEST(Resuming, WorksInMidAuction) {
+  expect_resumes("deal:1 deal:39 roll 2-4 decline bid:30", "auction", "bid:31");
+}
+
+TEST(Resuming, WorksInMidTrade) {
+  expect_resumes("deal:1 deal:39 offer:1:1:c20 offer:0:c10:1", "trade", "accept:2");
+}
+
+TEST(Resuming, WorksInMidDebt) {
+  expect_resumes("deal:39 deal:1 roll 1-3", "debt", "mortgage:39");
+}
+
+TEST(Decisions, EachNamesItsSeatAndNoOtherMayAnswer) {
+  AnyMatch match = two_seat_match(must(parse_settings(short_options)));
+  for (const std::string_view move : split(short_game, " ")) {
+    if (!match.turn().is_chance()) {
+      const Seat seat = match.turn().must.first();
+      EXPECT_EQ(match.position().view().at("pending").at("seat"), seat);
+      EXPECT_EQ(code_of(match.append({1 - seat, std::string(move)})), "not_your_turn");
+    }
+    must(match.play(move));
+  }
+  EXPECT_EQ(match.result(), (Result{{2, 1}, "bankruptcy"}));
+}
+
+TEST(Undo, StopsAtARollOnlyIfSomethingElseWasPossible) {
+  AnyMatch match = two_seat_match({});
+  must(match.play_all("roll 2-4 buy end roll"));
+  EXPECT_TRUE(match.line().steps().front().is_forced);
+  EXPECT_EQ(match.undo_target(), 4U);
+}
+
+TEST(Preview, ShowsADraftOrItsRefusalAndChangesNothing) {
+  Api api(registered_games(), nullptr);
+  const auto ask = [&](std::string_view request) { return must(parse_json(api.handle(request))); };
+  ask(R"({"op": "create", "game": "estates", "moves": "roll 2-4 buy"})");
+  const Json before = ask(R"({"op": "show", "match": 1})");
+  const Json draft = ask(R"({"op": "preview", "match": 1, "actor": 0, "move": "offer:1:6:c100"})");
+  EXPECT_EQ(draft.at_pointer("/ok/snapshot/view/pending/trade/proposer/gain"), 10);
+  EXPECT_EQ(ask(R"({"op": "preview", "match": 1, "actor": 0, "move": "offer:1:8:c100"})")
+                .at_pointer("/error/code"),
+            "not_held");
+  EXPECT_EQ(ask(R"({"op": "show", "match": 1})"), before);
+  EXPECT_EQ(ask(R"({"op": "play", "match": 1, "actor": 0, "move": "offer:1:6:c100"})"), draft);
+}
+
+TEST(Records, HoldTheWholeTownWhichListingsOnlyName) {
+  const AnyMatch match = two_seat_match({});
+  EXPECT_EQ(record_json(match).at("options").at("town"),
+            must(parse_json(game_file("data/puddlewick.json"))));
+  EXPECT_EQ(setup_json(reloaded(match)).at("options").at("town"), "puddlewick");
+  EXPECT_LT(boost::json::serialize(game_json(match.game())).size(), 2000U);
+}
+
+TEST(Records, CarryAPlayersOwnTown) {
+  AnyMatch match = two_seat_match({{"town", game_file("tests/traditional.json")}});
+  must(match.play_all("roll 1-2 buy"));
+  const AnyMatch resumed = reloaded(match);
+  EXPECT_EQ(resumed.header(), match.header());
+  EXPECT_EQ(resumed.position().view().at_pointer("/seats/0/cash"), 1400);
+}
+
+TEST(Records, RefuseATownThatIsNoDocument) {
+  const auto verdict = [](const std::string& town) {
+    return code_of(AnyMatch::open(registered_games(), {"estates", {}, {{"town", town}}}));
+  };
+  EXPECT_EQ(verdict("atlantis"), "option_document");
+  EXPECT_EQ(verdict("[{}]"), "option_document");
+  EXPECT_EQ(verdict("{\"name\": "), "cut_off");
+  EXPECT_EQ(verdict("{" + std::string(max_document_bytes, ' ') + "}"), "document_too_large");
+}
+
+TEST(Unattended, PlayStopsAtTwoHundredRoundsUnlessALimitWasChosen) {
+  EXPECT_THAT(two_seat_match({}).unattended_header().options, Contains(Setting{"rounds", "200"}));
+  EXPECT_THAT(two_seat_match({{"preset", "quick"}}).unattended_header().options,
+              Contains(Setting{"rounds", "25"}));
+}
+
+TEST(Texts, EveryEventOfABotGameHasItsSentenceAndItsValues) {
+  const JsonObject texts = must(parse_json(game_file("texts/en.json"))).as_object();
+  AnyMatch match = two_seat_match(must(parse_settings("deal=8,pot=on,rounds=60")));
+  Random random(3);
+  JsonArray events;
+  while (!match.turn().is_over()) {
+    const Turn turn = match.turn();
+    must(match.play(turn.is_chance() ? random.pick(match.position().outcomes()).move
+                                     : must(match.best(turn.must.first(), {})).move,
+                    &events));
+  }
+  for (const Json& event : events) {
+    if (event.as_object().contains("net_worths")) continue;
+    const std::string key = "event." + std::string(event.at("type").as_string());
+    ASSERT_TRUE(texts.contains(key)) << key;
+    for (const std::string_view piece : split(texts.at(key).as_string(), "}")) {
+      if (!piece.contains('{')) continue;
+      const Json* value = event.as_object().if_contains(piece.substr(piece.find('{') + 1));
+      EXPECT_TRUE(value != nullptr && !value->is_null()) << key << ": " << piece;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace ply::estates
