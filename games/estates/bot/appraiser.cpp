@@ -6,13 +6,12 @@ namespace ply::estates {
 namespace {
 
 /// The rolls of its opponents over which a seat counts on rent.
-constexpr int horizon = 60;
+constexpr int horizon = 80;
 constexpr int rolls_per_lap = 6;
 constexpr int mean_roll = 7;
-/// Salaries that will be there to build with soon.
-constexpr int laps_of_savings = 1;
-/// The share of a built-up group's profit that all but owning it is worth.
-constexpr int hope_percent = 20;
+/// The share of a built-up group's profit that is credited to its bare deeds, as they come
+/// together.
+constexpr int hope_percent = 15;
 /// Rents rise most steeply up to here.
 constexpr int paying_level = 3;
 
@@ -64,7 +63,8 @@ int Appraiser::worth(const Assets& assets) const {
   if (complete.empty()) return total;
 
   const SpaceSet spare = loose(assets.deeds);
-  int funds = assets.cash + position_.mortgage_value(spare) + laps_of_savings * town.salary;
+  // The next salary will be there to build with soon.
+  int funds = assets.cash + position_.mortgage_value(spare) + town.salary;
   for (const int space : assets.deeds.without(spare)) {
     if (position_.is_mortgaged(space)) funds -= position_.at(space).lift_cost();
   }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr Temperament landlord{.envy = 25, .reserve = 200};
 constexpr Temperament tycoon{
-    .envy = 70, .reserve = 40, .caution = 100, .borrows = true, .is_wily = true};
+    .envy = 80, .reserve = 40, .caution = 30, .borrows = true, .is_wily = true};
 
 }  // namespace
 

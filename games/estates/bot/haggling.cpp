@@ -15,6 +15,21 @@ SpaceSet owned_deeds(const Position& position) {
   return owned;
 }
 
+struct Refusals {
+  int count = 0;
+  int last_round = 0;
+};
+
+Refusals refusals_of(const Position& position, Seat seat, Seat partner) {
+  Refusals refusals;
+  for (const Rebuff& rebuff : position.state().rebuffs) {
+    if (rebuff.deal.seat != seat || rebuff.deal.partner != partner) continue;
+    ++refusals.count;
+    refusals.last_round = rebuff.round;
+  }
+  return refusals;
+}
+
 void add_swaps(const Position& position, Seat seat, Seat partner, std::vector<Deal>& swaps) {
   const SpaceSet mine = position.assets(seat).deeds;
   const SpaceSet theirs = position.assets(partner).deeds;
@@ -80,20 +95,30 @@ std::optional<int> refused_payment(const Position& position, const Deal& swap) {
 
 bool may_approach(const Position& position, Seat seat, Seat partner) {
   if (position.holder(seat).offers_made > 0) return false;
-  int refusals = 0;
-  int last_round = 0;
-  for (const Rebuff& rebuff : position.state().rebuffs) {
-    if (rebuff.deal.seat != seat || rebuff.deal.partner != partner) continue;
-    ++refusals;
-    last_round = rebuff.round;
-  }
-  return position.state().round > last_round + 2 * refusals;
+  const auto [count, last_round] = refusals_of(position, seat, partner);
+  return position.state().round > last_round + 2 * count;
 }
 
 bool is_fresh_offer(const Position& position, const Deal& deal) {
   const auto refused = refused_payment(position, deal);
   return (!refused || payment_of(deal) > *refused) &&
          position.allows(deal.seat, Move::offering(deal));
+}
+
+std::vector<Deal> speculations(const Position& position, Seat seat) {
+  std::vector<Deal> purchases;
+  for (const Seat partner : position.partners(seat).list()) {
+    if (!may_approach(position, seat, partner)) continue;
+    if (refusals_of(position, seat, partner).count >= 2) continue;
+    const SpaceSet theirs = position.tradable(partner).deeds;
+    for (const int space : theirs) {
+      const Deal purchase{seat, partner, {}, {position.at(space).family & theirs}};
+      if (space == purchase.gets.deeds.first() && position.completed_by(purchase).empty()) {
+        purchases.push_back(purchase);
+      }
+    }
+  }
+  return purchases;
 }
 
 std::vector<Deal> promising_swaps(const Position& position, Seat seat) {

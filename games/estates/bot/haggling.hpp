@@ -39,4 +39,9 @@ bool is_fresh_offer(const Position& position, const Deal& deal);
 /// split three ways, for nothing or for deeds that the partner collects.
 std::vector<Deal> promising_swaps(const Position& position, Seat seat);
 
+/// The purchases from approachable partners of all that they hold of a group, of the stations or of
+/// the utilities, where that completes no group yet. A partner who has said no twice is spared
+/// them.
+std::vector<Deal> speculations(const Position& position, Seat seat);
+
 }  // namespace ply::estates

@@ -67,7 +67,9 @@ Move Investor::choose() {
       return leave_jail();
     case Question::end:
       if (const auto offer = trader_.propose(seat_)) return *offer;
-      return improve().value_or(Move{Action::end});
+      if (const auto improvement = improve()) return *improvement;
+      if (!temperament_.is_wily) return {Action::end};
+      return trader_.speculate(seat_, cash() - reserve_).value_or(Move{Action::end});
     default:
       // Building waits until the turn's own rent is paid.
       return {Action::roll};
@@ -86,7 +88,8 @@ int Investor::limit(int space) const {
   for (const Seat rival : position_.others(seat_).list()) {
     threat = std::max(threat, appraiser_.gain({rival, seat_, {.cash = price}, deed}));
   }
-  const int denial = threat * temperament_.envy / 100 / position_.others(seat_).size();
+  // Blocking serves the other seats too, and the rival might have been outbid anyway.
+  const int denial = threat * temperament_.envy / 100 / (2 * position_.others(seat_).size());
 
   // A deed can be mortgaged as soon as it is bought, so that much of its price is no risk.
   const int cushion = std::min(reserve_, position_.at(space).mortgage);

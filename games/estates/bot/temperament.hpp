@@ -11,7 +11,8 @@ struct Temperament {
   int caution = 0;
   /// Whether it mortgages loose deeds to buy, bid and build.
   bool borrows = false;
-  /// Whether it sits out a dear board in jail, and keeps houses from rivals in a shortage.
+  /// Whether it buys rivals' deeds early, sits out a dear board in jail, and keeps houses from
+  /// rivals in a shortage.
   bool is_wily = false;
 };
 

@@ -10,11 +10,12 @@ Trader::Trader(const Position& position, const Appraiser& appraiser, const Tempe
                Budget& budget)
     : position_(position), appraiser_(appraiser), envy_(temperament.envy), budget_(budget) {
   // With no third seat to gain on, a partner's gain is nearly all one's own loss.
-  if (position.state().playing.size() == 2) envy_ += envy_ / 4;
+  if (position.state().playing.size() == 2) envy_ += envy_ / 8;
 }
 
 int Trader::advantage(const Deal& deal) const {
-  return appraiser_.gain(deal) - std::max(0, appraiser_.gain(deal.reversed())) * envy_ / 100;
+  const std::int64_t partners_gain = std::max(0, appraiser_.gain(deal.reversed()));
+  return appraiser_.gain(deal) - static_cast<int>(partners_gain * envy_ / 100);
 }
 
 std::optional<int> Trader::ceiling(const Deal& swap) {
@@ -76,6 +77,22 @@ std::optional<Move> Trader::propose(Seat seat) {
     if (const int found = advantage(*deal); found > best_advantage) {
       best_advantage = found;
       best = Move::offering(*deal);
+    }
+  }
+  return best;
+}
+
+std::optional<Move> Trader::speculate(Seat seat, int spare_cash) {
+  std::optional<Move> best;
+  int best_gain = 2 * coin;
+  for (const Deal& purchase : speculations(position_, seat)) {
+    const Deal deal = with_payment(purchase, list_payment(position_, purchase, coin));
+    if (deal.gives.cash > spare_cash || !is_fresh_offer(position_, deal)) continue;
+    if (!budget_.spend()) break;
+    const int gain = appraiser_.gain(deal);
+    if (gain > best_gain && advantage(deal) > 0) {
+      best_gain = gain;
+      best = Move::offering(deal);
     }
   }
   return best;

@@ -17,6 +17,8 @@ class Trader {
 
   Move answer(const Offer& offer);
   std::optional<Move> propose(Seat seat);
+  /// An offer a little above list price for deeds that are clearly worth more to the seat.
+  std::optional<Move> speculate(Seat seat, int spare_cash);
   /// A sale that saves a debtor from bankruptcy, and that the buyer should welcome.
   std::optional<Move> rescue(Seat seat);
 
