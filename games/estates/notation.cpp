@@ -107,7 +107,7 @@ Expected<Move> Rules::parse_move(const State& /*state*/, Actor actor, std::strin
 
   const std::string lower = lower_case(text);
   const auto parts = split(lower, ":");
-  const auto* const word = parts.empty() ? words.end() : std::ranges::find(words, parts[0]);
+  const auto word = parts.empty() ? words.end() : std::ranges::find(words, parts[0]);
   if (word == words.end()) return fail("unknown_move", {{"text", text}});
   const auto action = static_cast<Action>(word - words.begin());
   if (action == Action::offer) return parse_offer(town_, actor, parts);
