@@ -25,8 +25,6 @@ struct GameInfo {
   int usual_seats = 2;
   std::vector<OptionSpec> options{};
   std::vector<Preset> presets{};
-  /// Whether `check` allows moves, such as bids, that `moves` does not list.
-  bool has_unlisted_moves = false;
   /// For a game that can go on for ever: the settings that make it end when nobody is watching.
   Settings unattended{};
 };
@@ -88,7 +86,7 @@ concept ChanceGame = Game<Rules> && requires(const Rules rules, const typename R
 };
 
 /// A game with moves that are too many to list, such as bids and offers. `examples` appends a few
-/// legal ones that `moves` leaves out, and at least one whenever there is any. They tell that a
+/// legal ones that `moves` leaves out: at least one wherever a simple one exists. They tell that a
 /// lone listed move is still a choice, show a person the form, and let random play reach it.
 template <class Rules>
 concept FormGame = Game<Rules> && requires(const Rules rules, const typename Rules::State state,

@@ -31,7 +31,7 @@ class AnyPosition {
   virtual bool is_playing(Seat seat) const = 0;
   /// Empty for a seat that may not act.
   virtual std::vector<std::string> moves(Seat seat) const = 0;
-  /// Some legal moves that `moves` does not list. Empty only if there are none.
+  /// Some legal moves that `moves` does not list.
   virtual std::vector<std::string> examples(Seat seat) const = 0;
   /// Empty unless chance is to act.
   virtual std::vector<Outcome<std::string>> outcomes() const = 0;

@@ -42,7 +42,6 @@ class Rules {
         .max_seats = 3,
         .options = {OptionSpec::number("goal", 10, 2, 1'000), OptionSpec::flag("walking", true)},
         .presets = {{"sprint", {{"goal", "2"}}}},
-        .has_unlisted_moves = true,
     };
     return info;
   }

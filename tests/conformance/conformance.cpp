@@ -16,6 +16,8 @@ Setting any_setting(const OptionSpec& spec, int seats) {
       return with(any_between(0, 1) == 1);
     case OptionSpec::Type::first_seat:
       return with(any_between(0, seats - 1));
+    case OptionSpec::Type::document:
+      return with(spec.initial);
     case OptionSpec::Type::choice:
       break;
   }
@@ -26,6 +28,8 @@ AnyMatch any_match_like(Header header, const GameInfo& info) {
   // RapidCheck's first case has size 0.
   const bool is_first_case = *rc::gen::withSize([](int size) { return rc::gen::just(size == 0); });
   for (const OptionSpec& spec : info.options) {
+    // A looser bound could make a random game outgrow a record.
+    if (std::ranges::count(info.unattended, spec.key, &Setting::key) > 0) continue;
     if (is_first_case || any_between(0, 1) == 0) continue;
     header.options.push_back(any_setting(spec, static_cast<int>(header.seats.size())));
   }
@@ -33,7 +37,7 @@ AnyMatch any_match_like(Header header, const GameInfo& info) {
   auto match = AnyMatch::open(registered_games(), header);
   // Options that are each in range need not fit together, but those of a preset must.
   RC_PRE(match.has_value() || is_first_case);
-  return must(std::move(match));
+  return must(AnyMatch::open(registered_games(), must(std::move(match)).unattended_header()));
 }
 
 std::vector<Subject> subjects(int thoroughness) {
@@ -92,6 +96,13 @@ std::vector<std::string> listed_moves(const AnyMatch& match, Actor actor) {
   return moves;
 }
 
+std::vector<std::string> known_moves(const AnyMatch& match, Actor actor) {
+  std::vector<std::string> moves = listed_moves(match, actor);
+  if (actor == chance_actor) return moves;
+  for (std::string& example : match.position().examples(actor)) moves.push_back(std::move(example));
+  return moves;
+}
+
 void play_at_random(AnyMatch& match, Random& random, JsonArray* events) {
   const Turn turn = match.turn();
   if (!turn.may.empty() && random.percent(5)) {
@@ -107,7 +118,7 @@ void play_at_random(AnyMatch& match, Random& random, JsonArray* events) {
   }
   RC_ASSERT(!turn.must.empty());
   const Seat seat = random.pick(turn.must.list());
-  const auto moves = listed_moves(match, seat);
+  const auto moves = random.percent(20) ? known_moves(match, seat) : listed_moves(match, seat);
   const std::string move = moves.empty() ? match.position().default_move(seat) : random.pick(moves);
   must(match.append({seat, move}, events));
 }

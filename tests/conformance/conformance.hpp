@@ -41,7 +41,10 @@ std::vector<Actor> actors_of(const AnyMatch& match);
 /// The listed moves of a seat, or the outcomes of chance.
 std::vector<std::string> listed_moves(const AnyMatch& match, Actor actor);
 
-/// Adds a draw, or a listed move: now and then from a seat that only may act.
+/// The listed moves, and the examples of unlisted ones.
+std::vector<std::string> known_moves(const AnyMatch& match, Actor actor);
+
+/// Adds a draw, or a known move: now and then from a seat that only may act.
 void play_at_random(AnyMatch& match, Random& random, JsonArray* events = nullptr);
 
 /// Plays a new match to any point of a random game before its end.

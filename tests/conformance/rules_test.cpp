@@ -44,12 +44,12 @@ TEST_P(Conformance, TurnWaitsOnlyForChanceOrSeatsThatArePlaying) {
   });
 }
 
-TEST_P(Conformance, ListedMovesAreLegalAndTheirTextRoundTrips) {
+TEST_P(Conformance, ListedMovesAndExamplesAreLegalAndTheirTextRoundTrips) {
   for_matches(3, [](AnyMatch& match, Random& random) {
     visit_positions(match, random, [&] {
       for (const Actor actor : actors_of(match)) {
         std::set<std::string> seen;
-        for (const std::string& move : listed_moves(match, actor)) {
+        for (const std::string& move : known_moves(match, actor)) {
           RC_ASSERT(must(tried(match, actor, move)) == move);
           RC_ASSERT(!move.empty() && move.find_first_of(" \t\r\n,@") == std::string::npos);
           RC_ASSERT(!is_reserved_move(move));
@@ -68,16 +68,17 @@ TEST_P(Conformance, OtherMovesAreRefusedAndChangeNothing) {
       const Json view = match.position().view();
       for (const Actor actor : actors_of(match)) {
         const auto listed = listed_moves(match, actor);
+        const auto examples = match.position().examples(actor);
         for (int attempt = 0; attempt < 4; ++attempt) {
           const auto position = match.position().clone();
           const auto played = position->play(actor, random.pick(known), nullptr);
           if (!played) {
             RC_ASSERT(position->view() == view);
-          } else if (!game().info.has_unlisted_moves) {
+          } else if (examples.empty()) {
             RC_ASSERT(std::ranges::count(listed, *played) == 1);
           }
         }
-        for (const std::string& move : listed) {
+        for (const std::string& move : known_moves(match, actor)) {
           if (std::ranges::count(known, move) == 0) known.push_back(move);
         }
       }

@@ -79,8 +79,8 @@ TEST_P(Conformance, RefusalsHaveEnglishTexts) {
     std::vector<std::string> known{"?"};
     visit_positions(match, random, [&] {
       for (const Actor actor : actors_of(match)) {
-        if (const auto listed = listed_moves(match, actor); !listed.empty()) {
-          known.push_back(random.pick(listed));
+        if (const auto moves = known_moves(match, actor); !moves.empty()) {
+          known.push_back(random.pick(moves));
         }
         for (const auto& move : {random.pick(known), mistyped(random.pick(known), random)}) {
           assert_text_if_refused(texts, match.position().clone()->play(actor, move, nullptr));
