@@ -15,11 +15,11 @@ std::vector<Assets> single_items(const Assets& assets) {
   return items;
 }
 
-/// One item for cash: its list value, or else all that the buyer can spare.
+/// One item for cash: its list value, or else the most or the least that the buyer can pay.
 std::optional<Deal> example_sale(const Position& position, Seat seller, Seat buyer) {
   for (const Assets& item : single_items(position.tradable(seller))) {
     const int spare = position.cash(buyer) - position.interest_on(item.deeds);
-    for (const int price : {position.list_value(item), spare}) {
+    for (const int price : {position.list_value(item), spare, 1}) {
       const Deal deal{seller, buyer, item, {.cash = price}};
       if (price > 0 && !position.deal_fault(deal)) return deal;
     }
