@@ -29,11 +29,6 @@ std::string values_text(const OptionSpec& spec) {
   return comma_list(spec.choices);
 }
 
-std::string default_text(const OptionSpec& spec) {
-  const auto* const document = std::get_if<Document>(&spec.initial);
-  return document != nullptr ? std::string(document->name) : option_text(spec.initial);
-}
-
 std::string row(std::string_view label, const std::vector<std::string>& words) {
   return wrapped(fmt::format("    {:<22}", label), words);
 }
@@ -44,7 +39,7 @@ std::string options_text(const GameInfo& info, const Texts& texts) {
     const std::string about =
         fmt::format("{}: {}", texts.word("option", spec.key), values_text(spec));
     const auto words = split(about, " ");
-    text += row(fmt::format("{}={}", spec.key, default_text(spec)), {words.begin(), words.end()});
+    text += row(fmt::format("{}={}", spec.key, spec.initial_text()), {words.begin(), words.end()});
   }
   return text;
 }

@@ -78,6 +78,11 @@ Expected<Settings> expand_preset(const std::vector<Preset>& presets, const Setti
 
 }  // namespace
 
+std::string OptionSpec::initial_text() const {
+  const auto* const document = std::get_if<Document>(&initial);
+  return document != nullptr ? std::string(document->name) : option_text(initial);
+}
+
 OptionSpec OptionSpec::number(std::string_view key, int initial, int min, int max) {
   return {.key = key, .type = Type::number, .initial = initial, .min = min, .max = max};
 }

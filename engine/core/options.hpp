@@ -32,6 +32,9 @@ struct OptionSpec {
   int max = 0;
   std::vector<std::string_view> choices{};
 
+  /// The default as a person would write it, which for a document is its name.
+  std::string initial_text() const;
+
   static OptionSpec number(std::string_view key, int initial, int min, int max);
   static OptionSpec flag(std::string_view key, bool initial);
   /// The first choice is the default.

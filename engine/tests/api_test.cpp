@@ -60,7 +60,8 @@ TEST(Api, CreateGivesTheWholeMatch) {
     "steps": [{"actor": 0, "move": "walk", "events": [{"type": "went", "seat": 0, "to": 1}]}],
     "snapshot": {"turn": [1], "moves": ["roll", "walk"], "result": null, "plies": 1,
                  "position": null, "may": [0], "playing": [0, 1],
-                 "seat_moves": [["cheer"], ["roll", "walk"]], "view": [1, 0, 0],
+                 "seat_moves": [["cheer"], ["roll", "walk"]], "seat_examples": [[], []],
+                 "view": [1, 0, 0],
                  "can_undo": true, "can_redo": false, "assisted": false, "next_draw": 0}})"));
 }
 

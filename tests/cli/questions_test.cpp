@@ -28,7 +28,7 @@ TEST(Help, GivesTheOptionsAndPresetsOfTheGameThatIsNamed) {
   for (const AnyGame& game : registered_games()) {
     const std::string help = output_of({"play", std::string(game.info.id), "--help"});
     for (const OptionSpec& spec : game.info.options) {
-      EXPECT_THAT(help, HasSubstr(std::string(spec.key) + '=' + option_text(spec.initial)));
+      EXPECT_THAT(help, HasSubstr(std::string(spec.key) + '=' + spec.initial_text()));
     }
     for (const Preset& preset : game.info.presets) {
       EXPECT_THAT(help, HasSubstr("preset=" + std::string(preset.name)));
