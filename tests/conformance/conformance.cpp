@@ -5,6 +5,9 @@
 namespace ply::testing {
 namespace {
 
+constexpr int quick = 3;
+constexpr int slow = 60;
+
 Setting any_setting(const OptionSpec& spec, int seats) {
   const auto with = [&](const OptionValue& value) {
     return Setting{std::string(spec.key), option_text(value)};
@@ -54,8 +57,8 @@ std::string subject_name(const ::testing::TestParamInfo<Subject>& subject) {
 
 }  // namespace
 
-INSTANTIATE_TEST_SUITE_P(Quick, Conformance, ::testing::ValuesIn(subjects(3)), subject_name);
-INSTANTIATE_TEST_SUITE_P(Slow, Conformance, ::testing::ValuesIn(subjects(60)), subject_name);
+INSTANTIATE_TEST_SUITE_P(Quick, Conformance, ::testing::ValuesIn(subjects(quick)), subject_name);
+INSTANTIATE_TEST_SUITE_P(Slow, Conformance, ::testing::ValuesIn(subjects(slow)), subject_name);
 
 void Conformance::for_matches(int cases, const Property& property) {
   const GameInfo& info = game().info;
@@ -65,9 +68,17 @@ void Conformance::for_matches(int cases, const Property& property) {
     starts.push_back({{"preset", std::string(preset.name)}});
   if (starts.empty()) starts.emplace_back();
 
+  // A game that needs a bound is about ten times as long as the others. It gets a tenth of the
+  // cases, and the quick suite shares its numbers of seats out among its presets.
+  const bool is_long = !info.unattended.empty();
+  const bool shares_seats = is_long && GetParam().thoroughness == quick;
+  cases *= GetParam().thoroughness;
+  if (is_long) cases = std::max(2, cases / 10);
+
   std::uint64_t seed = 0;
   for (const Settings& settings : starts) {
     for (int seats = info.min_seats; seats <= info.max_seats && !HasFailure(); ++seats) {
+      if (shares_seats && &settings != &starts[seats % starts.size()]) continue;
       SCOPED_TRACE(std::to_string(seats) + " seats");
       const Header header{std::string(info.id), {}, settings, std::vector<Player>(seats)};
       const auto one_case = [&] {
@@ -75,7 +86,7 @@ void Conformance::for_matches(int cases, const Property& property) {
         Random random(*rc::gen::noShrink(rc::gen::inRange(0, 1 << 30)) + seed);
         property(match, random);
       };
-      check_property(cases * GetParam().thoroughness, one_case, ++seed);
+      check_property(cases, one_case, ++seed);
     }
   }
 }

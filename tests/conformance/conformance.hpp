@@ -31,7 +31,7 @@ class Conformance : public ::testing::TestWithParam<Subject> {
   static const AnyGame& game() { return *GetParam().game; }
 
   /// Checks `property` on new matches, `cases` times for each preset at each number of seats: first
-  /// as the preset is, and then with options changed at random.
+  /// as the preset is, and then with options changed at random. Long games get fewer cases.
   static void for_matches(int cases, const Property& property);
 };
 
