@@ -17,7 +17,7 @@ const centre = html`<svg viewBox="0 0 2 2" aria-hidden="true">
 /** The rules in words, with one sentence for each option as it is set. */
 export function ruleBook(options: Options, t: Translate): RuleSection[] {
   const always = (name: string) => t(`rules.${name}`, { tokens: Number(options.tokens) });
-  const chosen = (key: string) => t(`rules.${key}.${String(options[key])}`);
+  const chosen = (key: string) => t(`rules.${key}.${options[key] as string | boolean}`);
   const when = (isSo: boolean, name: string) => (isSo ? [always(name)] : []);
   const section = (name: string, figure: RuleSection['figure'], ...sentences: string[]) => ({
     title: t(`rules.${name}.title`),

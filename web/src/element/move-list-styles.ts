@@ -53,6 +53,14 @@ export const moveListStyles = css`
     font-size: 0.85em;
     font-variant-numeric: tabular-nums;
   }
+  .sentences .number {
+    display: none;
+  }
+  .sentences bdi {
+    max-width: min(200px, 34cqh);
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
   .move-list .mark {
     width: 18px;
     height: 18px;
@@ -78,7 +86,7 @@ export const moveListStyles = css`
     }
     .move-list ol {
       display: grid;
-      grid-template-columns: repeat(var(--_move-columns, 2), minmax(0, 1fr));
+      grid-template-columns: repeat(2, minmax(0, 1fr));
       align-content: start;
       padding: 2px 8px;
       overflow: hidden auto;
@@ -88,6 +96,15 @@ export const moveListStyles = css`
       border-width: 3px 0;
       font-size: 0.9375em;
       white-space: normal;
+    }
+    .sentences ol {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .sentences bdi {
+      max-width: none;
+      padding: 3px 0;
+      font-size: 0.93em;
+      line-height: 1.25;
     }
     .move-list .number {
       flex: none;

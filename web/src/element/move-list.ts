@@ -101,7 +101,7 @@ export class MoveList extends Part {
       return guard(state, () => this.row(row, index, index === current, isTabStop));
     });
     return html`<div
-      class="move-list paper"
+      class="move-list paper ${this.ui.listsSentences ? 'sentences' : ''}"
       role="group"
       aria-label=${t('ui.moves')}
       @keydown=${(event: KeyboardEvent) => this.onKey(event)}

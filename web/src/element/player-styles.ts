@@ -52,7 +52,11 @@ export const playerStyles = css`
     color: var(--_soft-ink);
     font-size: 0.86em;
   }
-  .standing {
+  .score {
+    font-variant-numeric: tabular-nums;
+  }
+  .standing,
+  .score + .role {
     display: none;
   }
   .wins {
@@ -92,6 +96,26 @@ export const playerStyles = css`
     display: none;
   }
 
+  /* Five or six have room for a mark over a score. */
+  .players[data-crowded] .player {
+    flex-direction: column;
+    justify-content: center;
+    gap: 0;
+    padding: 0 0 2px;
+    font-size: 0.75em;
+  }
+  .players[data-crowded] .mark {
+    width: 21px;
+    height: 21px;
+  }
+  .players[data-crowded] .who {
+    flex: none;
+  }
+  .players[data-crowded] .name {
+    height: 0;
+    width: 0;
+  }
+
   @container table (min-aspect-ratio: 11/10) {
     .players ul {
       display: grid;
@@ -101,6 +125,13 @@ export const playerStyles = css`
       gap: 6px;
       height: 36px;
       padding-inline: 8px;
+    }
+    .players[data-crowded] ul {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+    .players[data-crowded] .player {
+      flex-direction: row;
+      gap: 3px;
     }
     .players[data-count='2'] ul {
       grid-template-columns: minmax(0, 1fr);
@@ -113,16 +144,25 @@ export const playerStyles = css`
     }
     .players[data-count] .player {
       gap: 9px;
-      height: 70px;
-      padding-inline: 11px;
+      height: auto;
+      min-height: 70px;
+      padding: 7px 11px;
       font-size: 0.9375em;
       line-height: 1.2;
     }
-    .player .mark {
+    .players[data-crowded] .who {
+      flex: 1;
+    }
+    .players[data-crowded] .name {
+      width: auto;
+      height: auto;
+    }
+    .players[data-count] .mark {
       width: 32px;
       height: 32px;
     }
-    .standing {
+    .standing,
+    .score + .role {
       display: block;
     }
   }

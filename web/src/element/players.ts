@@ -15,12 +15,14 @@ export function playerCards(
   const { t } = narrator;
   const card = (seat: Seat) => {
     const standing = ui.standing?.(view, seat, narrator);
+    const score = ui.score?.(view, seat, narrator);
     const count = wins[seat] ?? 0;
     const isOut = !result && !playing.includes(seat);
     return html`<li class="player paper ${isOut ? 'out' : ''}" aria-current=${seat === marked}>
       <span class="mark">${ui.mark(narrator.seatCode(seat))}</span>
       <span class="who">
         <bdi class="name">${narrator.name(seat)}</bdi>
+        ${score ? html`<span class="score">${score}</span>` : nothing}
         <span class="role">${narrator.role(seat)}</span>
         ${standing ? html`<span class="standing">${standing}</span>` : nothing}
       </span>
@@ -31,7 +33,7 @@ export function playerCards(
     </li>`;
   };
   const { seats } = narrator.setup;
-  return html`<div class="players" data-count=${seats.length}>
+  return html`<div class="players" data-count=${seats.length} ?data-crowded=${seats.length > 4}>
     <ul aria-label=${t('ui.setup.players')}>
       ${seats.map((_, seat) => card(seat))}
     </ul>

@@ -15,18 +15,21 @@ import { Surface, tempo } from '../look/surface';
 import { menu, summary } from '../sheets/game-sheets';
 import { rulesPage } from '../sheets/rules-page';
 import { settingsForm } from '../sheets/settings-form';
-import { pictureOf } from '../sheets/setup-form';
+import '../sheets/setup-form';
+import { pictureOf } from '../sheets/trials';
 import { Sheets, type SheetContent } from '../sheets/sheet';
 import { downloadJson } from '../storage/files';
 import { englishTexts } from '../texts/catalogs';
+import { Announcer } from './announcer';
 import { boardStyles } from './board-styles';
 import { pageBookmark, type Bookmark } from './bookmark';
 import { firstSitting } from './opening';
+import type { Command, Notice } from './panel';
 import { Sitting, type Venue } from './sitting';
 import './table-view';
-import type { Command, Notice, TableView } from './table-view';
+import type { TableHost, TableView } from './table-view';
 
-type SheetName = 'setup' | 'menu' | 'rules' | 'settings' | 'summary';
+type SheetName = 'setup' | 'menu' | 'rules' | 'settings' | 'summary' | 'board';
 
 /** Changing one of these begins a new game. */
 const MATCH_ATTRIBUTES = ['game', 'seats', 'options', 'position', 'moves'] as const;
@@ -50,6 +53,10 @@ export class PlyBoard extends Surface {
   app: { bookmark: Bookmark; home: string } | undefined;
 
   private readonly sheets = new Sheets<SheetName>(this, () => this.tableView?.focusBoard());
+  /** It lies outside the table, which is inert under a sheet. */
+  private readonly announcer = new Announcer(this);
+  /** What the game's own board has asked to show. */
+  private boardSheet: SheetContent | null = null;
   private bookmark: Bookmark | undefined;
   private venue: Venue | undefined;
   private sitting: Sitting | null = null;
@@ -61,6 +68,20 @@ export class PlyBoard extends Surface {
 
   private get tableView(): TableView | null {
     return this.renderRoot.querySelector<TableView>('ply-table');
+  }
+
+  private get tableHost(): TableHost {
+    return {
+      announcer: this.announcer,
+      home: this.app?.home,
+      command: (command) => this.command(command),
+      emit: (type, detail) => this.emit(type, detail),
+      openSheet: (content) => {
+        this.boardSheet = content;
+        this.sheets.open('board');
+      },
+      closeSheet: () => this.sheets.close(),
+    };
   }
 
   override connectedCallback(): void {
@@ -183,9 +204,7 @@ export class PlyBoard extends Surface {
       .game=${venue?.game}
       .sitting=${sitting}
       .isCovered=${sheets.current !== null}
-      .home=${this.app?.home}
-      .command=${(command: Command) => this.command(command)}
-      .emit=${(type: string, detail: unknown) => this.emit(type, detail)}
+      .host=${this.tableHost}
       @keydown=${(event: KeyboardEvent) => this.onKey(event)}
     ></ply-table>`;
     return html`<div
@@ -196,6 +215,7 @@ export class PlyBoard extends Surface {
       style=${styleMap({ '--_movement': tempo().movement })}
     >
       ${sitting ? keyed(venue, table) : nothing} ${this.renderSheet()} ${this.renderTrouble()}
+      ${this.announcer.render()}
     </div>`;
   }
 
@@ -236,6 +256,8 @@ export class PlyBoard extends Surface {
     }
     if (!table) return null;
     switch (name) {
+      case 'board':
+        return this.boardSheet;
       case 'rules': {
         const title = t('ui.rules.of', { game: t('name') });
         return { title, body: rulesPage(game, table.setup.options), isReading: true };

@@ -1,4 +1,4 @@
-import { levelOf, seatsToAct, winnerOf, type Seat } from '../engine/protocol';
+import { seatsToAct, winnerOf, type Seat } from '../engine/protocol';
 import type { GameUi } from '../kit/game-ui';
 import type { Table } from '../table/table';
 import type { Narrator } from '../texts/narrator';
@@ -28,14 +28,13 @@ export function statusOf(table: Table, playback: Playback, ui: GameUi, narrator:
   }
 
   const seat = seatOnTurn(table, playback);
-  const player = seat === null ? undefined : table.setup.seats[seat];
-  if (seat === null || !player) return { seat, headline: t('ui.status.chance'), detail: '' };
+  if (seat === null) return { seat, headline: t('ui.status.chance'), detail: '' };
   const name = narrator.name(seat);
   if (playback.reviewed) {
     return { seat, headline: t('ui.status.earlier'), detail: t('ui.status.to_move', { name }) };
   }
   const headline = seat === narrator.you ? t('ui.status.your_turn') : t('ui.status.turn', { name });
-  if (levelOf(player)) return { seat, headline, detail: t('ui.status.computer') };
+  if (!narrator.isPerson(seat)) return { seat, headline, detail: t('ui.status.computer') };
   const canAct = playback.isLive && table.actors.length > 0;
   return { seat, headline, detail: canAct ? ui.prompt(position, narrator) : '' };
 }

@@ -8,15 +8,15 @@ import {
 import { winnerOf, type Actor, type Step } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
 import type { Game } from '../games';
-import type { Board } from '../kit/board';
+import type { Board, Shell } from '../kit/board';
 import { define, Part } from '../kit/part';
-import { icon, type IconName } from '../look/icons';
 import { playSound } from '../sound/effects';
 import { store } from '../storage/store';
 import type { Table } from '../table/table';
 import { Narrator } from '../texts/narrator';
-import { Announcer } from './announcer';
+import type { Announcer } from './announcer';
 import './move-list';
+import { statusLine, toolbar, type Command, type Notice } from './panel';
 import { Playback } from './playback';
 import { playerStyles } from './player-styles';
 import { playerCards } from './players';
@@ -27,13 +27,14 @@ import { tableStyles } from './table-styles';
 const NOTICE_MS = 4000;
 const OFFER_MS = 9000;
 
-/** A few words in the status line, perhaps with something to do about them. */
-export interface Notice {
-  text: string;
-  offer?: { label: string; accept: () => void };
+/** What the table needs of the element round it. */
+export interface TableHost extends Pick<Shell<unknown>, 'openSheet' | 'closeSheet'> {
+  announcer: Announcer;
+  /** The address of the gallery, where there is one. */
+  home: string | undefined;
+  command: (command: Command) => void;
+  emit: (type: string, detail: unknown) => void;
 }
-
-export type Command = 'rules' | 'restart' | 'menu' | 'summary' | 'nextRound';
 
 /** A game in play: the board, and beside it the players, the status, the moves and the buttons. */
 export class TableView extends Part {
@@ -48,12 +49,8 @@ export class TableView extends Part {
   declare sitting: Sitting;
   /** A sheet lies over the table, so the computer waits. */
   declare isCovered: boolean;
-  /** The address of the gallery, where there is one. */
-  declare home: string | undefined;
-  declare command: (command: Command) => void;
-  declare emit: (type: string, detail: unknown) => void;
+  declare host: TableHost;
 
-  private readonly announcer = new Announcer(this);
   private board!: Board;
   private narrator!: Narrator;
   private playback: Playback | undefined;
@@ -73,7 +70,7 @@ export class TableView extends Part {
     this.notice = notice;
     this.requestUpdate();
     if (!notice) return;
-    this.announcer.say(notice.text);
+    this.host.announcer.say(notice.text);
     const lasts = notice.offer ? OFFER_MS : Math.max(NOTICE_MS, notice.text.length * 80);
     this.noticeTimer = window.setTimeout(() => this.notify(null), lasts);
   }
@@ -115,6 +112,7 @@ export class TableView extends Part {
     const playback = changed.has('sitting') || !this.playback ? this.sitDown() : this.playback;
     this.table.hold(this.isCovered || playback.reviewed !== null);
     this.board.narrator = this.narrator;
+    this.board.steps = this.table.steps;
     this.board.position = playback.position;
     this.board.actors = playback.isLive ? this.table.actors : [];
     this.board.ariaLabel = this.narrator.t('ui.board', { game: this.narrator.t('name') });
@@ -125,6 +123,18 @@ export class TableView extends Part {
     board.tabIndex = -1;
     board.role = 'group';
     board.play = (move, actor) => this.play(move, actor);
+    board.shell = {
+      preview: (move) => {
+        try {
+          return this.table.preview(this.table.actors[0] ?? 'chance', move);
+        } catch (thrown) {
+          return faultOf(thrown);
+        }
+      },
+      explain: (text) => this.notify({ text }),
+      openSheet: (content) => this.host.openSheet(content),
+      closeSheet: () => this.host.closeSheet(),
+    };
     return board;
   }
 
@@ -149,8 +159,8 @@ export class TableView extends Part {
         this.requestUpdate();
         // The page's listeners run later, so that they find the table at rest.
         queueMicrotask(() => {
-          this.emit('ply-move', { seat: step.actor, move: step.move });
-          if (snapshot.result) this.emit('ply-end', snapshot.result);
+          this.host.emit('ply-move', { seat: step.actor, move: step.move });
+          if (snapshot.result) this.host.emit('ply-end', snapshot.result);
         });
         return playback.show(step, snapshot);
       },
@@ -180,12 +190,12 @@ export class TableView extends Part {
   }
 
   private announceStep({ events }: Step): void {
-    this.announcer.say(...events.map((event) => this.narrator.event(event)));
+    this.host.announcer.say(...events.map((event) => this.narrator.event(event)));
   }
 
   private announceStatus(playback: Playback, more = ''): void {
     const { headline, detail } = this.status(playback);
-    this.announcer.say(this.narrator.t('ui.status.spoken', { headline, detail }), more);
+    this.host.announcer.say(this.narrator.t('ui.status.spoken', { headline, detail }), more);
   }
 
   private announceTurn(playback: Playback): void {
@@ -221,10 +231,11 @@ export class TableView extends Part {
     const { playback, narrator, table, game } = this;
     if (!playback) return nothing;
     const status = this.status(playback);
+    const panel = { ui: game.ui, narrator, command: this.host.command };
     const tally = this.sitting.tallyWith(playback.isResultShown ? playback.live.result : null);
     return html`<div class="stage">${this.board}</div>
       <div class="panel">
-        ${this.statusLine(status, playback.isResultShown && !playback.reviewed)}
+        ${statusLine(panel, status, this.notice, playback.isResultShown && !playback.reviewed)}
         ${playerCards(game.ui, narrator, playback.position, status.seat, tally)}
         <ply-moves
           .ui=${game.ui}
@@ -234,66 +245,14 @@ export class TableView extends Part {
           .shown=${playback.position.plies}
           .review=${(plies: number) => this.review(playback, plies)}
         ></ply-moves>
-        ${this.toolbar()}
+        ${toolbar(panel, table, this.host.home, (way) => this.retrace(way))}
         ${store.isDurable ? nothing : html`<p class="footnote">${narrator.t('ui.unsaved')}</p>`}
-      </div>
-      ${this.announcer.render()}`;
+      </div>`;
   }
 
-  private statusLine({ seat, headline, detail }: Status, isEnded: boolean): TemplateResult {
-    const { notice, narrator } = this;
-    const mark = seat === null ? nothing : this.game.ui.mark(narrator.seatCode(seat));
-    const offer = notice?.offer;
-    return html`<div class="status paper ${isEnded ? 'ended' : ''}">
-      ${seat === null ? nothing : html`<span class="mark">${mark}</span>`}
-      <p>
-        <bdi class="headline">${headline}</bdi>
-        <span class="detail ${notice ? 'notice' : ''}">${notice?.text ?? detail}</span>
-      </p>
-      ${offer ? html`<button class="button" @click=${offer.accept}>${offer.label}</button>` : nothing}
-      ${isEnded ? this.offers() : nothing}
-    </div>`;
-  }
-
-  private offers(): TemplateResult {
-    const { t } = this.narrator;
-    const summary = html`<button class="button summary" @click=${() => this.command('summary')}>
-      ${icon('chart')}<span>${t('ui.summary')}</span>
-    </button>`;
-    return html`<div class="offers">
-      <button class="button primary" @click=${() => this.command('nextRound')}>
-        ${t('ui.next_round')}
-      </button>
-      ${this.game.ui.summary ? summary : nothing}
-    </div>`;
-  }
-
-  private toolbar(): TemplateResult {
-    const { t } = this.narrator;
-    const { table } = this;
-    const tool = (name: IconName, act: () => void, isEnabled = true) =>
-      html`<button
-        class="button plain"
-        aria-disabled=${!isEnabled}
-        @click=${isEnabled ? act : nothing}
-      >
-        ${icon(name)}<span>${t(`ui.${name}`)}</span>
-      </button>`;
-    const retrace = (way: 'undo' | 'redo') => () => {
-      this.announcer.say(t(`ui.${way}.done`));
-      this.attempt(() => table[way]());
-    };
-    const home = html`<a class="button plain" href=${this.home ?? ''}>
-      ${icon('home')}<span>${t('ui.home')}</span>
-    </a>`;
-    return html`<div class="toolbar paper">
-      ${this.home === undefined ? nothing : home}
-      ${tool('undo', retrace('undo'), table.snapshot.can_undo)}
-      ${tool('redo', retrace('redo'), table.snapshot.can_redo)}
-      ${tool('rules', () => this.command('rules'))}
-      ${tool('restart', () => this.command('restart'), table.steps.length > 0)}
-      ${tool('menu', () => this.command('menu'))}
-    </div>`;
+  private retrace(way: 'undo' | 'redo'): void {
+    this.host.announcer.say(this.narrator.t(`ui.${way}.done`));
+    this.attempt(() => this.table[way]());
   }
 }
 

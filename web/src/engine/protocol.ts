@@ -2,7 +2,8 @@
 
 export type Seat = number;
 export type Actor = Seat | 'chance';
-export type OptionValue = number | boolean | string;
+/** An object is a JSON document. */
+export type OptionValue = number | boolean | string | object;
 export type Options = Record<string, OptionValue>;
 
 export type OptionSpec = { key: string } & (
@@ -10,6 +11,7 @@ export type OptionSpec = { key: string } & (
   | { type: 'flag'; default: boolean }
   | { type: 'choice'; default: string; choices: string[] }
   | { type: 'first_seat'; default: number }
+  | { type: 'document'; default: string; max_bytes: number }
 );
 
 export interface GameInfo {
@@ -57,6 +59,7 @@ export interface Entry {
 
 export interface MatchRecord {
   game: string;
+  options: Options;
   position?: string;
   dice?: DiceKey;
   entries: Entry[];
@@ -84,6 +87,8 @@ export interface Position<View = unknown> {
   /** The moves of the first seat that must act, or the outcomes of chance. */
   moves: string[];
   seat_moves: string[][];
+  /** For each seat, a few moves that are legal but have a form, and so are not listed. */
+  seat_examples: string[][];
   result: Result | null;
   plies: number;
   view: View;
@@ -124,6 +129,7 @@ export interface Operations {
   create: [NewMatch, WholeMatch & OfMatch];
   load: [{ record: MatchRecord | string }, WholeMatch & OfMatch];
   play: [OfMatch & { actor: Actor; move: string }, Played];
+  preview: Operations['play'];
   draw: [OfMatch & { draw: string }, Played];
   undo: [OfMatch, WholeMatch];
   redo: [OfMatch, WholeMatch];

@@ -1,8 +1,20 @@
 import type { PropertyDeclarations } from 'lit';
-import type { Actor, GameEvent, Position, Step } from '../engine/protocol';
+import type { SheetContent } from '../sheets/sheet';
+import type { Actor, Fault, GameEvent, Position, Step } from '../engine/protocol';
 import type { Narrator } from '../texts/narrator';
 import type { Motion } from './motion';
 import { Part } from './part';
+
+/** What the shell does for a board whose moves take more than a tap. */
+export interface Shell<View> {
+  /** The position that a move would lead to, or why it would be refused. */
+  preview(move: string): Position<View> | Fault;
+  /** Puts a few words in the status line. */
+  explain(text: string): void;
+  /** Lays a dialog over the whole table. The computer waits while it is open. */
+  openSheet(content: SheetContent): void;
+  closeSheet(): void;
+}
 
 /**
  * A game's board. It is told the position and who may act, and it knows no rules: it hands any
@@ -12,11 +24,20 @@ export abstract class Board<View = unknown, Event = GameEvent> extends Part {
   static override properties: PropertyDeclarations = {
     narrator: { attribute: false },
     position: { attribute: false },
-    actors: { attribute: false },
+    actors: {
+      attribute: false,
+      hasChanged: (now: unknown, before: unknown) => String(now) !== String(before),
+    },
   };
 
   declare narrator: Narrator;
   declare position: Position<View>;
+
+  /** A picture has none. */
+  declare shell: Shell<View>;
+
+  /** The match so far, of which `position` shows the first `plies`. */
+  steps: readonly Step<Event>[] = [];
 
   /** Who may act on this board now. Nobody may while a step is shown or the computer thinks. */
   actors: readonly Actor[] = [];

@@ -27,17 +27,23 @@ export interface GameUi<View = unknown, Event = GameEvent> {
   /** A step's row in the move list, or null for one that gets no row. */
   listing(step: Step<Event>, narrator: Narrator): { seat: Seat; text: string } | null;
 
+  /** Whether those rows are sentences, which need the whole width of the list. */
+  listsSentences?: boolean;
+
   /** What the person to act is to do, for the status line. */
   prompt(position: Position<View>, narrator: Narrator): string;
 
   /** What a screen reader needs to hear besides, to choose a move. */
   spokenChoices?(position: Position<View>, narrator: Narrator): string;
 
-  /** How a seat stands, for its card. */
+  /** A figure that a seat's card always shows, even on a phone. */
+  score?(view: View, seat: Seat, narrator: Narrator): string;
+
+  /** How a seat stands, for its card where there is room, and for the summary. */
   standing?(view: View, seat: Seat, narrator: Narrator): string;
 
   /** What is worth a look once the game is over. */
-  summary?(steps: readonly Step<Event>[], narrator: Narrator): TemplateResult;
+  summary?(steps: readonly Step<Event>[], narrator: Narrator, view: View): TemplateResult;
 
   /** Milliseconds before the computer's move here, where the usual half second is wrong. */
   pause?(position: Position<View>): number;

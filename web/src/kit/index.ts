@@ -1,11 +1,13 @@
 // The board kit: all of the shell that a game's view may use.
 
-export type { Actor, MatchSetup, Options, Position, Seat, Step } from '../engine/protocol';
+export type { Actor, Fault, MatchSetup, Options, Position, Seat, Step } from '../engine/protocol';
+export { chipsField, numberField } from '../sheets/fields';
+export type { Cue } from '../sound/effects';
 export type { Narrator } from '../texts/narrator';
 export { Board } from './board';
 export { dieFace, dieStyles, tumble } from './die';
 export type { Comfort, GameUi, RuleSection, Translate } from './game-ui';
 export { arrowOf, digitOf, isFingertip, isPlainKey } from './input';
 export type { Motion } from './motion';
-export { define } from './part';
+export { define, Part } from './part';
 export { SquareGrid, squareGridStyles } from './square-grid';

@@ -163,12 +163,13 @@ export function switchField(
 export function numberField(
   label: string,
   value: number,
-  { min, max }: { min: number; max: number },
+  range: { min: number; max: number; stride?: number },
   change: (value: number) => void,
   t: Translate,
 ): TemplateResult {
+  const { min, max } = range;
   // A range of thousands is walked in hundreds.
-  const stride = 10 ** Math.max(0, Math.round(Math.log10(max - min + 1)) - 2);
+  const stride = range.stride ?? 10 ** Math.max(0, Math.floor(Math.log10(max - min + 1)) - 2);
   const stepper = (kind: 'minus' | 'plus', to: number) =>
     html`<button
       type="button"

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { levelOf, seatsToAct, type Seat } from '../engine/protocol';
+import { seatsToAct, type Seat } from '../engine/protocol';
 import type { Game } from '../games';
 import { icon, type IconName } from '../look/icons';
 import type { Table } from '../table/table';
@@ -40,10 +40,8 @@ export interface MenuActions {
 }
 
 /** The person whose turn it is, or else the only one who is still playing. */
-function resigningSeat({ setup, snapshot }: Table): Seat | undefined {
-  const people = snapshot.playing.filter(
-    (seat) => setup.seats[seat] && !levelOf(setup.seats[seat]),
-  );
+function resigningSeat({ snapshot }: Table, narrator: Narrator): Seat | undefined {
+  const people = snapshot.playing.filter((seat) => narrator.isPerson(seat));
   return people.length === 1
     ? people[0]
     : seatsToAct(snapshot).find((seat) => people.includes(seat));
@@ -59,7 +57,7 @@ export function menu({ texts }: Game, table: Table, actions: MenuActions): Templ
     const label = seat === narrator.you ? t('ui.resign') : t('ui.resign_as', { name });
     return item('flag', label, () => actions.resign(seat));
   };
-  const seat = resigningSeat(table);
+  const seat = resigningSeat(table, narrator);
   return html`<div class="menu">
     ${item('setup', t('ui.new_game'), () => actions.newGame())}
     ${item('rules', t('ui.rules'), () => actions.rules())}
@@ -87,6 +85,6 @@ export function summary({ ui, texts }: Game, { setup, steps, snapshot }: Table):
       ${places.map(place)}
     </ol>
     ${snapshot.assisted ? html`<p class="message">${texts.t('ui.assisted')}</p>` : nothing}
-    ${ui.summary?.(steps, narrator)}
+    ${ui.summary?.(steps, narrator, snapshot.view)}
   </div>`;
 }

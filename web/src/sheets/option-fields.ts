@@ -3,9 +3,9 @@ import type { OptionSpec, OptionValue } from '../engine/protocol';
 import type { Texts } from '../texts/texts';
 import { chipsField, numberField, switchField } from './fields';
 
-/** The control for one declared option. Who starts is asked beside the seats instead. */
+/** The control for one declared option. Who starts is asked beside the seats, and a document has a field of its own. */
 export function optionField(
-  spec: OptionSpec,
+  spec: Exclude<OptionSpec, { type: 'document' }>,
   value: OptionValue,
   change: (value: OptionValue) => void,
   texts: Texts,

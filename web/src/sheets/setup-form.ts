@@ -9,18 +9,13 @@ import { define, Part } from '../kit/part';
 import { icon } from '../look/icons';
 import type { Picture } from '../storage/saves';
 import { Narrator } from '../texts/narrator';
+import './document-field';
 import { chipsField } from './fields';
+import { documentOf, pictureOf } from './trials';
 import { optionField } from './option-fields';
 import { setupStyles } from './setup-styles';
 
 const MAX_NAME_LENGTH = 20;
-
-/** Opens a match only to see it: the engine resolves what is left open, or refuses. */
-export function pictureOf(engine: Engine, match: NewMatch): Picture {
-  const { match: handle, setup, snapshot } = engine.ask('create', match);
-  engine.ask('close', { match: handle });
-  return { setup, position: snapshot };
-}
 
 /** Seats, presets and house rules, all made from what the game declares. */
 export class SetupForm extends Part {
@@ -88,7 +83,15 @@ export class SetupForm extends Part {
     });
     const houseRules = info.options.map((spec) => {
       const change = (value: Options[string]) => this.setOptions({ [spec.key]: value });
-      return optionField(spec, this.options[spec.key] ?? spec.default, change, texts);
+      const value = this.options[spec.key] ?? spec.default;
+      if (spec.type !== 'document') return optionField(spec, value, change, texts);
+      return html`<ply-document
+        .spec=${spec}
+        .value=${value}
+        .texts=${texts}
+        .change=${change}
+        .resolve=${(given: Options[string]) => documentOf(this.engine, info.id, spec.key, given)}
+      ></ply-document>`;
     });
     const submit = (event: Event) => {
       event.preventDefault();
@@ -96,22 +99,24 @@ export class SetupForm extends Part {
     };
 
     return html`<form class="wide" novalidate @submit=${submit}>
-      <div class="setup-picture wood">
-        <ply-picture .game=${this.game} .picture=${this.picture}></ply-picture>
-      </div>
-      <div class="stack">
-        <div class="stack">${this.seatCount()} ${this.seatRows(narrator)}</div>
-        <div class="stack">${this.whoStarts(narrator)} ${this.presets()}</div>
-        <details>
-          <summary>${t('ui.setup.house_rules')}</summary>
-          <div class="stack">${houseRules}</div>
-        </details>
-        <div class="setup-foot">
-          <p class="message" role="alert">${this.problem || nothing}</p>
-          <button class="button primary" aria-disabled=${this.problem !== ''}>
-            ${t('ui.setup.start')}
-          </button>
+      <div class="scrolls">
+        <div class="setup-picture wood">
+          <ply-picture .game=${this.game} .picture=${this.picture}></ply-picture>
         </div>
+        <div class="stack">
+          <div class="stack">${this.seatCount()} ${this.seatRows(narrator)}</div>
+          <div class="stack">${this.whoStarts(narrator)} ${this.presets()}</div>
+          <details>
+            <summary>${t('ui.setup.house_rules')}</summary>
+            <div class="stack">${houseRules}</div>
+          </details>
+        </div>
+      </div>
+      <div class="sheet-foot">
+        <p class="message" role="alert">${this.problem || nothing}</p>
+        <button class="button primary" aria-disabled=${this.problem !== ''}>
+          ${t('ui.setup.start')}
+        </button>
       </div>
     </form>`;
   }
@@ -197,8 +202,10 @@ export class SetupForm extends Part {
   private presets() {
     const { info, texts } = this.game;
     if (info.presets.length === 0) return nothing;
+    // A preset leaves alone who starts, and any file that was loaded.
+    const spared = info.options.filter(({ type }) => type === 'first_seat' || type === 'document');
     const rulesOf = (options: Options) =>
-      Object.entries(options).filter(([key]) => key !== this.firstKey);
+      Object.entries(options).filter(([key]) => !spared.some((spec) => spec.key === key));
     const chosen = info.presets.find(({ options }) =>
       rulesOf(options).every(([key, value]) => this.options[key] === value),
     );

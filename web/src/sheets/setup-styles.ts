@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const setupStyles = css`
-  ply-setup form {
+  ply-setup .scrolls {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0 24px;
@@ -11,7 +11,7 @@ export const setupStyles = css`
     display: none;
   }
   @container (min-width: 760px) and (min-height: 480px) {
-    ply-setup form {
+    ply-setup .scrolls {
       grid-template-columns: 5fr 6fr;
     }
     .setup-picture {
@@ -23,18 +23,13 @@ export const setupStyles = css`
     }
   }
   @container (min-width: 560px) and (max-height: 479px) {
-    ply-setup form > .stack {
+    ply-setup .scrolls > .stack {
       grid-template-columns: repeat(2, minmax(0, 1fr));
       gap: 10px 18px;
     }
-    ply-setup details,
-    .setup-foot {
+    ply-setup details {
       grid-column: 1 / -1;
     }
-  }
-  /* What has the focus is never under the start button. */
-  .sheet-body:has(ply-setup) {
-    scroll-padding-bottom: 80px;
   }
   .seats {
     display: grid;
@@ -66,14 +61,5 @@ export const setupStyles = css`
     padding: 11px 0;
     font-weight: 600;
     cursor: pointer;
-  }
-  .setup-foot {
-    position: sticky;
-    bottom: -18px;
-    display: grid;
-    gap: 8px;
-    margin: -10px -4px -18px;
-    padding: 10px 4px 14px;
-    background: var(--_paper);
   }
 `;

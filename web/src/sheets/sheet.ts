@@ -51,6 +51,28 @@ export const sheetStyles = css`
     overscroll-behavior: contain;
     outline-offset: -3px;
   }
+  /* A body may scroll only a part of itself, so that its foot stays in view and covers nothing. */
+  .sheet-body:has(.scrolls),
+  .sheet-body :has(.scrolls) {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    padding: 0;
+  }
+  .scrolls {
+    position: relative;
+    padding: 14px 18px;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+    outline-offset: -3px;
+  }
+  .sheet-foot {
+    display: grid;
+    flex: none;
+    gap: 8px;
+    padding: 8px 18px 10px;
+    border-top: 1px solid var(--_rule);
+  }
   .stack {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -36,6 +36,7 @@ const CUES = {
     { pitch: 620, glideTo: 130, length: 0.35, volume: 0.14, wave: 'triangle' },
   ],
   gain: chime([12, 19], 0.08, 0.35),
+  pay: chime([31, 26], 0.06, 0.16),
   miss: chime([-3], 0, 0.18),
   refuse: [...knock(150, 0, 0.2), ...knock(130, 0.09, 0.2)],
   win: chime([0, 4, 7, 12, 16], 0.1, 0.8),

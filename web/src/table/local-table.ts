@@ -82,6 +82,10 @@ export class LocalTable implements Table {
     this.advance(this.engine.ask('play', { match: this.match, actor, move }));
   }
 
+  preview(actor: Actor, move: string): Position {
+    return this.engine.ask('preview', { match: this.match, actor, move }).snapshot;
+  }
+
   undo(): void {
     this.jump(this.engine.ask('undo', { match: this.match }));
   }

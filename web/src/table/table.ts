@@ -34,6 +34,8 @@ export interface Table {
 
   // Each of these throws a Refusal if it is not allowed.
   play(actor: Actor, move: string): void;
+  /** The position that `play` would lead to. Nothing changes. */
+  preview(actor: Actor, move: string): Position;
   undo(): void;
   redo(): void;
 

@@ -25,6 +25,11 @@ export class Narrator {
     return people.length === 1 ? (people[0] ?? null) : null;
   }
 
+  isPerson(seat: Seat): boolean {
+    const player = this.setup.seats[seat];
+    return player !== undefined && levelOf(player) === 0;
+  }
+
   /** The code of a seat's mark or colour. */
   seatCode(seat: Seat): string {
     return this.setup.seat_names[seat] ?? '';

@@ -1,0 +1,76 @@
+// The status line and the toolbar.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GameUi } from '../kit/game-ui';
+import { icon, type IconName } from '../look/icons';
+import type { Table } from '../table/table';
+import type { Narrator } from '../texts/narrator';
+import type { Status } from './status';
+
+export type Command = 'rules' | 'restart' | 'menu' | 'summary' | 'nextRound';
+
+/** A few words in the status line, perhaps with something to do about them. */
+export interface Notice {
+  text: string;
+  offer?: { label: string; accept: () => void };
+}
+
+export interface Panel {
+  ui: GameUi;
+  narrator: Narrator;
+  command: (command: Command) => void;
+}
+
+function afterTheGame({ ui, narrator: { t }, command }: Panel): TemplateResult {
+  const summary = html`<button class="button summary" @click=${() => command('summary')}>
+    ${icon('chart')}<span>${t('ui.summary')}</span>
+  </button>`;
+  return html`<div class="offers">
+    <button class="button primary" @click=${() => command('nextRound')}>
+      ${t('ui.next_round')}
+    </button>
+    ${ui.summary ? summary : nothing}
+  </div>`;
+}
+
+export function statusLine(
+  panel: Panel,
+  { seat, headline, detail }: Status,
+  notice: Notice | null,
+  isEnded: boolean,
+): TemplateResult {
+  const { ui, narrator } = panel;
+  const offer = notice?.offer;
+  return html`<div class="status paper ${isEnded ? 'ended' : ''}">
+    ${seat === null ? nothing : html`<span class="mark">${ui.mark(narrator.seatCode(seat))}</span>`}
+    <p>
+      <bdi class="headline">${headline}</bdi>
+      <span class="detail ${notice ? 'notice' : ''}">${notice?.text ?? detail}</span>
+    </p>
+    ${offer ? html`<button class="button" @click=${offer.accept}>${offer.label}</button>` : nothing}
+    ${isEnded ? afterTheGame(panel) : nothing}
+  </div>`;
+}
+
+/** A button that is off keeps its place in the tab order, so that the focus is never lost. */
+export function toolbar(
+  { narrator: { t }, command }: Panel,
+  { snapshot, steps }: Table,
+  home: string | undefined,
+  retrace: (way: 'undo' | 'redo') => void,
+): TemplateResult {
+  const tool = (name: IconName, act: () => void, isOn = true) =>
+    html`<button class="button plain" aria-disabled=${!isOn} @click=${isOn ? act : nothing}>
+      ${icon(name)}<span>${t(`ui.${name}`)}</span>
+    </button>`;
+  const link = (address: string) =>
+    html`<a class="button plain" href=${address}>${icon('home')}<span>${t('ui.home')}</span></a>`;
+  return html`<div class="toolbar paper">
+    ${home === undefined ? nothing : link(home)}
+    ${tool('undo', () => retrace('undo'), snapshot.can_undo)}
+    ${tool('redo', () => retrace('redo'), snapshot.can_redo)}
+    ${tool('rules', () => command('rules'))}
+    ${tool('restart', () => command('restart'), steps.length > 0)}
+    ${tool('menu', () => command('menu'))}
+  </div>`;
+}
