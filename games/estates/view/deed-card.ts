@@ -1,0 +1,85 @@
+import type { Seat } from '@plyboard/kit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { art, hotel, house } from './art';
+import { groupBackground } from './patterns';
+import { token } from './tokens';
+import { at, HOTEL, type Space } from './types';
+import type { Ledger } from './words';
+
+export function seatToken({ narrator }: Ledger, seat: Seat): TemplateResult {
+  return token(narrator.seatCode(seat));
+}
+
+export function buildings(count: number): TemplateResult[] {
+  return count === HOTEL ? [hotel] : Array.from({ length: count }, () => house);
+}
+
+/** The style of a band in a street's colour and pattern. */
+export function bandStyle({ view: { town } }: Ledger, { group }: Space) {
+  return styleMap({ background: group === null ? null : groupBackground(at(town.groups, group)) });
+}
+
+/** A small square that stands for a deed in a list. */
+export function swatch(ledger: Ledger, index: number): TemplateResult {
+  const space = at(ledger.view.town.spaces, index);
+  return html`<span class="est-swatch" style=${bandStyle(ledger, space)}
+    >${space.group === null ? art(space.art) : nothing}</span
+  >`;
+}
+
+function rents(ledger: Ledger, { kind, rent, group_rent: groupRent }: Space): [string, string][] {
+  const { t } = ledger;
+  if (kind === 'utility') {
+    return rent.map((times, index) => [
+      t('ui.rent.owned', { count: index + 1 }),
+      t('ui.times_roll', { times }),
+    ]);
+  }
+  if (kind === 'station') {
+    return rent.map((sum, index) => [t('ui.rent.owned', { count: index + 1 }), ledger.money(sum)]);
+  }
+  const rows = rent.map((sum, houses): [string, string] => [
+    t(houses === HOTEL ? 'ui.rent.hotel' : 'ui.rent.houses', { houses }),
+    ledger.money(sum),
+  ]);
+  return rows.toSpliced(1, 0, [t('ui.rent.group'), ledger.money(groupRent)]);
+}
+
+export function deedHeading(ledger: Ledger, index: number): TemplateResult {
+  const { town } = ledger.view;
+  const space = at(town.spaces, index);
+  const kind =
+    space.group === null ? ledger.t(`ui.kind.${space.kind}`) : at(town.groups, space.group).name;
+  return html`<div class="est-deed-head" style=${bandStyle(ledger, space)}>
+    <div>
+      ${art(space.art)}
+      <p><b>${space.name}</b><span>${kind}</span></p>
+    </div>
+  </div>`;
+}
+
+/** A title deed with its table of rents. */
+export function deedCard(ledger: Ledger, index: number): TemplateResult {
+  const space = at(ledger.view.town.spaces, index);
+  const cost = (key: string, sum: number): [string, string][] =>
+    sum > 0 ? [[ledger.t(key), ledger.money(sum)]] : [];
+  const table = (rows: [string, string][]) =>
+    html`<dl>
+      ${rows.map(
+        ([name, value]) =>
+          html`<div>
+            <dt>${name}</dt>
+            <dd>${value}</dd>
+          </div>`,
+      )}
+    </dl>`;
+  const costs = [
+    ...cost('ui.house_cost', space.house_cost),
+    ...cost('ui.mortgage_value', space.mortgage),
+  ];
+  return html`<div class="est-deed">
+    ${deedHeading(ledger, index)}
+    ${space.price > 0 ? [table(rents(ledger, space)), table(costs)] : nothing}
+  </div>`;
+}

@@ -1,0 +1,127 @@
+import { chipsField, define, type Seat } from '@plyboard/kit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { actionButton, type Controls } from './controls';
+import { buildings, deedCard, seatToken, swatch } from './deed-card';
+import { Sheet } from './sheet';
+import { at, type Deed } from './types';
+
+/** One button that brings cash and one that spends it, whichever the deed's state calls for. */
+function deedButtons(controls: Controls, deed: Deed): TemplateResult | typeof nothing {
+  if (deed.owner === null || !controls.ledger.narrator.isPerson(deed.owner)) return nothing;
+  const { space } = deed;
+  const slot = (name: 'sell' | 'mortgage' | 'lift' | 'build' | null) => {
+    const action = name && deed[name];
+    return action ? actionButton(controls, name, action, { space }) : nothing;
+  };
+  const building = deed.in_complete_group ? 'build' : null;
+  return html`${slot(deed.sell ? 'sell' : 'mortgage')}${slot(deed.mortgaged ? 'lift' : building)}`;
+}
+
+/** Anyone's cash, deeds and cards. A person's own can be built on, sold from and mortgaged here. */
+export class HoldingsSheet extends Sheet {
+  seat: Seat = 0;
+
+  protected override render(): TemplateResult {
+    const { ledger } = this.controls;
+    const { t, view, narrator } = ledger;
+    const { deeds, releases } = at(view.seats, this.seat);
+    const chips = view.seats.flatMap(({ bankrupt }, value) => {
+      const label = html`${seatToken(ledger, value)}<span class="unseen"
+          >${narrator.name(value)}</span
+        >`;
+      return bankrupt ? [] : [{ value, label }];
+    });
+    const choose = (seat: Seat) => {
+      this.seat = seat;
+      this.reason = '';
+      this.requestUpdate();
+    };
+    const families = new Map(
+      deeds.map((space) => at(view.town.spaces, space).family).map((family) => [family[0], family]),
+    );
+    const stock =
+      view.houses === null
+        ? nothing
+        : html`<p class="soft">
+            ${t('ui.stock', { houses: view.houses, hotels: view.hotels ?? 0 })}
+          </p>`;
+    return html`<div class="est-holdings">
+      <div class="stack scrolls">
+        ${chipsField('est-holder', narrator.name(this.seat), chips, this.seat, choose)}
+        ${deeds.length === 0 ? html`<p>${t('ui.no_deeds')}</p>` : nothing}
+        <div class="est-families">
+          ${[...families.values()].map((family) => this.family(family))}
+        </div>
+        ${releases.map((deck) => html`<p>${ledger.releaseName(deck)}</p>`)} ${stock}
+      </div>
+      <div class="sheet-foot">${this.renderReason()} ${this.figures()}</div>
+    </div>`;
+  }
+
+  private figures(): TemplateResult {
+    const { ledger } = this.controls;
+    const { seats, pending } = ledger.view;
+    const { cash, net_worth: worth } = at(seats, this.seat);
+    const figure = (key: string, sum: number) =>
+      html`<div class=${key}>
+        <dt>${ledger.t(`ui.figure.${key}`)}</dt>
+        <dd>${ledger.money(sum)}</dd>
+      </div>`;
+    const debt = pending.seat === this.seat ? pending.debt : null;
+    return html`<dl class="est-figures">
+      ${figure('cash', cash)} ${debt ? figure('short', debt.shortfall) : figure('worth', worth)}
+    </dl>`;
+  }
+
+  private family(spaces: number[]): TemplateResult {
+    const { controls } = this;
+    const { ledger } = controls;
+    const { town } = ledger.view;
+    const held = spaces.flatMap((space) => {
+      const deed = at(ledger.view.deeds, space);
+      return deed?.owner === this.seat ? [deed] : [];
+    });
+    const { group, kind } = at(town.spaces, at(spaces, 0));
+    const row = (deed: Deed) =>
+      html`<li class="est-holding">
+        ${swatch(ledger, deed.space)}
+        <p>
+          <b>${ledger.spaceName(deed.space)}</b>
+          <span class="soft">${buildings(deed.buildings)} ${ledger.deedState(deed.space)}</span>
+        </p>
+        ${deedButtons(controls, deed)}
+      </li>`;
+    const built = ledger.narrator.isPerson(this.seat)
+      ? held.find((deed) => deed.sell_all)
+      : undefined;
+    return html`<section class="est-family">
+      <div>
+        <h3>${group === null ? ledger.t(`ui.kinds.${kind}`) : at(town.groups, group).name}</h3>
+        <span class="soft">${ledger.t('ui.held', { held: held.length, all: spaces.length })}</span>
+        ${built?.sell_all ? actionButton(controls, 'sell_all', built.sell_all, { space: built.space }) : nothing}
+      </div>
+      <ul>
+        ${held.map(row)}
+      </ul>
+    </section>`;
+  }
+}
+
+/** One space: its deed, whose it is, and what its owner can do with it. */
+export class SpaceSheet extends Sheet {
+  space = 0;
+
+  protected override render(): TemplateResult {
+    const { controls, space } = this;
+    const deed = at(controls.ledger.view.deeds, space);
+    return html`<div class="stack est-space-sheet">
+      ${deedCard(controls.ledger, space)}
+      <p>${controls.ledger.about(space)}</p>
+      ${deed ? html`<div class="est-answers">${deedButtons(controls, deed)}</div>` : nothing}
+      ${this.renderReason()}
+    </div>`;
+  }
+}
+
+define('ply-estates-holdings', HoldingsSheet);
+define('ply-estates-space', SpaceSheet);

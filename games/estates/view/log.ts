@@ -1,0 +1,30 @@
+import { define, type Step } from '@plyboard/kit';
+import { html, type TemplateResult } from 'lit';
+import { logList } from './desk';
+import { Sheet } from './sheet';
+import type { Event } from './types';
+import { logLines } from './words';
+
+/** Everything that has happened, by rounds, with the latest round first. */
+export class LogSheet extends Sheet {
+  steps: readonly Step<Event>[] = [];
+
+  protected override render(): TemplateResult {
+    const { ledger } = this.controls;
+    const rounds: Event[][] = [[]];
+    for (const event of this.steps.flatMap(({ events }) => events)) {
+      if (event.type === 'round_ended') rounds.push([]);
+      else rounds.at(-1)?.push(event);
+    }
+    const sections = rounds.map(
+      (events, index) =>
+        html`<section>
+          <h3>${ledger.t('ui.round', { round: index + 1 })}</h3>
+          ${logList(ledger, logLines(events, ledger.narrator))}
+        </section>`,
+    );
+    return html`<div class="stack">${sections.reverse()}</div>`;
+  }
+}
+
+define('ply-estates-log', LogSheet);

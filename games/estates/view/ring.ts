@@ -1,0 +1,139 @@
+// The forty spaces round the edge of the board, and the tokens that walk on them.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { art } from './art';
+import { bandStyle, buildings, seatToken } from './deed-card';
+import { colourOf } from './tokens';
+import { at, type Deed } from './types';
+import type { Ledger } from './words';
+
+export const SPACES = 40;
+const LAST = 10;
+const SIDES = ['bottom', 'left', 'top', 'right'] as const;
+
+/** A space's column and row, from 0 to 10. The start is at the bottom right, and play is clockwise. */
+export function cellOf(space: number): [number, number] {
+  const along = space % LAST;
+  const cells: [number, number][] = [
+    [LAST - along, LAST],
+    [0, LAST - along],
+    [along, 0],
+    [LAST, along],
+  ];
+  return at(cells, Math.floor(space / LAST));
+}
+
+/** The next space round the ring in the direction of an arrow key, if it leads anywhere. */
+export function neighbour(space: number, [across, down]: readonly [number, number]): number {
+  const [column, row] = cellOf(space);
+  const candidates = [(space + 1) % SPACES, (space + SPACES - 1) % SPACES];
+  return (
+    candidates.find((next) => String(cellOf(next)) === String([column + across, row + down])) ??
+    space
+  );
+}
+
+export interface Ring {
+  ledger: Ledger;
+  /** The space that is the tab stop. */
+  cursor: number;
+  /** Spaces that the decision at hand is about. */
+  marked: number[];
+  open(space: number): void;
+}
+
+/** The price, or once it is sold the owner's tag with the rent. */
+function foot(ledger: Ledger, index: number, deed: Deed | null) {
+  const { price, tax, kind } = at(ledger.view.town.spaces, index);
+  if (!deed || deed.owner === null) {
+    return price || tax
+      ? html`<span class="est-price">${ledger.money(price || tax)}</span>`
+      : nothing;
+  }
+  const rent =
+    kind === 'utility' ? ledger.t('ui.times', { times: deed.rent }) : ledger.money(deed.rent);
+  return html`<span class="est-owner">
+    ${seatToken(ledger, deed.owner)}<span>${deed.mortgaged ? ledger.t('ui.no_rent') : rent}</span>
+  </span>`;
+}
+
+function renderSpace(ring: Ring, index: number): TemplateResult {
+  const { ledger } = ring;
+  const space = at(ledger.view.town.spaces, index);
+  const deed = at(ledger.view.deeds, index);
+  const owner = deed?.owner ?? null;
+  const [column, row] = cellOf(index);
+  const kinds = [
+    index % LAST === 0 ? 'corner' : at(SIDES, Math.floor(index / LAST)),
+    owner === null ? '' : 'owned',
+    deed?.mortgaged ? 'mortgaged' : '',
+    ring.marked.includes(index) ? 'marked' : '',
+  ];
+  const style = {
+    gridArea: `${row + 1} / ${column + 1}`,
+    '--est-owner': owner === null ? null : colourOf(ledger.narrator.seatCode(owner)),
+  };
+  const band = html`<span class="est-band" style=${bandStyle(ledger, space)}
+    >${buildings(deed?.buildings ?? 0)}</span
+  >`;
+  return html`<button
+    type="button"
+    class="est-space ${kinds.join(' ')}"
+    style=${styleMap(style)}
+    data-space=${index}
+    data-small
+    aria-label=${ledger.spaceLabel(index)}
+    tabindex=${index === ring.cursor ? 0 : -1}
+    @click=${() => ring.open(index)}
+  >
+    ${space.group === null ? nothing : band}
+    <span class="est-face">
+      ${art(space.art)}<span class="est-name">${space.name}</span>${foot(ledger, index, deed)}
+    </span>
+  </button>`;
+}
+
+export function renderSpaces(ring: Ring): TemplateResult[] {
+  return ring.ledger.view.town.spaces.map((_, index) => renderSpace(ring, index));
+}
+
+/** The middle of a column or row, as a CSS length. The outer two are deeper than the rest. */
+function middle(line: number): string {
+  if (line === 0) return 'var(--est-depth) / 2';
+  if (line === LAST) return '100% - var(--est-depth) / 2';
+  return `var(--est-depth) + (100% - 2 * var(--est-depth)) * ${(line - 0.5) / (LAST - 1)}`;
+}
+
+/** `places` has each seat's space, which differs from the view's while it walks. */
+export function renderTokens(ledger: Ledger, places: number[], flying: boolean) {
+  const { seats, mover } = ledger.view;
+  return seats.map(({ bankrupt, jailed, space }, seat) => {
+    if (bankrupt) return nothing;
+    const place = at(places, seat);
+    const company = places.flatMap((other, index) =>
+      other === place && !at(seats, index).bankrupt ? [index] : [],
+    );
+    // Tokens on one space stand in a circle.
+    const angle = (2 * Math.PI * company.indexOf(seat)) / company.length - Math.PI * 0.75;
+    const reach = company.length === 1 ? 0 : 0.24 + company.length * 0.045;
+    const [column, row] = cellOf(place);
+    const style = {
+      left: `calc(${middle(column)} + var(--est-token) * ${(Math.cos(angle) * reach).toFixed(3)})`,
+      top: `calc(${middle(row)} + var(--est-token) * ${(Math.sin(angle) * reach).toFixed(3)})`,
+    };
+    const kinds = [
+      seat === mover ? 'mover' : '',
+      jailed && place === space ? 'jailed' : '',
+      flying ? 'flying' : '',
+      company.length > 2 ? 'crowded' : '',
+    ];
+    return html`<span
+      class="est-walker ${kinds.join(' ')}"
+      data-seat=${seat}
+      style=${styleMap(style)}
+    >
+      ${seatToken(ledger, seat)}
+    </span>`;
+  });
+}

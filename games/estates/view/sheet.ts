@@ -1,0 +1,28 @@
+import { Part } from '@plyboard/kit';
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import type { Controls } from './controls';
+
+/** The body of one of the table's sheets. The board hands it each new position. */
+export abstract class Sheet extends Part {
+  static override properties: PropertyDeclarations = {
+    controls: { attribute: false },
+    reason: { attribute: false },
+  };
+
+  declare controls: Controls;
+  /** Why the last button that was pressed did nothing. */
+  declare reason: string | undefined;
+
+  protected renderReason(): TemplateResult {
+    return html`<p class="message" role="alert">${this.reason || nothing}</p>`;
+  }
+
+  protected override update(changed: Map<PropertyKey, unknown>): void {
+    // A button that was just pressed may go, and the focus must stay in the sheet.
+    const row = this.hasFocus ? this.focused?.closest('li') : undefined;
+    super.update(changed);
+    if (row === undefined || this.contains(this.focused)) return;
+    const next = row?.isConnected ? row.querySelector('button') : null;
+    (next ?? this.closest<HTMLElement>('[role=dialog]'))?.focus();
+  }
+}

@@ -1,0 +1,136 @@
+// Sums, spaces, offers and the log in words.
+
+import type { Narrator, Seat, Step } from '@plyboard/kit';
+import { at, HOTEL, type Action, type Assets, type Event, type Party, type View } from './types';
+
+/** A position, with the words for it. Every part of the table draws from one. */
+export class Ledger {
+  readonly t: Narrator['t'];
+
+  constructor(
+    readonly view: View,
+    readonly narrator: Narrator,
+  ) {
+    this.t = narrator.t;
+  }
+
+  money(amount: number): string {
+    return this.t('ui.money', { sign: this.view.town.money, amount });
+  }
+
+  spaceName(space: number): string {
+    return at(this.view.town.spaces, space).name;
+  }
+
+  list(items: string[]): string {
+    return new Intl.ListFormat(this.narrator.texts.language).format(items);
+  }
+
+  releaseName(deck: number): string {
+    const { release_name: name, decks } = this.view.town;
+    return this.t('ui.release', { name, deck: at(decks, deck).name });
+  }
+
+  assets({ deeds, cash, releases }: Assets): string {
+    return this.list([
+      ...deeds.map((space) => this.spaceName(space)),
+      ...releases.map((deck) => this.releaseName(deck)),
+      ...(cash > 0 ? [this.money(cash)] : []),
+    ]);
+  }
+
+  /** Why an action cannot be taken, or nothing if it can. */
+  refusal({ refusal }: Action, space?: number): string {
+    const name = space === undefined ? '' : this.spaceName(space);
+    return refusal ? this.narrator.texts.explain({ code: refusal, values: { name } }) : '';
+  }
+
+  /** The buildings or the mortgage of a deed, and its rent. */
+  deedState(space: number): string {
+    const deed = at(this.view.deeds, space);
+    if (!deed) return '';
+    if (deed.mortgaged) return this.t('ui.mortgaged');
+    const isUtility = at(this.view.town.spaces, space).kind === 'utility';
+    const rent = isUtility ? this.t('ui.times_roll', { times: deed.rent }) : this.money(deed.rent);
+    return this.t(deed.buildings === HOTEL ? 'ui.state.hotel' : 'ui.state', {
+      rent,
+      houses: deed.buildings,
+    });
+  }
+
+  /** What a space is, or whose it is. */
+  about(index: number): string {
+    const { town, deeds, pot } = this.view;
+    const { kind, price, tax } = at(town.spaces, index);
+    const deed = at(deeds, index);
+    if (deed?.owner === null) return this.t('ui.for_sale', { price: this.money(price) });
+    if (deed)
+      return this.t('ui.owned', {
+        name: this.narrator.name(deed.owner),
+        state: this.deedState(index),
+      });
+    if (kind === 'rest' && pot !== null) return this.t('ui.about.pot', { pot: this.money(pot) });
+    const sums = {
+      salary: this.money(town.salary),
+      fine: this.money(town.fine),
+      tax: this.money(tax),
+    };
+    return this.t(`ui.about.${kind}`, sums);
+  }
+
+  /** A space, for those who cannot see it. */
+  spaceLabel(index: number): string {
+    const { town, seats } = this.view;
+    const { name, group } = at(town.spaces, index);
+    const here = seats.flatMap(({ space, bankrupt }, seat) =>
+      space === index && !bankrupt ? [this.narrator.name(seat)] : [],
+    );
+    const title =
+      group === null ? name : this.t('ui.in_group', { name, group: at(town.groups, group).name });
+    const visitors = here.length > 0 ? this.t('ui.here', { names: this.list(here) }) : '';
+    return this.t('ui.space', { title, about: this.about(index), visitors });
+  }
+
+  /** What a trade does for one side, besides the things that change hands. */
+  effects({ gain, fees, completes, breaks }: Party): { text: string; isGood: boolean }[] {
+    const group = (index: number) => ({ group: at(this.view.town.groups, index).name });
+    const balance = ['loses', 'even', 'gains'][Math.sign(gain) + 1] ?? '';
+    return [
+      {
+        text: this.t(`ui.trade.${balance}`, { sum: this.money(Math.abs(gain)) }),
+        isGood: gain >= 0,
+      },
+      ...completes.map((index) => ({
+        text: this.t('ui.trade.completes', group(index)),
+        isGood: true,
+      })),
+      ...breaks.map((index) => ({ text: this.t('ui.trade.breaks', group(index)), isGood: false })),
+      ...(fees > 0
+        ? [{ text: this.t('ui.trade.fees', { sum: this.money(fees) }), isGood: false }]
+        : []),
+    ];
+  }
+}
+
+export interface LogLine {
+  seat: Seat | null;
+  text: string;
+}
+
+/** The table shows these by itself, so they would only crowd the log. */
+const UNLOGGED = ['turn_started', 'for_sale'];
+
+export function logLines(events: readonly Event[], narrator: Narrator): LogLine[] {
+  return events.flatMap((event) => {
+    const text = UNLOGGED.includes(event.type) ? '' : narrator.event(event);
+    if (!text) return [];
+    if ('from_seat' in event) return [{ seat: event.from_seat ?? event.to_seat, text }];
+    return [{ seat: 'seat' in event ? event.seat : null, text }];
+  });
+}
+
+export function listing({ events }: Step<Event>, narrator: Narrator) {
+  const lines = logLines(events, narrator);
+  const seat = lines[0]?.seat ?? null;
+  return seat === null ? null : { seat, text: lines.map(({ text }) => text).join(' ') };
+}
