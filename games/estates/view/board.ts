@@ -46,6 +46,7 @@ export class EstatesBoard extends Board<View, Event> {
   constructor() {
     super();
     this.addEventListener('keydown', (event) => this.onKey(event));
+    this.addEventListener('focus', () => this.focusQuestion());
   }
 
   async present({ events }: Step<Event>, motion: Motion): Promise<void> {
@@ -148,11 +149,14 @@ export class EstatesBoard extends Board<View, Event> {
     const hadFocus = this.hasFocus;
     super.update(changed);
     if (hadFocus && !this.contains(this.focused)) this.focus({ preventScroll: true });
-    // The keys go to each new question, unless they are busy elsewhere on the board.
-    const isNewQuestion = changed.has('actors') && this.canAct && this.focused === this;
-    const first = this.querySelector<HTMLElement>('.est-answers :is(.primary, .est-face-button)');
-    if (isNewQuestion)
-      (first ?? this.querySelector<HTMLElement>('.est-form'))?.focus({ preventScroll: true });
+    if (this.focused === this) this.focusQuestion();
+  }
+
+  /** The keys go to each question as it comes, unless they are busy elsewhere. */
+  private focusQuestion(): void {
+    if (!this.canAct) return;
+    const answer = this.querySelector<HTMLElement>('.est-answers :is(.primary, .est-face-button)');
+    (answer ?? this.querySelector<HTMLElement>('.est-form'))?.focus({ preventScroll: true });
   }
 
   protected override updated(changed: PropertyValues): void {

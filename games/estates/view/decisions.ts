@@ -149,6 +149,7 @@ function owing(controls: Controls, debt: Debt): Decision {
     raisable: ledger.money(debt.raisable),
   };
   const canPay = debt.bankrupt.refusal !== null;
+  const hopeless = debt.raisable > 0 ? 'ui.debt.cannot_pay' : 'ui.debt.nothing_left';
   const raise = button({
     label: t('ui.action.raise'),
     isPrimary: true,
@@ -156,7 +157,7 @@ function owing(controls: Controls, debt: Debt): Decision {
   });
   return {
     body: html`<p class="est-title"><bdi>${t('ui.debt.title', sums)}</bdi></p>
-      <p class="est-note">${t(canPay ? 'ui.debt.can_pay' : 'ui.debt.cannot_pay', sums)}</p>`,
+      <p class="est-note">${t(canPay ? 'ui.debt.can_pay' : hopeless, sums)}</p>`,
     answers: [canPay ? raise : moveButton(controls, 'bankrupt', debt.bankrupt.move)],
   };
 }

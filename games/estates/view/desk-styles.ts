@@ -23,7 +23,7 @@ export const deskStyles = css`
     position: absolute;
     inset: 0;
     z-index: 1;
-    background: light-dark(transparent, rgb(40 30 70 / 0.14));
+    background: light-dark(transparent, rgb(60 30 10 / 0.1));
   }
   .est-banner {
     position: absolute;
@@ -64,6 +64,7 @@ export const deskStyles = css`
   .est-form {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
     gap: 0.3em;
     min-height: 0;
     overflow-y: auto;
@@ -217,5 +218,26 @@ export const deskStyles = css`
   }
   .est-form :focus-visible {
     outline-offset: -3px;
+  }
+
+  @container estates (max-height: 380px) {
+    .est-board:not(.still) .est-middle {
+      padding: 3px;
+    }
+    .est-board:not(.still) .est-banner {
+      top: 4px;
+      display: flex;
+      align-items: baseline;
+      gap: 0.7em;
+      white-space: nowrap;
+    }
+    .est-board:not(.still) .est-banner b {
+      overflow: hidden;
+      font-size: 1.3em;
+      text-overflow: ellipsis;
+    }
+    .est-desk .est-deed dl {
+      line-height: 1.16;
+    }
   }
 `;

@@ -10,6 +10,9 @@ import { seatToken } from './deed-card';
 import { at, type View } from './types';
 import type { Ledger, LogLine } from './words';
 
+/** The pips of dice that nobody has thrown yet. */
+const UNROLLED = '#c9bba3';
+
 export interface News {
   dice: View['dice'];
   /** A card that has just been drawn. */
@@ -35,7 +38,9 @@ function renderNews(ledger: Ledger, { dice, card, lines }: News): TemplateResult
       <p>${card.text}</p>
     </div>`;
   return html`<div class="est-news" aria-hidden="true">
-    <div class="est-dice">${dieFace(dice?.first ?? 5)}${dieFace(dice?.second ?? 2)}</div>
+    <div class="est-dice">
+      ${dice?.map((face) => dieFace(face)) ?? [5, 2].map((face) => dieFace(face, UNROLLED))}
+    </div>
     ${drawn ?? logList(ledger, lines)}
   </div>`;
 }

@@ -82,23 +82,29 @@ export class HoldingsSheet extends Sheet {
       return deed?.owner === this.seat ? [deed] : [];
     });
     const { group, kind } = at(town.spaces, at(spaces, 0));
+    const built = (count: number) =>
+      count > 0
+        ? html`<span role="img" aria-label=${ledger.t('ui.buildings', { count })}
+            >${buildings(count)}</span
+          >`
+        : nothing;
     const row = (deed: Deed) =>
       html`<li class="est-holding">
         ${swatch(ledger, deed.space)}
         <p>
           <b>${ledger.spaceName(deed.space)}</b>
-          <span class="soft">${buildings(deed.buildings)} ${ledger.deedState(deed.space)}</span>
+          <span class="soft">${built(deed.buildings)} ${ledger.rentState(deed.space)}</span>
         </p>
         ${deedButtons(controls, deed)}
       </li>`;
-    const built = ledger.narrator.isPerson(this.seat)
+    const builtOn = ledger.narrator.isPerson(this.seat)
       ? held.find((deed) => deed.sell_all)
       : undefined;
     return html`<section class="est-family">
       <div>
         <h3>${group === null ? ledger.t(`ui.kinds.${kind}`) : at(town.groups, group).name}</h3>
         <span class="soft">${ledger.t('ui.held', { held: held.length, all: spaces.length })}</span>
-        ${built?.sell_all ? actionButton(controls, 'sell_all', built.sell_all, { space: built.space }) : nothing}
+        ${builtOn?.sell_all ? actionButton(controls, 'sell_all', builtOn.sell_all, { space: builtOn.space }) : nothing}
       </div>
       <ul>
         ${held.map(row)}

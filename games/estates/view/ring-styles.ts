@@ -20,7 +20,7 @@ export const ringStyles = css`
     width: min(100cqw, 125cqh);
     height: min(100cqh, 135cqw);
     border: 0.7cqmin solid #4b3018;
-    border-radius: 2cqmin;
+    border-radius: 0.9cqmin;
     background: #7a644c;
     box-shadow: var(--_lift);
     direction: ltr;
@@ -139,6 +139,7 @@ export const ringStyles = css`
     background: var(--est-owner);
     color: #fff;
     font-weight: 700;
+    white-space: nowrap;
   }
   .est-owner .est-token {
     height: 118%;

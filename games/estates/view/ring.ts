@@ -54,7 +54,7 @@ function foot(ledger: Ledger, index: number, deed: Deed | null) {
   const rent =
     kind === 'utility' ? ledger.t('ui.times', { times: deed.rent }) : ledger.money(deed.rent);
   return html`<span class="est-owner">
-    ${seatToken(ledger, deed.owner)}<span>${deed.mortgaged ? ledger.t('ui.no_rent') : rent}</span>
+    ${seatToken(ledger, deed.owner)}<span>${deed.mortgaged ? ledger.money(0) : rent}</span>
   </span>`;
 }
 

@@ -48,7 +48,7 @@ export class Showing {
   constructor(private readonly stage: Stage) {}
 
   async show(event: Event, motion: Motion): Promise<void> {
-    if ('first' in event) await this.throwDice(event, motion);
+    if ('first' in event) await this.throwDice([event.first, event.second], motion);
     if ('path' in event) await this.move(event, motion);
     this.events.push(event);
     this.stage.requestUpdate();
@@ -62,7 +62,7 @@ export class Showing {
 
   private async throwDice(dice: NonNullable<View['dice']>, motion: Motion): Promise<void> {
     await tumble(this.stage.querySelectorAll('.est-dice .die'), motion, (face) => {
-      this.dice = { first: face, second: this.dice?.first ?? face };
+      this.dice = [face, this.dice?.[0] ?? face];
       this.stage.requestUpdate();
     });
     this.dice = dice;

@@ -135,7 +135,7 @@ export interface View {
   round: number;
   round_limit: number | null;
   mover: Seat;
-  dice: { first: number; second: number } | null;
+  dice: [number, number] | null;
   card: { deck: number; text: string } | null;
   pending: Pending;
 }

@@ -1,7 +1,7 @@
 // Sums, spaces, offers and the log in words.
 
 import type { Narrator, Seat, Step } from '@plyboard/kit';
-import { at, HOTEL, type Action, type Assets, type Event, type Party, type View } from './types';
+import { at, type Action, type Assets, type Event, type Party, type View } from './types';
 
 /** A position, with the words for it. Every part of the table draws from one. */
 export class Ledger {
@@ -45,17 +45,14 @@ export class Ledger {
     return refusal ? this.narrator.texts.explain({ code: refusal, values: { name } }) : '';
   }
 
-  /** The buildings or the mortgage of a deed, and its rent. */
-  deedState(space: number): string {
+  /** A deed's rent, or that it is mortgaged. */
+  rentState(space: number): string {
     const deed = at(this.view.deeds, space);
     if (!deed) return '';
     if (deed.mortgaged) return this.t('ui.mortgaged');
     const isUtility = at(this.view.town.spaces, space).kind === 'utility';
     const rent = isUtility ? this.t('ui.times_roll', { times: deed.rent }) : this.money(deed.rent);
-    return this.t(deed.buildings === HOTEL ? 'ui.state.hotel' : 'ui.state', {
-      rent,
-      houses: deed.buildings,
-    });
+    return this.t('ui.rent_of', { rent });
   }
 
   /** What a space is, or whose it is. */
@@ -67,7 +64,8 @@ export class Ledger {
     if (deed)
       return this.t('ui.owned', {
         name: this.narrator.name(deed.owner),
-        state: this.deedState(index),
+        state: this.rentState(index),
+        count: deed.buildings,
       });
     if (kind === 'rest' && pot !== null) return this.t('ui.about.pot', { pot: this.money(pot) });
     const sums = {

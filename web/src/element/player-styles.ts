@@ -24,7 +24,7 @@ export const playerStyles = css`
   .player[aria-current='true'] {
     box-shadow:
       inset 0 0 0 2px var(--_accent),
-      inset 0 -5px var(--_accent),
+      0 2px var(--_accent),
       var(--_lift);
   }
   .player.out .mark {
@@ -92,6 +92,7 @@ export const playerStyles = css`
     line-height: 17px;
     text-align: center;
   }
+  .player:has(.score) .wins.none,
   .players:not([data-count='2']) .wins.none {
     display: none;
   }

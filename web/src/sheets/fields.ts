@@ -180,6 +180,11 @@ export function numberField(
     >
       ${icon(kind)}
     </button>`;
+  // A number that is out of range may only be half typed, so it waits until the field is left.
+  const onTyping = (event: Event) => {
+    const typed = (event.target as HTMLInputElement).valueAsNumber;
+    if (typed >= min && typed <= max) change(typed);
+  };
   const clamp = (number: number) => Math.min(Math.max(number, min), max);
   return html`<div class="row-field">
     <span>${label}</span>
@@ -192,6 +197,7 @@ export function numberField(
         min=${min}
         max=${max}
         .value=${live(String(value))}
+        @input=${onTyping}
         @change=${(event: Event) => change(Number((event.target as HTMLInputElement).value))}
       />
       ${stepper('plus', clamp(value + stride))}
