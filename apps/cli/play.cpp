@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "apps/cli/commands.hpp"
 #include "apps/cli/opening.hpp"
@@ -62,9 +63,21 @@ DiceKey key_for(Record& record, std::optional<std::uint64_t> seed) {
   return key;
 }
 
+/// The same command, run again, must not wipe out the game that it saved the first time.
+void refuse_to_overwrite(const PlayArguments& arguments) {
+  std::error_code error;
+  if (!arguments.save || !std::filesystem::is_regular_file(*arguments.save, error)) return;
+  if (std::filesystem::is_empty(*arguments.save, error)) return;
+  if (arguments.load && std::filesystem::equivalent(*arguments.load, *arguments.save, error))
+    return;
+  throw BadInput(*arguments.save,
+                 "the file exists: go on with it by --load, or choose another name");
+}
+
 }  // namespace
 
 int run_play(const PlayArguments& arguments, Format format) {
+  refuse_to_overwrite(arguments);
   Record record = arguments.load ? loaded_record(arguments) : new_record(arguments);
   // A guard of time would make a seeded game depend on the machine.
   Table::Arrangements arrangements{.bot_seed = arguments.seed.value_or(fresh_seed()),

@@ -146,3 +146,19 @@ test('the dice of a browser game are verified by the program, and it imports aga
   await button(page, 'Settings').click();
   await expect(await importFile(page, readFileSync(file))).toContainText('1 game is new');
 });
+
+test('a long game outlives a restart, and a double click restarts once', async ({ page }) => {
+  await page.goto('/#/play/ludo');
+  while ((await moves(page).count()) < 20) await page.locator('.ludo-tray .ready').first().click();
+  await page.locator('.ludo-tray .ready').first().waitFor();
+  const played = await moves(page).allTextContents();
+  await button(page, 'Restart').dblclick();
+  await button(page, 'Bring it back').click();
+  await expect(moves(page)).toHaveText(played);
+
+  await button(page, 'Restart').click();
+  await expect(moves(page)).toHaveCount(0);
+  await page.goto('/');
+  await page.locator('.saved a').click();
+  await expect(moves(page)).toHaveText(played);
+});

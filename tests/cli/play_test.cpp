@@ -87,6 +87,15 @@ TEST(Play, SavedGameGoesOn) {
   expect_refusal(run(with(two_people, {"--save", scratch.path("no/folder")})), {"no/folder"});
 }
 
+TEST(Play, SaveOverwritesOnlyTheGameThatWasLoaded) {
+  const Scratch scratch;
+  const std::string path = scratch.path("game.json");
+  output_of(with(two_people, {"--save", path}), "a1\n");
+  expect_refusal(run(with(two_people, {"--save", path})), {path, "--load"});
+  output_of({"play", "--load", path, "--save", path}, "b1\n");
+  EXPECT_EQ(moves_in(json(contents_of(path))), "a1 b1");
+}
+
 TEST(Play, SeedRepeatsDiceAndBots) {
   const Json record = record_after(with(quick_bots, {"--seed", "5"}));
   EXPECT_EQ(record_after(with(quick_bots, {"--seed", "5"})), record);

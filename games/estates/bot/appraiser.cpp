@@ -12,6 +12,8 @@ constexpr int mean_roll = 7;
 /// The share of a built-up group's profit that is credited to its bare deeds, as they come
 /// together.
 constexpr int hope_percent = 15;
+/// The share of a group's profit that is left when it has to wait for another to be built up.
+constexpr int later_percent = 60;
 /// Rents rise most steeply up to here.
 constexpr int paying_level = 3;
 
@@ -62,24 +64,60 @@ int Appraiser::worth(const Assets& assets) const {
   }
   if (complete.empty()) return total;
 
-  const SpaceSet spare = loose(assets.deeds);
-  // The next salary will be there to build with soon.
-  int funds = assets.cash + position_.mortgage_value(spare) + town.salary;
-  for (const int space : assets.deeds.without(spare)) {
-    if (position_.is_mortgaged(space)) funds -= position_.at(space).lift_cost();
-  }
   // A group is never worth less than the hope of it, however poor its holder.
   int floor = 0;
   for (const int group : complete) floor += hope(group, assets.deeds);
-  return total + floor + building_profit(complete, funds) * (100 - hope_percent) / 100;
+  return total + floor + building_profit(complete, funds_of(assets)) * (100 - hope_percent) / 100;
 }
 
-int Appraiser::gain(const Deal& deal) const {
+int Appraiser::funds_of(const Assets& assets) const {
+  const SpaceSet spare = loose(assets.deeds);
+  int funds = assets.cash + position_.mortgage_value(spare) + position_.town().salary;
+  for (const int space : assets.deeds.without(spare)) {
+    if (position_.is_mortgaged(space)) funds -= position_.at(space).lift_cost();
+  }
+  return funds;
+}
+
+Assets Appraiser::assets_after(const Deal& deal) const {
   Assets after = position_.assets(deal.seat);
   after.remove(deal.gives);
   after.add(deal.gets);
   after.cash -= position_.interest_on(deal.gets.deeds);
-  return worth(after) - worth(position_.assets(deal.seat));
+  return after;
+}
+
+int Appraiser::gain(const Deal& deal) const {
+  return worth(assets_after(deal)) - worth(position_.assets(deal.seat));
+}
+
+int Appraiser::later_gain(const Deal& deal) const {
+  const IndexSet fresh = position_.completed_by(deal);
+  const Assets after = assets_after(deal);
+  const IndexSet complete = position_.complete_groups(after.deeds);
+  if (fresh.empty() || complete.size() < 2) return 0;
+
+  // Each new group is built up in its turn, with the rent of the others to pay for it.
+  const int funds = funds_of(after);
+  int rents = 0;
+  for (const int space : position_.assets(deal.seat).deeds) {
+    rents += earnings(space, position_.rent(space));
+  }
+  int in_turn = 0;
+  for (const int group : fresh)
+    in_turn += building_profit(IndexSet::only(group), funds + rents / 2);
+  const int counted =
+      building_profit(complete, funds) - building_profit(complete.without(fresh), funds);
+  return std::max(0, in_turn * later_percent / 100 - counted);
+}
+
+int Appraiser::exposure(const Deal& deal) const {
+  const int lap = lap_cost(deal.seat) - position_.town().salary;
+  const auto shortfall = [&](const Assets& assets) {
+    return std::max(0, 2 * lap - assets.cash - position_.mortgage_value(loose(assets.deeds)));
+  };
+  // What has to be raised in a hurry is sold at half its worth.
+  return std::max(0, shortfall(assets_after(deal)) - shortfall(position_.assets(deal.seat)));
 }
 
 int Appraiser::deed_worth(int space, SpaceSet deeds) const {

@@ -15,6 +15,12 @@ class Appraiser {
   /// What `deal.seat` gains by a trade, which need not be a legal one.
   int gain(const Deal& deal) const;
 
+  /// What the groups that a trade completes for `deal.seat` add to its gain in the long run. `gain`
+  /// counts only what today's funds can build, and an earlier group may be taking all of those.
+  int later_gain(const Deal& deal) const;
+  /// What it costs `deal.seat` that a trade leaves it less able to pay the rents ahead of it.
+  int exposure(const Deal& deal) const;
+
   /// What a rent on `space` earns while the appraiser looks ahead.
   int earnings(int space, int rent) const;
   /// The rent that a seat can expect to pay in one lap.
@@ -31,6 +37,9 @@ class Appraiser {
     int profit = 0;
   };
 
+  Assets assets_after(const Deal& deal) const;
+  /// What could go into building now or with the next salary.
+  int funds_of(const Assets& assets) const;
   int deed_worth(int space, SpaceSet deeds) const;
   int hope(int group, SpaceSet deeds) const;
   Project project(int group, int from, int to) const;

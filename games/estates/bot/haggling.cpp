@@ -20,10 +20,11 @@ struct Refusals {
   int last_round = 0;
 };
 
-Refusals refusals_of(const Position& position, Seat seat, Seat partner) {
+/// What `partner` has refused of one seat, or of anyone.
+Refusals refusals_of(const Position& position, std::optional<Seat> seat, Seat partner) {
   Refusals refusals;
   for (const Rebuff& rebuff : position.state().rebuffs) {
-    if (rebuff.deal.seat != seat || rebuff.deal.partner != partner) continue;
+    if ((seat && rebuff.deal.seat != seat) || rebuff.deal.partner != partner) continue;
     ++refusals.count;
     refusals.last_round = rebuff.round;
   }
@@ -87,7 +88,9 @@ bool only_completes_own(const Position& position, const Deal& deal) {
 std::optional<int> refused_payment(const Position& position, const Deal& swap) {
   std::optional<int> highest;
   for (const Rebuff& rebuff : position.state().rebuffs) {
-    if (with_payment(rebuff.deal, 0) != with_payment(swap, 0)) continue;
+    Deal refused = with_payment(rebuff.deal, 0);
+    refused.seat = swap.seat;
+    if (refused != with_payment(swap, 0)) continue;
     highest = std::max(highest.value_or(payment_of(rebuff.deal)), payment_of(rebuff.deal));
   }
   return highest;
@@ -95,6 +98,8 @@ std::optional<int> refused_payment(const Position& position, const Deal& swap) {
 
 bool may_approach(const Position& position, Seat seat, Seat partner) {
   if (position.holder(seat).offers_made > 0) return false;
+  if (refusals_of(position, std::nullopt, partner).last_round == position.state().round)
+    return false;
   const auto [count, last_round] = refusals_of(position, seat, partner);
   return position.state().round > last_round + 2 * count;
 }
@@ -109,7 +114,7 @@ std::vector<Deal> speculations(const Position& position, Seat seat) {
   std::vector<Deal> purchases;
   for (const Seat partner : position.partners(seat).list()) {
     if (!may_approach(position, seat, partner)) continue;
-    if (refusals_of(position, seat, partner).count >= 2) continue;
+    if (refusals_of(position, std::nullopt, partner).count >= 2) continue;
     const SpaceSet theirs = position.tradable(partner).deeds;
     for (const int space : theirs) {
       const Deal purchase{seat, partner, {}, {position.at(space).family & theirs}};

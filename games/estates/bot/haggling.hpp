@@ -25,11 +25,11 @@ int list_payment(const Position& position, const Deal& swap, int sweetener);
 /// Whether a trade completes a group for `deal.seat` and none for its partner.
 bool only_completes_own(const Position& position, const Deal& deal);
 
-/// The highest payment with which the partner has turned this swap down.
+/// The highest payment with which the partner has turned this swap down, whoever offered it.
 std::optional<int> refused_payment(const Position& position, const Deal& swap);
 
-/// Whether a seat may ask a partner without pestering: it makes one offer a turn, and leaves the
-/// partner in peace for longer after each refusal.
+/// Whether a seat may ask a partner without pestering: it makes one offer a turn, none in a round
+/// in which the partner has refused anyone, and it waits longer after each refusal of its own.
 bool may_approach(const Position& position, Seat seat, Seat partner);
 
 /// Whether the rules allow this offer, and it betters every refused offer of the same swap.
@@ -40,8 +40,8 @@ bool is_fresh_offer(const Position& position, const Deal& deal);
 std::vector<Deal> promising_swaps(const Position& position, Seat seat);
 
 /// The purchases from approachable partners of all that they hold of a group, of the stations or of
-/// the utilities, where that completes no group yet. A partner who has said no twice is spared
-/// them.
+/// the utilities, where that completes no group yet. A partner who has said no twice, to anyone,
+/// is spared them.
 std::vector<Deal> speculations(const Position& position, Seat seat);
 
 }  // namespace ply::estates

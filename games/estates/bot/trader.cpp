@@ -14,8 +14,13 @@ Trader::Trader(const Position& position, const Appraiser& appraiser, const Tempe
 }
 
 int Trader::advantage(const Deal& deal) const {
-  const std::int64_t partners_gain = std::max(0, appraiser_.gain(deal.reversed()));
-  return appraiser_.gain(deal) - static_cast<int>(partners_gain * envy_ / 100);
+  const auto whole_gain = [&](const Deal& side) {
+    return appraiser_.gain(side) + appraiser_.later_gain(side);
+  };
+  const std::int64_t partners_gain = std::max(0, whole_gain(deal.reversed()));
+  // A bot counts on a rival's later building in full, and on its own by half.
+  const int own_gain = (appraiser_.gain(deal) + whole_gain(deal)) / 2 - appraiser_.exposure(deal);
+  return own_gain - static_cast<int>(partners_gain * envy_ / 100);
 }
 
 std::optional<int> Trader::ceiling(const Deal& swap) {

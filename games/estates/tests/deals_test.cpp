@@ -63,6 +63,44 @@ TEST(Tycoon, RefusesTwentyLopsidedDeals) {
     EXPECT_NE(answer_to(pitch).action, Action::accept) << pitch.kind;
 }
 
+TEST(Tycoon, SellsNoGroupCheaplyToSomeoneWhoHasOneAlready) {
+  const std::array<Pitch, 3> pitches{{
+      {"a second group at double the price", "c400:19", "16 17 37 39 / 19", 1500},
+      {"a second group at three times the price", "c600:19", "16 17 37 39 / 19", 1500},
+      {"two more groups at double the price", "c880:19+24", "16 17 21 22 37 39 / 19 24", 1500},
+  }};
+  for (const Pitch& pitch : pitches) {
+    EXPECT_NE(answer_to(pitch).action, Action::accept) << pitch.kind;
+  }
+}
+
+TEST(Tycoon, KeepsItsCashWhenHotelsLieAhead) {
+  const auto answer = [](int buildings) {
+    Scene scene("", 4);
+    scene.cash(1) = 800;
+    scene.give_mortgaged(0, {26, 31, 37, 11, 6});
+    scene.give(2, {16, 17, 19, 21, 22, 24}, buildings);
+    scene.play("offer:1:6+11+26+31+37:c700");
+    return scene.choice(3).action;
+  };
+  EXPECT_EQ(answer(0), Action::accept);
+  EXPECT_NE(answer(hotel), Action::accept);
+}
+
+TEST(Tycoon, AsksNobodyWhoHasJustRefusedAnother) {
+  const auto approaches = [](bool has_refused) {
+    Scene scene("", 3);
+    scene.give(1, {14, 16, 17});
+    scene.give(2, {11, 12, 19});
+    if (has_refused) scene.play("offer:2:c300:19 decline");
+    scene.play("roll 4-6 end roll 4-6");
+    const Move move = scene.choice(3);
+    return move.action == Action::offer && move.deal.partner == 2;
+  };
+  EXPECT_TRUE(approaches(false));
+  EXPECT_FALSE(approaches(true));
+}
+
 TEST(Tycoon, TakesTenGoodDeals) {
   const std::array<Pitch, 10> pitches{{
       {"double the price for a lone street", "c260:11", "/ 11 / 12"},

@@ -267,3 +267,37 @@ for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
     }
   });
 }
+
+test('once the person is out, the rest can be skipped, and the loss counts', async ({ page }) => {
+  await page.goto('/#/play/estates');
+  await button(page, 'Roll').waitFor();
+  await button(page, 'Menu').click();
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'Relaxed' }).check();
+  await button(page, 'Close').click();
+  await button(page, 'Menu').click();
+  await button(page, 'Resign').click();
+  await button(page, 'Skip to the end').click();
+  await expect(headline(page)).toHaveText(/wins$/);
+  await page.goto('/#/results');
+  await expect(page.getByRole('cell')).toHaveText(['0', '0', '1']);
+});
+
+test.describe('at normal speed', () => {
+  test.use({ settings: { autoForced: false } });
+
+  test('a double tap answers one question', async ({ page, embed }) => {
+    await embed(board('', 'roll 2-4'));
+    await button(page, /^Buy/).dblclick({ delay: 20 });
+    await expect(button(page, 'End turn')).toHaveAttribute('aria-disabled', 'false');
+    await expect(headline(page)).toHaveText('Teapot’s turn');
+  });
+
+  test('a sheet stays open while a bot’s move ends', async ({ page, embed }) => {
+    await embed(board('', 'roll 4-6', 'human,bot:1,bot:1'));
+    await expect(announcements(page)).toContainText('Acorn rolls');
+    await button(page, 'Log').click();
+    await expect(page.locator('ply-moves li')).toHaveCount(2);
+    await expect(page.getByRole('dialog')).toBeVisible();
+  });
+});

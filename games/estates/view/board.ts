@@ -27,6 +27,7 @@ import { Ledger, logLines } from './words';
 
 const STEPS_IN_NEWS = 12;
 const LINES_IN_NEWS = 7;
+const DOUBLE_TAP_MS = 320;
 
 /** A printed property board. Its middle is the desk at which every decision is made. */
 export class EstatesBoard extends Board<View, Event> {
@@ -40,8 +41,10 @@ export class EstatesBoard extends Board<View, Event> {
   };
   /** The space that the keys are on, once they have been used on the ring. */
   private cursor: number | null = null;
-  /** The sheet that was opened last, and the question that it was opened under. */
-  private opened: { sheet: Sheet; question: string } | null = null;
+  /** The sheet that was opened last, and the person's question that it was opened to answer. */
+  private opened: { sheet: Sheet; question: string | null } | null = null;
+  /** Kept while the position stands, so that a deed can be looked up in the middle of drafting. */
+  private draft: OfferSheet | null = null;
 
   constructor() {
     super();
@@ -49,9 +52,13 @@ export class EstatesBoard extends Board<View, Event> {
     this.addEventListener('focus', () => this.focusQuestion());
   }
 
-  async present({ events }: Step<Event>, motion: Motion): Promise<void> {
+  async present({ actor, move, events }: Step<Event>, motion: Motion): Promise<void> {
     const { showing } = this;
     for (const event of events) await showing.show(event, motion);
+    // Other buttons come where the pressed one was, and a double tap must not press them too.
+    const isRepeatable = /^(roll|build|sell)\b/.test(move);
+    if (actor !== 'chance' && this.narrator.isPerson(actor) && !isRepeatable)
+      await motion.pause(DOUBLE_TAP_MS);
   }
 
   settle(): void {
@@ -100,14 +107,16 @@ export class EstatesBoard extends Board<View, Event> {
 
   private open(titleKey: string, sheet: Sheet, isReading = false): void {
     sheet.controls = this.controls;
-    this.opened = { sheet, question: this.question };
+    this.opened = { sheet, question: this.canAct ? this.question : null };
     this.shell.openSheet({ title: this.narrator.t(titleKey), body: html`${sheet}`, isReading });
   }
 
   private openOffer(answered?: Trade): void {
-    const sheet = Object.assign(new OfferSheet(), { controls: this.controls });
-    sheet.begin(answered);
-    this.open(answered ? 'ui.trade.counter' : 'ui.trade', sheet);
+    if (!this.draft) {
+      this.draft = Object.assign(new OfferSheet(), { controls: this.controls });
+      this.draft.begin(answered);
+    }
+    this.open(answered ? 'ui.trade.counter' : 'ui.trade', this.draft);
   }
 
   private openSpace(space: number): void {
@@ -141,6 +150,7 @@ export class EstatesBoard extends Board<View, Event> {
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('position')) return;
     this.showing = new Showing(this);
+    this.draft = null;
     Object.assign(this.jottings, { bid: null, firstDie: null });
     if (!this.querySelector('.est-space:focus')) this.cursor = null;
   }
@@ -163,7 +173,7 @@ export class EstatesBoard extends Board<View, Event> {
     const { opened } = this;
     if (!opened?.sheet.isConnected) return;
     // A sheet that has done its work, as by covering a debt, makes way for the game.
-    if (opened.question !== this.question) this.shell.closeSheet();
+    if (opened.question !== null && opened.question !== this.question) this.shell.closeSheet();
     else opened.sheet.controls = this.controls;
     if (changed.has('position')) opened.sheet.reason = '';
   }

@@ -5,9 +5,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { actionButton, button, moveButton, type Controls } from './controls';
 import { deedCard, deedHeading, seatToken, swatch } from './deed-card';
 import { offerSummary } from './trade-summary';
-import { at, type Auction, type Debt, type Pending, type Trade } from './types';
+import { at, MOST_TYPED, type Auction, type Debt, type Pending, type Trade } from './types';
 
-export const BID_STRIDE = 10;
+const BID_STRIDE = 10;
 
 export interface Decision {
   /** In place of the dice and the latest news. */
@@ -51,7 +51,7 @@ function bidding(controls: Controls, auction: Auction, jottings: Jottings): Deci
   const suggested = Math.max(min, Math.min(max, (Math.floor(high / BID_STRIDE) + 1) * BID_STRIDE));
   const bid = jottings.bid ?? suggested;
   const setBid = (sum: number) => {
-    jottings.bid = sum;
+    jottings.bid = Math.min(Math.max(Math.floor(sum), 0), MOST_TYPED);
     jottings.changed();
   };
   const bidder = (_: unknown, seat: number) => {

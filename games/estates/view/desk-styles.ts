@@ -69,6 +69,11 @@ export const deskStyles = css`
     min-height: 0;
     overflow-y: auto;
     outline-offset: 0;
+    /* A shadow at the foot, which the paper covers once there is no more to scroll to. */
+    background:
+      linear-gradient(transparent, var(--_paper) 40%) bottom / 100% 30px no-repeat local,
+      radial-gradient(farthest-side at bottom, var(--_edge), transparent) bottom / 100% 12px
+        no-repeat;
   }
   .est-answers,
   .est-tools {

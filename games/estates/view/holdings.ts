@@ -5,13 +5,15 @@ import { buildings, deedCard, seatToken, swatch } from './deed-card';
 import { Sheet } from './sheet';
 import { at, type Deed } from './types';
 
-/** One button that brings cash and one that spends it, whichever the deed's state calls for. */
+/** One button that brings cash and one that spends it, each always in its own place. */
 function deedButtons(controls: Controls, deed: Deed): TemplateResult | typeof nothing {
   if (deed.owner === null || !controls.ledger.narrator.isPerson(deed.owner)) return nothing;
   const { space } = deed;
   const slot = (name: 'sell' | 'mortgage' | 'lift' | 'build' | null) => {
     const action = name && deed[name];
-    return action ? actionButton(controls, name, action, { space }) : nothing;
+    return action
+      ? actionButton(controls, name, action, { space })
+      : html`<span class="est-gap"></span>`;
   };
   const building = deed.in_complete_group ? 'build' : null;
   return html`${slot(deed.sell ? 'sell' : 'mortgage')}${slot(deed.mortgaged ? 'lift' : building)}`;
@@ -89,7 +91,7 @@ export class HoldingsSheet extends Sheet {
           >`
         : nothing;
     const row = (deed: Deed) =>
-      html`<li class="est-holding">
+      html`<li class="est-holding" tabindex="-1">
         ${swatch(ledger, deed.space)}
         <p>
           <b>${ledger.spaceName(deed.space)}</b>

@@ -6,7 +6,7 @@ import { button } from './controls';
 import { seatToken, swatch } from './deed-card';
 import { Sheet } from './sheet';
 import { draftSummary, partyTitle } from './trade-summary';
-import { at, type Assets, type Trade } from './types';
+import { at, MOST_TYPED, type Assets, type Trade } from './types';
 
 const nothingYet = (): Assets => ({ deeds: [], cash: 0, releases: [] });
 
@@ -124,7 +124,7 @@ export class OfferSheet extends Sheet {
     };
     const setCash = (event: Event) => {
       const sum = Math.floor(Number((event.target as HTMLInputElement).value));
-      this.change(assets, { cash: Math.min(Math.max(sum, 0), 1e9) });
+      this.change(assets, { cash: Math.min(Math.max(sum, 0), MOST_TYPED) });
     };
     return html`<fieldset>
       <legend>${partyTitle(ledger, seat, 'ui.trade.gives')}</legend>

@@ -46,15 +46,15 @@ export interface Ring {
 /** The price, or once it is sold the owner's tag with the rent. */
 function foot(ledger: Ledger, index: number, deed: Deed | null) {
   const { price, tax, kind } = at(ledger.view.town.spaces, index);
+  // A space has room for a sign of one letter.
+  const tag = (sum: number) =>
+    ledger.view.town.money.length > 1 ? String(sum) : ledger.money(sum);
   if (!deed || deed.owner === null) {
-    return price || tax
-      ? html`<span class="est-price">${ledger.money(price || tax)}</span>`
-      : nothing;
+    return price || tax ? html`<span class="est-price">${tag(price || tax)}</span>` : nothing;
   }
-  const rent =
-    kind === 'utility' ? ledger.t('ui.times', { times: deed.rent }) : ledger.money(deed.rent);
+  const rent = kind === 'utility' ? ledger.t('ui.times', { times: deed.rent }) : tag(deed.rent);
   return html`<span class="est-owner">
-    ${seatToken(ledger, deed.owner)}<span>${deed.mortgaged ? ledger.money(0) : rent}</span>
+    ${seatToken(ledger, deed.owner)}<span>${deed.mortgaged ? tag(0) : rent}</span>
   </span>`;
 }
 

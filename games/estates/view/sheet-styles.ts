@@ -126,6 +126,7 @@ const holdings = css`
   .est-holding > :is(p, b) {
     flex: 1;
     min-width: 0;
+    overflow-wrap: anywhere;
   }
   .est-holding p {
     display: grid;
@@ -137,6 +138,13 @@ const holdings = css`
   .est-holding :is(.est-house, .est-hotel) {
     height: 0.95em;
     vertical-align: -0.1em;
+  }
+  .est-gap:last-child {
+    min-width: 72px;
+  }
+  .est-answers > .est-gap,
+  .est-holding:not(:has(.est-button)) .est-gap {
+    display: none;
   }
   .est-family .est-button,
   .est-holding .est-button {
@@ -170,6 +178,7 @@ const trade = css`
     margin-top: 0.25em;
     font-size: 0.92em;
     line-height: 1.1;
+    overflow-wrap: anywhere;
   }
   .est-effects li {
     margin-top: 0.25em;

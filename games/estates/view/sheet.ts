@@ -22,7 +22,7 @@ export abstract class Sheet extends Part {
     const row = this.hasFocus ? this.focused?.closest('li') : undefined;
     super.update(changed);
     if (row === undefined || this.contains(this.focused)) return;
-    const next = row?.isConnected ? row.querySelector('button') : null;
-    (next ?? this.closest<HTMLElement>('[role=dialog]'))?.focus();
+    // Not on the button beside it, which would undo what the last one did.
+    (row?.isConnected ? row : this.closest<HTMLElement>('[role=dialog]'))?.focus();
   }
 }

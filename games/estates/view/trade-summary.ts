@@ -27,16 +27,17 @@ function things(ledger: Ledger, { deeds, cash, releases }: Assets): TemplateResu
   </ul>`;
 }
 
+/** The effects come first, so that a warning is never below the fold. */
 function side(ledger: Ledger, party: Party, gets: Assets | null): TemplateResult {
   const effects = ledger
     .effects(party)
     .map(({ text, isGood }) => html`<li class=${isGood ? 'good' : 'bad'}>${text}</li>`);
   return html`<div>
     ${partyTitle(ledger, party.seat, gets ? 'ui.trade.gets' : 'ui.trade.for')}
-    ${gets ? things(ledger, gets) : nothing}
     <ul class="est-effects">
       ${effects}
     </ul>
+    ${gets ? things(ledger, gets) : nothing}
   </div>`;
 }
 

@@ -4,6 +4,9 @@ import type { Seat } from '@plyboard/kit';
 
 export const HOTEL = 5;
 
+/** A typed sum is cut to this, so that the engine refuses it as a sum and not as bad notation. */
+export const MOST_TYPED = 999_999;
+
 export interface Group {
   name: string;
   colour: string;

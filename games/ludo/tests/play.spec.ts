@@ -82,7 +82,7 @@ test('a whole game by keyboard alone, with the choices announced', async ({ page
   await playOut(page, async (isRoll) => {
     await expect(ready(page)).toBeFocused();
     await expect(announcements(page).locator('p').last()).toHaveText(
-      isRoll ? 'Your turn: Roll the die' : /Choose a token for your \d.* Token \d/,
+      isRoll ? 'Your turn: Roll the die.' : /Choose a token for your \d.* Token \d/,
     );
     await page.keyboard.press('Space');
   });

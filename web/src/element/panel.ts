@@ -5,9 +5,9 @@ import type { GameUi } from '../kit/game-ui';
 import { icon, type IconName } from '../look/icons';
 import type { Table } from '../table/table';
 import type { Narrator } from '../texts/narrator';
-import type { Status } from './status';
+import { isLeftToBots, type Status } from './status';
 
-export type Command = 'rules' | 'restart' | 'menu' | 'summary' | 'nextRound';
+export type Command = 'rules' | 'restart' | 'menu' | 'summary' | 'nextRound' | 'skip';
 
 /** A few words in the status line, perhaps with something to do about them. */
 export interface Notice {
@@ -35,12 +35,13 @@ function afterTheGame({ ui, narrator: { t }, command }: Panel): TemplateResult {
 
 export function statusLine(
   panel: Panel,
-  { seat, headline, detail }: Status,
+  { seat, headline, detail, isSkippable }: Status,
   notice: Notice | null,
   isEnded: boolean,
 ): TemplateResult {
   const { ui, narrator } = panel;
-  const offer = notice?.offer;
+  const skip = { label: narrator.t('ui.skip'), accept: () => panel.command('skip') };
+  const offer = notice?.offer ?? (isSkippable ? skip : undefined);
   return html`<div class="status paper ${isEnded ? 'ended' : ''}">
     ${seat === null ? nothing : html`<span class="mark">${ui.mark(narrator.seatCode(seat))}</span>`}
     <p>
@@ -54,11 +55,17 @@ export function statusLine(
 
 /** A button that is off keeps its place in the tab order, so that the focus is never lost. */
 export function toolbar(
-  { narrator: { t }, command }: Panel,
+  { narrator, command }: Panel,
   { snapshot, steps }: Table,
   home: string | undefined,
   retrace: (way: 'undo' | 'redo') => void,
 ): TemplateResult {
+  const { t } = narrator;
+  // Dealing and the computer's first move do not count, so a double tap restarts only once.
+  const hasBegun =
+    snapshot.result !== null ||
+    steps.some(({ actor }) => actor !== 'chance' && narrator.isPerson(actor)) ||
+    isLeftToBots(snapshot, narrator);
   const tool = (name: IconName, act: () => void, isOn = true) =>
     html`<button class="button plain" aria-disabled=${!isOn} @click=${isOn ? act : nothing}>
       ${icon(name)}<span>${t(`ui.${name}`)}</span>
@@ -69,8 +76,7 @@ export function toolbar(
     ${home === undefined ? nothing : link(home)}
     ${tool('undo', () => retrace('undo'), snapshot.can_undo)}
     ${tool('redo', () => retrace('redo'), snapshot.can_redo)}
-    ${tool('rules', () => command('rules'))}
-    ${tool('restart', () => command('restart'), steps.length > 0)}
+    ${tool('rules', () => command('rules'))} ${tool('restart', () => command('restart'), hasBegun)}
     ${tool('menu', () => command('menu'))}
   </div>`;
 }

@@ -124,8 +124,9 @@ export const playerStyles = css`
     }
     .player {
       gap: 6px;
-      height: 36px;
+      height: 38px;
       padding-inline: 8px;
+      line-height: 1.1;
     }
     .players[data-crowded] ul {
       grid-template-columns: repeat(3, minmax(0, 1fr));

@@ -176,11 +176,11 @@ export class PlyBoard extends Surface {
   /** There is no question first, so the game that was given up can be had back for a while. */
   private restart(sitting: Sitting): void {
     const { t } = this.texts;
-    const given = sitting.table.snapshot.result ? null : sitting.asSave();
+    const given = sitting.table.snapshot.result ? null : sitting.keepsake();
     const fresh = sitting.restarted();
     const offer = given && {
       label: t('ui.restart.regret'),
-      accept: () => void this.seat(fresh.restored(given), null),
+      accept: () => void this.seat(given(), null),
     };
     void this.seat(fresh, { text: t('ui.restart.done'), ...(offer && { offer }) });
   }
@@ -190,6 +190,7 @@ export class PlyBoard extends Surface {
     if (!sitting) return;
     if (command === 'restart') this.restart(sitting);
     else if (command === 'nextRound') void this.seat(sitting.nextRound(), null);
+    else if (command === 'skip') sitting.table.skipToEnd();
     else this.sheets.open(command);
   }
 

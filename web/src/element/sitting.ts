@@ -11,6 +11,7 @@ import type { Table } from '../table/table';
 import type { Bookmark } from './bookmark';
 
 const USUAL_PAUSE_MS = 500;
+const MOST_PLIES_DROPPED = 30;
 
 /** What every game at one board has in common. */
 export interface Venue {
@@ -69,8 +70,7 @@ export class Sitting {
     };
   }
 
-  /** Everything that it takes to come back to this moment. */
-  asSave(): Save {
+  private asSave(): Save {
     const { setup, snapshot: position } = this.table;
     const { opening, tally } = this.earlier;
     const record = this.table.record();
@@ -83,21 +83,28 @@ export class Sitting {
     this.venue.bookmark.moveTo(this.slot.id);
   }
 
-  /** The same game from its start, with new dice. A finished game is kept, and counts. */
+  /**
+   * The same game from its start, with new dice. It takes the place of this one's save, unless
+   * this one is finished or long enough to be missed.
+   */
   restarted(): Sitting {
-    const { result } = this.table.snapshot;
+    const { result, plies } = this.table.snapshot;
+    const isKept = result !== null || plies > MOST_PLIES_DROPPED;
     return Sitting.begin(
       this.venue,
       this.start,
       this.tallyWith(result),
-      result ? undefined : this.slot,
+      isKept ? undefined : this.slot,
     );
   }
 
-  /** Puts back the game that this one replaced. */
-  restored(save: Save): Sitting {
-    this.slot.write(save);
-    return Sitting.resume(this.venue, this.slot.id, save);
+  /** Returns a way to come back to this game as it is now. */
+  keepsake(): () => Sitting {
+    const save = this.asSave();
+    return () => {
+      this.slot.write(save);
+      return Sitting.resume(this.venue, this.slot.id, save);
+    };
   }
 
   /** The next game, in which the next player starts. */

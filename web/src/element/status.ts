@@ -1,4 +1,4 @@
-import { seatsToAct, winnerOf, type Seat } from '../engine/protocol';
+import { seatsToAct, winnerOf, type Position, type Seat } from '../engine/protocol';
 import type { GameUi } from '../kit/game-ui';
 import type { Table } from '../table/table';
 import type { Narrator } from '../texts/narrator';
@@ -9,6 +9,12 @@ export interface Status {
   seat: Seat | null;
   headline: string;
   detail: string;
+  /** No person has anything left to do but watch. */
+  isSkippable?: boolean;
+}
+
+export function isLeftToBots({ playing, result }: Position, narrator: Narrator): boolean {
+  return !result && !playing.some((seat) => narrator.isPerson(seat));
 }
 
 /** While chance acts, it is still the turn of whoever set it going. */
@@ -28,6 +34,14 @@ export function statusOf(table: Table, playback: Playback, ui: GameUi, narrator:
   }
 
   const seat = seatOnTurn(table, playback);
+  if (!playback.reviewed && isLeftToBots(position, narrator)) {
+    return {
+      seat,
+      headline: t('ui.status.watching'),
+      detail: t('ui.status.bots_only'),
+      isSkippable: true,
+    };
+  }
   if (seat === null) return { seat, headline: t('ui.status.chance'), detail: '' };
   const name = narrator.name(seat);
   if (playback.reviewed) {

@@ -54,6 +54,7 @@ export class TableView extends Part {
   private board!: Board;
   private narrator!: Narrator;
   private playback: Playback | undefined;
+  private wasSkippable = false;
   private notice: Notice | null = null;
   private noticeTimer: number | undefined;
 
@@ -70,7 +71,11 @@ export class TableView extends Part {
     this.notice = notice;
     this.requestUpdate();
     if (!notice) return;
-    this.host.announcer.say(notice.text);
+    const label = notice.offer?.label;
+    this.host.announcer.say(
+      notice.text,
+      label ? this.narrator.t('ui.notice.offer', { label }) : '',
+    );
     const lasts = notice.offer ? OFFER_MS : Math.max(NOTICE_MS, notice.text.length * 80);
     this.noticeTimer = window.setTimeout(() => this.notify(null), lasts);
   }
@@ -167,7 +172,12 @@ export class TableView extends Part {
       jumped: () => {
         sitting.save();
         playback.jump();
-        this.announceTurn(playback);
+        const { result } = table.snapshot;
+        if (!result) this.announceTurn(playback);
+        else {
+          this.announceResult(playback);
+          queueMicrotask(() => this.host.emit('ply-end', result));
+        }
       },
       failed: (fault) => this.notify({ text: this.game.texts.explain(fault) }),
     });
@@ -199,6 +209,12 @@ export class TableView extends Part {
   }
 
   private announceTurn(playback: Playback): void {
+    const { isSkippable = false } = this.status(playback);
+    if (isSkippable && !this.wasSkippable) {
+      const { t } = this.narrator;
+      this.announceStatus(playback, t('ui.notice.offer', { label: t('ui.skip') }));
+    }
+    this.wasSkippable = isSkippable;
     if (this.table.actors.length === 0) return;
     this.announceStatus(playback, this.game.ui.spokenChoices?.(playback.position, this.narrator));
   }

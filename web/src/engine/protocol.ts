@@ -131,6 +131,7 @@ export interface Operations {
   play: [OfMatch & { actor: Actor; move: string }, Played];
   preview: Operations['play'];
   draw: [OfMatch & { draw: string }, Played];
+  show: [OfMatch, WholeMatch];
   undo: [OfMatch, WholeMatch];
   redo: [OfMatch, WholeMatch];
   look: [OfMatch & { plies: number }, Position];

@@ -19,6 +19,12 @@ import { sleep } from '../kit/motion';
 import { draw, newDiceKey, randomHex } from './dice';
 import type { Table, TableListener } from './table';
 
+const SLICE_MS = 25;
+
+function newSeed(): number {
+  return parseInt(randomHex(3), 16);
+}
+
 /** How the people at a local table like to play. It is asked afresh at every step. */
 export interface Manners {
   /** Milliseconds before a move that no person makes, so that it is seen. */
@@ -35,10 +41,11 @@ export class LocalTable implements Table {
   steps: readonly Step[];
   snapshot: Snapshot;
 
-  private readonly match: number;
+  private match: number;
   private readonly dice: DiceKey;
   private listener: TableListener | undefined;
   private isHeld = false;
+  private isSkipping = false;
   /** Settles when the last step has been shown. */
   private shown = Promise.resolve();
   /** Stops whatever the table was about to do by itself. */
@@ -94,6 +101,11 @@ export class LocalTable implements Table {
     this.jump(this.engine.ask('redo', { match: this.match }));
   }
 
+  skipToEnd(): void {
+    this.isSkipping = true;
+    this.goOn();
+  }
+
   look(plies: number): Position {
     return this.engine.ask('look', { match: this.match, plies });
   }
@@ -124,6 +136,7 @@ export class LocalTable implements Table {
   }
 
   private jump({ steps, snapshot }: WholeMatch): void {
+    this.isSkipping = false;
     this.steps = steps;
     this.snapshot = snapshot;
     this.shown = Promise.resolve();
@@ -137,9 +150,11 @@ export class LocalTable implements Table {
     if (this.isHeld || !this.listener) return;
     this.plan = new AbortController();
     const { signal } = this.plan;
-    this.actUnasked(signal).catch((thrown: unknown) => {
-      if (!signal.aborted) this.listener?.failed(faultOf(thrown));
-    });
+    (this.isSkipping ? this.playOutUnseen(signal) : this.actUnasked(signal)).catch(
+      (thrown: unknown) => {
+        if (!signal.aborted) this.listener?.failed(faultOf(thrown));
+      },
+    );
   }
 
   private async actUnasked(signal: AbortSignal): Promise<void> {
@@ -164,10 +179,40 @@ export class LocalTable implements Table {
     }
   }
 
+  /** Works on a copy, in slices, so that the page stays alive and an undo can still stop it. */
+  private async playOutUnseen(signal: AbortSignal): Promise<void> {
+    const { engine } = this;
+    const copy = engine.ask('load', { record: this.record() });
+    let { match, snapshot } = copy;
+    try {
+      for (let sliceEnds = 0; !snapshot.result;) {
+        if (performance.now() > sliceEnds) {
+          await sleep(0, signal);
+          sliceEnds = performance.now() + SLICE_MS;
+        }
+        const [seat] = seatsToAct(snapshot);
+        if (seat === undefined) {
+          ({ snapshot } = engine.ask('draw', { match, draw: draw(this.dice, snapshot.next_draw) }));
+        } else {
+          const { move } = engine.ask('best', {
+            match,
+            seat,
+            level: this.levelAt(seat),
+            seed: newSeed(),
+          });
+          ({ snapshot } = engine.ask('play', { match, actor: seat, move }));
+        }
+      }
+      [match, this.match] = [this.match, match];
+      this.jump(engine.ask('show', { match: this.match }));
+    } finally {
+      engine.ask('close', { match });
+    }
+  }
+
   private unaskedMove(seat: Seat, signal: AbortSignal): Promise<string> | string | null {
     const level = this.levelAt(seat);
     if (!level) return this.manners.automaticMove(this.snapshot, seat);
-    const seed = parseInt(randomHex(3), 16);
-    return this.bots.choose({ record: this.record(), seat, level, seed }, signal);
+    return this.bots.choose({ record: this.record(), seat, level, seed: newSeed() }, signal);
   }
 }

@@ -39,6 +39,9 @@ export interface Table {
   undo(): void;
   redo(): void;
 
+  /** Where only bots are left: plays the rest unseen, and then jumps to the result. */
+  skipToEnd(): void;
+
   /** The position after the first `plies` steps. */
   look(plies: number): Position;
   record(): MatchRecord;
