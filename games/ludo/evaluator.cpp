@@ -23,6 +23,9 @@ constexpr int risk_of_one_roll = 160;
 constexpr int risk_after_a_six = 30;
 constexpr int risk_in_time = 10;
 
+/// What is left of a risk when the token's owner moves before the enemy does, and so may flee.
+constexpr int avoidable_risk_percent = 30;
+
 /// The leading rival counts this much more, in per cent, than its share of the rivals' mean.
 constexpr int leader_weight = 20;
 
@@ -76,6 +79,9 @@ int Evaluator::standing_of(const State& state, Seat seat,
                            const std::array<Reach, colours>& reaches) const {
   const HouseRules& house = rules_.house();
   const auto tokens = rules_.tokens_of(state, seat);
+  const auto wait_of = [&](Seat one) {
+    return (one - state.seat + rules_.seats()) % rules_.seats();
+  };
   const auto thousandths_kept = [&](Step step) {
     if (!is_on_track(step)) return 1000;
     const Square square = square_of(rules_.colour_of(seat), step);
@@ -83,7 +89,9 @@ int Evaluator::standing_of(const State& state, Seat seat,
     if (is_wall || house.is_safe(square)) return 1000 + safe_square_bonus;
     int kept = 1000;
     for (Seat enemy = 0; enemy < rules_.seats(); ++enemy) {
-      if (enemy != seat) kept -= reaches[enemy].risk_to(square);
+      if (enemy == seat) continue;
+      const int risk = reaches[enemy].risk_to(square);
+      kept -= wait_of(enemy) < wait_of(seat) ? risk : risk * avoidable_risk_percent / 100;
     }
     return kept;
   };
