@@ -2,20 +2,14 @@
 
 #include <bit>
 #include <cstdint>
-#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
+
+#include "games/kit/sheet.hpp"
 
 namespace ply::tictactoe {
 
-/// Squares are numbered along the ranks from the bottom left. On 3×3:
-///
-///   3 | 6 7 8
-///   2 | 3 4 5
-///   1 | 0 1 2
-///       a b c
-using Square = int;
+using kit::Square;
 
 /// A set of squares, one bit each.
 class Squares {
@@ -69,12 +63,13 @@ class Grid {
 
   Grid(int width, int height, int line_length);
 
-  int width() const { return width_; }
-  int height() const { return height_; }
+  kit::Sheet sheet() const { return sheet_; }
+  int width() const { return sheet_.width; }
+  int height() const { return sheet_.height; }
   int line_length() const { return line_length_; }
-  int size() const { return width_ * height_; }
+  int size() const { return sheet_.size(); }
 
-  Square at(int file, int rank) const { return rank * width_ + file; }
+  Square at(int file, int rank) const { return sheet_.at(file, rank); }
   Squares all() const { return all_; }
 
   const std::vector<Squares>& lines() const { return lines_; }
@@ -83,9 +78,7 @@ class Grid {
   /// The unbroken runs of `marks` that are long enough to win, each whole and from end to end.
   std::vector<std::vector<Square>> winning_runs(Squares marks) const;
 
-  /// The file letter, then the rank from the bottom: "b2".
-  std::string name(Square square) const;
-  std::optional<Square> find(std::string_view name) const;
+  std::string name(Square square) const { return sheet_.name(square); }
 
  private:
   struct Direction {
@@ -93,16 +86,13 @@ class Grid {
     int ranks;
   };
 
-  bool is_inside(int file, int rank) const;
-
   /// The squares of `marks` from one square on in one direction, up to the first gap.
   std::vector<Square> run_from(int file, int rank, Direction direction, Squares marks) const;
 
   template <class Visitor>
   void for_each_ray(const Visitor& visit) const;
 
-  int width_;
-  int height_;
+  kit::Sheet sheet_;
   int line_length_;
   Squares all_;
   std::vector<Squares> lines_;

@@ -12,9 +12,7 @@
 
 namespace ply::tictactoe {
 
-constexpr Seat opponent(Seat seat) {
-  return 1 - seat;
-}
+using kit::opponent;
 
 /// Tic-tac-toe on any board: the first to fill a line wins. Seat 0 plays X and seat 1 plays O.
 class Rules {

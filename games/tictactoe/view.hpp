@@ -8,17 +8,13 @@
 #include <vector>
 
 #include "engine/core/seat.hpp"
+#include "games/kit/marks.hpp"
 
 // What the rules tell a board. view/types.ts mirrors it.
 
 namespace ply::tictactoe {
 
-struct Marked {
-  static constexpr std::string_view type = "marked";
-  Seat seat = 0;
-  std::string square{};
-};
-BOOST_DESCRIBE_STRUCT(Marked, (), (seat, square))
+using kit::Marked;
 
 /// One move can complete several lines, and each is an event.
 struct LineCompleted {

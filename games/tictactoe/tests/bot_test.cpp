@@ -140,7 +140,7 @@ TEST(TicTacToeBot, WinsByTheShortestWay) {
   const auto rules = make_rules<Rules>();
   Budget budget = budget_of(rules, top_level);
   EXPECT_THAT(Bot(rules).best_moves(after(rules, "a3 b2 b3 c3 b1"), budget),
-              ::testing::ElementsAre(Move{*rules.grid().find("a1")}));
+              ::testing::ElementsAre(Move{must(rules.grid().sheet().parse("a1"))}));
 }
 
 TEST(TicTacToeBot, VariesAmongEqualMoves) {
