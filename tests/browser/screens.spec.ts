@@ -73,7 +73,7 @@ test('the gallery loads no wasm module, even with a game in progress', async ({ 
   const requests: string[] = [];
   page.on('request', (request) => requests.push(request.url()));
   await page.reload();
-  await expect(page.locator('.saved .ttt-x')).toHaveCount(1);
+  await expect(page.locator('.saved .pen-x')).toHaveCount(1);
   expect(requests.filter((url) => url.endsWith('.js')).length).toBeGreaterThan(0);
   expect(requests.filter((url) => url.endsWith('.wasm'))).toEqual([]);
 });

@@ -106,7 +106,7 @@ test.describe('on a phone', () => {
     await button(page, 'Start').tap();
     await square(page, 'e5').tap();
     await square(page, 'j10').tap();
-    await expect(page.locator('.ttt-preview.confirming')).toHaveCount(1);
+    await expect(page.locator('.pen-preview.confirming')).toHaveCount(1);
     await expect(moves(page)).toHaveCount(0);
     await square(page, 'j10').tap();
     await expect(moves(page).first()).toHaveText('j10');
@@ -199,7 +199,7 @@ test('digits play row by row, a held key acts once, and both lines show', async 
   for (const digit of '89416325') await page.keyboard.press(digit);
   await expect(moves(page)).toHaveText('a1 b1 c1 a2 a3 c2 c3 b3 b2'.split(' '));
   await expect(headline(page)).toHaveText('X wins');
-  await expect(page.locator('.ttt-strike')).toHaveCount(2);
+  await expect(page.locator('.pen-strike')).toHaveCount(2);
 });
 
 test('setup chooses the mark, the starter and the board, and the rules follow', async ({

@@ -1,6 +1,5 @@
-import type { GameUi } from '@plyboard/kit';
+import { markIcon, sketch, type GameUi } from '@plyboard/kit';
 import { TicTacToeBoard } from './board';
-import { markIcon, sketch } from './pen';
 import type { Event, View } from './types';
 
 const ui: GameUi<View, Event> = {

@@ -9,5 +9,18 @@ export { dieFace, dieStyles, tumble } from './die';
 export type { Comfort, GameUi, RuleSection, Translate } from './game-ui';
 export { arrowOf, digitOf, isFingertip, isPlainKey } from './input';
 export type { Motion } from './motion';
+export { Paper } from './paper';
+export { paperStyles } from './paper-styles';
 export { define, Part } from './part';
+export {
+  inkOf,
+  markIcon,
+  penLine,
+  penMark,
+  penSound,
+  sketch,
+  SQUARE,
+  winningStroke,
+  type Point,
+} from './pen';
 export { SquareGrid, squareGridStyles } from './square-grid';

@@ -2,6 +2,7 @@
 // way every time that it is drawn.
 
 import { html, svg, type TemplateResult } from 'lit';
+import type { Cue } from '../sound/effects';
 
 export const SQUARE = 100;
 export type Point = readonly [number, number];
@@ -10,6 +11,11 @@ const INKS: Record<string, string> = {
   x: 'light-dark(#1f4796, #8db8ff)',
   o: 'light-dark(#c0392b, #ff9580)',
 };
+
+/** The colour of a mark, "x" or "o". */
+export function inkOf(code: string): string {
+  return INKS[code] ?? '';
+}
 
 /** Returns a source of small errors, each within ±`most`. */
 function unsteadyHand(seed: number): (most: number) => number {
@@ -44,10 +50,29 @@ export function penMark(code: string, seed: number, width = 8): TemplateResult {
     code === 'x'
       ? [penLine([26, 24], [75, 77], seed), penLine([75, 24], [25, 77], seed + 0.5)]
       : [penRing(seed)];
-  return svg`<g class="ttt-${code}" fill="none" stroke=${INKS[code] ?? ''} stroke-width=${width}
+  return svg`<g class="pen-${code}" fill="none" stroke=${inkOf(code)} stroke-width=${width}
     stroke-linecap="round" stroke-linejoin="round">
     ${strokes.map((path) => svg`<path d=${path} pathLength="1" />`)}
   </g>`;
+}
+
+/** The highlighter that goes under a winning line of marks, and the stroke that goes over it. */
+export function winningStroke(
+  kind: 'highlight' | 'strike',
+  [x1, y1]: Point,
+  [x2, y2]: Point,
+  marks: number,
+): TemplateResult {
+  // The stroke runs on a little past the marks at its ends.
+  const past = (kind === 'highlight' ? 0.16 : 0.34) / (marks - 1);
+  const [dx, dy] = [(x2 - x1) * past, (y2 - y1) * past];
+  const path = penLine([x1 - dx, y1 - dy], [x2 + dx, y2 + dy], x1 + y2);
+  return svg`<path class="pen-${kind}" d=${path} pathLength="1" />`;
+}
+
+/** The sound of a mark being written. */
+export function penSound(code: string): Cue {
+  return code === 'x' ? 'twoStrokes' : 'pen';
 }
 
 export function markIcon(code: string): TemplateResult {
