@@ -9,6 +9,9 @@ export interface GridSquare {
   isTarget: boolean;
 }
 
+/** Along one side, on the smallest screen. */
+const MOST_ROOMY_SQUARES = 6;
+
 export const squareGridStyles = css`
   .square-grid {
     display: flex;
@@ -56,6 +59,15 @@ export class SquareGrid {
     private readonly choose: (square: string) => void,
   ) {
     host.addEventListener('keydown', (event) => this.onKey(event));
+    host.addEventListener('focusin', () => host.requestUpdate());
+    host.addEventListener('focusout', () => host.requestUpdate());
+  }
+
+  /** The square that the keys are on, while the browser shows its focus. */
+  get focused(): string | null {
+    return (
+      this.host.querySelector<HTMLElement>('[data-square]:focus-visible')?.dataset.square ?? null
+    );
   }
 
   /** `squares` are in reading order. */
@@ -87,6 +99,11 @@ export class SquareGrid {
     this.host.requestUpdate();
   }
 
+  /** Whether a phone cannot give every square the room of a fingertip. */
+  private get isDense(): boolean {
+    return Math.max(this.rows.length, this.rows[0]?.length ?? 0) > MOST_ROOMY_SQUARES;
+  }
+
   private square(square: GridSquare): TemplateResult {
     const hover = (name: string | null) => (event: PointerEvent) => {
       if (event.pointerType === 'mouse') this.showPreview(name);
@@ -97,6 +114,7 @@ export class SquareGrid {
         type="button"
         class=${square.isTarget ? 'target' : ''}
         data-square=${square.name}
+        ?data-small=${this.isDense}
         aria-label=${square.label}
         tabindex=${square.name === this.cursor ? 0 : -1}
         @pointerenter=${hover(square.name)}
@@ -131,6 +149,8 @@ export class SquareGrid {
     const column = this.rows[row]?.findIndex(({ name }) => name === this.cursor) ?? 0;
     const [across, down] = arrow ?? [0, 0];
     const next = this.rows[row + down]?.[column + across] ?? this.rows[row]?.[column];
-    if (next) this.moveCursor(next.name);
+    if (!next) return;
+    this.showPreview(null);
+    this.moveCursor(next.name);
   }
 }
