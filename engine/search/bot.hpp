@@ -19,7 +19,9 @@ struct Level {
 };
 
 /// A player of `Rules`. It may keep a reference to the rules and tables made from them, but its
-/// choice depends only on the arguments of `choose`, so that a seed repeats a game.
+/// choice depends only on the arguments of `choose`, so that a seed repeats a game. The top
+/// level alone may also go on from its own search of an earlier position of the same match: a seed
+/// then still repeats the game, but a new bot may choose differently in the middle of it.
 template <class Player, class Rules>
 concept BotFor = std::constructible_from<Player, const Rules&> &&
                  requires(Player bot, const Rules rules, const typename Rules::State state,

@@ -28,6 +28,8 @@ class Budget {
 
   bool exhausted() const { return exhausted_; }
   std::int64_t used() const { return used_; }
+  /// The most nodes that can still be paid for.
+  std::int64_t left() const { return limit_ - used_; }
 
  private:
   static constexpr std::int64_t nodes_between_clock_reads = 512;

@@ -22,6 +22,8 @@ class Rules {
     int right = 0;
     std::array<int, 2> money{};
     Seat to_move = 0;
+
+    bool operator==(const State&) const = default;
   };
 
   explicit Rules(std::vector<int> row)

@@ -1,0 +1,222 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/core/game.hpp"
+#include "engine/core/random.hpp"
+#include "engine/search/budget.hpp"
+#include "engine/search/search_tree.hpp"
+
+namespace ply {
+
+/// Plays quickly from a position that is not over to the end, and gives the winner, if any.
+template <class Playout, class Rules>
+concept PlayoutOf =
+    requires(const Playout playout, const typename Rules::State state, Random random) {
+      { playout(state, random) } -> std::same_as<std::optional<Seat>>;
+    };
+
+/// Monte Carlo tree search for two seats and no chance. A seat may move several times in a row.
+/// Ends of the game are backed up as proofs, as in minimax, and a proven move is searched no more.
+/// One node of the budget pays for one descent and its playout.
+template <Game Rules, PlayoutOf<Rules> Playout>
+  requires std::equality_comparable<typename Rules::State>
+class MonteCarlo {
+ public:
+  using State = typename Rules::State;
+  using Move = typename Rules::Move;
+  using Node = TreeNode<Move>;
+
+  /// A tree of `max_nodes` stops growing, and its leaves go on gathering playouts.
+  MonteCarlo(const Rules& rules, Playout playout, std::uint32_t max_nodes = 1'000'000)
+      : rules_(rules), playout_(playout), max_nodes_(max_nodes) {}
+
+  /// Starts a new tree at `state`, which must not be over.
+  void restart(const State& state) {
+    tree_.clear();
+    root_ = state;
+    expand(Tree::root, state);
+  }
+
+  /// As `restart`, but keeps what is known of `state` if it is one or two moves below the root.
+  void advance(const State& state) {
+    const auto found = root_ ? find(state, Tree::root, *root_, 2) : std::nullopt;
+    if (!found || tree_.children(*found).empty()) return restart(state);
+    tree_.keep_only(*found);
+    root_ = state;
+  }
+
+  /// Searches until the root is proven, the budget is spent or the rest could change nothing.
+  void search(Budget& budget, Random& random) {
+    while (!proof() && visits() < max_visits && !is_settled(budget) && budget.spend()) {
+      visit(Tree::root, *root_, random);
+    }
+  }
+
+  /// The root's moves, in the order of the rules.
+  std::span<const Node> moves() const { return tree_.children(Tree::root); }
+  std::uint32_t visits() const { return tree_[Tree::root].visits; }
+  std::uint32_t size() const { return tree_.size(); }
+
+  /// The worth of the root to the side to move, once that is certain. The length of a forced result
+  /// is that of the line that was proven, and a shorter one may exist.
+  std::optional<Score> proof() const { return proof_below(Tree::root); }
+
+  /// The best proven move if the root is proven, and otherwise the most visited that is not known
+  /// to lose. Each count is first misjudged by up to `blur` percent, and lots settle ties.
+  Move best(Random& random, int blur = 0) const {
+    const bool is_certain = proof().has_value();
+    const auto merit_of = [&](const Node& node) -> std::int64_t {
+      if (is_certain || node.is_lost()) return node.proof;
+      return (std::int64_t{node.visits} + 1) * (100 - random.below(blur + 1));
+    };
+    std::vector<Move> equals;
+    std::int64_t highest = -infinite_score;
+    for (const Node& node : moves()) {
+      const std::int64_t merit = merit_of(node);
+      if (merit > highest) equals.clear();
+      highest = std::max(highest, merit);
+      if (merit == highest) equals.push_back(node.move);
+    }
+    return random.pick(equals);
+  }
+
+ private:
+  using Tree = SearchTree<Move>;
+  using Index = typename Tree::Index;
+  using Winner = std::optional<Seat>;
+
+  static constexpr std::uint32_t max_visits = 1U << 30U;  ///< Keeps `half_points` in range.
+  /// Expanding costs as much as a playout, and most leaves are not worth it.
+  static constexpr std::uint32_t visits_to_expand = 2;
+  static constexpr std::uint64_t half_point = 1U << 15U;
+  static constexpr std::uint64_t exploration = half_point / 3;
+
+  State after(State state, const Node& node) const {
+    Events<typename Rules::Event> unheard;
+    rules_.apply(state, node.seat, node.move, unheard);
+    return state;
+  }
+
+  std::optional<Index> find(const State& wanted, Index parent, const State& state,
+                            int depth) const {
+    for (Index offset = 0; depth > 0 && offset < tree_[parent].child_count; ++offset) {
+      const Index child = tree_[parent].first_child + offset;
+      const State next = after(state, tree_[child]);
+      if (next == wanted) return child;
+      if (const auto found = find(wanted, child, next, depth - 1)) return found;
+    }
+    return std::nullopt;
+  }
+
+  /// Whether no other move could catch up with the most visited.
+  bool is_settled(const Budget& budget) const {
+    int alive = 0;
+    std::int64_t first = 0;
+    std::int64_t second = 0;
+    for (const Node& node : moves()) {
+      if (node.is_lost()) continue;
+      ++alive;
+      second = std::max(second, std::min<std::int64_t>(first, node.visits));
+      first = std::max<std::int64_t>(first, node.visits);
+    }
+    return alive == 1 || first - second > budget.left();
+  }
+
+  void expand(Index parent, const State& state) {
+    const Seat seat = rules_.turn(state).must.first();
+    listed_.clear();
+    rules_.moves(state, seat, listed_);
+    for (const Move& move : listed_) {
+      Node child{.move = move, .seat = static_cast<std::uint8_t>(seat)};
+      if (const State next = after(state, child); rules_.turn(next).is_over()) {
+        const auto ranks = rules_.result(next).ranks;
+        child.prove((ranks[1 - seat] - ranks[seat]) * win_in(1));
+      }
+      tree_.add_child(parent, child);
+    }
+    try_to_prove(parent);
+  }
+
+  /// One winning move proves a position. Anything less needs all of its moves proven.
+  std::optional<Score> proof_below(Index parent) const {
+    Score best = -infinite_score;
+    bool is_complete = true;
+    for (const Node& child : tree_.children(parent)) {
+      if (child.is_proven) best = std::max<Score>(best, child.proof);
+      is_complete = is_complete && child.is_proven;
+    }
+    return best > 0 || is_complete ? std::optional(best) : std::nullopt;
+  }
+
+  void try_to_prove(Index index) {
+    const auto score = proof_below(index);
+    if (!score) return;
+    const bool moves_again = tree_.children(index).front().seat == tree_[index].seat;
+    tree_[index].prove(delayed(moves_again ? *score : -*score, 1));
+  }
+
+  /// The child with the highest mean plus c·√(parent's visits) / (its visits), after each has had
+  /// one visit. IEEE 754 fixes every bit of a square root, as it does not of a logarithm, so every
+  /// platform chooses alike.
+  Index select(Index parent, Random& random) const {
+    const auto children = tree_.children(parent);
+    const auto bonus = static_cast<std::uint64_t>(
+        std::sqrt(static_cast<double>(exploration * exploration * tree_[parent].visits)));
+    const auto count = static_cast<Index>(children.size());
+    // Starting anywhere keeps the order of the rules from favouring a move.
+    auto offset = static_cast<Index>(((random.next() >> 32U) * count) >> 32U);
+    Index chosen = 0;
+    std::uint64_t highest = 0;
+    for (Index step = 0; step < count; ++step, offset = offset + 1 == count ? 0 : offset + 1) {
+      const Node& child = children[offset];
+      if (child.is_lost()) continue;
+      if (child.visits == 0) return tree_[parent].first_child + offset;
+      const std::uint64_t half_points = child.is_proven ? child.visits : child.half_points;
+      const std::uint64_t urgency = (half_points * half_point + bonus) / child.visits;
+      chosen = urgency >= highest ? offset : chosen;
+      highest = std::max(highest, urgency);
+    }
+    return tree_[parent].first_child + chosen;
+  }
+
+  Winner visit(Index index, const State& state, Random& random) {
+    const Winner winner = descend(index, state, random);
+    Node& node = tree_[index];
+    ++node.visits;
+    if (!winner) node.half_points += 1;
+    if (winner == node.seat) node.half_points += 2;
+    return winner;
+  }
+
+  Winner descend(Index index, const State& state, Random& random) {
+    if (!tree_[index].is_proven && tree_[index].child_count == 0) {
+      const bool grows = tree_[index].visits >= visits_to_expand && tree_.size() < max_nodes_;
+      if (!grows) return playout_(state, random);
+      expand(index, state);
+    }
+    if (const Node& node = tree_[index]; node.is_proven) {
+      if (node.proof == 0) return std::nullopt;
+      return node.is_won() ? node.seat : 1 - node.seat;
+    }
+    const Index child = select(index, random);
+    const Winner winner = visit(child, after(state, tree_[child]), random);
+    if (tree_[child].is_proven) try_to_prove(index);
+    return winner;
+  }
+
+  const Rules& rules_;
+  Playout playout_;
+  std::uint32_t max_nodes_;
+  Tree tree_;
+  std::optional<State> root_;
+  std::vector<Move> listed_;
+};
+
+}  // namespace ply
