@@ -1,0 +1,11 @@
+#include "engine/match/typed_position.hpp"
+#include "games/ultimate/bot.hpp"
+#include "games/ultimate/rules.hpp"
+
+namespace ply::ultimate {
+
+AnyGame game() {
+  return define_game<Rules, Bot>();
+}
+
+}  // namespace ply::ultimate

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/game.hpp"
+#include "games/ultimate/state.hpp"
+#include "games/ultimate/view.hpp"
+
+namespace ply::ultimate {
+
+/// Nine small boards in a large one. The cell that is played names the opponent's small board, and
+/// three small boards in a line win. Seat 0 plays X and seat 1 plays O.
+class Rules {
+ public:
+  using Event = ultimate::Event;
+  using Move = ultimate::Move;
+  using State = ultimate::State;
+
+  static const GameInfo& info();
+  static Expected<Rules> create(const Setup& setup);
+
+  State start() const { return {.to_move = first_}; }
+
+  Turn turn(const State& state) const {
+    return state.playable == 0 ? Turn::over() : Turn::of(state.to_move);
+  }
+
+  void moves(const State& state, Seat seat, std::vector<Move>& list) const;
+  Expected<void> check(const State& state, Seat seat, const Move& move) const;
+
+  void apply(State& state, Seat /*seat*/, const Move& move, Events<Event>& events) const {
+    state.play(move);
+    if (events.wanted()) report(state, move, events);
+  }
+
+  bool is_playing(const State& /*state*/, Seat /*seat*/) const { return true; }
+  void forfeit(State& state, Seat seat, Cause cause, Events<Event>& events) const;
+  Move default_move(const State& state, Seat seat) const;
+  Result result(const State& state) const;
+
+  /// Of a game that is over. Nothing for a draw.
+  std::optional<Seat> winner(const State& state) const;
+
+  // Defined in notation.cpp.
+  std::string move_text(const State& state, const Move& move) const;
+  Expected<Move> parse_move(const State& state, Seat seat, std::string_view text) const;
+  /// The ranks from the top down, the mark to move, and the centre of the one small board that it
+  /// may play in, or else "-".
+  std::string position_text(const State& state) const;
+  Expected<State> parse_position(std::string_view text) const;
+  std::string_view seat_name(Seat seat) const;
+  View view(const State& state) const;
+  std::string diagram(const State& state) const;
+
+ private:
+  Rules(bool has_tiebreak, Seat first) : has_tiebreak_(has_tiebreak), first_(first) {}
+
+  /// The events of the move that led to `state`.
+  static void report(const State& state, Move move, Events<Event>& events);
+
+  bool has_tiebreak_;
+  Seat first_;
+};
+
+static_assert(PositionGame<Rules>);
+
+}  // namespace ply::ultimate

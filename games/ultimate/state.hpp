@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "engine/core/turn.hpp"
+#include "games/kit/marks.hpp"
+#include "games/ultimate/nine.hpp"
+#include "games/ultimate/squares.hpp"
+
+namespace ply::ultimate {
+
+using kit::opponent;
+
+struct Forfeit {
+  std::uint8_t seat = 0;
+  Cause cause = Cause::resigned;
+
+  bool operator==(const Forfeit&) const = default;
+};
+
+struct State {
+  std::array<std::array<Nine, 9>, 2> marks{};  ///< By seat, then by small board.
+  std::array<Nine, 2> won{};                   ///< The small boards of each seat.
+  Nine open = all_nine;                        ///< The boards that are neither won nor full.
+  Nine playable = all_nine;  ///< The boards that the next move may be in; none once it is over.
+  Seat to_move = 0;
+  std::optional<Move> last{};
+  std::optional<Forfeit> forfeited{};
+
+  bool operator==(const State&) const = default;
+
+  Nine empty_cells(int board) const { return all_but(marks[0][board] | marks[1][board]); }
+
+  /// The empty cells with which the side to move would win an open `board`.
+  Nine winning_cells(int board) const {
+    return patterns[marks[to_move][board]].completing & empty_cells(board);
+  }
+
+  /// Closes a board if the marks of `seat` have won it or it is full.
+  void judge(int board, Seat seat) {
+    const bool is_won = has_line(marks[seat][board]);
+    if (is_won) won[seat] |= only(board);
+    if (is_won || empty_cells(board) == 0) open &= all_but(only(board));
+  }
+
+  /// A closed board frees the choice.
+  void send_to(int board) { playable = contains(open, board) ? only(board) : open; }
+
+  /// Makes a legal move for the side to move.
+  void play(Move move) {
+    marks[to_move][move.board] |= only(move.cell);
+    judge(move.board, to_move);
+    send_to(move.cell);
+    if (has_line(won[to_move])) playable = 0;
+    last = move;
+    to_move = opponent(to_move);
+  }
+};
+
+}  // namespace ply::ultimate

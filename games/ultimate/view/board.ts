@@ -1,0 +1,181 @@
+import {
+  Board,
+  define,
+  digitOf,
+  inkOf,
+  paperStyles,
+  penMark,
+  penSound,
+  SquareGrid,
+  squareGridStyles,
+  winningStroke,
+  type Motion,
+  type Step,
+} from '@plyboard/kit';
+import { nothing, svg, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import {
+  arrow,
+  boardCentre,
+  cellCentre,
+  drawnIn,
+  frame,
+  inBoard,
+  labels,
+  largeGrid,
+  largeMark,
+  paper,
+  scribble,
+  smallGrid,
+} from './drawing';
+import { boardStyles } from './styles';
+import type { Cell, Event, SmallBoard, View } from './types';
+import { playableBoards, squareLabel } from './words';
+
+const MARK_WIDTH = 9.5;
+
+/** Nine small boards in a large one, in pen on paper. */
+export class UltimateBoard extends Board<View, Event> {
+  static override styles = [squareGridStyles, paperStyles, boardStyles];
+
+  private readonly grid = new SquareGrid(this, (square) => this.play(square));
+  /** The mark that is drawing itself, with whatever it closed or completed. */
+  private fresh: string | null = null;
+  /** The small board that a first digit has picked, when there is a choice. */
+  private picked: number | null = null;
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => this.onKey(event));
+  }
+
+  present({ events }: Step<Event>, motion: Motion): void {
+    this.picked = null;
+    for (const event of events) {
+      if (event.type === 'board_won') motion.sound('gain');
+      if (event.type !== 'marked') continue;
+      this.fresh = event.square;
+      motion.sound(penSound(this.narrator.seatCode(event.seat)));
+    }
+  }
+
+  settle(): void {
+    this.fresh = null;
+    this.picked = null;
+    this.grid.showPreview(null);
+  }
+
+  /** 1 to 9 play the squares of a small board row by row, after picking one if need be. */
+  private onKey(event: KeyboardEvent): void {
+    // Some layouts need Shift for a digit.
+    if (event.key === 'Shift' || event.repeat) return;
+    const digit = digitOf(event);
+    const boards = playableBoards(this.view);
+    const board = boards.length === 1 ? boards[0] : this.picked;
+    this.picked = null;
+    if (digit === undefined || !this.canAct) return;
+    event.preventDefault();
+
+    const isPicking = typeof board !== 'number';
+    const cells = this.view.cells.filter((cell) => cell.board === (board ?? digit - 1));
+    const cell = cells[isPicking ? 4 : digit - 1];
+    if (!cell) return;
+    this.grid.moveCursor(cell.square);
+    if (!isPicking) this.play(cell.square);
+    else if (boards.includes(cell.board)) this.picked = cell.board;
+  }
+
+  private isTarget(square: string): boolean {
+    return this.canAct && this.position.moves.includes(square);
+  }
+
+  /** The marks of the seat to move and of the other one, unless the game is over. */
+  private get sides(): { mover: string; waiter: string } | null {
+    const { turn } = this.position;
+    const seat = Array.isArray(turn) ? turn[0] : undefined;
+    if (seat === undefined) return null;
+    return { mover: this.narrator.seatCode(seat), waiter: this.narrator.seatCode(1 - seat) };
+  }
+
+  protected override render(): TemplateResult {
+    const { view, isStill } = this;
+    const drawing = svg`${this.winningLines('highlight')}
+      ${view.boards.map((board, place) => this.smallBoard(board, place))} ${largeGrid()}
+      ${isStill ? nothing : labels(view.cells)} ${this.preview()}
+      ${this.winningLines('strike')}`;
+    return paper.render(drawing, isStill ? nothing : this.squares());
+  }
+
+  private squares(): TemplateResult {
+    const squares = this.view.cells.map((cell) => ({
+      name: cell.square,
+      label: squareLabel(cell, this.position, this.narrator),
+      isTarget: this.isTarget(cell.square),
+    }));
+    return this.grid.render(this.narrator.t('ui.squares'), 9, squares);
+  }
+
+  private smallBoard({ seat, is_open, is_playable }: SmallBoard, board: number): TemplateResult {
+    const { cells } = this.view;
+    const { sides } = this;
+    const last = cells.findIndex(({ square }) => square === this.view.last);
+    const isFresh = cells.some((cell) => cell.board === board && cell.square === this.fresh);
+    const contents = cells.flatMap((cell, index) =>
+      cell.board === board ? [this.cell(cell, index)] : [],
+    );
+    const verdict = () =>
+      seat === null ? scribble(board) : largeMark(this.narrator.seatCode(seat), board);
+    return svg`
+      ${is_playable && sides ? inBoard(board, '', frame('ult-playable', sides.mover)) : nothing}
+      ${cells[last]?.board === board ? drawnIn(board, paper.lastMove(last)) : nothing}
+      <g class="ult-small ${is_open ? '' : 'closed'}">
+        ${inBoard(board, '', smallGrid(board))} ${drawnIn(board, contents)}
+      </g>
+      ${is_open ? nothing : inBoard(board, `ult-verdict ${isFresh ? 'pen-fresh' : ''}`, verdict())}`;
+  }
+
+  private cell({ square, seat }: Cell, index: number): unknown {
+    if (seat === null) {
+      if (!this.isTarget(square) || square === this.pointedAt) return nothing;
+      const ink = inkOf(this.sides?.mover ?? '');
+      return paper.inSquare(index, 'ult-dot', svg`<circle cx="50" cy="50" r="7" fill=${ink} />`);
+    }
+    const code = this.narrator.seatCode(seat);
+    const kind = square === this.fresh ? 'pen-fresh' : '';
+    return keyed(code, paper.inSquare(index, kind, penMark(code, index, MARK_WIDTH)));
+  }
+
+  private get pointedAt(): string | null {
+    return this.grid.preview ?? this.grid.focused;
+  }
+
+  /** The mark that a move would make, and where it would send the opponent. */
+  private preview(): unknown {
+    const { pointedAt, sides } = this;
+    const index = this.view.cells.findIndex(({ square }) => square === pointedAt);
+    const cell = this.view.cells[index];
+    if (!cell || !sides || !this.isTarget(cell.square)) return nothing;
+
+    const mark = penMark(sides.mover, index, MARK_WIDTH);
+    const frames = cell.sends_to.map((board) =>
+      inBoard(board, `ult-sent ult-board-${board}`, [
+        frame('ult-erased', sides.mover),
+        frame('ult-dashed', sides.waiter),
+      ]),
+    );
+    const [only, ...others] = cell.sends_to;
+    const hasArrow = only !== undefined && only !== cell.board && others.length === 0;
+    return svg`${frames}
+      ${drawnIn(cell.board, paper.preview(index, mark, this.grid.isAwaitingSecondTouch))}
+      ${hasArrow ? arrow(cellCentre(index, cell.board), boardCentre(only), sides.waiter) : nothing}`;
+  }
+
+  private winningLines(kind: 'highlight' | 'strike'): TemplateResult {
+    const lines = this.view.lines.map(([first = 0, , last = 0]) =>
+      winningStroke(kind, boardCentre(first), boardCentre(last), 3),
+    );
+    return svg`<g class="ult-lines ${this.fresh ? 'pen-fresh' : ''}">${lines}</g>`;
+  }
+}
+
+define('ply-ultimate', UltimateBoard);
