@@ -27,6 +27,8 @@ struct GameInfo {
   std::vector<Preset> presets{};
   /// For a game that can go on for ever: the settings that make it end when nobody is watching.
   Settings unattended{};
+  /// Characters that are each a whole move, so that a move list may run them together: "4453".
+  std::string_view one_character_moves{};
 };
 
 /// What a rules object is built from. Each part is already within the range that the game declared.

@@ -49,6 +49,18 @@ Expected<void> resolve_player(Player& player, const AnyPosition& position) {
   return {};
 }
 
+std::vector<std::string_view> split_moves(std::string_view list, const GameInfo& info) {
+  std::vector<std::string_view> moves;
+  for (const std::string_view word : split(list, ", \t\r\n")) {
+    if (word.find_first_not_of(info.one_character_moves) != std::string_view::npos) {
+      moves.push_back(word);
+      continue;
+    }
+    for (std::size_t at = 0; at < word.size(); ++at) moves.push_back(word.substr(at, 1));
+  }
+  return moves;
+}
+
 }  // namespace
 
 Expected<const AnyGame*> find_game(Games games, std::string_view id) {
@@ -171,7 +183,7 @@ Expected<void> AnyMatch::play(std::string_view text, JsonArray* events) {
 Expected<void> AnyMatch::play_all(std::string_view moves) {
   const std::size_t before = entries_.size();
   long long number = 0;
-  for (const std::string_view move : split(moves, ", \t\r\n")) {
+  for (const std::string_view move : split_moves(moves, game_->info)) {
     ++number;
     if (const auto played = play(move); !played) {
       truncate_log(before);

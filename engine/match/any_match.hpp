@@ -58,7 +58,8 @@ class AnyMatch {
   /// Plays "MOVE" for whoever is to act, or "SEAT@MOVE". An outcome of chance counts as by hand.
   Expected<void> play(std::string_view text, JsonArray* events = nullptr);
 
-  /// Plays moves that are separated by spaces or commas: all of them, or none.
+  /// Plays moves that are separated by spaces or commas, or run together where the game allows it:
+  /// all of them, or none.
   Expected<void> play_all(std::string_view moves);
 
   /// The number of the draw that chance needs next. It counts along the line, so after an undo the
