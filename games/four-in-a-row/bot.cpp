@@ -1,0 +1,85 @@
+#include "games/four-in-a-row/bot.hpp"
+
+#include <array>
+#include <vector>
+
+#include "games/four-in-a-row/bot/judge.hpp"
+#include "games/four-in-a-row/bot/solver.hpp"
+
+namespace ply::four_in_a_row {
+namespace {
+
+constexpr int beginner = 1;
+constexpr int master = 6;
+
+/// How often the beginner notices that it must block.
+constexpr int beginner_blocks_percent = 50;
+
+/// Of the levels above the beginner.
+constexpr std::array<Eyesight, master - beginner> eyesights{{
+    {.depth = 1, .error = 60},
+    {.depth = 2, .error = 24},
+    {.depth = 4, .error = 14},
+    {.depth = 6, .error = 10, .knows_rows = true},
+    {.depth = 10, .error = 1, .knows_rows = true},
+}};
+
+template <class Bits>
+Move estimated_move(const Rules& rules, const State& state, Eyesight eyesight, Budget& budget,
+                    Random& random) {
+  const Judge<Bits> judge(rules, eyesight, random.next());
+  return random.pick(AlphaBeta(rules, judge, budget).best_moves(state, eyesight.depth).best);
+}
+
+constexpr std::array<Level, master> levels_up_to(std::int64_t master_nodes) {
+  return {{{"beginner", 0},
+           {"easy", 20},
+           {"medium", 200},
+           {"hard", 5'000},
+           {"expert", 50'000},
+           {"master", master_nodes}}};
+}
+
+}  // namespace
+
+std::span<const Level> Bot::levels(const Rules& rules) {
+  static constexpr auto narrow = levels_up_to(1'500'000);
+  // A node takes about twice as long with wide bits.
+  static constexpr auto wide = levels_up_to(750'000);
+  return Bitboard<NarrowBits>::holds(rules) ? narrow : wide;
+}
+
+Move Bot::choose(const State& state, Seat seat, int level, Budget& budget, Random& random) const {
+  if (level == beginner) return careless_move(state, seat, random);
+
+  const Eyesight eyesight = eyesights[level - beginner - 1];
+  const Move estimate = Bitboard<NarrowBits>::holds(rules_)
+                            ? estimated_move<NarrowBits>(rules_, state, eyesight, budget, random)
+                            : estimated_move<WideBits>(rules_, state, eyesight, budget, random);
+  if (level < master) return estimate;
+  // An unfinished proof still counts where it has found a move that cannot lose.
+  const Proof proof = prove(rules_, state, budget, estimate);
+  return proof.is_exact() || proof.at_least >= 0 ? proof.move : estimate;
+}
+
+Move Bot::careless_move(const State& state, Seat seat, Random& random) const {
+  std::vector<Move> moves;
+  rules_.moves(state, seat, moves);
+  std::vector<Move> wins;
+  std::vector<Move> blocks;
+  for (const Move move : moves) {
+    const Square square = state.landing(move.column);
+    if (state.discs[seat].has_line_through(square)) wins.push_back(move);
+    if (state.discs[opponent(seat)].has_line_through(square)) blocks.push_back(move);
+  }
+  if (!wins.empty()) return random.pick(wins);
+  return random.pick(!blocks.empty() && random.percent(beginner_blocks_percent) ? blocks : moves);
+}
+
+std::optional<int> Bot::solve(const State& state, Budget& budget) const {
+  const Proof proof = prove(rules_, state, budget);
+  if (!proof.is_exact()) return std::nullopt;
+  return proof.at_least;
+}
+
+}  // namespace ply::four_in_a_row

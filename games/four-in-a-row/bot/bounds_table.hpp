@@ -1,0 +1,73 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "games/four-in-a-row/bot/bitboard.hpp"
+
+namespace ply::four_in_a_row {
+
+/// What the solver has proved about positions. Keys are kept whole, so a hit is never false. The
+/// table grows as it fills, so that an easy position does not pay for clearing a large one.
+template <class Bits>
+class BoundsTable {
+ public:
+  struct Entry {
+    Bits key = 0;  ///< No position has the key 0.
+    std::int8_t at_least = std::numeric_limits<std::int8_t>::min();
+    std::int8_t at_most = std::numeric_limits<std::int8_t>::max();
+    std::uint8_t effort = 0;  ///< The logarithm of the nodes that the proof took.
+  };
+
+  /// Bounds that say nothing, if the position is unknown.
+  Entry find(Bits key) const {
+    for (const Entry& entry : buckets_[slot(key)].entries) {
+      if (entry.key == key) return entry;
+    }
+    return {.key = key};
+  }
+
+  void prefetch(Bits key) const { __builtin_prefetch(&buckets_[slot(key)]); }
+
+  void store(const Entry& entry) {
+    if (++stores_ > 2 * buckets_.size() && buckets_.size() < most_buckets) grow();
+    place(entry);
+  }
+
+ private:
+  /// As large as a cache line where bits are narrow.
+  struct alignas(64) Bucket {
+    std::array<Entry, 4> entries{};
+  };
+
+  static constexpr std::size_t first_buckets = 128;
+  static constexpr std::size_t most_buckets = (std::size_t{128} << 20U) / sizeof(Bucket);
+
+  std::size_t slot(Bits key) const { return digest(key) & (buckets_.size() - 1); }
+
+  /// Over the same position, or else over the proof that is cheapest to make again.
+  void place(const Entry& entry) {
+    auto& entries = buckets_[slot(entry.key)].entries;
+    auto old = std::ranges::find(entries, entry.key, &Entry::key);
+    if (old == entries.end()) old = std::ranges::min_element(entries, {}, &Entry::effort);
+    *old = entry;
+  }
+
+  void grow() {
+    std::vector<Bucket> old(std::min(4 * buckets_.size(), most_buckets));
+    old.swap(buckets_);
+    for (const Bucket& bucket : old) {
+      for (const Entry& entry : bucket.entries) {
+        if (entry.key != 0) place(entry);
+      }
+    }
+  }
+
+  std::vector<Bucket> buckets_ = std::vector<Bucket>(first_buckets);
+  std::size_t stores_ = 0;
+};
+
+}  // namespace ply::four_in_a_row

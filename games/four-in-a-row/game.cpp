@@ -1,0 +1,11 @@
+#include "engine/match/typed_position.hpp"
+#include "games/four-in-a-row/bot.hpp"
+#include "games/four-in-a-row/rules.hpp"
+
+namespace ply::four_in_a_row {
+
+AnyGame game() {
+  return define_game<Rules, Bot>();
+}
+
+}  // namespace ply::four_in_a_row

@@ -1,0 +1,70 @@
+#include "games/four-in-a-row/rules.hpp"
+
+namespace ply::four_in_a_row {
+
+const GameInfo& Rules::info() {
+  static const GameInfo info{
+      .id = "four-in-a-row",
+      .options = {OptionSpec::number("width", 7, line_length, max_width),
+                  OptionSpec::number("height", 6, line_length, max_height),
+                  OptionSpec::first_seat()},
+      .presets = {{"7x6", {}},
+                  {"6x5", {{"width", "6"}, {"height", "5"}}},
+                  {"9x7", {{"width", "9"}, {"height", "7"}}}},
+      // With 0, so that a run that holds one is refused at that very move.
+      .one_character_moves = "0123456789",
+  };
+  return info;
+}
+
+Expected<Rules> Rules::create(const Setup& setup) {
+  const Options& options = setup.options;
+  return Rules(options.number("width"), options.number("height"), options.number("first"));
+}
+
+void Rules::moves(const State& state, Seat /*seat*/, std::vector<Move>& list) const {
+  for (int column = 0; column < width_; ++column) {
+    if (!is_full(state, column)) list.push_back({column});
+  }
+}
+
+Expected<void> Rules::check(const State& state, Seat /*seat*/, const Move& move) const {
+  if (is_full(state, move.column)) return fail("column_full", {{"column", move.column + 1}});
+  return {};
+}
+
+void Rules::apply(State& state, Seat seat, const Move& move, Events<Event>& events) const {
+  const Square square = state.landing(move.column);
+  state.discs[seat].add(square);
+  if (state.discs[seat].has_line_through(square)) state.winner = seat;
+  state.last = square;
+  state.to_move = opponent(seat);
+
+  if (!events.wanted()) return;
+  events.emit(Dropped{seat, square.column + 1, square.row + 1});
+  for (const auto& line : state.discs[seat].lines()) {
+    const Square from = line.front();
+    const Square to = line.back();
+    events.emit(LineCompleted{seat, from.column + 1, from.row + 1, to.column + 1, to.row + 1});
+  }
+}
+
+void Rules::forfeit(State& state, Seat seat, Cause cause, Events<Event>& /*events*/) const {
+  state.winner = opponent(seat);
+  state.forfeited = cause;
+}
+
+Move Rules::default_move(const State& state, Seat seat) const {
+  std::vector<Move> list;
+  moves(state, seat, list);
+  return list.front();
+}
+
+Result Rules::result(const State& state) const {
+  if (!state.winner) return {{1, 1}, "board_full"};
+  Result result{{2, 2}, state.forfeited ? cause_code(*state.forfeited) : "line"};
+  result.ranks[*state.winner] = 1;
+  return result;
+}
+
+}  // namespace ply::four_in_a_row

@@ -1,0 +1,36 @@
+import type { Motion } from '@plyboard/kit';
+import { SQUARE } from './disc';
+
+/** Milliseconds to fall one square from rest. */
+const FIRST_SQUARE_MS = 150;
+/** The share of its speed that a disc keeps when it bounces. */
+const BOUNCE = 0.2;
+
+// The two halves of a parabola.
+const FALLING = 'cubic-bezier(0.33, 0, 0.67, 0.33)';
+const RISING = 'cubic-bezier(0.33, 0.67, 0.67, 1)';
+
+/** Lets a disc that is drawn in its square fall there from `height` above, and bounce once. */
+export async function fall(disc: Element | null, height: number, motion: Motion): Promise<void> {
+  const falling = FIRST_SQUARE_MS * Math.sqrt(height / SQUARE);
+  const whole = 1 + 2 * BOUNCE;
+  const at = (time: number, above: number, easing: string): Keyframe => ({
+    offset: time / whole,
+    transform: `translateY(${-above}px)`,
+    easing,
+  });
+  const frames = [
+    at(0, height, FALLING),
+    at(1, 0, RISING),
+    at(1 + BOUNCE, height * BOUNCE ** 2, FALLING),
+    at(whole, 0, FALLING),
+  ];
+  const knock = async () => {
+    await motion.travel(falling);
+    motion.sound('place');
+  };
+  const moving = motion.animate(disc, frames, falling * whole);
+  // The frames have their own easing, which one laid over the whole would distort.
+  disc?.getAnimations().forEach(({ effect }) => effect?.updateTiming({ easing: 'linear' }));
+  await Promise.all([moving, knock()]);
+}

@@ -1,0 +1,138 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  ply-four-in-a-row {
+    display: grid;
+    place-items: center;
+    height: 100%;
+    container-type: size;
+    direction: ltr;
+    user-select: none;
+  }
+  .four-stand {
+    position: relative;
+    width: min(100cqw, 100cqh * var(--four-aspect));
+    aspect-ratio: var(--four-aspect);
+  }
+  /* The shadow of the base on the table. */
+  .four-stand::before {
+    content: '';
+    position: absolute;
+    inset: 94% 0.5% 0.5%;
+    border-radius: 2cqmin;
+    box-shadow: var(--_high-lift);
+  }
+  .four-stand > svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    fill-rule: evenodd;
+  }
+  .four-stand .square-grid {
+    position: absolute;
+    inset: var(--four-inset);
+  }
+  .four-stand .square-grid button {
+    position: relative;
+    border-radius: 50%;
+  }
+  .four-stand .square-grid button:focus-visible {
+    outline: 3px solid #fff;
+    outline-offset: -3px;
+    box-shadow: 0 0 0 2px #0c1f3a;
+  }
+  /* A column can be hit anywhere: between its holes, in the air above it and on its number. */
+  .four-stand .square-grid button::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  .four-stand [role='row']:first-of-type button::before {
+    top: calc(-1 * var(--four-headroom));
+  }
+  .four-stand [role='row']:last-of-type button::before {
+    bottom: calc(-1 * var(--four-footroom));
+  }
+
+  .four-back {
+    fill: light-dark(rgb(255 248 232 / 0.55), rgb(8 8 14 / 0.55));
+  }
+  .four-hole-shade {
+    fill: rgb(20 12 8 / 0.27);
+  }
+  .four-face {
+    fill: light-dark(#2660ab, #255391);
+  }
+  .four-bevel-light {
+    fill: light-dark(#5b92d6, #4d7dbd);
+  }
+  .four-bevel-dark {
+    fill: light-dark(#17427c, #163663);
+  }
+  .four-grooves {
+    stroke: rgb(8 28 62 / 0.2);
+    stroke-width: 2;
+    stroke-linecap: round;
+  }
+  .four-edge {
+    fill: none;
+    stroke: light-dark(#1a4883, #4372b0);
+    stroke-width: 3;
+  }
+  .four-base {
+    fill: light-dark(#1b4884, #1c4175);
+  }
+  .four-base-side {
+    fill: light-dark(#11305b, #102849);
+  }
+  .four-numbers {
+    fill: #dfeafb;
+    font: bold 27px var(--_serif);
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+
+  .four-hover {
+    transition: transform calc(90ms * var(--_movement)) ease-out;
+  }
+  .four-hover.blocked,
+  .four-landing {
+    opacity: 0.35;
+  }
+  .four-last,
+  .four-ring,
+  .four-line,
+  .four-line-edge {
+    fill: none;
+    stroke: #fffaf0;
+    stroke-width: 6;
+    stroke-linecap: round;
+  }
+  .four-line {
+    stroke-width: 11;
+  }
+  .four-line-edge {
+    stroke: rgb(30 16 8 / 0.6);
+    stroke-width: 17;
+  }
+
+  .four-fresh path {
+    stroke-dasharray: 1 2;
+    animation: four-grow calc(480ms * var(--_movement)) ease-out backwards;
+  }
+  .four-fresh .four-ring {
+    animation: four-appear calc(200ms * var(--_movement)) ease-out backwards;
+    animation-delay: calc(var(--four-order) * 100ms * var(--_movement));
+  }
+  @keyframes four-grow {
+    from {
+      stroke-dashoffset: 1.02;
+    }
+  }
+  @keyframes four-appear {
+    from {
+      opacity: 0;
+    }
+  }
+`;
