@@ -86,7 +86,9 @@ TEST(FourInARowBot, OpeningsVaryWithTheSeed) {
 }
 
 TEST(FourInARowBot, BeginnerLosesToACarefulChild) {
-  EXPECT_LT(score_against(1, careful_childs_move, 1'000), 33);
+  const double score = score_against(1, careful_childs_move, 1'000);
+  std::cout << "level 1 scores " << score << "%\n";
+  EXPECT_LT(score, 33);
 }
 
 TEST(FourInARowBot, TopLevelKeepsTheExactScoreOnceItCanSolve) {

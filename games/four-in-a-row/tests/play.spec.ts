@@ -125,7 +125,7 @@ test.describe('on a phone', () => {
 
   test('one touch on or above a column plays it, even on the widest frame', async ({ page }) => {
     await page.goto('/#/setup/four-in-a-row');
-    await page.getByText('9 × 7').tap();
+    await page.getByRole('radio', { name: '9 × 7' }).tap();
     await button(page, 'Start').tap();
     await square(page, 'i3').tap();
     await expect(moves(page).first()).toHaveText('9');

@@ -20,7 +20,7 @@ export const boardStyles = css`
     position: absolute;
     inset: 94% 0.5% 0.5%;
     border-radius: 2cqmin;
-    box-shadow: var(--_high-lift);
+    box-shadow: var(--_lift);
   }
   .four-stand > svg {
     position: absolute;
@@ -35,8 +35,8 @@ export const boardStyles = css`
   }
   .four-stand .square-grid button {
     position: relative;
-    border-radius: 50%;
   }
+  /* Square, so that it is not taken for the ring round the last disc. */
   .four-stand .square-grid button:focus-visible {
     outline: 3px solid #fff;
     outline-offset: -3px;
