@@ -132,6 +132,12 @@ TEST(FourInARowSolver, WinScores22LessTheWinnersDiscs) {
   EXPECT_EQ(solved(rules, after(rules, "44553")), -18);
 }
 
+TEST(SlowFourInARowSolver, OpeningWinsInTheCentreAndDrawsBesideIt) {
+  const auto rules = make_rules<Rules>();
+  EXPECT_EQ(-solved(rules, after(rules, "4")), 1);
+  EXPECT_EQ(-solved(rules, after(rules, "3")), 0);
+}
+
 TEST(FourInARowSolver, GivesNoScoreWhenTheBudgetRunsOut) {
   const auto rules = make_rules<Rules>();
   Budget budget(1'000);
