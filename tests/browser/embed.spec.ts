@@ -115,3 +115,15 @@ test('a failed download can be tried again', async ({ page, embed }) => {
   await button(page, 'Try again').click();
   await expect(headline(page)).toHaveText('X’s turn');
 });
+
+test('a click beside a sheet closes it, and a drag out of it does not', async ({ page, embed }) => {
+  await embed(board(TWO_PEOPLE));
+  await button(page, 'Menu').click();
+  await page.getByRole('heading', { level: 2 }).hover();
+  await page.mouse.down();
+  await page.mouse.move(30, 30);
+  await page.mouse.up();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.mouse.click(30, 30);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});

@@ -108,6 +108,7 @@ export class Sheets<Name extends string> implements ReactiveController {
   private shown: Name | null = null;
   private opener: Element | null = null;
   private takesFocus = false;
+  private isScrimPressed = false;
 
   constructor(
     private readonly host: LitElement,
@@ -147,10 +148,12 @@ export class Sheets<Name extends string> implements ReactiveController {
       event.stopPropagation();
       dismiss?.();
     };
-    // A drag that began inside the sheet must not close it, so this is not a click.
-    const onScrim = (event: PointerEvent) => {
-      if (event.target !== event.currentTarget || event.button !== 0) return;
-      event.currentTarget?.addEventListener('click', () => dismiss?.(), { once: true });
+    // A drag that began inside the sheet also ends in a click on the scrim, and must not close it.
+    const onPress = (event: PointerEvent) => {
+      this.isScrimPressed = event.target === event.currentTarget;
+    };
+    const onClick = (event: MouseEvent) => {
+      if (this.isScrimPressed && event.target === event.currentTarget) dismiss?.();
     };
     const closer = html`<button class="button plain" aria-label=${t('ui.close')} @click=${dismiss}>
       ${icon('close')}
@@ -167,7 +170,7 @@ export class Sheets<Name extends string> implements ReactiveController {
       </div>
       <div class="sheet-body" tabindex=${isReading ? 0 : nothing}>${body}</div>
     </div>`;
-    return html`<div class="scrim" @keydown=${onKey} @pointerdown=${onScrim}>
+    return html`<div class="scrim" @keydown=${onKey} @pointerdown=${onPress} @click=${onClick}>
       ${keyed(this.current, sheet)}
     </div>`;
   }
