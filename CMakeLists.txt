@@ -38,6 +38,7 @@ include(cmake/embed.cmake)
 add_subdirectory(apps/host)
 add_subdirectory(apps/server)
 add_subdirectory(apps/cli)
+add_subdirectory(tools)
 
 if(PLYBOARD_TESTS)
   enable_testing()

@@ -3,20 +3,22 @@
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS games/list.txt)
 file(STRINGS games/list.txt PLYBOARD_GAMES)
 
-# Lets a game's sources include each of its data/NAME.json as a string literal, by the name
-# "games/<id>/data/NAME.json.inc".
+# Lets a game's sources include each text file data/NAME as a string literal, by the name
+# "games/<id>/data/NAME.inc".
 function(ply_embed_data id)
-  file(GLOB files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} games/${id}/data/*.json)
+  file(GLOB files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} games/${id}/data/*)
   foreach(file IN LISTS files)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
     file(READ ${file} text)
-    file(CONFIGURE OUTPUT generated/${file}.inc CONTENT "R\"json(@text@)json\"\n" @ONLY)
+    file(CONFIGURE OUTPUT generated/${file}.inc CONTENT "R\"data(@text@)data\"\n" @ONLY)
   endforeach()
   target_include_directories(ply_${id} PRIVATE ${PROJECT_BINARY_DIR}/generated)
+  target_compile_options(ply_${id} PRIVATE -Wno-overlength-strings)
 endfunction()
 
 foreach(id IN LISTS PLYBOARD_GAMES)
-  file(GLOB sources CONFIGURE_DEPENDS games/${id}/*.cpp games/${id}/bot/*.cpp games/${id}/rules/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS games/${id}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/games/${id}/tests/")
   add_library(ply_${id} STATIC ${sources})
   target_link_libraries(ply_${id} PUBLIC ply_engine)
   ply_embed_data(${id})

@@ -6,7 +6,6 @@ set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(CMAKE_CXX_FLAGS_INIT
     "-fno-exceptions -fno-rtti -msimd128 -DBOOST_NO_EXCEPTIONS -DBOOST_DISABLE_THREADS -DBOOST_SYSTEM_DISABLE_THREADS")
-# Without the output would depend on whether a wasm-opt happens to be on PATH.
 # clang runs any wasm-opt on PATH when it links with optimisation. Linking at -O0 keeps the output
 # the same with and without one.
 set(CMAKE_CXX_LINK_EXECUTABLE "<CMAKE_CXX_COMPILER> <FLAGS> <LINK_FLAGS> -O0 <OBJECTS> -o <TARGET> <LINK_LIBRARIES>")

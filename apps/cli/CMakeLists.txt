@@ -8,8 +8,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(ply_cli STATIC ${sources})
 target_link_libraries(ply_cli PRIVATE ply_games ply_host ply_server CLI11::CLI11 fmt::fmt
                                       Threads::Threads)
-set_source_files_properties(main.cpp PROPERTIES
-                            COMPILE_DEFINITIONS PLYBOARD_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(ply_cli PRIVATE PLYBOARD_VERSION="${PROJECT_VERSION}")
 
 # Adds the whole program, with the files in `web_folder` as its app.
 function(ply_add_program name web_folder)

@@ -8,6 +8,7 @@
 
 #include "apps/cli/commands.hpp"
 #include "apps/cli/lines.hpp"
+#include "apps/cli/movers.hpp"
 #include "apps/cli/opening.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/cli/tournament.hpp"
@@ -17,26 +18,6 @@
 
 namespace ply::cli {
 namespace {
-
-std::string random_move(const AnyMatch& match, Seat seat, Random& random) {
-  const auto moves = match.position().moves(seat);
-  return moves.empty() ? match.position().default_move(seat) : random.pick(moves);
-}
-
-/// Seats the mover that `name` stands for: a bot's level goes into `player`, to be checked there.
-Mover mover_named(std::string_view name, std::optional<int> milliseconds, Player& player) {
-  if (lower_case(trimmed(name)) == "random") return random_move;
-  player = parse_player(name).value_or(Player{});
-  if (!player.is_bot()) {
-    throw BadInput("--seat",
-                   fmt::format("“{}” cannot play here: write random, bot:N or bot:max", name));
-  }
-  // Only a limit that was asked for brings in the clock, so that a seed repeats on any machine.
-  const Clock clock = milliseconds ? steady_milliseconds : nullptr;
-  return [=, level = player.level](const AnyMatch& match, Seat seat, Random& random) {
-    return match.best(seat, {level, random.next(), clock, milliseconds}).value().move;
-  };
-}
 
 /// The lines of a file of openings, each behind the moves that all games share.
 std::vector<std::string> read_openings(const std::string& path, const Header& header,
@@ -62,11 +43,16 @@ Tournament tournament_of(const ArenaArguments& arguments) {
                         .seed = arguments.seed,
                         .max_plies = arguments.max_plies};
   std::vector<Player> players;
+  std::vector<const Protocol*> protocols;
   for (const std::string& name : arguments.seats) {
-    tournament.movers.push_back(mover_named(name, arguments.milliseconds, players.emplace_back()));
+    Entrant entrant = entrant_named(name, game_named(arguments.game.id), arguments.milliseconds);
+    players.push_back(entrant.player);
+    tournament.movers.push_back(std::move(entrant.make_mover));
+    if (entrant.protocol != nullptr) protocols.push_back(entrant.protocol);
   }
-  tournament.header =
-      open_match(header_of(arguments.game, std::move(players)), "").unattended_header();
+  const AnyMatch start = open_match(header_of(arguments.game, std::move(players)), "");
+  for (const Protocol* protocol : protocols) accepted(protocol->check(start), Texts(start));
+  tournament.header = start.unattended_header();
   if (open_match(tournament.header, arguments.game.moves).turn().is_over()) {
     throw BadInput("the game is over before it starts: see --position and --moves");
   }
@@ -144,12 +130,13 @@ JsonObject standings_json(const Standings& standings, const Settings& limits,
   JsonObject limit_values;
   for (const auto& [key, value] : limits) limit_values[key] = value;
   JsonArray seats;
-  for (const auto& [wins, draws, losses] : standings.tallies) {
+  for (const auto& [wins, draws, losses, faults] : standings.tallies) {
     const auto [low, high] = wilson_interval(wins, standings.games);
     seats.emplace_back(JsonObject{{"name", arguments.seats[seats.size()]},
                                   {"wins", wins},
                                   {"draws", draws},
                                   {"losses", losses},
+                                  {"faults", faults},
                                   {"win_rate", static_cast<double>(wins) / standings.games},
                                   {"interval", JsonArray{low, high}}});
   }
@@ -161,14 +148,16 @@ JsonObject standings_json(const Standings& standings, const Settings& limits,
 void print_standings(const Standings& standings, const ArenaArguments& arguments) {
   fmt::print("{} of {}, seed {}\n\n", counted(standings.games, "game", "games"), arguments.game.id,
              arguments.seed);
-  fmt::print("{:<10}{:>8}{:>8}{:>8}{:>10}   95% interval\n", "Player", "Wins", "Draws", "Losses",
-             "Win rate");
+  std::size_t width = 10;
+  for (const std::string& name : arguments.seats) width = std::max(width, trimmed(name).size());
+  fmt::print("{:<{}}{:>8}{:>8}{:>8}{:>10}   95% interval\n", "Player", width, "Wins", "Draws",
+             "Losses", "Win rate");
   for (std::size_t index = 0; index < standings.tallies.size(); ++index) {
-    const auto [wins, draws, losses] = standings.tallies[index];
-    const auto [low, high] = wilson_interval(wins, standings.games);
-    fmt::print("{:<10}{:>8}{:>8}{:>8}{:>9.1f}%   {:.1f}% to {:.1f}%\n",
-               trimmed(arguments.seats[index]), wins, draws, losses, 100.0 * wins / standings.games,
-               100 * low, 100 * high);
+    const Tally& tally = standings.tallies[index];
+    const auto [low, high] = wilson_interval(tally.wins, standings.games);
+    fmt::print("{:<{}}{:>8}{:>8}{:>8}{:>9.1f}%   {:.1f}% to {:.1f}%\n",
+               printable(trimmed(arguments.seats[index])), width, tally.wins, tally.draws,
+               tally.losses, 100.0 * tally.wins / standings.games, 100 * low, 100 * high);
   }
   if (standings.unfinished == 0) return;
   fmt::print("\nStopped at {} plies and counted as drawn: {}\n", arguments.max_plies,
@@ -186,6 +175,10 @@ int run_arena(const ArenaArguments& arguments, Format format) {
   const int jobs = arguments.jobs.value_or(static_cast<int>(std::thread::hardware_concurrency()));
   const Tournament tournament = tournament_of(arguments);
   const Standings standings = play_in_sight(tournament, std::clamp(jobs, 1, arguments.games));
+  for (const auto& [game, mover, cause] : standings.faults) {
+    complain(fmt::format("game {}: {} forfeits: {}", game + 1, arguments.seats[mover],
+                         Texts(arguments.game.id).error(cause)));
+  }
   if (format == Format::json) {
     print_json(standings_json(standings, limits_of(tournament), arguments));
   } else {

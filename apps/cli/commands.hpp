@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "apps/server/server.hpp"
@@ -10,6 +11,8 @@
 // Each command is a function of its arguments that returns the exit status or throws BadInput.
 
 namespace ply::cli {
+
+inline constexpr std::string_view version = PLYBOARD_VERSION;
 
 enum class Format : std::uint8_t { text, json };
 
@@ -34,6 +37,19 @@ struct PlayArguments {
 struct ShowArguments {
   GameArguments game{};
   std::optional<std::string> file{};
+  std::optional<int> number{};  ///< Of the one game of the file that is wanted.
+};
+
+struct ConvertArguments {
+  std::string file{};
+  std::string to{};
+  GameArguments game{};  ///< Only its settings are used.
+  std::optional<int> number{};
+  std::optional<std::string> output{};
+};
+
+struct EngineArguments {
+  std::string protocol{};
 };
 
 struct BestArguments {
@@ -46,6 +62,7 @@ struct BestArguments {
 struct SolveArguments {
   GameArguments game{};
   std::optional<int> milliseconds{};
+  bool has_no_book = false;
 };
 
 struct PerftArguments {
@@ -79,5 +96,13 @@ int run_solve(const SolveArguments& arguments, Format format);
 int run_perft(const PerftArguments& arguments, Format format);
 int run_arena(const ArenaArguments& arguments, Format format);
 int run_verify(const VerifyArguments& arguments, Format format);
+int run_convert(const ConvertArguments& arguments, Format format);
+int run_engine(const EngineArguments& arguments, Format format);
+
+/// The part of `run_show` that reads a file.
+int show_file(const ShowArguments& arguments, Format format);
+
+/// The protocol that a program of this name is expected to speak.
+std::optional<std::string> protocol_for_program(std::string_view path);
 
 }  // namespace ply::cli

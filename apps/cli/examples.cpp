@@ -62,6 +62,18 @@ std::vector<std::string> all_examples() {
     examples.push_back(
         fmt::format("echo \"{}\" | plyboard solve {}", sample_moves(game->info.id), game->info.id));
   }
+  for (const AnyGame& game : games) {
+    for (const FileFormat& format : game.formats) {
+      examples.push_back(
+          fmt::format("plyboard convert game.{} --to json -o game.json", format.name));
+      examples.push_back(fmt::format("plyboard convert game.json --to {}", format.name));
+    }
+    for (const Protocol& protocol : game.protocols) {
+      examples.push_back(fmt::format("plyboard engine {}", protocol.name));
+      examples.push_back(fmt::format("plyboard arena {} --seat bot:max --seat {}:./other --ms 200",
+                                     game.info.id, protocol.name));
+    }
+  }
   return examples;
 }
 

@@ -58,7 +58,17 @@ std::string presets_text(const GameInfo& info) {
   return text;
 }
 
-std::string game_text(const GameInfo& info) {
+/// `items` are formats or protocols.
+template <class Items>
+std::string names_line(std::string_view heading, const Items& items) {
+  std::vector<std::string_view> names;
+  names.reserve(items.size());
+  for (const auto& item : items) names.push_back(item.name);
+  return names.empty() ? "" : fmt::format("  {}: {}\n", heading, comma_list(names));
+}
+
+std::string game_text(const AnyGame& game) {
+  const GameInfo& info = game.info;
   const Texts texts(info.id);
   std::string text =
       fmt::format("{}: {}\n  {}\n  Seats: {}", info.id, texts.find("name").value_or(""),
@@ -73,7 +83,7 @@ std::string game_text(const GameInfo& info) {
     ++number;
     text += fmt::format("{} {} {}", number > 1 ? "," : "", number, texts.word("level", level.name));
   }
-  text += '\n';
+  text += '\n' + names_line("Files", game.formats) + names_line("Protocols", game.protocols);
   if (!info.options.empty()) text += options_text(info, texts);
   if (!info.presets.empty()) text += presets_text(info);
   return text;
@@ -82,10 +92,10 @@ std::string game_text(const GameInfo& info) {
 }  // namespace
 
 std::string games_text(std::string_view id) {
-  if (const auto game = find_game(registered_games(), id)) return game_text((*game)->info);
+  if (const auto game = find_game(registered_games(), id)) return game_text(**game);
   std::string text;
   for (const AnyGame& game : registered_games()) {
-    text += (text.empty() ? "" : "\n") + game_text(game.info);
+    text += (text.empty() ? "" : "\n") + game_text(game);
   }
   return text;
 }

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cstdio>
 
 #include "apps/cli/complaint.hpp"
@@ -35,21 +34,8 @@ std::string read_more(bool is_start) {
 
 std::vector<std::string> lines_of(std::string_view bytes) {
   const std::string text = decode_text(bytes);
-  // Old editors and transfers pad the end of a file with zero bytes or Ctrl-Z.
-  constexpr std::string_view padding{"\x1A\0", 2};
-  std::string_view rest = std::string_view(text).substr(0, text.find_last_not_of(padding) + 1);
-
-  std::vector<std::string> lines;
-  while (!rest.empty()) {
-    const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
-    lines.emplace_back(rest.substr(0, end));
-    rest.remove_prefix(end);
-    // Text that was converted for Windows twice has two carriage returns before each line feed.
-    const std::size_t feed = rest.substr(0, 3).find_first_not_of('\r');
-    const bool has_feed = feed != std::string_view::npos && rest[feed] == '\n';
-    rest.remove_prefix(std::min(has_feed ? feed + 1 : 1, rest.size()));
-  }
-  return lines;
+  const auto lines = lines_in(without_padding(text));
+  return {lines.begin(), lines.end()};
 }
 
 std::optional<std::string> InputLines::next() {

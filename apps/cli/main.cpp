@@ -31,9 +31,6 @@ class Command {
     return app_.add_flag_callback(name, [&target] { target = true; }, about);
   }
 
-  /// A flag that asks for what the command does in any case.
-  void allow(const std::string& name, const std::string& about) { app_.add_flag(name, about); }
-
   template <class Target>
   CLI::Option* text(const std::string& name, const std::string& form, Target& target,
                     const std::string& about) {
@@ -77,6 +74,11 @@ class Command {
 
   void milliseconds(std::optional<int>& target, const std::string& about) {
     number("--ms", target, 1, std::numeric_limits<int>::max(), about);
+  }
+
+  CLI::Option* game_number(std::optional<int>& target) {
+    return number("--game", target, 1, std::numeric_limits<int>::max(),
+                  "Only this game of the file, counted from 1");
   }
 
   /// Returns the option for the game's id.
@@ -128,8 +130,22 @@ void declare(Command command, PlayArguments& play) {
 
 void declare(Command command, ShowArguments& show) {
   command.game(show.game);
-  command.exclude(command.file("--file", show.file, "Show the end of a record instead"),
-                  {"GAME", "--set", "--position", "--moves", "--players"});
+  command.exclude(command.file("--file", show.file, "Show the end of each game in this file"),
+                  {"--position", "--moves", "--players"});
+  command.game_number(show.number)->needs("--file");
+}
+
+void declare(Command command, ConvertArguments& convert) {
+  command.file("FILE", convert.file, "A record, or a file in one of a game's formats")->required();
+  command.text("--to", "FORMAT", convert.to, "json for a record, or a format that games lists")
+      ->required();
+  command.file("-o", convert.output, "Write to this file");
+  command.game_number(convert.number);
+  command.repeated("--set", "KEY=VALUE", convert.game.settings, "An option that the file lacks");
+}
+
+void declare(Command command, EngineArguments& engine) {
+  command.text("PROTOCOL", "", engine.protocol, "The protocol to speak")->required();
 }
 
 void declare(Command command, BestArguments& best) {
@@ -142,7 +158,7 @@ void declare(Command command, BestArguments& best) {
 void declare(Command command, SolveArguments& solve) {
   command.game(solve.game)->required();
   command.milliseconds(solve.milliseconds, "Give up on a line after this many milliseconds");
-  command.allow("--no-book", "Search every position; no solver here uses a book anyway");
+  command.flag("--no-book", solve.has_no_book, "Search even what the opening book knows");
 }
 
 void declare(Command command, PerftArguments& perft) {
@@ -152,7 +168,9 @@ void declare(Command command, PerftArguments& perft) {
 
 void declare(Command command, ArenaArguments& arena) {
   command.game(arena.game)->required();
-  command.repeated("--seat", "WHO", arena.seats, "random, bot:N or bot:max, once for each seat")
+  command
+      .repeated("--seat", "WHO", arena.seats,
+                "random, bot:N, bot:max or PROTOCOL:PATH, once for each seat")
       ->required();
   command.number("--games", arena.games, 1, 1'000'000'000, "How many games to play (100)");
   command.seed(arena.seed, "Decides the dice and the players' choices (1)");
@@ -170,21 +188,26 @@ void declare(Command command, VerifyArguments& verify) {
 class CommandLine {
  public:
   CommandLine() {
-    app_.set_version_flag("--version", "plyboard " PLYBOARD_VERSION);
+    app_.set_version_flag("--version", fmt::format("plyboard {}", version));
     app_.require_subcommand(0, 1);
     app_.footer([] { return examples_text("") + "\nplyboard COMMAND --help says more."; });
     add("serve", "Serve the web app", run_serve);
     add("games", "List the games with their options and presets", run_games);
     add("play", "Play in the terminal", run_play);
-    add("show", "Show a position, or the end of a record", run_show);
+    add("show", "Show a position, or the end of each game in a file", run_show);
+    add("convert", "Write the games of a file in another format", run_convert);
     add("best", "Print a bot's move", run_best);
     add("solve", "Print the exact score of each move list on stdin", run_solve);
     add("perft", "Count the positions at a depth", run_perft);
     add("arena", "Play bots against each other", run_arena);
+    add("engine", "Be an engine for another program", run_engine);
     add("verify", "Replay a record and check its dice", run_verify);
   }
 
   int run(int count, const char* const* words) {
+    if (const auto protocol = count == 1 ? protocol_for_program(words[0]) : std::nullopt) {
+      return run_engine({*protocol}, Format::text);
+    }
     if (count > 1 && words[1][0] != '-' && std::ranges::count(names_, words[1]) == 0) {
       throw BadInput(
           fmt::format("unknown command “{}”: the commands are {}", words[1], comma_list(names_)));

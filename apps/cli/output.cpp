@@ -2,8 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <boost/json/serialize.hpp>
 #include <cstdio>
+
+#include "engine/api/replies.hpp"
+#include "engine/match/reserved_moves.hpp"
 
 namespace ply::cli {
 namespace {
@@ -39,6 +43,14 @@ std::string result_text(const Result& result, int seats, const Texts& texts) {
     if (!ranked.empty()) text += fmt::format(" Place {}: {}.", rank, names_of(ranked, texts));
   }
   return text;
+}
+
+/// As other programs count plies: a resignation or an agreed draw is none.
+Json shown_json(const AnyMatch& match) {
+  JsonObject json = line_json(match.line(), match.seat_count());
+  json["plies"] = std::ranges::count_if(
+      match.line().steps(), [](const Step& step) { return !is_reserved_move(step.entry.move); });
+  return json;
 }
 
 }  // namespace
@@ -95,6 +107,12 @@ std::string position_text(const AnyMatch& match, const Texts& texts) {
     if (is_next && !examples.empty()) text += wrapped("And such as:", examples);
   }
   return text;
+}
+
+void print_match(const AnyMatch& match, Format format) {
+  if (format == Format::json) return print_json(shown_json(match));
+  fmt::print("{}", position_text(match, Texts(match)));
+  if (const auto position = match.position().text()) fmt::print("Position: {}\n", *position);
 }
 
 }  // namespace ply::cli

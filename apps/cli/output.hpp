@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "apps/cli/commands.hpp"
 #include "apps/host/texts.hpp"
 #include "engine/match/any_match.hpp"
 
@@ -26,5 +27,8 @@ std::vector<std::string> choices_of(const AnyMatch& match, Actor actor);
 
 /// The diagram, the status and everyone's listed moves.
 std::string position_text(const AnyMatch& match, const Texts& texts);
+
+/// What `show` prints.
+void print_match(const AnyMatch& match, Format format);
 
 }  // namespace ply::cli

@@ -9,7 +9,6 @@
 #include "apps/cli/opening.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/host/clock.hpp"
-#include "engine/api/replies.hpp"
 #include "engine/core/text.hpp"
 
 namespace ply::cli {
@@ -21,25 +20,21 @@ int level_of(std::string_view text) {
   return bot->level;
 }
 
-Expected<int> score_after(AnyMatch match, std::string_view moves, std::optional<int> milliseconds) {
+Expected<int> score_after(AnyMatch match, std::string_view moves, const SolveArguments& arguments) {
   if (const auto played = match.play_all(moves); !played) return failure(played);
   if (match.turn().is_over()) return fail("game_over");
+  const auto milliseconds = arguments.milliseconds;
   Budget budget =
       milliseconds ? Budget(Budget::unlimited, steady_milliseconds, *milliseconds) : Budget();
-  return match.position().solve(budget);
+  return match.position().solve(budget, !arguments.has_no_book);
 }
 
 }  // namespace
 
 int run_show(const ShowArguments& arguments, Format format) {
-  if (!arguments.file && arguments.game.id.empty()) throw BadInput("GAME or --file is required");
-  const AnyMatch match = arguments.file ? load_match(*arguments.file) : open_match(arguments.game);
-  if (format == Format::json) {
-    print_json(line_json(match.line(), match.seat_count()));
-    return 0;
-  }
-  fmt::print("{}", position_text(match, Texts(match)));
-  if (const auto position = match.position().text()) fmt::print("Position: {}\n", *position);
+  if (arguments.file) return show_file(arguments, format);
+  if (arguments.game.id.empty()) throw BadInput("GAME or --file is required");
+  print_match(open_match(arguments.game), format);
   return 0;
 }
 
@@ -52,7 +47,10 @@ int run_best(const BestArguments& arguments, Format format) {
   const Seat seat = match.turn().must.empty() ? 0 : match.turn().must.first();
   const Choice choice = accepted(match.best(seat, effort), Texts(match));
   if (format == Format::json) {
-    print_json(JsonObject{{"move", choice.move}, {"seat", seat}, {"nodes", choice.nodes}});
+    print_json(JsonObject{{"move", choice.move},
+                          {"seat", seat},
+                          {"nodes", choice.nodes},
+                          {"guess", choice.is_guess}});
   } else {
     fmt::print("{}\n", choice.move);
   }
@@ -69,7 +67,7 @@ int run_solve(const SolveArguments& arguments, Format format) {
   InputLines input;
   while (const auto line = input.next()) {
     const std::string_view moves = trimmed(*line);
-    const auto score = score_after(open_match(arguments.game), moves, arguments.milliseconds);
+    const auto score = score_after(open_match(arguments.game), moves, arguments);
     if (!score) {
       complain(input.place() + ": " + texts.error(score.error()));
       status = bad_input_status;

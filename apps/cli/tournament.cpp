@@ -1,11 +1,9 @@
 #include "apps/cli/tournament.hpp"
 
-#include <fmt/core.h>
-
+#include <algorithm>
 #include <atomic>
 #include <future>
 #include <mutex>
-#include <stdexcept>
 
 #include "apps/cli/opening.hpp"
 #include "apps/host/dice.hpp"
@@ -18,24 +16,27 @@ std::size_t mover_in(Seat seat, int game, int seats) {
 }
 
 /// All of a game's randomness comes from the tournament's seed and the game's number.
-AnyMatch play_game(const Tournament& tournament, int game) {
+AnyMatch play_game(const Tournament& tournament, int game, std::vector<Fault>& faults) {
   const int seats = static_cast<int>(tournament.movers.size());
   const std::string& opening = tournament.openings[game / seats % tournament.openings.size()];
   AnyMatch match = open_match(tournament.header, opening);
   Random random(scramble(tournament.seed) + game);
   const DiceKey key = seeded_dice_key(random.next());
+  std::vector<Mover> movers;
+  movers.reserve(seats);
+  for (const MoverMaker& make_mover : tournament.movers) movers.push_back(make_mover());
 
   while (!match.turn().is_over() && std::ssize(match.entries()) < tournament.max_plies) {
-    Entry entry;
     if (match.turn().is_chance()) {
-      entry = match.entry_for(draw_of(key, match.next_draw())).value();
-    } else {
-      const Seat seat = match.turn().must.first();
-      entry = {seat, tournament.movers[mover_in(seat, game, seats)](match, seat, random)};
+      match.append(match.entry_for(draw_of(key, match.next_draw())).value()).value();
+      continue;
     }
-    if (const auto played = match.append(entry); !played) {
-      throw std::runtime_error(fmt::format("game {}: “{}” was refused: {}", game + 1, entry.move,
-                                           Texts(match).error(played.error())));
+    const Seat seat = match.turn().must.first();
+    const std::size_t mover = mover_in(seat, game, seats);
+    const auto move = movers[mover](match, seat, random);
+    if (const auto played = move ? match.append({seat, *move}) : failure(move); !played) {
+      faults.push_back({game, mover, played.error()});
+      match.append({seat, played.error().code == "engine_silent" ? "time-out" : "leave"}).value();
     }
   }
   return match;
@@ -69,9 +70,14 @@ Standings play_tournament(const Tournament& tournament, int jobs,
   const auto work = [&] {
     try {
       for (int game = next_game++; game < tournament.games; game = next_game++) {
-        const AnyMatch match = play_game(tournament, game);
+        std::vector<Fault> faults;
+        const AnyMatch match = play_game(tournament, game, faults);
         const std::scoped_lock lock(counting);
         count_game(standings, match, game);
+        for (Fault& fault : faults) {
+          ++standings.tallies[fault.mover].faults;
+          standings.faults.push_back(std::move(fault));
+        }
         on_game(standings.games);
       }
     } catch (...) {
@@ -83,6 +89,7 @@ Standings play_tournament(const Tournament& tournament, int jobs,
   std::vector<std::future<void>> workers(jobs);
   for (auto& worker : workers) worker = std::async(std::launch::async, work);
   for (auto& worker : workers) worker.get();
+  std::ranges::stable_sort(standings.faults, {}, &Fault::game);
   return standings;
 }
 

@@ -12,12 +12,16 @@
 
 namespace ply::cli {
 
-/// Chooses a move for a seat that must act. It is called from several threads at once.
-using Mover = std::function<std::string(const AnyMatch& match, Seat seat, Random& random)>;
+/// Chooses a move for a seat that must act. One that fails, or whose move is refused, forfeits.
+using Mover =
+    std::function<Expected<std::string>(const AnyMatch& match, Seat seat, Random& random)>;
+
+/// Gives the mover for one game. It is called from several threads at once.
+using MoverMaker = std::function<Mover()>;
 
 struct Tournament {
   Header header{};
-  std::vector<Mover> movers{};
+  std::vector<MoverMaker> movers{};
   /// Legal move lists, at least one. Each is played once with every rotation of the seats.
   std::vector<std::string> openings{};
   int games = 0;
@@ -30,6 +34,13 @@ struct Tally {
   int wins = 0;
   int draws = 0;  ///< A first place that is shared.
   int losses = 0;
+  int faults = 0;  ///< The losses in which it hung, crashed or broke a rule.
+};
+
+struct Fault {
+  int game = 0;  ///< From 0.
+  std::size_t mover = 0;
+  Error cause{};
 };
 
 struct Standings {
@@ -37,6 +48,7 @@ struct Standings {
   int games = 0;
   int unfinished = 0;
   std::map<std::string_view, int> endings{};  ///< The number of games for each reason of a result.
+  std::vector<Fault> faults{};                ///< By game.
 };
 
 /// Plays on `jobs` threads, whose number has no bearing on the standings. `on_game` is told how

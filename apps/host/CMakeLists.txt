@@ -1,7 +1,7 @@
 # What the engine leaves to a native program: dice, time, files and English.
 find_library(SODIUM_LIBRARY sodium REQUIRED)
 
-add_library(ply_host STATIC clock.cpp dice.cpp files.cpp texts.cpp)
+add_library(ply_host STATIC clock.cpp dice.cpp files.cpp pipes.cpp texts.cpp)
 target_link_libraries(ply_host PUBLIC ply_engine PRIVATE ${SODIUM_LIBRARY})
 
 list(TRANSFORM PLYBOARD_GAMES REPLACE ".+" "games/\\0/texts/en.json" OUTPUT_VARIABLE game_texts)

@@ -3,6 +3,7 @@
 #include <boost/json/serialize.hpp>
 #include <utility>
 
+#include "engine/api/files.hpp"
 #include "engine/api/replies.hpp"
 #include "engine/core/text.hpp"
 #include "engine/match/record_json.hpp"
@@ -81,7 +82,7 @@ Expected<Json> best(const AnyMatch& match, const Field& request, Clock clock) {
   }
   const auto choice = match.best(*seat, effort);
   if (!choice) return failure(choice);
-  return JsonObject{{"move", choice->move}, {"nodes", choice->nodes}};
+  return JsonObject{{"move", choice->move}, {"nodes", choice->nodes}, {"guess", choice->is_guess}};
 }
 
 }  // namespace
@@ -104,6 +105,7 @@ Expected<Json> Api::dispatch(const Field& request) {
   if (*operation == "games") return list_games();
   if (*operation == "create") return keep(create(request));
   if (*operation == "load") return keep(load(request));
+  if (*operation == "import") return import_games(games_, request);
   return dispatch_to_match(*operation, request);
 }
 
@@ -125,7 +127,7 @@ Expected<Json> Api::dispatch_to_match(std::string_view operation, const Field& r
   if (operation == "look") return look(match, request);
   if (operation == "best") return best(match, request, clock_);
   if (operation == "record") return record_json(match);
-  if (operation == "record_text") return Json(record_text(match));
+  if (operation == "export") return export_game(match, request);
   if (operation == "close") {
     matches_.erase(found);
     return Json(true);

@@ -44,14 +44,6 @@ Json turn_json(const Turn& turn) {
   return list_json(turn.must.list());
 }
 
-Json result_json(const std::optional<Result>& result, int seats) {
-  if (!result) return nullptr;
-  JsonObject json;
-  json["ranks"] = list_json(std::span(result->ranks).first(seats));
-  json["reason"] = result->reason;
-  return json;
-}
-
 /// What `AnyMatch::play` would accept without a seat in front.
 JsonArray next_moves_json(const Line& line) {
   const Turn turn = line.turn();
@@ -63,6 +55,14 @@ JsonArray next_moves_json(const Line& line) {
 }
 
 }  // namespace
+
+Json result_json(const std::optional<Result>& result, int seats) {
+  if (!result) return nullptr;
+  JsonObject json;
+  json["ranks"] = list_json(std::span(result->ranks).first(seats));
+  json["reason"] = result->reason;
+  return json;
+}
 
 JsonObject game_json(const AnyGame& game) {
   const GameInfo& info = game.info;
@@ -82,6 +82,9 @@ JsonObject game_json(const AnyGame& game) {
   JsonArray presets;
   for (const Preset& preset : info.presets) presets.emplace_back(preset_json(info, preset));
   json["presets"] = std::move(presets);
+  JsonArray formats;
+  for (const FileFormat& format : game.formats) formats.emplace_back(format.name);
+  json["formats"] = std::move(formats);
   return json;
 }
 

@@ -5,6 +5,8 @@
 
 namespace ply {
 
+Json result_json(const std::optional<Result>& result, int seats);
+
 // The JSON that hosts show: the same for the browser, the terminal and the server.
 
 /// A game before any choice: its seats, options, presets and number of levels.

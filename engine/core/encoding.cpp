@@ -1,5 +1,6 @@
 #include "engine/core/encoding.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 
@@ -80,6 +81,26 @@ std::string decode_text(std::string_view bytes) {
   }
   while (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
   return looks_like_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
+}
+
+std::string_view without_padding(std::string_view text) {
+  constexpr std::string_view padding_or_space{"\x1A\0 \t\r\n", 6};
+  const std::size_t tail = text.find_last_not_of(padding_or_space) + 1;
+  return text.substr(0, text.find_first_of(padding_or_space.substr(0, 2), tail));
+}
+
+std::vector<std::string_view> lines_in(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    lines.push_back(text.substr(0, end));
+    text.remove_prefix(end);
+    // Text that was converted for Windows twice has two carriage returns before each line feed.
+    const std::size_t feed = text.substr(0, 3).find_first_not_of('\r');
+    const bool has_feed = feed != std::string_view::npos && text[feed] == '\n';
+    text.remove_prefix(std::min(has_feed ? feed + 1 : 1, text.size()));
+  }
+  return lines;
 }
 
 }  // namespace ply

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,8 +28,10 @@ struct GameInfo {
   std::vector<Preset> presets{};
   /// For a game that can go on for ever: the settings that make it end when nobody is watching.
   Settings unattended{};
-  /// Characters that are each a whole move, so that a move list may run them together: "4453".
-  std::string_view one_character_moves{};
+  /// For a game whose players also write a list of moves in shorter ways, such as "4453": takes the
+  /// words of a list, and gives its moves one by one.
+  std::vector<std::string> (*spell_out)(std::span<const std::string_view> words,
+                                        const Options& options) = nullptr;
 };
 
 /// What a rules object is built from. Each part is already within the range that the game declared.

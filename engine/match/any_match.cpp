@@ -49,16 +49,21 @@ Expected<void> resolve_player(Player& player, const AnyPosition& position) {
   return {};
 }
 
-std::vector<std::string_view> split_moves(std::string_view list, const GameInfo& info) {
-  std::vector<std::string_view> moves;
+/// `word` without a number such as "12." or "12..." in front.
+std::string_view unnumbered(std::string_view word) {
+  const std::size_t digits = word.find_first_not_of("0123456789");
+  if (digits == 0 || digits == std::string_view::npos || word[digits] != '.') return word;
+  return word.substr(std::min(word.find_first_not_of('.', digits), word.size()));
+}
+
+std::vector<std::string> split_moves(std::string_view list, const GameInfo& info,
+                                     const Options& options) {
+  std::vector<std::string_view> words;
   for (const std::string_view word : split(list, ", \t\r\n")) {
-    if (word.find_first_not_of(info.one_character_moves) != std::string_view::npos) {
-      moves.push_back(word);
-      continue;
-    }
-    for (std::size_t at = 0; at < word.size(); ++at) moves.push_back(word.substr(at, 1));
+    if (!unnumbered(word).empty()) words.push_back(unnumbered(word));
   }
-  return moves;
+  if (info.spell_out != nullptr) return info.spell_out(words, options);
+  return {words.begin(), words.end()};
 }
 
 }  // namespace
@@ -183,7 +188,7 @@ Expected<void> AnyMatch::play(std::string_view text, JsonArray* events) {
 Expected<void> AnyMatch::play_all(std::string_view moves) {
   const std::size_t before = entries_.size();
   long long number = 0;
-  for (const std::string_view move : split_moves(moves, game_->info)) {
+  for (const std::string& move : split_moves(moves, game_->info, options_)) {
     ++number;
     if (const auto played = play(move); !played) {
       truncate_log(before);
@@ -254,7 +259,7 @@ Expected<Choice> AnyMatch::best(Seat seat, const Effort& effort) const {
           : Budget(nodes, effort.clock, effort.milliseconds.value_or(guard_milliseconds));
   Random random(effort.seed);
   std::string move = position().choose(seat, *level, budget, random);
-  return Choice{std::move(move), budget.used()};
+  return Choice{std::move(move), budget.used(), budget.has_conceded()};
 }
 
 }  // namespace ply

@@ -26,6 +26,7 @@ struct Effort {
 struct Choice {
   std::string move{};
   std::int64_t nodes = 0;
+  bool is_guess = false;  ///< A level that promises perfect play had to go by an estimate.
 };
 
 /// A match of any game: a header and an append-only log. Live play, loading and the network all
@@ -58,8 +59,8 @@ class AnyMatch {
   /// Plays "MOVE" for whoever is to act, or "SEAT@MOVE". An outcome of chance counts as by hand.
   Expected<void> play(std::string_view text, JsonArray* events = nullptr);
 
-  /// Plays moves that are separated by spaces or commas, or run together where the game allows it:
-  /// all of them, or none.
+  /// Plays moves that are separated by spaces or commas, and may be numbered or written in a short
+  /// way of the game's: all of them, or none.
   Expected<void> play_all(std::string_view moves);
 
   /// The number of the draw that chance needs next. It counts along the line, so after an undo the

@@ -9,7 +9,9 @@
 #include <vector>
 
 #include "engine/core/game.hpp"
+#include "engine/match/file_format.hpp"
 #include "engine/match/json.hpp"
+#include "engine/match/protocol.hpp"
 #include "engine/search/bot.hpp"
 
 namespace ply {
@@ -55,7 +57,7 @@ class AnyPosition {
   virtual std::span<const Level> levels() const = 0;
   /// The seat must be one that must act, and the level one that exists.
   virtual std::string choose(Seat seat, int level, Budget& budget, Random& random) const = 0;
-  virtual Expected<int> solve(Budget& budget) const = 0;
+  virtual Expected<int> solve(Budget& budget, bool uses_book) const = 0;
   virtual std::uint64_t perft(int depth) const = 0;
 };
 
@@ -66,6 +68,8 @@ struct AnyGame {
   bool has_solver;
   /// The position that `position` describes, or the usual start if it is empty.
   Expected<std::unique_ptr<AnyPosition>> (*start)(const Setup& setup, std::string_view position);
+  std::span<const FileFormat> formats{};
+  std::span<const Protocol> protocols{};
 };
 
 using Games = std::span<const AnyGame>;

@@ -16,12 +16,6 @@ std::unexpected<Error> syntax_error(std::string_view code, std::string_view read
   return fail_at(Error{std::string(code)}, "line_column", {{"line", line}, {"column", column}});
 }
 
-/// Old editors and transfers pad the end of a file with zero bytes or Ctrl-Z.
-std::string_view without_padding(std::string_view text) {
-  constexpr std::string_view padding{" \t\r\n\x1A\0", 6};
-  return text.substr(0, text.find_last_not_of(padding) + 1);
-}
-
 Json details_json(const std::vector<Detail>& details) {
   JsonObject values;
   for (const Detail& detail : details) values[detail.name] = detail.text;
@@ -36,7 +30,7 @@ Expected<Json> parse_json(std::string_view bytes) {
   }
   const std::string decoded = decode_text(bytes);
   const std::string_view text = without_padding(decoded);
-  if (text.empty()) return fail("empty_file");
+  if (trimmed(text).empty()) return fail("empty_file");
 
   boost::json::parse_options lenient;
   lenient.allow_comments = true;

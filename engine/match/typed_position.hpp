@@ -106,9 +106,13 @@ class TypedPosition final : public AnyPosition {
     return rules().move_text(state_, bot().choose(state_, seat, level, budget, random));
   }
 
-  Expected<int> solve([[maybe_unused]] Budget& budget) const override {
+  Expected<int> solve([[maybe_unused]] Budget& budget,
+                      [[maybe_unused]] bool uses_book) const override {
     if constexpr (SolverFor<Bot, Rules>) {
       if (turn().is_over()) return fail("game_over");
+      if constexpr (BookSolverFor<Bot, Rules>) {
+        if (const auto score = uses_book ? bot().look_up(state_) : std::nullopt) return *score;
+      }
       if (const auto score = bot().solve(state_, budget)) return *score;
       return fail("unsolved");
     }
@@ -184,9 +188,11 @@ class TypedPosition final : public AnyPosition {
 };
 
 template <Game Rules, BotFor<Rules> Bot>
-AnyGame define_game() {
-  return {Rules::info(), ChanceGame<Rules>, SolverFor<Bot, Rules>,
-          &TypedPosition<Rules, Bot>::start};
+AnyGame define_game(std::span<const FileFormat> formats = {},
+                    std::span<const Protocol> protocols = {}) {
+  return {
+      Rules::info(), ChanceGame<Rules>, SolverFor<Bot, Rules>, &TypedPosition<Rules, Bot>::start,
+      formats,       protocols};
 }
 
 }  // namespace ply

@@ -43,4 +43,12 @@ concept SolverFor = BotFor<Player, Rules> &&
                       { bot.solve(state, budget) } -> std::same_as<std::optional<int>>;
                     };
 
+/// A solver with an opening book, which `solve` leaves alone. `look_up` gives what `solve` would,
+/// if the book has it.
+template <class Player, class Rules>
+concept BookSolverFor =
+    SolverFor<Player, Rules> && requires(Player bot, const typename Rules::State state) {
+      { bot.look_up(state) } -> std::same_as<std::optional<int>>;
+    };
+
 }  // namespace ply

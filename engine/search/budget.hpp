@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 
@@ -26,6 +27,22 @@ class Budget {
     return true;
   }
 
+  /// Returns what `work` makes of a budget of at most `nodes`, which are paid from this one.
+  /// Running out of them does not exhaust this one, but running out of time does.
+  template <class Work>
+  auto lend(std::int64_t nodes, const Work& work) {
+    Budget part = *this;
+    part.limit_ = used_ + std::min(nodes, left());
+    auto made = work(part);
+    used_ = part.used_;
+    exhausted_ |= is_late();
+    return made;
+  }
+
+  /// A level that promises perfect play says here that the budget was too small for it.
+  void concede() { has_conceded_ = true; }
+  bool has_conceded() const { return has_conceded_; }
+
   bool exhausted() const { return exhausted_; }
   std::int64_t used() const { return used_; }
   /// The most nodes that can still be paid for.
@@ -41,6 +58,7 @@ class Budget {
   double deadline_ = 0;
   std::int64_t used_ = 0;
   bool exhausted_ = false;
+  bool has_conceded_ = false;
 };
 
 }  // namespace ply

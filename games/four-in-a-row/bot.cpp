@@ -3,8 +3,8 @@
 #include <array>
 #include <vector>
 
+#include "games/four-in-a-row/bot/book.hpp"
 #include "games/four-in-a-row/bot/judge.hpp"
-#include "games/four-in-a-row/bot/solver.hpp"
 
 namespace ply::four_in_a_row {
 namespace {
@@ -31,35 +31,52 @@ Move estimated_move(const Rules& rules, const State& state, Eyesight eyesight, B
   return random.pick(AlphaBeta(rules, judge, budget).best_moves(state, eyesight.depth).best);
 }
 
-constexpr std::array<Level, master> levels_up_to(std::int64_t master_nodes) {
-  return {{{"beginner", 0},
-           {"easy", 20},
-           {"medium", 200},
-           {"hard", 5'000},
-           {"expert", 50'000},
-           {"master", master_nodes}}};
+constexpr std::array<Level, master> levels_up_to(Level top) {
+  return {
+      {{"beginner", 0}, {"easy", 20}, {"medium", 200}, {"hard", 5'000}, {"expert", 50'000}, top}};
 }
 
 }  // namespace
 
 std::span<const Level> Bot::levels(const Rules& rules) {
-  static constexpr auto narrow = levels_up_to(1'500'000);
+  static constexpr auto perfect = levels_up_to({"perfect", 6'000'000});
+  static constexpr auto narrow = levels_up_to({"master", 1'500'000});
   // A node takes about twice as long with wide bits.
-  static constexpr auto wide = levels_up_to(750'000);
+  static constexpr auto wide = levels_up_to({"master", 750'000});
+  if (Book::covers(rules)) return perfect;
   return Bitboard<NarrowBits>::holds(rules) ? narrow : wide;
 }
 
 Move Bot::choose(const State& state, Seat seat, int level, Budget& budget, Random& random) const {
   if (level == beginner) return careless_move(state, seat, random);
+  if (level == master) {
+    if (const auto known = from_book(state)) return known->move;
+  }
 
   const Eyesight eyesight = eyesights[level - beginner - 1];
   const Move estimate = Bitboard<NarrowBits>::holds(rules_)
                             ? estimated_move<NarrowBits>(rules_, state, eyesight, budget, random)
                             : estimated_move<WideBits>(rules_, state, eyesight, budget, random);
-  if (level < master) return estimate;
-  // An unfinished proof still counts where it has found a move that cannot lose.
-  const Proof proof = prove(rules_, state, budget, estimate);
-  return proof.is_exact() || proof.at_least >= 0 ? proof.move : estimate;
+  return level < master ? estimate : proven_move(state, estimate, budget);
+}
+
+Move Bot::proven_move(const State& state, Move estimate, Budget& budget) const {
+  Solver solver(rules_, Solver::playing_table_bytes);
+  const Proof proof = solver.prove(state, Aim::outcome, budget, estimate);
+  if (!proof.meets(Aim::outcome)) {
+    if (Book::covers(rules_)) budget.concede();
+    // An unfinished proof still counts where it has found a move that cannot lose.
+    return proof.at_least >= 0 ? proof.move : estimate;
+  }
+  // The shortest win or the longest defence is worth a little more time, but not all of it.
+  const Proof finer = budget.lend(budget.left() / 4, [&](Budget& part) {
+    return solver.prove(state, Aim::score, part, proof.move);
+  });
+  return finer.at_least > proof.at_least ? finer.move : proof.move;
+}
+
+std::optional<Proof> Bot::from_book(const State& state) const {
+  return Book::covers(rules_) ? Book::shipped().find(state) : std::nullopt;
 }
 
 Move Bot::careless_move(const State& state, Seat seat, Random& random) const {
@@ -77,9 +94,15 @@ Move Bot::careless_move(const State& state, Seat seat, Random& random) const {
 }
 
 std::optional<int> Bot::solve(const State& state, Budget& budget) const {
-  const Proof proof = prove(rules_, state, budget);
+  const Proof proof = Solver(rules_).prove(state, Aim::score, budget);
   if (!proof.is_exact()) return std::nullopt;
   return proof.at_least;
+}
+
+std::optional<int> Bot::look_up(const State& state) const {
+  const auto known = from_book(state);
+  if (!known || !known->is_exact()) return std::nullopt;
+  return known->at_least;
 }
 
 }  // namespace ply::four_in_a_row

@@ -1,6 +1,24 @@
 #include "games/four-in-a-row/rules.hpp"
 
 namespace ply::four_in_a_row {
+namespace {
+
+/// Each digit of a word of digits is a move. That goes for 0 too, so that a run that holds one is
+/// refused at that very move.
+std::vector<std::string> columns_in(std::span<const std::string_view> words,
+                                    const Options& /*options*/) {
+  std::vector<std::string> moves;
+  for (const std::string_view word : words) {
+    if (word.find_first_not_of("0123456789") != std::string_view::npos) {
+      moves.emplace_back(word);
+      continue;
+    }
+    for (const char digit : word) moves.emplace_back(1, digit);
+  }
+  return moves;
+}
+
+}  // namespace
 
 const GameInfo& Rules::info() {
   static const GameInfo info{
@@ -11,8 +29,7 @@ const GameInfo& Rules::info() {
       .presets = {{"7x6", {}},
                   {"6x5", {{"width", "6"}, {"height", "5"}}},
                   {"9x7", {{"width", "9"}, {"height", "7"}}}},
-      // With 0, so that a run that holds one is refused at that very move.
-      .one_character_moves = "0123456789",
+      .spell_out = columns_in,
   };
   return info;
 }

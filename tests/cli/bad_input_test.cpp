@@ -29,7 +29,7 @@ TEST(BadInput, CommandLineThatCannotBeRead) {
       {{"perft", "tictactoe"}, {"DEPTH"}},
       {{"show", "tictactoe", "--moves"}, {"--moves"}},
       {{"show", "tictactoe", "ludo"}, {"ludo"}},
-      {{"show", "tictactoe", "--file", "game.json"}, {"GAME", "--file"}},
+      {{"show", "--moves", "a1", "--file", "game.json"}, {"--moves", "--file"}},
       {{"play", "--load", "game.json", "--set", "width=4"}, {"--load", "--set"}},
       {{"arena", "tictactoe"}, {"--seat"}},
       {{"verify", ""}, {"FILE", "empty"}},

@@ -29,9 +29,11 @@ describe.each(GAMES)('%s', async (game) => {
     .map((name) => `games/${game}/fixtures/${name}`);
 
   function expectSameAsNative(file: string) {
-    const { snapshot } = engine.ask('load', { record: readFileSync(file, 'utf8') });
+    const { snapshot, steps } = engine.ask('load', { record: readFileSync(file, 'utf8') });
     const { turn, moves, result, plies, position, view } = native('show', '--file', file);
-    expect(snapshot).toMatchObject({ turn, moves, result, plies, position, view });
+    expect(snapshot).toMatchObject({ turn, moves, result, position, view });
+    const endings = ['resign', 'time-out', 'leave', 'agree-draw'];
+    expect(steps.filter(({ move }) => !endings.includes(move))).toHaveLength(plies);
     return snapshot;
   }
 
@@ -77,7 +79,7 @@ describe.each(GAMES)('%s', async (game) => {
       played.push(step.move);
     }
     const file = join(scratch, `${game}-${name}.json`);
-    writeFileSync(file, engine.ask('record_text', { match }));
+    writeFileSync(file, engine.ask('export', { match, format: 'json' }));
     expectSameAsNative(file);
     execFileSync('build/plyboard', ['verify', file]);
   });

@@ -32,6 +32,9 @@ export interface Runtime {
 }
 
 export const gameIds = listed.map(({ info }) => info.id);
+export const gamesWithFormats = listed.flatMap(({ info }) =>
+  info.formats.length ? [info.id] : [],
+);
 
 export function quickMatch(id: string): QuickMatch | undefined {
   return listed.find(({ info }) => info.id === id)?.quick;

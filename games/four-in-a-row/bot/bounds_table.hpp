@@ -22,6 +22,9 @@ class BoundsTable {
     std::uint8_t effort = 0;  ///< The logarithm of the nodes that the proof took.
   };
 
+  /// `most_bytes` must be a power of two.
+  explicit BoundsTable(std::size_t most_bytes) : most_buckets_(most_bytes / sizeof(Bucket)) {}
+
   /// Bounds that say nothing, if the position is unknown.
   Entry find(Bits key) const {
     for (const Entry& entry : buckets_[slot(key)].entries) {
@@ -33,7 +36,7 @@ class BoundsTable {
   void prefetch(Bits key) const { __builtin_prefetch(&buckets_[slot(key)]); }
 
   void store(const Entry& entry) {
-    if (++stores_ > 2 * buckets_.size() && buckets_.size() < most_buckets) grow();
+    if (++stores_ > 2 * buckets_.size() && buckets_.size() < most_buckets_) grow();
     place(entry);
   }
 
@@ -44,7 +47,6 @@ class BoundsTable {
   };
 
   static constexpr std::size_t first_buckets = 128;
-  static constexpr std::size_t most_buckets = (std::size_t{128} << 20U) / sizeof(Bucket);
 
   std::size_t slot(Bits key) const { return digest(key) & (buckets_.size() - 1); }
 
@@ -57,7 +59,7 @@ class BoundsTable {
   }
 
   void grow() {
-    std::vector<Bucket> old(std::min(4 * buckets_.size(), most_buckets));
+    std::vector<Bucket> old(std::min(4 * buckets_.size(), most_buckets_));
     old.swap(buckets_);
     for (const Bucket& bucket : old) {
       for (const Entry& entry : bucket.entries) {
@@ -66,6 +68,7 @@ class BoundsTable {
     }
   }
 
+  std::size_t most_buckets_;
   std::vector<Bucket> buckets_ = std::vector<Bucket>(first_buckets);
   std::size_t stores_ = 0;
 };

@@ -6,7 +6,6 @@
 #include <span>
 
 #include "games/four-in-a-row/bot/bitboard.hpp"
-#include "games/four-in-a-row/bot/bounds_table.hpp"
 #include "games/four-in-a-row/bot/follow_up.hpp"
 
 namespace ply::four_in_a_row {
@@ -14,11 +13,12 @@ namespace {
 
 /// Negamax with null windows, over the moves that do not lose at once.
 template <class Bits>
-class Solver {
+class Negamax {
  public:
-  Solver(const Rules& rules, Budget& budget) : board_(rules), budget_(budget) {}
+  Negamax(const Rules& rules, BoundsTable<Bits>& table, Budget& budget)
+      : board_(rules), table_(table), budget_(budget) {}
 
-  Proof prove(const State& state, std::optional<Move> preferred) {
+  Proof prove(const State& state, Aim aim, std::optional<Move> preferred) {
     const Position<Bits> position = board_.position(state);
     const int empty = position.empty_squares;
     const Bits playable = board_.playable(position);
@@ -35,7 +35,7 @@ class Solver {
     Proof proof{-win_score(std::max(empty - 3, 0)), win_score(std::max(empty - 2, 0)),
                 one_of(moves, preferred)};
     if (preferred) move_to_front(children, position, proof.move);
-    while (!proof.is_exact() && !budget_.exhausted()) narrow(proof, position, children);
+    while (!proof.meets(aim) && !budget_.exhausted()) narrow(proof, position, children);
     return proof;
   }
 
@@ -168,17 +168,17 @@ class Solver {
   }
 
   Bitboard<Bits> board_;
+  BoundsTable<Bits>& table_;
   Budget& budget_;
-  BoundsTable<Bits> table_;
 };
 
 }  // namespace
 
-Proof prove(const Rules& rules, const State& state, Budget& budget, std::optional<Move> preferred) {
-  if (Bitboard<NarrowBits>::holds(rules)) {
-    return Solver<NarrowBits>(rules, budget).prove(state, preferred);
+Proof Solver::prove(const State& state, Aim aim, Budget& budget, std::optional<Move> preferred) {
+  if (Bitboard<NarrowBits>::holds(rules_)) {
+    return Negamax(rules_, narrow_table_, budget).prove(state, aim, preferred);
   }
-  return Solver<WideBits>(rules, budget).prove(state, preferred);
+  return Negamax(rules_, wide_table_, budget).prove(state, aim, preferred);
 }
 
 }  // namespace ply::four_in_a_row

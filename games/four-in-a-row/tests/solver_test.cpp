@@ -3,13 +3,12 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <filesystem>
 #include <fstream>
 #include <map>
 
 #include "games/four-in-a-row/bot/follow_up.hpp"
 #include "games/four-in-a-row/tests/playing.hpp"
+#include "tests/support/reference.hpp"
 
 namespace ply::four_in_a_row {
 namespace {
@@ -45,7 +44,8 @@ void expect_scores_of_minimax(const Rules& rules, int most_empty, int positions)
     SCOPED_TRACE(rules.position_text(state));
     Minimax minimax(rules);
     Budget budget;
-    const Proof proof = prove(rules, state, budget, random.pick(legal_moves(rules, state)));
+    const Proof proof =
+        Solver(rules).prove(state, Aim::score, budget, random.pick(legal_moves(rules, state)));
     ASSERT_TRUE(proof.is_exact());
     ASSERT_EQ(proof.at_least, minimax.score(state));
     ASSERT_EQ(proof.at_least, minimax.score_of(state, proof.move));
@@ -115,7 +115,7 @@ TEST(FourInARowSolver, UnfinishedProofHoldsTheScoreAndItsMoveKeepsItsPromise) {
   for (int nodes = 0; nodes < 400; nodes += 10) {
     const State state = quiet_position(rules, 17, random);
     Budget budget(nodes);
-    const Proof proof = prove(rules, state, budget);
+    const Proof proof = Solver(rules).prove(state, Aim::score, budget);
     const int score = solved(rules, state);
     EXPECT_LE(proof.at_least, score);
     EXPECT_GE(proof.at_most, score);
@@ -145,17 +145,11 @@ TEST(FourInARowSolver, GivesNoScoreWhenTheBudgetRunsOut) {
 }
 
 /// Pascal Pons's benchmark sets, which are not part of the project.
-class FourInARowReference : public ::testing::Test {
+class FourInARowReference : public testing::ReferenceTest {
  protected:
-  void SetUp() override {
-    const char* const folder = std::getenv("PLYBOARD_REFERENCE_DATA");
-    if (folder == nullptr) GTEST_SKIP() << "PLYBOARD_REFERENCE_DATA is not set";
-    folder_ = std::filesystem::path(folder) / "four-in-a-row";
-  }
-
   void expect_scores(const std::string& set, int lines) const {
     const auto rules = make_rules<Rules>();
-    std::ifstream file(folder_ / ("Test_" + set));
+    std::ifstream file(folder() / "four-in-a-row" / ("Test_" + set));
     for (int line = 1; line <= lines; ++line) {
       std::string moves;
       int score = 0;
@@ -163,9 +157,6 @@ class FourInARowReference : public ::testing::Test {
       EXPECT_EQ(solved(rules, after(rules, moves)), score) << set << ": " << moves;
     }
   }
-
- private:
-  std::filesystem::path folder_;
 };
 
 using SlowFourInARowReference = FourInARowReference;

@@ -20,7 +20,7 @@ import type { Cell, Event, Place, View } from './types';
 export class FourInARowBoard extends Board<View, Event> {
   static override styles = [squareGridStyles, boardStyles];
 
-  private readonly grid = new SquareGrid(this, (square) => this.dropAt(square));
+  private readonly grid = new SquareGrid(this, (square) => this.dropAt(square), true);
   private falling: (Place & { seat: Seat }) | null = null;
   private areLinesFresh = false;
   /** The square that the mouse is over or the keys are on, whichever moved last. */
@@ -33,8 +33,6 @@ export class FourInARowBoard extends Board<View, Event> {
     this.addEventListener('pointerleave', () => this.pointAt(null));
     this.addEventListener('focusin', ({ target }) => this.onFocus(target as Element));
     this.addEventListener('focusout', ({ target }) => this.onBlur(target as Element));
-    // Before the grid sees it, which would ask for a second touch on squares this small.
-    this.addEventListener('click', (event) => this.onClick(event), { capture: true });
   }
 
   async present({ events }: Step<Event>, motion: Motion): Promise<void> {
@@ -62,15 +60,6 @@ export class FourInARowBoard extends Board<View, Event> {
   private dropAt(square: string): void {
     const cell = this.cell(square);
     if (cell) this.play(String(cell.column));
-  }
-
-  /** A column is a long target, so one touch is sure enough however narrow it is. */
-  private onClick(event: MouseEvent): void {
-    const square = squareOf(event.target);
-    if (square === null) return;
-    event.stopPropagation();
-    this.grid.moveCursor(square);
-    this.dropAt(square);
   }
 
   private onDigit(event: KeyboardEvent): void {

@@ -29,8 +29,5 @@ export async function fall(disc: Element | null, height: number, motion: Motion)
     await motion.travel(falling);
     motion.sound('place');
   };
-  const moving = motion.animate(disc, frames, falling * whole);
-  // The frames have their own easing, which one laid over the whole would distort.
-  disc?.getAnimations().forEach(({ effect }) => effect?.updateTiming({ easing: 'linear' }));
-  await Promise.all([moving, knock()]);
+  await Promise.all([motion.animate(disc, frames, falling * whole, 'linear'), knock()]);
 }

@@ -3,8 +3,9 @@ import { faultOf } from '../engine/refusal';
 import { loadGame } from '../games';
 import { define, Part } from '../kit/part';
 import { icon } from '../look/icons';
-import { backupText, importText, RecordRefusal } from '../storage/backup';
-import { downloadJson, readTextFile } from '../storage/files';
+import { backupText, importText } from '../storage/backup';
+import { download, readTextFile } from '../storage/files';
+import { RecordRefusal } from '../storage/game-files';
 import type { Texts } from '../texts/texts';
 
 /** Exports everything that the browser keeps, and imports it or the record of one game. */
@@ -39,7 +40,7 @@ export class DataForm extends Part {
       <div class="stack">
         <p class="soft">${t('ui.data.about')}</p>
         <div class="menu">
-          <button class="button" @click=${() => downloadJson('backup', backupText())}>
+          <button class="button" @click=${() => download('backup', backupText())}>
             ${icon('download')}${t('ui.data.export')}
           </button>
           <button class="button" @click=${() => this.querySelector('input')?.click()}>

@@ -6,19 +6,17 @@ import {
   type TemplateResult,
 } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Seat, Step } from '../engine/protocol';
-import type { GameUi } from '../kit/game-ui';
+import type { Step } from '../engine/protocol';
+import type { GameUi, Listing } from '../kit/game-ui';
 import { arrowOf } from '../kit/input';
 import { define, Part } from '../kit/part';
 import { icon } from '../look/icons';
 import type { Narrator } from '../texts/narrator';
 import { moveListStyles } from './move-list-styles';
 
-interface Row {
+interface Row extends Listing {
   /** The plies that have been played once this row's step is. */
   plies: number;
-  seat: Seat;
-  text: string;
 }
 
 /** The moves so far. Choosing one shows the position after it. */
@@ -55,7 +53,7 @@ export class MoveList extends Part {
     });
   }
 
-  private departure({ actor, events }: Step): Omit<Row, 'plies'> | null {
+  private departure({ actor, events }: Step): Listing | null {
     const key = `ui.listing.${events[0]?.type ?? ''}`;
     if (actor === 'chance' || !this.narrator.texts.has(key)) return null;
     return { seat: actor, text: this.narrator.t(key) };
@@ -119,7 +117,7 @@ export class MoveList extends Part {
     </div>`;
   }
 
-  private row({ seat, text }: Row, index: number, isCurrent: boolean, isTabStop: boolean) {
+  private row({ seat, text, piece }: Row, index: number, isCurrent: boolean, isTabStop: boolean) {
     return html`<li>
       <button
         tabindex=${isTabStop ? 0 : -1}
@@ -127,7 +125,7 @@ export class MoveList extends Part {
         @click=${() => this.goTo(index)}
       >
         <span class="number">${index + 1}</span>
-        <span class="mark">${this.ui.mark(this.narrator.seatCode(seat))}</span>
+        <span class="mark">${this.ui.mark(piece ?? this.narrator.seatCode(seat))}</span>
         <span class="unseen">${this.narrator.name(seat)}</span>
         <bdi>${text}</bdi>
       </button>

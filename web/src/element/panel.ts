@@ -1,7 +1,7 @@
 // The status line and the toolbar.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GameUi } from '../kit/game-ui';
+import { markOf, type Action, type GameUi } from '../kit/game-ui';
 import { icon, type IconName } from '../look/icons';
 import type { Table } from '../table/table';
 import type { Narrator } from '../texts/narrator';
@@ -18,7 +18,10 @@ export interface Notice {
 export interface Panel {
   ui: GameUi;
   narrator: Narrator;
+  /** Of the position that is shown. */
+  view: unknown;
   command: (command: Command) => void;
+  play: (move: string) => void;
 }
 
 function afterTheGame({ ui, narrator: { t }, command }: Panel): TemplateResult {
@@ -33,22 +36,29 @@ function afterTheGame({ ui, narrator: { t }, command }: Panel): TemplateResult {
   </div>`;
 }
 
+function actionButtons({ play }: Panel, actions: Action[]): TemplateResult {
+  const button = ({ move, label }: Action) =>
+    html`<button class="button" @click=${() => play(move)}>${label}</button>`;
+  return html`<div class="offers actions">${actions.map(button)}</div>`;
+}
+
 export function statusLine(
   panel: Panel,
-  { seat, headline, detail, isSkippable }: Status,
+  { seat, headline, detail, isSkippable, actions = [] }: Status,
   notice: Notice | null,
   isEnded: boolean,
 ): TemplateResult {
-  const { ui, narrator } = panel;
+  const { ui, narrator, view } = panel;
   const skip = { label: narrator.t('ui.skip'), accept: () => panel.command('skip') };
   const offer = notice?.offer ?? (isSkippable ? skip : undefined);
   return html`<div class="status paper ${isEnded ? 'ended' : ''}">
-    ${seat === null ? nothing : html`<span class="mark">${ui.mark(narrator.seatCode(seat))}</span>`}
+    ${seat === null ? nothing : html`<span class="mark">${markOf(ui, narrator, view, seat)}</span>`}
     <p>
       <bdi class="headline">${headline}</bdi>
       <span class="detail ${notice ? 'notice' : ''}">${notice?.text ?? detail}</span>
     </p>
     ${offer ? html`<button class="button" @click=${offer.accept}>${offer.label}</button>` : nothing}
+    ${actions.length > 0 && !offer ? actionButtons(panel, actions) : nothing}
     ${isEnded ? afterTheGame(panel) : nothing}
   </div>`;
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Position, Seat } from '../engine/protocol';
-import type { GameUi } from '../kit/game-ui';
+import { markOf, type GameUi } from '../kit/game-ui';
 import type { Tally } from '../storage/saves';
 import type { Narrator } from '../texts/narrator';
 
@@ -11,6 +11,7 @@ export function playerCards(
   { view, playing, result }: Position,
   marked: Seat | null,
   { wins, draws }: Tally,
+  guessing: ReadonlySet<Seat>,
 ): TemplateResult {
   const { t } = narrator;
   const card = (seat: Seat) => {
@@ -19,11 +20,11 @@ export function playerCards(
     const count = wins[seat] ?? 0;
     const isOut = !result && !playing.includes(seat);
     return html`<li class="player paper ${isOut ? 'out' : ''}" aria-current=${seat === marked}>
-      <span class="mark">${ui.mark(narrator.seatCode(seat))}</span>
+      <span class="mark">${markOf(ui, narrator, view, seat)}</span>
       <span class="who">
         <bdi class="name">${narrator.name(seat)}</bdi>
         ${score ? html`<span class="score">${score}</span>` : nothing}
-        <span class="role">${narrator.role(seat)}</span>
+        <span class="role">${guessing.has(seat) ? t('ui.guessing') : narrator.role(seat)}</span>
         ${standing ? html`<span class="standing">${standing}</span>` : nothing}
       </span>
       <span class="wins ${count > 0 ? '' : 'none'}" title=${t('ui.wins', { count })}>

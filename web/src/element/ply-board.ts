@@ -7,18 +7,19 @@ import {
 } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { Fault, MatchSetup, NewMatch } from '../engine/protocol';
+import type { Fault, MatchRecord, MatchSetup, NewMatch } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
 import { loadGame, loadRuntime } from '../games';
 import { define } from '../kit/part';
 import { Surface, tempo } from '../look/surface';
 import { menu, summary } from '../sheets/game-sheets';
+import '../sheets/open-form';
 import { rulesPage } from '../sheets/rules-page';
 import { settingsForm } from '../sheets/settings-form';
 import '../sheets/setup-form';
 import { pictureOf } from '../sheets/trials';
 import { Sheets, type SheetContent } from '../sheets/sheet';
-import { downloadJson } from '../storage/files';
+import { download } from '../storage/files';
 import { englishTexts } from '../texts/catalogs';
 import { Announcer } from './announcer';
 import { boardStyles } from './board-styles';
@@ -29,7 +30,7 @@ import { Sitting, type Venue } from './sitting';
 import './table-view';
 import type { TableHost, TableView } from './table-view';
 
-type SheetName = 'setup' | 'menu' | 'rules' | 'settings' | 'summary' | 'board';
+type SheetName = 'setup' | 'menu' | 'rules' | 'settings' | 'summary' | 'board' | 'open';
 
 /** Changing one of these begins a new game. */
 const MATCH_ATTRIBUTES = ['game', 'seats', 'options', 'position', 'moves'] as const;
@@ -57,6 +58,7 @@ export class PlyBoard extends Surface {
   private readonly announcer = new Announcer(this);
   /** What the game's own board has asked to show. */
   private boardSheet: SheetContent | null = null;
+  private dropped: File | null = null;
   private bookmark: Bookmark | undefined;
   private venue: Venue | undefined;
   private sitting: Sitting | null = null;
@@ -198,6 +200,18 @@ export class PlyBoard extends Surface {
     if (event.key === 'Escape' && !event.repeat && !event.defaultPrevented) this.command('menu');
   }
 
+  private offerToOpen(dropped: File | null): void {
+    this.dropped = dropped;
+    this.sheets.open('open');
+  }
+
+  /** A file that is dragged over the board may be dropped there. */
+  private onDrag(event: DragEvent): void {
+    if (!this.sitting || !event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type === 'drop') this.offerToOpen(event.dataTransfer.files[0] ?? null);
+  }
+
   protected override render(): TemplateResult {
     const { texts, venue, sitting, sheets } = this;
     const table = html`<ply-table
@@ -214,6 +228,8 @@ export class PlyBoard extends Surface {
       dir=${texts.direction}
       data-theme=${this.shownTheme}
       style=${styleMap({ '--_movement': tempo().movement })}
+      @dragover=${(event: DragEvent) => this.onDrag(event)}
+      @drop=${(event: DragEvent) => this.onDrag(event)}
     >
       ${sitting ? keyed(venue, table) : nothing} ${this.renderSheet()} ${this.renderTrouble()}
       ${this.announcer.render()}
@@ -266,15 +282,34 @@ export class PlyBoard extends Surface {
       case 'summary':
         return { title: t('ui.summary'), body: summary(game, table), isReading: true };
       case 'settings': {
-        const shown = { hasTheme: !this.theme, hasDice: game.info.chance };
+        const shown = {
+          hasTheme: !this.theme,
+          hasDice: game.info.chance,
+          hasMoveNumbers: game.ui.hasMoveNumbers ?? false,
+        };
         return { title: t('ui.settings'), body: settingsForm(t, shown) };
+      }
+      case 'open': {
+        const body = html`<ply-open
+          .game=${game}
+          .engine=${venue.runtime.engine}
+          .setup=${table.setup}
+          .dropped=${this.dropped}
+          .open=${(record: MatchRecord) =>
+            this.seat(Sitting.adopt(venue, record), { text: t('ui.open.done') })}
+        ></ply-open>`;
+        return { title: t('ui.open'), body };
       }
       case 'menu': {
         const body = menu(game, table, {
           newGame: () => this.sheets.open('setup'),
           rules: () => this.sheets.open('rules'),
           settings: () => this.sheets.open('settings'),
-          download: () => downloadJson(game.info.id, table.recordText()),
+          open: () => this.offerToOpen(null),
+          download: (format) => {
+            const save = () => download(game.info.id, table.file(format), format);
+            if (!this.tableView?.attempt(save)) this.sheets.close();
+          },
           resign: (seat) => {
             this.sheets.close();
             this.tableView?.attempt(() => table.play(seat, 'resign'));

@@ -1,5 +1,11 @@
 import { Bots } from '../engine/bots';
-import { winnerOf, type NewMatch, type Result, type WholeMatch } from '../engine/protocol';
+import {
+  winnerOf,
+  type MatchRecord,
+  type NewMatch,
+  type Result,
+  type WholeMatch,
+} from '../engine/protocol';
 import type { Game, Runtime } from '../games';
 import { tempo } from '../look/surface';
 import { noteResult } from '../storage/results';
@@ -58,6 +64,16 @@ export class Sitting {
     const opened = venue.runtime.engine.ask('load', { record: save.record });
     venue.bookmark.moveTo(saveId);
     return new Sitting(venue, opened, save, new SaveSlot(saveId));
+  }
+
+  /** A game from a file. Its result is not the person's own, so it is not counted. */
+  static adopt(venue: Venue, record: MatchRecord): Sitting {
+    const opened = venue.runtime.engine.ask('load', { record });
+    const tally = { wins: opened.setup.seats.map(() => 0), draws: 0 };
+    const sitting = new Sitting(venue, opened, { opening: '', tally }, new SaveSlot());
+    sitting.slot.write(sitting.asSave());
+    venue.bookmark.moveTo(sitting.slot.id);
+    return sitting;
   }
 
   /** The earlier rounds, and this one if it has a result. */

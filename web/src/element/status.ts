@@ -1,5 +1,5 @@
 import { seatsToAct, winnerOf, type Position, type Seat } from '../engine/protocol';
-import type { GameUi } from '../kit/game-ui';
+import type { Action, GameUi } from '../kit/game-ui';
 import type { Table } from '../table/table';
 import type { Narrator } from '../texts/narrator';
 import type { Playback } from './playback';
@@ -11,6 +11,7 @@ export interface Status {
   detail: string;
   /** No person has anything left to do but watch. */
   isSkippable?: boolean;
+  actions?: Action[];
 }
 
 export function isLeftToBots({ playing, result }: Position, narrator: Narrator): boolean {
@@ -49,6 +50,7 @@ export function statusOf(table: Table, playback: Playback, ui: GameUi, narrator:
   }
   const headline = seat === narrator.you ? t('ui.status.your_turn') : t('ui.status.turn', { name });
   if (!narrator.isPerson(seat)) return { seat, headline, detail: t('ui.status.computer') };
-  const canAct = playback.isLive && table.actors.length > 0;
-  return { seat, headline, detail: canAct ? ui.prompt(position, narrator) : '' };
+  if (!playback.isLive || table.actors.length === 0) return { seat, headline, detail: '' };
+  const actions = ui.actions?.(position, narrator) ?? [];
+  return { seat, headline, detail: ui.prompt(position, narrator), actions };
 }

@@ -71,6 +71,16 @@ export const tableStyles = css`
     font-size: 0.9375em;
     white-space: nowrap;
   }
+  .offers.actions {
+    animation: none;
+  }
+  .status:has(.actions > :nth-child(2)) > .mark {
+    display: none;
+  }
+  .actions .button {
+    flex: 1 1 auto;
+    padding: 0 9px;
+  }
   .offers .summary {
     padding: 0;
   }

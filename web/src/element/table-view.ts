@@ -11,6 +11,7 @@ import type { Game } from '../games';
 import type { Board, Shell } from '../kit/board';
 import { define, Part } from '../kit/part';
 import { playSound } from '../sound/effects';
+import { settings } from '../storage/settings';
 import { store } from '../storage/store';
 import type { Table } from '../table/table';
 import { Narrator } from '../texts/narrator';
@@ -117,6 +118,7 @@ export class TableView extends Part {
     const playback = changed.has('sitting') || !this.playback ? this.sitDown() : this.playback;
     this.table.hold(this.isCovered || playback.reviewed !== null);
     this.board.narrator = this.narrator;
+    this.board.showsMoveNumbers = settings().moveNumbers;
     this.board.steps = this.table.steps;
     this.board.position = playback.position;
     this.board.actors = playback.isLive ? this.table.actors : [];
@@ -247,12 +249,18 @@ export class TableView extends Part {
     const { playback, narrator, table, game } = this;
     if (!playback) return nothing;
     const status = this.status(playback);
-    const panel = { ui: game.ui, narrator, command: this.host.command };
+    const panel = {
+      ui: game.ui,
+      narrator,
+      view: playback.position.view,
+      command: this.host.command,
+      play: (move: string) => this.play(move),
+    };
     const tally = this.sitting.tallyWith(playback.isResultShown ? playback.live.result : null);
     return html`<div class="stage">${this.board}</div>
       <div class="panel">
         ${statusLine(panel, status, this.notice, playback.isResultShown && !playback.reviewed)}
-        ${playerCards(game.ui, narrator, playback.position, status.seat, tally)}
+        ${playerCards(game.ui, narrator, playback.position, status.seat, tally, table.guessing)}
         <ply-moves
           .ui=${game.ui}
           .narrator=${narrator}

@@ -1,16 +1,16 @@
 import { Engine } from './engine';
-import { think, type Question } from './thinking';
+import { Thinker, type Question } from './thinking';
 
 export interface WorkerRequest {
   module: WebAssembly.Module;
   question: Question;
 }
 
-let engine: Promise<Engine> | undefined;
+let thinker: Promise<Thinker> | undefined;
 
 self.onmessage = ({ data }: MessageEvent<WorkerRequest>) => {
-  engine ??= Engine.start(data.module);
+  thinker ??= Engine.start(data.module).then((engine) => new Thinker(engine));
   // reportError raises the worker's error event, which a rejected promise would not.
-  engine.then((started) => self.postMessage(think(started, data.question))).catch(reportError);
+  thinker.then((started) => self.postMessage(started.think(data.question))).catch(reportError);
 };
 self.onmessageerror = reportError;

@@ -21,6 +21,8 @@ export interface GameInfo {
   chance: boolean;
   options: OptionSpec[];
   presets: { name: string; options: Options }[];
+  /** Other programs' files that the game reads and writes, by the ending of their names. */
+  formats: string[];
 }
 
 export interface Player {
@@ -60,6 +62,7 @@ export interface Entry {
 export interface MatchRecord {
   game: string;
   options: Options;
+  seats: Player[];
   position?: string;
   dice?: DiceKey;
   entries: Entry[];
@@ -119,6 +122,21 @@ export interface Fault {
   place?: { code: string; values: Record<string, string | number> };
 }
 
+export interface Choice {
+  move: string;
+  nodes: number;
+  /** A level that promises perfect play could not prove this move in its budget. */
+  guess: boolean;
+}
+
+export interface SoundGame {
+  record: MatchRecord;
+  setup: MatchSetup;
+  result: Result | null;
+}
+
+export type ImportedGame = SoundGame | { error: Fault };
+
 interface OfMatch {
   match: number;
 }
@@ -135,9 +153,10 @@ export interface Operations {
   undo: [OfMatch, WholeMatch];
   redo: [OfMatch, WholeMatch];
   look: [OfMatch & { plies: number }, Position];
-  best: [OfMatch & { seat: Seat; level: number; seed: number }, { move: string; nodes: number }];
+  best: [OfMatch & { seat: Seat; level: number; seed: number }, Choice];
   record: [OfMatch, MatchRecord];
-  record_text: [OfMatch, string];
+  import: [{ text: string } & Partial<NewMatch>, ImportedGame[]];
+  export: [OfMatch & { format: string }, string];
   close: [OfMatch, true];
 }
 

@@ -24,6 +24,7 @@ export abstract class Board<View = unknown, Event = GameEvent> extends Part {
   static override properties: PropertyDeclarations = {
     narrator: { attribute: false },
     position: { attribute: false },
+    showsMoveNumbers: { attribute: false },
     actors: {
       attribute: false,
       hasChanged: (now: unknown, before: unknown) => String(now) !== String(before),
@@ -32,6 +33,8 @@ export abstract class Board<View = unknown, Event = GameEvent> extends Part {
 
   declare narrator: Narrator;
   declare position: Position<View>;
+
+  declare showsMoveNumbers: boolean | undefined;
 
   /** A picture has none. */
   declare shell: Shell<View>;

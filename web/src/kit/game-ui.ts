@@ -14,6 +14,19 @@ export interface RuleSection {
   sentences: string[];
 }
 
+export interface Listing {
+  seat: Seat;
+  text: string;
+  /** The code of the piece to show, where that is not the seat's own. */
+  piece?: string;
+}
+
+/** A move that is made with a button, because the board has no place for it. */
+export interface Action {
+  move: string;
+  label: string;
+}
+
 /** What games/<id>/view/index.ts exports: everything that the shell shows of one game. */
 export interface GameUi<View = unknown, Event = GameEvent> {
   createBoard(): Board<View, Event>;
@@ -21,17 +34,26 @@ export interface GameUi<View = unknown, Event = GameEvent> {
   /** A seat's piece as a small SVG, by the code of the seat's name. */
   mark(seatCode: string): TemplateResult;
 
+  /** Where seats can change sides in play: the code of the piece that a seat has now. */
+  pieceOf?(view: View, seat: Seat): string | undefined;
+
   /** The rules as they are under these options. */
   rules(options: Options, t: Translate): RuleSection[];
 
   /** A step's row in the move list, or null for one that gets no row. */
-  listing(step: Step<Event>, narrator: Narrator): { seat: Seat; text: string } | null;
+  listing(step: Step<Event>, narrator: Narrator): Listing | null;
 
   /** Whether those rows are sentences, which need the whole width of the list. */
   listsSentences?: boolean;
 
   /** What the person to act is to do, for the status line. */
   prompt(position: Position<View>, narrator: Narrator): string;
+
+  /** Buttons beside that prompt. */
+  actions?(position: Position<View>, narrator: Narrator): Action[];
+
+  /** Whether the board can write on each piece the number of its move. */
+  hasMoveNumbers?: boolean;
 
   /** What a screen reader needs to hear besides, to choose a move. */
   spokenChoices?(position: Position<View>, narrator: Narrator): string;
@@ -53,4 +75,9 @@ export interface GameUi<View = unknown, Event = GameEvent> {
 
   /** For games with dice: whose dice chance is about to throw, or null if it is not dice. */
   roller?(view: View): Seat | null;
+}
+
+/** A seat's piece as it is in `view`. */
+export function markOf(ui: GameUi, narrator: Narrator, view: unknown, seat: Seat): TemplateResult {
+  return ui.mark(ui.pieceOf?.(view, seat) ?? narrator.seatCode(seat));
 }

@@ -6,7 +6,7 @@ export type { Cue } from '../sound/effects';
 export type { Narrator } from '../texts/narrator';
 export { Board } from './board';
 export { dieFace, dieStyles, tumble } from './die';
-export type { Comfort, GameUi, RuleSection, Translate } from './game-ui';
+export type { Action, Comfort, GameUi, RuleSection, Translate } from './game-ui';
 export { arrowOf, digitOf, isFingertip, isPlainKey } from './input';
 export type { Motion } from './motion';
 export { Paper } from './paper';

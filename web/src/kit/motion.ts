@@ -44,9 +44,14 @@ export class Motion {
     await this.wait(milliseconds * this.tempo.movement);
   }
 
-  async animate(element: Element | null, frames: Keyframe[], milliseconds: number): Promise<void> {
+  async animate(
+    element: Element | null,
+    frames: Keyframe[],
+    milliseconds: number,
+    easing = 'ease-out',
+  ): Promise<void> {
     const duration = milliseconds * this.tempo.movement;
-    const animation = element?.animate(frames, { duration, easing: 'ease-out' });
+    const animation = element?.animate(frames, { duration, easing });
     // A hidden tab draws no frames, so a timer says when it is over.
     try {
       await this.wait(duration);

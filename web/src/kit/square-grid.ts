@@ -57,6 +57,8 @@ export class SquareGrid {
   constructor(
     private readonly host: ReactiveControllerHost & HTMLElement,
     private readonly choose: (square: string) => void,
+    /** For a board where many squares make the same move, so that one touch is sure enough. */
+    private readonly trustsOneTouch = false,
   ) {
     host.addEventListener('keydown', (event) => this.onKey(event));
     host.addEventListener('focusin', () => host.requestUpdate());
@@ -130,7 +132,8 @@ export class SquareGrid {
     // A click that a key or a screen reader made has no count of presses.
     const isTouch = this.isTouch && event.detail > 0;
     const { width } = (event.currentTarget as Element).getBoundingClientRect();
-    if (isTouch && isTarget && !isFingertip(width) && this.preview !== name) {
+    const isSure = !isTouch || this.trustsOneTouch || isFingertip(width);
+    if (!isSure && isTarget && this.preview !== name) {
       this.showPreview(name, true);
       return;
     }

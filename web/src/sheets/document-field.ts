@@ -3,7 +3,7 @@ import type { OptionSpec, OptionValue } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
 import { define, Part } from '../kit/part';
 import { icon } from '../look/icons';
-import { downloadJson, readTextFile } from '../storage/files';
+import { download, readTextFile } from '../storage/files';
 import type { Texts } from '../texts/texts';
 
 /** An option whose value is a JSON file: the game's own, or one that the person loads. */
@@ -48,7 +48,7 @@ export class DocumentField extends Part {
     const key = `option.${spec.key}`;
     const builtIn = t(`${key}.${spec.default}`);
     const isOwn = value !== spec.default;
-    const save = () => downloadJson(spec.key, JSON.stringify(this.resolve(value), null, 2));
+    const save = () => download(spec.key, JSON.stringify(this.resolve(value), null, 2));
     return html`<fieldset>
       <legend>
         ${t('ui.document', { label: t(key), name: isOwn ? this.fileName || t('ui.document.own') : builtIn })}

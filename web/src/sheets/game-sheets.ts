@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { seatsToAct, type Seat } from '../engine/protocol';
 import type { Game } from '../games';
+import { markOf } from '../kit/game-ui';
 import { icon, type IconName } from '../look/icons';
 import type { Table } from '../table/table';
 import { Narrator } from '../texts/narrator';
@@ -35,7 +36,8 @@ export interface MenuActions {
   newGame(): void;
   rules(): void;
   settings(): void;
-  download(): void;
+  open(): void;
+  download(format: string): void;
   resign(seat: Seat): void;
 }
 
@@ -47,7 +49,7 @@ function resigningSeat({ snapshot }: Table, narrator: Narrator): Seat | undefine
     : seatsToAct(snapshot).find((seat) => people.includes(seat));
 }
 
-export function menu({ texts }: Game, table: Table, actions: MenuActions): TemplateResult {
+export function menu({ texts, info }: Game, table: Table, actions: MenuActions): TemplateResult {
   const { t } = texts;
   const narrator = new Narrator(texts, table.setup);
   const item = (name: IconName, label: string, act: () => void) =>
@@ -57,13 +59,18 @@ export function menu({ texts }: Game, table: Table, actions: MenuActions): Templ
     const label = seat === narrator.you ? t('ui.resign') : t('ui.resign_as', { name });
     return item('flag', label, () => actions.resign(seat));
   };
+  const downloadAs = (format: string) =>
+    item('download', t('ui.download_as', { format: format.toUpperCase() }), () =>
+      actions.download(format),
+    );
   const seat = resigningSeat(table, narrator);
   return html`<div class="menu">
     ${item('setup', t('ui.new_game'), () => actions.newGame())}
     ${item('rules', t('ui.rules'), () => actions.rules())}
     ${item('settings', t('ui.settings'), () => actions.settings())}
-    ${item('download', t('ui.download'), () => actions.download())}
-    ${seat === undefined ? nothing : resign(seat)}
+    ${item('upload', t('ui.open'), () => actions.open())}
+    ${item('download', t('ui.download'), () => actions.download('json'))}
+    ${info.formats.map(downloadAs)} ${seat === undefined ? nothing : resign(seat)}
   </div>`;
 }
 
@@ -76,7 +83,7 @@ export function summary({ ui, texts }: Game, { setup, steps, snapshot }: Table):
   const place = ({ rank, seat }: (typeof places)[number]) =>
     html`<li>
       <span class="rank">${rank}</span>
-      <span class="mark">${ui.mark(narrator.seatCode(seat))}</span>
+      <span class="mark">${markOf(ui, narrator, snapshot.view, seat)}</span>
       <b><bdi>${narrator.name(seat)}</bdi></b>
       <span class="soft">${ui.standing?.(snapshot.view, seat, narrator)}</span>
     </li>`;

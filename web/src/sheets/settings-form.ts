@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from '../kit/game-ui';
-import { changeSettings, SETTING_VALUES, settings } from '../storage/settings';
+import { changeSettings, SETTING_VALUES, settings, type Settings } from '../storage/settings';
 import { chipsField, switchField } from './fields';
 
 const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 
 export function settingsForm(
   t: Translate,
-  { hasTheme = true, hasDice = true } = {},
+  { hasTheme = true, hasDice = true, hasMoveNumbers = true } = {},
 ): TemplateResult {
   const now = settings();
   const chips = <Key extends 'theme' | 'speed'>(key: Key, values: readonly (typeof now)[Key][]) =>
@@ -18,7 +18,7 @@ export function settingsForm(
       now[key],
       (value) => changeSettings({ [key]: value }),
     );
-  const flag = (key: 'sound' | 'music' | 'autoRoll' | 'autoForced' | 'realDice', about?: string) =>
+  const flag = (key: Exclude<keyof Settings, 'theme' | 'speed'>, about?: string) =>
     switchField(
       t(`ui.settings.${key}`),
       now[key],
@@ -32,7 +32,7 @@ export function settingsForm(
   </fieldset>`;
   return html`<div class="stack">
     ${hasTheme ? chips('theme', SETTING_VALUES.theme) : nothing} ${chips('speed', SPEEDS)}
-    <div>${flag('sound')} ${flag('music')}</div>
+    <div>${flag('sound')} ${flag('music')} ${hasMoveNumbers ? flag('moveNumbers') : nothing}</div>
     ${hasDice ? dice : nothing}
   </div>`;
 }

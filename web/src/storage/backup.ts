@@ -1,7 +1,8 @@
 import type { Engine } from '../engine/engine';
-import type { Fault, MatchRecord } from '../engine/protocol';
+import type { MatchRecord } from '../engine/protocol';
 import { faultOf, Refusal, refusal } from '../engine/refusal';
-import { gameIds, loadRuntime } from '../games';
+import { gameIds, gamesWithFormats, loadRuntime } from '../games';
+import { gameNamedIn, gamesIn, RecordRefusal } from './game-files';
 import { allResults, isGameResult, writeResult } from './results';
 import {
   damagedSaves,
@@ -19,6 +20,8 @@ import { isObject } from './store';
 
 const FORMAT = 'plyboard-backup';
 const VERSION = 1;
+/** A browser's storage is small. A larger collection is opened a game at a time. */
+const MOST_GAMES = 100;
 
 /** Settings, results and every game, as one file. */
 export function backupText(): string {
@@ -31,16 +34,6 @@ export function backupText(): string {
     saves: Object.fromEntries(saves),
     damaged: damagedSaves(),
   });
-}
-
-/** A fault in a record, which may need the texts of the record's game to be explained. */
-export class RecordRefusal extends Refusal {
-  constructor(
-    fault: Fault,
-    readonly game: string,
-  ) {
-    super(fault);
-  }
 }
 
 function load(engine: Engine, game: string, record: MatchRecord | string) {
@@ -132,17 +125,32 @@ function parsed(text: string): unknown {
   }
 }
 
+/** The games of a file in the format of another program, or null if it is in none. */
+async function savesInOtherFormat(text: string): Promise<[string, Save][] | null> {
+  for (const game of gamesWithFormats) {
+    const found = gamesIn((await loadRuntime(game)).engine, game, text);
+    if (found.length > MOST_GAMES) throw refusal('too_many_to_keep', { limit: MOST_GAMES });
+    const saves: [string, Save][] = [];
+    for (const one of found) {
+      if ('record' in one) saves.push(['', await replayed(game, one.record)]);
+      else if (one.error.code !== 'unknown_file') throw new RecordRefusal(one.error, game);
+    }
+    if (saves.length > 0) return saves;
+  }
+  return null;
+}
+
 /**
- * Takes in a backup or the record of one game, and returns how many games are new. Nothing changes
- * unless the whole file is sound.
+ * Takes in a backup, a record or another program's file of games, and returns how many games are
+ * new. Nothing changes unless the whole file is sound.
  */
 export async function importText(text: string): Promise<number> {
   const json = parsed(text);
   if (isObject(json) && json.format === FORMAT) return importBackup(json);
   if (json !== undefined && !(isObject(json) && 'entries' in json)) throw refusal('not_ours');
 
+  const saves = /^\s*(\{|$)/.test(text) ? null : await savesInOtherFormat(text);
+  if (saves) return addSaves(saves);
   // The engine reads more forgivingly than JSON.parse, and says where a file is damaged.
-  const named = /"game"\s*:\s*"([^"]*)"/.exec(text)?.[1];
-  const save = await replayed(named ?? gameIds[0] ?? '', text);
-  return addSaves([['', save]]);
+  return addSaves([['', await replayed(gameNamedIn(text) ?? gameIds[0] ?? '', text)]]);
 }

@@ -6,6 +6,7 @@ export const SETTING_VALUES = {
   speed: ['normal', 'relaxed', 'fast', 'instant'],
   sound: [true, false],
   music: [false, true],
+  moveNumbers: [false, true],
   autoRoll: [false, true],
   autoForced: [true, false],
   realDice: [false, true],

@@ -4,6 +4,7 @@ import {
   levelOf,
   seatsToAct,
   type Actor,
+  type Choice,
   type DiceKey,
   type MatchRecord,
   type MatchSetup,
@@ -40,6 +41,7 @@ export class LocalTable implements Table {
   readonly setup: MatchSetup;
   steps: readonly Step[];
   snapshot: Snapshot;
+  readonly guessing = new Set<Seat>();
 
   private match: number;
   private readonly dice: DiceKey;
@@ -114,8 +116,8 @@ export class LocalTable implements Table {
     return this.engine.ask('record', { match: this.match });
   }
 
-  recordText(): string {
-    return this.engine.ask('record_text', { match: this.match });
+  file(format: string): string {
+    return this.engine.ask('export', { match: this.match, format });
   }
 
   private levelAt(seat: Seat): number {
@@ -137,6 +139,7 @@ export class LocalTable implements Table {
 
   private jump({ steps, snapshot }: WholeMatch): void {
     this.isSkipping = false;
+    this.guessing.clear();
     this.steps = steps;
     this.snapshot = snapshot;
     this.shown = Promise.resolve();
@@ -172,8 +175,9 @@ export class LocalTable implements Table {
       if (coming === null) continue;
       // A bot thinks while the last step is still being shown.
       const seen = this.shown.then(() => sleep(this.manners.pause(snapshot), signal));
-      const [move] = await Promise.all([coming, seen]);
+      const [{ move, guess }] = await Promise.all([coming, seen]);
       signal.throwIfAborted();
+      this.guessing[guess ? 'add' : 'delete'](seat);
       this.play(seat, move);
       return;
     }
@@ -210,9 +214,12 @@ export class LocalTable implements Table {
     }
   }
 
-  private unaskedMove(seat: Seat, signal: AbortSignal): Promise<string> | string | null {
+  private unaskedMove(seat: Seat, signal: AbortSignal): Promise<Omit<Choice, 'nodes'>> | null {
     const level = this.levelAt(seat);
-    if (!level) return this.manners.automaticMove(this.snapshot, seat);
-    return this.bots.choose({ record: this.record(), seat, level, seed: newSeed() }, signal);
+    if (level) {
+      return this.bots.choose({ record: this.record(), seat, level, seed: newSeed() }, signal);
+    }
+    const move = this.manners.automaticMove(this.snapshot, seat);
+    return move === null ? null : Promise.resolve({ move, guess: false });
   }
 }

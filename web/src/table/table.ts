@@ -4,6 +4,7 @@ import type {
   MatchRecord,
   MatchSetup,
   Position,
+  Seat,
   Snapshot,
   Step,
 } from '../engine/protocol';
@@ -25,6 +26,9 @@ export interface Table {
   /** Who may act now through this screen. */
   readonly actors: readonly Actor[];
 
+  /** The seats whose bot promises perfect play, but had to estimate its latest move. */
+  readonly guessing: ReadonlySet<Seat>;
+
   /** Begins play. */
   open(listener: TableListener): void;
   close(): void;
@@ -45,5 +49,6 @@ export interface Table {
   /** The position after the first `plies` steps. */
   look(plies: number): Position;
   record(): MatchRecord;
-  recordText(): string;
+  /** The text of a file: "json" for the record, or one of the game's formats. It may refuse. */
+  file(format: string): string;
 }

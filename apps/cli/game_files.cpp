@@ -1,0 +1,96 @@
+// The commands that read every game of a file: show --file and convert.
+
+#include <fmt/core.h>
+
+#include "engine/match/game_files.hpp"
+
+#include "apps/cli/commands.hpp"
+#include "apps/cli/opening.hpp"
+#include "apps/cli/output.hpp"
+#include "apps/host/files.hpp"
+#include "engine/api/replies.hpp"
+#include "engine/core/text.hpp"
+#include "games/registry.hpp"
+
+namespace ply::cli {
+namespace {
+
+FileHints hints_of(const GameArguments& arguments) {
+  FileHints hints;
+  if (!arguments.id.empty()) hints.list_header.game = game_named(arguments.id).info.id;
+  for (const std::string& text : arguments.settings) {
+    for (const Setting& setting : accepted(parse_settings(text), Texts(), "--set")) {
+      hints.overrides.push_back(setting);
+    }
+  }
+  hints.list_header.options = hints.overrides;
+  return hints;
+}
+
+/// Gives each sound game of a file to `take`, with its number from 1. It complains of each of the
+/// others, or of one that `take` fails on, and returns the exit status.
+template <class Take>
+int for_games_in(const std::string& path, const GameArguments& arguments, std::optional<int> only,
+                 const Take& take) {
+  const std::string bytes = accepted(read_file(path, max_json_bytes), Texts(), path);
+  int status = 0;
+  int number = 0;
+  read_games(registered_games(), bytes, hints_of(arguments), [&](const FileGame& game) {
+    if (++number != only.value_or(number)) return true;
+    if (game.match && !arguments.id.empty() && game.game != arguments.id) {
+      throw BadInput(path, fmt::format("this is a game of {}, not of {}", game.game, arguments.id));
+    }
+    const Expected<void> taken = game.match ? take(*game.match, number) : failure(game.match);
+    if (!taken) {
+      complain(path + ": " + Texts(game.game).error(taken.error()));
+      status = bad_input_status;
+    }
+    return !only;
+  });
+  if (only > number) {
+    throw BadInput(path, fmt::format("there is no game {}: the file holds {}", *only, number));
+  }
+  return status;
+}
+
+}  // namespace
+
+int show_file(const ShowArguments& arguments, Format format) {
+  const auto show = [&](const AnyMatch& match, int number) -> Expected<void> {
+    if (format == Format::text && number > 1 && !arguments.number)
+      fmt::print("\nGame {}\n", number);
+    print_match(match, format);
+    return {};
+  };
+  return for_games_in(*arguments.file, arguments.game, arguments.number, show);
+}
+
+int run_convert(const ConvertArguments& arguments, Format /*format*/) {
+  const std::string wanted = lower_case(arguments.to);
+  const bool is_record = wanted == "record" || wanted == "plyboard";
+  const std::string_view name = is_record ? record_format : wanted;
+  std::string written;
+  const auto convert = [&](const AnyMatch& match, int number) -> Expected<void> {
+    const Texts texts(match);
+    const FileFormat* format = accepted(find_format(match.game(), name), texts, "--to");
+    if (!written.empty() && (format == nullptr || !format->holds_many_games)) {
+      throw BadInput(arguments.file,
+                     fmt::format("a {} file holds one game, and this file has more: "
+                                 "choose one with --game N",
+                                 name));
+    }
+    const auto text = write_game(match, name);
+    if (!text) return fail_at(text.error(), "game", {{"game", number}});
+    written += *text;
+    return {};
+  };
+  const int status = for_games_in(arguments.file, arguments.game, arguments.number, convert);
+  if (!arguments.output) {
+    fmt::print("{}", written);
+  } else if (!written.empty()) {
+    accepted(write_file(*arguments.output, written), Texts(), *arguments.output);
+  }
+  return status;
+}
+
+}  // namespace ply::cli

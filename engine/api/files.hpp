@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/match/any_match.hpp"
+#include "engine/match/json.hpp"
+
+// The operations that read and write files.
+
+namespace ply {
+
+/// The most games that `import` takes from one text.
+inline constexpr std::size_t max_imported_games = 2'000;
+
+Expected<Json> import_games(Games games, const Field& request);
+Expected<Json> export_game(const AnyMatch& match, const Field& request);
+
+}  // namespace ply

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "engine/match/any_match.hpp"
+
+namespace ply {
+
+/// The name of Plyboard's own format, beside those of a game's `formats`.
+inline constexpr std::string_view record_format = "json";
+
+/// What is known of a file beyond its text.
+struct FileHints {
+  /// The game and the options for a bare list of moves. With no game, it is the first that has
+  /// formats and allows the first move.
+  Header list_header{};
+  /// These replace what a file in another program's format says, or leaves to be guessed.
+  Settings overrides{};
+};
+
+/// One game of a file.
+struct FileGame {
+  std::string game{};  ///< Whose texts explain an error. It may be empty.
+  Expected<AnyMatch> match;
+};
+
+/// Reads a record, a file in any game's format, or a list of moves, in any encoding. It calls
+/// `take` at least once, and then for each further game until that returns false.
+void read_games(Games games, std::string_view bytes, const FileHints& hints,
+                const std::function<bool(FileGame)>& take);
+
+/// Nothing for `record_format`.
+Expected<const FileFormat*> find_format(const AnyGame& game, std::string_view name);
+
+Expected<std::string> write_game(const AnyMatch& match, std::string_view format);
+
+}  // namespace ply

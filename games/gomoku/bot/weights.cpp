@@ -1,0 +1,37 @@
+#include "games/gomoku/bot/weights.hpp"
+
+#include "engine/core/text.hpp"
+
+namespace ply::gomoku {
+
+const Weights& Weights::shipped() {
+  constexpr std::string_view text =
+#include "games/gomoku/data/weights.txt.inc"
+      ;
+  static const Weights weights = parse(text).value();
+  return weights;
+}
+
+std::optional<Weights> Weights::parse(std::string_view text) {
+  const auto words = split(text, whitespace);
+  if (words.size() != count) return std::nullopt;
+  Weights weights;
+  for (int index = 0; index < count; ++index) {
+    const auto value = parse_int(words[index]);
+    if (!value) return std::nullopt;
+    weights.values[index] = *value;
+  }
+  return weights;
+}
+
+std::string Weights::text() const {
+  constexpr int per_line = 8;
+  std::string text;
+  for (int index = 0; index < count; ++index) {
+    const bool ends_line = (index + 1) % per_line == 0 || index + 1 == count;
+    text += std::to_string(values[index]) + (ends_line ? '\n' : ' ');
+  }
+  return text;
+}
+
+}  // namespace ply::gomoku

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/match/protocol.hpp"
+#include "games/gomoku/grid.hpp"
+
+// Both sides of the Gomocup (Piskvork) protocol.
+
+namespace ply::gomoku {
+
+/// "COLUMN,ROW", from 0 at the top left.
+std::string gomocup_text(Point point, int size);
+std::optional<Point> parse_gomocup_point(std::string_view text, int size);
+
+void serve_gomocup(Channel& manager, Clock clock, std::string_view version);
+
+Expected<void> check_for_gomocup(const AnyMatch& match);
+Consultation consult_by_gomocup(Channel& engine, Clock clock, int milliseconds);
+
+inline constexpr Protocol gomocup{.name = "gomocup",
+                                  .program_prefix = "pbrain-",
+                                  .serve = serve_gomocup,
+                                  .check = check_for_gomocup,
+                                  .consult = consult_by_gomocup};
+
+}  // namespace ply::gomoku

@@ -1,0 +1,17 @@
+#include <array>
+
+#include "engine/match/typed_position.hpp"
+#include "games/gomoku/bot.hpp"
+#include "games/gomoku/exchange/formats.hpp"
+#include "games/gomoku/exchange/gomocup.hpp"
+#include "games/gomoku/rules.hpp"
+
+namespace ply::gomoku {
+
+AnyGame game() {
+  static const std::array formats{psq_format(), sgf_format()};
+  static constexpr std::array protocols{gomocup};
+  return define_game<Rules, Bot>(formats, protocols);
+}
+
+}  // namespace ply::gomoku

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/options.hpp"
+
+namespace ply::gomoku {
+
+/// The moves in the words of a list. Points may be run together ("h8i9j10"), and a list of nothing
+/// but numbers is Gomocup's way to write an opening: pairs of steps right and down from the centre.
+std::vector<std::string> moves_in(std::span<const std::string_view> words, const Options& options);
+
+/// The name of the point so many columns and rows from the top left, as other programs count. One
+/// that is off the board is left as "COLUMN:ROW", for the rules to refuse.
+std::string name_from_top(long long column, long long row, int size);
+
+}  // namespace ply::gomoku

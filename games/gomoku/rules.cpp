@@ -1,0 +1,194 @@
+#include "games/gomoku/rules.hpp"
+
+#include <algorithm>
+
+#include "games/gomoku/move_lists.hpp"
+
+namespace ply::gomoku {
+namespace {
+
+using Kind = Move::Kind;
+
+/// How far the pro opening keeps Black's second stone from the first.
+constexpr int pro_distance = 3;
+
+Opening opening_named(std::string_view name) {
+  if (name == "pro") return Opening::pro;
+  return name == "swap2" ? Opening::swap2 : Opening::free;
+}
+
+bool may_add_two(const State& state) {
+  return state.stage == Stage::choose && state.grid.stone_count() == offered_stones;
+}
+
+}  // namespace
+
+const GameInfo& Rules::info() {
+  static const GameInfo info{
+      .id = "gomoku",
+      .options = {OptionSpec::number("size", 15, min_size, max_size),
+                  OptionSpec::choice("rule", {"freestyle", "standard", "renju", "caro"}),
+                  OptionSpec::choice("opening", {"free", "pro", "swap2"}),
+                  OptionSpec::first_seat()},
+      .presets = {{"classic", {}},
+                  {"small", {{"size", "11"}}},
+                  {"renju", {{"rule", "renju"}}},
+                  {"tournament", {{"rule", "standard"}, {"opening", "swap2"}}}},
+      .spell_out = moves_in,
+  };
+  return info;
+}
+
+Expected<Rules> Rules::create(const Setup& setup) {
+  const Options& options = setup.options;
+  return Rules(options.number("size"), Variant::named(options.choice("rule")),
+               opening_named(options.choice("opening")), options.number("first"));
+}
+
+State Rules::start() const {
+  return {.grid = Grid(size_),
+          .stage = opening_ == Opening::swap2 ? Stage::offer : Stage::play,
+          .black_seat = first_};
+}
+
+Turn Rules::turn(const State& state) const {
+  if (state.winner || state.grid.is_full() || state.passes_in_a_row == 2) return Turn::over();
+  if (state.stage == Stage::play) return Turn::of(state.seat_of(state.next_colour));
+  return Turn::of(state.stage == Stage::add || may_add_two(state) ? 1 - first_ : first_);
+}
+
+Rules::Limit Rules::limit(const State& state) const {
+  if (opening_ != Opening::pro || state.next_colour != black) return Limit::none;
+  if (state.grid.stone_count() == 0) return Limit::centre;
+  const bool is_second = state.grid.stone_count() == 2 && state.grid.points_with(black).size() == 1;
+  return is_second ? Limit::away : Limit::none;
+}
+
+bool Rules::keeps_limit(const State& state, Limit limit, Point point) const {
+  if (limit == Limit::away) {
+    return distance(state.grid.points_with(black).front(), point) >= pro_distance;
+  }
+  // A board of even size has four central points.
+  const auto is_central = [&](int line) { return line == size_ / 2 || line == (size_ - 1) / 2; };
+  return limit == Limit::none || (is_central(file_of(point)) && is_central(rank_of(point)));
+}
+
+bool Rules::fouls_apply(const State& state) const {
+  return variant_.has_fouls && state.next_colour == black;
+}
+
+bool Rules::may_pass(const State& state) const {
+  const bool is_in_pro = opening_ == Opening::pro && state.grid.stone_count() < 3;
+  return variant_.has_fouls && state.stage == Stage::play && !is_in_pro;
+}
+
+std::vector<Point> Rules::legal_points(const State& state) const {
+  if (state.stage == Stage::choose) return {};
+  std::vector<Point> points = state.grid.points_with(no_stone);
+  if (const Limit now = limit(state); now != Limit::none) {
+    std::erase_if(points, [&](Point point) { return !keeps_limit(state, now, point); });
+  }
+  if (fouls_apply(state)) {
+    Grid scratch = state.grid;
+    std::erase_if(points, [&](Point point) { return foul_at(scratch, point) != Foul::none; });
+  }
+  return points;
+}
+
+void Rules::moves(const State& state, Seat /*seat*/, std::vector<Move>& list) const {
+  for (const Point point : legal_points(state)) list.push_back(Move::stone_on(point));
+  if (may_pass(state)) list.push_back({Kind::pass});
+  if (state.stage == Stage::choose)
+    list.insert(list.end(), {{Kind::take_black}, {Kind::take_white}});
+  if (may_add_two(state)) list.push_back({Kind::add_two});
+}
+
+Expected<void> Rules::check(const State& state, Seat /*seat*/, const Move& move) const {
+  if (move.kind == Kind::stone) return check_stone(state, move.point);
+  if (move.kind == Kind::pass) {
+    if (may_pass(state)) return {};
+    return fail(variant_.has_fouls ? "no_pass_yet" : "no_passing");
+  }
+  if (state.stage != Stage::choose) return fail("nothing_to_choose");
+  if (move.kind == Kind::add_two && !may_add_two(state)) return fail("choose_a_colour");
+  return {};
+}
+
+Expected<void> Rules::check_stone(const State& state, Point point) const {
+  if (state.stage == Stage::choose) return fail("choose_a_colour");
+  const auto refuse = [&](std::string_view code) {
+    return fail(code, {{"square", point_name(point)}});
+  };
+  if (!state.grid.is_empty(point)) return refuse("square_taken");
+  if (const Limit now = limit(state); !keeps_limit(state, now, point)) {
+    return refuse(now == Limit::centre ? "not_central" : "too_near");
+  }
+  if (!fouls_apply(state)) return {};
+  Grid scratch = state.grid;
+  if (const Foul foul = foul_at(scratch, point); foul != Foul::none) return refuse(foul_code(foul));
+  return {};
+}
+
+void Rules::apply(State& state, Seat seat, const Move& move, Events<Event>& events) const {
+  switch (move.kind) {
+    case Kind::stone:
+      return place(state, seat, move.point, events);
+    case Kind::pass:
+      ++state.passes_in_a_row;
+      state.played.push_back(no_point);
+      state.next_colour = opposite(state.next_colour);
+      return events.emit(Declared{"passed", seat});
+    case Kind::add_two:
+      state.stage = Stage::add;
+      return events.emit(Declared{"adds_two", seat});
+    case Kind::take_black:
+    case Kind::take_white:
+      const bool takes_black = move.kind == Kind::take_black;
+      state.stage = Stage::play;
+      state.black_seat = takes_black ? seat : 1 - seat;
+      return events.emit(Declared{takes_black ? "took_black" : "took_white", seat});
+  }
+}
+
+void Rules::place(State& state, Seat seat, Point point, Events<Event>& events) const {
+  const Stone colour = state.next_colour;
+  state.grid.put(point, colour);
+  state.played.push_back(point);
+  state.passes_in_a_row = 0;
+  state.next_colour = opposite(colour);
+  const int stones = state.grid.stone_count();
+  const bool is_set_out = stones == offered_stones || stones == offered_stones + added_stones;
+  if (state.stage != Stage::play && is_set_out) state.stage = Stage::choose;
+  const std::vector<Run> fives = variant_.fives_through(state.grid, point, colour);
+  if (!fives.empty()) state.winner = seat;
+
+  if (!events.wanted()) return;
+  Placed placed{.seat = seat, .square = point_name(point)};
+  if (opening_ == Opening::swap2) placed.type = colour == black ? "placed_black" : "placed_white";
+  events.emit(std::move(placed));
+  for (const Run run : fives) {
+    events.emit(LineCompleted{seat, point_name(run.first), point_name(run.last)});
+  }
+}
+
+void Rules::forfeit(State& state, Seat seat, Cause cause, Events<Event>& /*events*/) const {
+  state.winner = 1 - seat;
+  state.forfeited = cause;
+}
+
+Move Rules::default_move(const State& state, Seat /*seat*/) const {
+  if (state.stage == Stage::choose) return {Kind::take_white};
+  if (may_pass(state)) return {Kind::pass};
+  const Point centre = point_at(size_ / 2, size_ / 2);
+  return Move::stone_on(std::ranges::min(legal_points(state), {},
+                                         [&](Point point) { return distance(point, centre); }));
+}
+
+Result Rules::result(const State& state) const {
+  if (!state.winner) return {{1, 1}, state.grid.is_full() ? "board_full" : "passes"};
+  Result result{{2, 2}, state.forfeited ? cause_code(*state.forfeited) : "line"};
+  result.ranks[*state.winner] = 1;
+  return result;
+}
+
+}  // namespace ply::gomoku

@@ -1,0 +1,172 @@
+#include <gmock/gmock.h>
+
+#include "engine/match/game_files.hpp"
+#include "games/gomoku/tests/playing.hpp"
+#include "games/registry.hpp"
+#include "tests/support/reference.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace ply::gomoku {
+namespace {
+
+std::vector<Expected<AnyMatch>> games_in(std::string_view text) {
+  std::vector<Expected<AnyMatch>> games;
+  read_games(registered_games(), text, {.list_header = {.game = "gomoku"}}, [&](FileGame game) {
+    games.push_back(std::move(game.match));
+    return true;
+  });
+  return games;
+}
+
+AnyMatch game_in(std::string_view text) {
+  return must(std::move(games_in(text).front()));
+}
+
+std::string moves_of(const AnyMatch& match) {
+  std::string moves;
+  for (const Entry& entry : match.entries()) moves += (moves.empty() ? "" : " ") + entry.move;
+  return moves;
+}
+
+/// The code of the first game's fault, and the numbers of its place.
+std::string fault_in(std::string_view text) {
+  const auto game = std::move(games_in(text).front());
+  if (game) return "ok";
+  std::string fault = game.error().code;
+  for (const Detail& detail : game.error().place.details) {
+    if (detail.name == "line" || detail.name == "number")
+      fault += ' ' + detail.name + ' ' + detail.text;
+  }
+  return fault;
+}
+
+AnyMatch match_of(std::string_view settings, std::string_view moves, std::string position = "") {
+  AnyMatch match =
+      must(AnyMatch::open(registered_games(), {.game = "gomoku",
+                                               .options = must(parse_settings(settings)),
+                                               .position = std::move(position)}));
+  must(match.play_all(moves));
+  return match;
+}
+
+TEST(GomokuFiles, EveryFormatCountsRowsItsOwnWay) {
+  for (const char* text : {"h8 a15 b1", "H8, A15, B1", "1. h8 a15 2. b1", "h8a15b1",
+                           "0,0, -7,-7, -6,7", "(;GM[4]SZ[15];B[hh];W[aa];B[bo])",
+                           "Piskvorky 15x15, 11:11, 0\n8,8,0\n1,1,5\n2,15,9\n-1\n"}) {
+    EXPECT_EQ(moves_of(game_in(text)), "h8 a15 b1") << text;
+  }
+}
+
+TEST(GomokuFiles, ReadTheSameHoweverTheyWereSaved) {
+  for (const char* text : {"\xEF\xBB\xBF H8\r\n  A15 \r\n\r\n",
+                           "\xEF\xBB\xBF\r\n ( ; GM [4] SZ[ 15 ]\r\n; B [HH] \r\n;W[aa ] )\r\n\x1A",
+                           "(;gm[4];b[hh];w[aa])",
+                           "\xEF\xBB\xBFPISKVORKY 15X15, 11:11, 0\r\n 8, 8, 0 \r\n\r\n1,1,5\r\n",
+                           "Piskvorky 15x15\r8,8,0\r1,1,5"}) {
+    EXPECT_EQ(moves_of(game_in(text)), "h8 a15") << text;
+  }
+}
+
+TEST(GomokuFiles, ABadMoveIsRefusedWithItsNumber) {
+  EXPECT_EQ(fault_in("h8 h9 h8"), "square_taken number 3");
+  EXPECT_EQ(fault_in("a1 a2 b1 b2 c1 c2 d1 d2 e1 e2"), "game_over number 10");
+  EXPECT_EQ(fault_in("(;GM[4]\n;B[hh]\n;W[hh])"), "square_taken line 3 number 2");
+  EXPECT_EQ(fault_in("(;GM[4];B[hh];W[zz])"), "no_such_square line 1 number 2");
+  EXPECT_EQ(fault_in("(;RU[renju];B[fh];W[aa];B[gh];W[ac];B[hf];W[ae];B[hg];W[ag];B[hh])"),
+            "double_three line 1 number 9");
+  EXPECT_EQ(fault_in("Piskvorky 15x15\n8,8,0\n\n8,8,0\n"), "square_taken line 4 number 2");
+  EXPECT_EQ(fault_in("Piskvorky 15x15\n16,8,0\n"), "no_such_square line 2 number 1");
+}
+
+TEST(GomokuFiles, ADamagedFileNamesItsCauseAndLine) {
+  EXPECT_EQ(fault_in("(;GM[1]SZ[19];B[dd])"), "sgf_other_game line 1");
+  EXPECT_EQ(fault_in("(;GM[4]\nSZ[99])"), "board_size line 2");
+  EXPECT_EQ(fault_in("(;GM[4];B[hh];B[hi])"), "sgf_out_of_turn line 1");
+  EXPECT_EQ(fault_in("(;GM[4];B[hh];AB[aa])"), "sgf_late_setup line 1");
+  EXPECT_EQ(fault_in("(;GM[4];B[hh]\n;W[h"), "cut_off line 2");
+  EXPECT_EQ(fault_in("Piskvorky 15x20, 0:0, 0\n"), "board_size line 1");
+  EXPECT_EQ(fault_in("Piskvorky 15x15\n8,x,0\n"), "psq_move line 2");
+}
+
+TEST(GomokuSgf, FollowsTheMainLineAndSkipsComments) {
+  EXPECT_EQ(moves_of(game_in("(;GM[4]C[a \\] (;B[aa\\]];B[hh](;W[hi](;B[ii])(;B[jj]))(;W[gg]))")),
+            "h8 h7 i7");
+}
+
+TEST(GomokuSgf, DeepNestingNeedsNoStack) {
+  const std::string deep = "(;GM[4];B[hh]" + std::string(200'000, '(') + std::string(200'001, ')');
+  EXPECT_EQ(games_in(deep).size(), 1);
+}
+
+TEST(GomokuSgf, ABadGameDoesNotStopTheOthers) {
+  const auto games = games_in("(;GM[4];B[hh])\n(;GM[4];B[hh];W[hh])\n(;GM[4];B[aa])");
+  ASSERT_EQ(games.size(), 3);
+  EXPECT_FALSE(games[1]);
+  EXPECT_EQ(moves_of(games[2].value()), "a15");
+}
+
+TEST(GomokuSgf, ReadsNamesSetUpStonesAndAResignation) {
+  const AnyMatch match = game_in("(;GM[4]SZ[9]PB[Zo\xEB]PW[<b>]AB[aa:ba]AW[ii]RE[B+Resign];W[ee])");
+  EXPECT_EQ(match.header().position, "bb7/9/9/9/9/9/9/9/8w w");
+  EXPECT_EQ(match.header().seats[0].name, "Zoë");
+  EXPECT_EQ(match.header().seats[1].name, "<b>");
+  EXPECT_EQ(moves_of(match), "e5 resign");
+  EXPECT_THAT(match.result()->ranks, ::testing::ElementsAre(1, 2, 0, 0, 0, 0));
+}
+
+TEST(GomokuFiles, AGameThatGoesOnAfterSixIsReadAsStandard) {
+  const std::string psq =
+      must(write_game(match_of("rule=standard", "a1 a3 b1 b3 c1 c3 e1 e3 f1 g3 d1 h8"), "psq"));
+  EXPECT_EQ(game_in(psq.substr(0, psq.find("-1"))).options().choice("rule"), "standard");
+}
+
+TEST(GomokuFiles, WhatIsWrittenReadsBack) {
+  Random random(1);
+  for (const std::string_view rule : all_rules) {
+    for (const char* format : {"sgf", "psq"}) {
+      const std::string settings = "size=20,rule=" + std::string(rule);
+      const Rules rules = rules_with(settings);
+      std::string moves;
+      for (const Point point : random_position(rules, 30, 10, random).played) {
+        moves += rules.point_name(point) + ' ';
+      }
+      const AnyMatch read = game_in(must(write_game(match_of(settings, moves + "resign"), format)));
+      EXPECT_EQ(moves_of(read), moves + "resign") << format;
+      EXPECT_EQ(read.options().choice("rule"), rule);
+      EXPECT_THAT(read.result()->ranks, ::testing::ElementsAre(2, 1, 0, 0, 0, 0));
+    }
+  }
+}
+
+TEST(GomokuFiles, ASwap2GameIsWrittenByColours) {
+  EXPECT_EQ(must(write_game(match_of("opening=swap2", "h8 h9 i8 black a1 resign"), "sgf")),
+            "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[freestyle]RE[W+R]\n;B[hh];W[hg];B[ih];W[ao])\n");
+}
+
+TEST(GomokuPsq, RefusesWhatOnlySgfCanHold) {
+  const AnyMatch passed = match_of("rule=renju", "h8 pass h9");
+  EXPECT_EQ(code_of(write_game(passed, "psq")), "psq_pass");
+  EXPECT_EQ(moves_of(game_in(must(write_game(passed, "sgf")))), "h8 pass h9");
+  const AnyMatch given = match_of("size=9", "e5", "bb7/9/9/9/9/9/9/9/9 b");
+  EXPECT_EQ(code_of(write_game(given, "psq")), "psq_position");
+  EXPECT_EQ(game_in(must(write_game(given, "sgf"))).header().position, "bb7/9/9/9/9/9/9/9/9 b");
+}
+
+using GomokuFilesReference = testing::ReferenceTest;
+
+TEST_F(GomokuFilesReference, ReadsWhatTournamentsWrote) {
+  int games = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(folder() / "gomoku")) {
+    const auto ending = entry.path().extension();
+    if (ending != ".sgf" && ending != ".psq") continue;
+    for (const auto& game : games_in(testing::contents_of(entry.path()))) {
+      ASSERT_EQ(code_of(game), "ok") << entry.path();
+      EXPECT_TRUE(game->result()) << entry.path();
+      ++games;
+    }
+  }
+  EXPECT_GE(games, 20);
+}
+
+}  // namespace
+}  // namespace ply::gomoku

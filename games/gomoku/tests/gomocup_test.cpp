@@ -1,0 +1,143 @@
+#include "games/gomoku/exchange/gomocup.hpp"
+
+#include <gmock/gmock.h>
+
+#include <deque>
+
+#include "engine/match/any_match.hpp"
+#include "games/gomoku/exchange/gomocup_player.hpp"
+#include "games/gomoku/tests/playing.hpp"
+#include "games/registry.hpp"
+
+namespace ply::gomoku {
+namespace {
+
+using Lines = std::vector<std::string>;
+using ::testing::ElementsAre;
+using ::testing::MatchesRegex;
+using ::testing::StartsWith;
+
+/// A millisecond passes whenever it is read, so a search takes the same course in every run.
+double ticking_clock() {
+  static double now = 0;
+  return ++now;
+}
+
+/// The other program, which says its lines whatever it is told.
+class Script final : public Channel {
+ public:
+  explicit Script(std::string_view lines) {
+    for (const std::string_view line : split(lines, "|")) unread_.emplace_back(line);
+  }
+
+  void send(std::string_view line) override { heard_.emplace_back(line); }
+
+  Expected<std::string> receive(std::optional<double> /*deadline*/) override {
+    if (unread_.empty()) return fail("engine_gone");
+    std::string line = std::move(unread_.front());
+    unread_.pop_front();
+    return line;
+  }
+
+  const Lines& heard() const { return heard_; }
+
+ private:
+  std::deque<std::string> unread_;
+  Lines heard_;
+};
+
+Lines replies_to(const std::string& commands) {
+  Script manager("INFO timeout_turn 25|" + commands);
+  serve_gomocup(manager, ticking_clock, "1.2");
+  return manager.heard();
+}
+
+auto is_point() {
+  return MatchesRegex("[0-9]+,[0-9]+");
+}
+
+TEST(GomocupEngine, PlaysFromBeginAndTurn) {
+  EXPECT_THAT(replies_to("ABOUT|start 15\r||BEGIN|TURN 7, 8|RESTART|TURN 7,7|END|BEGIN"),
+              ElementsAre(StartsWith("name=\"Plyboard\", version=\"1.2\""), "OK", "7,7", is_point(),
+                          "OK", is_point()));
+}
+
+TEST(GomocupEngine, KnowsItsOwnStonesOnABoard) {
+  EXPECT_THAT(
+      replies_to("START 20|BOARD|0,0,2|19,0,1|1,0,2|19,1,1|2,0,2|19,2,1|3,0,2|19,3,1|9,9,2|DONE"),
+      ElementsAre("OK", "19,4"));
+}
+
+TEST(GomocupEngine, FollowsTheRuleThatItIsGiven) {
+  const std::string board =
+      "BOARD|4,7,1|0,0,2|5,7,1|1,0,2|6,7,1|2,0,2|8,7,1|3,0,2|9,7,1|14,14,2|DONE";
+  EXPECT_EQ(replies_to("START 15|INFO rule 0|" + board).back(), "7,7");
+  EXPECT_EQ(replies_to("START 15|INFO rule 1|" + board).back(), "4,0");
+  EXPECT_EQ(replies_to("START 15|INFO rule 4|YX" + board + "|YXSHOWFORBID").back(), "FORBID 0707.");
+}
+
+TEST(GomocupEngine, SaysWhatIsWrongAndGoesOn) {
+  const auto is_error = StartsWith("ERROR");
+  EXPECT_THAT(replies_to("BEGIN|START 99|RECTSTART 15,20|START 15|DANCE|INFO mood good|TURN 15,0|"
+                         "BOARD|1,1,1|1,1,2|DONE|BEGIN|TURN 7,7|TAKEBACK 0,0|TAKEBACK 7,7|BEGIN"),
+              ElementsAre(is_error, is_error, is_error, "OK", StartsWith("UNKNOWN"), is_error,
+                          is_error, "7,7", is_error, is_error, "OK", "7,7"));
+}
+
+TEST(GomocupEngine, PlaysEachPartOfSwap2) {
+  EXPECT_THAT(replies_to("START 15|SWAP2BOARD|DONE").back(),
+              MatchesRegex("[0-9]+,[0-9]+ [0-9]+,[0-9]+ [0-9]+,[0-9]+"));
+  EXPECT_EQ(replies_to("START 15|SWAP2BOARD|7,7|0,0|8,8|DONE").back(), "SWAP");
+  EXPECT_THAT(replies_to("START 15|SWAP2BOARD|0,0|7,7|14,14|8,8|0,14|DONE").back(), is_point());
+}
+
+TEST(GomocupEngine, StopsBeforeItsTimeIsUp) {
+  const auto ticks = [](const std::string& limits) {
+    const double began = ticking_clock();
+    replies_to("START 15|" + limits + "|BOARD|3,3,2|DONE");
+    return ticking_clock() - began;
+  };
+  EXPECT_THAT(ticks("INFO timeout_turn 60"),
+              ::testing::AllOf(::testing::Gt(30), ::testing::Lt(60)));
+  EXPECT_LT(ticks("INFO timeout_turn 30000|INFO timeout_match 9000|INFO time_left 400"), 40);
+}
+
+TEST(GomocupEngine, KeepsItsTableWellWithinTheMemoryLimit) {
+  for (const std::int64_t megabytes : {16, 70, 350}) {
+    const GomocupLimits limits{.turn = 30'000, .memory_bytes = megabytes << 20};
+    EXPECT_LT(limits.table_bytes() * 3 / 2, (megabytes - 10) << 20);
+  }
+}
+
+AnyMatch renju_after(std::string_view moves) {
+  AnyMatch match =
+      must(AnyMatch::open(registered_games(), {.game = "gomoku", .options = {{"rule", "renju"}}}));
+  must(match.play_all(moves));
+  return match;
+}
+
+TEST(GomocupManager, SendsABoardFirstAndSingleMovesAfterIt) {
+  Script engine("MESSAGE hello|OK|DEBUG thinking|0,0|1,1");
+  {
+    const Consultation consult = consult_by_gomocup(engine, ticking_clock, 200);
+    EXPECT_EQ(must(consult(renju_after("h8 h9"))), "a15");
+    EXPECT_EQ(must(consult(renju_after("h8 h9 a15 o1"))), "b14");
+  }
+  EXPECT_THAT(engine.heard(),
+              ::testing::IsSupersetOf({"START 15", "INFO rule 4", "INFO timeout_turn 200", "BOARD",
+                                       "7,7,1", "7,6,2", "DONE", "TURN 14,14"}));
+  EXPECT_EQ(engine.heard().back(), "END");
+}
+
+TEST(GomocupManager, ReportsAnEngineThatTalksNonsenseOrGoes) {
+  const auto fault_of = [](std::string_view lines) {
+    Script engine(lines);
+    return code_of(consult_by_gomocup(engine, ticking_clock, 200)(renju_after("")));
+  };
+  EXPECT_EQ(fault_of("ERROR size"), "engine_said");
+  EXPECT_EQ(fault_of("OK|15,15"), "engine_said");
+  EXPECT_EQ(fault_of("OK"), "engine_gone");
+}
+
+}  // namespace
+}  // namespace ply::gomoku

@@ -1,0 +1,49 @@
+import type { GameUi } from '@plyboard/kit';
+import { GomokuBoard } from './board';
+import { rules } from './rules';
+import { stoneIcon } from './stone';
+import type { Event, View } from './types';
+
+/** The moves that are not points. */
+const BUTTON_MOVES = ['pass', 'black', 'white', 'add'];
+
+const ui: GameUi<View, Event> = {
+  createBoard: () => new GomokuBoard(),
+  mark: stoneIcon,
+  pieceOf: ({ colours }, seat) => colours[seat],
+  hasMoveNumbers: true,
+  rules,
+
+  listing({ events: [event] }, narrator) {
+    if (!event) return null;
+    // In swap2 the type of an event ends in the colour that it is about.
+    const piece = /black$|white$/.exec(event.type)?.[0];
+    const row = { seat: event.seat, ...(piece && { piece }) };
+    if ('square' in event) return { ...row, text: event.square };
+    const key = `ui.listing.${event.type}`;
+    return narrator.texts.has(key) ? { ...row, text: narrator.t(key) } : null;
+  },
+
+  prompt: ({ view }, { t }) =>
+    t(`ui.prompt.${view.stage}`, { colour: t(`ui.stone.${view.next_colour}`) }),
+
+  actions: ({ moves }, { t }) =>
+    BUTTON_MOVES.filter((move) => moves.includes(move)).map((move) => ({
+      move,
+      label: t(`ui.action.${move}`),
+    })),
+
+  spokenChoices({ view: { stage, forbidden } }, { t }) {
+    if (stage === 'choose' || stage === 'away') return t(`ui.spoken.${stage}`);
+    const squares = forbidden.map(({ square }) => square).join(', ');
+    return squares && t('ui.spoken.forbidden', { squares });
+  },
+
+  standing({ colours }, seat, narrator) {
+    const colour = colours[seat];
+    if (colour === undefined || colour === narrator.seatCode(seat)) return '';
+    return narrator.t('ui.plays', { colour: narrator.t(`seat.${colour}`) });
+  },
+};
+
+export default ui;
