@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Plyboard VERSION 0.1.0 LANGUAGES CXX)
 
 option(PLYBOARD_WERROR "Treat warnings as errors" OFF)
+option(PLYBOARD_FUZZ "Build the fuzzer, which needs clang" OFF)
 option(PLYBOARD_TESTS "Build the C++ tests" OFF)
 
 set(CMAKE_CXX_STANDARD 23)
@@ -14,6 +15,10 @@ add_compile_options(-Wall -Wextra -Wpedantic)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # g++ 12 reports overlaps and overreads in std::string that cannot happen (GCC bug 105329).
   add_compile_options(-Wno-restrict)
+endif()
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # Bitboards count bits all the time, and every processor since 2008 has the instruction.
+  add_compile_options(-mpopcnt)
 endif()
 if(PLYBOARD_WERROR)
   add_compile_options(-Werror)
@@ -39,6 +44,11 @@ add_subdirectory(apps/host)
 add_subdirectory(apps/server)
 add_subdirectory(apps/cli)
 add_subdirectory(tools)
+
+if(PLYBOARD_FUZZ)
+  add_executable(fuzz_files tests/fuzz/files.cpp)
+  target_link_libraries(fuzz_files PRIVATE ply_games -fsanitize=fuzzer)
+endif()
 
 if(PLYBOARD_TESTS)
   enable_testing()

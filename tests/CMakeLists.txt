@@ -25,6 +25,10 @@ foreach(id IN LISTS PLYBOARD_GAMES)
   ply_add_tests(${id} ${PROJECT_SOURCE_DIR}/games/${id}/tests)
 endforeach()
 
+# Every build of the tests compiles the fuzzer's target, so that it is linted and cannot rot.
+add_library(fuzz_target OBJECT fuzz/files.cpp)
+target_link_libraries(fuzz_target PRIVATE ply_games)
+
 # The server is tested in two more copies of the program: one with a small app whose every byte is
 # known, and one whose app was never built.
 set(site ${CMAKE_CURRENT_BINARY_DIR}/site)

@@ -15,30 +15,37 @@
 #include "apps/host/clock.hpp"
 #include "apps/host/files.hpp"
 #include "engine/core/text.hpp"
+#include "games/registry.hpp"
 
 namespace ply::cli {
 namespace {
 
-/// The lines of a file of openings, each behind the moves that all games share.
-std::vector<std::string> read_openings(const std::string& path, const Header& header,
-                                       const std::string& shared_moves) {
-  std::vector<std::string> openings;
+/// Each line is a position, which has a slash, or else moves to follow those that all games share.
+std::vector<Opening> read_openings(const std::string& path, const Header& header,
+                                   const std::string& shared_moves) {
+  std::vector<Opening> openings;
   int number = 0;
   for (const auto& line : lines_of(accepted(read_file(path, max_json_bytes), Texts(), path))) {
     const std::string place = fmt::format("{}, line {}", path, ++number);
     const std::string_view moves = trimmed(line);
     if (moves.empty() || moves.starts_with('#')) continue;
-    AnyMatch match = open_match(header, shared_moves);
-    accepted(match.play_all(moves), Texts(match), place);
+    const bool is_position = moves.contains('/');
+    Header own = header;
+    if (is_position) own.position = moves;
+    AnyMatch match =
+        is_position ? accepted(AnyMatch::open(registered_games(), own), Texts(header.game), place)
+                    : open_match(header, shared_moves);
+    if (!is_position) accepted(match.play_all(moves), Texts(match), place);
     if (match.turn().is_over()) throw BadInput(place, "the game is over after this opening");
-    openings.push_back(fmt::format("{} {}", shared_moves, moves));
+    openings.push_back(
+        {own.position, is_position ? "" : fmt::format("{} {}", shared_moves, moves)});
   }
   if (openings.empty()) throw BadInput(path, "the file has no openings");
   return openings;
 }
 
 Tournament tournament_of(const ArenaArguments& arguments) {
-  Tournament tournament{.openings = {arguments.game.moves},
+  Tournament tournament{.openings = {{.moves = arguments.game.moves}},
                         .games = arguments.games,
                         .seed = arguments.seed,
                         .max_plies = arguments.max_plies};

@@ -15,8 +15,8 @@
 namespace ply::cli {
 namespace {
 
-FileHints hints_of(const GameArguments& arguments) {
-  FileHints hints;
+FileHints hints_of(const std::string& path, const GameArguments& arguments) {
+  FileHints hints{.name = path};
   if (!arguments.id.empty()) hints.list_header.game = game_named(arguments.id).info.id;
   for (const std::string& text : arguments.settings) {
     for (const Setting& setting : accepted(parse_settings(text), Texts(), "--set")) {
@@ -32,10 +32,12 @@ FileHints hints_of(const GameArguments& arguments) {
 template <class Take>
 int for_games_in(const std::string& path, const GameArguments& arguments, std::optional<int> only,
                  const Take& take) {
-  const std::string bytes = accepted(read_file(path, max_json_bytes), Texts(), path);
+  FileReader file = accepted(FileReader::open(path), Texts(), path);
+  const Texts plain_texts;
+  TextStream text([&] { return accepted(file.next_block(), plain_texts, path); });
   int status = 0;
   int number = 0;
-  read_games(registered_games(), bytes, hints_of(arguments), [&](const FileGame& game) {
+  read_games(registered_games(), text, hints_of(path, arguments), [&](const FileGame& game) {
     if (++number != only.value_or(number)) return true;
     if (game.match && !arguments.id.empty() && game.game != arguments.id) {
       throw BadInput(path, fmt::format("this is a game of {}, not of {}", game.game, arguments.id));
@@ -69,27 +71,33 @@ int run_convert(const ConvertArguments& arguments, Format /*format*/) {
   const std::string wanted = lower_case(arguments.to);
   const bool is_record = wanted == "record" || wanted == "plyboard";
   const std::string_view name = is_record ? record_format : wanted;
-  std::string written;
+  const Texts texts;
+  std::optional<FileWriter> file;
+  if (arguments.output) file.emplace(*arguments.output);
+  // A game is held back until it is known that the format can take the next one too.
+  std::string held;
+  const auto release = [&] {
+    if (held.empty()) return;
+    if (!file) return fmt::print("{}", held);
+    accepted(file->write(held), texts, *arguments.output);
+  };
   const auto convert = [&](const AnyMatch& match, int number) -> Expected<void> {
-    const Texts texts(match);
     const FileFormat* format = accepted(find_format(match.game(), name), texts, "--to");
-    if (!written.empty() && (format == nullptr || !format->holds_many_games)) {
+    if (!held.empty() && (format == nullptr || !format->holds_many_games)) {
       throw BadInput(arguments.file,
                      fmt::format("a {} file holds one game, and this file has more: "
                                  "choose one with --game N",
                                  name));
     }
-    const auto text = write_game(match, name);
+    auto text = write_game(match, name);
     if (!text) return fail_at(text.error(), "game", {{"game", number}});
-    written += *text;
+    release();
+    held = std::move(*text);
     return {};
   };
   const int status = for_games_in(arguments.file, arguments.game, arguments.number, convert);
-  if (!arguments.output) {
-    fmt::print("{}", written);
-  } else if (!written.empty()) {
-    accepted(write_file(*arguments.output, written), Texts(), *arguments.output);
-  }
+  release();
+  if (file) accepted(file->finish(), texts, *arguments.output);
   return status;
 }
 

@@ -18,8 +18,10 @@ std::size_t mover_in(Seat seat, int game, int seats) {
 /// All of a game's randomness comes from the tournament's seed and the game's number.
 AnyMatch play_game(const Tournament& tournament, int game, std::vector<Fault>& faults) {
   const int seats = static_cast<int>(tournament.movers.size());
-  const std::string& opening = tournament.openings[game / seats % tournament.openings.size()];
-  AnyMatch match = open_match(tournament.header, opening);
+  const Opening& opening = tournament.openings[game / seats % tournament.openings.size()];
+  Header header = tournament.header;
+  if (!opening.position.empty()) header.position = opening.position;
+  AnyMatch match = open_match(header, opening.moves);
   Random random(scramble(tournament.seed) + game);
   const DiceKey key = seeded_dice_key(random.next());
   std::vector<Mover> movers;
@@ -36,7 +38,7 @@ AnyMatch play_game(const Tournament& tournament, int game, std::vector<Fault>& f
     const auto move = movers[mover](match, seat, random);
     if (const auto played = move ? match.append({seat, *move}) : failure(move); !played) {
       faults.push_back({game, mover, played.error()});
-      match.append({seat, played.error().code == "engine_silent" ? "time-out" : "leave"}).value();
+      match.append({seat, "leave"}).value();
     }
   }
   return match;

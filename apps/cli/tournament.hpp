@@ -19,11 +19,16 @@ using Mover =
 /// Gives the mover for one game. It is called from several threads at once.
 using MoverMaker = std::function<Mover()>;
 
+struct Opening {
+  std::string position{};  ///< That of the header, if empty.
+  std::string moves{};
+};
+
 struct Tournament {
   Header header{};
   std::vector<MoverMaker> movers{};
-  /// Legal move lists, at least one. Each is played once with every rotation of the seats.
-  std::vector<std::string> openings{};
+  /// Legal ones, at least one. Each is played once with every rotation of the seats.
+  std::vector<Opening> openings{};
   int games = 0;
   std::uint64_t seed = 0;
   /// Not every game ends by itself. One that gets this far is a draw among the seats still in it.

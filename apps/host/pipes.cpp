@@ -81,6 +81,15 @@ Expected<std::string> PipeChannel::receive(std::optional<double> deadline) {
   }
 }
 
+bool PipeChannel::is_ready() {
+  const auto has_line = [&] {
+    unread_.erase(0, unread_.find_first_not_of("\r\n"));
+    return unread_.find_first_of("\r\n") != std::string::npos || unread_.size() > max_line_bytes;
+  };
+  constexpr double long_ago = 0;
+  return has_line() || !read_more(long_ago) || has_line();
+}
+
 Expected<void> PipeChannel::read_more(std::optional<double> deadline) {
   constexpr double longest_wait = 60'000;
   const double wait = deadline ? *deadline - steady_milliseconds() + 1 : longest_wait;

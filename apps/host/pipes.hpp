@@ -18,6 +18,7 @@ class PipeChannel : public Channel {
 
   void send(std::string_view line) override;
   Expected<std::string> receive(std::optional<double> deadline) override;
+  bool is_ready() override;
 
  private:
   Expected<void> read_more(std::optional<double> deadline);

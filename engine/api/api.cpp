@@ -38,7 +38,9 @@ Expected<Json> play(AnyMatch& match, const Field& request) {
   if (!actor) return failure(actor);
   const auto move = request["move"].text();
   if (!move) return failure(move);
-  return append(match, {*actor, std::string(*move), /*by_hand=*/*actor == chance_actor});
+  const auto timing = read_timing(request);
+  if (!timing) return failure(timing);
+  return append(match, {*actor, std::string(*move), /*by_hand=*/*actor == chance_actor, *timing});
 }
 
 Expected<Json> preview(const AnyMatch& match, const Field& request) {
@@ -85,6 +87,14 @@ Expected<Json> best(const AnyMatch& match, const Field& request, Clock clock) {
   return JsonObject{{"move", choice->move}, {"nodes", choice->nodes}, {"guess", choice->is_guess}};
 }
 
+Expected<Json> accepts_draw(const AnyMatch& match, const Field& request) {
+  const auto seat = request["seat"].number();
+  if (!seat) return failure(seat);
+  const auto accepts = match.accepts_draw(*seat);
+  if (!accepts) return failure(accepts);
+  return Json(*accepts);
+}
+
 }  // namespace
 
 std::string Api::handle(std::string_view request) {
@@ -126,6 +136,7 @@ Expected<Json> Api::dispatch_to_match(std::string_view operation, const Field& r
   if (operation == "redo") return after_change(match, match.redo());
   if (operation == "look") return look(match, request);
   if (operation == "best") return best(match, request, clock_);
+  if (operation == "accepts_draw") return accepts_draw(match, request);
   if (operation == "record") return record_json(match);
   if (operation == "export") return export_game(match, request);
   if (operation == "close") {

@@ -31,7 +31,8 @@ Expected<Json> import_games(Games games, const Field& request) {
     hints.list_header = std::move(*header);
   }
   JsonArray found;
-  read_games(games, *text, hints, [&](const FileGame& game) {
+  TextStream stream(*text);
+  read_games(games, stream, hints, [&](const FileGame& game) {
     found.emplace_back(imported_json(game.match));
     return found.size() <= max_imported_games;
   });

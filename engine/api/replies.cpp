@@ -54,6 +54,15 @@ JsonArray next_moves_json(const Line& line) {
   return moves;
 }
 
+JsonArray clocks_json(const Clocks& clocks, const Turn& turn, int seats) {
+  JsonArray json;
+  for (Seat seat = 0; seat < seats; ++seat) {
+    json.emplace_back(
+        JsonObject{{"left_ms", clocks.left_ms(seat)}, {"running", clocks.is_running(seat, turn)}});
+  }
+  return json;
+}
+
 }  // namespace
 
 Json result_json(const std::optional<Result>& result, int seats) {
@@ -76,6 +85,7 @@ JsonObject game_json(const AnyGame& game) {
   json["levels"] = usual.position().levels().size();
   json["chance"] = game.has_chance;
   json["solver"] = game.has_solver;
+  json["draw_offers"] = game.has_draw_offers;
   JsonArray options;
   for (const OptionSpec& spec : info.options) options.emplace_back(option_json(spec));
   json["options"] = std::move(options);
@@ -102,6 +112,7 @@ JsonObject setup_json(const AnyMatch& match) {
   json["seats"] = seats_json(match.header().seats);
   json["seat_names"] = std::move(seat_names);
   json["level_names"] = std::move(level_names);
+  add_clock_and_tags(json, match.header());
   return json;
 }
 
@@ -130,6 +141,7 @@ JsonObject line_json(const Line& line, int seats) {
   json["seat_moves"] = std::move(seat_moves);
   json["seat_examples"] = std::move(seat_examples);
   json["view"] = position.view();
+  if (const auto clocks = line.clocks()) json["clocks"] = clocks_json(*clocks, turn, seats);
   return json;
 }
 

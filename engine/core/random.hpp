@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 namespace ply {
 
@@ -33,6 +34,13 @@ class Random {
   template <class Choices>
   constexpr auto pick(const Choices& choices) {
     return choices[below(static_cast<int>(choices.size()))];
+  }
+
+  template <class Items>
+  constexpr void shuffle(Items& items) {
+    for (int last = static_cast<int>(items.size()) - 1; last > 0; --last) {
+      std::swap(items[last], items[below(last + 1)]);
+    }
   }
 
  private:

@@ -26,6 +26,20 @@ std::optional<int> parse_int(std::string_view text) {
   return parse_whole<int>(text, 10);
 }
 
+std::optional<std::int64_t> parse_long(std::string_view text) {
+  return parse_whole<std::int64_t>(text, 10);
+}
+
+std::optional<std::vector<int>> parse_ints(std::string_view text, std::string_view separators) {
+  std::vector<int> numbers;
+  for (const std::string_view word : split(text, separators)) {
+    const auto number = parse_int(word);
+    if (!number) return std::nullopt;
+    numbers.push_back(*number);
+  }
+  return numbers;
+}
+
 std::string_view trimmed(std::string_view text) {
   const std::size_t first = text.find_first_not_of(whitespace);
   if (first == std::string_view::npos) return {};

@@ -13,6 +13,10 @@ inline constexpr std::string_view whitespace = " \t\r\n";
 
 /// The whole of `text` as a decimal number.
 std::optional<int> parse_int(std::string_view text);
+std::optional<std::int64_t> parse_long(std::string_view text);
+
+/// The numbers between any of the `separators`, if there is nothing else.
+std::optional<std::vector<int>> parse_ints(std::string_view text, std::string_view separators);
 
 std::string_view trimmed(std::string_view text);
 

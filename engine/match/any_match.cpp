@@ -10,8 +10,8 @@
 namespace ply {
 namespace {
 
-/// No bot keeps a person waiting longer than this, however slow the device.
-constexpr int guard_milliseconds = 2'000;
+/// No bot keeps a person waiting for two seconds, however slow the device.
+constexpr int guard_milliseconds = 1'900;
 
 Expected<Setup> resolve_setup(const GameInfo& info, const Header& header) {
   const int revision = header.revision.value_or(info.revision);
@@ -94,6 +94,7 @@ Expected<AnyMatch> AnyMatch::open(Games games, Header header) {
   header.revision = setup->revision;
   header.options = setup->options.settings();
   if (!game.has_chance) header.dice.reset();
+  if (header.clock && !header.clock->is_sound()) return fail("bad_clock");
 
   auto start = game.start(*setup, trimmed(header.position));
   if (!start) return failure(start);
@@ -103,7 +104,7 @@ Expected<AnyMatch> AnyMatch::open(Games games, Header header) {
     const auto seated = resolve_player(header.seats[seat], **start);
     if (!seated) return fail_at(seated.error(), "seat", {{"number", seat}});
   }
-  Line line(std::move(*start), setup->seats, game.has_chance);
+  Line line(std::move(*start), setup->seats, game.has_chance, header.clock);
   return AnyMatch(game, std::move(header), std::move(setup->options), std::move(line));
 }
 
@@ -253,13 +254,24 @@ Expected<Choice> AnyMatch::best(Seat seat, const Effort& effort) const {
   const bool is_timed = effort.clock != nullptr && effort.milliseconds.has_value() &&
                         std::cmp_equal(*level, levels.size());
   const std::int64_t nodes = is_timed ? Budget::unlimited : levels[*level - 1].nodes;
-  Budget budget =
-      effort.clock == nullptr
-          ? Budget(nodes)
-          : Budget(nodes, effort.clock, effort.milliseconds.value_or(guard_milliseconds));
+  const auto clocks = line_.clocks();
+  const int usual_ms =
+      clocks ? std::min(guard_milliseconds, clocks->fair_share_ms(seat)) : guard_milliseconds;
+  Budget budget = effort.clock == nullptr
+                      ? Budget(nodes)
+                      : Budget(nodes, effort.clock, effort.milliseconds.value_or(usual_ms));
   Random random(effort.seed);
   std::string move = position().choose(seat, *level, budget, random);
   return Choice{std::move(move), budget.used(), budget.has_conceded()};
+}
+
+Expected<bool> AnyMatch::accepts_draw(Seat seat) const {
+  constexpr std::int64_t nodes = 30'000;
+  if (turn().is_over()) return fail("game_over");
+  if (seat < 0 || seat >= seat_count())
+    return fail("no_such_seat", {{"number", seat}, {"max", seat_count() - 1}});
+  Budget budget(nodes);
+  return position().accepts_draw(seat, budget);
 }
 
 }  // namespace ply

@@ -84,6 +84,10 @@ class AnyMatch {
   /// What the bot would play for a seat that must act.
   Expected<Choice> best(Seat seat, const Effort& effort) const;
 
+  /// Whether a bot in that seat would agree to a draw. In a game without `has_draw_offers` none
+  /// does.
+  Expected<bool> accepts_draw(Seat seat) const;
+
  private:
   AnyMatch(const AnyGame& game, Header header, Options options, Line line);
 

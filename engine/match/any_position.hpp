@@ -57,6 +57,8 @@ class AnyPosition {
   virtual std::span<const Level> levels() const = 0;
   /// The seat must be one that must act, and the level one that exists.
   virtual std::string choose(Seat seat, int level, Budget& budget, Random& random) const = 0;
+  /// The game must not be over.
+  virtual bool accepts_draw(Seat seat, Budget& budget) const = 0;
   virtual Expected<int> solve(Budget& budget, bool uses_book) const = 0;
   virtual std::uint64_t perft(int depth) const = 0;
 };
@@ -66,6 +68,7 @@ struct AnyGame {
   const GameInfo& info;
   bool has_chance;
   bool has_solver;
+  bool has_draw_offers;
   /// The position that `position` describes, or the usual start if it is empty.
   Expected<std::unique_ptr<AnyPosition>> (*start)(const Setup& setup, std::string_view position);
   std::span<const FileFormat> formats{};

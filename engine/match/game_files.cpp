@@ -5,9 +5,21 @@
 #include "engine/core/encoding.hpp"
 #include "engine/core/text.hpp"
 #include "engine/match/record_json.hpp"
+#include "engine/match/reserved_moves.hpp"
 
 namespace ply {
 namespace {
+
+/// Other formats may open with a comment in braces, so the brace alone does not tell.
+bool is_record(std::string_view head) {
+  const std::string_view text = trimmed(without_padding(head));
+  if (text.empty() || text.contains("\"plyboard-record\"")) return true;
+  if (!text.starts_with('{')) return false;
+  const std::string_view inside = trimmed(text.substr(1));
+  if (!inside.starts_with('"')) return inside.empty() || inside == "}" || inside.starts_with('/');
+  const std::size_t key_end = inside.find('"', 1);
+  return key_end == std::string_view::npos || trimmed(inside.substr(key_end + 1)).starts_with(':');
+}
 
 FileGame read_record_file(Games games, std::string_view text) {
   const auto record = parse_record(text);
@@ -24,7 +36,11 @@ Expected<AnyMatch> replay(Games games, Transcript transcript, const Settings& ov
   long long number = 0;
   for (const auto& [move, line] : transcript.moves) {
     ++number;
-    if (const auto played = match->play(move); !played) {
+    // What a file gives as a move is never one of the entries that every game has.
+    const auto played = is_reserved_move(move) || move.contains('@')
+                            ? fail("not_a_move", {{"move", move}})
+                            : match->play(move);
+    if (!played) {
       return fail_at(played.error(), "game_move",
                      {{"game", game_number}, {"line", line}, {"number", number}, {"move", move}});
     }
@@ -49,42 +65,62 @@ FileGame guess_list(Games games, std::string_view text, Header header) {
     if (game.formats.empty()) continue;
     header.game = game.info.id;
     FileGame read = read_list(games, text, header);
-    const Detail first_move("number", 1);
-    if (read.match || !(read.match.error().place.code == "move" &&
-                        read.match.error().place.details.front() == first_move)) {
-      return read;
-    }
+    const Place& place = read.match ? Place{} : read.match.error().place;
+    const bool has_gone_on = place.code == "move" && place.details.front() != Detail("number", 1);
+    if (has_gone_on || (read.match && read.match->line().plies() > 0)) return read;
   }
   const auto json = parse_json(text);
   return {"", std::unexpected(
                   Error{.code = "unknown_file", .place = json ? Place{} : json.error().place})};
 }
 
-}  // namespace
+struct Dialect {
+  const AnyGame* game = nullptr;
+  const FileFormat* format = nullptr;
+};
 
-void read_games(Games games, std::string_view bytes, const FileHints& hints,
-                const std::function<bool(FileGame)>& take) {
-  const std::string decoded = decode_text(bytes);
-  const std::string_view text = without_padding(decoded);
-  if (trimmed(text).empty() || trimmed(text).starts_with('{')) {
-    take(read_record_file(games, bytes));
-    return;
-  }
+/// The text decides, and the name of the file only where the text does not.
+Dialect dialect_of(Games games, std::string_view head, const FileHints& hints) {
+  Dialect by_name;
   for (const AnyGame& game : games) {
+    if (!hints.list_header.game.empty() && hints.list_header.game != game.info.id) continue;
     for (const FileFormat& format : game.formats) {
-      if (!format.recognises(text)) continue;
-      long long number = 0;
-      for (Expected<Transcript>& transcript : format.read(text)) {
-        ++number;
-        auto match = transcript ? replay(games, std::move(*transcript), hints.overrides, number)
-                                : failure(transcript);
-        if (!take({std::string(game.info.id), std::move(match)})) return;
-      }
-      return;
+      if (format.recognises(head)) return {&game, &format};
+      if (format.reads_any_text && lower_case(hints.name).ends_with('.' + std::string(format.name)))
+        by_name = {&game, &format};
     }
   }
+  return by_name;
+}
+
+}  // namespace
+
+void read_games(Games games, TextStream& text, const FileHints& hints,
+                const std::function<bool(FileGame)>& take) {
+  const std::string head = text.head();
+  const bool has_record = is_record(head);
+  if (const auto [game, format] = has_record ? Dialect{} : dialect_of(games, head, hints);
+      format != nullptr) {
+    long long number = 0;
+    format->read(text, [&](Expected<Transcript> transcript) {
+      ++number;
+      return take({std::string(game->info.id),
+                   transcript ? replay(games, std::move(*transcript), hints.overrides, number)
+                              : failure(transcript)});
+    });
+    if (number == 0) take({"", fail("no_games")});
+    return;
+  }
+  const auto whole = text.rest(max_json_bytes);
   const Header& header = hints.list_header;
-  take(header.game.empty() ? guess_list(games, text, header) : read_list(games, text, header));
+  if (!whole) {
+    take({"", failure(whole)});
+  } else if (has_record) {
+    take(read_record_file(games, *whole));
+  } else {
+    const std::string_view list = without_padding(*whole);
+    take(header.game.empty() ? guess_list(games, list, header) : read_list(games, list, header));
+  }
 }
 
 Expected<const FileFormat*> find_format(const AnyGame& game, std::string_view name) {

@@ -13,8 +13,9 @@ inline constexpr std::string_view record_format = "json";
 
 /// What is known of a file beyond its text.
 struct FileHints {
-  /// The game and the options for a bare list of moves. With no game, it is the first that has
-  /// formats and allows the first move.
+  std::string name{};
+  /// The game whose formats are tried, and the options for a bare list of moves. With no game, it
+  /// is the first that has formats and allows the first move.
   Header list_header{};
   /// These replace what a file in another program's format says, or leaves to be guessed.
   Settings overrides{};
@@ -26,9 +27,9 @@ struct FileGame {
   Expected<AnyMatch> match;
 };
 
-/// Reads a record, a file in any game's format, or a list of moves, in any encoding. It calls
+/// Reads a record, a file in any game's format, or a list of moves. It calls
 /// `take` at least once, and then for each further game until that returns false.
-void read_games(Games games, std::string_view bytes, const FileHints& hints,
+void read_games(Games games, TextStream& text, const FileHints& hints,
                 const std::function<bool(FileGame)>& take);
 
 /// Nothing for `record_format`.

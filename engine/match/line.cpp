@@ -17,9 +17,15 @@ void report(JsonArray* events, std::string_view type, Seat seat) {
 
 }  // namespace
 
-Line::Line(std::unique_ptr<AnyPosition> start, int seats, bool has_chance)
-    : seats_(seats), has_chance_(has_chance), position_(std::move(start)) {
+Line::Line(std::unique_ptr<AnyPosition> start, int seats, bool has_chance,
+           std::optional<TimeControl> clock)
+    : seats_(seats), has_chance_(has_chance), clock_(clock), position_(std::move(start)) {
   checkpoints_.emplace_back(position_->clone());
+}
+
+std::optional<Clocks> Line::clocks() const {
+  if (!clock_) return std::nullopt;
+  return steps_.empty() ? Clocks(*clock_) : steps_.back().clocks;
 }
 
 Turn Line::turn() const {
@@ -38,11 +44,22 @@ Expected<Entry> Line::extend(const Entry& entry, JsonArray* events) {
   if (has_chance_ && turn().must.contains(entry.actor)) listed = position_->moves(entry.actor);
   const bool has_no_choice = listed.size() == 1 && position_->examples(entry.actor).empty();
 
+  std::optional<Clocks> next_clocks = clocks();
+  std::optional<Timing> timing;
+  if (next_clocks && !is_chance) {
+    const auto charged = next_clocks->after(entry, turn());
+    if (!charged) return failure(charged);
+    next_clocks = *charged;
+    timing = Timing{entry.timing.value_or(Timing{}).spent_ms, charged->left_ms(entry.actor)};
+  }
+
   auto move = apply(entry, events);
   if (!move) return failure(move);
   const bool is_forced = has_no_choice && listed.front() == *move;
 
-  steps_.push_back({{entry.actor, std::move(*move), is_chance && entry.by_hand}, is_forced});
+  steps_.push_back({{entry.actor, std::move(*move), is_chance && entry.by_hand, timing},
+                    is_forced,
+                    next_clocks});
   if (is_chance) ++chance_steps_;
   if (plies() % steps_between_checkpoints == 0) checkpoints_.emplace_back(position_->clone());
   return steps_.back().entry;
@@ -82,7 +99,7 @@ void Line::cut_to(std::size_t plies) {
 }
 
 Line Line::first(std::size_t plies) const {
-  Line copy(position_->clone(), seats_, has_chance_);
+  Line copy(position_->clone(), seats_, has_chance_, clock_);
   copy.checkpoints_ = checkpoints_;
   copy.steps_ = steps_;
   copy.chance_steps_ = chance_steps_;

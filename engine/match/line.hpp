@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/match/any_position.hpp"
+#include "engine/match/clocks.hpp"
 #include "engine/match/record.hpp"
 
 namespace ply {
@@ -13,14 +14,16 @@ namespace ply {
 /// An entry that still stands.
 struct Step {
   Entry entry{};
-  bool is_forced = false;  ///< Its seat had nothing else to choose, in a game with chance.
+  bool is_forced = false;          ///< Its seat had nothing else to choose, in a game with chance.
+  std::optional<Clocks> clocks{};  ///< Afterwards.
 };
 
 /// The steps that lead from the start to the present position: a log without its take-backs and
 /// without what they took back.
 class Line {
  public:
-  Line(std::unique_ptr<AnyPosition> start, int seats, bool has_chance);
+  Line(std::unique_ptr<AnyPosition> start, int seats, bool has_chance,
+       std::optional<TimeControl> clock);
 
   const std::vector<Step>& steps() const { return steps_; }
   std::size_t plies() const { return steps_.size(); }
@@ -29,6 +32,9 @@ class Line {
   int chance_steps() const { return chance_steps_; }
 
   const AnyPosition& position() const { return *position_; }
+
+  /// Nothing in a match without a clock.
+  std::optional<Clocks> clocks() const;
 
   // These two also know of an agreed draw, which the position does not.
   Turn turn() const;
@@ -51,6 +57,7 @@ class Line {
 
   int seats_;
   bool has_chance_;
+  std::optional<TimeControl> clock_;
   std::vector<std::shared_ptr<const AnyPosition>> checkpoints_;
   std::unique_ptr<AnyPosition> position_;
   std::vector<Step> steps_;

@@ -26,7 +26,14 @@ class Channel {
   /// The next line, without its ending. It fails with `engine_silent` once the host's clock has
   /// passed the deadline, and with `engine_gone` when no more can come.
   virtual Expected<std::string> receive(std::optional<double> deadline) = 0;
+
+  /// Whether `receive` would return without waiting.
+  virtual bool is_ready() = 0;
 };
+
+inline constexpr int engine_start_milliseconds = 10'000;
+/// An engine that is this late has hung. One that is less so may only have met a busy machine.
+inline constexpr int engine_grace_milliseconds = 2'000;
 
 /// Asks another program for the move of the seat to act. One is used for one match.
 using Consultation = std::function<Expected<std::string>(const AnyMatch& match)>;

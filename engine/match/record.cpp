@@ -1,5 +1,7 @@
 #include "engine/match/record.hpp"
 
+#include <algorithm>
+
 #include "engine/core/text.hpp"
 
 namespace ply {
@@ -14,6 +16,24 @@ Expected<Player> parse_player(std::string_view text) {
     if (level && *level >= 1) return Player{.level = *level};
   }
   return fail("unknown_player", {{"player", text}});
+}
+
+Expected<TimeControl> parse_time_control(std::string_view text) {
+  const auto milliseconds = [](std::string_view figure, std::int64_t unit) -> std::int64_t {
+    const std::size_t point = std::min(figure.find('.'), figure.size());
+    const std::string thousandths =
+        (std::string(figure.substr(std::min(point + 1, figure.size()))) + "000").substr(0, 3);
+    const auto scaled = parse_int(std::string(figure.substr(0, point)) + thousandths);
+    return scaled && !figure.empty()
+               ? std::clamp<std::int64_t>(*scaled * unit / 1'000, -1, TimeControl::max_ms + 1LL)
+               : -1;
+  };
+  const std::size_t plus = text.find('+');
+  const std::string_view increment = plus == std::string_view::npos ? "0" : text.substr(plus + 1);
+  const TimeControl control{static_cast<int>(milliseconds(trimmed(text.substr(0, plus)), 60'000)),
+                            static_cast<int>(milliseconds(trimmed(increment), 1'000))};
+  if (!control.is_sound()) return fail("bad_clock");
+  return control;
 }
 
 std::string player_text(const Player& player) {

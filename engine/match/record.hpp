@@ -43,6 +43,24 @@ struct DiceKey {
   bool operator==(const DiceKey&) const = default;
 };
 
+/// The same for every seat.
+struct TimeControl {
+  /// Two weeks.
+  static constexpr int max_ms = 14 * 24 * 3'600'000;
+
+  int start_ms = 0;
+  int increment_ms = 0;
+
+  bool is_sound() const {
+    return start_ms >= 1'000 && start_ms <= max_ms && increment_ms >= 0 &&
+           increment_ms <= max_ms / 14;
+  }
+  bool operator==(const TimeControl&) const = default;
+};
+
+/// Reads "5+3" or "0.5": minutes for the game, and seconds for each turn.
+Expected<TimeControl> parse_time_control(std::string_view text);
+
 /// Everything that is fixed before the first move. A match resolves what is left open here, so the
 /// header that it gives back names its revision, every option and every seat.
 struct Header {
@@ -52,14 +70,24 @@ struct Header {
   std::vector<Player> seats{};  ///< The game's usual number of people, if none.
   std::string position{};       ///< The usual start, if empty.
   std::optional<DiceKey> dice{};
+  std::optional<TimeControl> clock{};
+  Settings tags{};  ///< What else another program's file said of the game, such as its date.
 
   bool operator==(const Header&) const = default;
+};
+
+struct Timing {
+  int spent_ms = 0;  ///< Since the entry before.
+  int left_ms = 0;   ///< On the actor's clock afterwards. A match works it out itself.
+
+  bool operator==(const Timing&) const = default;
 };
 
 struct Entry {
   Actor actor = 0;
   std::string move{};
-  bool by_hand = false;  ///< An outcome of real dice, which no draw stands behind.
+  bool by_hand = false;            ///< An outcome of real dice, which no draw stands behind.
+  std::optional<Timing> timing{};  ///< Of a seat's entry in a match with a clock.
 
   bool operator==(const Entry&) const = default;
 };

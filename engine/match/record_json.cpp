@@ -72,6 +72,21 @@ Expected<std::optional<DiceKey>> read_dice(const Field& dice) {
   return key;
 }
 
+Expected<std::optional<TimeControl>> read_clock(const Field& clock) {
+  if (!clock.is_present() || (clock.is_text() && trimmed(*clock.text()).empty()))
+    return std::optional<TimeControl>{};
+  if (clock.is_text()) {
+    const auto control = parse_time_control(*clock.text());
+    if (!control) return clock.blame(control.error());
+    return *control;
+  }
+  const auto start = clock["start_ms"].number();
+  if (!start) return failure(start);
+  const auto increment = clock["increment_ms"].number_or(0);
+  if (!increment) return failure(increment);
+  return TimeControl{*start, *increment};
+}
+
 Expected<Entry> read_entry(const Field& entry) {
   const auto actor = read_actor(entry["actor"]);
   if (!actor) return failure(actor);
@@ -79,7 +94,9 @@ Expected<Entry> read_entry(const Field& entry) {
   if (!move) return failure(move);
   const auto by_hand = entry["by_hand"].flag_or(false);
   if (!by_hand) return failure(by_hand);
-  return Entry{*actor, std::string(*move), *by_hand};
+  const auto timing = read_timing(entry);
+  if (!timing) return failure(timing);
+  return Entry{*actor, std::string(*move), *by_hand, *timing};
 }
 
 Expected<void> check_format(const Field& record) {
@@ -139,8 +156,31 @@ Expected<Header> read_header(const Field& header) {
   if (!position) return failure(position);
   auto dice = read_dice(header["dice"]);
   if (!dice) return failure(dice);
-  return Header{std::string(*game),     revision,        std::move(*options), std::move(*seats),
-                std::string(*position), std::move(*dice)};
+  const auto clock = read_clock(header["clock"]);
+  if (!clock) return failure(clock);
+  auto tags = read_settings(header["tags"]);
+  if (!tags) return failure(tags);
+  return Header{
+      std::string(*game), revision, std::move(*options), std::move(*seats), std::string(*position),
+      std::move(*dice),   *clock,   std::move(*tags)};
+}
+
+Expected<std::optional<Timing>> read_timing(const Field& entry) {
+  if (!entry["ms"].is_present()) return std::optional<Timing>{};
+  const auto spent = entry["ms"].number();
+  if (!spent) return failure(spent);
+  if (*spent < 0) return entry["ms"].blame(Error{"negative_time"});
+  return Timing{.spent_ms = *spent};
+}
+
+void add_clock_and_tags(JsonObject& json, const Header& header) {
+  if (header.clock) {
+    json["clock"] = JsonObject{{"start_ms", header.clock->start_ms},
+                               {"increment_ms", header.clock->increment_ms}};
+  }
+  if (header.tags.empty()) return;
+  JsonObject& tags = json["tags"].emplace_object();
+  for (const auto& [name, value] : header.tags) tags.emplace(name, value);
 }
 
 Expected<Actor> read_actor(const Field& actor) {
@@ -178,6 +218,10 @@ JsonObject entry_json(const Entry& entry) {
   json["actor"] = actor_json(entry.actor);
   json["move"] = entry.move;
   if (entry.by_hand) json["by_hand"] = true;
+  if (entry.timing) {
+    json["ms"] = entry.timing->spent_ms;
+    json["left_ms"] = entry.timing->left_ms;
+  }
   return json;
 }
 
@@ -196,6 +240,7 @@ JsonObject record_json(const AnyMatch& match) {
     dice["seed"] = to_hex(header.dice->seed);
     dice["entropy"] = header.dice->entropy;
   }
+  add_clock_and_tags(json, header);
   JsonArray& entries = json["entries"].emplace_array();
   for (const Entry& entry : match.entries()) entries.emplace_back(entry_json(entry));
   return json;

@@ -19,6 +19,12 @@ Expected<Record> read_record(const Field& record);
 Expected<Header> read_header(const Field& header);
 Expected<Actor> read_actor(const Field& actor);
 
+/// The member `ms` of an entry or a request.
+Expected<std::optional<Timing>> read_timing(const Field& entry);
+
+/// Each only if the header has it.
+void add_clock_and_tags(JsonObject& json, const Header& header);
+
 Json actor_json(Actor actor);
 Json options_json(const Options& options, Documents documents = Documents::by_name);
 Json seats_json(const std::vector<Player>& seats);

@@ -106,6 +106,11 @@ class TypedPosition final : public AnyPosition {
     return rules().move_text(state_, bot().choose(state_, seat, level, budget, random));
   }
 
+  bool accepts_draw([[maybe_unused]] Seat seat, [[maybe_unused]] Budget& budget) const override {
+    if constexpr (DrawingBotFor<Bot, Rules>) return bot().accepts_draw(state_, seat, budget);
+    return false;
+  }
+
   Expected<int> solve([[maybe_unused]] Budget& budget,
                       [[maybe_unused]] bool uses_book) const override {
     if constexpr (SolverFor<Bot, Rules>) {
@@ -119,7 +124,13 @@ class TypedPosition final : public AnyPosition {
     return fail("no_solver", {{"game", Rules::info().id}});
   }
 
-  std::uint64_t perft(int depth) const override { return ply::perft(rules(), state_, depth); }
+  std::uint64_t perft(int depth) const override {
+    if constexpr (requires { rules().perft(state_, depth); }) {
+      return rules().perft(state_, depth);
+    } else {
+      return ply::perft(rules(), state_, depth);
+    }
+  }
 
  private:
   struct Shared {
@@ -190,9 +201,13 @@ class TypedPosition final : public AnyPosition {
 template <Game Rules, BotFor<Rules> Bot>
 AnyGame define_game(std::span<const FileFormat> formats = {},
                     std::span<const Protocol> protocols = {}) {
-  return {
-      Rules::info(), ChanceGame<Rules>, SolverFor<Bot, Rules>, &TypedPosition<Rules, Bot>::start,
-      formats,       protocols};
+  return {Rules::info(),
+          ChanceGame<Rules>,
+          SolverFor<Bot, Rules>,
+          DrawingBotFor<Bot, Rules>,
+          &TypedPosition<Rules, Bot>::start,
+          formats,
+          protocols};
 }
 
 }  // namespace ply

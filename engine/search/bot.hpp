@@ -35,6 +35,14 @@ concept BotFor = std::constructible_from<Player, const Rules&> &&
                    } -> std::same_as<typename Rules::Move>;
                  };
 
+/// A bot for a game in which players offer each other draws. The offer may come on either's turn.
+template <class Player, class Rules>
+concept DrawingBotFor =
+    BotFor<Player, Rules> &&
+    requires(Player bot, const typename Rules::State state, Seat seat, Budget budget) {
+      { bot.accepts_draw(state, seat, budget) } -> std::same_as<bool>;
+    };
+
 /// A bot that can give the exact worth of a position that is not over to the side to move: above
 /// zero for a win, and the higher the sooner. It gives nothing if the budget runs out first.
 template <class Player, class Rules>

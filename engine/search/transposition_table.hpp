@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -28,6 +29,11 @@ class TranspositionTable {
              (bound == Bound::at_most && seen_as <= alpha);
     }
   };
+
+  /// The most entries that fit, as a power of two.
+  static std::size_t entries_in(std::size_t bytes) {
+    return std::bit_floor(std::max<std::size_t>(bytes / sizeof(Entry), 1));
+  }
 
   /// `most_entries` must be a power of two.
   explicit TranspositionTable(std::size_t most_entries)

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 #include "games/gomoku/bot/glance.hpp"
 #include "games/gomoku/bot/opening.hpp"
@@ -47,14 +46,10 @@ std::optional<Verdict> forcing_win(Board& board, Budget& budget) {
   return budget.lend(nodes, by_threats);
 }
 
-std::size_t entries_in(std::size_t bytes) {
-  return std::bit_floor(std::max<std::size_t>(bytes / sizeof(Table::Entry), 1));
-}
-
 }  // namespace
 
 Bot::Bot(const Rules& rules, std::size_t table_bytes, const Weights& weights)
-    : rules_(rules), knowledge_(rules.variant(), weights), table_(entries_in(table_bytes)) {}
+    : rules_(rules), knowledge_(rules.variant(), weights), table_(Table::entries_in(table_bytes)) {}
 
 std::span<const Level> Bot::levels(const Rules& /*rules*/) {
   return all_levels;
@@ -85,7 +80,7 @@ Verdict Bot::think(const State& state, int level, Budget& budget, Random& random
   Board board(knowledge_, state);
   const Eyesight eyesight = eyesights[level - first_searching_level];
   if (level < master) {
-    Table table(entries_in(usual_table_bytes));
+    Table table(Table::entries_in(usual_table_bytes));
     return Search(board, table, budget, eyesight, random.next()).best();
   }
   if (const auto win = forcing_win(board, budget)) return *win;

@@ -95,7 +95,7 @@ Expected<void> read_words(const Rules& rules, State& state,
     if (has_swap && stage && words.size() == 1) {
       state.stage = static_cast<Stage>(*stage);
     } else if (has_swap && word == swapped_word) {
-      state.black_seat = 1 - rules.start().black_seat;
+      state.black_seat = 1;
     } else if (has_passes && word == passed_word && state.passes_in_a_row < 2) {
       ++state.passes_in_a_row;
     } else {
@@ -135,7 +135,7 @@ std::string Rules::position_text(const State& state) const {
   text += letters[state.next_colour];
   const auto add = [&](std::string_view word) { text.append(" ").append(word); };
   if (state.stage != Stage::play) add(stage_words[static_cast<std::size_t>(state.stage)]);
-  if (state.black_seat != first_) add(swapped_word);
+  if (state.black_seat != 0) add(swapped_word);
   for (int pass = 0; pass < state.passes_in_a_row; ++pass) add(passed_word);
   return text;
 }
@@ -144,7 +144,7 @@ Expected<State> Rules::parse_position(std::string_view text) const {
   const std::string lower = lower_case(text);
   const auto words = split(lower, whitespace);
   if (words.empty()) return fail("position_form");
-  State state{.grid = Grid(size_), .black_seat = first_};
+  State state{.grid = Grid(size_)};
   if (const auto read = read_ranks(state.grid, words[0]); !read) return failure(read);
 
   if (words.size() == 1) {
@@ -165,8 +165,8 @@ Expected<State> Rules::parse_position(std::string_view text) const {
 }
 
 std::string_view Rules::seat_name(Seat seat) const {
-  if (opening_ == Opening::swap2) return seat == first_ ? "first" : "second";
-  return colour_names[seat == first_ ? black : white];
+  if (opening_ == Opening::swap2) return seat == 0 ? "first" : "second";
+  return colour_names[seat];
 }
 
 }  // namespace ply::gomoku

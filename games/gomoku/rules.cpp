@@ -28,8 +28,7 @@ const GameInfo& Rules::info() {
       .id = "gomoku",
       .options = {OptionSpec::number("size", 15, min_size, max_size),
                   OptionSpec::choice("rule", {"freestyle", "standard", "renju", "caro"}),
-                  OptionSpec::choice("opening", {"free", "pro", "swap2"}),
-                  OptionSpec::first_seat()},
+                  OptionSpec::choice("opening", {"free", "pro", "swap2"})},
       .presets = {{"classic", {}},
                   {"small", {{"size", "11"}}},
                   {"renju", {{"rule", "renju"}}},
@@ -42,19 +41,17 @@ const GameInfo& Rules::info() {
 Expected<Rules> Rules::create(const Setup& setup) {
   const Options& options = setup.options;
   return Rules(options.number("size"), Variant::named(options.choice("rule")),
-               opening_named(options.choice("opening")), options.number("first"));
+               opening_named(options.choice("opening")));
 }
 
 State Rules::start() const {
-  return {.grid = Grid(size_),
-          .stage = opening_ == Opening::swap2 ? Stage::offer : Stage::play,
-          .black_seat = first_};
+  return {.grid = Grid(size_), .stage = opening_ == Opening::swap2 ? Stage::offer : Stage::play};
 }
 
 Turn Rules::turn(const State& state) const {
   if (state.winner || state.grid.is_full() || state.passes_in_a_row == 2) return Turn::over();
   if (state.stage == Stage::play) return Turn::of(state.seat_of(state.next_colour));
-  return Turn::of(state.stage == Stage::add || may_add_two(state) ? 1 - first_ : first_);
+  return Turn::of(state.stage == Stage::add || may_add_two(state) ? 1 : 0);
 }
 
 Rules::Limit Rules::limit(const State& state) const {

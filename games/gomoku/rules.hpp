@@ -59,8 +59,8 @@ class Rules {
   static Expected<Rules> create(const Setup& setup);
 
   /// `size` must be from `min_size` to `max_size`.
-  Rules(int size, Variant variant, Opening opening = Opening::free, Seat first = 0)
-      : size_(size), variant_(variant), opening_(opening), first_(first) {}
+  Rules(int size, Variant variant, Opening opening = Opening::free)
+      : size_(size), variant_(variant), opening_(opening) {}
 
   int size() const { return size_; }
   const Variant& variant() const { return variant_; }
@@ -108,7 +108,6 @@ class Rules {
   int size_;
   Variant variant_;
   Opening opening_;
-  Seat first_;
 };
 
 using Move = Rules::Move;

@@ -96,9 +96,22 @@ TEST_P(Conformance, DefaultMoveIsLegal) {
   });
 }
 
+bool is_drawn_or_drawable(const AnyMatch& match) {
+  const auto is_drawn = [](const AnyMatch& ended) {
+    return ended.result() && ended.result()->ranks[0] == ended.result()->ranks[1];
+  };
+  if (match.turn().is_over()) return is_drawn(match);
+  const Actor actor = actors_of(match).front();
+  AnyMatch next = match.fork();
+  return next.append({actor, listed_moves(match, actor).back()}) && is_drawn(next);
+}
+
 TEST_P(Conformance, PositionTextRoundTripsWhereOffered) {
   for_matches(2, [](AnyMatch& match, Random& random) {
+    std::set<std::string> boards;
+    bool has_repeated = false;
     visit_positions(match, random, [&] {
+      has_repeated |= !boards.insert(match.position().diagram()).second;
       Header header = match.header();
       header.position = match.position().text().value_or("any text");
       const auto twin = AnyMatch::open(registered_games(), header);
@@ -108,6 +121,8 @@ TEST_P(Conformance, PositionTextRoundTripsWhereOffered) {
       }
       RC_ASSERT(code_of(twin) == "ok");
       RC_ASSERT(twin->position().text().value() == header.position);
+      // A text holds no history, so a draw that may rest on a repetition need not follow from it.
+      if (has_repeated && is_drawn_or_drawable(match)) return;
       RC_ASSERT(actors_of(*twin) == actors_of(match));
       RC_ASSERT(twin->result() == match.result());
       for (const Actor actor : actors_of(match)) {

@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "games/gomoku/bot/threat_search.hpp"
+#include "tools/learning.hpp"
 
 namespace ply::gomoku {
 namespace {
@@ -144,29 +145,20 @@ double learn_from(const ChoiceSample& moves, const Vector& weights, Vector& grad
   return -std::log(odds.front() / total);
 }
 
-/// Gradient descent in which each weight's step is scaled by its usual gradient (Adam). A weight
-/// that is seldom used takes longer steps, since it has less effect.
 template <class Sample>
 void descend(std::vector<Sample>& samples, double first_step, int passes, Vector& weights) {
   Random random(1);
-  Vector mean{};
-  Vector square{};
+  Adam adam(Weights::count);
   for (int pass = 0; pass < passes; ++pass) {
-    for (std::size_t count = samples.size(); count > 1; --count) {
-      std::swap(samples[count - 1], samples[random.below(static_cast<int>(count))]);
-    }
+    random.shuffle(samples);
     const double step = first_step * (passes - pass) * (passes - pass) / (passes * passes);
     double loss = 0;
     Vector gradient{};
     for (std::size_t index = 0; index < samples.size(); ++index) {
       loss += learn_from(samples[index], weights, gradient);
       if ((index + 1) % batch_size != 0) continue;
-      for (int weight = 0; weight < Weights::count; ++weight) {
-        const double slope = std::exchange(gradient[weight], 0);
-        mean[weight] += 0.1 * (slope - mean[weight]);
-        square[weight] += 0.01 * (slope * slope - square[weight]);
-        weights[weight] -= step * mean[weight] / (std::sqrt(square[weight]) + 1e-4);
-      }
+      adam.step(weights, gradient, step);
+      gradient = {};
     }
     if (pass + 1 < passes) continue;
     std::fprintf(stderr, "%zu samples, mean loss %.4f\n", samples.size(),

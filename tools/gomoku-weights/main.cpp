@@ -1,29 +1,18 @@
 // One round of learning for the gomoku bot: it plays itself, and its weights are fitted to the
 // games.
 
-#include <cstdio>
 #include <fstream>
-#include <sstream>
 #include <string>
 
 #include "engine/core/text.hpp"
 #include "tools/gomoku-weights/fitting.hpp"
+#include "tools/learning.hpp"
 
 namespace ply::gomoku {
 namespace {
 
-int refuse(const std::string& path, const char* reason) {
-  std::fprintf(stderr, "%s %s\n", path.c_str(), reason);
-  return 2;
-}
-
-std::string text_of(const std::string& path) {
-  std::ostringstream text;
-  text << std::ifstream(path).rdbuf();
-  return text.str();
-}
-
-int learn(const std::string& weights_path, const std::string& games_path, int wanted, int nodes) {
+int learn(const Round& round) {
+  const auto& [weights_path, games_path, wanted, nodes] = round;
   const auto weights = Weights::parse(text_of(weights_path));
   if (!weights) return refuse(weights_path, "is not a file of weights");
 
@@ -41,24 +30,13 @@ int learn(const std::string& weights_path, const std::string& games_path, int wa
       return refuse(games_path, "cannot be written");
     }
   }
-  const std::string fitted = fit(*weights, games).text();
-  if (std::ofstream(weights_path) << fitted << std::flush) return 0;
-  return refuse(weights_path, "cannot be written");
+  return save(weights_path, fit(*weights, games).text());
 }
 
 }  // namespace
 }  // namespace ply::gomoku
 
 int main(int count, char** arguments) {
-  if (count == 5) {
-    const int games = ply::parse_int(arguments[3]).value_or(0);
-    const int nodes = ply::parse_int(arguments[4]).value_or(0);
-    if (games > 0 && nodes > 0) return ply::gomoku::learn(arguments[1], arguments[2], games, nodes);
-  }
-  std::fputs(
-      "usage: gomoku-weights WEIGHTS GAMES COUNT NODES\n"
-      "Plays with WEIGHTS at NODES a move until the file GAMES holds COUNT games, then fits\n"
-      "WEIGHTS to them. It goes on from GAMES when it is started again.\n",
-      stderr);
-  return 2;
+  const auto round = ply::round_from(count, arguments);
+  return round ? ply::gomoku::learn(*round) : 2;
 }

@@ -39,6 +39,25 @@ run_sanitized_tests() {
   run_ctest sanitize --label-exclude slow
 }
 
+# Each format starts from the fixtures that can be written in it. What a run finds is kept for the next.
+run_fuzzers() {
+  local seconds=$1 format fixture corpus
+  install_packages "${sanitizer_packages[@]}"
+  build_program
+  configure fuzz
+  compile fuzz fuzz_files
+  for format in json $(build/plyboard games | sed -n 's/^  Files://p' | tr -d ,); do
+    say "Fuzzing $format"
+    corpus=build/fuzz/corpus/$format
+    mkdir -p "$corpus"
+    for fixture in games/*/fixtures/*.json; do
+      build/plyboard convert "$fixture" --to "$format" -o "$corpus/${fixture//\//-}" 2>/dev/null || true
+    done
+    PLYBOARD_FUZZ_FORMAT=$format build/fuzz/fuzz_files "$corpus" -max_total_time="$seconds" \
+      -max_len=4096 -timeout=10 -artifact_prefix=build/fuzz/ -verbosity=0 -print_final_stats=1
+  done
+}
+
 cpp_files() {
   find apps engine games tests tools \( -name '*.cpp' -o -name '*.hpp' \) -print0
 }

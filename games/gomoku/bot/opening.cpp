@@ -23,9 +23,7 @@ std::vector<Point> ring(const Rules& rules, const State& state, Point anchor, in
     return distance(point, anchor) < nearest || distance(point, anchor) > furthest;
   };
   if (!std::ranges::all_of(points, is_outside)) std::erase_if(points, is_outside);
-  for (int last = static_cast<int>(points.size()) - 1; last > 0; --last) {
-    std::swap(points[last], points[random.below(last + 1)]);
-  }
+  random.shuffle(points);
   return points;
 }
 

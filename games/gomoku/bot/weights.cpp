@@ -13,14 +13,10 @@ const Weights& Weights::shipped() {
 }
 
 std::optional<Weights> Weights::parse(std::string_view text) {
-  const auto words = split(text, whitespace);
-  if (words.size() != count) return std::nullopt;
+  const auto numbers = parse_ints(text, whitespace);
+  if (!numbers || numbers->size() != count) return std::nullopt;
   Weights weights;
-  for (int index = 0; index < count; ++index) {
-    const auto value = parse_int(words[index]);
-    if (!value) return std::nullopt;
-    weights.values[index] = *value;
-  }
+  std::ranges::copy(*numbers, weights.values.begin());
   return weights;
 }
 

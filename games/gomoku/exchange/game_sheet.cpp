@@ -47,10 +47,7 @@ GameSheet::GameSheet(const AnyMatch& match)
     if (move) rules.apply(end, step.entry.actor, *move, unseen);
   }
   for (const Stone colour : {black, white}) {
-    const Player& player = match.header().seats[end.seat_of(colour)];
-    const bool is_nameless_bot = player.is_bot() && player.name.empty();
-    names[colour] = is_nameless_bot ? "Plyboard level " + std::to_string(player.level)
-                                    : player_called(player.name).name;
+    names[colour] = name_for_file(match.header().seats[end.seat_of(colour)]);
     if (result && result->ranks[end.seat_of(opposite(colour))] > 1) winner = colour;
   }
 }
@@ -73,16 +70,6 @@ std::string_view likely_rule(const Transcript& transcript) {
     if (plays_through(transcript, rule)) return rule;
   }
   return "freestyle";
-}
-
-Player player_called(std::string_view name) {
-  constexpr std::size_t ellipsis_bytes = 3;
-  std::string line;
-  for (const std::string_view word : split(name, whitespace)) {
-    line.append(line.empty() ? "" : " ").append(word);
-  }
-  return {.name = line.size() > max_name_bytes ? shortened(line, max_name_bytes - ellipsis_bytes)
-                                               : line};
 }
 
 }  // namespace ply::gomoku

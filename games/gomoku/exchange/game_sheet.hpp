@@ -40,7 +40,4 @@ std::optional<std::string_view> rule_called(std::string_view text);
 /// standard or caro does not count.
 std::string_view likely_rule(const Transcript& transcript);
 
-/// A name from a file, on one line and short enough for a seat.
-Player player_called(std::string_view name);
-
 }  // namespace ply::gomoku

@@ -1,8 +1,6 @@
 // The engine's side of the Gomocup protocol.
 
 #include <algorithm>
-#include <charconv>
-#include <memory>
 
 #include "engine/core/text.hpp"
 #include "games/gomoku/exchange/game_sheet.hpp"
@@ -108,10 +106,9 @@ class Engine {
 
   void take_note(std::string_view argument) {
     const auto words = split(argument, " \t");
-    if (words.size() != 2) return;
-    std::int64_t value = 0;
-    const char* const digits = std::to_address(words[1].begin());
-    if (std::from_chars(digits, digits + words[1].size(), value).ec != std::errc{}) return;
+    const auto number = words.size() == 2 ? parse_long(words[1]) : std::nullopt;
+    if (!number) return;
+    const std::int64_t value = *number;
     GomocupLimits& limits = player_.limits;
     if (words[0] == "timeout_turn") limits.turn = std::max<std::int64_t>(value, 0);
     if (words[0] == "timeout_match") limits.match = value;

@@ -9,9 +9,6 @@
 namespace ply::gomoku {
 namespace {
 
-constexpr int start_milliseconds = 10'000;
-/// An engine that is this late has hung. One that is less so may only have met a busy machine.
-constexpr int grace_milliseconds = 2'000;
 constexpr int memory_bytes = 350 << 20;
 
 class Manager {
@@ -31,7 +28,7 @@ class Manager {
     engine_.send("INFO time_left 2147483647");
     send_position(sheet);
     known_moves_ = sheet.end.played.size() + 1;
-    const auto reply = next_reply(clock_() + milliseconds_ + grace_milliseconds);
+    const auto reply = next_reply(clock_() + milliseconds_ + engine_grace_milliseconds);
     if (!reply) return reply;
     if (sheet.rules.variant().has_fouls && *reply == "-1,-1") return "pass";
     const auto point = parse_gomocup_point(*reply, size);
@@ -42,7 +39,7 @@ class Manager {
  private:
   Expected<void> start(const GameSheet& sheet) {
     engine_.send("START " + std::to_string(sheet.rules.size()));
-    const auto reply = next_reply(clock_() + start_milliseconds);
+    const auto reply = next_reply(clock_() + engine_start_milliseconds);
     if (!reply) return failure(reply);
     if (lower_case(*reply) != "ok") return fail("engine_said", {{"text", *reply}});
     engine_.send("INFO rule " + std::to_string(rule_number(sheet.rule)));

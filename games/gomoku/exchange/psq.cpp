@@ -69,7 +69,7 @@ class PsqReader {
                     .moves = std::move(moves_)};
     made.header.options.push_back({"rule", std::string(rule_ ? *rule_ : likely_rule(made))});
     if (names_.size() == 2)
-      made.header.seats = {player_called(names_[0]), player_called(names_[1])};
+      made.header.seats = {player_from_file(names_[0]), player_from_file(names_[1])};
     if (winner_ == 1 || winner_ == 2) made.ending = Entry{2 - winner_, "resign"};
     return made;
   }
@@ -83,17 +83,22 @@ class PsqReader {
   std::optional<std::string_view> rule_;
 };
 
-std::vector<Expected<Transcript>> read_psq(std::string_view text) {
+Expected<Transcript> transcript_of(const Expected<std::string>& text) {
+  if (!text) return failure(text);
   PsqReader reader;
   int number = 0;
-  for (const std::string_view line : lines_in(text)) {
+  for (const std::string_view line : lines_in(without_padding(*text))) {
     ++number;
     if (trimmed(line).empty()) continue;
     if (const auto read = reader.read(trimmed(line), number); !read) {
-      return {fail_at(read.error(), "game_line", {{"game", 1}, {"line", number}})};
+      return fail_at(read.error(), "game_line", {{"game", 1}, {"line", number}});
     }
   }
-  return {reader.transcript()};
+  return reader.transcript();
+}
+
+void read_psq(TextStream& text, const TakeTranscript& take) {
+  take(transcript_of(text.rest(max_json_bytes)));
 }
 
 /// A name must not read as a stone or as the end.

@@ -53,7 +53,7 @@ class Transcriber {
     Header& header = transcript_.header;
     header.game = Rules::info().id;
     header.options = {{"size", std::to_string(start_.grid.size())}};
-    header.seats = {player_called(value_of("PB")), player_called(value_of("PW"))};
+    header.seats = {player_from_file(value_of("PB")), player_from_file(value_of("PW"))};
     if (start_.grid.stone_count() > 0 || start_.next_colour == white) {
       header.position = Rules(start_.grid.size(), {}).position_text(start_);
     }
@@ -166,24 +166,23 @@ bool is_sgf(std::string_view text) {
   return SgfReader(text).find_game();
 }
 
-std::vector<Expected<Transcript>> read_sgf(std::string_view text) {
-  std::vector<Expected<Transcript>> games;
-  for (SgfReader reader(text); reader.find_game();) {
+void read_sgf(TextStream& stream, const TakeTranscript& take) {
+  const auto text = stream.rest(max_json_bytes);
+  if (!text) return void(take(failure(text)));
+  long long number = 0;
+  for (SgfReader reader(*text); reader.find_game();) {
+    ++number;
     const auto blame = [&](const Error& error, int line) {
-      return fail_at(error, "game_line", {{"game", std::ssize(games) + 1}, {"line", line}});
+      return fail_at(error, "game_line", {{"game", number}, {"line", line}});
     };
     const auto properties = reader.read_game();
-    if (!properties) {
-      // Nothing tells a variation from the next game once the brackets have been lost track of.
-      games.emplace_back(blame(properties.error(), reader.line()));
-      break;
-    }
+    // Nothing tells a variation from the next game once the brackets have been lost track of.
+    if (!properties) return void(take(blame(properties.error(), reader.line())));
     Transcriber transcriber(*properties);
     auto transcript = transcriber.transcript();
-    games.push_back(transcript ? std::move(transcript)
-                               : blame(transcript.error(), transcriber.line()));
+    if (!take(transcript ? std::move(transcript) : blame(transcript.error(), transcriber.line())))
+      return;
   }
-  return games;
 }
 
 std::string bracketed(std::string_view value) {

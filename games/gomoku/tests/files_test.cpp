@@ -1,43 +1,27 @@
 #include <gmock/gmock.h>
 
-#include "engine/match/game_files.hpp"
 #include "games/gomoku/tests/playing.hpp"
-#include "games/registry.hpp"
+#include "tests/support/game_files.hpp"
 #include "tests/support/reference.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace ply::gomoku {
 namespace {
 
-std::vector<Expected<AnyMatch>> games_in(std::string_view text) {
-  std::vector<Expected<AnyMatch>> games;
-  read_games(registered_games(), text, {.list_header = {.game = "gomoku"}}, [&](FileGame game) {
-    games.push_back(std::move(game.match));
-    return true;
-  });
-  return games;
+using testing::moves_of;
+
+const FileHints hints{.list_header = {.game = "gomoku"}};
+
+auto games_in(std::string_view text) {
+  return testing::games_in(text, hints);
 }
 
 AnyMatch game_in(std::string_view text) {
-  return must(std::move(games_in(text).front()));
+  return testing::game_in(text, hints);
 }
 
-std::string moves_of(const AnyMatch& match) {
-  std::string moves;
-  for (const Entry& entry : match.entries()) moves += (moves.empty() ? "" : " ") + entry.move;
-  return moves;
-}
-
-/// The code of the first game's fault, and the numbers of its place.
 std::string fault_in(std::string_view text) {
-  const auto game = std::move(games_in(text).front());
-  if (game) return "ok";
-  std::string fault = game.error().code;
-  for (const Detail& detail : game.error().place.details) {
-    if (detail.name == "line" || detail.name == "number")
-      fault += ' ' + detail.name + ' ' + detail.text;
-  }
-  return fault;
+  return testing::fault_in(text, hints);
 }
 
 AnyMatch match_of(std::string_view settings, std::string_view moves, std::string position = "") {

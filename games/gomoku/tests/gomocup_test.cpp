@@ -2,49 +2,21 @@
 
 #include <gmock/gmock.h>
 
-#include <deque>
-
 #include "engine/match/any_match.hpp"
 #include "games/gomoku/exchange/gomocup_player.hpp"
 #include "games/gomoku/tests/playing.hpp"
 #include "games/registry.hpp"
+#include "tests/support/script.hpp"
 
 namespace ply::gomoku {
 namespace {
 
-using Lines = std::vector<std::string>;
 using ::testing::ElementsAre;
+using testing::Lines;
 using ::testing::MatchesRegex;
+using testing::Script;
 using ::testing::StartsWith;
-
-/// A millisecond passes whenever it is read, so a search takes the same course in every run.
-double ticking_clock() {
-  static double now = 0;
-  return ++now;
-}
-
-/// The other program, which says its lines whatever it is told.
-class Script final : public Channel {
- public:
-  explicit Script(std::string_view lines) {
-    for (const std::string_view line : split(lines, "|")) unread_.emplace_back(line);
-  }
-
-  void send(std::string_view line) override { heard_.emplace_back(line); }
-
-  Expected<std::string> receive(std::optional<double> /*deadline*/) override {
-    if (unread_.empty()) return fail("engine_gone");
-    std::string line = std::move(unread_.front());
-    unread_.pop_front();
-    return line;
-  }
-
-  const Lines& heard() const { return heard_; }
-
- private:
-  std::deque<std::string> unread_;
-  Lines heard_;
-};
+using testing::ticking_clock;
 
 Lines replies_to(const std::string& commands) {
   Script manager("INFO timeout_turn 25|" + commands);

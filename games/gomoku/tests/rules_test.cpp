@@ -88,14 +88,7 @@ TEST(GomokuRules, OnlyRenjuHasPassesAndTwoInARowDraw) {
   const State drawn = after(rules, "h8 pass pass");
   ASSERT_TRUE(rules.turn(drawn).is_over());
   EXPECT_EQ(rules.result(drawn).reason, "passes");
-}
-
-TEST(GomokuRules, TheSeatThatStartsIsBlack) {
-  const Rules rules = rules_with("first=1");
-  EXPECT_EQ(to_move(rules, rules.start()), 1);
-  EXPECT_EQ(rules.seat_name(1), "black");
-  EXPECT_THAT(rules.result(after(rules, "a1 a2 b1 b2 c1 c2 d1 d2 e1")).ranks,
-              ElementsAre(2, 1, 0, 0, 0, 0));
+  EXPECT_TRUE(rules.turn(must(rules.parse_position(rules.position_text(drawn)))).is_over());
 }
 
 TEST(GomokuOpenings, ProStartsInTheCentreAndKeepsBlacksSecondStoneAway) {

@@ -56,7 +56,7 @@ export class MoveList extends Part {
   private departure({ actor, events }: Step): Listing | null {
     const key = `ui.listing.${events[0]?.type ?? ''}`;
     if (actor === 'chance' || !this.narrator.texts.has(key)) return null;
-    return { seat: actor, text: this.narrator.t(key) };
+    return { seat: actor, text: this.narrator.t(key), number: '' };
   }
 
   /** The index of the row whose position is shown, or -1 at the start. */
@@ -117,14 +117,19 @@ export class MoveList extends Part {
     </div>`;
   }
 
-  private row({ seat, text, piece }: Row, index: number, isCurrent: boolean, isTabStop: boolean) {
+  private row(
+    { seat, text, piece, number }: Row,
+    index: number,
+    isCurrent: boolean,
+    isTabStop: boolean,
+  ) {
     return html`<li>
       <button
         tabindex=${isTabStop ? 0 : -1}
         aria-current=${isCurrent ? 'step' : nothing}
         @click=${() => this.goTo(index)}
       >
-        <span class="number">${index + 1}</span>
+        <span class="number">${number ?? index + 1}</span>
         <span class="mark">${this.ui.mark(piece ?? this.narrator.seatCode(seat))}</span>
         <span class="unseen">${this.narrator.name(seat)}</span>
         <bdi>${text}</bdi>

@@ -37,5 +37,5 @@ export function firstSitting(
   } catch (thrown) {
     mishap = faultOf(thrown);
   }
-  return { sitting: match.seats ? Sitting.begin(venue, match) : null, mishap };
+  return { sitting: match.seats ? Sitting.deal(venue, match) : null, mishap };
 }

@@ -9,6 +9,8 @@ import { isLeftToBots, type Status } from './status';
 
 export type Command = 'rules' | 'restart' | 'menu' | 'summary' | 'nextRound' | 'skip';
 
+export type PlayOn = 'here' | 'against_computer';
+
 /** A few words in the status line, perhaps with something to do about them. */
 export interface Notice {
   text: string;
@@ -22,6 +24,7 @@ export interface Panel {
   view: unknown;
   command: (command: Command) => void;
   play: (move: string) => void;
+  playOn: (way: PlayOn) => void;
 }
 
 function afterTheGame({ ui, narrator: { t }, command }: Panel): TemplateResult {
@@ -42,9 +45,23 @@ function actionButtons({ play }: Panel, actions: Action[]): TemplateResult {
   return html`<div class="offers actions">${actions.map(button)}</div>`;
 }
 
+function playOnButtons({ narrator, playOn }: Panel): TemplateResult {
+  const hasBots = narrator.setup.seats.some((_, seat) => !narrator.isPerson(seat));
+  const ways: PlayOn[] = hasBots ? ['here'] : ['here', 'against_computer'];
+  const button = (way: PlayOn) =>
+    html`<button
+      class="button"
+      title=${narrator.t(`ui.play_on.${way}.about`)}
+      @click=${() => playOn(way)}
+    >
+      ${narrator.t(`ui.play_on.${way}`)}
+    </button>`;
+  return html`<div class="offers actions">${ways.map(button)}</div>`;
+}
+
 export function statusLine(
   panel: Panel,
-  { seat, headline, detail, isSkippable, actions = [] }: Status,
+  { seat, headline, detail, isSkippable, isResumable, actions = [] }: Status,
   notice: Notice | null,
   isEnded: boolean,
 ): TemplateResult {
@@ -59,6 +76,7 @@ export function statusLine(
     </p>
     ${offer ? html`<button class="button" @click=${offer.accept}>${offer.label}</button>` : nothing}
     ${actions.length > 0 && !offer ? actionButtons(panel, actions) : nothing}
+    ${isResumable && !offer ? playOnButtons(panel) : nothing}
     ${isEnded ? afterTheGame(panel) : nothing}
   </div>`;
 }

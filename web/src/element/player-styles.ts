@@ -62,6 +62,34 @@ export const playerStyles = css`
   .wins {
     font: bold 1.5em var(--_serif);
   }
+  ply-clock {
+    flex: none;
+    padding: 3px 5px;
+    border-radius: 6px;
+    background: var(--_shade);
+    font-size: 1.15em;
+    font-weight: 700;
+    font-variant-numeric: tabular-nums;
+    direction: ltr;
+  }
+  ply-clock:has(.running) {
+    background: var(--_ink);
+    color: var(--_paper);
+  }
+  ply-clock:has(.low) {
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+  .player:has(ply-clock) {
+    gap: 6px;
+    padding-inline: 7px 5px;
+  }
+  .players:not([data-count='2']) .player:has(ply-clock) ply-clock {
+    position: absolute;
+    inset: auto 3px -7px auto;
+    padding: 0 3px;
+    font-size: 0.9em;
+  }
   .draws {
     position: absolute;
     bottom: -8px;
@@ -81,6 +109,7 @@ export const playerStyles = css`
     padding-inline: 3px;
     font-size: 0.8125em;
   }
+  .player:has(ply-clock) .wins,
   .players:not([data-count='2']) .wins {
     position: absolute;
     inset: -5px -3px auto auto;
@@ -92,7 +121,7 @@ export const playerStyles = css`
     line-height: 17px;
     text-align: center;
   }
-  .player:has(.score) .wins.none,
+  .player:has(.score, ply-clock) .wins.none,
   .players:not([data-count='2']) .wins.none {
     display: none;
   }

@@ -2,21 +2,25 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Position, Seat } from '../engine/protocol';
 import { markOf, type GameUi } from '../kit/game-ui';
 import type { Tally } from '../storage/saves';
+import type { Table } from '../table/table';
 import type { Narrator } from '../texts/narrator';
+import './clock';
 
 /** A card for each player, and the count of draws. `marked` is on turn, or has won. */
 export function playerCards(
   ui: GameUi,
   narrator: Narrator,
-  { view, playing, result }: Position,
+  { view, playing, result, clocks }: Position,
   marked: Seat | null,
   { wins, draws }: Tally,
-  guessing: ReadonlySet<Seat>,
+  { guessing, stopwatch }: Table,
+  isLive: boolean,
 ): TemplateResult {
   const { t } = narrator;
   const card = (seat: Seat) => {
     const standing = ui.standing?.(view, seat, narrator);
     const score = ui.score?.(view, seat, narrator);
+    const clock = clocks?.[seat];
     const count = wins[seat] ?? 0;
     const isOut = !result && !playing.includes(seat);
     return html`<li class="player paper ${isOut ? 'out' : ''}" aria-current=${seat === marked}>
@@ -27,6 +31,16 @@ export function playerCards(
         <span class="role">${guessing.has(seat) ? t('ui.guessing') : narrator.role(seat)}</span>
         ${standing ? html`<span class="standing">${standing}</span>` : nothing}
       </span>
+      ${
+        clock
+          ? html`<ply-clock
+              role="timer"
+              aria-label=${t('ui.clock.of', { name: narrator.name(seat) })}
+              .left=${clock.left_ms - (isLive && clock.running ? stopwatch.elapsed : 0)}
+              .isRunning=${isLive && clock.running && stopwatch.isRunning}
+            ></ply-clock>`
+          : nothing
+      }
       <span class="wins ${count > 0 ? '' : 'none'}" title=${t('ui.wins', { count })}>
         <span aria-hidden="true">${count}</span>
         <span class="unseen">${t('ui.wins', { count })}</span>

@@ -17,13 +17,13 @@ import '../sheets/open-form';
 import { rulesPage } from '../sheets/rules-page';
 import { settingsForm } from '../sheets/settings-form';
 import '../sheets/setup-form';
-import { pictureOf } from '../sheets/trials';
+import { againstComputer, pictureOf } from '../sheets/trials';
 import { Sheets, type SheetContent } from '../sheets/sheet';
-import { download } from '../storage/files';
 import { englishTexts } from '../texts/catalogs';
 import { Announcer } from './announcer';
 import { boardStyles } from './board-styles';
 import { pageBookmark, type Bookmark } from './bookmark';
+import { tableErrands } from './errands';
 import { firstSitting } from './opening';
 import type { Command, Notice } from './panel';
 import { Sitting, type Venue } from './sitting';
@@ -33,7 +33,7 @@ import type { TableHost, TableView } from './table-view';
 type SheetName = 'setup' | 'menu' | 'rules' | 'settings' | 'summary' | 'board' | 'open';
 
 /** Changing one of these begins a new game. */
-const MATCH_ATTRIBUTES = ['game', 'seats', 'options', 'position', 'moves'] as const;
+const MATCH_ATTRIBUTES = ['game', 'seats', 'options', 'position', 'moves', 'clock'] as const;
 
 /** `<ply-board>`: one game, playable on any page. docs/embedding.md is its manual. */
 export class PlyBoard extends Surface {
@@ -48,6 +48,7 @@ export class PlyBoard extends Surface {
   declare options: string | null | undefined;
   declare position: string | null | undefined;
   declare moves: string | null | undefined;
+  declare clock: string | null | undefined;
   declare language: string | null | undefined;
 
   /** For the app, which keeps its place in the address and has a gallery to go back to. */
@@ -58,7 +59,7 @@ export class PlyBoard extends Surface {
   private readonly announcer = new Announcer(this);
   /** What the game's own board has asked to show. */
   private boardSheet: SheetContent | null = null;
-  private dropped: File | null = null;
+  private dropped: File | string | null = null;
   private bookmark: Bookmark | undefined;
   private venue: Venue | undefined;
   private sitting: Sitting | null = null;
@@ -77,6 +78,7 @@ export class PlyBoard extends Surface {
       announcer: this.announcer,
       home: this.app?.home,
       command: (command) => this.command(command),
+      challenge: (plies) => this.challenge(plies),
       emit: (type, detail) => this.emit(type, detail),
       openSheet: (content) => {
         this.boardSheet = content;
@@ -196,11 +198,22 @@ export class PlyBoard extends Surface {
     else this.sheets.open(command);
   }
 
+  private challenge(plies: number): void {
+    const { venue, sitting } = this;
+    if (!venue || !sitting) return;
+    const { table } = sitting;
+    const record = { ...table.record(), entries: table.steps.slice(0, plies) };
+    void this.seat(
+      Sitting.adopt(venue, againstComputer(venue.runtime.engine, record, table.setup)),
+      null,
+    );
+  }
+
   private onKey(event: KeyboardEvent): void {
     if (event.key === 'Escape' && !event.repeat && !event.defaultPrevented) this.command('menu');
   }
 
-  private offerToOpen(dropped: File | null): void {
+  private offerToOpen(dropped: File | string | null): void {
     this.dropped = dropped;
     this.sheets.open('open');
   }
@@ -212,6 +225,13 @@ export class PlyBoard extends Surface {
     if (event.type === 'drop') this.offerToOpen(event.dataTransfer.files[0] ?? null);
   }
 
+  private onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain').trim();
+    if (!text || event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    this.offerToOpen(text);
+  }
+
   protected override render(): TemplateResult {
     const { texts, venue, sitting, sheets } = this;
     const table = html`<ply-table
@@ -221,6 +241,7 @@ export class PlyBoard extends Surface {
       .isCovered=${sheets.current !== null}
       .host=${this.tableHost}
       @keydown=${(event: KeyboardEvent) => this.onKey(event)}
+      @paste=${(event: ClipboardEvent) => this.onPaste(event)}
     ></ply-table>`;
     return html`<div
       class="frame themed wood"
@@ -306,14 +327,7 @@ export class PlyBoard extends Surface {
           rules: () => this.sheets.open('rules'),
           settings: () => this.sheets.open('settings'),
           open: () => this.offerToOpen(null),
-          download: (format) => {
-            const save = () => download(game.info.id, table.file(format), format);
-            if (!this.tableView?.attempt(save)) this.sheets.close();
-          },
-          resign: (seat) => {
-            this.sheets.close();
-            this.tableView?.attempt(() => table.play(seat, 'resign'));
-          },
+          ...tableErrands(game, table, this.tableView, () => this.sheets.close()),
         });
         return { title: t('name'), body };
       }
@@ -325,9 +339,9 @@ export class PlyBoard extends Surface {
     const { position = '', moves = '' } = this.sitting ? {} : this.wantedMatch;
     let sitting: Sitting;
     try {
-      sitting = Sitting.begin(venue, { ...match, position, moves });
+      sitting = Sitting.deal(venue, { ...match, position, moves });
     } catch {
-      sitting = Sitting.begin(venue, match);
+      sitting = Sitting.deal(venue, match);
     }
     void this.seat(sitting, null);
   }

@@ -8,6 +8,7 @@ import {
 } from '../engine/protocol';
 import type { Game, Runtime } from '../games';
 import { tempo } from '../look/surface';
+import { pictureOf } from '../sheets/trials';
 import { noteResult } from '../storage/results';
 import { SaveSlot, type Save, type Tally } from '../storage/saves';
 import { settings } from '../storage/settings';
@@ -58,6 +59,16 @@ export class Sitting {
     const sitting = new Sitting(venue, opened, { opening: match.moves ?? '', tally }, slot);
     sitting.save();
     return sitting;
+  }
+
+  /** As `begin`, with whatever the game leaves to luck in its options. */
+  static deal(venue: Venue, match: NewMatch): Sitting {
+    const { options } = pictureOf(venue.runtime.engine, match).setup;
+    const isSetOut = Boolean(match.position) || Boolean(match.moves);
+    return Sitting.begin(venue, {
+      ...match,
+      options: (!isSetOut && venue.game.ui.deal?.(options, false)) || options,
+    });
   }
 
   static resume(venue: Venue, saveId: string, save: Save): Sitting {
@@ -126,23 +137,25 @@ export class Sitting {
   /** The next game, in which the next player starts. */
   nextRound(): Sitting {
     const { start } = this;
-    const { options, seats } = this.table.setup;
+    const { setup } = this.table;
+    const { seats } = setup;
     const tally = this.tallyWith(this.table.snapshot.result);
     // A set position says for itself who is to move.
     if (start.position || start.moves) return Sitting.begin(this.venue, start, tally);
 
+    const options = this.venue.game.ui.deal?.(setup.options, true) ?? setup.options;
     const first = this.venue.game.info.options.find(({ type }) => type === 'first_seat')?.key;
     if (first === undefined) {
       const moved = { ...tally, wins: rotated(tally.wins) };
-      return Sitting.begin(this.venue, { ...start, seats: rotated(seats) }, moved);
+      return Sitting.begin(this.venue, { ...start, options, seats: rotated(seats) }, moved);
     }
     const next = (Number(options[first]) + 1) % seats.length;
     return Sitting.begin(this.venue, { ...start, options: { ...options, [first]: next } }, tally);
   }
 
   private get start(): NewMatch {
-    const { game, options, seats } = this.table.setup;
+    const { game, options, seats, clock = '' } = this.table.setup;
     const { position = '' } = this.table.record();
-    return { game, options, seats, position, moves: this.earlier.opening };
+    return { game, options, seats, clock, position, moves: this.earlier.opening };
   }
 }

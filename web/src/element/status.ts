@@ -12,6 +12,8 @@ export interface Status {
   /** No person has anything left to do but watch. */
   isSkippable?: boolean;
   actions?: Action[];
+  /** An earlier position is shown, and play could go on from it. */
+  isResumable?: boolean;
 }
 
 export function isLeftToBots({ playing, result }: Position, narrator: Narrator): boolean {
@@ -46,7 +48,12 @@ export function statusOf(table: Table, playback: Playback, ui: GameUi, narrator:
   if (seat === null) return { seat, headline: t('ui.status.chance'), detail: '' };
   const name = narrator.name(seat);
   if (playback.reviewed) {
-    return { seat, headline: t('ui.status.earlier'), detail: t('ui.status.to_move', { name }) };
+    return {
+      seat,
+      headline: t('ui.status.earlier'),
+      detail: t('ui.status.to_move', { name }),
+      isResumable: true,
+    };
   }
   const headline = seat === narrator.you ? t('ui.status.your_turn') : t('ui.status.turn', { name });
   if (!narrator.isPerson(seat)) return { seat, headline, detail: t('ui.status.computer') };

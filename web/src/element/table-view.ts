@@ -17,7 +17,7 @@ import type { Table } from '../table/table';
 import { Narrator } from '../texts/narrator';
 import type { Announcer } from './announcer';
 import './move-list';
-import { statusLine, toolbar, type Command, type Notice } from './panel';
+import { statusLine, toolbar, type Command, type Notice, type PlayOn } from './panel';
 import { Playback } from './playback';
 import { playerStyles } from './player-styles';
 import { playerCards } from './players';
@@ -34,6 +34,8 @@ export interface TableHost extends Pick<Shell<unknown>, 'openSheet' | 'closeShee
   /** The address of the gallery, where there is one. */
   home: string | undefined;
   command: (command: Command) => void;
+  /** Begins a game against the computer from the position after so many steps. */
+  challenge: (plies: number) => void;
   emit: (type: string, detail: unknown) => void;
 }
 
@@ -61,6 +63,11 @@ export class TableView extends Part {
 
   private get table(): Table {
     return this.sitting.table;
+  }
+
+  /** Of the position on the board, if that is an earlier one. */
+  get reviewedPlies(): number | undefined {
+    return this.playback?.reviewed?.plies;
   }
 
   focusBoard(): void {
@@ -138,6 +145,7 @@ export class TableView extends Part {
           return faultOf(thrown);
         }
       },
+      announce: (text) => this.host.announcer.say(text),
       explain: (text) => this.notify({ text }),
       openSheet: (content) => this.host.openSheet(content),
       closeSheet: () => this.host.closeSheet(),
@@ -181,6 +189,7 @@ export class TableView extends Part {
           queueMicrotask(() => this.host.emit('ply-end', result));
         }
       },
+      clocked: () => this.requestUpdate(),
       failed: (fault) => this.notify({ text: this.game.texts.explain(fault) }),
     });
     this.announceTurn(playback);
@@ -255,12 +264,13 @@ export class TableView extends Part {
       view: playback.position.view,
       command: this.host.command,
       play: (move: string) => this.play(move),
+      playOn: (way: PlayOn) => this.playOn(way, playback.position.plies),
     };
     const tally = this.sitting.tallyWith(playback.isResultShown ? playback.live.result : null);
     return html`<div class="stage">${this.board}</div>
       <div class="panel">
         ${statusLine(panel, status, this.notice, playback.isResultShown && !playback.reviewed)}
-        ${playerCards(game.ui, narrator, playback.position, status.seat, tally, table.guessing)}
+        ${playerCards(game.ui, narrator, playback.position, status.seat, tally, table, playback.isLive)}
         <ply-moves
           .ui=${game.ui}
           .narrator=${narrator}
@@ -272,6 +282,11 @@ export class TableView extends Part {
         ${toolbar(panel, table, this.host.home, (way) => this.retrace(way))}
         ${store.isDurable ? nothing : html`<p class="footnote">${narrator.t('ui.unsaved')}</p>`}
       </div>`;
+  }
+
+  private playOn(way: PlayOn, plies: number): void {
+    if (way === 'against_computer') this.host.challenge(plies);
+    else this.attempt(() => this.table.takeBackTo(plies));
   }
 
   private retrace(way: 'undo' | 'redo'): void {

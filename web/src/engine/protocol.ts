@@ -19,6 +19,7 @@ export interface GameInfo {
   seats: { min: number; max: number; usual: number };
   levels: number;
   chance: boolean;
+  draw_offers: boolean;
   options: OptionSpec[];
   presets: { name: string; options: Options }[];
   /** Other programs' files that the game reads and writes, by the ending of their names. */
@@ -36,12 +37,19 @@ export interface DiceKey {
   entropy: string;
 }
 
+export interface TimeControl {
+  start_ms: number;
+  increment_ms: number;
+}
+
 export interface NewMatch {
   game: string;
   options?: Options | string;
   seats?: Player[] | string;
   position?: string;
   moves?: string;
+  /** As text: "5+3". */
+  clock?: TimeControl | string;
   dice?: DiceKey;
 }
 
@@ -51,12 +59,17 @@ export interface MatchSetup {
   seats: Player[];
   seat_names: string[];
   level_names: string[];
+  clock?: TimeControl;
+  /** What else another program's file said of the game. */
+  tags?: Record<string, string>;
 }
 
 export interface Entry {
   actor: Actor;
   move: string;
   by_hand?: boolean;
+  /** With a clock: the time that the entry took. */
+  ms?: number;
 }
 
 export interface MatchRecord {
@@ -95,6 +108,8 @@ export interface Position<View = unknown> {
   result: Result | null;
   plies: number;
   view: View;
+  /** By seat, as they stood after the last step. */
+  clocks?: { left_ms: number; running: boolean }[];
 }
 
 export interface Snapshot extends Position {
@@ -146,7 +161,7 @@ export interface Operations {
   games: [object, GameInfo[]];
   create: [NewMatch, WholeMatch & OfMatch];
   load: [{ record: MatchRecord | string }, WholeMatch & OfMatch];
-  play: [OfMatch & { actor: Actor; move: string }, Played];
+  play: [OfMatch & Entry, Played];
   preview: Operations['play'];
   draw: [OfMatch & { draw: string }, Played];
   show: [OfMatch, WholeMatch];
@@ -154,6 +169,7 @@ export interface Operations {
   redo: [OfMatch, WholeMatch];
   look: [OfMatch & { plies: number }, Position];
   best: [OfMatch & { seat: Seat; level: number; seed: number }, Choice];
+  accepts_draw: [OfMatch & { seat: Seat }, boolean];
   record: [OfMatch, MatchRecord];
   import: [{ text: string } & Partial<NewMatch>, ImportedGame[]];
   export: [OfMatch & { format: string }, string];

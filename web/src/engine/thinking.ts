@@ -35,7 +35,7 @@ export class Thinker {
     const added = this.open && entriesSince(this.open.record, record);
     if (this.open && added) {
       const { match } = this.open;
-      for (const { actor, move } of added) this.engine.ask('play', { match, actor, move });
+      for (const entry of added) this.engine.ask('play', { match, ...entry });
       this.open.record = record;
       return match;
     }

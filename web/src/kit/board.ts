@@ -11,6 +11,8 @@ export interface Shell<View> {
   preview(move: string): Position<View> | Fault;
   /** Puts a few words in the status line. */
   explain(text: string): void;
+  /** Says something to a screen reader alone. */
+  announce(text: string): void;
   /** Lays a dialog over the whole table. The computer waits while it is open. */
   openSheet(content: SheetContent): void;
   closeSheet(): void;

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { GameEvent, Options, Position, Seat, Step } from '../engine/protocol';
+import type { GameEvent, MatchSetup, Options, Position, Seat, Step } from '../engine/protocol';
 import type { Settings } from '../storage/settings';
 import type { Narrator } from '../texts/narrator';
 import type { Texts } from '../texts/texts';
@@ -19,6 +19,8 @@ export interface Listing {
   text: string;
   /** The code of the piece to show, where that is not the seat's own. */
   piece?: string;
+  /** What stands before it, where that is not its place in the list. */
+  number?: string;
 }
 
 /** A move that is made with a button, because the board has no place for it. */
@@ -39,6 +41,18 @@ export interface GameUi<View = unknown, Event = GameEvent> {
 
   /** The rules as they are under these options. */
   rules(options: Options, t: Translate): RuleSection[];
+
+  /** What is left to luck in the options of a new round. `isNextRound` after one at this table. */
+  deal?(options: Options, isNextRound: boolean): Options;
+
+  /** Whether the setup form shows the clock at once, and not among the house rules. */
+  isOftenTimed?: boolean;
+
+  /** Formats that are so short that the menu copies them, rather than offering a file. */
+  copiedFormats?: string[];
+
+  /** What tells a game from the others in a file, beside its players and its result. */
+  particulars?(setup: MatchSetup): string[];
 
   /** A step's row in the move list, or null for one that gets no row. */
   listing(step: Step<Event>, narrator: Narrator): Listing | null;

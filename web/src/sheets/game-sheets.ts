@@ -38,6 +38,8 @@ export interface MenuActions {
   settings(): void;
   open(): void;
   download(format: string): void;
+  copy(format: string): void;
+  offerDraw(seat: Seat): void;
   resign(seat: Seat): void;
 }
 
@@ -49,7 +51,11 @@ function resigningSeat({ snapshot }: Table, narrator: Narrator): Seat | undefine
     : seatsToAct(snapshot).find((seat) => people.includes(seat));
 }
 
-export function menu({ texts, info }: Game, table: Table, actions: MenuActions): TemplateResult {
+export function menu(
+  { texts, info, ui }: Game,
+  table: Table,
+  actions: MenuActions,
+): TemplateResult {
   const { t } = texts;
   const narrator = new Narrator(texts, table.setup);
   const item = (name: IconName, label: string, act: () => void) =>
@@ -59,10 +65,13 @@ export function menu({ texts, info }: Game, table: Table, actions: MenuActions):
     const label = seat === narrator.you ? t('ui.resign') : t('ui.resign_as', { name });
     return item('flag', label, () => actions.resign(seat));
   };
-  const downloadAs = (format: string) =>
-    item('download', t('ui.download_as', { format: format.toUpperCase() }), () =>
-      actions.download(format),
-    );
+  const inFormat = (format: string) => {
+    const values = { format: format.toUpperCase() };
+    return ui.copiedFormats?.includes(format)
+      ? item('copy', t('ui.copy_as', values), () => actions.copy(format))
+      : item('download', t('ui.download_as', values), () => actions.download(format));
+  };
+  const offerDraw = (seat: Seat) => item('draw', t('ui.offer_draw'), () => actions.offerDraw(seat));
   const seat = resigningSeat(table, narrator);
   return html`<div class="menu">
     ${item('setup', t('ui.new_game'), () => actions.newGame())}
@@ -70,7 +79,9 @@ export function menu({ texts, info }: Game, table: Table, actions: MenuActions):
     ${item('settings', t('ui.settings'), () => actions.settings())}
     ${item('upload', t('ui.open'), () => actions.open())}
     ${item('download', t('ui.download'), () => actions.download('json'))}
-    ${info.formats.map(downloadAs)} ${seat === undefined ? nothing : resign(seat)}
+    ${info.formats.map(inFormat)}
+    ${seat === undefined || !info.draw_offers ? nothing : offerDraw(seat)}
+    ${seat === undefined ? nothing : resign(seat)}
   </div>`;
 }
 

@@ -1,13 +1,6 @@
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Engine } from '../engine/engine';
-import {
-  levelOf,
-  seatsToAct,
-  type ImportedGame,
-  type MatchRecord,
-  type MatchSetup,
-  type SoundGame,
-} from '../engine/protocol';
+import type { ImportedGame, MatchRecord, MatchSetup, SoundGame } from '../engine/protocol';
 import { faultOf, Refusal, refusal } from '../engine/refusal';
 import type { Game } from '../games';
 import { define, Part } from '../kit/part';
@@ -16,9 +9,9 @@ import { readTextFile } from '../storage/files';
 import { gameNamedIn, gamesIn } from '../storage/game-files';
 import { Narrator } from '../texts/narrator';
 import { switchField } from './fields';
+import { againstComputer } from './trials';
 
 const GAMES_AT_A_TIME = 50;
-const USUAL_LEVEL = 2;
 
 const openStyles = css`
   textarea.entry {
@@ -61,8 +54,8 @@ export class OpenForm extends Part {
   declare engine: Engine;
   /** Of the game on the table: a bare list of moves is read under its options. */
   declare setup: MatchSetup;
-  /** A file that was dropped on the board. */
-  declare dropped: File | null;
+  /** A file that was dropped on the board, or text that was pasted there. */
+  declare dropped: File | string | null;
   declare open: (record: MatchRecord) => void;
   declare private problem: string;
   declare private found: ImportedGame[];
@@ -91,9 +84,7 @@ export class OpenForm extends Part {
     else this.choose(first);
   }
 
-  private readPasted(event: SubmitEvent): void {
-    event.preventDefault();
-    const text = this.querySelector('textarea')?.value ?? '';
+  private readPasted(text: string): void {
     try {
       if (text.trim() === '') throw refusal('nothing_pasted');
       this.read(text);
@@ -115,23 +106,15 @@ export class OpenForm extends Part {
   }
 
   private choose({ record, result }: SoundGame): void {
-    this.open(this.isAgainstComputer && !result ? this.againstComputer(record) : record);
-  }
-
-  /** The person takes the seat that is to move, and the table's strongest bot takes the others. */
-  private againstComputer(record: MatchRecord): MatchRecord {
-    const { match, snapshot } = this.engine.ask('load', { record });
-    this.engine.ask('close', { match });
-    const [own = 0] = seatsToAct(snapshot);
-    const level = Math.max(...this.setup.seats.map(levelOf)) || USUAL_LEVEL;
-    const seats = record.seats.map((_, seat) => ({
-      player: seat === own ? 'human' : `bot:${level}`,
-    }));
-    return { ...record, seats };
+    this.open(
+      this.isAgainstComputer && !result ? againstComputer(this.engine, record, this.setup) : record,
+    );
   }
 
   protected override willUpdate(changed: Map<string, unknown>): void {
-    if (changed.has('dropped')) void this.readFile(this.dropped);
+    if (!changed.has('dropped')) return;
+    if (typeof this.dropped === 'string') this.readPasted(this.dropped);
+    else void this.readFile(this.dropped);
   }
 
   protected override render(): TemplateResult {
@@ -151,17 +134,26 @@ export class OpenForm extends Part {
     const { t, language } = this.game.texts;
     const names = this.game.info.formats.map((name) => name.toUpperCase());
     const formats = new Intl.ListFormat(language, { type: 'disjunction' }).format(names);
+    const onSubmit = (event: SubmitEvent) => {
+      event.preventDefault();
+      this.readPasted(this.querySelector('textarea')?.value ?? '');
+    };
     const onFile = async ({ target }: Event) => {
       const input = target as HTMLInputElement;
       await this.readFile(input.files?.[0]);
       input.value = '';
     };
-    return html`<form class="stack" @submit=${(event: SubmitEvent) => this.readPasted(event)}>
+    return html`<form class="stack" @submit=${onSubmit}>
       <label>
         <div class="field-label">
           ${t(formats ? 'ui.open.paste_formats' : 'ui.open.paste', { formats })}
         </div>
-        <textarea class="entry" spellcheck="false" autocapitalize="off"></textarea>
+        <textarea
+          class="entry"
+          spellcheck="false"
+          autocapitalize="off"
+          .defaultValue=${typeof this.dropped === 'string' ? this.dropped : ''}
+        ></textarea>
       </label>
       <p class="message" role="alert">${this.problem || nothing}</p>
       <div class="menu">
@@ -202,7 +194,7 @@ export class OpenForm extends Part {
         <span>
           ${number}. <bdi>${players}</bdi>
           <span class="soft">
-            ${texts.t('ui.open.game', { outcome, count: game.record.entries.length })}
+            ${[outcome, ...(this.game.ui.particulars?.(game.setup) ?? [])].join(' · ')}
           </span>
         </span>
       </button>

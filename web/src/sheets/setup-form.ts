@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Engine } from '../engine/engine';
-import type { MatchSetup, NewMatch, Options, Player, Seat } from '../engine/protocol';
+import type { MatchSetup, NewMatch, Options, Player, Seat, TimeControl } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
 import '../element/picture';
 import type { Game } from '../games';
@@ -9,6 +9,7 @@ import { define, Part } from '../kit/part';
 import { icon } from '../look/icons';
 import type { Picture } from '../storage/saves';
 import { Narrator } from '../texts/narrator';
+import { clockField } from './clock-field';
 import './document-field';
 import { chipsField } from './fields';
 import { documentOf, pictureOf } from './trials';
@@ -29,12 +30,18 @@ export class SetupForm extends Part {
 
   private options: Options = {};
   private seats: Player[] = [];
+  private clock: TimeControl | undefined;
   /** The last choices that the engine accepted. */
   private picture!: Picture;
   private problem = '';
 
   private get match(): NewMatch {
-    return { game: this.game.info.id, options: this.options, seats: this.seats };
+    return {
+      game: this.game.info.id,
+      options: this.options,
+      seats: this.seats,
+      clock: this.clock ?? '',
+    };
   }
 
   private get firstKey(): string | undefined {
@@ -42,7 +49,8 @@ export class SetupForm extends Part {
   }
 
   protected override willUpdate(): void {
-    if (!this.hasUpdated) ({ options: this.options, seats: this.seats } = this.initial);
+    if (!this.hasUpdated)
+      ({ options: this.options, seats: this.seats, clock: this.clock } = this.initial);
     try {
       this.picture = pictureOf(this.engine, this.match);
       this.problem = '';
@@ -93,6 +101,11 @@ export class SetupForm extends Part {
         .resolve=${(given: Options[string]) => documentOf(this.engine, info.id, spec.key, given)}
       ></ply-document>`;
     });
+    const clock = clockField(t, this.clock, (chosen) => {
+      this.clock = chosen;
+      this.requestUpdate();
+    });
+    const { isOftenTimed } = this.game.ui;
     const submit = (event: Event) => {
       event.preventDefault();
       if (!this.problem) this.start(this.match);
@@ -105,10 +118,12 @@ export class SetupForm extends Part {
         </div>
         <div class="stack">
           <div class="stack">${this.seatCount()} ${this.seatRows(narrator)}</div>
-          <div class="stack">${this.whoStarts(narrator)} ${this.presets()}</div>
+          <div class="stack">
+            ${this.whoStarts(narrator)} ${this.presets()} ${isOftenTimed ? clock : nothing}
+          </div>
           <details>
             <summary>${t('ui.setup.house_rules')}</summary>
-            <div class="stack">${houseRules}</div>
+            <div class="stack">${houseRules} ${isOftenTimed ? nothing : clock}</div>
           </details>
         </div>
       </div>

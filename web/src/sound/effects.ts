@@ -28,6 +28,8 @@ const CUES = {
   twoStrokes: [stroke(2600, 3800, 0.13), stroke(3400, 2400, 0.14, 0.13)],
   step: knock(420, 0, 0.16),
   place: knock(260),
+  take: [...knock(340, 0, 0.24), ...knock(230, 0.05)],
+  warn: chime([14], 0, 0.22),
   dice: [0, 0.07, 0.16, 0.22, 0.33].flatMap((delay, index) =>
     knock(700 + ((index * 370) % 500), delay, 0.16 - index * 0.02),
   ),

@@ -18,6 +18,7 @@ import {
 import { faultOf } from '../engine/refusal';
 import { sleep } from '../kit/motion';
 import { draw, newDiceKey, randomHex } from './dice';
+import { Stopwatch } from './stopwatch';
 import type { Table, TableListener } from './table';
 
 const SLICE_MS = 25;
@@ -42,6 +43,7 @@ export class LocalTable implements Table {
   steps: readonly Step[];
   snapshot: Snapshot;
   readonly guessing = new Set<Seat>();
+  readonly stopwatch = new Stopwatch();
 
   private match: number;
   private readonly dice: DiceKey;
@@ -88,7 +90,10 @@ export class LocalTable implements Table {
   }
 
   play(actor: Actor, move: string): void {
-    this.advance(this.engine.ask('play', { match: this.match, actor, move }));
+    // A timer can fire late, and a move must not slip in ahead of it.
+    const late = this.shortestClock;
+    if (late && this.stopwatch.elapsed > late.left) this.enter(late.seat, 'time-out');
+    else this.enter(actor, move);
   }
 
   preview(actor: Actor, move: string): Position {
@@ -101,6 +106,16 @@ export class LocalTable implements Table {
 
   redo(): void {
     this.jump(this.engine.ask('redo', { match: this.match }));
+  }
+
+  takeBackTo(plies: number): void {
+    const { match } = this;
+    this.engine.ask('play', { match, actor: 0, move: `take-back-to:${plies}` });
+    this.jump(this.engine.ask('show', { match }));
+  }
+
+  acceptsDraw(seat: Seat): boolean {
+    return this.engine.ask('accepts_draw', { match: this.match, seat });
   }
 
   skipToEnd(): void {
@@ -116,8 +131,15 @@ export class LocalTable implements Table {
     return this.engine.ask('record', { match: this.match });
   }
 
-  file(format: string): string {
-    return this.engine.ask('export', { match: this.match, format });
+  file(format: string, plies?: number): string {
+    const whole = this.record();
+    const record = plies === undefined ? whole : { ...whole, entries: this.steps.slice(0, plies) };
+    const { match } = this.engine.ask('load', { record });
+    try {
+      return this.engine.ask('export', { match, format });
+    } finally {
+      this.engine.ask('close', { match });
+    }
   }
 
   private levelAt(seat: Seat): number {
@@ -130,7 +152,33 @@ export class LocalTable implements Table {
     return roller !== null && !this.levelAt(roller);
   }
 
+  /** Of those that run. */
+  private get shortestClock(): { seat: Seat; left: number } | undefined {
+    const running = this.snapshot.clocks?.flatMap(({ left_ms: left, running }, seat) =>
+      running ? [{ seat, left }] : [],
+    );
+    return running?.sort((one, other) => one.left - other.left)[0];
+  }
+
+  private enter(actor: Actor, move: string, ms = this.stopwatch.elapsed): void {
+    const timing = this.setup.clock && { ms: Math.min(ms, this.shortestClock?.left ?? 0) };
+    this.advance(this.engine.ask('play', { match: this.match, actor, move, ...timing }));
+  }
+
+  /** A person's time runs from when they can act, and only while they can. */
+  private async runClock(signal: AbortSignal): Promise<void> {
+    const clock = this.shortestClock;
+    if (!clock || this.levelAt(clock.seat)) return;
+    await this.shown;
+    signal.throwIfAborted();
+    this.stopwatch.start();
+    this.listener?.clocked();
+    await sleep(clock.left - this.stopwatch.elapsed, signal);
+    this.enter(clock.seat, 'time-out');
+  }
+
   private advance({ step, snapshot }: Played): void {
+    this.stopwatch.reset();
     this.steps = [...this.steps, step];
     this.snapshot = snapshot;
     this.shown = this.listener?.stepped(step, snapshot) ?? Promise.resolve();
@@ -140,6 +188,7 @@ export class LocalTable implements Table {
   private jump({ steps, snapshot }: WholeMatch): void {
     this.isSkipping = false;
     this.guessing.clear();
+    this.stopwatch.reset();
     this.steps = steps;
     this.snapshot = snapshot;
     this.shown = Promise.resolve();
@@ -150,14 +199,16 @@ export class LocalTable implements Table {
   /** Drops the last plan, so that a late answer is never played, and makes a new one. */
   private goOn(): void {
     this.plan.abort();
+    this.stopwatch.stop();
     if (this.isHeld || !this.listener) return;
     this.plan = new AbortController();
     const { signal } = this.plan;
-    (this.isSkipping ? this.playOutUnseen(signal) : this.actUnasked(signal)).catch(
-      (thrown: unknown) => {
-        if (!signal.aborted) this.listener?.failed(faultOf(thrown));
-      },
-    );
+    const work = this.isSkipping
+      ? this.playOutUnseen(signal)
+      : Promise.all([this.runClock(signal), this.actUnasked(signal)]);
+    work.catch((thrown: unknown) => {
+      if (!signal.aborted) this.listener?.failed(faultOf(thrown));
+    });
   }
 
   private async actUnasked(signal: AbortSignal): Promise<void> {
@@ -175,10 +226,14 @@ export class LocalTable implements Table {
       if (coming === null) continue;
       // A bot thinks while the last step is still being shown.
       const seen = this.shown.then(() => sleep(this.manners.pause(snapshot), signal));
-      const [{ move, guess }] = await Promise.all([coming, seen]);
+      // It is charged for its thinking, and not for the pause.
+      const thinking = new Stopwatch();
+      thinking.start();
+      const [{ move, guess }] = await Promise.all([coming.finally(() => thinking.stop()), seen]);
       signal.throwIfAborted();
       this.guessing[guess ? 'add' : 'delete'](seat);
-      this.play(seat, move);
+      if (this.levelAt(seat)) this.enter(seat, move, thinking.elapsed);
+      else this.play(seat, move);
       return;
     }
   }

@@ -14,6 +14,8 @@ export interface TableListener {
   stepped(step: Step, snapshot: Snapshot): Promise<void>;
   /** The match changed in some other way, as by undo, and is to be shown as it now stands. */
   jumped(): void;
+  /** The stopwatch has started or stopped. */
+  clocked(): void;
   failed(fault: Fault): void;
 }
 
@@ -29,6 +31,9 @@ export interface Table {
   /** The seats whose bot promises perfect play, but had to estimate its latest move. */
   readonly guessing: ReadonlySet<Seat>;
 
+  /** How long the clocks that run have run since the last step, and whether they do now. */
+  readonly stopwatch: { readonly elapsed: number; readonly isRunning: boolean };
+
   /** Begins play. */
   open(listener: TableListener): void;
   close(): void;
@@ -42,6 +47,10 @@ export interface Table {
   preview(actor: Actor, move: string): Position;
   undo(): void;
   redo(): void;
+  /** Goes back to the position after the first `plies` steps. A redo returns from there. */
+  takeBackTo(plies: number): void;
+  /** Whether the bot in a seat would agree to a draw. */
+  acceptsDraw(seat: Seat): boolean;
 
   /** Where only bots are left: plays the rest unseen, and then jumps to the result. */
   skipToEnd(): void;
@@ -49,6 +58,9 @@ export interface Table {
   /** The position after the first `plies` steps. */
   look(plies: number): Position;
   record(): MatchRecord;
-  /** The text of a file: "json" for the record, or one of the game's formats. It may refuse. */
-  file(format: string): string;
+  /**
+   * The text of a file: "json" for the record, or one of the game's formats. It may refuse. With
+   * `plies` the game stops after that many steps.
+   */
+  file(format: string, plies?: number): string;
 }

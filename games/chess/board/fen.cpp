@@ -1,0 +1,246 @@
+#include "games/chess/board/fen.hpp"
+
+#include <span>
+
+#include "engine/core/text.hpp"
+#include "games/chess/typography.hpp"
+
+namespace ply::chess {
+namespace {
+
+constexpr int most_quiet_plies = 9'999;
+constexpr int most_moves = 999'999;
+
+constexpr bool is_capital(char letter) {
+  return letter >= 'A' && letter <= 'Z';
+}
+
+constexpr char cased_for(Colour colour, char small_letter) {
+  return colour == white ? static_cast<char>(small_letter - 'a' + 'A') : small_letter;
+}
+
+constexpr char small(char letter) {
+  return is_capital(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+/// The rook that `K` or `Q` stands for in Chess960, as a set of one or none.
+Bitboard outermost_rook(const Position& position, Colour colour, bool is_short) {
+  const Bitboard below_king = only(position.king_of(colour)) - 1;
+  const Bitboard rooks =
+      position.men(colour, rook) & whole_rank(colour, 0) & (is_short ? ~below_king : below_king);
+  if (rooks == 0) return 0;
+  return only(is_short ? highest(rooks) : lowest(rooks));
+}
+
+std::string castling_text(const Position& position) {
+  std::string text;
+  for (const Colour colour : {white, black}) {
+    for (Bitboard left = position.castling_rooks() & position.men(colour); left != 0;) {
+      const Square square = highest(left);
+      left ^= only(square);
+      const bool is_short = square > position.king_of(colour);
+      const char side = is_short ? 'k' : 'q';
+      const bool is_outermost = outermost_rook(position, colour, is_short) == only(square);
+      text += cased_for(colour, is_outermost ? side : square_name(square).front());
+    }
+  }
+  return text.empty() ? "-" : text;
+}
+
+Expected<void> read_rank(Position& position, int rank, std::string_view text) {
+  int file = 0;
+  for (const char letter : text) {
+    const std::size_t piece = piece_letters.find(small(letter));
+    if (letter >= '1' && letter <= '8') {
+      file += letter - '0';
+    } else if (piece == std::string_view::npos) {
+      return fail("fen_letter", {{"text", text}, {"rank", rank + 1}});
+    } else if (++file <= 8) {
+      position.put(is_capital(letter) ? white : black, static_cast<Piece>(piece),
+                   square_at(file - 1, rank));
+    }
+    if (file > 8) break;
+  }
+  if (file != 8) return fail("fen_rank_length", {{"text", text}, {"rank", rank + 1}});
+  return {};
+}
+
+Expected<void> check_army(const Position& position, Colour colour) {
+  const auto refuse = [&](std::string_view code) {
+    return fail(std::string(code) + (colour == white ? "_white" : "_black"));
+  };
+  if (position.men(colour, king) == 0) return refuse("fen_no_king");
+  if (has_several(position.men(colour, king))) return refuse("fen_two_kings");
+  const Bitboard strays =
+      position.men(colour, pawn) & (whole_rank(white, 0) | whole_rank(black, 0));
+  if (strays != 0) return fail("fen_pawn_rank", {{"square", square_name(lowest(strays))}});
+  return {};
+}
+
+Expected<Position> read_men(std::string_view text) {
+  const auto ranks = split(text, "/");
+  if (ranks.size() != 8) return fail("fen_ranks", {{"count", std::ssize(ranks)}});
+  Position position;
+  for (int rank = 7; rank >= 0; --rank) {
+    if (const auto read = read_rank(position, rank, ranks[7 - rank]); !read) return failure(read);
+  }
+  for (const Colour colour : {white, black}) {
+    if (const auto sound = check_army(position, colour); !sound) return failure(sound);
+  }
+  for (const Colour colour : {white, black}) {
+    if (count(position.men(colour)) > most_men)
+      return fail("fen_too_many_men", {{"limit", most_men}});
+  }
+  return position;
+}
+
+Bitboard rook_named(const Position& position, Colour colour, char letter, Variant variant) {
+  const Bitboard rooks = position.men(colour, rook) & whole_rank(colour, 0);
+  if (letter <= 'h') return rooks & whole_file(letter - 'a');
+  if (variant == Variant::chess960) return outermost_rook(position, colour, letter == 'k');
+  return file_of(position.king_of(colour)) == 4 ? rooks & (letter == 'k' ? file_h : file_a) : 0;
+}
+
+Expected<Bitboard> read_castling(const Position& position, std::string_view text, Variant variant) {
+  if (text.find_first_not_of("-KQkqABCDEFGHabcdefgh") != std::string_view::npos) {
+    return fail("fen_castling", {{"text", text}});
+  }
+  Bitboard rights = 0;
+  for (const char letter : text) {
+    const Colour colour = is_capital(letter) ? white : black;
+    const Square home = position.king_of(colour);
+    if (letter == '-' || !contains(whole_rank(colour, 0), home)) continue;
+    const Bitboard named = rook_named(position, colour, small(letter), variant);
+    const Bitboard same_side =
+        (named < only(home) ? only(home) - 1 : ~(only(home) - 1)) & whole_rank(colour, 0);
+    if ((rights & same_side) == 0) rights |= named;
+  }
+  return rights;
+}
+
+Expected<void> read_counters(Position::Status& status, std::span<const std::string_view> words) {
+  // An operation of EPD starts with a letter, and ends with a semicolon.
+  const bool has_operations =
+      !words.empty() &&
+      std::ranges::any_of(words, [](std::string_view word) { return word.contains(';'); });
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    const std::string_view word = words[index].substr(0, words[index].find(';'));
+    const auto number = index < 2 ? parse_int(word) : std::nullopt;
+    if (!number && has_operations) break;
+    if (!number || *number < 0 || *number > (index == 0 ? most_quiet_plies : most_moves)) {
+      return fail("fen_counter", {{"text", words[index]}});
+    }
+    if (index == 0) status.quiet_plies = *number;
+    if (index == 1) status.move_number = std::max(*number, 1);
+  }
+  return {};
+}
+
+Expected<Position::Status> read_status(const Position& position,
+                                       std::span<const std::string_view> words, Variant variant) {
+  const auto field = [&](std::size_t index) {
+    return index < words.size() ? words[index].substr(0, words[index].find(';')) : "-";
+  };
+  Position::Status status;
+  const std::string side = words.empty() ? "w" : lower_case(field(0));
+  if (side != "w" && side != "b") return fail("fen_side", {{"text", field(0)}});
+  status.to_move = side == "w" ? white : black;
+
+  const auto rights = read_castling(position, field(1), variant);
+  if (!rights) return failure(rights);
+  status.castling_rooks = *rights;
+
+  if (field(2) != "-") {
+    const auto passed = parse_square(lower_case(field(2)));
+    if (!passed || (rank_of(*passed) != 2 && rank_of(*passed) != 5)) {
+      return fail("fen_en_passant", {{"text", field(2)}});
+    }
+    status.en_passant = *passed;
+  }
+  if (words.size() > 3 && !words[2].contains(';')) {
+    if (const auto read = read_counters(status, words.subspan(3)); !read) return failure(read);
+  }
+  return status;
+}
+
+}  // namespace
+
+Position start_position(int number) {
+  std::array<Piece, 8> row{};
+  row.fill(no_piece);
+  const auto place = [&](Piece piece, int free_files_before) {
+    for (Piece& on_file : row) {
+      if (on_file == no_piece && free_files_before-- == 0) on_file = piece;
+    }
+  };
+  row[number % 4 * 2 + 1] = bishop;
+  row[static_cast<std::size_t>(number / 4 % 4) * 2] = bishop;
+  place(queen, number / 16 % 6);
+  // The ten ways to put two knights on five files, in order.
+  int first = 0;
+  int way = number / 96;
+  for (; way >= 4 - first; ++first) way -= 4 - first;
+  place(knight, first);
+  place(knight, first + way);
+  for (const Piece piece : {rook, king, rook}) place(piece, 0);
+
+  Position position;
+  for (const Colour colour : {white, black}) {
+    for (int file = 0; file < 8; ++file) {
+      position.put(colour, row[file], seen_by(colour, square_at(file, 0)));
+      position.put(colour, pawn, seen_by(colour, square_at(file, 1)));
+    }
+  }
+  position.begin({.castling_rooks = position.men(rook)});
+  return position;
+}
+
+std::string square_name(Square square) {
+  return {static_cast<char>('a' + file_of(square)), static_cast<char>('1' + rank_of(square))};
+}
+
+std::optional<Square> parse_square(std::string_view text) {
+  if (text.size() != 2 || text[0] < 'a' || text[0] > 'h' || text[1] < '1' || text[1] > '8') {
+    return std::nullopt;
+  }
+  return square_at(text[0] - 'a', text[1] - '1');
+}
+
+std::string fen_of(const Position& position) {
+  std::string text;
+  for (int rank = 7; rank >= 0; --rank) {
+    for (Square square = square_at(0, rank); square <= square_at(7, rank); ++square) {
+      if (position.at(square) != no_piece) {
+        text += cased_for(position.colour_at(square), piece_letters[position.at(square)]);
+      } else if (file_of(square) > 0 && position.at(square - 1) == no_piece) {
+        ++text.back();
+      } else {
+        text += '1';
+      }
+    }
+    text += rank > 0 ? '/' : ' ';
+  }
+  const Square passed = position.en_passant();
+  return text + (position.to_move() == white ? "w " : "b ") + castling_text(position) + ' ' +
+         (passed == no_square ? "-" : square_name(passed)) + ' ' +
+         std::to_string(position.quiet_plies()) + ' ' + std::to_string(position.move_number());
+}
+
+Expected<Position> parse_fen(std::string_view text, Variant variant) {
+  const std::string plain = with_plain_signs(text);
+  const auto words = split(plain, " \t\r\n\"");
+  auto position = read_men(words.empty() ? "" : words.front());
+  if (!position) return position;
+  const auto status = read_status(*position, std::span(words).subspan(1), variant);
+  if (!status) return failure(status);
+  position->begin(*status);
+
+  const Square idle_king = position->king_of(position->waiting());
+  if ((position->attackers(idle_king, position->occupied()) & position->men(position->to_move())) !=
+      0) {
+    return fail(position->waiting() == white ? "fen_idle_check_white" : "fen_idle_check_black");
+  }
+  return position;
+}
+
+}  // namespace ply::chess

@@ -1,0 +1,193 @@
+#include "games/chess/board/generator.hpp"
+
+namespace ply::chess {
+namespace {
+
+using Kind = BoardMove::Kind;
+
+struct Lister {
+  MoveList& moves;
+
+  void add(BoardMove move) { moves.add(move); }
+  void add_from(Square from, Bitboard targets) {
+    for (const Square to : Each(targets)) moves.add({from, to});
+  }
+  void add_pawns(int step, Bitboard targets) {
+    for (const Square to : Each(targets)) moves.add({to - step, to});
+  }
+  void add_promotions(int step, Bitboard targets) {
+    for (const Square to : Each(targets)) {
+      for (const Piece piece : {queen, knight, rook, bishop}) {
+        moves.add({to - step, to, Kind::promotion, piece});
+      }
+    }
+  }
+};
+
+struct Counter {
+  int moves = 0;
+
+  void add(BoardMove /*move*/) { ++moves; }
+  void add_from(Square /*from*/, Bitboard targets) { moves += count(targets); }
+  void add_pawns(int /*step*/, Bitboard targets) { moves += count(targets); }
+  void add_promotions(int /*step*/, Bitboard targets) { moves += 4 * count(targets); }
+};
+
+/// Makes only legal moves: a man stays on the line of its pin, and in check it takes or blocks.
+template <Colour Us, class Sink>
+class Generator {
+ public:
+  Generator(const Position& position, Sink& sink)
+      : position_(position),
+        sink_(sink),
+        king_(position.king_of(Us)),
+        occupied_(position.occupied()) {}
+
+  void run(bool wants_quiet_moves) {
+    const Bitboard checkers = position_.checkers();
+    const Bitboard wanted = wants_quiet_moves ? ~position_.men(Us) : position_.men(them);
+    const Bitboard king_steps = king_attacks(king_) & wanted;
+    if (king_steps != 0)
+      sink_.add_from(king_, king_steps & ~attacked_among(king_steps, occupied_ ^ only(king_)));
+    if (has_several(checkers)) return;
+
+    const Bitboard answers =
+        checkers == 0 ? ~Bitboard{0} : checkers | between(king_, lowest(checkers));
+    diagonal_pins_ =
+        pin_lines(bishop_attacks(king_, position_.men(them)) & position_.diagonal_sliders());
+    straight_pins_ =
+        pin_lines(rook_attacks(king_, position_.men(them)) & position_.straight_sliders());
+    pawn_moves(answers, wants_quiet_moves);
+    officer_moves(answers & wanted);
+    if (wants_quiet_moves && checkers == 0) castlings();
+  }
+
+ private:
+  static constexpr Colour them = opposite(Us);
+
+  Bitboard attacked_among(Bitboard squares, Bitboard occupied) const {
+    Bitboard attacked =
+        pawn_attacks(them, position_.men(them, pawn)) | king_attacks(position_.king_of(them));
+    for (const Square square : Each(squares & ~attacked)) {
+      const Bitboard attackers = (knight_attacks(square) & position_.men(knight)) |
+                                 (bishop_attacks(square, occupied) & position_.diagonal_sliders()) |
+                                 (rook_attacks(square, occupied) & position_.straight_sliders());
+      if ((attackers & position_.men(them)) != 0) attacked |= only(square);
+    }
+    return attacked & squares;
+  }
+
+  /// From the king to each of the enemy's `sliders` that one man of ours holds off.
+  Bitboard pin_lines(Bitboard sliders) const {
+    Bitboard lines = 0;
+    for (const Square slider : Each(sliders & position_.men(them))) {
+      const Bitboard line = between(king_, slider);
+      if (count(line & occupied_) == 1) lines |= line | only(slider);
+    }
+    return lines;
+  }
+
+  void add_pawns(int step, Bitboard targets) {
+    constexpr Bitboard last_rank = whole_rank(Us, 7);
+    sink_.add_pawns(step, targets & ~last_rank);
+    if ((targets & last_rank) != 0) sink_.add_promotions(step, targets & last_rank);
+  }
+
+  void pawn_moves(Bitboard answers, bool wants_quiet_moves) {
+    const Bitboard pawns = position_.men(Us, pawn);
+    const Bitboard free = advanced(Us, pawns & ~diagonal_pins_ & ~straight_pins_);
+    const Bitboard slanting = advanced(Us, pawns & diagonal_pins_);
+    const Bitboard prey = position_.men(them) & answers;
+    add_pawns(forward(Us) - 1, (westward(free) | (westward(slanting) & diagonal_pins_)) & prey);
+    add_pawns(forward(Us) + 1, (eastward(free) | (eastward(slanting) & diagonal_pins_)) & prey);
+
+    const Bitboard one_step =
+        (free | (advanced(Us, pawns & straight_pins_) & straight_pins_)) & ~occupied_;
+    const Bitboard wanted = wants_quiet_moves ? answers : answers & whole_rank(Us, 7);
+    add_pawns(forward(Us), one_step & wanted);
+    sink_.add_pawns(2 * forward(Us),
+                    advanced(Us, one_step & whole_rank(Us, 2)) & ~occupied_ & wanted);
+    if (position_.en_passant() == no_square) return;
+    for (const Square from : Each(position_.en_passant_captors())) {
+      sink_.add({from, position_.en_passant(), Kind::en_passant});
+    }
+  }
+
+  void officer_moves(Bitboard targets) {
+    const Bitboard ours = position_.men(Us);
+    for (const Square from : Each(position_.men(Us, knight) & ~diagonal_pins_ & ~straight_pins_)) {
+      sink_.add_from(from, knight_attacks(from) & targets);
+    }
+    for (const Square from : Each(ours & position_.diagonal_sliders() & ~straight_pins_)) {
+      const Bitboard allowed = contains(diagonal_pins_, from) ? targets & diagonal_pins_ : targets;
+      sink_.add_from(from, bishop_attacks(from, occupied_) & allowed);
+    }
+    for (const Square from : Each(ours & position_.straight_sliders() & ~diagonal_pins_)) {
+      const Bitboard allowed = contains(straight_pins_, from) ? targets & straight_pins_ : targets;
+      sink_.add_from(from, rook_attacks(from, occupied_) & allowed);
+    }
+  }
+
+  void castlings() {
+    for (const Square from : Each(position_.castling_rooks() & whole_rank(Us, 0))) {
+      const BoardMove move(king_, from, Kind::castling);
+      // In Chess960 the rook may be what shields the king's target.
+      const Bitboard others = occupied_ ^ only(king_) ^ only(from);
+      const Bitboard king_path = between(king_, move.king_target()) | only(move.king_target());
+      const Bitboard rook_path = between(from, move.rook_target()) | only(move.rook_target());
+      if (((king_path | rook_path) & others) == 0 && attacked_among(king_path, others) == 0) {
+        sink_.add(move);
+      }
+    }
+  }
+
+  const Position& position_;
+  Sink& sink_;
+  Square king_;
+  Bitboard occupied_;
+  Bitboard diagonal_pins_ = 0;
+  Bitboard straight_pins_ = 0;
+};
+
+template <class Sink>
+void generate(const Position& position, Sink& sink, bool wants_quiet_moves) {
+  if (position.to_move() == white) {
+    Generator<white, Sink>(position, sink).run(wants_quiet_moves);
+  } else {
+    Generator<black, Sink>(position, sink).run(wants_quiet_moves);
+  }
+}
+
+MoveList listed(const Position& position, bool wants_quiet_moves) {
+  MoveList moves;
+  Lister lister{moves};
+  generate(position, lister, wants_quiet_moves);
+  return moves;
+}
+
+}  // namespace
+
+MoveList legal_moves(const Position& position) {
+  return listed(position, true);
+}
+
+MoveList forcing_moves(const Position& position) {
+  return listed(position, position.is_check());
+}
+
+int count_legal_moves(const Position& position) {
+  Counter counter;
+  generate(position, counter, true);
+  return counter.moves;
+}
+
+std::uint64_t count_leaves(const Position& position, int depth) {
+  if (depth <= 1) return depth == 0 ? 1 : count_legal_moves(position);
+  std::uint64_t leaves = 0;
+  for (const BoardMove move : legal_moves(position)) {
+    leaves += count_leaves(position.after(move), depth - 1);
+  }
+  return leaves;
+}
+
+}  // namespace ply::chess

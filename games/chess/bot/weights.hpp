@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "games/chess/board/bitboard.hpp"
+
+namespace ply::chess {
+
+/// The worth of something in centipawns, with all officers on the board and with none.
+struct Tapered {
+  int opening = 0;
+  int ending = 0;
+};
+
+/// The evaluation is a sum of these, which tools/chess-weights fits to the engine's own games.
+struct Weights {
+  static constexpr int mobility_steps = 28;
+  static constexpr int most_king_attackers = 5;
+
+  // Where each part starts. Ranks count from the owner's side.
+  static constexpr int material = 0;
+  /// By piece and square, mirrored so that the owner's king is on the right.
+  static constexpr int placement = material + piece_kinds;
+  /// By officer, and the squares that it can go to.
+  static constexpr int mobility = placement + piece_kinds * square_count;
+
+  // By rank.
+  static constexpr int pawn_abreast = mobility + 4 * mobility_steps;
+  static constexpr int pawn_supported = pawn_abreast + 8;
+  static constexpr int passer = pawn_supported + 8;
+  static constexpr int passer_blocked = passer + 8;
+  static constexpr int passer_safe_step = passer_blocked + 8;
+  static constexpr int passer_clear_path = passer_safe_step + 8;
+  static constexpr int passer_own_king_distance = passer_clear_path + 8;
+  static constexpr int passer_rival_king_distance = passer_own_king_distance + 8;
+  /// The nearest pawn on the king's file, and on each file beside it. Rank 0 stands for none.
+  static constexpr int shelter = passer_rival_king_distance + 8;
+  static constexpr int storm = shelter + 16;
+
+  // By officer, against the rival king.
+  static constexpr int ring_attacks = storm + 8;
+  static constexpr int safe_checks = ring_attacks + 4;
+  /// By their number, without a queen on the board and with one.
+  static constexpr int king_attackers = safe_checks + 4;
+
+  // By victim.
+  static constexpr int pawn_threats = king_attackers + 2 * (most_king_attackers + 1);
+  static constexpr int minor_threats = pawn_threats + piece_kinds;
+  static constexpr int rook_threats = minor_threats + piece_kinds;
+  static constexpr int hanging = rook_threats + piece_kinds;
+
+  static constexpr int push_threats = hanging + piece_kinds;
+  static constexpr int weak_ring_squares = push_threats + 1;
+  static constexpr int king_exposure = weak_ring_squares + 1;
+  static constexpr int pawn_isolated = king_exposure + 1;
+  static constexpr int pawn_doubled = pawn_isolated + 1;
+  static constexpr int pawn_backward = pawn_doubled + 1;
+  static constexpr int pawn_unstoppable = pawn_backward + 1;
+  static constexpr int bishop_pair = pawn_unstoppable + 1;
+  static constexpr int pawns_on_bishops_colour = bishop_pair + 1;
+  static constexpr int minor_behind_pawn = pawns_on_bishops_colour + 1;
+  static constexpr int knight_outpost = minor_behind_pawn + 1;
+  static constexpr int rook_half_open = knight_outpost + 1;
+  static constexpr int rook_open = rook_half_open + 1;
+  static constexpr int castling_right = rook_open + 1;
+  static constexpr int tempo = castling_right + 1;
+  static constexpr int count = tempo + 1;
+
+  std::array<Tapered, count> values{};
+
+  static const Weights& shipped();
+
+  /// Nothing unless `text` is `count` pairs of whole numbers.
+  static std::optional<Weights> parse(std::string_view text);
+  std::string text() const;
+};
+
+}  // namespace ply::chess

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/match/any_match.hpp"
+#include "games/chess/rules.hpp"
+
+namespace ply::chess {
+
+/// A match as moves on a board, which is how other programs see one.
+struct PlayedGame {
+  struct Ply {
+    BoardMove move;
+    const Step* step;
+  };
+
+  explicit PlayedGame(const AnyMatch& match) : rules(*Rules::create({match.options()})) {
+    const std::string& fen = match.header().position;
+    State state = fen.empty() ? rules.start() : *rules.parse_position(fen);
+    start = state.position;
+    for (const Step& step : match.line().steps()) {
+      // A departure, an agreed draw or a bare claim moves no man.
+      const auto move = rules.parse_move(state, step.entry.actor, step.entry.move);
+      if (!move || !move->on_board) continue;
+      plies.push_back({move->on_board, &step});
+      state.play(move->on_board);
+    }
+  }
+
+  Rules rules;
+  Position start;
+  std::vector<Ply> plies;
+};
+
+}  // namespace ply::chess

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include "engine/match/protocol.hpp"
+
+// Both sides of the Universal Chess Interface.
+
+namespace ply::chess {
+
+void serve_uci(Channel& manager, Clock clock, std::string_view version);
+
+Consultation consult_by_uci(Channel& engine, Clock clock, int milliseconds);
+
+inline constexpr Protocol uci{.name = "uci",
+                              .program_prefix = "uci-",
+                              .serve = serve_uci,
+                              .check = [](const AnyMatch& /*match*/) { return Expected<void>(); },
+                              .consult = consult_by_uci};
+
+}  // namespace ply::chess

@@ -1,0 +1,105 @@
+#include "games/chess/exchange/uci_search.hpp"
+
+#include "engine/core/text.hpp"
+#include "games/chess/notation.hpp"
+
+namespace ply::chess {
+namespace {
+
+int moves_to_mate(Score score) {
+  return score > 0 ? (plies_to_end(score) + 1) / 2 : -plies_to_end(score) / 2;
+}
+
+std::string score_text(Score score) {
+  return is_forced(score) ? "mate " + std::to_string(moves_to_mate(score))
+                          : "cp " + std::to_string(score);
+}
+
+}  // namespace
+
+void UciSearch::run(Bot& bot, const State& state, std::uint64_t seed) {
+  const int legal = count_legal_moves(state.position);
+  has_no_choice_ = legal == 1;
+  std::int64_t nodes = limits_.nodes.value_or(Budget::unlimited);
+  if (options_.level < Bot::top_level)
+    nodes = std::min(nodes, Bot::levels(Rules())[options_.level - 1].nodes);
+  budget_ = Budget(nodes);
+
+  Variation best;
+  if (legal == 0) {
+    manager_.send(state.position.is_check() ? "info depth 0 score mate 0"
+                                            : "info depth 0 score cp 0");
+  } else {
+    // A game on a clock should vary, and an analysis should not.
+    const int whim =
+        limits_.most_time && options_.variations == 1 ? Bot::whim_in(state.position) : 0;
+    best = bot.think(state, options_.level, budget_,
+                     {.eyesight = {.plies = limits_.depth.value_or(deepest_ply), .whim = whim},
+                      .seed = seed,
+                      .candidates = limits_.candidates,
+                      .variations = options_.variations,
+                      .goes_on = [&](std::span<const Variation> found) { return goes_on(found); },
+                      .is_interrupted = [&] { return is_interrupted(); }});
+    if (best.depth > earlier_.depth && options_.variations == 1) report({&best, 1});
+  }
+  while (waits_to_be_stopped() && !is_stopped_ && !is_deaf_) take(manager_.receive(std::nullopt));
+
+  std::string reply =
+      "bestmove " +
+      (best.moves.empty() ? "0000" : coordinate_text(best.moves[0], options_.variant));
+  if (best.moves.size() > 1) reply += " ponder " + coordinate_text(best.moves[1], options_.variant);
+  manager_.send(reply);
+}
+
+bool UciSearch::goes_on(std::span<const Variation> best) {
+  report(best);
+  const Variation& now = best.front();
+  const bool is_same = !earlier_.moves.empty() && earlier_.moves.front() == now.moves.front();
+  steady_depths_ = is_same ? steady_depths_ + 1 : 0;
+  const int drop = earlier_.score - now.score;
+  earlier_ = now;
+  if (limits_.mate && now.score > max_estimate && moves_to_mate(now.score) <= *limits_.mate)
+    return false;
+  if (is_interrupted()) return false;
+  if (waits_to_be_stopped() || !limits_.usual_time) return true;
+  return !has_no_choice_ && clock_() - clock_began_ < limits_.time_for(steady_depths_, drop);
+}
+
+bool UciSearch::is_interrupted() {
+  while (!is_stopped_ && !is_deaf_ && manager_.is_ready()) take(manager_.receive(std::nullopt));
+  if (is_stopped_) return true;
+  if (waits_to_be_stopped()) return is_deaf_;
+  return limits_.most_time && clock_() - clock_began_ >= static_cast<double>(*limits_.most_time);
+}
+
+/// A script may send all its commands at once and close the pipe. Each of its searches then runs to
+/// its own limit, because what follows another `go` is meant for that one.
+void UciSearch::take(const Expected<std::string>& line) {
+  const auto words = line ? split(*line, whitespace) : std::vector<std::string_view>{};
+  const std::string_view command = words.empty() ? "" : words.front();
+  if (command == "isready") return manager_.send("readyok");
+  if (command == "ponderhit") {
+    limits_.ponders = false;
+    clock_began_ = clock_();
+    return;
+  }
+  is_stopped_ = command == "stop" || command == "quit";
+  is_deaf_ = !line || command == "go";
+  if (line && command != "stop") postponed_.push_back(*line);
+}
+
+void UciSearch::report(std::span<const Variation> best) const {
+  const auto elapsed = static_cast<std::int64_t>(clock_() - began_);
+  int number = 0;
+  for (const auto& [moves, score, depth] : best) {
+    std::string line = "info depth " + std::to_string(depth) + " multipv " +
+                       std::to_string(++number) + " score " + score_text(score) + " nodes " +
+                       std::to_string(budget_.used()) + " nps " +
+                       std::to_string(1'000 * budget_.used() / (elapsed + 1)) + " time " +
+                       std::to_string(elapsed) + " pv";
+    for (const BoardMove move : moves) line += ' ' + coordinate_text(move, options_.variant);
+    manager_.send(line);
+  }
+}
+
+}  // namespace ply::chess

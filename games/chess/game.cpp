@@ -1,0 +1,17 @@
+#include <array>
+
+#include "engine/match/typed_position.hpp"
+#include "games/chess/bot.hpp"
+#include "games/chess/exchange/pgn.hpp"
+#include "games/chess/exchange/uci.hpp"
+#include "games/chess/rules.hpp"
+
+namespace ply::chess {
+
+AnyGame game() {
+  static const std::array formats{fen_format(), pgn_format()};
+  static constexpr std::array protocols{uci};
+  return define_game<Rules, Bot>(formats, protocols);
+}
+
+}  // namespace ply::chess

@@ -1,0 +1,207 @@
+#include "games/chess/notation.hpp"
+
+#include <optional>
+#include <vector>
+
+#include "engine/core/text.hpp"
+#include "games/chess/board/generator.hpp"
+#include "games/chess/typography.hpp"
+
+namespace ply::chess {
+namespace {
+
+constexpr std::string_view capitals = "PNBRQK";
+constexpr Bitboard anywhere = ~Bitboard{0};
+
+/// What the text of a move says.
+struct Description {
+  Bitboard origins = anywhere;  ///< The squares that it may start from.
+  Square target = no_square;
+  Piece promoted = no_piece;
+};
+
+std::optional<Piece> piece_called(char letter) {
+  const std::size_t index = piece_letters.find(letter);
+  if (index == std::string_view::npos) return std::nullopt;
+  return static_cast<Piece>(index);
+}
+
+/// In lower case, without the signs that do not tell one move from another.
+std::string bare_form(std::string_view text) {
+  std::string bare = lower_case(text);
+  std::erase_if(bare, [](char sign) { return std::string_view("+#!?=/()-x:. ").contains(sign); });
+  if (bare.size() > 4 && bare.ends_with("ep")) bare.resize(bare.size() - 2);
+  return bare;
+}
+
+/// Reads "[file][rank]square[piece]" as a move of `piece`, or of any man that the text places
+/// exactly.
+std::optional<Description> describe(const Position& position, std::string_view text,
+                                    std::optional<Piece> piece) {
+  Description move;
+  if (const auto promoted = text.size() > 2 ? piece_called(text.back()) : std::nullopt) {
+    move.promoted = *promoted;
+    text.remove_suffix(1);
+  }
+  const auto target = text.size() >= 2 ? parse_square(text.substr(text.size() - 2)) : std::nullopt;
+  if (!target) return std::nullopt;
+  move.target = *target;
+  text.remove_suffix(2);
+
+  const bool is_placed_exactly = text.size() == 2;
+  if (!text.empty() && text.front() >= 'a' && text.front() <= 'h') {
+    move.origins &= whole_file(text.front() - 'a');
+    text.remove_prefix(1);
+  } else if (piece.value_or(pawn) == pawn) {
+    move.origins &= piece && text.empty() ? anywhere : whole_file(file_of(move.target));
+  }
+  if (!text.empty() && text.front() >= '1' && text.front() <= '8') {
+    move.origins &= whole_rank(white, text.front() - '1');
+    text.remove_prefix(1);
+  }
+  if (!text.empty()) return std::nullopt;
+  move.origins &= position.men(position.to_move());
+  if (piece || !is_placed_exactly) move.origins &= position.men(piece.value_or(pawn));
+  return move;
+}
+
+/// Castling fits only where no plain move does: in Chess960 the king may just step to its target.
+std::vector<BoardMove> moves_like(const MoveList& legal, const Description& wanted) {
+  std::vector<BoardMove> plain;
+  std::vector<BoardMove> castlings;
+  for (const BoardMove move : legal) {
+    if (!contains(wanted.origins, move.from())) continue;
+    if (move.to() != wanted.target && landing_of(move) != wanted.target) continue;
+    if (wanted.promoted != no_piece && move.promoted() != wanted.promoted) continue;
+    (move.is_castling() ? castlings : plain).push_back(move);
+  }
+  const bool is_mere_step = !castlings.empty() && castlings[0].to() != wanted.target &&
+                            distance(castlings[0].from(), wanted.target) < 2;
+  return plain.empty() && !is_mere_step ? castlings : plain;
+}
+
+/// Where a man could go if its king were safe from everything.
+Bitboard reach_of(const Position& position, Square from) {
+  const Colour us = position.to_move();
+  const Bitboard free = ~position.occupied();
+  if (position.at(from) != pawn)
+    return attacks_of(position.at(from), from, ~free) & ~position.men(us);
+  const Bitboard step = advanced(us, only(from)) & free;
+  return step | (advanced(us, step & whole_rank(us, 2)) & free) |
+         (pawn_attacks(us, only(from)) & position.men(opposite(us)));
+}
+
+std::string_view why_not(const Position& position, const Description& wanted) {
+  for (const Square from : Each(wanted.origins)) {
+    const bool is_king = position.at(from) == king;
+    if (contains(reach_of(position, from), wanted.target)) {
+      const bool can_promote =
+          position.at(from) == pawn && contains(whole_rank(position.to_move(), 7), wanted.target);
+      if (wanted.promoted != no_piece &&
+          (!can_promote || wanted.promoted == pawn || wanted.promoted == king)) {
+        return "bad_promotion";
+      }
+      if (is_king) return "into_check";
+      return position.is_check() ? "still_in_check" : "pinned";
+    }
+    const bool is_along_home = contains(whole_rank(position.to_move(), 0), from) &&
+                               rank_of(wanted.target) == rank_of(from);
+    const bool is_onto_rook = contains(position.men(position.to_move(), rook), wanted.target);
+    if (is_king && is_along_home && (is_onto_rook || distance(from, wanted.target) == 2))
+      return "cannot_castle";
+  }
+  return "illegal_move";
+}
+
+Expected<BoardMove> only_move_of(const Position& position, const std::vector<BoardMove>& moves,
+                                 std::string_view text) {
+  if (moves.size() == 1) return moves.front();
+  const auto other =
+      std::ranges::find_if(moves, [&](BoardMove move) { return move.from() != moves[0].from(); });
+  if (other == moves.end()) return fail("promotion_needed", {{"move", text}});
+  return fail(
+      "ambiguous_move",
+      {{"move", text}, {"one", san_of(position, moves[0])}, {"other", san_of(position, *other)}});
+}
+
+/// The ways to read a move, the likeliest first. Only b is both a piece and a file.
+std::vector<Description> readings_of(const Position& position, std::string_view bare,
+                                     bool starts_with_capital) {
+  std::vector<Description> readings;
+  if (const auto reading = describe(position, bare, std::nullopt)) readings.push_back(*reading);
+  const auto piece = bare.empty() ? std::nullopt : piece_called(bare.front());
+  if (const auto reading = piece ? describe(position, bare.substr(1), piece) : std::nullopt) {
+    readings.insert(starts_with_capital ? readings.begin() : readings.end(), *reading);
+  }
+  return readings;
+}
+
+/// What tells a move from those of like pieces to the same square.
+std::string origin_text(const Position& position, BoardMove move) {
+  Bitboard rivals = 0;
+  for (const BoardMove other : legal_moves(position)) {
+    if (other.to() == move.to() && other.from() != move.from()) rivals |= only(other.from());
+  }
+  rivals &= position.men(position.at(move.from()));
+  std::string name = square_name(move.from());
+  if (rivals == 0) return "";
+  if ((rivals & whole_file(file_of(move.from()))) == 0) return name.substr(0, 1);
+  return (rivals & whole_rank(white, rank_of(move.from()))) == 0 ? name.substr(1) : name;
+}
+
+}  // namespace
+
+std::string coordinate_text(BoardMove move, Variant variant) {
+  const bool is_orthodox = variant == Variant::standard && file_of(move.from()) == 4 &&
+                           contains(file_a | file_h, move.to());
+  std::string text =
+      square_name(move.from()) + square_name(is_orthodox ? landing_of(move) : move.to());
+  if (move.promoted() != no_piece) text += piece_letters[move.promoted()];
+  return text;
+}
+
+std::string san_of(const Position& position, BoardMove move) {
+  const Piece piece = position.at(move.from());
+  const bool captures = position.victim(move) != no_piece;
+  std::string text;
+  if (move.is_castling()) {
+    text = move.is_short() ? "O-O" : "O-O-O";
+  } else {
+    if (piece != pawn) text = capitals[piece] + origin_text(position, move);
+    if (piece == pawn && captures) text = square_name(move.from()).front();
+    text += (captures ? "x" : "") + square_name(move.to());
+    if (move.promoted() != no_piece) text += {'=', capitals[move.promoted()]};
+  }
+  const Position next = position.after(move);
+  if (next.is_check()) text += count_legal_moves(next) == 0 ? '#' : '+';
+  return text;
+}
+
+Expected<BoardMove> parse_board_move(const Position& position, std::string_view text) {
+  const std::string plain = with_plain_signs(text);
+  const std::string bare = bare_form(plain);
+  const MoveList legal = legal_moves(position);
+  if ((bare.size() == 2 || bare.size() == 3) && bare.find_first_not_of("o0") == std::string::npos) {
+    for (const BoardMove move : legal) {
+      if (move.is_castling() && move.is_short() == (bare.size() == 2)) return move;
+    }
+    return fail("cannot_castle", {{"move", text}});
+  }
+
+  const auto readings = readings_of(position, bare, trimmed(plain).starts_with('B'));
+  if (readings.empty()) return fail("not_a_move", {{"move", text}});
+  // Text that is all in capitals does not say which of the two a B is.
+  const bool is_caseless =
+      plain.starts_with('B') && plain.find_first_of("abcdefgh") == std::string::npos;
+  std::vector<BoardMove> found;
+  for (const Description& reading : readings) {
+    if (!found.empty() && !is_caseless) break;
+    for (const BoardMove move : moves_like(legal, reading)) {
+      if (std::ranges::count(found, move) == 0) found.push_back(move);
+    }
+  }
+  if (found.empty()) return fail(why_not(position, readings.front()), {{"move", text}});
+  return only_move_of(position, found, text);
+}
+
+}  // namespace ply::chess

@@ -1,0 +1,175 @@
+#include "games/chess/rules.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "games/chess/board/endings.hpp"
+#include "games/chess/board/generator.hpp"
+#include "games/chess/exchange/pgn.hpp"
+#include "games/chess/notation.hpp"
+
+namespace ply::chess {
+namespace {
+
+constexpr std::string_view claim_word = "claim";
+
+/// When a game is drawn, and the reasons that its result then gives.
+struct DrawLimits {
+  int times_seen;
+  int quiet_plies;
+  std::string_view repetition;
+  std::string_view no_progress;
+};
+
+/// By `Draws`. What is automatic under the first may be claimed under the others.
+constexpr std::array<DrawLimits, 3> draw_limits{
+    {{3, 100, "repetition", "fifty_moves"},
+     {5, 150, "fivefold_repetition", "seventy_five_moves"},
+     {1'000, 1'000, "no_progress", "no_progress"}}};
+
+std::optional<std::string_view> limit_reached(const State& state, const DrawLimits& limits) {
+  if (state.times_seen() >= limits.times_seen) return limits.repetition;
+  if (state.position.quiet_plies() >= limits.quiet_plies) return limits.no_progress;
+  return std::nullopt;
+}
+
+}  // namespace
+
+void State::play(BoardMove move) {
+  earlier.push_back(position.key());
+  position.play(move);
+  if (position.quiet_plies() == 0) earlier.clear();
+  last = move;
+}
+
+int State::times_seen() const {
+  return 1 + static_cast<int>(std::ranges::count(earlier, position.key()));
+}
+
+const GameInfo& Rules::info() {
+  static const GameInfo info{
+      .id = "chess",
+      .options = {OptionSpec::choice("variant", {variant_names.begin(), variant_names.end()}),
+                  OptionSpec::number("start", standard_start, 0, start_count - 1),
+                  OptionSpec::choice("draws", {draws_names.begin(), draws_names.end()})},
+      .presets = {{"classic", {}},
+                  {"chess960", {{"variant", "chess960"}}},
+                  {"tournament", {{"draws", "claimed"}}}},
+      .spell_out = moves_in_list,
+  };
+  return info;
+}
+
+Expected<Rules> Rules::create(const Setup& setup) {
+  const Options& options = setup.options;
+  const bool is_shuffled = options.choice("variant") == "chess960";
+  const auto draws = std::ranges::find(draws_names, options.choice("draws")) - draws_names.begin();
+  return Rules(is_shuffled ? Variant::chess960 : Variant::standard, static_cast<Draws>(draws),
+               is_shuffled ? options.number("start") : standard_start);
+}
+
+State Rules::start() const {
+  return {start_position(start_number_)};
+}
+
+Expected<State> Rules::parse_position(std::string_view text) const {
+  const auto position = parse_fen(text, variant_);
+  if (!position) return failure(position);
+  State state{*position};
+  state.ending = ending_of(state);
+  return state;
+}
+
+Turn Rules::turn(const State& state) const {
+  return state.ending ? Turn::over() : Turn::of(seat_of(state.position.to_move()));
+}
+
+std::optional<Rules::Ending> Rules::ending_of(const State& state) const {
+  const Position& position = state.position;
+  if (count_legal_moves(position) == 0) {
+    return position.is_check() ? Ending{"checkmate", position.waiting()} : Ending{"stalemate"};
+  }
+  if (draws_ != Draws::lenient && is_dead_by_material(position))
+    return Ending{"insufficient_material"};
+  if (const auto reason = limit_reached(state, draw_limits[static_cast<std::size_t>(draws_)]))
+    return Ending{*reason};
+  return std::nullopt;
+}
+
+std::optional<std::string_view> Rules::claimable(const State& state, BoardMove move) const {
+  if (draws_ == Draws::automatic) return std::nullopt;
+  if (!move) return limit_reached(state, draw_limits.front());
+  State next = state;
+  next.play(move);
+  return ending_of(next) ? std::nullopt : limit_reached(next, draw_limits.front());
+}
+
+void Rules::moves(const State& state, Seat /*seat*/, std::vector<Move>& list) const {
+  const MoveList legal = legal_moves(state.position);
+  for (const BoardMove move : legal) list.push_back({move});
+  if (claimable(state, {})) return list.push_back({.claims = true});
+  // The soonest that a position can come for the third time is after eight plies.
+  if (state.position.quiet_plies() < 7) return;
+  for (const BoardMove move : legal) {
+    if (claimable(state, move)) list.push_back({move, true});
+  }
+}
+
+Expected<void> Rules::check(const State& state, Seat /*seat*/, const Move& move) const {
+  if ((move.on_board || !move.claims) &&
+      std::ranges::count(legal_moves(state.position), move.on_board) == 0) {
+    return fail("illegal_move", {{"move", move_text(state, move)}});
+  }
+  if (!move.claims) return {};
+  if (move.on_board && claimable(state, {})) return fail("claim_without_move");
+  if (!claimable(state, move.on_board)) return fail("nothing_to_claim");
+  return {};
+}
+
+void Rules::apply(State& state, Seat seat, const Move& move, Events<Event>& events) const {
+  if (move.on_board) {
+    if (events.wanted()) report(state.position, move.on_board, seat, events);
+    state.play(move.on_board);
+    state.ending = ending_of(state);
+  }
+  if (!move.claims) return;
+  state.ending = Ending{claimable(state, {}).value()};
+  events.emit(Claimed{seat});
+}
+
+void Rules::forfeit(State& state, Seat seat, Cause cause, Events<Event>& /*events*/) const {
+  const Colour other = opposite(colour_of(seat));
+  const bool is_drawn = cause == Cause::timed_out && !might_mate(state.position, other);
+  state.ending = is_drawn ? Ending{"timed_out_drawn"} : Ending{cause_code(cause), other};
+}
+
+Move Rules::default_move(const State& state, Seat /*seat*/) const {
+  return {legal_moves(state.position)[0]};
+}
+
+Result Rules::result(const State& state) const {
+  Result result{{1, 1}, state.ending->reason};
+  if (const auto winner = state.ending->winner) result.ranks[seat_of(opposite(*winner))] = 2;
+  return result;
+}
+
+std::uint64_t Rules::perft(const State& state, int depth) const {
+  return count_leaves(state.position, depth);
+}
+
+std::string Rules::move_text(const State& /*state*/, const Move& move) const {
+  if (!move.on_board) return std::string(claim_word);
+  return (move.claims ? std::string(claim_word) + '-' : "") +
+         coordinate_text(move.on_board, variant_);
+}
+
+Expected<Move> Rules::parse_move(const State& state, Seat /*seat*/, std::string_view text) const {
+  const bool claims = lower_case(text).starts_with(claim_word);
+  if (claims) text.remove_prefix(claim_word.size());
+  if (claims && text.empty()) return Move{.claims = true};
+  const auto move = parse_board_move(state.position, text);
+  if (!move) return failure(move);
+  return Move{*move, claims};
+}
+
+}  // namespace ply::chess

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/game.hpp"
+#include "games/chess/board/fen.hpp"
+#include "games/chess/view.hpp"
+
+namespace ply::chess {
+
+/// When repetition and the lack of progress end a game.
+enum class Draws : std::uint8_t {
+  automatic,  ///< At the third time, and after fifty moves.
+  claimed,    ///< Those may be claimed; the fifth time and seventy-five moves end it.
+  lenient,    ///< They may be claimed, and only 500 moves end it. Nor does too little material.
+};
+inline constexpr std::array<std::string_view, 3> draws_names{"automatic", "claimed", "lenient"};
+inline constexpr std::array<std::string_view, 2> variant_names{"standard", "chess960"};
+inline constexpr std::array<std::string_view, 2> colour_names{"white", "black"};
+inline constexpr std::array<std::string_view, piece_kinds> piece_names{"pawn", "knight", "bishop",
+                                                                       "rook", "queen",  "king"};
+
+constexpr Seat seat_of(Colour colour) {
+  return colour;
+}
+
+constexpr Colour colour_of(Seat seat) {
+  return static_cast<Colour>(seat);
+}
+
+class Rules {
+ public:
+  using Event = chess::Event;
+
+  /// A move on the board, a claim of a draw, or a move with the claim that it brings one about.
+  struct Move {
+    BoardMove on_board{};
+    bool claims = false;
+
+    bool operator==(const Move&) const = default;
+  };
+
+  struct Ending {
+    std::string_view reason{};
+    std::optional<Colour> winner{};
+  };
+
+  struct State {
+    Position position{};
+    /// The keys of the positions before this one, since the last capture or move of a pawn.
+    std::vector<std::uint64_t> earlier{};
+    BoardMove last{};
+    std::optional<Ending> ending{};
+
+    /// The move must be legal. It does not look for an ending.
+    void play(BoardMove move);
+    int times_seen() const;
+  };
+
+  static const GameInfo& info();
+  static Expected<Rules> create(const Setup& setup);
+
+  explicit Rules(Variant variant = Variant::standard, Draws draws = Draws::automatic,
+                 int start_number = standard_start)
+      : variant_(variant), draws_(draws), start_number_(start_number) {}
+
+  Variant variant() const { return variant_; }
+
+  State start() const;
+  Turn turn(const State& state) const;
+  void moves(const State& state, Seat seat, std::vector<Move>& list) const;
+  Expected<void> check(const State& state, Seat seat, const Move& move) const;
+  void apply(State& state, Seat seat, const Move& move, Events<Event>& events) const;
+  bool is_playing(const State& /*state*/, Seat /*seat*/) const { return true; }
+  void forfeit(State& state, Seat seat, Cause cause, Events<Event>& events) const;
+  Move default_move(const State& state, Seat seat) const;
+  Result result(const State& state) const;
+  /// As the published counts do, it ignores draws by rule and claims.
+  std::uint64_t perft(const State& state, int depth) const;
+
+  /// How the position itself ends the game, if it does.
+  std::optional<Ending> ending_of(const State& state) const;
+  /// The reason for which `move` may claim a draw, if there is one.
+  std::optional<std::string_view> claimable(const State& state, BoardMove move) const;
+
+  /// Coordinates; "claim"; or "claim-" and coordinates.
+  std::string move_text(const State& state, const Move& move) const;
+  Expected<Move> parse_move(const State& state, Seat seat, std::string_view text) const;
+  std::string position_text(const State& state) const { return fen_of(state.position); }
+  Expected<State> parse_position(std::string_view text) const;
+  std::string_view seat_name(Seat seat) const { return colour_names[colour_of(seat)]; }
+
+  // Defined in view.cpp.
+  View view(const State& state) const;
+  std::string diagram(const State& state) const;
+
+ private:
+  Variant variant_;
+  Draws draws_;
+  int start_number_;
+};
+
+using Move = Rules::Move;
+using State = Rules::State;
+
+/// What a move on the board does, told from the position before it. Defined in view.cpp.
+void report(const Position& position, BoardMove move, Seat seat, Events<Event>& events);
+
+static_assert(PositionGame<Rules>);
+
+}  // namespace ply::chess

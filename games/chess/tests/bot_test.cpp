@@ -1,0 +1,185 @@
+#include <gmock/gmock.h>
+
+#include <iostream>
+#include <set>
+
+#include "games/chess/tests/playing.hpp"
+
+namespace ply::chess {
+namespace {
+
+/// Enough for the top level to show its ways in a quick test.
+constexpr std::int64_t quick_nodes = 20'000;
+
+/// Stands in for a level.
+constexpr int careful_beginner = 0;
+
+/// Mates in one, takes what is loose, and leaves nothing to be taken. It has no plan beyond that.
+Move careful_beginners_move(const Position& position, Random& random) {
+  const auto best_gain = [](const Position& here, BoardMove move) {
+    int gain = 900;
+    while (gain > 0 && !gains_at_least(here, move, gain)) gain -= 100;
+    return gain;
+  };
+  std::pair best{-infinite_score, 0};
+  const MoveList moves = legal_moves(position);
+  for (int index = 0; index < moves.size(); ++index) {
+    const Position next = position.after(moves[index]);
+    int loss = 0;
+    for (const BoardMove reply : forcing_moves(next)) loss = std::max(loss, best_gain(next, reply));
+    int worth = rough_worth[position.victim(moves[index])] + rough_worth[moves[index].promoted()] -
+                loss + random.below(40);
+    if (position.at(moves[index].from()) != king) worth += 10;
+    if (count_legal_moves(next) == 0) worth = next.is_check() ? won : -won;
+    best = std::max(best, {worth, index});
+  }
+  return {moves[best.second]};
+}
+
+int points_of(const State& state, Colour colour) {
+  return Rules().view(state).surplus[seat_of(colour)].points;
+}
+
+/// The percentage that `level` scores against `rival`. Each opening of four random plies is played
+/// from both sides. A side that has been a queen's worth behind for four moves resigns.
+double score_against(int level, int rival, int games, std::int64_t most_nodes = Budget::unlimited) {
+  constexpr int hopeless_points = 9;
+  constexpr int hopeless_plies = 8;
+  const Rules rules;
+  double points = 0;
+  for (int game = 0; game < games; ++game) {
+    Random random(level * 1'000 + game / 2);
+    State state = rules.start();
+    for (int ply = 0; ply < 4 && !state.ending; ++ply)
+      play(rules, state, {random.pick(legal_moves(state.position))});
+    const Colour own = colour_of(game % 2);
+    Bot bot(rules);
+    std::array<int, 2> plies_ahead{};
+    while (!state.ending) {
+      const int player = state.position.to_move() == own ? level : rival;
+      play(rules, state,
+           player == careful_beginner ? careful_beginners_move(state.position, random)
+                                      : bot_move(rules, bot, state, player, random, most_nodes));
+      for (const Colour colour : {white, black}) {
+        plies_ahead[colour] =
+            points_of(state, colour) >= hopeless_points ? plies_ahead[colour] + 1 : 0;
+        if (plies_ahead[colour] == hopeless_plies && !state.ending)
+          state.ending = {"resigned", colour};
+      }
+    }
+    if (!state.ending->winner) points += 0.5;
+    if (state.ending->winner == own) points += 1;
+  }
+  std::cout << "level " << level << " scores " << 100 * points / games << "%\n" << std::flush;
+  return 100 * points / games;
+}
+
+std::string choice(std::string_view fen, std::string_view moves, int level = Bot::top_level,
+                   const Rules& rules = Rules()) {
+  const State state = after(rules, fen, moves);
+  Bot bot(rules);
+  Random random(1);
+  return rules.move_text(state, bot_move(rules, bot, state, level, random, quick_nodes));
+}
+
+TEST(ChessEvaluation, IsTheSameForEitherColour) {
+  const auto worth = [](std::string_view fen) {
+    return evaluate(state_of(Rules(), fen).position, Weights::shipped());
+  };
+  EXPECT_EQ(worth("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq"),
+            worth("r3k2r/pppbbppp/2n2q1P/1P2p3/3pn3/BN2PNP1/P1PPQPB1/R3K2R b KQkq"));
+  EXPECT_EQ(worth("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"), worth("8/4p1p1/8/1r3P1K/kp5R/3P4/2P5/8 b"));
+}
+
+TEST(ChessSwapOff, CountsEveryCaptureOnTheSquareAndThoseBehindThem) {
+  const auto gains = [](std::string_view fen, std::string_view text, int least) {
+    const Position position = state_of(Rules(), fen).position;
+    return gains_at_least(position, must(parse_board_move(position, text)), least);
+  };
+  EXPECT_FALSE(gains("3r3k/8/8/3p4/8/8/3R4/7K w", "Rxd5", 0));
+  EXPECT_TRUE(gains("3r3k/8/8/3p4/8/8/3R4/3R3K w", "Rxd5", 100));
+  EXPECT_FALSE(gains("3r3k/8/8/3p4/8/8/3R4/3R3K w", "Rxd5", 101));
+}
+
+TEST(ChessBot, EveryLevelMatesInOne) {
+  for (int level = 1; level <= Bot::top_level; ++level) {
+    EXPECT_EQ(choice("6k1/5ppp/8/7q/6P1/8/8/R5K1 w", "", level), "a1a8") << level;
+  }
+}
+
+TEST(ChessBot, FindsAMateBehindASacrifice) {
+  EXPECT_EQ(choice("2r4k/6pp/7N/3Q4/8/8/8/6K1 w", ""), "d5g8");
+}
+
+TEST(ChessBot, SeeksARepetitionWhenLostAndAvoidsItWhenAhead) {
+  EXPECT_EQ(choice("3qr2k/8/8/8/8/8/5PPP/6NK b", "Kg8 Nf3 Kh8 Ng1 Kg8 Nf3 Kh8"), "f3g1");
+  EXPECT_NE(choice("7k/8/8/8/8/8/8/KR6 b", "Kg7 Rb6 Kf7 Rb1 Kg7 Rb6 Kf7 Rb1 Kg8 Rb2 Kg7"), "b2b6");
+}
+
+TEST(ChessBot, MovesAPawnBeforeFiftyMovesRunOut) {
+  EXPECT_THAT(choice("7k/8/8/8/8/8/P7/K2R4 w - - 99 80", ""), ::testing::StartsWith("a2"));
+}
+
+TEST(ChessBot, ClaimsADrawOnlyWhenItIsNotAhead) {
+  const Rules rules(Variant::standard, Draws::claimed);
+  EXPECT_EQ(choice("7k/8/8/8/8/8/P7/K2R4 b - - 100 80", "", 5, rules), "claim");
+  EXPECT_THAT(choice("7k/8/8/8/8/8/P7/K2R4 w - - 100 80", "", 5, rules),
+              ::testing::StartsWith("a2"));
+}
+
+TEST(ChessBot, AcceptsADrawOnlyWhenWorseOrLateAndLevel) {
+  const auto accepts = [](std::string_view fen, Seat seat) {
+    const Rules rules;
+    Budget budget(5'000);
+    return Bot(rules).accepts_draw(state_of(rules, fen), seat, budget);
+  };
+  EXPECT_FALSE(accepts("", 1));
+  EXPECT_TRUE(accepts("7k/8/8/8/8/8/P7/K2R4 w", 1));
+  EXPECT_FALSE(accepts("7k/8/8/8/8/8/P7/K2R4 w - - 0 60", 0));
+  EXPECT_TRUE(accepts("r6k/8/8/8/8/8/8/1R5K w - - 0 60", 0));
+}
+
+TEST(ChessBot, MatesWithAQueenAndWithARook) {
+  const Rules rules;
+  for (const char* fen :
+       {"8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KR6 w", "7r/8/8/8/3K4/8/8/k7 b"}) {
+    Bot bot(rules);
+    Random random(1);
+    State state = state_of(rules, fen);
+    while (!state.ending)
+      play(rules, state, bot_move(rules, bot, state, Bot::top_level, random, 5'000));
+    EXPECT_EQ(reason_of(state), "checkmate") << fen;
+  }
+}
+
+TEST(ChessBot, EveryLevelVariesItsFirstMove) {
+  const Rules rules;
+  for (int level = 1; level <= Bot::top_level; ++level) {
+    std::set<std::string> moves;
+    Random random(level);
+    for (int game = 0; game < 12; ++game) {
+      Bot bot(rules);
+      moves.insert(rules.move_text({}, bot_move(rules, bot, rules.start(), level, random, 2'000)));
+    }
+    EXPECT_GE(moves.size(), 3) << level;
+  }
+}
+
+TEST(ChessBot, BeginnerLosesToACarefulBeginner) {
+  EXPECT_LT(score_against(1, careful_beginner, 20), 35);
+}
+
+TEST(SlowChessBot, BeginnerLosesToACarefulBeginner) {
+  EXPECT_LT(score_against(1, careful_beginner, 400), 35);
+}
+
+/// The top level plays with a twentieth of its nodes here, to save hours.
+TEST(SlowChessBot, EachLevelScores65PercentAgainstTheOneBelow) {
+  for (int level = 2; level <= Bot::top_level; ++level) {
+    EXPECT_GE(score_against(level, level - 1, 200, Bot::levels(Rules()).back().nodes / 20), 65)
+        << level;
+  }
+}
+
+}  // namespace
+}  // namespace ply::chess

@@ -1,0 +1,108 @@
+// A game for the eye and the ear: the events of a move, the view of a board, and a diagram.
+
+#include "games/chess/board/generator.hpp"
+#include "games/chess/notation.hpp"
+#include "games/chess/rules.hpp"
+
+namespace ply::chess {
+namespace {
+
+using ByPiece = std::array<std::string_view, piece_kinds>;
+constexpr ByPiece moved_types{"moved_pawn", "moved_knight", "moved_bishop",
+                              "moved_rook", "moved_queen",  "moved_king"};
+constexpr ByPiece took_types{"took_pawn", "took_knight", "took_bishop", "took_rook", "took_queen"};
+constexpr ByPiece promoted_types{"", "promoted_knight", "promoted_bishop", "promoted_rook",
+                                 "promoted_queen"};
+
+Surplus surplus_of(const Position& position, Colour colour) {
+  constexpr std::array<int, piece_kinds> points{1, 3, 3, 5, 9};
+  Surplus surplus;
+  for (const Piece piece : {queen, rook, bishop, knight, pawn}) {
+    const int lead =
+        count(position.men(colour, piece)) - count(position.men(opposite(colour), piece));
+    surplus.pieces.insert(surplus.pieces.end(), std::max(lead, 0), piece_names[piece]);
+    surplus.points += lead * points[piece];
+  }
+  surplus.points = std::max(surplus.points, 0);
+  return surplus;
+}
+
+void add_gestures(std::vector<Gesture>& gestures, const Position& position, BoardMove move,
+                  const std::string& text) {
+  Gesture gesture{square_name(move.from()), square_name(move.to()), text};
+  gesture.captures = position.victim(move) != no_piece;
+  if (move.promoted() != no_piece) gesture.promotion = piece_names[move.promoted()];
+  gestures.push_back(gesture);
+  // A single step of the king is a move of its own.
+  if (!move.is_castling() || landing_of(move) == move.to() ||
+      distance(move.from(), landing_of(move)) < 2)
+    return;
+  gesture.to = square_name(landing_of(move));
+  gestures.push_back(gesture);
+}
+
+}  // namespace
+
+void report(const Position& position, BoardMove move, Seat seat, Events<Event>& events) {
+  const std::string landing = square_name(landing_of(move));
+  Moved moved{moved_types[position.at(move.from())],
+              seat,
+              square_name(move.from()),
+              landing,
+              san_of(position, move),
+              position.move_number()};
+  if (move.is_castling()) moved.type = move.is_short() ? "castled_short" : "castled_long";
+  events.emit(std::move(moved));
+  if (move.is_castling())
+    events.emit(RookFollowed{square_name(move.to()), square_name(move.rook_target())});
+  if (move.kind() == BoardMove::Kind::en_passant) {
+    events.emit(Happened{"took_en_passant", square_name(move.to() - forward(position.to_move()))});
+  } else if (position.victim(move) != no_piece) {
+    events.emit(Happened{took_types[position.victim(move)], landing});
+  }
+  if (move.promoted() != no_piece) events.emit(Happened{promoted_types[move.promoted()], landing});
+  const Position next = position.after(move);
+  if (!next.is_check()) return;
+  events.emit(Happened{count_legal_moves(next) == 0 ? "mated" : "checked",
+                       square_name(next.king_of(next.to_move()))});
+}
+
+View Rules::view(const State& state) const {
+  const Position& position = state.position;
+  View view{.to_move = colour_names[position.to_move()]};
+  for (const Square square : Each(position.occupied())) {
+    view.men.push_back({square_name(square), colour_names[position.colour_at(square)],
+                        piece_names[position.at(square)]});
+  }
+  for (const Seat seat : {0, 1}) {
+    view.surplus.push_back(surplus_of(position, colour_of(seat)));
+  }
+  if (state.last) view.last = {square_name(state.last.from()), square_name(landing_of(state.last))};
+  if (position.is_check()) view.check = square_name(position.king_of(position.to_move()));
+
+  std::vector<Move> legal;
+  if (!state.ending) moves(state, seat_of(position.to_move()), legal);
+  for (const Move& move : legal) {
+    if (move.claims) {
+      view.claim = move_text(state, move);
+    } else {
+      add_gestures(view.gestures, position, move.on_board, move_text(state, move));
+    }
+  }
+  return view;
+}
+
+std::string Rules::diagram(const State& state) const {
+  constexpr std::array<std::string_view, 2> letters{"PNBRQK.", "pnbrqk"};
+  std::string text;
+  for (int rank = 7; rank >= 0; --rank) {
+    text += {' ', static_cast<char>('1' + rank), ' '};
+    for (Square square = square_at(0, rank); square <= square_at(7, rank); ++square) {
+      text += {' ', letters[state.position.colour_at(square)][state.position.at(square)]};
+    }
+    text += '\n';
+  }
+  return text + "    a b c d e f g h\n";
+}
+
+}  // namespace ply::chess

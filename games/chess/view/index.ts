@@ -1,0 +1,69 @@
+import type { GameUi } from '@plyboard/kit';
+import { ChessBoard } from './board';
+import { pieceIcon } from './pieces';
+import { COLOURS, type Colour, type Event, type Piece, type View } from './types';
+
+const STARTS = 960;
+const STANDARD_START = 518;
+
+const SECTIONS: [string, Colour, Piece][] = [
+  ['aim', 'black', 'king'],
+  ['king', 'white', 'queen'],
+  ['rook', 'white', 'bishop'],
+  ['knight', 'white', 'knight'],
+  ['pawn', 'white', 'pawn'],
+  ['castling', 'white', 'rook'],
+  ['draws', 'white', 'king'],
+];
+
+const ui: GameUi<View, Event> = {
+  createBoard: () => new ChessBoard(),
+  /** A seat's code stands for its king. The move list adds the piece that moved. */
+  mark(code) {
+    const [colour, piece = 'king'] = code.split(' ');
+    return pieceIcon(colour as Colour, piece as Piece);
+  },
+  isOftenTimed: true,
+  copiedFormats: ['fen'],
+
+  /** A Chess960 position that was asked for by number holds for the first round. */
+  deal(options, isNextRound) {
+    if (options.variant !== 'chess960') return options;
+    if (!isNextRound && options.start !== STANDARD_START) return options;
+    const [luck = 0] = crypto.getRandomValues(new Uint32Array(1));
+    return { ...options, start: luck % STARTS };
+  },
+
+  particulars: ({ tags }) => ['Event', 'Date'].flatMap((name) => tags?.[name] ?? []),
+
+  rules(options, t) {
+    const { variant, draws } = options as Record<string, string>;
+    const more: Record<string, string[]> = {
+      aim: variant === 'chess960' ? [t('rules.chess960', { start: Number(options.start) })] : [],
+      draws: [t(`rules.draws.${draws}`)],
+    };
+    return SECTIONS.map(([name, colour, piece]) => ({
+      title: t(`rules.${name}.title`),
+      figure: pieceIcon(colour, piece),
+      sentences: [t(`rules.${name}`), ...(more[name] ?? [])],
+    }));
+  },
+
+  listing({ events: [event] }, { t }) {
+    if (event && 'san' in event) {
+      const { seat, san, number, type } = event;
+      const piece = `${COLOURS[seat]} ${type.startsWith('moved_') ? type.slice('moved_'.length) : 'king'}`;
+      return { seat, piece, text: san, number: seat === 0 ? String(number) : '' };
+    }
+    return event?.type === 'claimed'
+      ? { seat: event.seat, text: t('ui.listing.claimed'), number: '' }
+      : null;
+  },
+
+  prompt: ({ view }, { t }) => t(view.check === null ? 'ui.prompt' : 'ui.prompt.check'),
+  actions: ({ view: { claim } }, { t }) =>
+    claim === null ? [] : [{ move: claim, label: t('ui.claim') }],
+  spokenChoices: ({ view }, { t }) => (view.claim === null ? '' : t('ui.spoken.claim')),
+};
+
+export default ui;

@@ -1,0 +1,99 @@
+// What lies over the board or beside it: the promotion picker, the box for typed moves, and the
+// pieces that each side is ahead by.
+
+import { icon, type Translate } from '@plyboard/kit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { corner, SQUARE } from './layout';
+import { pieceIcon } from './pieces';
+import type { Colour, Gesture, Surplus } from './types';
+
+/** Escape closes the overlay, and so must not also open the menu. Other keys stay off the board. */
+function keysOf(close: () => void) {
+  return (event: KeyboardEvent) => {
+    event.stopPropagation();
+    if (event.key === 'Escape') close();
+  };
+}
+
+/** A column of pieces from the pawn's new square. `choose` gets null if it is cancelled. */
+export function promotionPicker(
+  t: Translate,
+  near: Colour,
+  colour: Colour,
+  choices: Gesture[],
+  choose: (move: string | null) => void,
+): TemplateResult {
+  const [x, y] = corner(near, choices[0]?.to ?? 'a8');
+  const cancel = () => choose(null);
+  const choice = ({ promotion, move }: Gesture) =>
+    promotion &&
+    html`<button aria-label=${t(`ui.piece.${promotion}`)} @click=${() => choose(move)}>
+      ${pieceIcon(colour, promotion)}
+    </button>`;
+  const onKey = (event: KeyboardEvent) => {
+    keysOf(cancel)(event);
+    const way = ({ ArrowDown: 1, ArrowUp: -1 } as Record<string, number>)[event.key];
+    const button = event.target as Element;
+    if (way === undefined) return;
+    event.preventDefault();
+    const next = way > 0 === (y === 0) ? button.nextElementSibling : button.previousElementSibling;
+    (next as HTMLElement | null)?.focus();
+  };
+  return html`<div class="chess-veil" @click=${cancel}></div>
+    <div
+      class="chess-picker ${y === 0 ? '' : 'rising'}"
+      role="group"
+      aria-label=${t('ui.promote')}
+      style="left: ${(100 * x) / (8 * SQUARE)}%"
+      @keydown=${onKey}
+    >
+      ${choices.map(choice)}
+      <button class="cancel" aria-label=${t('ui.cancel')} @click=${cancel}>${icon('close')}</button>
+    </div>`;
+}
+
+/** It stays open from move to move. `play` says whether the move was made. */
+export function moveBox(
+  t: Translate,
+  play: (text: string) => boolean,
+  close: () => void,
+): TemplateResult {
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const input = (event.target as HTMLElement).querySelector('input');
+    const text = input?.value.replaceAll(/\s/g, '');
+    if (input && text && play(text)) input.value = '';
+  };
+  return html`<form class="chess-typing" @submit=${submit} @keydown=${keysOf(close)}>
+    <input
+      class="entry"
+      aria-label=${t('ui.type')}
+      placeholder=${t('ui.type.hint')}
+      maxlength="20"
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      enterkeyhint="go"
+    />
+    <button class="button primary">${t('ui.type.play')}</button>
+  </form>`;
+}
+
+/** Shown as pieces taken from the other side. */
+export function surplusOf(
+  t: Translate,
+  colour: Colour,
+  surplus: Surplus | undefined,
+): TemplateResult {
+  if (!surplus?.pieces.length) return html`<div class="chess-surplus"></div>`;
+  const other = colour === 'white' ? 'black' : 'white';
+  const pieces = surplus.pieces.map((piece) => t(`ui.man.${colour}.${piece}`)).join(', ');
+  return html`<div
+    class="chess-surplus"
+    role="img"
+    aria-label=${t('ui.surplus', { colour: t(`seat.${colour}`), pieces })}
+  >
+    ${surplus.pieces.map((piece) => html`<span>${pieceIcon(other, piece)}</span>`)}
+    ${surplus.points > 0 ? html`<b>+${surplus.points}</b>` : nothing}
+  </div>`;
+}

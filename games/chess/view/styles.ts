@@ -1,0 +1,195 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  ply-chess {
+    display: grid;
+    place-items: center;
+    height: 100%;
+    container-type: size;
+    direction: ltr;
+    user-select: none;
+  }
+  /* The rail of buttons and taken pieces lies along whichever side has room. */
+  .chess-stand {
+    --chess-side: min(100cqw, 100cqh - 50px);
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+  }
+  .chess-rail {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .chess-surplus {
+    display: flex;
+    flex: 1 1 0;
+    align-items: center;
+    min-width: 0;
+    min-height: 0;
+  }
+  .chess-surplus:last-child {
+    flex-direction: row-reverse;
+  }
+  .chess-surplus span {
+    display: grid;
+    flex: 0 1 22px;
+    place-content: center;
+    min-width: 0;
+    min-height: 0;
+  }
+  .chess-surplus svg {
+    width: 28px;
+    height: 28px;
+  }
+  .chess-surplus b {
+    margin: 5px;
+    padding: 0 4px;
+    border-radius: 6px;
+    background: var(--_paper);
+    font-size: 0.8125em;
+  }
+  .chess-rail > .button {
+    padding: 0;
+    background: var(--_paper);
+    box-shadow: var(--_lift);
+  }
+  @container (min-aspect-ratio: 99/100) {
+    .chess-stand:not(.typing) {
+      --chess-side: min(100cqh, 100cqw - 50px);
+      flex-direction: row;
+    }
+    .chess-stand:not(.typing) .chess-rail,
+    .chess-surplus {
+      flex-direction: column;
+    }
+    .chess-surplus:last-child {
+      flex-direction: column-reverse;
+    }
+  }
+  .chess-stand.still:not(.typing) {
+    --chess-side: 100cqmin;
+  }
+
+  .chess-board {
+    position: relative;
+    width: var(--chess-side);
+    height: var(--chess-side);
+    box-shadow:
+      0 0 0 2px light-dark(#5d3a1c, #1c120a),
+      var(--_high-lift);
+    border-radius: 2px;
+  }
+  .chess-board > svg,
+  .chess-board .square-grid,
+  .chess-veil {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .chess-board.carrying > svg {
+    z-index: 1;
+    overflow: visible;
+    pointer-events: none;
+  }
+  ply-chess:has(.carrying) {
+    cursor: grabbing;
+  }
+  /* Elsewhere a finger still scrolls the page. */
+  .chess-board .square-grid button.target {
+    touch-action: pinch-zoom;
+  }
+  .chess-board .square-grid button {
+    border-radius: 0;
+  }
+  .chess-board .square-grid button:focus-visible {
+    outline: 3px solid #0f4a94;
+    outline-offset: -3px;
+    box-shadow: inset 0 0 0 5px #fff;
+  }
+
+  .chess-light {
+    fill: light-dark(#f3e2c0, #dcc7a0);
+  }
+  .chess-dark {
+    fill: light-dark(#b5824f, #a0713f);
+  }
+  .chess-coordinate {
+    fill: #6b4420;
+    font:
+      700 17px system-ui,
+      sans-serif;
+  }
+  .chess-coordinate.on-dark {
+    fill: #fff8e8;
+  }
+  @container (max-width: 480px) or (max-height: 480px) {
+    .chess-coordinate {
+      font-size: 20px;
+    }
+  }
+  .chess-last {
+    fill: rgb(214 206 40 / 0.48);
+  }
+  .chess-selected,
+  .chess-target {
+    fill: rgb(24 92 52 / 0.55);
+  }
+  .chess-pointed {
+    fill: rgb(24 92 52 / 0.3);
+  }
+
+  .chess-veil {
+    background: rgb(25 12 2 / 0.5);
+  }
+  .chess-picker {
+    position: absolute;
+    top: 0;
+    display: flex;
+    flex-direction: column;
+    width: max(12.5%, 44px);
+    border-radius: 6px;
+    background: #fdf8ec;
+    box-shadow: var(--_high-lift);
+  }
+  .chess-picker.rising {
+    top: auto;
+    bottom: 0;
+    flex-direction: column-reverse;
+  }
+  .chess-picker button {
+    display: grid;
+    place-items: center;
+    aspect-ratio: 1;
+    padding: 4%;
+    border: 0;
+    border-radius: 6px;
+    outline-color: #0f4a94;
+    outline-offset: -3px;
+    background: none;
+    color: #2d2117;
+    cursor: pointer;
+  }
+  .chess-picker button:hover {
+    background: #f0d9b0;
+  }
+  .chess-picker button:not(.cancel) svg {
+    width: 100%;
+  }
+  .chess-picker .cancel {
+    height: 44px;
+    aspect-ratio: auto;
+  }
+
+  .chess-typing {
+    display: flex;
+    flex: 1;
+    gap: 6px;
+  }
+  .chess-typing .entry {
+    flex: 1;
+    width: 0;
+    user-select: text;
+  }
+`;

@@ -1,0 +1,59 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "tests/cli/program.hpp"
+
+namespace ply::testing {
+namespace {
+
+TEST(ChessCommands, TakeSanAndFenAndGiveCoordinates) {
+  EXPECT_EQ(output_of({"best", "chess", "--moves", "1. f3 e5 2. g4", "--level", "5"}), "d8h4\n");
+  const Json shown =
+      json_of({"show", "chess", "--position", "4k3/8/8/8/8/8/8/4K2R w K", "--moves", "0-0"});
+  EXPECT_EQ(shown.at("position"), "4k3/8/8/8/8/8/8/5RK1 b - - 1 1");
+  expect_refusal(run({"show", "chess", "--position", "8/8/8/8/8/8/8/4K3 w"}),
+                 {"Black has no king"});
+  expect_refusal(run({"show", "chess", "--moves", "Nf3 a6 d3 a5 Nd2"}), {"move 5", "Nbd2 or Nfd2"});
+}
+
+TEST(ChessCommands, APgnLargerThanAnyRecordIsStreamed) {
+  const Scratch scratch;
+  const std::string game =
+      "[Event \"?\"]\n\n1. e4 {" + std::string(1U << 20U, ' ') + "} e5 1-0\n\n";
+  std::string text;
+  for (int count = 0; count < 18; ++count) text += game;
+  const JsonArray shown = json_lines_of({"show", "--file", scratch.write("large.pgn", text)});
+  ASSERT_EQ(shown.size(), 18);
+  EXPECT_EQ(shown.back().at("plies"), 2);
+}
+
+TEST(ChessCommands, ConvertWritesTheSoundGamesAndNamesTheBadOne) {
+  const Scratch scratch;
+  const std::string path = scratch.write("club.pgn", "1. e4 *\n1. e4 e5\n2. Ke3 *\n1. d4 *\n");
+  const Ending ending = run({"convert", path, "--to", "fen"});
+  EXPECT_EQ(ending.status, 2);
+  EXPECT_EQ(std::ranges::count(ending.out, '\n'), 2);
+  EXPECT_THAT(ending.err, ::testing::HasSubstr("club.pgn: game 2, line 3, move 2 (“2.Ke3”)"));
+}
+
+TEST(ChessCommands, AnEndlessSearchEndsWithItsInput) {
+  EXPECT_THAT(output_of({"engine", "uci"}, "uci\r\nposition startpos\r\ngo infinite\r\n"),
+              ::testing::HasSubstr("\nbestmove "));
+}
+
+TEST(ChessCommands, ArenaPlaysAUciEngineFromPositions) {
+  const Scratch scratch;
+  const std::string engine = scratch.path("uci-plyboard");
+  std::filesystem::create_symlink(PLYBOARD_PROGRAM, engine);
+  const std::string openings =
+      scratch.write("mates.epd", "6k1/5ppp/8/8/8/8/8/R5K1 w - - id \"back rank\";\n");
+  const Json report = json_of({"arena", "chess", "--seat", "bot:3", "--seat", "uci:" + engine,
+                               "--games", "2", "--ms", "200", "--openings", openings});
+  EXPECT_EQ(report.at("endings").at("checkmate"), 2);
+  EXPECT_EQ(report.at("seats").at(1).at("wins"), 1);
+}
+
+}  // namespace
+}  // namespace ply::testing

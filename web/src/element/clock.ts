@@ -1,0 +1,50 @@
+import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import { define, Part } from '../kit/part';
+
+/** Below this, tenths of a second are shown. */
+const LOW_MS = 10_000;
+
+function timeText(left: number): string {
+  if (left < LOW_MS) return `0:0${(Math.floor(left / 100) / 10).toFixed(1)}`;
+  const seconds = Math.floor(left / 1000);
+  const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
+  const sixtieths = (count: number) => String(count % 60).padStart(2, '0');
+  return `${hours > 0 ? `${hours}:${sixtieths(minutes)}` : minutes}:${sixtieths(seconds)}`;
+}
+
+/** One seat's time. It wakes only when its text has to change. */
+export class ClockView extends Part {
+  static override properties: PropertyDeclarations = {
+    left: { attribute: false },
+    isRunning: { attribute: false },
+  };
+
+  /** Milliseconds, at the moment when it is set. */
+  declare left: number;
+  declare isRunning: boolean;
+
+  private setAt = 0;
+  private timer: number | undefined;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.timer);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.size > 0) this.setAt = performance.now();
+  }
+
+  protected override render(): TemplateResult {
+    const left = Math.max(0, this.left - (this.isRunning ? performance.now() - this.setAt : 0));
+    clearTimeout(this.timer);
+    if (this.isRunning && left > 0) {
+      const step = left < LOW_MS ? 100 : 1000;
+      this.timer = window.setTimeout(() => this.requestUpdate(), (left % step) + 1);
+    }
+    const state = `${this.isRunning ? 'running' : ''} ${left < LOW_MS ? 'low' : ''}`;
+    return html`<span class=${state}>${timeText(left)}</span>`;
+  }
+}
+
+define('ply-clock', ClockView);

@@ -1,0 +1,28 @@
+/** Whole milliseconds, counted only while it runs. */
+export class Stopwatch {
+  private earlier = 0;
+  private startedAt: number | null = null;
+
+  get isRunning(): boolean {
+    return this.startedAt !== null;
+  }
+
+  get elapsed(): number {
+    const latest = this.startedAt === null ? 0 : performance.now() - this.startedAt;
+    return Math.round(this.earlier + latest);
+  }
+
+  start(): void {
+    this.startedAt ??= performance.now();
+  }
+
+  stop(): void {
+    this.earlier = this.elapsed;
+    this.startedAt = null;
+  }
+
+  reset(): void {
+    this.earlier = 0;
+    this.startedAt = null;
+  }
+}
