@@ -128,8 +128,8 @@ std::string_view without_padding(std::string_view text) {
 
 LineExtent first_line_of(std::string_view text) {
   // Text that was converted for Windows twice has two carriage returns before each line feed.
-  constexpr std::array<std::string_view, 7> endings{"\n",     "\r\n",   "\r\r\n", "\r",
-                                                    "\u0085", "\u2028", "\u2029"};
+  constexpr std::array<std::string_view, 8> endings{"\v", "\n",     "\r\n",   "\r\r\n",
+                                                    "\r", "\u0085", "\u2028", "\u2029"};
   for (std::size_t length = 0; length < text.size(); ++length) {
     if (text[length] >= ' ' && text[length] <= '~') continue;
     for (const std::string_view ending : endings) {

@@ -124,16 +124,27 @@ Expected<BoardMove> only_move_of(const Position& position, const std::vector<Boa
       {{"move", text}, {"one", san_of(position, moves[0])}, {"other", san_of(position, *other)}});
 }
 
-/// The ways to read a move, the likeliest first. Only b is both a piece and a file.
+/// How the first letter of a move was written. Only b is both a piece and a file.
+enum class Initial : std::uint8_t { small, capital, among_capitals };
+
+Initial initial_of(std::string_view text) {
+  if (!text.starts_with('B')) return Initial::small;
+  return text.find_first_of("abcdefgh") == std::string_view::npos ? Initial::among_capitals
+                                                                  : Initial::capital;
+}
+
+/// The ways to read a move, the likeliest first.
 std::vector<Description> readings_of(const Position& position, std::string_view bare,
-                                     bool starts_with_capital) {
-  std::vector<Description> readings;
-  if (const auto reading = describe(position, bare, std::nullopt)) readings.push_back(*reading);
+                                     Initial initial) {
   const auto piece = bare.empty() ? std::nullopt : piece_called(bare.front());
-  if (const auto reading = piece ? describe(position, bare.substr(1), piece) : std::nullopt) {
-    readings.insert(starts_with_capital ? readings.begin() : readings.end(), *reading);
-  }
-  return readings;
+  const auto by_piece = piece ? describe(position, bare.substr(1), piece) : std::nullopt;
+  const bool is_on_one_file = bare.size() > 2 && bare[0] == bare[1];
+  const auto by_squares = is_on_one_file ? std::nullopt : describe(position, bare, std::nullopt);
+  if (!by_squares) return by_piece ? std::vector{*by_piece} : std::vector<Description>{};
+  if (!by_piece || (initial == Initial::small && parse_square(bare.substr(0, 2))))
+    return {*by_squares};
+  if (initial == Initial::capital) return {*by_piece};
+  return {*by_squares, *by_piece};
 }
 
 /// What tells a move from those of like pieces to the same square.
@@ -188,14 +199,12 @@ Expected<BoardMove> parse_board_move(const Position& position, std::string_view 
     return fail("cannot_castle", {{"move", text}});
   }
 
-  const auto readings = readings_of(position, bare, trimmed(plain).starts_with('B'));
+  const Initial initial = initial_of(trimmed(plain));
+  const auto readings = readings_of(position, bare, initial);
   if (readings.empty()) return fail("not_a_move", {{"move", text}});
-  // Text that is all in capitals does not say which of the two a B is.
-  const bool is_caseless =
-      plain.starts_with('B') && plain.find_first_of("abcdefgh") == std::string::npos;
   std::vector<BoardMove> found;
   for (const Description& reading : readings) {
-    if (!found.empty() && !is_caseless) break;
+    if (!found.empty() && initial != Initial::among_capitals) break;
     for (const BoardMove move : moves_like(legal, reading)) {
       if (std::ranges::count(found, move) == 0) found.push_back(move);
     }

@@ -91,7 +91,7 @@ class Rules {
   /// Coordinates; "claim"; or "claim-" and coordinates.
   std::string move_text(const State& state, const Move& move) const;
   Expected<Move> parse_move(const State& state, Seat seat, std::string_view text) const;
-  std::string position_text(const State& state) const { return fen_of(state.position); }
+  std::string position_text(const State& state) const { return fen_of(state.position, variant_); }
   Expected<State> parse_position(std::string_view text) const;
   std::string_view seat_name(Seat seat) const { return colour_names[colour_of(seat)]; }
 

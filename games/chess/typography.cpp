@@ -20,7 +20,9 @@ constexpr std::array<Sign, 24> signs{{
      " "},
     {U"\u0085\u2028\u2029", "\n"},
     // Marks of no width, and the selectors that make a symbol text or emoji.
-    {U"\u00AD\u200B\u200C\u200D\u200E\u200F\u2060\uFE0E\uFE0F\uFEFF", ""},
+    {U"\u00AD\u200B\u200C\u200D\u200E\u200F\u202A\u202B\u202C\u202D\u202E\u2060\u2066\u2067\u2068"
+     U"\u2069\uFE0E\uFE0F\uFEFF",
+     ""},
     {U"‐‑‒–—―−", "-"},
     {U"“”„‟«»", "\""},
     {U"…⋯", "..."},

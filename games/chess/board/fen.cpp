@@ -32,7 +32,14 @@ Bitboard outermost_rook(const Position& position, Colour colour, bool is_short) 
   return only(is_short ? highest(rooks) : lowest(rooks));
 }
 
-std::string castling_text(const Position& position) {
+Bitboard rook_named(const Position& position, Colour colour, char letter, Variant variant) {
+  const Bitboard rooks = position.men(colour, rook) & whole_rank(colour, 0);
+  if (letter <= 'h') return rooks & whole_file(letter - 'a');
+  if (variant == Variant::chess960) return outermost_rook(position, colour, letter == 'k');
+  return file_of(position.king_of(colour)) == 4 ? rooks & (letter == 'k' ? file_h : file_a) : 0;
+}
+
+std::string castling_text(const Position& position, Variant variant) {
   std::string text;
   for (const Colour colour : {white, black}) {
     for (Bitboard left = position.castling_rooks() & position.men(colour); left != 0;) {
@@ -40,8 +47,8 @@ std::string castling_text(const Position& position) {
       left ^= only(square);
       const bool is_short = square > position.king_of(colour);
       const char side = is_short ? 'k' : 'q';
-      const bool is_outermost = outermost_rook(position, colour, is_short) == only(square);
-      text += cased_for(colour, is_outermost ? side : square_name(square).front());
+      const bool is_implied = rook_named(position, colour, side, variant) == only(square);
+      text += cased_for(colour, is_implied ? side : square_name(square).front());
     }
   }
   return text.empty() ? "-" : text;
@@ -92,13 +99,6 @@ Expected<Position> read_men(std::string_view text) {
       return fail("fen_too_many_men", {{"limit", most_men}});
   }
   return position;
-}
-
-Bitboard rook_named(const Position& position, Colour colour, char letter, Variant variant) {
-  const Bitboard rooks = position.men(colour, rook) & whole_rank(colour, 0);
-  if (letter <= 'h') return rooks & whole_file(letter - 'a');
-  if (variant == Variant::chess960) return outermost_rook(position, colour, letter == 'k');
-  return file_of(position.king_of(colour)) == 4 ? rooks & (letter == 'k' ? file_h : file_a) : 0;
 }
 
 Expected<Bitboard> read_castling(const Position& position, std::string_view text, Variant variant) {
@@ -206,7 +206,7 @@ std::optional<Square> parse_square(std::string_view text) {
   return square_at(text[0] - 'a', text[1] - '1');
 }
 
-std::string fen_of(const Position& position) {
+std::string fen_of(const Position& position, Variant variant) {
   std::string text;
   for (int rank = 7; rank >= 0; --rank) {
     for (Square square = square_at(0, rank); square <= square_at(7, rank); ++square) {
@@ -221,8 +221,8 @@ std::string fen_of(const Position& position) {
     text += rank > 0 ? '/' : ' ';
   }
   const Square passed = position.en_passant();
-  return text + (position.to_move() == white ? "w " : "b ") + castling_text(position) + ' ' +
-         (passed == no_square ? "-" : square_name(passed)) + ' ' +
+  return text + (position.to_move() == white ? "w " : "b ") + castling_text(position, variant) +
+         ' ' + (passed == no_square ? "-" : square_name(passed)) + ' ' +
          std::to_string(position.quiet_plies()) + ' ' + std::to_string(position.move_number());
 }
 

@@ -24,7 +24,7 @@ std::string square_name(Square square);
 std::optional<Square> parse_square(std::string_view text);
 
 /// Castling rights are `KQkq`, or a file's letter where that would name another rook.
-std::string fen_of(const Position& position);
+std::string fen_of(const Position& position, Variant variant = Variant::chess960);
 
 /// The counters may be missing, or be EPD's operations. `KQkq` stand for the outermost rooks in
 /// Chess960 and for those in the corners otherwise; rights that nothing stands behind are dropped.

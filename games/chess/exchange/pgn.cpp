@@ -28,24 +28,46 @@ std::string_view tag_of(const PgnGame& game, std::string_view name) {
   return found == game.tags.end() ? "" : std::string_view(found->value);
 }
 
-/// Chess960 is often left unnamed, and shows only in rights that the standard game cannot have.
+/// Whether every castling right of a FEN holds in Chess960, and one of them nowhere else.
+bool has_shuffled_rights(std::string_view fen) {
+  const auto shuffled = parse_fen(fen, Variant::chess960);
+  const auto fields = split(fen, whitespace);
+  if (!shuffled || fields.size() < 3 || count(shuffled->castling_rooks()) != std::ssize(fields[2]))
+    return false;
+  return fen_of(*shuffled, Variant::standard) != fen_of(*shuffled) ||
+         fields[2].find_first_of("BCDEFGbcdefg") != std::string_view::npos;
+}
+
+/// Chess960 is often left unnamed.
 Expected<Variant> variant_of(std::string_view name, std::string_view fen) {
   const std::string lower = lower_case(name);
-  for (const std::string_view part : {"960", "fischer", "frc", "freestyle"}) {
-    if (lower.contains(part)) return Variant::chess960;
-  }
-  for (const std::string_view plain :
-       {"", "standard", "normal", "chess", "from position", "fromposition", "classic", "?"}) {
-    if (lower != plain) continue;
-    const auto shuffled = parse_fen(fen, Variant::chess960);
-    if (!shuffled || !name.empty()) return Variant::standard;
-    const Bitboard rooks = shuffled->castling_rooks();
-    const bool is_orthodox = (rooks & ~(file_a | file_h)) == 0 &&
-                             (shuffled->men(king) & whole_file(4)) == shuffled->men(king);
-    const bool has_every_right = count(rooks) == 4;
-    return has_every_right && !is_orthodox ? Variant::chess960 : Variant::standard;
+  const auto is_named = [&](std::string_view part) { return lower.contains(part); };
+  if (std::ranges::any_of(std::array{"960", "fischer", "frc", "freestyle"}, is_named))
+    return Variant::chess960;
+  if (lower.empty() || lower == "?")
+    return has_shuffled_rights(fen) ? Variant::chess960 : Variant::standard;
+  if (lower == "chess" ||
+      std::ranges::any_of(std::array{"standard", "normal", "classic", "position", "orthodox"},
+                          is_named)) {
+    return Variant::standard;
   }
   return fail("pgn_variant", {{"name", name}});
+}
+
+bool has_ended_on_time(const PgnGame& game) {
+  const std::string termination = lower_case(tag_of(game, "termination"));
+  return termination.starts_with("time forfeit") || termination == "time" ||
+         termination.ends_with(" on time") || termination.contains("by timeout");
+}
+
+/// Words between games, such as a title, of which none even looks like a move.
+bool is_prose(const PgnGame& game) {
+  const auto is_word = [](const Transcript::Move& written) {
+    const auto move = parse_board_move(start_position(), written.text);
+    return !move && move.error().code == "not_a_move";
+  };
+  return game.tags.empty() && game.result.empty() && !game.flaw &&
+         std::ranges::all_of(game.moves, is_word);
 }
 
 Player player_called(std::string_view name) {
@@ -69,13 +91,15 @@ class Transcriber {
         with_plain_signs(game_.result.size() > 1 ? game_.result : tag_of(game_, "result"));
     if (result == "1-0" || result == "0-1") {
       allow_play_to_go_on();
-      const bool is_on_time = lower_case(tag_of(game_, "termination")).contains("time");
       const Colour loser = result == "1-0" ? black : white;
-      made_.ending =
-          Entry{loser,
-                is_on_time && might_mate(state_.position, opposite(loser)) ? "time-out" : "resign"};
+      const bool is_on_time =
+          has_ended_on_time(game_) && might_mate(state_.position, opposite(loser));
+      made_.ending = Entry{seat_of(loser), is_on_time ? "time-out" : "resign"};
     } else if (result.starts_with("1/2")) {
-      made_.ending = Entry{0, std::string(agreed_draw_move)};
+      const Position& end = state_.position;
+      const bool is_on_time = has_ended_on_time(game_) && !might_mate(end, end.waiting());
+      made_.ending =
+          Entry{seat_of(end.to_move()), is_on_time ? "time-out" : std::string(agreed_draw_move)};
     }
     made_.header.options = {
         {"variant", std::string(variant_names[static_cast<std::size_t>(variant_)])},
@@ -89,7 +113,7 @@ class Transcriber {
   }
 
   Expected<void> set_up() {
-    const std::string_view fen = tag_of(game_, "fen");
+    const std::string_view fen = tag_of(game_, "fen") == "?" ? "" : tag_of(game_, "fen");
     const auto variant = variant_of(tag_of(game_, "variant"), fen);
     if (!variant) return failure(variant);
     variant_ = *variant;
@@ -99,7 +123,8 @@ class Transcriber {
 
     Header& header = made_.header;
     header.game = Rules::info().id;
-    if (fen_of(*position) != fen_of(start_position())) header.position = fen_of(*position);
+    if (fen_of(*position) != fen_of(start_position()))
+      header.position = fen_of(*position, variant_);
     header.seats = {player_called(tag_of(game_, "white")), player_called(tag_of(game_, "black"))};
     for (const Setting& tag : game_.tags) {
       const bool is_unknown = tag.value.find_first_not_of("?.") == std::string::npos;
@@ -145,30 +170,42 @@ class Transcriber {
   Transcript made_;
 };
 
-/// Text without tags is PGN if it opens with moves of chess.
-bool is_pgn(std::string_view head) {
-  constexpr std::size_t telling_plies = 4;
-  TextStream text(head);
-  const auto game = PgnReader(text).next_game();
-  if (!game) return false;
-  if (!game->tags.empty() || (game->flaw && game->flaw->code == "pgn_tag")) return true;
+/// Such as "i10", which could as well be a point of another game's board.
+bool is_letter_and_number(std::string_view word) {
+  return word.size() > 1 && parse_int(word.substr(1)).has_value();
+}
+
+/// Moves without tags are chess if they start as chess, and go wrong only in words that are no
+/// points.
+bool is_played_as_chess(std::span<const Transcript::Move> moves) {
   Position position = start_position();
-  for (const auto& written :
-       std::span(game->moves).first(std::min(game->moves.size(), telling_plies))) {
+  for (const auto& written : moves) {
     const auto move = parse_board_move(position, written.text);
-    // No other game has moves such as Nf3.
-    if (!move)
-      return position.key() != start_position().key() && !parse_square(lower_case(written.text));
+    if (!move) {
+      return &written != moves.data() &&
+             !std::ranges::all_of(moves, is_letter_and_number, &Transcript::Move::text);
+    }
     position.play(*move);
   }
-  return !game->moves.empty();
+  return !moves.empty();
+}
+
+bool is_pgn(std::string_view head) {
+  TextStream text(head);
+  PgnReader reader(text);
+  while (const auto game = reader.next_game()) {
+    if (!game->tags.empty() || (game->flaw && game->flaw->code == "pgn_tag") ||
+        is_played_as_chess(game->moves))
+      return true;
+  }
+  return false;
 }
 
 void read_pgn(TextStream& text, const TakeTranscript& take) {
   PgnReader reader(text);
   long long number = 0;
   while (const auto game = reader.next_game()) {
-    if (!take(Transcriber(*game, ++number).transcript())) return;
+    if (!is_prose(*game) && !take(Transcriber(*game, ++number).transcript())) return;
   }
 }
 
@@ -217,12 +254,14 @@ std::vector<std::string> moves_in_list(std::span<const std::string_view> words,
                                        const Options& /*options*/) {
   std::string list;
   for (const std::string_view word : words) list.append(word).append(" ");
-  // A word that names its seat, or text that is not sound PGN, is left for the match to judge.
+  // A word that names its seat, a comment whose line end is lost, and text that is not sound PGN
+  // are left for the match to judge.
   TextStream text(list);
   PgnReader reader(text);
   const auto game = reader.next_game();
-  if (!game) return {};
-  if (list.contains('@') || game->flaw || !game->tags.empty() || reader.next_game())
+  if (!game && !list.contains(';')) return {};
+  if (list.find_first_of("@;") != std::string::npos || game->flaw || !game->tags.empty() ||
+      reader.next_game())
     return {words.begin(), words.end()};
   std::vector<std::string> moves;
   for (const Transcript::Move& move : game->moves) moves.push_back(move.text);

@@ -1,6 +1,7 @@
 #include "games/chess/exchange/pgn_reader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "engine/core/text.hpp"
@@ -72,6 +73,7 @@ std::optional<std::string> take_value(std::string_view& text) {
 }
 
 std::optional<std::string_view> result_called(std::string_view word) {
+  if (word.ends_with('.')) word.remove_suffix(1);
   if (word == "1-0" || word == "1:0") return "1-0";
   if (word == "0-1" || word == "0:1") return "0-1";
   if (word == "1/2-1/2" || word == "1/2" || word == "1/2:1/2" || word == "0.5-0.5")
@@ -89,12 +91,32 @@ std::string_view unnumbered(std::string_view word) {
   return word.substr(std::min(word.find_first_not_of('.'), word.size()));
 }
 
-/// Signs of evaluation, marks of a novelty or a diagram, and a detached "e.p.".
+/// Signs of evaluation, the mark of a diagram, a detached "e.p.", and words on how a game ended.
 bool is_remark(std::string_view word) {
+  constexpr std::array<std::string_view, 12> remarks{"d",     "tn",    "ep",        "e.p",
+                                                     "check", "mate",  "checkmate", "stalemate",
+                                                     "white", "black", "resigns",   "drawn"};
   if (word == "--") return false;
-  return word.find_first_not_of("!?+-=/#~&|^<>.") == std::string_view::npos || word == "N" ||
-         word == "D" || word == "TN" || lower_case(word).starts_with("e.p") ||
-         lower_case(word) == "ep";
+  const std::string lower = lower_case(word.substr(0, word.find_last_not_of(".!+#") + 1));
+  return word.find_first_not_of("!?+-=/#~&|^<>.") == std::string_view::npos ||
+         std::ranges::count(remarks, lower) > 0;
+}
+
+bool is_tag_line(std::string_view line) {
+  if (!line.starts_with('[') || !trimmed(line).ends_with("\"]")) return false;
+  return line.substr(1 + length_of_name(line.substr(1))).starts_with(" \"");
+}
+
+/// `text` starts with a word. A piece of promotion may be in brackets.
+std::size_t length_of_word(std::string_view text) {
+  constexpr std::string_view word_ends{" \t\r\n\v\f\x1A\0{}();,[$*", 17};
+  if (text.starts_with('*')) return 1;
+  const std::size_t length = std::min(text.find_first_of(word_ends, 1), text.size());
+  const std::string_view after = text.substr(length, 3);
+  const bool promotes = after.size() == 3 && after[0] == '(' && after[2] == ')' &&
+                        std::string_view("QRBN").contains(after[1]) &&
+                        (text[length - 1] == '1' || text[length - 1] == '8');
+  return promotes ? length + 3 : length;
 }
 
 void note_flaw(PgnGame& game, Error error, int line) {
@@ -109,17 +131,17 @@ void note_flaw(PgnGame& game, Error error, int line) {
 std::optional<PgnGame> PgnReader::next_game() {
   PgnGame game;
   nesting_ = 0;
+  lone_piece_.clear();
   while (game.result.empty() && has_more()) {
     if (game.tags.empty() && game.moves.empty() && !game.flaw) game.line = text_.line();
+    if (starts_next_game(game)) break;
     if (starts_tag()) {
-      const std::string_view name = unspaced(rest_.substr(1));
-      const bool is_again =
-          name.starts_with("Event ") && std::ranges::count(game.tags, "Event", &Setting::key) > 0;
-      if (!game.moves.empty() || is_again) break;
       read_tag(game);
     } else {
       read_token(game);
     }
+    // A result by itself has only been said twice.
+    if (game.tags.empty() && game.moves.empty()) game.result.clear();
     is_line_start_ = false;
   }
   if (nesting_ > 0) note_flaw(game, Error{"pgn_open_variation"}, variation_line_);
@@ -142,6 +164,20 @@ bool PgnReader::starts_tag() const {
   if (!rest_.starts_with('[')) return false;
   const std::string_view name = unspaced(rest_.substr(1));
   return name.empty() || (is_letter(name.front()) && (nesting_ == 0 || is_line_start_));
+}
+
+/// Where a game has no result, the next shows by its tags or by a line that starts with move 1.
+bool PgnReader::starts_next_game(const PgnGame& game) const {
+  if (starts_tag()) {
+    const std::string_view text = unspaced(rest_.substr(1));
+    const std::string name = lower_case(text.substr(0, length_of_name(text)));
+    const auto is_same = [&](const Setting& tag) { return lower_case(tag.key) == name; };
+    const bool is_said_once = name == "event" || name == "white" || name == "fen";
+    return !game.moves.empty() || (is_said_once && std::ranges::any_of(game.tags, is_same));
+  }
+  if (game.moves.empty() || nesting_ > 0 || !is_line_start_ || !rest_.starts_with("1."))
+    return false;
+  return !with_plain_signs(first_letter(unspaced(rest_.substr(2)))).starts_with('.');
 }
 
 /// The standard lets a line end between the parts of a tag.
@@ -182,11 +218,11 @@ void PgnReader::skip_comment(PgnGame& game) {
   const int line = text_.line();
   while (!rest_.contains('}')) {
     const bool starts_line = text_.has_ended_line();
+    const bool follows_gap = trimmed(rest_).empty();
     rest_ = text_.next_piece();
-    if (rest_.empty() ||
-        (starts_line && rest_.starts_with("[Event \"") && trimmed(rest_).ends_with("\"]"))) {
-      return note_flaw(game, Error{"pgn_open_comment"}, line);
-    }
+    const bool starts_game =
+        starts_line && is_tag_line(rest_) && (follows_gap || rest_.starts_with("[Event "));
+    if (rest_.empty() || starts_game) return note_flaw(game, Error{"pgn_open_comment"}, line);
   }
   rest_.remove_prefix(rest_.find('}') + 1);
 }
@@ -214,31 +250,61 @@ void PgnReader::read_token(PgnGame& game) {
     return rest_.remove_prefix(reserved_end == std::string_view::npos ? 1 : reserved_end + 1);
   }
 
-  constexpr std::string_view word_ends{" \t\r\n\v\f\x1A\0{}();,[$*", 17};
-  const std::size_t length =
-      sign == '*' ? 1 : std::min(rest_.find_first_of(word_ends, 1), rest_.size());
-  const std::string_view word = rest_.substr(0, length);
-  rest_.remove_prefix(length);
+  const bool has_symbol = static_cast<unsigned char>(sign) >= 0x80;
+  const std::string plain = take_word();
   if (nesting_ > 0) return;
-  const std::string plain = with_plain_signs(word);
-  for (const std::string_view part : split(plain, spaces)) read_word(game, part);
+  for (const std::string_view part : split(plain, spaces)) {
+    // A letter N after a move marks a novelty, unless what follows could be its square.
+    const bool is_novelty =
+        plain == "N" && !has_symbol && unspaced(rest_).substr(0, 1).find_first_of("abcdefghx") != 0;
+    if (!is_novelty) read_word(game, part);
+  }
+}
+
+/// In plain signs. A result or a castling may have spaces round its dashes.
+std::string PgnReader::take_word() {
+  const auto take = [](std::string_view& text) {
+    const std::string_view word = text.substr(0, text.empty() ? 0 : length_of_word(text));
+    text.remove_prefix(word.size());
+    return with_plain_signs(word);
+  };
+  std::string word = take(rest_);
+  while (word.size() <= std::string_view("O-O").size()) {
+    std::string_view ahead = unspaced(rest_);
+    if (ahead.empty() || with_plain_signs(first_letter(ahead)) != "-" || take(ahead) != "-") break;
+    ahead = unspaced(ahead);
+    const std::string joined = word + '-' + take(ahead);
+    if (!result_called(joined) && joined.find_first_not_of("O0-+#") != std::string::npos) break;
+    word = joined;
+    rest_ = ahead;
+  }
+  return word;
 }
 
 void PgnReader::read_word(PgnGame& game, std::string_view word) {
   if (word.starts_with('$'))
     word.remove_prefix(std::ranges::find_if_not(word.substr(1), is_digit) - word.begin());
-  if (const auto result = result_called(word)) {
+  // A result may follow a mate with no space.
+  const std::size_t mate = word.find('#');
+  const std::size_t move_length = mate == std::string_view::npos ? 0 : mate + 1;
+  if (const auto result = result_called(word.substr(move_length))) {
     game.result = *result;
-    return;
+    word = word.substr(0, move_length);
   }
   word = unnumbered(word);
+  if (word.size() == 1 && std::string_view("KQRBNP").contains(word.front()) &&
+      lone_piece_.empty()) {
+    lone_piece_ = word;
+    return;
+  }
   if (is_remark(word)) return;
   if (game.moves.size() == max_plies) {
     return note_flaw(game,
                      fail("pgn_too_long", {{"limit", static_cast<long long>(max_plies)}}).error(),
                      text_.line());
   }
-  game.moves.push_back({shortened(word, max_word_bytes), text_.line()});
+  game.moves.push_back(
+      {std::exchange(lone_piece_, {}) + shortened(word, max_word_bytes), text_.line()});
 }
 
 }  // namespace ply::chess

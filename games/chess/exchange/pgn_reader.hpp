@@ -37,9 +37,11 @@ class PgnReader {
  private:
   bool has_more();
   bool starts_tag() const;
+  bool starts_next_game(const PgnGame& game) const;
   void read_tag(PgnGame& game);
   void skip_comment(PgnGame& game);
   void read_token(PgnGame& game);
+  std::string take_word();
   void read_word(PgnGame& game, std::string_view word);
 
   TextStream& text_;
@@ -47,6 +49,7 @@ class PgnReader {
   bool is_line_start_ = true;
   int nesting_ = 0;
   int variation_line_ = 0;
+  std::string lone_piece_;  ///< A piece's letter or symbol that a space has parted from its square.
 };
 
 }  // namespace ply::chess

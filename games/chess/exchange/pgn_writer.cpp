@@ -70,7 +70,7 @@ std::string tag_section(const AnyMatch& match, const PlayedGame& game) {
   const bool is_shuffled = game.rules.variant() == Variant::chess960;
   if (is_shuffled) set("Variant", "Chess960");
   if (is_shuffled || fen_of(game.start) != fen_of(start_position())) {
-    set("FEN", fen_of(game.start));
+    set("FEN", fen_of(game.start, game.rules.variant()));
     set("SetUp", "1");
   }
   if (header.clock) {

@@ -72,8 +72,8 @@ bool UciSearch::is_interrupted() {
   return limits_.most_time && clock_() - clock_began_ >= static_cast<double>(*limits_.most_time);
 }
 
-/// A script may send all its commands at once and close the pipe. Each of its searches then runs to
-/// its own limit, because what follows another `go` is meant for that one.
+/// A script may send all its commands at once and close the pipe. A search with a limit then runs
+/// to it.
 void UciSearch::take(const Expected<std::string>& line) {
   const auto words = line ? split(*line, whitespace) : std::vector<std::string_view>{};
   const std::string_view command = words.empty() ? "" : words.front();
@@ -84,7 +84,7 @@ void UciSearch::take(const Expected<std::string>& line) {
     return;
   }
   is_stopped_ = command == "stop" || command == "quit";
-  is_deaf_ = !line || command == "go";
+  is_deaf_ = !line;
   if (line && command != "stop") postponed_.push_back(*line);
 }
 

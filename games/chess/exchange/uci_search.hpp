@@ -49,7 +49,7 @@ class UciSearch {
   double clock_began_ = began_;  ///< Later than that, if it has pondered.
   bool has_no_choice_ = false;
   bool is_stopped_ = false;
-  bool is_deaf_ = false;  ///< The manager has nothing more to say to this search.
+  bool is_deaf_ = false;  ///< The manager has closed the pipe.
   Variation earlier_;
   int steady_depths_ = 0;
 };

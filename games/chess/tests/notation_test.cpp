@@ -119,6 +119,15 @@ TEST(ChessMoves, TheCaseOfABDecidesOnlyWhereBothCouldMove) {
   EXPECT_EQ(reading(both, "B4"), "b2b4");
 }
 
+TEST(ChessMoves, AnIllegalMoveIsNeverTakenForAnotherPieces) {
+  EXPECT_EQ(reading("4k3/8/8/8/8/8/8/1N2KB2 w", "b1c4"), "illegal_move");
+  EXPECT_EQ(reading("4k3/8/8/8/8/8/8/4KB2 w", "b1c4"), "illegal_move");
+  EXPECT_EQ(reading("4k3/8/8/8/8/8/8/4KB2 w", "B1c4"), "f1c4");
+  for (const char* text : {"Bb4", "BB4", "bb4"})
+    EXPECT_EQ(reading("", text), "illegal_move") << text;
+  EXPECT_EQ(reading("4k3/8/8/8/8/2p5/1P6/4K3 w", "Bxc3"), "illegal_move");
+}
+
 TEST(ChessMoves, ABadOneNamesItsCause) {
   EXPECT_EQ(reading("", "hello"), "not_a_move");
   EXPECT_EQ(reading("", "e5"), "illegal_move");

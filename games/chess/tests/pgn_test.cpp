@@ -34,6 +34,10 @@ TEST(Pgn, ReadsAllOfTheImportFormat) {
            "\xEF\xBB\xBF[White \"Zo\xC3\xAB\"]\r\r1. e4 e5\r2. Nf3\r\x1A",
            "[White “Zoë”]\n1.\u00A0E4\u2009e5 2.\u200B♘f3",
            "1. e4 1… e5 2. nf3",
+           "1. e4\n1. ... e5 2. ♘ f3",
+           "1. \u2066e4\u2069 e5 2. N f3",
+           "1. e4 e5 ; soft break\v2. Nf3",
+           "My games\n\n[Variant \"Standard Chess\"][FEN \"?\"]\n1. e4 e5 2. Nf3 * *\n\nThe end",
        }) {
     const auto games = games_in(text, {});
     ASSERT_EQ(games.size(), 1) << text;
@@ -50,6 +54,38 @@ TEST(Pgn, GamesEndAtAResultOrAtTheNextTags) {
   }
   EXPECT_THAT(moves,
               ::testing::ElementsAre("e2e4 resign", "d2d4 agree-draw", "c2c4", "", "f2f4 resign"));
+}
+
+TEST(Pgn, GamesWithoutResultsStayApart) {
+  EXPECT_EQ(games_in("1. e4 e5\n\n1. d4 d5", pgn).size(), 2);
+  EXPECT_EQ(games_in("[FEN \"k7/8/8/8/8/8/8/R6K b\"]\n[fen \"k7/8/8/8/8/8/8/Q6K b\"]", pgn).size(),
+            2);
+  EXPECT_EQ(games_in("[White \"a\"]\n1. e4 {oops\n\n[White \"b\"]\n1. d4 {fine} e5", pgn).size(),
+            2);
+}
+
+TEST(Pgn, ReadsEndingsAndCastlingAsTheyAreTyped) {
+  const auto end_of = [](const std::string& text) {
+    const auto games = games_in(text, pgn);
+    return games.size() == 1 && games[0] ? games[0]->entries().back().move : "not one game";
+  };
+  EXPECT_EQ(end_of("1. e4 e5 ½ – ½"), "agree-draw");
+  EXPECT_EQ(end_of("1. e4 e5 White resigns. 0 - 1."), "resign");
+  EXPECT_EQ(end_of("1. f3 e5 2. g4 Qh4#0-1"), "d8h4");
+  EXPECT_EQ(end_of("[FEN \"4k3/8/8/8/8/8/8/R3K3 w Q\"] 1. 0 - 0 - 0"), "e1c1");
+  EXPECT_EQ(end_of("[FEN \"k7/4P3/8/8/8/8/8/K7 w\"] 1. e8(R)+"), "e7e8r");
+  EXPECT_EQ(end_of("[Termination \"timecop won by resignation\"] 1. e4 1-0"), "resign");
+  EXPECT_EQ(end_of("[Termination \"Ada won on time\"] 1. e4 1-0"), "time-out");
+}
+
+TEST(ChessFiles, AreToldFromOtherGamesListsAndKeepShuffledRights) {
+  const auto games = games_in("h4 h5 i5", {});
+  EXPECT_EQ(games[0].value().header().game, "gomoku");
+  EXPECT_EQ(fault_in("1. e4 e4 2. Nf3", {}), "illegal_move line 1 number 1");
+  for (const char* fen : {"1r2k1r1/8/8/8/8/8/8/1R2K1R1 w GB - 0 1",
+                          "nrkbqnbr/pppppppp/8/8/8/8/PPPPPPPP/NRKBQNBR w KQ - 0 1"}) {
+    EXPECT_THAT(game_in(fen, {}).position().text().value(), HasSubstr(" w KQ ")) << fen;
+  }
 }
 
 TEST(Pgn, ABadMoveNamesGameLineAndMoveAndTheOtherGamesLoad) {

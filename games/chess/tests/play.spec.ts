@@ -85,11 +85,11 @@ for (const [name, hand] of Object.entries(HANDS)) {
       await play(page, ['e1g1', 'O-O'], ['d7d5', 'd5'], ['e5d6', 'exd6'], ['e8a8', 'O-O-O']);
       await expect(square(page, 'd5')).toHaveAccessibleName('d5, empty');
       await expect(square(page, 'd8')).toHaveAccessibleName('d8, black rook');
+      await expect(announcements(page)).toContainText('It takes the pawn on d5 en passant.');
       await play(page, ['h7h8', 'h8=N'], ['d8d6', 'Rxd6'], ['f2f7', 'Qf7'], ['d6a6', 'Ra6']);
+      await expect(announcements(page)).toContainText('It becomes a knight.');
       await play(page, ['f1d1', 'Rd1'], ['c8b8', 'Kb8'], ['d1d8', 'Rd8#']);
       await expect(headline(page)).toHaveText('White wins');
-      await expect(announcements(page)).toContainText('It takes the pawn on d5 en passant.');
-      await expect(announcements(page)).toContainText('It becomes a knight.');
       await expect(announcements(page)).toContainText('Checkmate.');
       await expectAccessible(page);
     });
@@ -119,6 +119,16 @@ test('a refused move says why, and a drop off the board changes nothing', async 
   await expect(moves(page)).toHaveCount(0);
 });
 
+test('the gallery imports the sound games of a PGN and names the bad one', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'Settings').click();
+  const buffer = Buffer.from('{Club night} 1. e4 e5 2. Nf3 *\n1. d4 Ke7 *');
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'a.pgn', mimeType: 'text/plain', buffer });
+  await expect(page.getByRole('alert')).toHaveText(/1 game is new\. Game 2, line 2, move 1/);
+});
+
 test('a promotion can be cancelled', async ({ page, embed }) => {
   await embed(twoPeople('position="k7/4P3/8/8/8/8/8/K7 w"'));
   await drag(page, 'e7', 'e8');
@@ -141,6 +151,9 @@ test('moves are typed against the computer, and the next round is from Black’s
   await expect(page.locator('ply-chess')).toBeFocused();
   await page.keyboard.press('/');
   await expect(page.getByRole('textbox')).toBeFocused();
+  await page.keyboard.type('agree-draw\n');
+  await expect(detail(page)).toContainText('is not a move');
+  await page.getByRole('textbox').clear();
   await page.keyboard.type('nf3\n');
   await expect(moves(page)).toHaveCount(2);
   await expect(moves(page).first()).toHaveText('Nf3');

@@ -60,6 +60,10 @@ TEST(UciEngine, AnswersIsreadyAndStopWhileItSearches) {
   EXPECT_THAT(replies, ::testing::ElementsAre("readyok", StartsWith("bestmove"), "readyok"));
 }
 
+TEST(UciEngine, StillListensAfterASecondGo) {
+  EXPECT_THAT(replies_to("go depth 60|go depth 1|...|stop").back(), StartsWith("bestmove"));
+}
+
 TEST(UciEngine, HoldsItsMoveUntilItIsStoppedOrThePonderedMoveIsPlayed) {
   for (const char* go : {"go infinite depth 1|...|...|isready|stop",
                          "go ponder depth 1 wtime 99 btime 99|...|...|isready|ponderhit"}) {

@@ -106,7 +106,10 @@ export class ChessBoard extends Board<View, Event> {
   }
 
   private drop(from: string, to: string | undefined): void {
-    if (to === undefined || to === from) return this.select(to ?? null);
+    if (to === undefined || to === from) {
+      this.select(to ?? null);
+      return;
+    }
     this.carried = from;
     this.grid.moveCursor(to);
     if (!this.move(from, to) && !this.promoting) this.carried = null;
@@ -153,7 +156,7 @@ export class ChessBoard extends Board<View, Event> {
     if (!isPlainKey(event) || event.repeat) return;
     if (event.key === '/') this.setTyping(true);
     else if (event.key.toLowerCase() === 'f') this.flip();
-    else if (event.key === 'Escape' && this.selected !== null) this.select(null);
+    else if (event.key === 'Escape' && (this.selected ?? this.dragging.from)) this.settle();
     else return;
     event.preventDefault();
   }

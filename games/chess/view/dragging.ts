@@ -58,7 +58,10 @@ export class Dragging {
   private onMove(event: PointerEvent): void {
     const { x, y, pointer } = this.pressed;
     if (this.from === null || event.pointerId !== pointer) return;
-    if (event.buttons !== 1) return this.cancel();
+    if (event.buttons !== 1) {
+      this.cancel();
+      return;
+    }
     if (!this.point && Math.hypot(event.clientX - x, event.clientY - y) < SLACK) return;
     if (!this.point) this.host.setPointerCapture(pointer);
     this.hasDragged = true;

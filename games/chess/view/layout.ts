@@ -8,7 +8,7 @@ const FILES = 'abcdefgh';
 /** In reading order, with `near` at the bottom. */
 export function squareNames(near: Colour): string[] {
   const names = [8, 7, 6, 5, 4, 3, 2, 1].flatMap((rank) =>
-    Array.from(FILES, (file) => file + rank),
+    Array.from(FILES, (file) => `${file}${rank}`),
   );
   return near === 'white' ? names : names.reverse();
 }

@@ -13,7 +13,7 @@ const fileName = (file: number) => String.fromCharCode('a'.charCodeAt(0) + file)
 
 /** In reading order. */
 export function pointNames(size: number): string[] {
-  return range(size).flatMap((row) => range(size).map((file) => fileName(file) + (size - row)));
+  return range(size).flatMap((row) => range(size).map((file) => `${fileName(file)}${size - row}`));
 }
 
 export function centre(size: number, square: string): [number, number] {

@@ -16,19 +16,24 @@ export class DataForm extends Part {
   declare imported: () => void;
   declare private message: string | undefined;
 
+  /** An illegal move is explained in its own game's words. */
+  private async explain(thrown: unknown): Promise<string> {
+    const game = thrown instanceof RecordRefusal ? thrown.game : null;
+    const { texts } = game ? await loadGame(game, this.texts.language) : this;
+    return texts.explain(faultOf(thrown));
+  }
+
   private async import(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
     try {
-      const count = await importText(await readTextFile(file));
-      this.message = this.texts.t('ui.data.imported', { count });
+      const { count, leftOut } = await importText(await readTextFile(file));
+      const reason = leftOut ? await this.explain(leftOut) : '';
+      this.message = `${this.texts.t('ui.data.imported', { count })} ${reason}`.trim();
       this.imported();
     } catch (thrown) {
-      // An illegal move is explained in its own game's words.
-      const game = thrown instanceof RecordRefusal ? thrown.game : null;
-      const { texts } = game ? await loadGame(game, this.texts.language) : this;
-      const reason = texts.explain(faultOf(thrown));
-      this.message = texts.t('ui.data.refused', { file: file.name, reason });
+      const reason = await this.explain(thrown);
+      this.message = this.texts.t('ui.data.refused', { file: file.name, reason });
     }
     input.value = '';
   }

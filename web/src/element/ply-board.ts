@@ -7,7 +7,13 @@ import {
 } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { Fault, MatchRecord, MatchSetup, NewMatch } from '../engine/protocol';
+import {
+  levelOf,
+  type Fault,
+  type MatchRecord,
+  type MatchSetup,
+  type NewMatch,
+} from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
 import { loadGame, loadRuntime } from '../games';
 import { define } from '../kit/part';
@@ -198,6 +204,18 @@ export class PlyBoard extends Surface {
     else this.sheets.open(command);
   }
 
+  private adopt(venue: Venue, record: MatchRecord): void {
+    const { t } = this.texts;
+    const sitting = Sitting.adopt(venue, record);
+    const { setup, snapshot } = sitting.table;
+    const offer = {
+      label: t('ui.play_on.against_computer'),
+      accept: () => this.challenge(snapshot.plies),
+    };
+    const lacksBots = !snapshot.result && !setup.seats.some(levelOf);
+    void this.seat(sitting, { text: t('ui.open.done'), ...(lacksBots && { offer }) });
+  }
+
   private challenge(plies: number): void {
     const { venue, sitting } = this;
     if (!venue || !sitting) return;
@@ -316,8 +334,7 @@ export class PlyBoard extends Surface {
           .engine=${venue.runtime.engine}
           .setup=${table.setup}
           .dropped=${this.dropped}
-          .open=${(record: MatchRecord) =>
-            this.seat(Sitting.adopt(venue, record), { text: t('ui.open.done') })}
+          .open=${(record: MatchRecord) => this.adopt(venue, record)}
         ></ply-open>`;
         return { title: t('ui.open'), body };
       }

@@ -46,7 +46,7 @@ export class Sitting {
   private constructor(
     private readonly venue: Venue,
     opened: WholeMatch & { match: number },
-    private readonly earlier: Pick<Save, 'opening' | 'tally'>,
+    private readonly earlier: Pick<Save, 'opening' | 'tally' | 'isBorrowed'>,
     private readonly slot: SaveSlot,
   ) {
     const { module, engine } = venue.runtime;
@@ -77,13 +77,13 @@ export class Sitting {
     return new Sitting(venue, opened, save, new SaveSlot(saveId));
   }
 
-  /** A game from a file. Its result is not the person's own, so it is not counted. */
+  /** A game from a file. */
   static adopt(venue: Venue, record: MatchRecord): Sitting {
     const opened = venue.runtime.engine.ask('load', { record });
     const tally = { wins: opened.setup.seats.map(() => 0), draws: 0 };
-    const sitting = new Sitting(venue, opened, { opening: '', tally }, new SaveSlot());
-    sitting.slot.write(sitting.asSave());
-    venue.bookmark.moveTo(sitting.slot.id);
+    const isBorrowed = opened.snapshot.result !== null;
+    const sitting = new Sitting(venue, opened, { opening: '', tally, isBorrowed }, new SaveSlot());
+    sitting.save();
     return sitting;
   }
 
@@ -99,14 +99,21 @@ export class Sitting {
 
   private asSave(): Save {
     const { setup, snapshot: position } = this.table;
-    const { opening, tally } = this.earlier;
+    const { opening, tally, isBorrowed } = this.earlier;
     const record = this.table.record();
-    return { updated: Date.now(), record, opening, tally, picture: { setup, position } };
+    return {
+      updated: Date.now(),
+      record,
+      opening,
+      tally,
+      picture: { setup, position },
+      ...(isBorrowed && { isBorrowed }),
+    };
   }
 
   save(): void {
     this.slot.write(this.asSave());
-    noteResult(this.slot.id, this.table.setup, this.table.snapshot);
+    if (!this.earlier.isBorrowed) noteResult(this.slot.id, this.table.setup, this.table.snapshot);
     this.venue.bookmark.moveTo(this.slot.id);
   }
 

@@ -6,7 +6,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import { winnerOf, type Actor, type Step } from '../engine/protocol';
-import { faultOf } from '../engine/refusal';
+import { faultOf, refusal } from '../engine/refusal';
 import type { Game } from '../games';
 import type { Board, Shell } from '../kit/board';
 import { define, Part } from '../kit/part';
@@ -27,6 +27,8 @@ import { tableStyles } from './table-styles';
 
 const NOTICE_MS = 4000;
 const OFFER_MS = 9000;
+/** A board that takes typed moves must not pass these on: they are the table's to enter. */
+const HOSTS_ENTRIES = /^(agree-draw|time-out|leave|take-back-to:.*)$/;
 
 /** What the table needs of the element round it. */
 export interface TableHost extends Pick<Shell<unknown>, 'openSheet' | 'closeSheet'> {
@@ -201,7 +203,11 @@ export class TableView extends Part {
     if (playback?.reviewed) playback.jump();
     else if (playback?.isLive && table.actors[0] !== undefined) {
       const acting = actor ?? table.actors[0];
-      return table.actors.includes(acting) && this.attempt(() => table.play(acting, move));
+      const make = () => {
+        if (HOSTS_ENTRIES.test(move)) throw refusal('not_a_move', { move });
+        table.play(acting, move);
+      };
+      return table.actors.includes(acting) && this.attempt(make);
     }
     return false;
   }

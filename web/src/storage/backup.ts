@@ -45,19 +45,22 @@ function load(engine: Engine, game: string, record: MatchRecord | string) {
 }
 
 /** Replays a record, so that what is kept is what the engine makes of it. */
-async function replayed(game: string, source: MatchRecord | string): Promise<Save> {
+async function replayed(
+  game: string,
+  source: MatchRecord | string,
+): Promise<Pick<Save, 'record' | 'picture'>> {
   const { engine } = await loadRuntime(game);
   const { match, setup, snapshot } = load(engine, game, source);
   const record = engine.ask('record', { match });
   engine.ask('close', { match });
-  const tally = { wins: setup.seats.map(() => 0), draws: 0 };
-  return {
-    updated: Date.now(),
-    record,
-    opening: '',
-    tally,
-    picture: { setup, position: snapshot },
-  };
+  return { record, picture: { setup, position: snapshot } };
+}
+
+async function newSave(game: string, source: MatchRecord | string): Promise<[string, Save]> {
+  const { record, picture } = await replayed(game, source);
+  const tally = { wins: record.seats.map(() => 0), draws: 0 };
+  const isBorrowed = picture.position.result !== null;
+  return ['', { updated: Date.now(), record, opening: '', tally, picture, isBorrowed }];
 }
 
 function section(backup: Record<string, unknown>, name: string): [string, unknown][] {
@@ -77,8 +80,8 @@ async function checkedSaves(backup: Record<string, unknown>): Promise<[string, S
   const saves: [string, Save][] = [];
   for (const [id, packed] of section(backup, 'saves')) {
     try {
-      const { updated, opening, tally, record } = unpackSave(packed);
-      saves.push([id, { ...(await replayed(record.game, record)), updated, opening, tally }]);
+      const save = unpackSave(packed);
+      saves.push([id, { ...save, ...(await replayed(save.record.game, save.record)) }]);
     } catch (thrown) {
       throw damagedAt(`saves.${id}`, thrown);
     }
@@ -125,32 +128,42 @@ function parsed(text: string): unknown {
   }
 }
 
-/** The games of a file in the format of another program, or null if it is in none. */
-async function savesInOtherFormat(text: string): Promise<[string, Save][] | null> {
+export interface Imported {
+  /** Of games that are new. */
+  count: number;
+  /** The first fault of a file whose other games were taken. */
+  leftOut?: RecordRefusal | undefined;
+}
+
+/** Null if the text is in no format of another program. */
+async function importOtherFormat(text: string): Promise<Imported | null> {
+  let unread: RecordRefusal | undefined;
   for (const game of gamesWithFormats) {
     const found = gamesIn((await loadRuntime(game)).engine, game, text);
     if (found.length > MOST_GAMES) throw refusal('too_many_to_keep', { limit: MOST_GAMES });
-    const saves: [string, Save][] = [];
-    for (const one of found) {
-      if ('record' in one) saves.push(['', await replayed(game, one.record)]);
-      else if (one.error.code !== 'unknown_file') throw new RecordRefusal(one.error, game);
-    }
-    if (saves.length > 0) return saves;
+    const sound = found.filter((one) => 'record' in one);
+    const fault = found.find((one) => 'error' in one)?.error;
+    const leftOut = fault && new RecordRefusal(fault, game);
+    const saves = await Promise.all(sound.map(({ record }) => newSave(game, record)));
+    if (saves.length > 0) return { count: addSaves(saves), leftOut };
+    // A game whose own format it is knows better than one that took it for a list of moves.
+    if (fault?.code !== 'unknown_file' && (!unread || fault?.place?.code !== 'move'))
+      unread = leftOut;
   }
+  if (unread) throw unread;
   return null;
 }
 
-/**
- * Takes in a backup, a record or another program's file of games, and returns how many games are
- * new. Nothing changes unless the whole file is sound.
- */
-export async function importText(text: string): Promise<number> {
+/** Takes in a backup, a record or another program's file of games. A damaged backup changes nothing. */
+export async function importText(text: string): Promise<Imported> {
   const json = parsed(text);
-  if (isObject(json) && json.format === FORMAT) return importBackup(json);
+  if (isObject(json) && json.format === FORMAT) return { count: await importBackup(json) };
   if (json !== undefined && !(isObject(json) && 'entries' in json)) throw refusal('not_ours');
 
-  const saves = /^\s*(\{|$)/.test(text) ? null : await savesInOtherFormat(text);
-  if (saves) return addSaves(saves);
+  const isOurs = /^\s*(\{\s*"|$)/.test(text) || text.includes('"plyboard-');
+  const imported = isOurs ? null : await importOtherFormat(text);
   // The engine reads more forgivingly than JSON.parse, and says where a file is damaged.
-  return addSaves([['', await replayed(gameNamedIn(text) ?? gameIds[0] ?? '', text)]]);
+  return (
+    imported ?? { count: addSaves([await newSave(gameNamedIn(text) ?? gameIds[0] ?? '', text)]) }
+  );
 }

@@ -29,6 +29,8 @@ export interface Save {
   opening: string;
   tally: Tally;
   picture: Picture;
+  /** It came from a file with its result, which is therefore not the person's own. */
+  isBorrowed?: boolean;
 }
 
 export function newSaveId(): string {
@@ -85,7 +87,8 @@ export function unpackSave(packed: unknown): Save {
     throw refusal('save_damaged');
   }
   const entries = record.entries.map(unpackEntry);
-  return { updated, opening, tally, picture, record: { ...record, entries } } as Save;
+  const mark = packed.isBorrowed === true && { isBorrowed: true };
+  return { updated, opening, tally, picture, ...mark, record: { ...record, entries } } as Save;
 }
 
 /** Moves a save out of the way of play. It is never deleted, and a backup includes it. */

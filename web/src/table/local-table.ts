@@ -90,10 +90,7 @@ export class LocalTable implements Table {
   }
 
   play(actor: Actor, move: string): void {
-    // A timer can fire late, and a move must not slip in ahead of it.
-    const late = this.shortestClock;
-    if (late && this.stopwatch.elapsed > late.left) this.enter(late.seat, 'time-out');
-    else this.enter(actor, move);
+    this.enter(actor, move);
   }
 
   preview(actor: Actor, move: string): Position {
@@ -160,9 +157,14 @@ export class LocalTable implements Table {
     return running?.sort((one, other) => one.left - other.left)[0];
   }
 
+  /** A timer can fire late, and a move must not slip in ahead of it. */
   private enter(actor: Actor, move: string, ms = this.stopwatch.elapsed): void {
-    const timing = this.setup.clock && { ms: Math.min(ms, this.shortestClock?.left ?? 0) };
-    this.advance(this.engine.ask('play', { match: this.match, actor, move, ...timing }));
+    const clock = this.shortestClock;
+    const entry =
+      clock && ms > clock.left
+        ? { actor: clock.seat, move: 'time-out', ms: clock.left }
+        : { actor, move, ...(clock && { ms }) };
+    this.advance(this.engine.ask('play', { match: this.match, ...entry }));
   }
 
   /** A person's time runs from when they can act, and only while they can. */
