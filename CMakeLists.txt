@@ -11,6 +11,11 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# Each target is one unit, because headers cost more to compile and to lint than the code does. So
+# the private names of one target's files must differ.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 add_compile_options(-Wall -Wextra -Wpedantic)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # g++ 12 reports overlaps and overreads in std::string that cannot happen (GCC bug 105329).
@@ -27,6 +32,7 @@ endif()
 file(GLOB engine_sources CONFIGURE_DEPENDS
      engine/api/*.cpp engine/core/*.cpp engine/match/*.cpp engine/search/*.cpp)
 add_library(ply_engine STATIC ${engine_sources})
+set_source_files_properties(engine/match/boost_json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(ply_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(ply_engine PUBLIC BOOST_JSON_NO_LIB BOOST_CONTAINER_NO_LIB)
 

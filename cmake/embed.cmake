@@ -12,4 +12,5 @@ function(ply_embed target function folder)
     COMMENT "Looking for changes to ${function} of ${target}"
     VERBATIM)
   target_sources(${target} PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -11,8 +11,6 @@ function(ply_add_tests name folder)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE ply_games GTest::gmock GTest::gtest_main ${ARGN})
   target_compile_definitions(${name}_tests PRIVATE PLYBOARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  # One unit for each program: the test libraries' headers cost more than the tests do.
-  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_filter=-Slow*:*/Slow*)
   add_test(NAME ${name}_slow COMMAND ${name}_tests --gtest_filter=Slow*:*/Slow*)
   set_tests_properties(${name}_slow PROPERTIES LABELS slow TIMEOUT 3600)

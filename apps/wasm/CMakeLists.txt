@@ -1,5 +1,6 @@
 # One module per game, so that a page loads only the game that it shows.
 add_library(ply_module OBJECT module.cpp)
+set_target_properties(ply_module PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(ply_module PUBLIC ply_engine)
 
 foreach(id IN LISTS PLYBOARD_GAMES)
