@@ -25,8 +25,8 @@ struct Round {
 /// Prints the usage if the arguments are wrong.
 inline std::optional<Round> round_from(int count, char** arguments) {
   if (count == 5) {
-    const Round round{arguments[1], arguments[2], parse_int(arguments[3]).value_or(0),
-                      parse_int(arguments[4]).value_or(0)};
+    Round round{arguments[1], arguments[2], parse_int(arguments[3]).value_or(0),
+                parse_int(arguments[4]).value_or(0)};
     if (round.games > 0 && round.nodes > 0) return round;
   }
   std::fprintf(stderr,

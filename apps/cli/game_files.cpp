@@ -38,7 +38,8 @@ int for_games_in(const std::string& path, const GameArguments& arguments, std::o
   int status = 0;
   int number = 0;
   read_games(registered_games(), text, hints_of(path, arguments), [&](const FileGame& game) {
-    if (++number != only.value_or(number)) return true;
+    ++number;
+    if (only && number != *only) return true;
     if (game.match && !arguments.id.empty() && game.game != arguments.id) {
       throw BadInput(path, fmt::format("this is a game of {}, not of {}", game.game, arguments.id));
     }

@@ -91,7 +91,8 @@ Standings play_tournament(const Tournament& tournament, int jobs,
   std::vector<std::future<void>> workers(jobs);
   for (auto& worker : workers) worker = std::async(std::launch::async, work);
   for (auto& worker : workers) worker.get();
-  std::ranges::stable_sort(standings.faults, {}, &Fault::game);
+  std::ranges::sort(standings.faults, {},
+                    [](const Fault& fault) { return std::pair(fault.game, fault.mover); });
   return standings;
 }
 

@@ -35,7 +35,7 @@ run_sanitized_tests() {
   build_web
   say 'Testing C++ under the sanitizers'
   configure sanitize
-  compile sanitize
+  compile sanitize tests/all
   run_ctest sanitize --label-exclude slow
 }
 
@@ -69,16 +69,22 @@ format_code() {
   node_modules/.bin/prettier --write --log-level warn .
 }
 
-# Every unit of the native build that is not generated, and the one that only wasm builds.
+tidy() {
+  clang-tidy-19 --quiet --extra-arg=-Wno-unknown-warning-option "$@" 2>&1 |
+    sed '/ warnings\? generated\.$/d'
+}
+
+# Every unit of the native build that is not generated, and the one that only wasm builds. Most of a
+# unit's time goes on system headers, so the games are linted as one unit and their tests as another.
 run_clang_tidy() {
   configure native -DPLYBOARD_TESTS=ON
   configure wasm
   ninja -C build/native build.ninja >/dev/null
-  node -e 'const units = require("./build/native/compile_commands.json").map(({ file }) => file);
-           console.log([...new Set(units)].filter((file) => !/generated/.test(file)).join("\n"))' |
-    xargs -d '\n' -n 1 -P "$cores" clang-tidy-19 --quiet -p build/native \
-      --extra-arg=-Wno-unknown-warning-option 2>&1 | sed '/ warnings\? generated\.$/d'
-  clang-tidy-19 --quiet -p build/wasm apps/wasm/module.cpp 2>&1 | sed '/ warnings\? generated\.$/d'
+  export -f tidy
+  # shellcheck disable=SC2016
+  node_modules/.bin/vite-node tools/run/lint-units.ts |
+    xargs -d '\n' -n 1 -P "$cores" bash -o pipefail -c 'tidy -p build/lint "$0"'
+  tidy -p build/wasm apps/wasm/module.cpp
 }
 
 run_linters() {

@@ -40,7 +40,7 @@ Variation Search::best() {
       deepen(first, root_depth_);
     if (is_stopped()) break;
     const std::span best(candidates_.data(), wanted);
-    std::ranges::stable_sort(best, std::greater{}, &Variation::score);
+    std::ranges::sort(best, std::greater{}, &Variation::score);
     if (inquiry_.goes_on && !inquiry_.goes_on(best)) break;
   }
   return candidates_.front();

@@ -1,6 +1,7 @@
 // PGN in the standard's export format.
 
 #include <algorithm>
+#include <tuple>
 
 #include "engine/core/text.hpp"
 #include "games/chess/exchange/pgn.hpp"
@@ -79,7 +80,7 @@ std::string tag_section(const AnyMatch& match, const PlayedGame& game) {
   }
   if (match.result() && match.result()->reason.starts_with("timed_out"))
     set("Termination", "time forfeit");
-  std::ranges::stable_sort(tags, {}, &Setting::key);
+  std::ranges::sort(tags, {}, [](const Setting& tag) { return std::tie(tag.key, tag.value); });
   for (const Setting& tag : tags) text += tag_line(tag.key, tag.value);
   return text;
 }

@@ -27,8 +27,9 @@ constexpr std::array<Spin, 4> spins{{{"Hash", &UciOptions::hash_megabytes, 1, 2'
 /// The words after `first` and before `last`, or to the end.
 std::string words_between(Words words, std::string_view first, std::string_view last) {
   std::string text;
-  auto word = std::ranges::find(words, first);
-  while (word != words.end() && ++word != words.end() && *word != last)
+  const auto start = std::ranges::find(words, first);
+  if (start == words.end()) return text;
+  for (auto word = start + 1; word != words.end() && *word != last; ++word)
     text.append(*word).append(" ");
   return std::string(trimmed(text));
 }

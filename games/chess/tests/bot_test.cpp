@@ -40,11 +40,31 @@ int points_of(const State& state, Colour colour) {
   return Rules().view(state).surplus[seat_of(colour)].points;
 }
 
-/// The percentage that `level` scores against `rival`. Each opening of four random plies is played
-/// from both sides. A side that has been a queen's worth behind for four moves resigns.
-double score_against(int level, int rival, int games, std::int64_t most_nodes = Budget::unlimited) {
+/// A side that has been a queen's worth behind for four moves resigns.
+std::optional<Colour> winner_of(State state, std::array<int, 2> players, std::int64_t most_nodes,
+                                Random& random) {
   constexpr int hopeless_points = 9;
   constexpr int hopeless_plies = 8;
+  const Rules rules;
+  Bot bot(rules);
+  std::array<int, 2> plies_ahead{};
+  while (!state.ending) {
+    const int player = players[state.position.to_move()];
+    play(rules, state,
+         player == careful_beginner ? careful_beginners_move(state.position, random)
+                                    : bot_move(rules, bot, state, player, random, most_nodes));
+    for (const Colour colour : {white, black}) {
+      plies_ahead[colour] =
+          points_of(state, colour) >= hopeless_points ? plies_ahead[colour] + 1 : 0;
+      if (plies_ahead[colour] == hopeless_plies && !state.ending) return colour;
+    }
+  }
+  return state.ending->winner;
+}
+
+/// The percentage that `level` scores against `rival`. Each opening of four random plies is played
+/// from both sides.
+double score_against(int level, int rival, int games, std::int64_t most_nodes = Budget::unlimited) {
   const Rules rules;
   double points = 0;
   for (int game = 0; game < games; ++game) {
@@ -53,22 +73,10 @@ double score_against(int level, int rival, int games, std::int64_t most_nodes = 
     for (int ply = 0; ply < 4 && !state.ending; ++ply)
       play(rules, state, {random.pick(legal_moves(state.position))});
     const Colour own = colour_of(game % 2);
-    Bot bot(rules);
-    std::array<int, 2> plies_ahead{};
-    while (!state.ending) {
-      const int player = state.position.to_move() == own ? level : rival;
-      play(rules, state,
-           player == careful_beginner ? careful_beginners_move(state.position, random)
-                                      : bot_move(rules, bot, state, player, random, most_nodes));
-      for (const Colour colour : {white, black}) {
-        plies_ahead[colour] =
-            points_of(state, colour) >= hopeless_points ? plies_ahead[colour] + 1 : 0;
-        if (plies_ahead[colour] == hopeless_plies && !state.ending)
-          state.ending = {"resigned", colour};
-      }
-    }
-    if (!state.ending->winner) points += 0.5;
-    if (state.ending->winner == own) points += 1;
+    const auto players = own == white ? std::array{level, rival} : std::array{rival, level};
+    const auto winner = winner_of(state, players, most_nodes, random);
+    if (!winner) points += 0.5;
+    if (winner == own) points += 1;
   }
   std::cout << "level " << level << " scores " << 100 * points / games << "%\n" << std::flush;
   return 100 * points / games;

@@ -28,8 +28,7 @@ TEST(Pgn, ReadsAllOfTheImportFormat) {
            "1. e2-e4 e7e5 2. Ng1f3",
            "1. e4! $1 e5?!$6 +/= 2. Nf3 ± N",
            "1. e4 (1. d4 d5 (1... Nf6 {)} 2. c4) 1-0) e5 <reserved> 2. Nf3",
-           "{Before the tags} ; and [another]\n[Event \"x\"]\n\n\n[Site \"{y\"]\n1. e4 ; e6\ne5 "
-           "{a\n[b] ;} 2. Nf3",
+           "{Before} ; and [x]\n[Event \"x\"]\n\n\n[Site \"{y\"]\ne4 ; e6\ne5 {a\n[b] ;} Nf3",
            "%escaped e3\n[ Event\n\"split\"\n] [Site \"one line\"] 1.e4{}e5(d5)2.Nf3*",
            "\xEF\xBB\xBF[White \"Zo\xC3\xAB\"]\r\r1. e4 e5\r2. Nf3\r\x1A",
            "[White “Zoë”]\n1.\u00A0E4\u2009e5 2.\u200B♘f3",

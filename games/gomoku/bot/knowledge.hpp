@@ -34,7 +34,7 @@ class Knowledge {
 
   /// `Weights::nearness`. It is 0 where `earlier` is `no_point`.
   int nearness(Point point, Point earlier) const {
-    const auto place = static_cast<std::size_t>(point - earlier + furthest_near);
+    const auto place = static_cast<unsigned>(point - earlier + furthest_near);
     return place < nearness_.size() ? nearness_[place] : 0;
   }
 

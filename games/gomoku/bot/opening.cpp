@@ -49,7 +49,7 @@ Point cheapest(const Rules& rules, const State& state, const std::vector<Point>&
                                [&](Budget& part) { return appraise(next, part); }));
     }
     if (budget.exhausted()) break;
-    std::ranges::stable_sort(next_field, {}, &std::pair<Score, Point>::first);
+    std::ranges::sort(next_field);
     field.assign(next_field.begin(), next_field.begin() + (std::ssize(field) + 1) / 2);
   }
   return field.front().second;

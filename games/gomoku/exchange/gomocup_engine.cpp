@@ -41,7 +41,7 @@ class Engine {
   std::optional<std::string> next_line() {
     while (!has_ended_) {
       const auto line = manager_.receive(std::nullopt);
-      const std::string text = line ? lower_case(trimmed(*line)) : "end";
+      std::string text = line ? lower_case(trimmed(*line)) : "end";
       if (!line && line.error().code == "line_too_long") refuse("a line is too long");
       has_ended_ = text == "end";
       if (!has_ended_ && !text.empty()) return text;

@@ -14,6 +14,13 @@ constexpr std::int64_t few_nodes = 2'000;
 /// Stands in for a level.
 constexpr int careful_child = 0;
 
+int childs_worth(const Grid& grid, Run run, bool is_own) {
+  const bool is_open = grid.is_empty(run.before()) && grid.is_empty(run.after());
+  if (run.length() >= five) return is_own ? 100 : 90;
+  if (run.length() == 4 && is_open) return is_own ? 80 : 70;
+  return 2 * run.length() + (is_open ? 3 : 0) + (is_own ? 1 : 0);
+}
+
 /// Counts stones in a row: makes five, blocks a four, opens a four, blocks an open three, and
 /// otherwise makes its own longest row longer. It sees no gaps and plans no double threats.
 Move careful_childs_move(const Rules& rules, const State& state, Random& random) {
@@ -22,11 +29,7 @@ Move careful_childs_move(const Rules& rules, const State& state, Random& random)
     for (const int step : steps) {
       for (const Stone colour : {black, white}) {
         const Run run = state.grid.run_through(point, step, colour);
-        const bool is_own = colour == state.next_colour;
-        const bool is_open = state.grid.is_empty(run.before()) && state.grid.is_empty(run.after());
-        if (run.length() >= five) best = std::max(best, is_own ? 100 : 90);
-        if (run.length() == 4 && is_open) best = std::max(best, is_own ? 80 : 70);
-        best = std::max(best, 2 * run.length() + (is_open ? 3 : 0) + (is_own ? 1 : 0));
+        best = std::max(best, childs_worth(state.grid, run, colour == state.next_colour));
       }
     }
     return best * 1'000 + random.below(1'000);
