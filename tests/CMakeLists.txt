@@ -20,8 +20,13 @@ endfunction()
 ply_add_tests(engine ${PROJECT_SOURCE_DIR}/engine/tests rapidcheck)
 ply_add_tests(host ${PROJECT_SOURCE_DIR}/apps/host/tests ply_host)
 ply_add_tests(conformance ${CMAKE_CURRENT_SOURCE_DIR}/conformance ply_host rapidcheck)
-# It is the longest suite, so it starts first.
-set_tests_properties(conformance PROPERTIES COST 100)
+# The quick part takes longer than all other suites together, so it runs as shards that start first.
+set_tests_properties(conformance PROPERTIES COST 100 ENVIRONMENT "GTEST_TOTAL_SHARDS=3;GTEST_SHARD_INDEX=0")
+foreach(shard 1 2)
+  add_test(NAME conformance_${shard} COMMAND conformance_tests --gtest_filter=-Slow*:*/Slow*)
+  set_tests_properties(conformance_${shard} PROPERTIES
+    COST 100 ENVIRONMENT "GTEST_TOTAL_SHARDS=3;GTEST_SHARD_INDEX=${shard}")
+endforeach()
 foreach(id IN LISTS PLYBOARD_GAMES)
   ply_add_tests(${id} ${PROJECT_SOURCE_DIR}/games/${id}/tests)
 endforeach()

@@ -96,6 +96,17 @@ TEST_P(Conformance, DefaultMoveIsLegal) {
   });
 }
 
+/// Whether a board has been repeated, or a draw claimed.
+bool has_history(const AnyMatch& match) {
+  if (!match.entries().empty() && match.entries().back().move.starts_with("claim")) return true;
+  Line line = match.line().first(0);
+  std::set<std::string> boards{line.position().diagram()};
+  return std::ranges::any_of(match.line().steps(), [&](const Step& step) {
+    must(line.extend(step.entry, nullptr));
+    return !boards.insert(line.position().diagram()).second;
+  });
+}
+
 bool is_drawn_or_drawable(const AnyMatch& match) {
   const auto is_drawn = [](const AnyMatch& ended) {
     return ended.result() && ended.result()->ranks[0] == ended.result()->ranks[1];
@@ -108,10 +119,7 @@ bool is_drawn_or_drawable(const AnyMatch& match) {
 
 TEST_P(Conformance, PositionTextRoundTripsWhereOffered) {
   for_matches(2, [](AnyMatch& match, Random& random) {
-    std::set<std::string> boards;
-    bool has_repeated = false;
     visit_positions(match, random, [&] {
-      has_repeated |= !boards.insert(match.position().diagram()).second;
       Header header = match.header();
       header.position = match.position().text().value_or("any text");
       const auto twin = AnyMatch::open(registered_games(), header);
@@ -121,8 +129,8 @@ TEST_P(Conformance, PositionTextRoundTripsWhereOffered) {
       }
       RC_ASSERT(code_of(twin) == "ok");
       RC_ASSERT(twin->position().text().value() == header.position);
-      // A text holds no history, so a draw that may rest on a repetition need not follow from it.
-      if (has_repeated && is_drawn_or_drawable(match)) return;
+      // A text holds no history, so a draw that may rest on one need not follow from it.
+      if (is_drawn_or_drawable(match) && has_history(match)) return;
       RC_ASSERT(actors_of(*twin) == actors_of(match));
       RC_ASSERT(twin->result() == match.result());
       for (const Actor actor : actors_of(match)) {
