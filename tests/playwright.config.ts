@@ -14,6 +14,7 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
+  grepInvert: process.env.PLYBOARD_FULL_TESTS ? [] : /@slow/,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

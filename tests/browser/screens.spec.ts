@@ -46,8 +46,10 @@ for (const viewport of SIZES) {
         await expectAccessible(page);
       });
 
-      for (const game of GAMES) {
-        test(`${game}: setup, table, rules and menu`, async ({ page }) => {
+      for (const [index, game] of GAMES.entries()) {
+        // The quick run sees each game at one of the sizes.
+        const tag = SIZES[index % SIZES.length] === viewport ? [] : ['@slow'];
+        test(`${game}: setup, table, rules and menu`, { tag }, async ({ page }) => {
           await page.goto(`/#/setup/${game}`);
           await page.getByText('House rules').click();
           await expectAccessible(page);

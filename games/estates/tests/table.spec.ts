@@ -134,7 +134,7 @@ async function playQuickGame(page: Page, hands: Hands) {
 test.describe('a quick game with a trade, an auction, a mortgage and a bankruptcy', () => {
   test.use({ settings: { speed: 'instant', realDice: true, autoForced: false } });
 
-  test('by mouse', async ({ page, embed }) => {
+  test('by mouse', { tag: '@slow' }, async ({ page, embed }) => {
     await embed(QUICK_GAME);
     await playQuickGame(page, mouse());
   });
@@ -147,7 +147,7 @@ test.describe('a quick game with a trade, an auction, a mortgage and a bankruptc
   test.describe('on a phone', () => {
     test.use(PHONE);
 
-    test('by touch', async ({ page, embed }) => {
+    test('by touch', { tag: '@slow' }, async ({ page, embed }) => {
       await embed(QUICK_GAME);
       await playQuickGame(page, finger());
     });

@@ -44,28 +44,34 @@ async function playOut(page: Page, act: (isRoll: boolean) => Promise<void>) {
 
 test.use({ settings: { speed: 'instant', autoForced: false } });
 
-test('two rounds by mouse on the board itself, then the rolls are shown', async ({ page }) => {
-  const click = async (isRoll: boolean) =>
-    page.mouse.click(...(await centreOf(page, isRoll ? '.ludo-die.on-turn' : '.ludo-pawn.ready')));
-  await startQuickGame(page);
-  await playOut(page, click);
-  await expect(page.locator('ply-moves li').first()).toContainText('Red');
+test(
+  'two rounds by mouse on the board itself, then the rolls are shown',
+  { tag: '@slow' },
+  async ({ page }) => {
+    const click = async (isRoll: boolean) =>
+      page.mouse.click(
+        ...(await centreOf(page, isRoll ? '.ludo-die.on-turn' : '.ludo-pawn.ready')),
+      );
+    await startQuickGame(page);
+    await playOut(page, click);
+    await expect(page.locator('ply-moves li').first()).toContainText('Red');
 
-  await button(page, 'Summary').click();
-  const cells = await page.getByRole('row', { name: 'Red' }).getByRole('cell').allTextContents();
-  const rolls = cells.slice(0, 6).reduce((sum, text) => sum + Number(text), 0);
-  const listed = page.locator('ply-moves li', { hasText: 'Red' });
-  expect(rolls).toBe(await listed.count());
-  expect(Number(cells[6])).toBeCloseTo(rolls / 6, 0.9);
-  await expectAccessible(page);
-  await button(page, 'Close').click();
+    await button(page, 'Summary').click();
+    const cells = await page.getByRole('row', { name: 'Red' }).getByRole('cell').allTextContents();
+    const rolls = cells.slice(0, 6).reduce((sum, text) => sum + Number(text), 0);
+    const listed = page.locator('ply-moves li', { hasText: 'Red' });
+    expect(rolls).toBe(await listed.count());
+    expect(Number(cells[6])).toBeCloseTo(rolls / 6, 0.9);
+    await expectAccessible(page);
+    await button(page, 'Close').click();
 
-  await button(page, 'Next round').click();
-  await expect(page.locator('ply-moves li').first()).toContainText('Yellow');
-  await playOut(page, click);
-  const wins = await page.locator('.wins [aria-hidden]').allTextContents();
-  expect(Number(wins[0]) + Number(wins[1])).toBe(2);
-});
+    await button(page, 'Next round').click();
+    await expect(page.locator('ply-moves li').first()).toContainText('Yellow');
+    await playOut(page, click);
+    const wins = await page.locator('.wins [aria-hidden]').allTextContents();
+    expect(Number(wins[0]) + Number(wins[1])).toBe(2);
+  },
+);
 
 test('a whole game by keyboard alone, with the choices announced', async ({ page }) => {
   await page.goto('/');
@@ -92,7 +98,7 @@ test('a whole game by keyboard alone, with the choices announced', async ({ page
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a whole game by touch', async ({ page }) => {
+  test('a whole game by touch', { tag: '@slow' }, async ({ page }) => {
     await startQuickGame(page);
     await playOut(page, () => ready(page).tap());
     await expect(button(page, 'Next round')).toBeInViewport({ ratio: 1 });
