@@ -1,38 +1,36 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
-# Adds a test program made of the .cpp files in a folder. Suites whose names start with "Slow" run
-# only in `./run test --full`.
-function(ply_add_tests name folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(NOT sources)
-    return()
-  endif()
+# Registers the suites that `filter` picks as so many tests, which can run side by side.
+function(ply_add_shards name program filter shards labels)
+  foreach(number RANGE 1 ${shards})
+    math(EXPR index "${number} - 1")
+    add_test(NAME ${name}_${number} COMMAND ${program} --gtest_filter=${filter})
+    set_tests_properties(${name}_${number} PROPERTIES LABELS "${labels}" TIMEOUT 3600
+      COST ${shards} ENVIRONMENT "GTEST_TOTAL_SHARDS=${shards};GTEST_SHARD_INDEX=${index}")
+  endforeach()
+endfunction()
+
+# Adds a test program made of the .cpp files in some folders. Suites whose names start with "Slow"
+# run only in `./run test --full`.
+function(ply_add_tests name folders shards)
+  list(TRANSFORM folders REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS ${folders})
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE ply_games GTest::gmock GTest::gtest_main ${ARGN})
   target_compile_definitions(${name}_tests PRIVATE PLYBOARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   # The conformance suite spends its time running, and the others being compiled.
   if(NOT name STREQUAL conformance)
-    target_compile_options(${name}_tests PRIVATE ${PLYBOARD_COLD_FLAGS})
+    target_compile_options(${name}_tests PRIVATE -Og ${PLYBOARD_COLD_FLAGS})
   endif()
-  add_test(NAME ${name} COMMAND ${name}_tests --gtest_filter=-Slow*:*/Slow*)
-  add_test(NAME ${name}_slow COMMAND ${name}_tests --gtest_filter=Slow*:*/Slow*)
-  set_tests_properties(${name}_slow PROPERTIES LABELS slow TIMEOUT 3600)
+  ply_add_shards(${name} ${name}_tests "-Slow*:*/Slow*" ${shards} quick)
+  ply_add_shards(${name}_slow ${name}_tests "Slow*:*/Slow*" ${shards} slow)
 endfunction()
 
-ply_add_tests(engine ${PROJECT_SOURCE_DIR}/engine/tests rapidcheck)
-ply_add_tests(host ${PROJECT_SOURCE_DIR}/apps/host/tests ply_host)
-ply_add_tests(conformance ${CMAKE_CURRENT_SOURCE_DIR}/conformance ply_host rapidcheck)
-# The quick part takes longer than all other suites together, so it runs as shards that start first.
-set_tests_properties(conformance PROPERTIES COST 100 ENVIRONMENT "GTEST_TOTAL_SHARDS=3;GTEST_SHARD_INDEX=0")
-foreach(shard 1 2)
-  add_test(NAME conformance_${shard} COMMAND conformance_tests --gtest_filter=-Slow*:*/Slow*)
-  set_tests_properties(conformance_${shard} PROPERTIES
-    COST 100 ENVIRONMENT "GTEST_TOTAL_SHARDS=3;GTEST_SHARD_INDEX=${shard}")
-endforeach()
-foreach(id IN LISTS PLYBOARD_GAMES)
-  ply_add_tests(${id} ${PROJECT_SOURCE_DIR}/games/${id}/tests)
-endforeach()
+ply_add_tests(engine "engine/tests;apps/host/tests" 1 ply_host rapidcheck)
+ply_add_tests(conformance tests/conformance 5 ply_host rapidcheck)
+list(TRANSFORM PLYBOARD_GAMES REPLACE ".+" "games/\\0/tests" OUTPUT_VARIABLE game_folders)
+ply_add_tests(game "${game_folders}" 4)
 
 # Every build of the tests compiles the fuzzer's target, so that it is linted and cannot rot.
 add_library(fuzz_target OBJECT fuzz/files.cpp)
@@ -50,7 +48,7 @@ file(CONFIGURE OUTPUT ${site}/large.txt CONTENT "${two_megabytes}")
 ply_add_program(plyboard_with_site ${site})
 ply_add_program(plyboard_without_site ${CMAKE_CURRENT_BINARY_DIR}/missing)
 
-ply_add_tests(cli ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+ply_add_tests(cli tests/cli 1)
 add_dependencies(cli_tests plyboard plyboard_with_site plyboard_without_site)
 target_compile_definitions(cli_tests PRIVATE
   PLYBOARD_PROGRAM="$<TARGET_FILE:plyboard>"

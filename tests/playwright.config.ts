@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const folders = (process.env.PATH ?? '').split(delimiter);
-const chromium = ['chromium', 'chromium-browser', 'google-chrome']
+// The headless shell opens a page in a fraction of the time.
+const chromium = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
   .flatMap((name) => folders.map((folder) => join(folder, name)))
   .find(existsSync);
 

@@ -83,6 +83,9 @@ struct ArenaArguments {
 
 struct VerifyArguments {
   std::string file{};
+  // What a player noted before the game.
+  std::optional<std::string> commitment{};
+  std::optional<std::string> entropy{};
 };
 
 struct GamesArguments {};

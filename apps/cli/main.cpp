@@ -183,6 +183,9 @@ void declare(Command command, ArenaArguments& arena) {
 
 void declare(Command command, VerifyArguments& verify) {
   command.file("FILE", verify.file, "A record")->required();
+  command.text("--commitment", "HEX", verify.commitment,
+               "The hash that the server showed before an online game");
+  command.text("--entropy", "TEXT", verify.entropy, "The randomness that you added to it");
 }
 
 class CommandLine {

@@ -1,10 +1,13 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "apps/cli/commands.hpp"
 #include "apps/cli/opening.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/host/dice.hpp"
 #include "engine/api/replies.hpp"
+#include "engine/core/text.hpp"
 
 namespace ply::cli {
 namespace {
@@ -14,9 +17,33 @@ struct DiceCount {
   int by_hand = 0;
 };
 
+bool is_committed(const AnyMatch& match) {
+  return match.header().dice && !match.header().dice->commitment.empty();
+}
+
+/// Why the key cannot be the one that was settled before the game, if it cannot.
+std::optional<std::string> doubt_about_key(const AnyMatch& match, const VerifyArguments& noted) {
+  if (!is_committed(match)) {
+    if (noted.commitment || noted.entropy) return "the record holds no commitment to its dice";
+    return std::nullopt;
+  }
+  const DiceKey& key = *match.header().dice;
+  const std::string hash = commitment_to(key);
+  if (hash != lower_case(key.commitment)) return "the seed does not match the record’s commitment";
+  if (noted.commitment && hash != lower_case(trimmed(*noted.commitment))) {
+    return "the seed does not match --commitment";
+  }
+  if (noted.entropy && std::ranges::count(split(key.entropy, ":"), trimmed(*noted.entropy)) == 0) {
+    return "the dice were drawn without --entropy";
+  }
+  if (match.is_assisted()) return "a draw was taken back, which no server allows";
+  return std::nullopt;
+}
+
 /// Why `entry` cannot be shown to be the next draw of `match`, if it cannot.
 std::optional<std::string> doubt_about(const Entry& entry, const AnyMatch& match) {
   const auto& key = match.header().dice;
+  if (entry.by_hand) return "the roll is marked as made by hand, which no server allows";
   if (!key) return "the draw cannot be verified, because the record has no dice key";
   const Entry due = match.entry_for(draw_of(*key, match.next_draw())).value();
   if (due.move == entry.move) return std::nullopt;
@@ -28,7 +55,7 @@ DiceCount check_dice(const AnyMatch& whole, const std::string& path) {
   AnyMatch match = open_match(whole.header(), "");
   DiceCount count;
   for (const Entry& entry : whole.entries()) {
-    if (entry.by_hand) {
+    if (entry.by_hand && !is_committed(whole)) {
       ++count.by_hand;
     } else if (entry.actor == chance_actor) {
       ++count.drawn;
@@ -46,12 +73,14 @@ DiceCount check_dice(const AnyMatch& whole, const std::string& path) {
 
 int run_verify(const VerifyArguments& arguments, Format format) {
   const AnyMatch match = load_match(arguments.file);
+  if (const auto doubt = doubt_about_key(match, arguments)) throw BadInput(arguments.file, *doubt);
   const DiceCount dice = check_dice(match, arguments.file);
   if (format == Format::json) {
     print_json(JsonObject{{"game", match.header().game},
                           {"entries", match.entries().size()},
                           {"drawn", dice.drawn},
                           {"by_hand", dice.by_hand},
+                          {"committed", is_committed(match)},
                           {"assisted", match.is_assisted()},
                           {"result", line_json(match.line(), match.seat_count()).at("result")}});
     return 0;
@@ -61,6 +90,10 @@ int run_verify(const VerifyArguments& arguments, Format format) {
              status_text(match, Texts(match)));
   if (!match.game().has_chance) return 0;
   fmt::print("Drawn, and matching the dice key: {}\n", dice.drawn);
+  if (is_committed(match)) {
+    fmt::print("The seed matches its commitment: {}\n", match.header().dice->commitment);
+    return 0;
+  }
   fmt::print("Entered by hand, so not checked: {}\n", dice.by_hand);
   fmt::print("Assisted: {}\n", match.is_assisted() ? "yes, a draw was taken back" : "no");
   return 0;

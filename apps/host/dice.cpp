@@ -5,6 +5,8 @@
 #include <stdexcept>
 #include <vector>
 
+#include "engine/core/text.hpp"
+
 namespace ply {
 namespace {
 
@@ -28,6 +30,18 @@ Draw draw_of(const DiceKey& key, std::uint64_t number) {
   Draw draw{};
   crypto_auth_hmacsha256(draw.data(), message.data(), message.size(), key.seed.data());
   return draw;
+}
+
+std::string commitment_to(const DiceKey& key) {
+  return digest_of({reinterpret_cast<const char*>(key.seed.data()), key.seed.size()});
+}
+
+std::string digest_of(std::string_view bytes) {
+  start_sodium();
+  std::array<std::uint8_t, crypto_hash_sha256_BYTES> digest{};
+  crypto_hash_sha256(digest.data(), reinterpret_cast<const std::uint8_t*>(bytes.data()),
+                     bytes.size());
+  return to_hex(digest);
 }
 
 DiceKey secret_dice_key() {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
+#include <string_view>
 
 #include "engine/core/chance.hpp"
 #include "engine/match/record.hpp"
@@ -10,6 +12,12 @@ namespace ply {
 /// HMAC-SHA-256, under the key's seed, of `number` as 8 big-endian bytes followed by the key's
 /// entropy. tests/dice_vectors.json holds every host to the same draws.
 Draw draw_of(const DiceKey& key, std::uint64_t number);
+
+/// The SHA-256 of the key's seed in hexadecimal, which binds a server to it and gives nothing away.
+std::string commitment_to(const DiceKey& key);
+
+/// The SHA-256 of `bytes` in hexadecimal.
+std::string digest_of(std::string_view bytes);
 
 /// A key that nobody can guess.
 DiceKey secret_dice_key();

@@ -7,6 +7,7 @@
 #include "engine/api/replies.hpp"
 #include "engine/core/text.hpp"
 #include "engine/match/record_json.hpp"
+#include "engine/match/reserved_moves.hpp"
 
 namespace ply {
 namespace {
@@ -40,7 +41,12 @@ Expected<Json> play(AnyMatch& match, const Field& request) {
   if (!move) return failure(move);
   const auto timing = read_timing(request);
   if (!timing) return failure(timing);
-  return append(match, {*actor, std::string(*move), /*by_hand=*/*actor == chance_actor, *timing});
+  const auto by_hand = request["by_hand"].flag_or(*actor == chance_actor);
+  if (!by_hand) return failure(by_hand);
+  const auto by_player = request["by_player"].flag_or(false);
+  if (!by_player) return failure(by_player);
+  if (*by_player && is_hosts_entry(*move)) return fail("not_a_move", {{"move", *move}});
+  return append(match, {*actor, std::string(*move), *by_hand, *timing});
 }
 
 Expected<Json> preview(const AnyMatch& match, const Field& request) {

@@ -99,6 +99,13 @@ concept FormGame = Game<Rules> && requires(const Rules rules, const typename Rul
   rules.examples(state, seat, list);
 };
 
+/// A game that puts questions to seats outside their own turns, such as a bid or an answer to an
+/// offer. Online, the `default_move` answers for a seat that keeps the others waiting at one.
+template <class Rules>
+concept AsideGame = Game<Rules> && requires(const Rules rules, const typename Rules::State state) {
+  { rules.is_aside(state) } -> std::same_as<bool>;
+};
+
 /// A game that can write a position as one line of text, and start from one.
 template <class Rules>
 concept PositionGame = Game<Rules> && requires(const Rules rules, const typename Rules::State state,

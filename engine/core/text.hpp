@@ -11,6 +11,10 @@ namespace ply {
 
 inline constexpr std::string_view whitespace = " \t\r\n";
 
+constexpr bool is_digit(char character) {
+  return character >= '0' && character <= '9';
+}
+
 /// The whole of `text` as a decimal number.
 std::optional<int> parse_int(std::string_view text);
 std::optional<std::int64_t> parse_long(std::string_view text);

@@ -10,9 +10,6 @@
 namespace ply {
 namespace {
 
-/// No bot keeps a person waiting for two seconds, however slow the device.
-constexpr int guard_milliseconds = 1'900;
-
 Expected<Setup> resolve_setup(const GameInfo& info, const Header& header) {
   const int revision = header.revision.value_or(info.revision);
   if (revision < 1 || revision > info.revision) {
@@ -256,7 +253,7 @@ Expected<Choice> AnyMatch::best(Seat seat, const Effort& effort) const {
   const std::int64_t nodes = is_timed ? Budget::unlimited : levels[*level - 1].nodes;
   const auto clocks = line_.clocks();
   const int usual_ms =
-      clocks ? std::min(guard_milliseconds, clocks->fair_share_ms(seat)) : guard_milliseconds;
+      clocks ? std::min(effort.guard_ms, clocks->fair_share_ms(seat)) : effort.guard_ms;
   Budget budget = effort.clock == nullptr
                       ? Budget(nodes)
                       : Budget(nodes, effort.clock, effort.milliseconds.value_or(usual_ms));

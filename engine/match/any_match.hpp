@@ -14,6 +14,9 @@ namespace ply {
 
 Expected<const AnyGame*> find_game(Games games, std::string_view id);
 
+/// No bot keeps a person waiting for two seconds, however slow the device.
+inline constexpr int usual_guard_ms = 1'900;
+
 /// How hard a bot tries.
 struct Effort {
   int level = Player::top_level;
@@ -21,6 +24,7 @@ struct Effort {
   Clock clock = nullptr;  ///< Without one there is no limit of time.
   /// Replaces the usual guard of time. The top level then searches that long, past its nodes.
   std::optional<int> milliseconds{};
+  int guard_ms = usual_guard_ms;  ///< A host that is short of time lowers it.
 };
 
 struct Choice {

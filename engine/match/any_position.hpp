@@ -39,6 +39,8 @@ class AnyPosition {
   virtual std::vector<Outcome<std::string>> outcomes() const = 0;
   /// The seat must be one that may act.
   virtual std::string default_move(Seat seat) const = 0;
+  /// Whether the seats that must act are only being asked something: see `AsideGame`.
+  virtual bool is_aside() const = 0;
   /// Nothing until the game is over.
   virtual std::optional<Result> result() const = 0;
 

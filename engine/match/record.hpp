@@ -39,6 +39,8 @@ std::string player_text(const Player& player);
 struct DiceKey {
   std::array<std::uint8_t, 32> seed{};
   std::string entropy{};
+  /// The SHA-256 of the seed in hexadecimal, where a server published that before the game.
+  std::string commitment{};
 
   bool operator==(const DiceKey&) const = default;
 };

@@ -67,7 +67,9 @@ Expected<std::optional<DiceKey>> read_dice(const Field& dice) {
   if (!seed) return failure(seed);
   const auto entropy = dice["entropy"].text_or("");
   if (!entropy) return failure(entropy);
-  DiceKey key{.entropy = std::string(*entropy)};
+  const auto commitment = dice["commitment"].text_or("");
+  if (!commitment) return failure(commitment);
+  DiceKey key{.entropy = std::string(*entropy), .commitment = std::string(*commitment)};
   if (!parse_hex(*seed, key.seed)) return dice["seed"].blame(Error{"not_256_bits"});
   return key;
 }
@@ -239,6 +241,7 @@ JsonObject record_json(const AnyMatch& match) {
     JsonObject& dice = json["dice"].emplace_object();
     dice["seed"] = to_hex(header.dice->seed);
     dice["entropy"] = header.dice->entropy;
+    if (!header.dice->commitment.empty()) dice["commitment"] = header.dice->commitment;
   }
   add_clock_and_tags(json, header);
   JsonArray& entries = json["entries"].emplace_array();

@@ -28,4 +28,9 @@ constexpr bool is_reserved_move(std::string_view move) {
          departure_of(move).has_value();
 }
 
+/// An entry that only the host makes. Of the reserved ones, a player may only resign.
+constexpr bool is_hosts_entry(std::string_view move) {
+  return is_reserved_move(move) && departure_of(move) != Cause::resigned;
+}
+
 }  // namespace ply

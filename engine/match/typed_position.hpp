@@ -67,6 +67,11 @@ class TypedPosition final : public AnyPosition {
     return rules().move_text(state_, rules().default_move(state_, seat));
   }
 
+  bool is_aside() const override {
+    if constexpr (AsideGame<Rules>) return rules().is_aside(state_);
+    return false;
+  }
+
   std::optional<Result> result() const override {
     if (!turn().is_over()) return std::nullopt;
     return rules().result(state_);

@@ -40,6 +40,18 @@ Json json_of(std::string_view text) {
   return must(parse_json(text));
 }
 
+TEST(Api, LetsAPlayerResignButNotMakeTheHostsEntries) {
+  Session session;
+  const auto by_player = [&](const std::string& move) {
+    return session.ask(R"({"match": 1, "op": "play", "by_player": true, "actor": 0, "move": ")" +
+                       move + "\"}");
+  };
+  for (const char* move : {"time-out", "leave", "agree-draw", "take-back-to:0"}) {
+    EXPECT_EQ(by_player(move).at("error").at("code"), "not_a_move") << move;
+  }
+  EXPECT_EQ(by_player("resign").at("ok").at("step").at("move"), "resign");
+}
+
 TEST(Api, ListsGamesFromTheirDeclarations) {
   EXPECT_EQ(Session().ok(R"({"op": "games"})"), json_of(R"([{
     "id": "race", "revision": 2, "seats": {"min": 2, "max": 3, "usual": 2},

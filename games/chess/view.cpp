@@ -30,7 +30,6 @@ Surplus surplus_of(const Position& position, Colour colour) {
 void add_gestures(std::vector<Gesture>& gestures, const Position& position, BoardMove move,
                   const std::string& text) {
   Gesture gesture{square_name(move.from()), square_name(move.to()), text};
-  gesture.captures = position.victim(move) != no_piece;
   if (move.promoted() != no_piece) gesture.promotion = piece_names[move.promoted()];
   gestures.push_back(gesture);
   // A single step of the king is a move of its own.

@@ -63,9 +63,8 @@ struct Gesture {
   std::string to{};
   std::string move{};
   std::optional<std::string_view> promotion{};
-  bool captures = false;
 };
-BOOST_DESCRIBE_STRUCT(Gesture, (), (from, to, move, promotion, captures))
+BOOST_DESCRIBE_STRUCT(Gesture, (), (from, to, move, promotion))
 
 /// What one side has that the other has not.
 struct Surplus {

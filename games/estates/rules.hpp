@@ -53,6 +53,8 @@ class Rules {
   bool is_playing(const State& state, Seat seat) const { return state.playing.contains(seat); }
   void forfeit(State& state, Seat seat, Cause cause, Events<Event>& events) const;
   Move default_move(const State& state, Seat seat) const;
+  /// An auction, an offer, and anything else that is asked of a seat in another's turn.
+  bool is_aside(const State& state) const;
   Result result(const State& state) const;
 
   // Defined in notation.cpp, view.cpp and diagram.cpp.

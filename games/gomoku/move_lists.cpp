@@ -8,10 +8,6 @@
 namespace ply::gomoku {
 namespace {
 
-bool is_digit(char character) {
-  return character >= '0' && character <= '9';
-}
-
 std::vector<std::string> offsets_in(std::span<const std::string_view> words, int size) {
   const auto line_at = [&](std::size_t index) { return size / 2LL + *parse_int(words[index]); };
   std::vector<std::string> moves;

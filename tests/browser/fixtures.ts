@@ -77,6 +77,7 @@ type Scope = Page | Locator;
 
 export const button = (scope: Scope, name: string | RegExp) =>
   scope.getByRole('button', { name, exact: true });
+export const square = (scope: Scope, name: string) => scope.locator(`[data-square="${name}"]`);
 export const headline = (scope: Scope) => scope.locator('.headline');
 export const detail = (scope: Scope) => scope.locator('.status .detail');
 export const moves = (scope: Scope) => scope.locator('ply-moves li bdi');

@@ -130,35 +130,42 @@ test('a backup carries games, results and settings to another browser', async ({
   ]);
 });
 
-test('the dice of a browser game are verified by the program, and it imports again', async ({
-  page,
-}) => {
-  await page.goto('/#/play/ludo');
-  while ((await moves(page).count()) < 12) await page.locator('.ludo-tray .ready').first().click();
-  await button(page, 'Menu').click();
-  const file = await download(page, 'Download the record');
-  const record = JSON.parse(readFileSync(file, 'utf8'));
-  const rolls = record.entries.filter(({ actor }: { actor: unknown }) => actor === 'chance');
-  expect(String(execFileSync(PROGRAM, ['verify', file]))).toContain(String(rolls.length));
+test.describe('in a game with dice', () => {
+  // A move that the table makes for the person would vanish from under the pointer.
+  test.use({ settings: { speed: 'instant', autoForced: false } });
 
-  await page.evaluate(() => localStorage.clear());
-  await page.goto('/#/');
-  await button(page, 'Settings').click();
-  await expect(await importFile(page, readFileSync(file))).toContainText('1 game is new');
-});
+  test('the dice of a browser game are verified by the program, and it imports again', async ({
+    page,
+  }) => {
+    await page.goto('/#/play/ludo');
+    while ((await moves(page).count()) < 12)
+      await page.locator('.ludo-tray .ready').first().click();
+    await button(page, 'Menu').click();
+    const file = await download(page, 'Download the record');
+    const record = JSON.parse(readFileSync(file, 'utf8'));
+    const rolls = record.entries.filter(({ actor }: { actor: unknown }) => actor === 'chance');
+    expect(String(execFileSync(PROGRAM, ['verify', file]))).toContain(String(rolls.length));
 
-test('a long game outlives a restart, and a double click restarts once', async ({ page }) => {
-  await page.goto('/#/play/ludo');
-  while ((await moves(page).count()) < 20) await page.locator('.ludo-tray .ready').first().click();
-  await page.locator('.ludo-tray .ready').first().waitFor();
-  const played = await moves(page).allTextContents();
-  await button(page, 'Restart').dblclick();
-  await button(page, 'Bring it back').click();
-  await expect(moves(page)).toHaveText(played);
+    await page.evaluate(() => localStorage.clear());
+    await page.goto('/#/');
+    await button(page, 'Settings').click();
+    await expect(await importFile(page, readFileSync(file))).toContainText('1 game is new');
+  });
 
-  await button(page, 'Restart').click();
-  await expect(moves(page)).toHaveCount(0);
-  await page.goto('/');
-  await page.locator('.saved a').click();
-  await expect(moves(page)).toHaveText(played);
+  test('a long game outlives a restart, and a double click restarts once', async ({ page }) => {
+    await page.goto('/#/play/ludo');
+    while ((await moves(page).count()) < 20)
+      await page.locator('.ludo-tray .ready').first().click();
+    await page.locator('.ludo-tray .ready').first().waitFor();
+    const played = await moves(page).allTextContents();
+    await button(page, 'Restart').dblclick();
+    await button(page, 'Bring it back').click();
+    await expect(moves(page)).toHaveText(played);
+
+    await button(page, 'Restart').click();
+    await expect(moves(page)).toHaveCount(0);
+    await page.goto('/');
+    await page.locator('.saved a').click();
+    await expect(moves(page)).toHaveText(played);
+  });
 });

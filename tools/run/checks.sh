@@ -70,12 +70,11 @@ format_code() {
 }
 
 tidy() {
-  clang-tidy-19 --quiet --extra-arg=-Wno-unknown-warning-option "$@" 2>&1 |
+  clang-tidy-22 --quiet --extra-arg=-Wno-unknown-warning-option "$@" 2>&1 |
     sed '/ warnings\? generated\.$/d'
 }
 
-# Every unit of the native build that is not generated, and the one that only wasm builds. Most of a
-# unit's time goes on system headers, so the games are linted as one unit and their tests as another.
+# Every unit of the native build that is not generated, and the one that only wasm builds.
 run_clang_tidy() {
   configure native -DPLYBOARD_TESTS=ON
   configure wasm

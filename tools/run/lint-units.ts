@@ -12,26 +12,18 @@ interface Unit {
 const games = readFileSync('games/list.txt', 'utf8').trim().split('\n');
 const all = JSON.parse(readFileSync('build/native/compile_commands.json', 'utf8')) as Unit[];
 const ours = all.filter(({ file }) => !/\/generated\/|boost_json\.cpp$/.test(file));
-const taken = new Set<Unit>();
+const ofGames = ours.filter(({ file }) => games.some((game) => file.includes(`/ply_${game}.dir/`)));
 
-/** The units of each game's target as one. They are all compiled with the same flags. */
-function joined(name: string, targetOf: (game: string) => string): Unit[] {
-  const parts = ours.filter(({ file }) =>
-    games.some((game) => file.includes(`/${targetOf(game)}.dir/`)),
-  );
-  const file = resolve(`build/lint/${name}.cpp`);
-  writeFileSync(file, parts.map((part) => `#include "${part.file}"\n`).join(''));
-  parts.forEach((part) => taken.add(part));
-  return parts
-    .slice(0, 1)
-    .map((first) => ({ ...first, file, command: first.command.replace(first.file, file) }));
-}
-
+// Much of a unit's time goes on parsing system headers, so the games, which all have the same flags,
+// are linted as one.
 mkdirSync('build/lint', { recursive: true });
+const file = resolve('build/lint/games.cpp');
+writeFileSync(file, ofGames.map((part) => `#include "${part.file}"\n`).join(''));
 const units = [
-  ...joined('games', (game) => `ply_${game}`),
-  ...joined('game_tests', (game) => `${game}_tests`),
-  ...ours.filter((unit) => !taken.has(unit)),
+  ...ofGames
+    .slice(0, 1)
+    .map((first) => ({ ...first, file, command: first.command.replace(first.file, file) })),
+  ...ours.filter((unit) => !ofGames.includes(unit)),
 ];
 writeFileSync('build/lint/compile_commands.json', JSON.stringify(units));
 console.log(units.map(({ file }) => file).join('\n'));

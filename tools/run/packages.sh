@@ -7,9 +7,9 @@ build_packages=(
   libboost1.81-dev libsodium-dev libcli11-dev libfmt-dev
 )
 cpp_test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
-browser_packages=(chromium fonts-liberation)
+browser_packages=(chromium-headless-shell fonts-liberation)
 sanitizer_packages=(libclang-rt-19-dev)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+lint_packages=(clang-format-19 clang-tidy-22 shellcheck)
 
 has() { command -v "$1" >/dev/null; }
 
@@ -30,7 +30,6 @@ is_present() {
   case $1 in
     nodejs) has_node ;;
     npm) has npm ;;
-    chromium) has chromium || has chromium-browser || has google-chrome ;;
     *) if has apt-get; then is_installed "$1"; else is_found "$1"; fi ;;
   esac
 }
@@ -50,6 +49,7 @@ is_found() {
     libfmt-dev) has_header fmt/core.h ;;
     libgtest-dev | libgmock-dev) has_header gmock/gmock.h ;;
     librapidcheck-dev) has_header rapidcheck.h ;;
+    chromium-*) has "$1" || has chromium || has chromium-browser || has google-chrome ;;
     fonts-* | libclang-rt-*) true ;;
     *) has "$1" ;;
   esac

@@ -14,10 +14,6 @@ constexpr std::string_view spaces{" \t\r\n\v\f\x1A\0", 8};
 /// Nothing that is a move is nearly so long.
 constexpr std::size_t max_word_bytes = 64;
 
-constexpr bool is_digit(char sign) {
-  return sign >= '0' && sign <= '9';
-}
-
 constexpr bool is_letter(char sign) {
   return (sign >= 'a' && sign <= 'z') || (sign >= 'A' && sign <= 'Z');
 }

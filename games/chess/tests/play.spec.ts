@@ -9,10 +9,10 @@ import {
   headline,
   moves,
   PHONE,
+  square,
   test,
 } from '../../../tests/browser/fixtures';
 
-const square = (page: Page, name: string) => page.locator(`[data-square="${name}"]`);
 const twoPeople = (attributes = '') =>
   `<ply-board game="chess" seats="human,human" ${attributes}></ply-board>`;
 

@@ -20,7 +20,6 @@ export interface Gesture {
   to: string;
   move: string;
   promotion: Piece | null;
-  captures: boolean;
 }
 
 /** What one side has that the other has not. */

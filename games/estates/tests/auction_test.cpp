@@ -15,6 +15,22 @@ TEST(Auction, EveryoneMayBidTheDeclinerAndTheJailedToo) {
   EXPECT_EQ(scene.cash(0), 1500);
 }
 
+TEST(Auction, IsAnAsideAsAnOfferIsButARollOrAPurchaseIsNot) {
+  Scene scene;
+  scene.give(0, {5});
+  const auto is_aside_after = [&](std::string_view moves) {
+    scene.play(moves);
+    return scene.rules.is_aside(scene.state);
+  };
+  EXPECT_FALSE(is_aside_after(""));
+  EXPECT_TRUE(is_aside_after("offer:1:5:c10"));
+  EXPECT_FALSE(is_aside_after("decline"));
+  EXPECT_FALSE(is_aside_after("roll 2-4"));
+  EXPECT_TRUE(is_aside_after("decline"));
+  EXPECT_TRUE(is_aside_after("pass pass"));
+  EXPECT_FALSE(is_aside_after("pass"));
+}
+
 TEST(Auction, OpensAtOnceForAnUnaffordableDeed) {
   Scene scene;
   scene.cash(0) = 89;

@@ -154,23 +154,27 @@ test.describe('a quick game with a trade, an auction, a mortgage and a bankruptc
   });
 });
 
-test('a game against bots reaches its end', async ({ page, embed }) => {
-  const rounds = process.env.PLYBOARD_FULL_TESTS ? 25 : 4;
-  test.slow(rounds > 4);
-  await embed(board(`preset=quick,rounds=${rounds}`, '', 'human,bot:1,bot:3'));
-  const answer = desk(page).locator('.est-answers [aria-disabled="false"]').last();
-  const raise = page.getByRole('dialog').locator('.est-holding [aria-disabled="false"]').first();
-  const nextRound = button(page, 'Next round');
-  for (;;) {
-    await answer.or(nextRound).waitFor();
-    if (await nextRound.isVisible()) break;
-    await answer.click();
-    while (await raise.isVisible()) await raise.click();
-  }
-  await expect(detail(page)).toHaveText(/by net worth|by bankruptcy/);
-  await button(page, 'Log').click();
-  await expect(page.getByRole('dialog')).toContainText('Kite rolls');
-  await expectAccessible(page);
+test.describe('with every move left to the person', () => {
+  test.use({ settings: { speed: 'instant', autoForced: false } });
+
+  test('a game against bots reaches its end', async ({ page, embed }) => {
+    const rounds = process.env.PLYBOARD_FULL_TESTS ? 25 : 4;
+    test.slow(rounds > 4);
+    await embed(board(`preset=quick,rounds=${rounds}`, '', 'human,bot:1,bot:3'));
+    const answer = desk(page).locator('.est-answers [aria-disabled="false"]').last();
+    const raise = page.getByRole('dialog').locator('.est-holding [aria-disabled="false"]').first();
+    const nextRound = button(page, 'Next round');
+    for (;;) {
+      await answer.or(nextRound).waitFor();
+      if (await nextRound.isVisible()) break;
+      await answer.click();
+      while (await raise.isVisible()) await raise.click();
+    }
+    await expect(detail(page)).toHaveText(/by net worth|by bankruptcy/);
+    await button(page, 'Log').click();
+    await expect(page.getByRole('dialog')).toContainText('Kite rolls');
+    await expectAccessible(page);
+  });
 });
 
 test('a debt is raised in the holdings, which then make way', async ({ page, embed }) => {

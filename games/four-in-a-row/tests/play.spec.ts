@@ -9,10 +9,10 @@ import {
   moves,
   PHONE,
   tabTo,
+  square,
   test,
 } from '../../../tests/browser/fixtures';
 
-const square = (page: Page, name: string) => page.locator(`[data-square="${name}"]`);
 const twoPeople = (attributes = '') =>
   `<ply-board game="four-in-a-row" seats="human,human" ${attributes}></ply-board>`;
 

@@ -119,20 +119,10 @@ export const boardStyles = css`
 
   .four-fresh path {
     stroke-dasharray: 1 2;
-    animation: four-grow calc(480ms * var(--_movement)) ease-out backwards;
+    animation: line-grows calc(480ms * var(--_movement)) ease-out backwards;
   }
   .four-fresh .four-ring {
-    animation: four-appear calc(200ms * var(--_movement)) ease-out backwards;
+    animation: fade-in calc(200ms * var(--_movement)) ease-out backwards;
     animation-delay: calc(var(--four-order) * 100ms * var(--_movement));
-  }
-  @keyframes four-grow {
-    from {
-      stroke-dashoffset: 1.02;
-    }
-  }
-  @keyframes four-appear {
-    from {
-      opacity: 0;
-    }
   }
 `;

@@ -59,7 +59,7 @@ int rule_number(std::string_view rule) {
 std::optional<std::string_view> rule_called(std::string_view text) {
   const std::string lower = lower_case(trimmed(text));
   for (const auto& [rule, number] : rule_numbers) {
-    if (lower.find(rule) != std::string::npos || parse_int(lower) == number) return rule;
+    if (lower.contains(rule) || parse_int(lower) == number) return rule;
   }
   if (lower == "rif") return "renju";
   return std::nullopt;

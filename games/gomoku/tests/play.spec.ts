@@ -10,10 +10,10 @@ import {
   moves,
   PHONE,
   tabTo,
+  square,
   test,
 } from '../../../tests/browser/fixtures';
 
-const point = (page: Page, name: string) => page.locator(`[data-square="${name}"]`);
 const twoPeople = (attributes = '') =>
   `<ply-board game="gomoku" seats="human,human" ${attributes}></ply-board>`;
 
@@ -43,11 +43,11 @@ async function openFile(page: Page, name: string, text: string) {
 test('a whole game by mouse, after which the computer has Black', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('link', { name: 'Play Gomoku' }).click();
-  await playOut(page, (name) => point(page, name).click());
-  await expect(point(page, 'a15')).toHaveAccessibleName('a15, black');
+  await playOut(page, (name) => square(page, name).click());
+  await expect(square(page, 'a15')).toHaveAccessibleName('a15, black');
   await expectAccessible(page);
   await button(page, 'Next round').click();
-  await expect(point(page, 'h8')).toHaveAccessibleName('h8, black');
+  await expect(square(page, 'h8')).toHaveAccessibleName('h8, black');
 });
 
 test('a whole game by keyboard alone, with every move announced', async ({ page }) => {
@@ -71,9 +71,9 @@ test('a whole game by keyboard alone, with every move announced', async ({ page 
 test('renju marks and refuses a forbidden point, and two passes draw', async ({ page, embed }) => {
   await embed(twoPeople('options="rule=renju" moves="f8 a1 g8 a3 h6 a5 h7 a7"'));
   await expect(page.locator('.gomoku-forbidden')).toHaveCount(1);
-  await expect(point(page, 'h8')).toHaveAccessibleName('h8, forbidden: two threes');
+  await expect(square(page, 'h8')).toHaveAccessibleName('h8, forbidden: two threes');
   await expect(announcements(page)).toContainText('Forbidden: h8.');
-  await point(page, 'h8').click();
+  await square(page, 'h8').click();
   await expect(detail(page)).toContainText('it makes two threes');
   await button(page, 'Pass').click();
   await expect(headline(page)).toHaveText('White’s turn');
@@ -86,9 +86,9 @@ test('swap2 is played with the board and three buttons', async ({ page, embed })
   await expectAccessible(page);
   await button(page, 'Add two').click();
   await expect(detail(page)).toHaveText('Add a white stone');
-  await point(page, 'j8').click();
+  await square(page, 'j8').click();
   await expect(detail(page)).toHaveText('Add a black stone');
-  await point(page, 'k9').click();
+  await square(page, 'k9').click();
   await expect(button(page, 'White')).toBeVisible();
   await expect(button(page, 'Add two')).toHaveCount(0);
   await button(page, 'White').click();
@@ -119,7 +119,7 @@ test('a pasted list opens, a bad one names its move, and play goes on', async ({
   await button(page, 'Open what is pasted').click();
   await expect(moves(page)).toHaveText(['h8', 'h9', 'i8']);
   await page.reload();
-  await point(page, 'j8').click();
+  await square(page, 'j8').click();
   await expect(moves(page)).toHaveCount(5);
 });
 
@@ -134,7 +134,7 @@ test('a game is picked from a file of many, past a bad one', async ({ page, embe
   ]);
   await expectAccessible(page);
   await button(page, /C – D/).click();
-  await expect(point(page, 'a19')).toHaveAccessibleName('a19, black');
+  await expect(square(page, 'a19')).toHaveAccessibleName('a19, black');
   await expect(headline(page)).toHaveText('D wins');
 });
 
@@ -158,13 +158,13 @@ for (const format of ['SGF', 'PSQ']) {
 
 test('a file that is dropped on the board opens', async ({ page, embed }) => {
   await embed(twoPeople());
-  await expect(point(page, 'h8')).toBeVisible();
+  await expect(square(page, 'h8')).toBeVisible();
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
     transfer.items.add(new File(['Piskvorky 20x20, 11:11, 0\n1,1,0\n'], 'game.psq'));
     return transfer;
   });
-  await point(page, 'h8').dispatchEvent('drop', { dataTransfer });
+  await square(page, 'h8').dispatchEvent('drop', { dataTransfer });
   await expect(moves(page)).toHaveText(['a20']);
 });
 
@@ -174,16 +174,16 @@ test.describe('on a phone', () => {
   test('a whole game by touch, in which each move is previewed first', async ({ page }) => {
     await page.goto('/');
     await page.getByRole('link', { name: 'Play Gomoku' }).tap();
-    await point(page, 'g7').tap();
+    await square(page, 'g7').tap();
     await playOut(page, async (name) => {
-      await point(page, name).tap();
+      await square(page, name).tap();
       await expect(detail(page)).toHaveText(`Touch ${name} again to play it`);
-      await expect(point(page, name)).toHaveAccessibleName(`${name}, empty`);
-      await point(page, name).tap();
+      await expect(square(page, name)).toHaveAccessibleName(`${name}, empty`);
+      await square(page, name).tap();
     });
     await expect(moves(page).first()).toHaveText('a15');
     await expect(button(page, 'Next round')).toBeInViewport({ ratio: 1 });
-    await expect(point(page, 'o1')).toBeInViewport({ ratio: 1 });
+    await expect(square(page, 'o1')).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
   });
 });

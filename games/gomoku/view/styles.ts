@@ -142,20 +142,10 @@ export const boardStyles = css`
 
   .gomoku-fresh .gomoku-line {
     stroke-dasharray: 1 2;
-    animation: gomoku-grow calc(500ms * var(--_movement)) ease-out backwards;
+    animation: line-grows calc(500ms * var(--_movement)) ease-out backwards;
   }
   .gomoku-fresh .gomoku-ring {
-    animation: gomoku-appear calc(200ms * var(--_movement)) ease-out backwards;
+    animation: fade-in calc(200ms * var(--_movement)) ease-out backwards;
     animation-delay: calc(var(--gomoku-order) * 80ms * var(--_movement));
-  }
-  @keyframes gomoku-grow {
-    from {
-      stroke-dashoffset: 1.02;
-    }
-  }
-  @keyframes gomoku-appear {
-    from {
-      opacity: 0;
-    }
   }
 `;

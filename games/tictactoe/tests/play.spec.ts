@@ -11,10 +11,10 @@ import {
   PHONE,
   slowBots,
   tabTo,
+  square,
   test,
 } from '../../../tests/browser/fixtures';
 
-const square = (page: Page, name: string) => page.locator(`[data-square="${name}"]`);
 const TWO_PEOPLE = '<ply-board game="tictactoe" seats="human,human"></ply-board>';
 
 /** Plays the first empty square at each turn, until the next round is offered. */

@@ -10,10 +10,10 @@ import {
   moves,
   PHONE,
   tabTo,
+  square,
   test,
 } from '../../../tests/browser/fixtures';
 
-const square = (page: Page, name: string) => page.locator(`[data-square="${name}"]`);
 const playLink = (page: Page) => page.getByRole('link', { name: 'Play Ultimate tic-tac-toe' });
 const twoPeople = (played: string[] = []) =>
   `<ply-board game="ultimate" seats="human,human" moves="${played.join(' ')}"></ply-board>`;

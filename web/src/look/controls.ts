@@ -146,4 +146,16 @@ export const controls = css`
   th:first-child {
     text-align: start;
   }
+
+  /* For a path whose pathLength is 1. */
+  @keyframes line-grows {
+    from {
+      stroke-dashoffset: 1.02;
+    }
+  }
+  @keyframes fade-in {
+    from {
+      opacity: 0;
+    }
+  }
 `;
