@@ -1,13 +1,14 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
+find_library(QRENCODE_LIBRARY qrencode REQUIRED)
 
 set(PLYBOARD_WEB_DIR ${PROJECT_SOURCE_DIR}/build/web CACHE PATH "The built web app, to embed")
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(ply_cli STATIC ${sources})
 target_link_libraries(ply_cli PRIVATE ply_games ply_host ply_server CLI11::CLI11 fmt::fmt
-                                      Threads::Threads)
+                                      Threads::Threads ${QRENCODE_LIBRARY})
 target_compile_definitions(ply_cli PRIVATE PLYBOARD_VERSION="${PROJECT_VERSION}")
 
 # Adds the whole program, with the files in `web_folder` as its app.

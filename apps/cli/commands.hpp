@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "apps/server/server.hpp"
+#include "apps/server/config.hpp"
 
 // Each command is a function of its arguments that returns the exit status or throws BadInput.
 
@@ -88,9 +88,15 @@ struct VerifyArguments {
   std::optional<std::string> entropy{};
 };
 
+struct CopyDbArguments {
+  std::string from{};
+  std::string to{};
+};
+
 struct GamesArguments {};
 
-int run_serve(const server::Address& address, Format format);
+int run_serve(const server::Config& given, Format format);
+int run_copy_db(const CopyDbArguments& arguments, Format format);
 int run_games(const GamesArguments& arguments, Format format);
 int run_play(const PlayArguments& arguments, Format format);
 int run_show(const ShowArguments& arguments, Format format);

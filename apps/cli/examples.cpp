@@ -41,6 +41,7 @@ std::vector<std::string> all_examples() {
   std::vector<std::string> examples{
       "plyboard serve",
       "plyboard serve --host 0.0.0.0 --port 9000",
+      "PLYBOARD_DB=club.db PLYBOARD_MAX_TABLES=200 plyboard serve",
       "plyboard games",
       "plyboard games --json",
       fmt::format("plyboard play {} --save game.json", info.id),
@@ -53,6 +54,7 @@ std::vector<std::string> all_examples() {
       fmt::format("plyboard perft {} 4", info.id),
       fmt::format("plyboard arena {} {} --games 200", info.id, seats_of(info, "bot:max", "random")),
       "plyboard verify game.json",
+      "plyboard copy-db plyboard.db postgresql:///plyboard",
   };
   if (const auto game = std::ranges::find_if(games, &AnyGame::has_chance); game != games.end()) {
     examples.push_back(fmt::format("plyboard play {} --players {} --real-dice", game->info.id,

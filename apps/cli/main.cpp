@@ -111,9 +111,28 @@ class Command {
   CLI::App& app_;
 };
 
-void declare(Command command, server::Address& address) {
-  command.text("--host", "HOST", address.host, "Where to listen (127.0.0.1)");
-  command.number("--port", address.port, 0, 65'535, "The port, or 0 for any that is free (8080)");
+void declare(Command command, server::Config& config) {
+  const auto text = [&](const char* flag, const char* form, std::string& target,
+                        const char* about) {
+    command.text(flag, form, target, about)->envname(server::variable_of(flag));
+  };
+  text("--host", "HOST", config.host, "Where to listen; 0.0.0.0 for the home network (127.0.0.1)");
+  text("--db", "FILE|URL", config.database, "A SQLite file or postgresql://… (plyboard.db)");
+  text("--base-path", "PATH", config.base_path, "The sub-path under which a proxy passes requests");
+  text("--public-url", "URL", config.public_url, "The address to print, and to put in invitations");
+  text("--trusted-proxies", "IPS", config.trusted_proxies, "Proxies on other machines, by address");
+  for (const server::Knob& knob : server::knobs()) {
+    int& target = config.*knob.member;
+    command
+        .number(std::string(knob.flag), target, knob.min, knob.max,
+                fmt::format("{} ({})", knob.about, target))
+        ->envname(server::variable_of(knob.flag));
+  }
+}
+
+void declare(Command command, CopyDbArguments& copy) {
+  command.file("FROM", copy.from, "A SQLite file or postgresql://…")->required();
+  command.file("TO", copy.to, "The same, with no tables in it")->required();
 }
 
 void declare(Command /*command*/, GamesArguments& /*arguments*/) {}
@@ -194,7 +213,7 @@ class CommandLine {
     app_.set_version_flag("--version", fmt::format("plyboard {}", version));
     app_.require_subcommand(0, 1);
     app_.footer([] { return examples_text("") + "\nplyboard COMMAND --help says more."; });
-    add("serve", "Serve the web app", run_serve);
+    add("serve", "Serve the web app and online play", run_serve);
     add("games", "List the games with their options and presets", run_games);
     add("play", "Play in the terminal", run_play);
     add("show", "Show a position, or the end of each game in a file", run_show);
@@ -205,6 +224,8 @@ class CommandLine {
     add("arena", "Play bots against each other", run_arena);
     add("engine", "Be an engine for another program", run_engine);
     add("verify", "Replay a record and check its dice", run_verify);
+    add("copy-db", "Copy a server's database to another, as from SQLite to PostgreSQL",
+        run_copy_db);
   }
 
   int run(int count, const char* const* words) {

@@ -1,4 +1,18 @@
 find_package(Threads REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(PostgreSQL REQUIRED)
+find_package(fmt REQUIRED)
 
-add_library(ply_server STATIC server.cpp site.cpp)
-target_link_libraries(ply_server PUBLIC ply_engine PRIVATE Threads::Threads)
+# Three units: what a table is, what a node does with tables, and the sockets.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp table/*.cpp)
+add_library(ply_tables STATIC ${sources})
+target_link_libraries(ply_tables PUBLIC ply_host PRIVATE fmt::fmt)
+
+file(GLOB sources CONFIGURE_DEPENDS hall/*.cpp net/*.cpp store/*.cpp)
+add_library(ply_hall STATIC ${sources})
+target_link_libraries(ply_hall PUBLIC ply_tables PRIVATE SQLite::SQLite3 PostgreSQL::PostgreSQL
+                                                         Threads::Threads)
+
+file(GLOB sources CONFIGURE_DEPENDS transport/*.cpp)
+add_library(ply_server STATIC ${sources})
+target_link_libraries(ply_server PUBLIC ply_hall ply_games PRIVATE Threads::Threads)

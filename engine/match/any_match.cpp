@@ -252,8 +252,7 @@ Expected<Choice> AnyMatch::best(Seat seat, const Effort& effort) const {
                         std::cmp_equal(*level, levels.size());
   const std::int64_t nodes = is_timed ? Budget::unlimited : levels[*level - 1].nodes;
   const auto clocks = line_.clocks();
-  const int usual_ms =
-      clocks ? std::min(effort.guard_ms, clocks->fair_share_ms(seat)) : effort.guard_ms;
+  const int usual_ms = clocks ? std::min(guard_ms, clocks->fair_share_ms(seat)) : guard_ms;
   Budget budget = effort.clock == nullptr
                       ? Budget(nodes)
                       : Budget(nodes, effort.clock, effort.milliseconds.value_or(usual_ms));
@@ -263,11 +262,10 @@ Expected<Choice> AnyMatch::best(Seat seat, const Effort& effort) const {
 }
 
 Expected<bool> AnyMatch::accepts_draw(Seat seat) const {
-  constexpr std::int64_t nodes = 30'000;
   if (turn().is_over()) return fail("game_over");
   if (seat < 0 || seat >= seat_count())
     return fail("no_such_seat", {{"number", seat}, {"max", seat_count() - 1}});
-  Budget budget(nodes);
+  Budget budget(draw_offer_nodes);
   return position().accepts_draw(seat, budget);
 }
 

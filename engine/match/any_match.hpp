@@ -15,7 +15,10 @@ namespace ply {
 Expected<const AnyGame*> find_game(Games games, std::string_view id);
 
 /// No bot keeps a person waiting for two seconds, however slow the device.
-inline constexpr int usual_guard_ms = 1'900;
+inline constexpr int guard_ms = 1'900;
+
+/// What a bot may search to answer the offer of a draw.
+inline constexpr std::int64_t draw_offer_nodes = 30'000;
 
 /// How hard a bot tries.
 struct Effort {
@@ -24,7 +27,6 @@ struct Effort {
   Clock clock = nullptr;  ///< Without one there is no limit of time.
   /// Replaces the usual guard of time. The top level then searches that long, past its nodes.
   std::optional<int> milliseconds{};
-  int guard_ms = usual_guard_ms;  ///< A host that is short of time lowers it.
 };
 
 struct Choice {

@@ -28,6 +28,8 @@ class AnyPosition {
   virtual ~AnyPosition() = default;
 
   virtual std::unique_ptr<AnyPosition> clone() const = 0;
+  /// A clone with rules and a bot of its own, for another thread.
+  virtual std::unique_ptr<AnyPosition> clone_apart() const = 0;
 
   virtual Turn turn() const = 0;
   virtual bool is_playing(Seat seat) const = 0;

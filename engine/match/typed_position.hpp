@@ -35,6 +35,10 @@ class TypedPosition final : public AnyPosition {
     return std::make_unique<TypedPosition>(*this);
   }
 
+  std::unique_ptr<AnyPosition> clone_apart() const override {
+    return std::make_unique<TypedPosition>(rules(), state_);
+  }
+
   Turn turn() const override { return rules().turn(state_); }
 
   bool is_playing(Seat seat) const override {

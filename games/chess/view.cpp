@@ -27,8 +27,7 @@ Surplus surplus_of(const Position& position, Colour colour) {
   return surplus;
 }
 
-void add_gestures(std::vector<Gesture>& gestures, const Position& position, BoardMove move,
-                  const std::string& text) {
+void add_gestures(std::vector<Gesture>& gestures, BoardMove move, const std::string& text) {
   Gesture gesture{square_name(move.from()), square_name(move.to()), text};
   if (move.promoted() != no_piece) gesture.promotion = piece_names[move.promoted()];
   gestures.push_back(gesture);
@@ -85,7 +84,7 @@ View Rules::view(const State& state) const {
     if (move.claims) {
       view.claim = move_text(state, move);
     } else {
-      add_gestures(view.gestures, position, move.on_board, move_text(state, move));
+      add_gestures(view.gestures, move.on_board, move_text(state, move));
     }
   }
   return view;

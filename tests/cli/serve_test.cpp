@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "engine/core/text.hpp"
 #include "tests/cli/connection.hpp"
 #include "tests/cli/program.hpp"
 
@@ -17,7 +18,7 @@ class Serve : public ::testing::Test {
     return Connection(port).ask("GET", target, headers);
   }
 
-  Process server{PLYBOARD_WITH_SITE, {"serve", "--port", "0"}};
+  Process server{PLYBOARD_WITH_SITE, {"serve", "--port", "0", "--db", ":memory:"}};
   std::string greeting = server.read_line();
   int port = std::stoi(greeting.substr(greeting.rfind(':') + 1));
 };
@@ -30,7 +31,12 @@ TEST_F(Serve, PrintsItsAddressAndEndsCleanlyOnInterrupt) {
   server.signal(SIGINT);
   const Ending ending = server.finish();
   EXPECT_EQ(ending.status, 0);
-  EXPECT_EQ(ending.out + ending.err, "");
+  EXPECT_EQ(ending.out, "");
+  Words events;
+  for (const std::string_view line : split(ending.err, "\n")) {
+    events.emplace_back(json(line).at("event").as_string());
+  }
+  EXPECT_EQ(events, (Words{"listening", "stopping", "stopped"}));
 }
 
 TEST_F(Serve, EndsCleanlyOnTerminate) {
@@ -40,8 +46,9 @@ TEST_F(Serve, EndsCleanlyOnTerminate) {
 
 TEST_F(Serve, SaysThatAPortIsTaken) {
   const std::string taken = std::to_string(port);
-  expect_refusal(Process(PLYBOARD_WITH_SITE, {"serve", "--port", taken}).finish(),
-                 {taken, "already in use"});
+  expect_refusal(
+      Process(PLYBOARD_WITH_SITE, {"serve", "--port", taken, "--db", ":memory:"}).finish(),
+      {taken, "already in use"});
 }
 
 TEST_F(Serve, GivesEachFileWithItsTypeToAnyOrigin) {
@@ -67,6 +74,12 @@ TEST_F(Serve, GivesEachFileWithItsTypeToAnyOrigin) {
     EXPECT_EQ(reply.headers["cache-control"],
               name.starts_with("assets/") ? "max-age=31536000, immutable" : "no-cache");
   }
+}
+
+TEST_F(Serve, PagesCarryAContentSecurityPolicy) {
+  const std::string policy = get("/").headers.at("content-security-policy");
+  EXPECT_THAT(policy, HasSubstr("script-src 'self' 'wasm-unsafe-eval';"));
+  EXPECT_THAT(policy, HasSubstr("object-src 'none'"));
 }
 
 TEST_F(Serve, HeadIsGetWithoutTheBody) {
@@ -141,7 +154,8 @@ TEST_F(SlowServe, HangsUpOnAClientThatNeverFinishesItsRequest) {
 }
 
 TEST(ServeAsJson, GivesTheAddress) {
-  Process server(PLYBOARD_WITH_SITE, {"serve", "--host", "127.0.0.1", "--port", "0", "--json"});
+  Process server(PLYBOARD_WITH_SITE,
+                 {"serve", "--host", "127.0.0.1", "--port", "0", "--json", "--db", ":memory:"});
   EXPECT_THAT(json(server.read_line()).at("url").as_string().c_str(),
               ::testing::MatchesRegex("http://127\\.0\\.0\\.1:[0-9]+/"));
 }

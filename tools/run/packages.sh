@@ -4,9 +4,9 @@
 build_packages=(
   g++ cmake ninja-build nodejs npm
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
-  libboost1.81-dev libsodium-dev libcli11-dev libfmt-dev
+  libboost1.81-dev libsodium-dev libcli11-dev libfmt-dev libsqlite3-dev libpq-dev libqrencode-dev
 )
-cpp_test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
+cpp_test_packages=(libgtest-dev libgmock-dev librapidcheck-dev postgresql)
 browser_packages=(chromium-headless-shell fonts-liberation)
 sanitizer_packages=(libclang-rt-19-dev)
 lint_packages=(clang-format-19 clang-tidy-22 shellcheck)
@@ -45,6 +45,9 @@ is_found() {
     clang-19 | lld-19 | wasi-libc | *-wasm32) can_link_wasm ;;
     libboost*) has_header boost/json.hpp ;;
     libsodium-dev) has_header sodium.h ;;
+    libsqlite3-dev) has_header sqlite3.h ;;
+    libpq-dev | postgresql) has pg_config ;;
+    libqrencode-dev) has_header qrencode.h ;;
     libcli11-dev) has_header CLI/CLI.hpp ;;
     libfmt-dev) has_header fmt/core.h ;;
     libgtest-dev | libgmock-dev) has_header gmock/gmock.h ;;

@@ -1,15 +1,18 @@
-#include "apps/server/site.hpp"
+#include "apps/server/net/site.hpp"
 
 #include <algorithm>
 #include <array>
-#include <optional>
 
 #include "engine/core/text.hpp"
 
 namespace ply::server {
 namespace {
 
-constexpr std::string_view plain_text = "text/plain; charset=utf-8";
+/// Scripts come from this server alone. Styles may be inline, because boards place their pieces so.
+constexpr std::string_view content_policy =
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; "
+    "style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'none'";
 
 constexpr auto media_types = std::to_array<std::pair<std::string_view, std::string_view>>({
     {".css", "text/css; charset=utf-8"},
@@ -23,7 +26,7 @@ constexpr auto media_types = std::to_array<std::pair<std::string_view, std::stri
     {".mjs", "text/javascript; charset=utf-8"},
     {".png", "image/png"},
     {".svg", "image/svg+xml"},
-    {".txt", plain_text},
+    {".txt", "text/plain; charset=utf-8"},
     {".wasm", "application/wasm"},
     {".webmanifest", "application/manifest+json"},
     {".webp", "image/webp"},
@@ -35,27 +38,6 @@ std::string_view media_type(std::string_view name) {
     if (name.ends_with(ending)) return type;
   }
   return "application/octet-stream";
-}
-
-/// The path of a request's target with its escapes decoded, or nothing if it is malformed.
-std::optional<std::string> path_of(std::string_view target) {
-  target = target.substr(0, target.find('?'));
-  // A server must accept a whole address too, as sent to proxies (RFC 9112, 3.2.2).
-  if (constexpr std::string_view scheme = "http://"; target.starts_with(scheme)) {
-    const std::size_t slash = target.find('/', scheme.size());
-    target = slash == std::string_view::npos ? "/" : target.substr(slash);
-  }
-  if (!target.starts_with('/')) return std::nullopt;
-
-  std::string path;
-  while (!target.empty()) {
-    const bool is_escape = target.front() == '%';
-    std::array byte{static_cast<std::uint8_t>(target.front())};
-    if (is_escape && !parse_hex(target.substr(1, 2), byte)) return std::nullopt;
-    path += static_cast<char>(byte[0]);
-    target.remove_prefix(is_escape ? 3 : 1);
-  }
-  return path;
 }
 
 bool accepts_gzip(std::string_view accept_encoding) {
@@ -92,6 +74,9 @@ Reply file_reply(EmbeddedFiles files, const EmbeddedFile& file, const Request& r
                   // Pages of other origins load embed.js, its chunks and the games' modules.
                   {"Access-Control-Allow-Origin", "*"},
               }};
+  if (file.name.ends_with(".html")) {
+    reply.headers.emplace_back("Content-Security-Policy", content_policy);
+  }
   if (zipped != nullptr) reply.headers.emplace_back("Vary", "Accept-Encoding");
   if (names_tag(request.if_none_match, tag)) {
     reply.status = 304;
@@ -99,28 +84,17 @@ Reply file_reply(EmbeddedFiles files, const EmbeddedFile& file, const Request& r
   }
   reply.headers.emplace_back("Content-Type", media_type(file.name));
   if (is_zipped) reply.headers.emplace_back("Content-Encoding", "gzip");
-  reply.body = sent.bytes;
+  reply.file = sent.bytes;
   return reply;
 }
 
 }  // namespace
 
-Reply plain_reply(unsigned status, std::string_view text) {
-  return {status, {{"Content-Type", std::string(plain_text)}, {"Cache-Control", "no-store"}}, text};
-}
-
-Reply answer(EmbeddedFiles files, const Request& request) {
-  if (request.method != "GET" && request.method != "HEAD") {
-    Reply reply = plain_reply(405, "Only GET and HEAD are allowed.\n");
-    reply.headers.emplace_back("Allow", "GET, HEAD");
-    return reply;
-  }
-  auto path = path_of(request.target);
-  if (!path) return plain_reply(400, "The address is malformed.\n");
-  if (*path == "/healthz") return plain_reply(200, "ok\n");
-
-  if (path->ends_with('/')) *path += "index.html";
-  const EmbeddedFile* file = find_file(files, std::string_view(*path).substr(1));
+Reply answer_from_site(EmbeddedFiles files, const Request& request) {
+  if (!request.only_reads()) return wrong_method_reply("GET, HEAD");
+  const std::string name =
+      request.path.substr(1) + (request.path.ends_with('/') ? "index.html" : "");
+  const EmbeddedFile* file = find_file(files, name);
   if (file == nullptr) return plain_reply(404, "There is nothing at this address.\n");
   return file_reply(files, *file, request);
 }

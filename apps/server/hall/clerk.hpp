@@ -1,0 +1,81 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "apps/server/hall/loop.hpp"
+#include "apps/server/store/store.hpp"
+
+namespace ply::server {
+
+/// Is called on the I/O thread. A database that failed gives `storage_failed`.
+template <class Value>
+using Done = std::function<void(Expected<Value>)>;
+
+/// Works the store on a thread of its own, so that the I/O thread never waits for it. Whatever is
+/// asked while it is busy is done together, under one sync of the disk.
+class Clerk {
+ public:
+  Clerk(std::unique_ptr<Store> store, Loop& loop);
+
+  void create(StoredTable table, Done<std::optional<Key>> done);
+  void append(StoredPage page, Done<bool> done);
+  void read_after(Bookmark bookmark, Done<std::vector<std::string>> done);
+
+  /// Anything else. `work` runs on the clerk's thread, and so may touch nothing but the store.
+  template <class Value>
+  void ask(std::function<Value(Store&)> work, Done<Value> done) {
+    const auto answer = std::make_shared<Value>();
+    add_job({[answer, work = std::move(work)](Store& store) { *answer = work(store); },
+             [answer, done = std::move(done)](bool is_done) {
+               done(is_done ? Expected<Value>(std::move(*answer)) : fail("storage_failed"));
+             }});
+  }
+
+ private:
+  struct Job {
+    std::function<void(Store&)> work;
+    std::function<void(bool is_done)> finish;
+    bool is_done = false;
+  };
+
+  /// Questions of one kind, and the answers in the same order unless the call failed.
+  template <class Question, class Answer>
+  struct Batch {
+    std::vector<Question> questions;
+    std::vector<Done<Answer>> waiting;
+    std::vector<Answer> answers;
+
+    void deliver();
+  };
+
+  struct Round {
+    Batch<StoredTable, std::optional<Key>> creations;
+    Batch<StoredPage, bool> appends;
+    Batch<Bookmark, std::vector<std::string>> reads;
+    std::vector<Job> jobs;
+  };
+
+  void add_job(Job job);
+  template <class Adding>
+  void add(const Adding& adding);
+
+  void serve(const std::stop_token& stop);
+  void work_through(Round& round);
+  bool attempt(const std::function<void()>& call);
+
+  std::unique_ptr<Store> store_;
+  Loop& loop_;
+  std::mutex mutex_;
+  std::condition_variable_any asked_;
+  std::shared_ptr<Round> next_;
+  std::string last_failure_;
+  std::jthread thread_;
+};
+
+}  // namespace ply::server

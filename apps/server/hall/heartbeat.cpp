@@ -1,0 +1,33 @@
+#include "apps/server/hall/heartbeat.hpp"
+
+#include <algorithm>
+
+#include "apps/host/clock.hpp"
+
+namespace ply::server {
+
+void Heartbeat::note(Pulse pulse, double steady_ms) {
+  pulse_ = std::move(pulse);
+  noted_at_ms_ = steady_ms;
+  has_failed_ = false;
+}
+
+double Heartbeat::age_ms() const {
+  return steady_milliseconds() - noted_at_ms_;
+}
+
+Moment Heartbeat::now() const {
+  return pulse_.now + static_cast<Moment>(std::min<double>(age_ms(), outage_ms));
+}
+
+bool Heartbeat::is_steady() const {
+  return !has_failed_ && age_ms() < outage_ms;
+}
+
+// A node that started after the last beat is missing from it too.
+bool Heartbeat::has_gone(NodeId node, Moment seen_at) const {
+  return node != node_ && seen_at < pulse_.now - beat_ms / 2 &&
+         !std::ranges::binary_search(pulse_.nodes, node);
+}
+
+}  // namespace ply::server

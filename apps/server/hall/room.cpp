@@ -1,0 +1,274 @@
+// A room's reading, errands and commits. Its chores are in room_chores.cpp.
+
+#include "apps/server/hall/room.hpp"
+
+#include <algorithm>
+
+#include "apps/host/clock.hpp"
+#include "apps/server/hall/hall.hpp"
+#include "apps/server/log.hpp"
+#include "apps/server/table/news.hpp"
+
+namespace ply::server {
+namespace {
+
+constexpr Moment retry_ms = 500;
+/// A room stays this long after its last use, for the socket that follows a request.
+constexpr Moment linger_ms = 5'000;
+/// A message that writes to the disk counts as this many, unless it is a move.
+constexpr double cost_of_writing = 5;
+
+}  // namespace
+
+Standing standing_of(const Table& table, const Config& config) {
+  return {table.is_open(), next_chore(table, config).at,
+          table.is_pairing() ? pool_of(table.charter()) : "", listing_of(table)};
+}
+
+Room::Room(Hall& hall, std::string id) : hall_(hall), id_(std::move(id)), used_at_(hall.now()) {}
+
+void Room::adopt(Key key, Table table) {
+  key_ = key;
+  table_ = std::move(table);
+  standing_ = standing_of(*table_, hall_.config());
+  must_load_ = false;
+  hall_.note_key(*this);
+  publish(true);
+  attend();
+}
+
+void Room::hear(Guest& guest, Message message) {
+  errands_.push_back({guest.shared_from_this(), std::move(message), {}, hall_.now()});
+  attend();
+}
+
+void Room::part(Guest& guest) {
+  audience_.remove(guest);
+  used_at_ = hall_.now();
+  attend();
+}
+
+void Room::feed(Guest& guest) const {
+  if (guest.caller) audience_.feed(guest, *table_);
+}
+
+void Room::read_record(Done<std::string> done) {
+  used_at_ = hall_.now();
+  errands_.push_back({.record = std::move(done)});
+  attend();
+}
+
+void Room::hint(std::optional<int> page) {
+  if (page) {
+    hinted_page_ = std::max(hinted_page_, *page);
+  } else {
+    may_be_behind_ = true;
+  }
+  attend();
+}
+
+bool Room::is_spare(Moment now) const {
+  const bool is_idle = !is_asking_store_ && !is_thinking_ && errands_.empty() && !has_guests();
+  return is_idle && (is_gone_ || (now - used_at_ > linger_ms && chore_at_ > now + linger_ms));
+}
+
+void Room::attend() {
+  while (!is_asking_store_ && !hall_.is_stopping()) {
+    if (is_gone_) return give_up({"no_such_table"});
+    if (errands_.empty() && hall_.now() < retry_at_) return hall_.schedule(*this, retry_at_);
+    if (must_load_) return load();
+    if (may_be_behind_ || hinted_page_ > table_->pages()) return catch_up();
+    if (errands_.empty()) return tend();
+    run_errand();
+  }
+}
+
+void Room::load() {
+  for (Errand& errand : errands_) errand.has_looked = true;
+  may_be_behind_ = false;
+  using Stored = std::optional<StoredTable>;
+  hall_.clerk().ask<Stored>([id = id_](Store& store) { return store.load(id); },
+                            awaited<Stored>([this](const Expected<Stored>& stored) {
+                              if (stored) return loaded(*stored);
+                              give_up(stored.error());
+                            }));
+}
+
+void Room::loaded(const std::optional<StoredTable>& stored) {
+  if (!stored) {
+    is_gone_ = true;
+    return;
+  }
+  try {
+    Table table = Table::open(hall_.games(), parse_charter(stored->pages.front())).value();
+    for (const std::string& page : std::span(stored->pages).subspan(1))
+      table.replay(parse_page(page));
+    table_ = std::move(table);
+  } catch (const std::exception& error) {
+    log_error("damaged_table", {{"table", logged_id(id_)}, {"reason", error.what()}});
+    give_up({"damaged_table"});
+    retry_at_ = hall_.now() + 60'000;
+    return;
+  }
+  key_ = stored->key;
+  standing_ = stored->standing;
+  must_load_ = false;
+  hinted_page_ = 0;
+  // A hint that came before the key was known has gone past this room.
+  may_be_behind_ |= hall_.note_key(*this) && hall_.is_shared();
+  publish(true);
+}
+
+void Room::catch_up() {
+  for (Errand& errand : errands_) errand.has_looked = true;
+  may_be_behind_ = false;
+  hinted_page_ = 0;
+  using Pages = std::vector<std::string>;
+  hall_.clerk().read_after({key_, table_->pages()},
+                           awaited<Pages>([this](const Expected<Pages>& pages) {
+                             may_be_behind_ |= !pages;
+                             if (!pages) return give_up(pages.error());
+                             if (pages->empty()) return;
+                             try {
+                               for (const std::string& page : *pages)
+                                 table_->replay(parse_page(page));
+                             } catch (const std::exception&) {
+                               must_load_ = true;
+                               return;
+                             }
+                             standing_ = standing_of(*table_, hall_.config());
+                             publish();
+                           }));
+}
+
+/// Nothing can be done for now, or ever. Whoever is waiting is told so.
+void Room::give_up(const Error& error) {
+  while (!errands_.empty()) finish_errand(std::unexpected(error));
+  retry_at_ = hall_.now() + retry_ms;
+  if (!is_gone_) return;
+  for (Guest* guest : audience_.guests()) {
+    hall_.refuse(*guest, error);
+    guest->close(Farewell::done);
+  }
+}
+
+/// A client can know more than this node: it may have been at another one just before.
+bool Room::must_look_first(const Errand& errand) const {
+  if (errand.has_looked || !hall_.is_shared()) return false;
+  if (const auto* move = std::get_if<message::Move>(&errand.message))
+    return move->seq > table_->seq();
+  return !errand.guest || std::holds_alternative<message::Join>(errand.message);
+}
+
+void Room::run_errand() {
+  const Errand& errand = errands_.front();
+  if (must_look_first(errand)) return catch_up();
+  if (!errand.guest) return finish_errand({});
+
+  const auto* join = std::get_if<message::Join>(&errand.message);
+  const std::optional<Caller> caller =
+      join != nullptr ? caller_of(*join, table_->charter()) : errand.guest->caller;
+  if (!caller) return finish_errand(fail("not_joined"));
+
+  Draft draft(*table_, errand.heard_at, hall_.heartbeat().node());
+  const auto outcome = Referee(draft, *caller, hall_.config()).judge(errand.message);
+  if (draft.page().facts.empty()) return finish_errand(outcome);
+  // A game is never too fast, because each move waits for the one before.
+  const bool is_move = std::holds_alternative<message::Move>(errand.message);
+  errand.guest->allowance.spend(steady_milliseconds(), hall_.message_rate(),
+                                is_move ? -1 : cost_of_writing - 1);
+  commit(draft, true);
+}
+
+void Room::finish_errand(const Expected<void>& outcome) {
+  const Errand errand = std::move(errands_.front());
+  errands_.pop_front();
+  if (!errand.guest) {
+    return errand.record(outcome ? Expected<std::string>(record_news(*table_, hall_.config()))
+                                 : failure(outcome));
+  }
+  Guest& guest = *errand.guest;
+  if (!guest.room) return;
+  if (outcome) return answer(guest, errand.message);
+
+  const auto* move = std::get_if<message::Move>(&errand.message);
+  hall_.refuse(guest, outcome.error(), table_ ? table_->charter().header.game : "",
+               move != nullptr ? move->id : "");
+  if (!guest.caller && std::holds_alternative<message::Join>(errand.message)) {
+    guest.close(is_gone_ ? Farewell::done : Farewell::busy);
+  }
+}
+
+/// What the sender alone is told of a message that was not refused.
+void Room::answer(Guest& guest, const Message& message) {
+  if (const auto* join = std::get_if<message::Join>(&message)) return welcome(guest, *join);
+  if (std::holds_alternative<message::Ping>(message)) guest.send(pong_news(*table_, hall_.now()));
+  if (std::holds_alternative<message::Show>(message)) guest.send(position_news(*table_));
+  if (const auto* move = std::get_if<message::Move>(&message); move != nullptr && guest.told.seat) {
+    const auto seq = table_->seq_of(*guest.told.seat, move->id);
+    if (seq && *seq <= guest.told.seq) guest.send(entry_news(*table_, *seq));
+  }
+}
+
+void Room::welcome(Guest& guest, const message::Join& join) {
+  Caller caller = caller_of(join, table_->charter());
+  const auto seat = table_->seat_of(caller.token);
+  const auto is_watching = [](const Guest* other) { return !other->told.seat; };
+  const int limit = hall_.config().watchers;
+  if (!seat && !caller.is_host && !guest.caller &&
+      std::ranges::count_if(audience_.guests(), is_watching) >= limit) {
+    hall_.refuse(guest, {"too_many_watchers", {{"limit", limit}}});
+    return guest.close(Farewell::busy);
+  }
+  guest.send(joined_news(*table_, seat, join.token, caller.is_host, hall_.now()));
+  guest.caller = std::move(caller);
+  guest.told = {
+      .seat = seat, .seq = std::min(join.since, table_->seq()), .edition = 0, .chat_number = 0};
+  audience_.add(guest);
+  publish();
+}
+
+void Room::commit(const Draft& draft, bool is_errand) {
+  table_->turn_page(draft.page());
+  StoredPage page{{key_, table_->pages()}, page_text(draft.page())};
+  if (Standing standing = standing_of(*table_, hall_.config()); standing != standing_) {
+    page.standing = standing;
+    standing_ = std::move(standing);
+  }
+  const auto entries = std::ranges::count_if(draft.page().facts, &Fact::is_entry);
+  const auto on_answer = [this, is_errand, entries, was_open = is_open_,
+                          began = steady_milliseconds()](const Expected<bool>& is_added) {
+    committed(is_added, is_errand);
+    if (!is_added.value_or(false)) return;
+    hall_.metrics().note_commit(steady_milliseconds() - began);
+    hall_.metrics().entries += entries;
+    if (was_open && !is_open_) {
+      log_info(table_->phase() == Phase::over ? "game_over" : "table_expired",
+               {{"table", logged_id(id_)}, {"entries", table_->seq()}});
+    }
+  };
+  hall_.clerk().append(std::move(page), awaited<bool>(on_answer));
+}
+
+void Room::committed(const Expected<bool>& is_added, bool is_errand) {
+  if (!is_added) {
+    // It may have been written all the same, in which case reading the table will show it.
+    ++hall_.metrics().storage_errors;
+    must_load_ = true;
+    retry_at_ = hall_.now() + retry_ms;
+    if (is_errand) finish_errand(failure(is_added));
+  } else if (!*is_added) {
+    ++hall_.metrics().conflicts;
+    must_load_ = true;
+  } else {
+    if (is_errand) finish_errand({});
+    publish();
+  }
+}
+
+void Room::publish(bool is_read_anew) {
+  is_open_ = table_->is_open();
+  audience_.publish(*table_, hall_.config(), hall_.now(), is_read_anew);
+}
+
+}  // namespace ply::server

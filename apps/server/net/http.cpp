@@ -1,0 +1,72 @@
+#include "apps/server/net/http.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "apps/server/table/news.hpp"
+#include "engine/core/text.hpp"
+
+namespace ply::server {
+namespace {
+
+/// Any other error is the request's own fault.
+constexpr auto error_statuses = std::to_array<std::pair<std::string_view, unsigned>>({
+    {"no_such_table", 404},
+    {"rate_limited", 429},
+    {"too_many_connections", 429},
+    {"too_many_tables", 429},
+    {"damaged_table", 500},
+    {"server_full", 503},
+    {"storage_failed", 503},
+});
+
+Reply uncached_reply(unsigned status, std::string_view type, std::string text) {
+  return {status,
+          {{"Content-Type", std::string(type)}, {"Cache-Control", "no-store"}},
+          {},
+          std::move(text)};
+}
+
+}  // namespace
+
+Reply plain_reply(unsigned status, std::string text) {
+  return uncached_reply(status, "text/plain; charset=utf-8", std::move(text));
+}
+
+Reply json_reply(std::string text, unsigned status) {
+  return uncached_reply(status, "application/json", std::move(text));
+}
+
+Reply error_reply(const Error& error, std::string_view game) {
+  const auto* const known = std::ranges::find_if(
+      error_statuses, [&](const auto& status) { return status.first == error.code; });
+  return json_reply(error_news(error, game), known == error_statuses.end() ? 400 : known->second);
+}
+
+Reply wrong_method_reply(std::string_view allowed) {
+  Reply reply = plain_reply(405, "The methods here are " + std::string(allowed) + ".\n");
+  reply.headers.emplace_back("Allow", allowed);
+  return reply;
+}
+
+std::optional<std::string> path_of(std::string_view target) {
+  target = target.substr(0, target.find('?'));
+  // A server must accept a whole address too, as sent to proxies (RFC 9112, 3.2.2).
+  if (constexpr std::string_view scheme = "http://"; target.starts_with(scheme)) {
+    const std::size_t slash = target.find('/', scheme.size());
+    target = slash == std::string_view::npos ? "/" : target.substr(slash);
+  }
+  if (!target.starts_with('/')) return std::nullopt;
+
+  std::string path;
+  while (!target.empty()) {
+    const bool is_escape = target.front() == '%';
+    std::array byte{static_cast<std::uint8_t>(target.front())};
+    if (is_escape && !parse_hex(target.substr(1, 2), byte)) return std::nullopt;
+    path += static_cast<char>(byte[0]);
+    target.remove_prefix(is_escape ? 3 : 1);
+  }
+  return path;
+}
+
+}  // namespace ply::server

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "engine/core/error.hpp"
+
+// Requests and replies, apart from how the bytes travel.
+
+namespace ply::server {
+
+struct Request {
+  std::string_view method{};
+  std::string path{};  ///< Decoded, and without the base path.
+  std::string_view accept_encoding{};
+  std::string_view if_none_match{};
+  std::string_view body{};
+  /// The client's address. It is empty for one that is exempt from the limits on an address.
+  std::string address{};
+
+  bool only_reads() const { return method == "GET" || method == "HEAD"; }
+};
+
+struct Reply {
+  unsigned status = 200;
+  std::vector<std::pair<std::string_view, std::string>> headers{};
+  std::string_view file{};  ///< A body with static storage, or else
+  std::string text{};       ///< one that was made for this request.
+
+  std::string_view body() const { return text.empty() ? file : text; }
+};
+
+// No cache keeps these.
+Reply plain_reply(unsigned status, std::string text);
+Reply json_reply(std::string text, unsigned status = 200);
+/// Has the status that suits the error's code. A game adds words for its own codes.
+Reply error_reply(const Error& error, std::string_view game = {});
+Reply wrong_method_reply(std::string_view allowed);
+
+/// The path of a request's target with its escapes decoded, or nothing if it is malformed.
+std::optional<std::string> path_of(std::string_view target);
+
+}  // namespace ply::server

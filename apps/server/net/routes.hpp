@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "apps/host/embedded.hpp"
+#include "apps/server/hall/hall.hpp"
+#include "apps/server/net/gate.hpp"
+#include "apps/server/net/http.hpp"
+
+namespace ply::server {
+
+/// The id in "/api/matches/ID/socket".
+std::optional<std::string> table_of_socket(std::string_view path);
+
+/// What the server answers over HTTP.
+class Routes {
+ public:
+  using Respond = std::function<void(Reply)>;
+
+  /// `shared_url` is the app's address for other devices, or empty.
+  Routes(Hall& hall, Gate& gate, EmbeddedFiles files, std::string shared_url);
+
+  /// Calls `respond` once, at once or later. It keeps nothing that `request` points to.
+  void answer(const Request& request, const Respond& respond);
+
+  Reply refusal(const Error& error, std::string_view game = {});
+
+ private:
+  void answer_api(std::string_view path, const Request& request, const Respond& respond);
+  void post_table(const Request& request, bool is_quick, const Respond& respond);
+  void pair(const Charter& charter, int tries, const Respond& respond);
+  void create_within_limits(const Charter& charter, const Done<bool>& done);
+  void list_tables(const Respond& respond);
+  void find_code(std::string_view code, const Done<std::string>& done);
+
+  Hall& hall_;
+  Gate& gate_;
+  EmbeddedFiles files_;
+  std::string shared_url_;
+};
+
+}  // namespace ply::server

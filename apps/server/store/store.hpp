@@ -1,0 +1,129 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "apps/server/moment.hpp"
+#include "engine/core/error.hpp"
+
+namespace ply::server {
+
+/// A table's number in one database. Tables of the same time lie side by side under it.
+using Key = std::int64_t;
+
+inline constexpr int beat_ms = 1'000;
+/// A longer gap between two heartbeats of any nodes is an outage, and the clock does not count it.
+inline constexpr int outage_ms = 3'000;
+/// A node that has not beaten for this long has gone, and its sockets with it.
+inline constexpr int node_lifetime_ms = 5'000;
+
+/// What can be asked of a table without reading its log.
+struct Standing {
+  bool is_open = true;
+  Moment due = 0;         ///< When it next needs attention.
+  std::string pool{};     ///< Of a quick match that waits. No two tables have the same.
+  std::string listing{};  ///< Its line in the lobby, if it has one.
+
+  bool operator==(const Standing&) const = default;
+};
+
+struct StoredTable {
+  Key key = 0;  ///< The store gives it.
+  std::string id{};
+  std::string creator{};
+  Standing standing{};
+  std::vector<std::string> pages{};  ///< From page 0, the charter.
+};
+
+/// A place in a table's log.
+struct Bookmark {
+  Key key = 0;
+  int number = 0;
+
+  bool operator==(const Bookmark&) const = default;
+};
+
+struct StoredPage {
+  Bookmark place{};
+  std::string text{};
+  std::optional<Standing> standing{};  ///< In a page that is written, where that changes.
+};
+
+struct Pulse {
+  Moment now = 0;
+  std::vector<NodeId> nodes{};
+  int open_tables = 0;
+};
+
+/// Is told of pages that other nodes have written, or with none that some may have been missed.
+using HintListener = std::function<void(std::vector<Bookmark> written)>;
+
+/// A call that the database could not do. A write may or may not have been made.
+class StoreError : public std::runtime_error {
+ public:
+  explicit StoreError(const std::string& reason)
+      : StoreError(reason, {"unusable_database", {{"reason", reason}}}) {}
+  StoreError(const std::string& reason, Error error)
+      : std::runtime_error(reason), error_(std::make_shared<Error>(std::move(error))) {}
+
+  const Error& error() const { return *error_; }
+
+ private:
+  std::shared_ptr<const Error> error_;
+};
+
+/// Storage and notification. Every call blocks, may throw `StoreError`, and belongs to one thread
+/// at a time. A write has reached the disk when its call returns.
+class Store {
+ public:
+  Store() = default;
+  Store(const Store&) = delete;
+  Store& operator=(const Store&) = delete;
+  virtual ~Store() = default;
+
+  /// Moves the clock on and shows that `node` is up. After a break, at the start or after a failed
+  /// beat, a gap of much more than one beat is taken for an outage already.
+  virtual Pulse beat(NodeId node, bool is_after_break) = 0;
+  virtual void retire(NodeId node) = 0;
+
+  /// Adds tables with their charters. One whose id or pool is there already gets no key.
+  virtual std::vector<std::optional<Key>> create(std::span<const StoredTable> tables) = 0;
+  /// Adds pages, at most one to a table. Of two for the same place the first stands, on any node.
+  /// A page for a place that is taken, or for a table that is gone, gives false.
+  virtual std::vector<bool> append(std::span<const StoredPage> pages) = 0;
+  virtual void remove(Key key) = 0;
+
+  virtual std::optional<StoredTable> load(std::string_view id) = 0;
+  /// The pages that follow each bookmark, in order within each table.
+  virtual std::vector<StoredPage> pages_after(std::span<const Bookmark> bookmarks) = 0;
+
+  // These give ids.
+  virtual std::vector<std::string> due_by(Moment moment, int limit) = 0;
+  virtual std::optional<std::string> waiting_in(std::string_view pool) = 0;
+  virtual std::optional<std::string> open_starting_with(std::string_view start) = 0;
+
+  /// The newest first.
+  virtual std::vector<std::string> listings(int limit) = 0;
+  virtual int open_tables_of(std::string_view creator) = 0;
+
+  /// Hints come from a thread of the store's, until it is destroyed. Returns false if it has none.
+  virtual bool listen(HintListener listener) = 0;
+};
+
+/// A file, or an address that begins with postgresql:// or postgres://. Its schema is brought up to
+/// date. Throws `StoreError`.
+std::unique_ptr<Store> open_store(const std::string& place);
+
+/// Copies every table and the clock into a database that has no tables: all of it, or nothing. No
+/// server may be running on either. Returns the number of tables. Throws `StoreError`.
+std::int64_t copy_database(const std::string& from, const std::string& to);
+
+}  // namespace ply::server

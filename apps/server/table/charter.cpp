@@ -1,0 +1,152 @@
+#include "apps/server/table/charter.hpp"
+
+#include <algorithm>
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+
+#include "apps/host/dice.hpp"
+#include "apps/server/secrets.hpp"
+#include "engine/match/record_json.hpp"
+
+namespace ply::server {
+namespace {
+
+constexpr int quick_turn_ms = 60'000;
+constexpr int least_slow_ms = 6 * 3'600'000;
+
+/// The header's part of a request. The dice, the revision and the names are not the asker's to set.
+Expected<Header> read_wanted_header(const Field& request) {
+  if (const auto keys = request.keys(); !keys) return failure(keys);
+  JsonObject wanted;
+  for (const std::string_view key : {"game", "options", "seats", "position", "clock"}) {
+    if (request[key].is_present()) wanted[key] = request[key].json();
+  }
+  if (request["clock"]["turn_ms"].is_present()) wanted.erase("clock");
+  const Json json = std::move(wanted);
+  auto header = read_header(Field(json));
+  if (!header) return header;
+  for (Player& player : header->seats) player.name.clear();
+  return header;
+}
+
+Expected<int> read_turn_limit(const Field& clock) {
+  if (!clock["turn_ms"].is_present()) return 0;
+  const auto limit = clock["turn_ms"].number();
+  if (limit && (!TimeControl{*limit}.is_sound() || clock["start_ms"].is_present())) {
+    return clock.blame(Error{"bad_turn_limit"});
+  }
+  return limit;
+}
+
+Expected<Charter> charter_for(Games games, Header header, const Field& request) {
+  const auto turn_ms = read_turn_limit(request["clock"]);
+  if (!turn_ms) return failure(turn_ms);
+  header.dice.emplace();
+  const auto match = AnyMatch::open(games, std::move(header));
+  if (!match) return failure(match);
+
+  const bool is_unattended = std::ranges::all_of(match->header().seats, &Player::is_bot);
+  Charter charter{.header = is_unattended ? match->unattended_header() : match->header(),
+                  .turn_ms = *turn_ms};
+  charter.kept_for.resize(match->seat_count());
+  charter.score.wins.resize(match->seat_count());
+  renew_secrets(charter);
+  return charter;
+}
+
+}  // namespace
+
+bool Charter::is_slow() const {
+  return std::max(turn_ms, header.clock.value_or(TimeControl{}).start_ms) >= least_slow_ms;
+}
+
+bool Charter::is_rematch() const {
+  return !std::ranges::all_of(kept_for, &std::string::empty);
+}
+
+Expected<Charter> read_new_table(Games games, const Field& request) {
+  auto header = read_wanted_header(request);
+  if (!header) return failure(header);
+  const auto is_public = request["public"].flag_or(false);
+  if (!is_public) return failure(is_public);
+  const auto has_chat = request["chat"].flag_or(true);
+  if (!has_chat) return failure(has_chat);
+
+  auto charter = charter_for(games, std::move(*header), request);
+  if (!charter) return charter;
+  charter->access = *is_public ? Access::listed : Access::by_link;
+  charter->has_chat = *has_chat;
+  return charter;
+}
+
+Expected<Charter> read_quick_table(Games games, const Field& request) {
+  auto header = read_wanted_header(request);
+  if (!header) return failure(header);
+  const auto game = find_game(games, header->game);
+  if (!game) return failure(game);
+  header->seats.assign(std::max(2, (*game)->info.min_seats), Player{});
+  header->position.clear();
+
+  auto charter = charter_for(games, std::move(*header), request);
+  if (!charter) return charter;
+  charter->access = Access::quick;
+  if (!charter->is_timed()) charter->turn_ms = quick_turn_ms;
+  return charter;
+}
+
+void renew_secrets(Charter& charter) {
+  charter.id = new_table_id();
+  charter.next_id = new_table_id();
+  if (!charter.header.dice) return;
+  charter.header.dice = secret_dice_key();
+  charter.header.dice->commitment = commitment_to(*charter.header.dice);
+}
+
+std::string pool_of(const Charter& charter) {
+  const TimeControl clock = charter.header.clock.value_or(TimeControl{});
+  JsonArray wanted{charter.header.game, charter.turn_ms, clock.start_ms, clock.increment_ms};
+  for (const Setting& setting : charter.header.options) wanted.emplace_back(setting.value);
+  return digest_of(boost::json::serialize(wanted));
+}
+
+std::string charter_text(Games games, const Charter& charter) {
+  return boost::json::serialize(JsonObject{
+      {"id", charter.id},
+      {"next_id", charter.next_id},
+      {"made_at", charter.made_at},
+      {"record", record_json(AnyMatch::open(games, charter.header).value())},
+      {"turn_ms", charter.turn_ms},
+      {"access", access_names[static_cast<std::size_t>(charter.access)]},
+      {"chat", charter.has_chat},
+      {"host", charter.host},
+      {"creator", charter.creator},
+      {"kept_for", JsonArray(charter.kept_for.begin(), charter.kept_for.end())},
+      {"wins", JsonArray(charter.score.wins.begin(), charter.score.wins.end())},
+      {"draws", charter.score.draws},
+  });
+}
+
+Charter parse_charter(std::string_view text) {
+  const Json json = boost::json::parse(text);
+  const auto text_at = [&](std::string_view key) { return std::string(json.at(key).as_string()); };
+  const auto access = std::ranges::find(access_names, text_at("access"));
+  if (access == access_names.end()) throw std::runtime_error("unknown access");
+
+  Charter charter{.id = text_at("id"),
+                  .next_id = text_at("next_id"),
+                  .made_at = json.at("made_at").to_number<Moment>(),
+                  .header = read_record(Field(json.at("record"))).value().header,
+                  .turn_ms = json.at("turn_ms").to_number<int>(),
+                  .access = static_cast<Access>(access - access_names.begin()),
+                  .has_chat = json.at("chat").as_bool(),
+                  .host = text_at("host"),
+                  .creator = text_at("creator"),
+                  .score = {.draws = json.at("draws").to_number<int>()}};
+  for (std::size_t seat = 0; seat < charter.header.seats.size(); ++seat) {
+    charter.kept_for.emplace_back(json.at("kept_for").at(seat).as_string());
+    charter.score.wins.push_back(json.at("wins").at(seat).to_number<int>());
+  }
+  return charter;
+}
+
+}  // namespace ply::server

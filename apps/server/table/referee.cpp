@@ -1,0 +1,256 @@
+#include "apps/server/table/referee.hpp"
+
+#include <algorithm>
+
+#include "apps/host/dice.hpp"
+#include "engine/match/reserved_moves.hpp"
+
+namespace ply::server {
+namespace {
+
+using Kind = Fact::Kind;
+
+int middle_level(const Table& table) {
+  return static_cast<int>(table.match().position().levels().size() + 1) / 2;
+}
+
+/// The number of plies that remain when a seat's last decision is taken back.
+Expected<std::size_t> take_back_target(const AnyMatch& match, Seat seat) {
+  const std::vector<Step>& steps = match.line().steps();
+  for (std::size_t ply = steps.size(); ply-- > 0;) {
+    const Entry& entry = steps[ply].entry;
+    // Nothing is rolled again, so going back past a roll would show the future.
+    if (entry.actor == chance_actor || is_reserved_move(entry.move)) return fail("past_take_back");
+    if (entry.actor == seat && !steps[ply].is_forced) return ply;
+  }
+  return fail("nothing_to_take_back");
+}
+
+/// A rematch waits for everyone who is here, and for more than one where there were more.
+bool is_rematch_wanted(const Table& table) {
+  const SeatSet in_favour = table.poll(Offer::rematch).in_favour;
+  for (Seat seat = 0; seat < table.seat_count(); ++seat) {
+    if (table.chairs()[seat].is_present() && !in_favour.contains(seat)) return false;
+  }
+  return in_favour.size() > 1 || std::ranges::count_if(table.chairs(), &Chair::is_person) == 1;
+}
+
+Moment away_for(const Table& table, Seat seat, int seconds) {
+  if (!table.people_playing().contains(seat) || table.chairs()[seat].is_present()) return never;
+  return std::max(table.chairs()[seat].away_since, table.started_at()) + seconds * Moment{1'000};
+}
+
+}  // namespace
+
+// In a game that may last days, being away is the usual thing. One with no clock may be that, or a
+// game for this evening, so there the step that can be undone comes early and the other late.
+
+Moment cover_at(const Table& table, Seat seat, const Config& config) {
+  const bool is_slow = table.charter().is_slow();
+  return away_for(table, seat, is_slow ? config.long_away_seconds : config.away_seconds);
+}
+
+Moment claim_at(const Table& table, Seat seat, const Config& config) {
+  const bool is_brisk = table.charter().is_timed() && !table.charter().is_slow();
+  return away_for(table, seat, is_brisk ? config.away_seconds : config.long_away_seconds);
+}
+
+Caller caller_of(const message::Join& join, const Charter& charter) {
+  const std::string token = digest_of(join.token);
+  const bool is_host =
+      charter.host == (join.host_token.empty() ? token : digest_of(join.host_token));
+  return {join.only_watches ? "" : token, is_host};
+}
+
+Referee::Referee(Draft& draft, const Caller& caller, const Config& config)
+    : draft_(draft),
+      table_(draft.table()),
+      caller_(caller),
+      config_(config),
+      seat_(table_.seat_of(caller.token)) {}
+
+Expected<void> Referee::judge(const Message& message) {
+  return std::visit([this](const auto& one) { return on(one); }, message);
+}
+
+Expected<void> Referee::need_game() const {
+  if (table_.phase() == Phase::waiting) return fail("not_started");
+  if (table_.phase() == Phase::over) return fail("game_over");
+  if (table_.phase() == Phase::expired) return fail("table_expired");
+  return {};
+}
+
+Expected<void> Referee::need_player() const {
+  if (!seat_) return fail("not_seated");
+  if (const auto game = need_game(); !game) return game;
+  if (!table_.match().position().is_playing(*seat_)) return fail("not_playing");
+  return {};
+}
+
+Expected<void> Referee::need_lobby() const {
+  if (table_.phase() == Phase::expired) return fail("table_expired");
+  if (table_.phase() != Phase::waiting) return fail("started");
+  return {};
+}
+
+std::optional<Seat> Referee::free_seat(std::optional<Seat> wanted) const {
+  std::optional<Seat> found;
+  for (Seat seat = 0; seat < table_.seat_count(); ++seat) {
+    const Chair& chair = table_.chairs()[seat];
+    if (chair.is_taken) continue;
+    if (chair.token == caller_.token) return seat;
+    if (chair.token.empty() && (!found || seat == wanted)) found = seat;
+  }
+  return found;
+}
+
+Expected<void> Referee::on(const message::Join& join) {
+  if (seat_ || join.only_watches || !need_lobby()) return {};
+  // Nobody is paired with someone who has given up waiting.
+  for (Seat seat = 0; seat < table_.seat_count() && table_.is_pairing(); ++seat) {
+    const Chair& chair = table_.chairs()[seat];
+    if (chair.is_person() && !chair.is_present()) draft_.add({Kind::stood, seat}).value();
+  }
+  const auto seat = free_seat(join.seat);
+  if (!seat) return {};
+  return draft_.add({.kind = Kind::sat,
+                     .seat = *seat,
+                     .text = join.name,
+                     .token = caller_.token,
+                     .entropy = join.entropy,
+                     .node = draft_.node()});
+}
+
+Expected<void> Referee::on(const message::Move& move) {
+  if (seat_ && table_.seq_of(*seat_, move.id)) return {};
+  if (const auto player = need_player(); !player) return player;
+  if (is_hosts_entry(move.move)) return fail("not_a_move", {{"move", move.move}});
+  if (is_reserved_move(move.move)) {
+    return draft_.add(
+        {.seat = *seat_, .text = move.move, .id = move.id, .spent_ms = draft_.waited_ms()});
+  }
+  if (move.seq > table_.seq())
+    return fail("bad_seq", {{"seq", move.seq}, {"latest", table_.seq()}});
+  if (move.seq < table_.decision_seq()) return fail("stale");
+  return play(move);
+}
+
+/// A client says how long it thought. The rest is put down to lag, as far as its quota goes.
+Expected<void> Referee::play(const message::Move& move) {
+  const Turn turn = table_.match().turn();
+  if (!turn.allows(*seat_)) return fail("not_your_turn");
+  const int waited = draft_.waited_ms();
+  const int claimed = std::clamp(move.spent_ms.value_or(waited), 0, waited);
+  const bool is_charged = table_.charter().is_timed() && turn.must.contains(*seat_);
+  const int lag = is_charged ? std::min(waited - claimed, table_.chairs()[*seat_].lag_left_ms) : 0;
+  const int limit = table_.charter().turn_ms;
+  if (is_charged && limit > 0 && waited - lag > limit) return fail("out_of_time");
+  return draft_.add(
+      {.seat = *seat_, .text = move.move, .id = move.id, .spent_ms = waited - lag, .lag_ms = lag});
+}
+
+Expected<void> Referee::may_offer(Offer offer) const {
+  if (offer == Offer::rematch) {
+    if (!seat_) return fail("not_seated");
+    if (table_.phase() == Phase::expired) return fail("table_expired");
+    if (table_.phase() != Phase::over) return fail("not_over");
+    if (table_.is_rematch_agreed()) return fail("already_offered");
+    return {};
+  }
+  if (const auto player = need_player(); !player) return player;
+  if (offer == Offer::draw && table_.seat_count() != 2) return fail("draw_needs_two");
+  return {};
+}
+
+Expected<void> Referee::on(const message::Vote& vote) {
+  if (const auto allowed = may_offer(vote.offer); !allowed) return allowed;
+  const Poll& poll = table_.poll(vote.offer);
+  const std::string name(offer_names[static_cast<std::size_t>(vote.offer)]);
+  const bool is_new = poll.in_favour.empty();
+  if (!vote.is_in_favour) {
+    return is_new ? fail("no_offer") : draft_.add({Kind::declined, *seat_, name});
+  }
+  if (poll.in_favour.contains(*seat_) || (is_new && poll.have_asked.contains(*seat_))) {
+    return fail("already_offered");
+  }
+  if (is_new && vote.offer == Offer::take_back) {
+    if (const auto target = take_back_target(table_.match(), *seat_); !target)
+      return failure(target);
+  }
+  draft_.add({Kind::offered, *seat_, name}).value();
+  // Only a full log refuses the entry, and that expires the table.
+  std::ignore = carry_if_agreed(vote.offer);
+  return {};
+}
+
+/// Bots let a move be taken back. A draw they think over, which is a chore.
+Expected<void> Referee::carry_if_agreed(Offer offer) {
+  const Poll poll = table_.poll(offer);
+  if (offer == Offer::rematch) {
+    return is_rematch_wanted(table_) ? draft_.add({Kind::agreed}) : Expected<void>();
+  }
+  if (offer == Offer::draw) {
+    return poll.in_favour.size() == 2 ? draft_.enter(*seat_, agreed_draw_move) : Expected<void>();
+  }
+  for (const Seat seat : table_.people_playing().list()) {
+    if (!poll.in_favour.contains(seat) && table_.chairs()[seat].bot_level() == 0) return {};
+  }
+  const std::size_t target = take_back_target(table_.match(), poll.asker).value();
+  return draft_.enter(poll.asker, std::string(take_back_prefix) + std::to_string(target));
+}
+
+Expected<void> Referee::on(const message::Chat& chat) {
+  if (!seat_) return fail("not_seated");
+  if (!table_.has_chat()) return fail("chat_off");
+  if (!chat.is_phrase && table_.charter().access != Access::by_link) return fail("phrases_only");
+  if (!table_.chairs()[*seat_].chat.has_room(static_cast<double>(draft_.now()), chat_rate)) {
+    return fail("chat_too_fast");
+  }
+  return draft_.add({chat.is_phrase ? Kind::signalled : Kind::said, *seat_, chat.text});
+}
+
+Expected<void> Referee::on(const message::SwitchChat& change) {
+  if (!caller_.is_host) return fail("not_host");
+  if (change.is_on == table_.has_chat()) return {};
+  return draft_.add({change.is_on ? Kind::unmuted : Kind::muted});
+}
+
+Expected<void> Referee::on(const message::Claim& claim) {
+  if (const auto player = need_player(); !player) return player;
+  if (claim.seat == seat_ || draft_.now() < claim_at(table_, claim.seat, config_)) {
+    return fail("not_gone");
+  }
+  return draft_.enter(claim.seat, "leave");
+}
+
+Expected<void> Referee::on(const message::Cover& cover) {
+  if (const auto player = need_player(); !player) return player;
+  if (cover.seat == seat_ || draft_.now() < cover_at(table_, cover.seat, config_)) {
+    return fail("not_gone");
+  }
+  if (table_.chairs()[cover.seat].cover_level > 0) return {};
+  return draft_.add({.kind = Kind::covered, .seat = cover.seat, .level = middle_level(table_)});
+}
+
+Expected<void> Referee::on(const message::Fill& fill) {
+  if (!caller_.is_host && !(seat_ && table_.lets_anyone_fill())) return fail("not_host");
+  if (const auto lobby = need_lobby(); !lobby) return lobby;
+  const int top = static_cast<int>(table_.match().position().levels().size());
+  const int level = fill.level.value_or(middle_level(table_));
+  if (level < 1 || level > top) return fail("no_such_level", {{"level", level}, {"max", top}});
+  for (Seat seat = 0; seat < table_.seat_count(); ++seat) {
+    if (table_.chairs()[seat].is_taken) continue;
+    draft_.add({.kind = Kind::filled, .seat = seat, .level = level}).value();
+  }
+  return {};
+}
+
+Expected<void> Referee::on(const message::Stand& stand) {
+  const std::optional<Seat> seat = stand.seat ? stand.seat : seat_;
+  if (!seat) return fail("not_seated");
+  if (seat != seat_ && !caller_.is_host) return fail("not_host");
+  if (const auto lobby = need_lobby(); !lobby) return lobby;
+  return draft_.add({Kind::stood, *seat});
+}
+
+}  // namespace ply::server

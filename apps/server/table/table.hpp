@@ -1,0 +1,161 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "apps/server/allowance.hpp"
+#include "apps/server/table/charter.hpp"
+#include "apps/server/table/fact.hpp"
+
+namespace ply::server {
+
+enum class Phase : std::uint8_t { waiting, playing, over, expired };
+inline constexpr std::array<std::string_view, 4> phase_names{"waiting", "playing", "over",
+                                                             "expired"};
+
+enum class Offer : std::uint8_t { draw, take_back, rematch };
+inline constexpr std::array<std::string_view, 3> offer_names{"draw", "take_back", "rematch"};
+
+/// How much of the time between two entries a seat may put down to the network.
+inline constexpr int first_lag_ms = 1'000;
+inline constexpr int lag_gain_ms = 200;
+inline constexpr int max_lag_ms = 2'000;
+
+inline constexpr Allowance::Rate chat_rate{.per_second = 0.5, .burst = 6};
+
+struct Presence {
+  NodeId node = 0;
+  Moment since = 0;
+};
+
+/// A seat, and whoever has it.
+struct Chair {
+  Player player{};
+  bool is_taken = false;
+  std::string token{};  ///< A digest. A seat that is not taken is kept for it.
+  std::string entropy{};
+  std::vector<Presence> presences{};
+  Moment away_since = 0;
+  int cover_level = 0;  ///< Of the bot that is playing for an absent person.
+  int lag_left_ms = first_lag_ms;
+  int lapses = 0;  ///< Default moves in a row.
+  Allowance chat{};
+
+  bool is_person() const { return is_taken && !player.is_bot(); }
+  bool is_present() const { return !presences.empty(); }
+  bool is_on(NodeId node) const;
+  /// The level of the bot that decides for the seat, or 0.
+  int bot_level() const { return player.is_bot() ? player.level : cover_level; }
+};
+
+struct Poll {
+  SeatSet in_favour{};
+  Seat asker = 0;
+  SeatSet have_asked{};  ///< Since the last entry, so that nobody can nag.
+};
+
+/// What the server knows of an entry beyond the record.
+struct Receipt {
+  std::string id{};
+  bool is_default = false;
+};
+
+struct ChatLine {
+  int number = 0;  ///< From 1.
+  Seat seat = 0;
+  std::string text{};
+  bool is_phrase = false;
+};
+
+/// The state of a table, as a fold of its facts. It judges nothing but the rules of the game: what
+/// may become a fact is for `Referee` and `do_chore` to say.
+class Table {
+ public:
+  static Expected<Table> open(Games games, Charter charter);
+
+  /// A fact that is refused has changed nothing.
+  Expected<void> apply(const Fact& fact, Moment at);
+  /// Notes that a page has ended.
+  void turn_page(const Page& page);
+  /// Applies a stored page. Throws if it is damaged.
+  void replay(const Page& page);
+
+  const Charter& charter() const { return charter_; }
+  const AnyMatch& match() const { return match_; }
+  Phase phase() const { return phase_; }
+  bool is_open() const { return phase_ == Phase::waiting || phase_ == Phase::playing; }
+  const std::vector<Chair>& chairs() const { return chairs_; }
+  int seat_count() const { return static_cast<int>(chairs_.size()); }
+  /// The seat that has been taken with a token, given as its digest.
+  std::optional<Seat> seat_of(std::string_view token) const;
+  /// People who are still in the game.
+  SeatSet people_playing() const;
+  /// Whether it is the table at which a quick match is waiting for people.
+  bool is_pairing() const;
+  /// A quick match has no host, and the host of a rematch may not come.
+  bool lets_anyone_fill() const;
+  /// The earlier rounds, and this one if it is over.
+  Score score() const;
+
+  /// The number of entries, which are counted from 1.
+  int seq() const { return static_cast<int>(receipts_.size()); }
+  /// A move that was chosen before this entry answers another question.
+  int decision_seq() const { return decision_seq_; }
+  const Receipt& receipt(int seq) const { return receipts_[seq - 1]; }
+  std::optional<int> seq_of(Seat seat, const std::string& id) const;
+
+  const Poll& poll(Offer offer) const { return polls_[static_cast<std::size_t>(offer)]; }
+  bool is_rematch_agreed() const { return is_rematch_agreed_; }
+  bool has_rematch() const { return has_rematch_; }
+
+  bool has_chat() const { return has_chat_; }
+  /// The latest lines.
+  const std::vector<ChatLine>& chat() const { return chat_; }
+
+  /// The number of the last page. The charter is page 0.
+  int pages() const { return pages_; }
+  NodeId last_node() const { return last_node_; }
+  Moment last_page_at() const { return last_page_at_; }
+  Moment started_at() const { return started_at_; }
+  /// Of the latest entry, or else of the start; and at last of the end.
+  Moment last_entry_at() const { return last_entry_at_; }
+
+  /// Rises with every change but a mere entry or a line of chat.
+  int edition() const { return edition_; }
+
+ private:
+  Table(Games games, Charter charter, AnyMatch match);
+
+  Expected<void> enter(const Fact& fact, Moment at);
+  void lapse_offers(Actor actor);
+  void change_chair(const Fact& fact, Moment at);
+  void vote(const Fact& fact);
+  void say(const Fact& fact, Moment at);
+  void start_if_full(Moment at);
+
+  Games games_;
+  Charter charter_;
+  AnyMatch match_;
+  Phase phase_ = Phase::waiting;
+  std::vector<Chair> chairs_;
+  std::vector<Receipt> receipts_;
+  std::map<std::pair<Seat, std::string>, int> seqs_by_id_;
+  int decision_seq_ = 0;
+  std::array<Poll, offer_names.size()> polls_{};
+  bool is_rematch_agreed_ = false;
+  bool has_rematch_ = false;
+  bool has_chat_;
+  std::vector<ChatLine> chat_;
+  int pages_ = 0;
+  NodeId last_node_ = 0;
+  Moment last_page_at_;
+  Moment last_entry_at_;
+  Moment started_at_ = 0;
+  int edition_ = 0;
+};
+
+}  // namespace ply::server

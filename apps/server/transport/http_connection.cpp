@@ -1,0 +1,184 @@
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/span_body.hpp>
+#include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+#include <optional>
+#include <utility>
+
+#include "apps/host/clock.hpp"
+#include "apps/server/transport/connection.hpp"
+
+namespace ply::server {
+namespace {
+
+constexpr double time_to_hang_up_ms = 2'000;
+constexpr std::uint32_t max_header_bytes = 32U << 10U;
+/// Room for an option that is a document.
+constexpr std::uint64_t max_body_bytes = 128U << 10U;
+
+/// Whether a read failed because of what the client sent, and not because it went away.
+bool is_bad_request(const error_code& error) {
+  return error.category() == make_error_code(http::error::bad_method).category() &&
+         error != http::error::end_of_stream;
+}
+
+Reply bad_request_reply(const error_code& error) {
+  if (error == http::error::header_limit) return plain_reply(431, "The headers are too large.\n");
+  if (error == http::error::body_limit)
+    return plain_reply(413, "The body is larger than 128 kB.\n");
+  return plain_reply(400, "The request is malformed.\n");
+}
+
+/// A proxy may add a line of its own, or add to the client's.
+std::string forwarded_for(const HttpRequest& request) {
+  std::string hops;
+  for (auto [line, end] = request.equal_range("X-Forwarded-For"); line != end; ++line) {
+    hops.append(line->value()).append(",");
+  }
+  return hops;
+}
+
+class HttpConnection final : public Connection,
+                             public std::enable_shared_from_this<HttpConnection> {
+ public:
+  HttpConnection(Switchboard& board, TcpSocket socket)
+      : Connection(board), socket_(std::move(socket)) {}
+
+  void begin(bool is_one_too_many) {
+    error_code error;
+    peer_ = socket_.remote_endpoint(error).address().to_string();
+    if (error) return;
+    Expected<void> admitted;
+    if (is_one_too_many) {
+      admitted = fail("server_full");
+    } else if (!board().gate.is_proxy(peer_)) {
+      admitted = count_against(board().gate.address_of(peer_, ""));
+    }
+    if (admitted) return read();
+    write(board().routes.refusal(admitted.error()), /*is_last=*/true);
+  }
+
+  void look_in(double now_ms) override {
+    if (now_ms > deadline_ms_) drop();
+  }
+
+  void end() override {
+    if (!is_answering_) drop();
+  }
+
+ private:
+  using Body = http::span_body<const char>;
+
+  void drop() {
+    error_code error;
+    error = socket_.close(error);
+  }
+
+  /// A client has this long to send a whole request, or to take the next part of a reply.
+  void be_patient() {
+    deadline_ms_ = steady_milliseconds() + board().config.silence_seconds * 1'000.0;
+  }
+
+  void read() {
+    parser_.emplace();
+    parser_->header_limit(max_header_bytes);
+    parser_->body_limit(max_body_bytes);
+    is_answering_ = false;
+    be_patient();
+    http::async_read(socket_, buffer_, *parser_,
+                     [self = shared_from_this()](const error_code& error, std::size_t /*bytes*/) {
+                       if (!error) return self->route(self->parser_->get());
+                       if (is_bad_request(error)) self->write(bad_request_reply(error), true);
+                     });
+  }
+
+  void route(const HttpRequest& request) {
+    is_answering_ = true;
+    auto path = path_of(request.target());
+    if (!path) return write(plain_reply(400, "The address is malformed.\n"), !request.keep_alive());
+    if (const std::string& base = board().config.base_path; !base.empty()) {
+      if (*path == base) return write({308, {{"Location", base + '/'}}}, !request.keep_alive());
+      if (path->starts_with(base + '/')) path->erase(0, base.size());
+    }
+    std::string address = board().gate.address_of(peer_, forwarded_for(request));
+    const auto table_id = table_of_socket(*path);
+    if (table_id && boost::beast::websocket::is_upgrade(request)) {
+      std::ignore = count_against("");
+      return converse_in_websocket(board(), std::move(socket_), request, *table_id, address);
+    }
+    board().routes.answer(
+        {request.method_string(), std::move(*path), request[http::field::accept_encoding],
+         request[http::field::if_none_match], request.body(), std::move(address)},
+        [self = shared_from_this(), is_last = !request.keep_alive()](Reply reply) {
+          self->write(std::move(reply), is_last);
+        });
+  }
+
+  void write(Reply reply, bool is_last) {
+    reply_ = std::move(reply);
+    response_ = {};
+    response_.result(reply_.status);
+    for (const auto& [name, value] : reply_.headers) response_.set(name, value);
+    response_.set("X-Content-Type-Options", "nosniff");
+    const std::string_view body = reply_.body();
+    if (response_.result() != http::status::not_modified) response_.content_length(body.size());
+
+    const bool has_request = parser_ && parser_->is_done();
+    if (has_request) response_.version(parser_->get().version());
+    if (!has_request || parser_->get().method() != http::verb::head) {
+      response_.body() = {body.data(), body.size()};
+    }
+    response_.keep_alive(!is_last && !board().hall.is_stopping());
+    serializer_.emplace(response_);
+    write_more();
+  }
+
+  void write_more() {
+    be_patient();
+    http::async_write_some(
+        socket_, *serializer_,
+        [self = shared_from_this()](const error_code& error, std::size_t /*bytes*/) {
+          if (error) return;
+          if (!self->serializer_->is_done()) return self->write_more();
+          self->response_.keep_alive() ? self->read() : self->hang_up();
+        });
+  }
+
+  /// Closing with input unread would reset the connection, and the client might lose the last
+  /// reply.
+  void hang_up() {
+    error_code error;
+    error = socket_.shutdown(tcp::socket::shutdown_send, error);
+    deadline_ms_ = steady_milliseconds() + time_to_hang_up_ms;
+    discard_input();
+  }
+
+  void discard_input() {
+    buffer_.clear();
+    socket_.async_read_some(
+        buffer_.prepare(4'096),
+        [self = shared_from_this()](const error_code& error, std::size_t /*bytes*/) {
+          if (!error) self->discard_input();
+        });
+  }
+
+  TcpSocket socket_;
+  std::string peer_;
+  double deadline_ms_ = 0;
+  bool is_answering_ = false;
+  boost::beast::flat_buffer buffer_;
+  std::optional<http::request_parser<http::string_body>> parser_;
+  Reply reply_;
+  http::response<Body> response_;
+  std::optional<http::response_serializer<Body>> serializer_;
+};
+
+}  // namespace
+
+void converse_in_http(Switchboard& board, TcpSocket socket, bool is_one_too_many) {
+  std::make_shared<HttpConnection>(board, std::move(socket))->begin(is_one_too_many);
+}
+
+}  // namespace ply::server

@@ -1,0 +1,173 @@
+#include "apps/server/server.hpp"
+
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <chrono>
+#include <csignal>
+#include <optional>
+#include <utility>
+
+#include "apps/host/clock.hpp"
+#include "apps/server/log.hpp"
+#include "apps/server/net/machine.hpp"
+#include "apps/server/transport/connection.hpp"
+#include "games/registry.hpp"
+
+namespace ply::server {
+namespace {
+
+using namespace std::chrono_literals;
+using Acceptor = asio::basic_socket_acceptor<tcp, asio::io_context::executor_type>;
+
+constexpr auto pause_after_failed_accept = 100ms;
+/// Connections that are only being told that the server is full.
+constexpr int refusals_at_once = 64;
+
+Expected<Acceptor> listen_at(asio::io_context& context, const Config& config) {
+  try {
+    const auto found = tcp::resolver(context).resolve(config.host, std::to_string(config.port),
+                                                      tcp::resolver::numeric_service);
+    return Acceptor(context.get_executor(), found.begin()->endpoint());
+  } catch (const boost::system::system_error& failed) {
+    return fail(
+        failed.code() == asio::error::address_in_use ? "port_taken" : "cannot_listen",
+        {{"host", config.host}, {"port", config.port}, {"reason", failed.code().message()}});
+  }
+}
+
+Addresses addresses_of(const tcp::endpoint& endpoint, const Config& config) {
+  const auto url_at = [&](const std::string& host) {
+    return "http://" + (host.contains(':') ? '[' + host + ']' : host) + ':' +
+           std::to_string(endpoint.port()) + config.base_path + '/';
+  };
+  const auto address = endpoint.address();
+  Addresses addresses{url_at(address.to_string()), config.public_url};
+  if (address.is_unspecified()) addresses.own = url_at(address.is_v6() ? "::1" : "127.0.0.1");
+  if (!addresses.shared.empty() || address.is_loopback()) return addresses;
+  const auto host = address.is_unspecified() ? home_network_address() : address.to_string();
+  if (host) addresses.shared = url_at(*host);
+  return addresses;
+}
+
+/// One thread that accepts, reads, judges and writes. The database and the bots have their own.
+class Server final : public Loop {
+ public:
+  explicit Server(const Config& config) : config_(config), gate_(config) {}
+
+  // Connections refer to everything else, and the loop holds the last of them.
+  ~Server() override {
+    hall_.reset();
+    context_.abandon_work();
+  }
+
+  Expected<void> run(EmbeddedFiles files, std::unique_ptr<Store> store,
+                     const std::function<void(const Addresses&)>& on_listening) {
+    auto acceptor = listen_at(context_, config_);
+    if (!acceptor) return failure(acceptor);
+    acceptor_ = std::move(*acceptor);
+    const Addresses addresses = addresses_of(acceptor_.local_endpoint(), config_);
+    hall_.emplace(registered_games(), config_, std::move(store), *this);
+    routes_.emplace(*hall_, gate_, files, addresses.shared);
+    board_.emplace(Switchboard{config_, *hall_, gate_, *routes_});
+
+    signals_.async_wait([this](const error_code& /*error*/, int /*signal*/) { stop(); });
+    accept();
+    look_in();
+    hall_->wake();
+    log_info("listening", {{"url", addresses.own},
+                           {"node", hall_->heartbeat().node()},
+                           {"max_connections", max_connections_}});
+    on_listening(addresses);
+    context_.run();
+    log_info("stopped");
+    return {};
+  }
+
+  void post(std::function<void()> work) override { asio::post(context_, std::move(work)); }
+
+  void wake_in(double milliseconds) override {
+    hall_timer_.expires_after(
+        std::chrono::microseconds(static_cast<std::int64_t>(milliseconds * 1'000)));
+    hall_timer_.async_wait([this](const error_code& error) {
+      if (!error) hall_->wake();
+    });
+  }
+
+ private:
+  struct Context : asio::io_context {
+    Context() : io_context(1) {}
+    void abandon_work() { shutdown(); }
+  };
+
+  void accept() {
+    acceptor_.async_accept([this](error_code error, TcpSocket socket) {
+      if (!acceptor_.is_open()) return;
+      if (error) {
+        // The usual cause is a lack of file descriptors, which passes as connections close.
+        accept_timer_.expires_after(pause_after_failed_accept);
+        accept_timer_.async_wait([this](const error_code& /*error*/) { accept(); });
+        return;
+      }
+      const auto excess = std::ssize(board_->connections) - max_connections_;
+      if (excess < refusals_at_once) {
+        error = socket.set_option(tcp::no_delay(true), error);
+        converse_in_http(*board_, std::move(socket), excess >= 0);
+      }
+      accept();
+    });
+  }
+
+  void look_in() {
+    const double now_ms = steady_milliseconds();
+    for (Connection* connection : board_->connections) connection->look_in(now_ms);
+    gate_.forget_the_idle();
+    hall_->metrics().connections = std::ssize(board_->connections);
+    hall_->metrics().sockets = board_->sockets;
+    look_timer_.expires_after(1s);
+    look_timer_.async_wait([this](const error_code& /*error*/) { look_in(); });
+  }
+
+  /// A second signal ends the program at once.
+  void stop() {
+    log_info("stopping");
+    signals_.clear();
+    acceptor_.close();
+    hall_->stop([this] {
+      for (Connection* connection : board_->connections) connection->end();
+      wait_for_farewells(steady_milliseconds() + 1'000);
+    });
+  }
+
+  void wait_for_farewells(double until_ms) {
+    if (board_->connections.empty() || steady_milliseconds() > until_ms) return context_.stop();
+    accept_timer_.expires_after(10ms);
+    accept_timer_.async_wait(
+        [this, until_ms](const error_code& /*error*/) { wait_for_farewells(until_ms); });
+  }
+
+  const Config& config_;
+  const int max_connections_ = std::min(config_.connections, make_room_for_connections());
+  Context context_;
+  Acceptor acceptor_{context_.get_executor()};
+  asio::signal_set signals_{context_, SIGINT, SIGTERM};
+  asio::steady_timer hall_timer_{context_};
+  asio::steady_timer look_timer_{context_};
+  asio::steady_timer accept_timer_{context_};
+  Gate gate_;
+  std::optional<Hall> hall_;
+  std::optional<Routes> routes_;
+  std::optional<Switchboard> board_;
+};
+
+}  // namespace
+
+Expected<void> serve(const Config& config, EmbeddedFiles files, std::unique_ptr<Store> store,
+                     const std::function<void(const Addresses&)>& on_listening) {
+  // A closed log or a limit on the size of files is then an error of one call.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  return Server(config).run(files, std::move(store), on_listening);
+}
+
+}  // namespace ply::server
