@@ -1,13 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
+import { Server } from '../server/support/server';
 
 export { expect };
-export const PROGRAM = fileURLToPath(new URL('../../build/plyboard', import.meta.url));
+export { PROGRAM } from '../server/support/server';
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 interface Fixtures {
@@ -29,10 +28,9 @@ export const test = base.extend<Fixtures, { server: string }>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
     async ({}, use) => {
-      const server = spawn(PROGRAM, ['serve', '--port', '0']);
-      const [line] = await once(server.stdout, 'data');
-      await use(/http:\S+/.exec(String(line))?.[0] ?? '');
-      server.kill();
+      const server = await Server.start({ flags: ['--bot-pause-ms', '0'] });
+      await use(server.url);
+      await server.stop();
     },
     { scope: 'worker' },
   ],
@@ -131,7 +129,7 @@ export async function slowBots(page: Page) {
     Object.assign(window, { held });
   });
   return {
-    areThinking: () => page.waitForFunction('held.length > 0'),
+    areThinking: () => expect.poll(() => page.evaluate('held.length')).toBeGreaterThan(0),
     /** Lets them answer, and gives a stray move the time to appear. */
     async release() {
       await page.evaluate('held.splice(0).forEach((post) => post())');

@@ -57,7 +57,7 @@ export class EstatesBoard extends Board<View, Event> {
     for (const event of events) await showing.show(event, motion);
     // Other buttons come where the pressed one was, and a double tap must not press them too.
     const isRepeatable = /^(roll|build|sell)\b/.test(move);
-    if (actor !== 'chance' && this.narrator.isPerson(actor) && !isRepeatable)
+    if (actor !== 'chance' && this.narrator.isHere(actor) && !isRepeatable)
       await motion.pause(DOUBLE_TAP_MS);
   }
 
@@ -95,7 +95,7 @@ export class EstatesBoard extends Board<View, Event> {
   private get ownSeat(): Seat {
     const { pending, mover, seats } = this.view;
     const seat =
-      pending.seat !== null && this.narrator.isPerson(pending.seat)
+      pending.seat !== null && this.narrator.isHere(pending.seat)
         ? pending.seat
         : this.narrator.you;
     return seat === null || at(seats, seat).bankrupt ? mover : seat;

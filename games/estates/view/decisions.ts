@@ -198,7 +198,7 @@ export function decision(
   const { kind, seat, jail, buy, auction, trade, received, debt } = view.pending;
   if (isDiceByHand) return enteringDice(controls, jottings);
   if (auction) return bidding(controls, auction, jottings);
-  if (seat === null || !narrator.isPerson(seat)) return null;
+  if (seat === null || !narrator.isHere(seat)) return null;
   if (trade) return answering(controls, trade);
   if (buy) return buying(controls, buy);
   if (received) return receiving(controls, received);

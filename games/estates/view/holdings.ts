@@ -7,7 +7,7 @@ import { at, type Deed } from './types';
 
 /** One button that brings cash and one that spends it, each always in its own place. */
 function deedButtons(controls: Controls, deed: Deed): TemplateResult | typeof nothing {
-  if (deed.owner === null || !controls.ledger.narrator.isPerson(deed.owner)) return nothing;
+  if (deed.owner === null || !controls.ledger.narrator.isHere(deed.owner)) return nothing;
   const { space } = deed;
   const slot = (name: 'sell' | 'mortgage' | 'lift' | 'build' | null) => {
     const action = name && deed[name];
@@ -99,7 +99,7 @@ export class HoldingsSheet extends Sheet {
         </p>
         ${deedButtons(controls, deed)}
       </li>`;
-    const builtOn = ledger.narrator.isPerson(this.seat)
+    const builtOn = ledger.narrator.isHere(this.seat)
       ? held.find((deed) => deed.sell_all)
       : undefined;
     return html`<section class="est-family">

@@ -14,7 +14,7 @@ const frame = css`
     background-color: var(--_table);
   }
   .playing,
-  .playing ply-board {
+  .playing > :not(h1) {
     height: 100%;
     border-radius: 0;
   }
@@ -44,6 +44,7 @@ const frame = css`
     gap: 8px;
   }
   nav .button,
+  .raised,
   .more {
     border: 0;
     background: var(--_paper);
@@ -52,6 +53,15 @@ const frame = css`
   .page h2 {
     margin: 22px 0 12px;
     font-size: 1.3em;
+  }
+  .heading {
+    display: flex;
+    align-items: end;
+    justify-content: space-between;
+    gap: 12px;
+  }
+  .heading .button {
+    margin-block: 10px;
   }
   .more {
     margin-top: 12px;
@@ -186,6 +196,11 @@ const cards = css`
     display: flex;
     align-items: center;
     padding-inline-end: 4px;
+  }
+  .saved.urgent {
+    box-shadow:
+      0 0 0 2px var(--_accent),
+      var(--_lift);
   }
   .saved a {
     display: flex;

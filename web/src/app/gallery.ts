@@ -1,10 +1,10 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import pictures from 'virtual:pictures';
 import '../element/picture';
 import type { Game } from '../games';
 import type { Translate } from '../kit/game-ui';
 import { icon } from '../look/icons';
-import { address } from './routes';
+import { address } from '../routes';
 
 function card(game: Game): TemplateResult {
   const { t } = game.texts;
@@ -33,9 +33,15 @@ function card(game: Game): TemplateResult {
   </li>`;
 }
 
-export function gallery(games: Game[], t: Translate): TemplateResult {
+export function gallery(games: Game[], t: Translate, hasServer: boolean): TemplateResult {
+  const online = html`<a class="button raised" href=${address({ page: 'online' })}
+    >${icon('online')}${t('ui.online.play')}</a
+  >`;
   return html`<section>
-    <h2>${t('ui.gallery.title')}</h2>
+    <div class="heading">
+      <h2>${t('ui.gallery.title')}</h2>
+      ${hasServer ? online : nothing}
+    </div>
     <ul class="games">
       ${games.map(card)}
     </ul>

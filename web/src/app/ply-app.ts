@@ -2,11 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import '../element/ply-board';
-import { faultOf } from '../engine/refusal';
+import { faultOf, refusal } from '../engine/refusal';
 import { gameIds, loadGame, quickMatch, type Game } from '../games';
 import { define } from '../kit/part';
 import { icon } from '../look/icons';
 import { Surface, tempo } from '../look/surface';
+import { findServer, type Server } from '../online/api';
+import { openTickets } from '../online/tickets';
+import { address, parseRoute, type Route } from '../routes';
 import { settingsForm } from '../sheets/settings-form';
 import { Sheets } from '../sheets/sheet';
 import { listSaves, removeSave, writeSave } from '../storage/saves';
@@ -15,13 +18,14 @@ import { appStyles } from './app-styles';
 import './data-form';
 import { gallery } from './gallery';
 import { resultsTables } from './results-table';
-import { address, parseRoute, type Route } from './routes';
 import { savedGames, type SavedGame } from './saved-games';
 
 const HOME = address({ page: 'gallery' });
 const SAVES_AT_FIRST = { gallery: 3, results: 12 };
 
-/** The site: a gallery, the results, and a `<ply-board>` for the game in hand. */
+type Page = 'gallery' | 'results' | 'online';
+
+/** The site: a gallery, the results, online play, and a `<ply-board>` for the game in hand. */
 export class PlyApp extends Surface {
   static override styles = appStyles;
 
@@ -29,6 +33,9 @@ export class PlyApp extends Surface {
   private route: Route = parseRoute(location.hash);
   private texts = englishTexts;
   private games: Game[] = [];
+  private server: Server | null = null;
+  /** What a table online has for the title of the tab. */
+  private tableTitle = '';
   private saves: SavedGame[] = [];
   private showsAllSaves = false;
   private message = '';
@@ -43,9 +50,13 @@ export class PlyApp extends Surface {
   }
 
   private async load(): Promise<void> {
+    void this.loadOnlinePlay();
     try {
+      const finding = findServer();
       this.texts = await loadTexts(navigator.language);
-      this.games = await Promise.all(gameIds.map((id) => loadGame(id, navigator.language)));
+      const games = await Promise.all(gameIds.map((id) => loadGame(id, navigator.language)));
+      this.server = await finding;
+      this.games = games;
     } catch (thrown) {
       this.message = this.texts.explain(faultOf(thrown));
     }
@@ -54,8 +65,23 @@ export class PlyApp extends Surface {
     this.requestUpdate();
   }
 
+  /** Its elements wait in the page until they are defined. */
+  private async loadOnlinePlay(): Promise<void> {
+    const isNeeded = ['online', 'invite', 'table'].includes(this.route.page);
+    if (!isNeeded && openTickets().length === 0) return;
+    try {
+      await import('../online');
+    } catch {
+      this.route = { page: 'gallery' };
+      this.message = this.texts.explain(faultOf(refusal('not_downloaded')));
+      this.requestUpdate();
+    }
+  }
+
   private async navigate(): Promise<void> {
     this.route = parseRoute(location.hash);
+    this.tableTitle = '';
+    void this.loadOnlinePlay();
     this.sheets.current = null;
     this.showsAllSaves = false;
     this.message = '';
@@ -71,7 +97,7 @@ export class PlyApp extends Surface {
   }
 
   private readSaves(): void {
-    if ('game' in this.route) return;
+    if (!this.page) return;
     const { saves, problems } = listSaves();
     this.saves = saves.flatMap(([id, save]) => {
       const game = this.games.find(({ info }) => info.id === save.record.game);
@@ -99,9 +125,18 @@ export class PlyApp extends Surface {
     this.focusPage();
   }
 
+  /** Null where a table fills the window. */
+  private get page(): Page | null {
+    const { page } = this.route;
+    return page === 'gallery' || page === 'results' || page === 'online' ? page : null;
+  }
+
   private get pageTitle(): string {
     const { route, texts } = this;
-    if (route.page === 'results') return texts.t('ui.title', { page: texts.t('ui.results') });
+    if (route.page === 'results' || route.page === 'online') {
+      return texts.t('ui.title', { page: texts.t(`ui.${route.page}`) });
+    }
+    if (this.tableTitle) return texts.t('ui.title', { page: this.tableTitle });
     const game = 'game' in route && this.games.find(({ info }) => info.id === route.game);
     return game ? texts.t('ui.title', { page: game.texts.t('name') }) : texts.t('ui.brand');
   }
@@ -111,16 +146,34 @@ export class PlyApp extends Surface {
   }
 
   protected override render(): TemplateResult {
-    const { route, texts } = this;
+    const { route, texts, page } = this;
     return html`<div
-      class="app themed ${'game' in route ? '' : 'wood'}"
+      class="app themed ${page ? 'wood' : ''}"
       dir=${texts.direction}
       data-theme=${this.shownTheme}
       style=${styleMap({ '--_movement': tempo().movement })}
     >
-      ${keyed(route, 'game' in route ? this.board(route) : this.page(route.page))}
+      ${keyed(route, page ? this.renderPage(page) : this.renderTable(route))}
       ${this.sheets.current ? this.settings() : nothing}
     </div>`;
+  }
+
+  private renderTable(route: Route): TemplateResult {
+    const { server } = this;
+    const retitle = ({ detail }: CustomEvent<string>) => {
+      this.tableTitle = detail;
+      this.requestUpdate();
+    };
+    const content =
+      route.page === 'table'
+        ? html`<ply-room .tableId=${route.id} .server=${server} @ply-title=${retitle}></ply-room>`
+        : route.page === 'invite'
+          ? html`<ply-invite .gameId=${route.game}></ply-invite>`
+          : 'game' in route && this.board(route);
+    return html`<main class="playing" tabindex="-1">
+      <h1 class="unseen">${this.pageTitle}</h1>
+      ${content}
+    </main>`;
   }
 
   private board(route: Route & { game: string }): TemplateResult {
@@ -134,19 +187,27 @@ export class PlyApp extends Surface {
         saveId = id;
       },
     };
-    return html`<main class="playing" tabindex="-1">
-      <h1 class="unseen">${this.pageTitle}</h1>
-      <ply-board
-        game=${game}
-        lang=${navigator.language}
-        seats=${route.page === 'play' ? (quickMatch(game)?.seats ?? nothing) : nothing}
-        options=${quickMatch(game)?.options ?? nothing}
-        .app=${{ bookmark, home: HOME }}
-      ></ply-board>
-    </main>`;
+    const invite = this.server ? address({ page: 'invite', game }) : undefined;
+    return html`<ply-board
+      game=${game}
+      lang=${navigator.language}
+      seats=${route.page === 'play' ? (quickMatch(game)?.seats ?? nothing) : nothing}
+      options=${quickMatch(game)?.options ?? nothing}
+      .app=${{ bookmark, home: HOME, invite }}
+    ></ply-board>`;
   }
 
-  private page(page: 'gallery' | 'results'): TemplateResult {
+  private contentOf(page: Page): unknown {
+    const { games, texts, server } = this;
+    if (page === 'results') return [resultsTables(games, texts.t), this.savesOf(page)];
+    const ownTables = html`<ply-own-tables .games=${games} .texts=${texts}></ply-own-tables>`;
+    if (page === 'online') {
+      return [ownTables, html`<ply-online .games=${games} .texts=${texts}></ply-online>`];
+    }
+    return [server && ownTables, this.savesOf(page), gallery(games, texts.t, server !== null)];
+  }
+
+  private renderPage(page: Page): TemplateResult {
     const { t } = this.texts;
     const other =
       page === 'gallery'
@@ -154,10 +215,6 @@ export class PlyApp extends Surface {
             >${icon('trophy')}<span>${t('ui.results')}</span></a
           >`
         : html`<a class="button" href=${HOME}>${icon('home')}<span>${t('ui.home')}</span></a>`;
-    const content =
-      page === 'gallery'
-        ? [this.savesOf(page), gallery(this.games, t)]
-        : [resultsTables(this.games, t), this.savesOf(page)];
     return html`<div class="page" ?inert=${this.sheets.current !== null}>
       <header>
         <img src="icon.svg" alt="" width="48" height="48" />
@@ -172,7 +229,9 @@ export class PlyApp extends Surface {
           </button>
         </nav>
       </header>
-      <main tabindex="-1">${this.news()} ${this.games.length > 0 ? content : nothing}</main>
+      <main tabindex="-1">
+        ${this.news()} ${this.games.length > 0 ? this.contentOf(page) : nothing}
+      </main>
     </div>`;
   }
 

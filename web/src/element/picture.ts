@@ -19,7 +19,10 @@ export class PictureView extends Part {
   ];
   static override properties: PropertyDeclarations = {
     game: { attribute: false },
-    picture: { attribute: false },
+    picture: {
+      attribute: false,
+      hasChanged: (now, before) => now !== before && JSON.stringify(now) !== JSON.stringify(before),
+    },
   };
 
   declare game: Game;
@@ -30,7 +33,7 @@ export class PictureView extends Part {
     board.isStill = true;
     board.inert = true;
     board.ariaHidden = 'true';
-    board.narrator = new Narrator(this.game.texts, this.picture.setup);
+    board.narrator = new Narrator(this.game.texts, this.picture.setup, this.picture.own);
     board.position = this.picture.position;
     return board;
   }

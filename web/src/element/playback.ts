@@ -7,6 +7,12 @@ import type { Table } from '../table/table';
 
 const PAUSE_BEFORE_RESULT_MS = 900;
 
+/** Online the table does not wait for the screen, so the screen hurries when steps pile up. */
+function haste(stepsWaiting: number): number {
+  if (stepsWaiting <= 3) return 1;
+  return stepsWaiting > 20 ? 0 : 3 / stepsWaiting;
+}
+
 export interface Audience {
   /** Redraws, and settles when the board has the new position. */
   redraw(): Promise<void>;
@@ -25,6 +31,7 @@ export class Playback {
   isResultShown: boolean;
 
   private queue = Promise.resolve();
+  private stepsWaiting = 0;
   private showing = new AbortController();
 
   constructor(
@@ -48,8 +55,10 @@ export class Playback {
   /** Settles when the step has been shown, or when its showing has been cut short. */
   show(step: Step, next: Snapshot): Promise<void> {
     const { signal } = this.showing;
+    this.stepsWaiting += 1;
     this.queue = this.queue
       .then(() => this.showNow(step, next, signal))
+      .finally(() => (this.stepsWaiting -= 1))
       .catch((thrown: unknown) => {
         if (signal.aborted) return;
         // A fault in an animation must not cost anyone the game.
@@ -76,10 +85,18 @@ export class Playback {
 
   private async showNow(step: Step, next: Snapshot, signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
-    const motion = new Motion(tempo(), signal, playSound);
-    this.reviewed = null;
+    const { pauses, movement } = tempo();
+    // The timers of a hidden page are slow, and nobody is looking.
+    const share = document.hidden ? 0 : haste(this.stepsWaiting);
+    const hurried = { pauses: pauses * share, movement: movement * share };
+    const motion = new Motion(hurried, signal, playSound);
+    if (next.result && this.reviewed) {
+      this.reviewed = null;
+      await this.audience.redraw();
+    }
     this.audience.stepBegins(step);
-    await this.board.present(step, motion, next);
+    // Someone who is looking back is left to it.
+    if (!this.reviewed) await this.board.present(step, motion, next);
     signal.throwIfAborted();
     this.live = next;
     await this.audience.redraw();

@@ -34,6 +34,27 @@ export const playerStyles = css`
     width: 24px;
     height: 24px;
   }
+  /* A full dot for someone who is here, a ring for someone away, and a square for a bot's cover. */
+  .presence {
+    position: absolute;
+    inset: -3px auto auto -3px;
+    width: 13px;
+    height: 13px;
+    border: 2px solid var(--_paper);
+    border-radius: 50%;
+    background: light-dark(#2c7a3a, #6fcf7f);
+  }
+  .presence:dir(rtl) {
+    inset: -3px -3px auto auto;
+  }
+  .presence.away {
+    border: 3px solid var(--_accent);
+    background: var(--_paper);
+  }
+  .presence.covered {
+    border-radius: 3px;
+    background: var(--_accent);
+  }
   .who {
     display: grid;
     flex: 1;

@@ -2,33 +2,42 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Position, Seat } from '../engine/protocol';
 import { markOf, type GameUi } from '../kit/game-ui';
 import type { Tally } from '../storage/saves';
-import type { Table } from '../table/table';
+import type { SeatClock } from '../table/table';
 import type { Narrator } from '../texts/narrator';
 import './clock';
+import type { Controls } from './table-view';
 
-/** A card for each player, and the count of draws. `marked` is on turn, or has won. */
-export function playerCards(
-  ui: GameUi,
-  narrator: Narrator,
-  { view, playing, result, clocks }: Position,
-  marked: Seat | null,
-  { wins, draws }: Tally,
-  { guessing, stopwatch }: Table,
-  isLive: boolean,
-): TemplateResult {
+export interface Cards {
+  ui: GameUi;
+  narrator: Narrator;
+  position: Position;
+  /** On turn, or the winner. */
+  marked: Seat | null;
+  tally: Tally;
+  clocks: SeatClock[] | undefined;
+  controls: Pick<Controls, 'remarkOn' | 'presenceOf'>;
+}
+
+/** A card for each player, and the count of draws. */
+export function playerCards(cards: Cards): TemplateResult {
+  const { ui, narrator, marked, clocks, controls } = cards;
+  const { view, playing, result } = cards.position;
+  const { wins, draws } = cards.tally;
   const { t } = narrator;
   const card = (seat: Seat) => {
     const standing = ui.standing?.(view, seat, narrator);
     const score = ui.score?.(view, seat, narrator);
     const clock = clocks?.[seat];
+    const presence = controls.presenceOf?.(seat);
     const count = wins[seat] ?? 0;
     const isOut = !result && !playing.includes(seat);
     return html`<li class="player paper ${isOut ? 'out' : ''}" aria-current=${seat === marked}>
       <span class="mark">${markOf(ui, narrator, view, seat)}</span>
+      ${presence ? html`<span class="presence ${presence}" role="img" aria-label=${t(`ui.presence.${presence}`)}></span>` : nothing}
       <span class="who">
         <bdi class="name">${narrator.name(seat)}</bdi>
         ${score ? html`<span class="score">${score}</span>` : nothing}
-        <span class="role">${guessing.has(seat) ? t('ui.guessing') : narrator.role(seat)}</span>
+        <span class="role">${controls.remarkOn(seat) ?? narrator.role(seat)}</span>
         ${standing ? html`<span class="standing">${standing}</span>` : nothing}
       </span>
       ${
@@ -36,8 +45,8 @@ export function playerCards(
           ? html`<ply-clock
               role="timer"
               aria-label=${t('ui.clock.of', { name: narrator.name(seat) })}
-              .left=${clock.left_ms - (isLive && clock.running ? stopwatch.elapsed : 0)}
-              .isRunning=${isLive && clock.running && stopwatch.isRunning}
+              .left=${clock.left}
+              .isRunning=${clock.isRunning}
             ></ply-clock>`
           : nothing
       }

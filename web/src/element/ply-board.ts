@@ -6,47 +6,45 @@ import {
   type TemplateResult,
 } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import {
   levelOf,
   type Fault,
   type MatchRecord,
   type MatchSetup,
   type NewMatch,
+  type Seat,
 } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
-import { loadGame, loadRuntime } from '../games';
+import { loadGame, loadRuntime, type Game } from '../games';
 import { define } from '../kit/part';
-import { Surface, tempo } from '../look/surface';
-import { menu, summary } from '../sheets/game-sheets';
+import { menu, summary, type MenuItem } from '../sheets/game-sheets';
 import '../sheets/open-form';
-import { rulesPage } from '../sheets/rules-page';
-import { settingsForm } from '../sheets/settings-form';
 import '../sheets/setup-form';
 import { againstComputer, pictureOf } from '../sheets/trials';
-import { Sheets, type SheetContent } from '../sheets/sheet';
+import type { SheetContent } from '../sheets/sheet';
+import type { LocalTable } from '../table/local-table';
 import { englishTexts } from '../texts/catalogs';
-import { Announcer } from './announcer';
 import { boardStyles } from './board-styles';
 import { pageBookmark, type Bookmark } from './bookmark';
-import { tableErrands } from './errands';
+import { offerDrawHere, tableErrands } from './errands';
+import { LocalControls } from './local-controls';
 import { firstSitting } from './opening';
-import type { Command, Notice } from './panel';
+import type { Notice } from './panel';
 import { Sitting, type Venue } from './sitting';
-import './table-view';
-import type { TableHost, TableView } from './table-view';
+import { TableFrame, troubleCard, type CommonSheet } from './table-frame';
 
-type SheetName = 'setup' | 'menu' | 'rules' | 'settings' | 'summary' | 'board' | 'open';
+type OwnSheet = 'setup' | 'open';
 
 /** Changing one of these begins a new game. */
 const MATCH_ATTRIBUTES = ['game', 'seats', 'options', 'position', 'moves', 'clock'] as const;
 
 /** `<ply-board>`: one game, playable on any page. docs/embedding.md is its manual. */
-export class PlyBoard extends Surface {
+export class PlyBoard extends TableFrame<OwnSheet> {
   static override styles = boardStyles;
   static override properties: PropertyDeclarations = {
     ...Object.fromEntries(MATCH_ATTRIBUTES.map((name) => [name, {}])),
     language: { attribute: 'lang' },
+    app: { attribute: false },
   };
 
   declare game: string | null | undefined;
@@ -57,14 +55,12 @@ export class PlyBoard extends Surface {
   declare clock: string | null | undefined;
   declare language: string | null | undefined;
 
-  /** For the app, which keeps its place in the address and has a gallery to go back to. */
-  app: { bookmark: Bookmark; home: string } | undefined;
+  /**
+   * For the app, which keeps its place in the address, has a gallery to go back to, and may have a
+   * page on which to invite people.
+   */
+  declare app: { bookmark: Bookmark; home: string; invite: string | undefined } | undefined;
 
-  private readonly sheets = new Sheets<SheetName>(this, () => this.tableView?.focusBoard());
-  /** It lies outside the table, which is inert under a sheet. */
-  private readonly announcer = new Announcer(this);
-  /** What the game's own board has asked to show. */
-  private boardSheet: SheetContent | null = null;
   private dropped: File | string | null = null;
   private bookmark: Bookmark | undefined;
   private venue: Venue | undefined;
@@ -75,25 +71,6 @@ export class PlyBoard extends Surface {
   /** Stands for the latest call of `load`, so that an earlier one can tell that it is stale. */
   private loading: object | undefined;
 
-  private get tableView(): TableView | null {
-    return this.renderRoot.querySelector<TableView>('ply-table');
-  }
-
-  private get tableHost(): TableHost {
-    return {
-      announcer: this.announcer,
-      home: this.app?.home,
-      command: (command) => this.command(command),
-      challenge: (plies) => this.challenge(plies),
-      emit: (type, detail) => this.emit(type, detail),
-      openSheet: (content) => {
-        this.boardSheet = content;
-        this.sheets.open('board');
-      },
-      closeSheet: () => this.sheets.close(),
-    };
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
     if (this.hasUpdated) void this.load(true);
@@ -103,11 +80,6 @@ export class PlyBoard extends Surface {
     super.disconnectedCallback();
     this.loading = undefined;
     this.clear();
-  }
-
-  protected override settingsChanged(): void {
-    super.settingsChanged();
-    this.tableView?.settingsChanged();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -168,10 +140,6 @@ export class PlyBoard extends Surface {
     return this.venue?.game.texts ?? englishTexts;
   }
 
-  private emit(type: string, detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
   private async seat(sitting: Sitting, notice: Notice | null, takesFocus = true): Promise<void> {
     this.sitting?.table.close();
     this.sitting = sitting;
@@ -195,13 +163,18 @@ export class PlyBoard extends Surface {
     void this.seat(fresh, { text: t('ui.restart.done'), ...(offer && { offer }) });
   }
 
-  private command(command: Command): void {
-    const { sitting } = this;
-    if (!sitting) return;
-    if (command === 'restart') this.restart(sitting);
-    else if (command === 'nextRound') void this.seat(sitting.nextRound(), null);
-    else if (command === 'skip') sitting.table.skipToEnd();
-    else this.sheets.open(command);
+  private controlsOf({ game }: Venue, sitting: Sitting): LocalControls {
+    return new LocalControls(game, sitting.table, {
+      home: this.app?.home,
+      open: (sheet) => this.sheets.open(sheet),
+      restart: () => this.restart(sitting),
+      nextRound: () => void this.seat(sitting.nextRound(), null),
+      challenge: (plies) => this.challenge(plies),
+      attempt: (change, announcement = '') => {
+        this.announcer.say(announcement);
+        this.tableView?.attempt(change);
+      },
+    });
   }
 
   private adopt(venue: Venue, record: MatchRecord): void {
@@ -227,10 +200,6 @@ export class PlyBoard extends Surface {
     );
   }
 
-  private onKey(event: KeyboardEvent): void {
-    if (event.key === 'Escape' && !event.repeat && !event.defaultPrevented) this.command('menu');
-  }
-
   private offerToOpen(dropped: File | string | null): void {
     this.dropped = dropped;
     this.sheets.open('open');
@@ -251,42 +220,25 @@ export class PlyBoard extends Surface {
   }
 
   protected override render(): TemplateResult {
-    const { texts, venue, sitting, sheets } = this;
-    const table = html`<ply-table
-      ?inert=${sheets.current !== null}
-      .game=${venue?.game}
-      .sitting=${sitting}
-      .isCovered=${sheets.current !== null}
-      .host=${this.tableHost}
-      @keydown=${(event: KeyboardEvent) => this.onKey(event)}
-      @paste=${(event: ClipboardEvent) => this.onPaste(event)}
-    ></ply-table>`;
-    return html`<div
-      class="frame themed wood"
-      lang=${texts.language}
-      dir=${texts.direction}
-      data-theme=${this.shownTheme}
-      style=${styleMap({ '--_movement': tempo().movement })}
-      @dragover=${(event: DragEvent) => this.onDrag(event)}
-      @drop=${(event: DragEvent) => this.onDrag(event)}
-    >
-      ${sitting ? keyed(venue, table) : nothing} ${this.renderSheet()} ${this.renderTrouble()}
-      ${this.announcer.render()}
-    </div>`;
+    const { texts, venue, sitting } = this;
+    const onPaste = (event: ClipboardEvent) => this.onPaste(event);
+    const table =
+      venue && sitting
+        ? keyed(
+            venue,
+            this.renderTable(venue.game, sitting, this.controlsOf(venue, sitting), onPaste),
+          )
+        : nothing;
+    const content = html`${table} ${this.renderSheet()} ${this.renderTrouble()}`;
+    return this.renderFrame(texts, content, (event) => this.onDrag(event));
   }
 
   private renderTrouble() {
-    const { trouble, texts, app } = this;
+    const { trouble, texts } = this;
     if (!trouble) return nothing;
-    const retry = html`<button class="button" @click=${() => this.load(true)}>
-      ${texts.t('ui.retry')}
-    </button>`;
-    return html`<div class="trouble paper" role="alert">
-      <h2>${texts.t('ui.trouble')}</h2>
-      <p>${texts.explain(trouble)}</p>
-      ${trouble.code === 'not_downloaded' ? retry : nothing}
-      ${app ? html`<a class="button" href=${app.home}>${texts.t('ui.home')}</a>` : nothing}
-    </div>`;
+    const retry = trouble.code === 'not_downloaded' ? () => void this.load(true) : undefined;
+    const ways = { retry, home: this.app?.home };
+    return troubleCard(texts, texts.t('ui.trouble'), texts.explain(trouble), ways);
   }
 
   private renderSheet() {
@@ -297,7 +249,7 @@ export class PlyBoard extends Surface {
     return sheets.render(content, this.texts.t, sitting ? () => sheets.close() : goHome);
   }
 
-  private sheetContent(name: SheetName, venue: Venue): SheetContent | null {
+  private sheetContent(name: CommonSheet | OwnSheet, venue: Venue): SheetContent | null {
     const { game } = venue;
     const { t } = game.texts;
     const table = this.sitting?.table;
@@ -306,6 +258,7 @@ export class PlyBoard extends Surface {
         .game=${game}
         .engine=${venue.runtime.engine}
         .initial=${table?.setup ?? this.proposed}
+        .invite=${this.app?.invite}
         .start=${(match: NewMatch) => this.begin(venue, match)}
       ></ply-setup>`;
       return { title: t('name'), body };
@@ -314,20 +267,12 @@ export class PlyBoard extends Surface {
     switch (name) {
       case 'board':
         return this.boardSheet;
-      case 'rules': {
-        const title = t('ui.rules.of', { game: t('name') });
-        return { title, body: rulesPage(game, table.setup.options), isReading: true };
-      }
+      case 'rules':
+        return this.rulesSheet(game, table.setup.options);
       case 'summary':
         return { title: t('ui.summary'), body: summary(game, table), isReading: true };
-      case 'settings': {
-        const shown = {
-          hasTheme: !this.theme,
-          hasDice: game.info.chance,
-          hasMoveNumbers: game.ui.hasMoveNumbers ?? false,
-        };
-        return { title: t('ui.settings'), body: settingsForm(t, shown) };
-      }
+      case 'settings':
+        return this.settingsSheet(game, true);
       case 'open': {
         const body = html`<ply-open
           .game=${game}
@@ -338,17 +283,33 @@ export class PlyBoard extends Surface {
         ></ply-open>`;
         return { title: t('ui.open'), body };
       }
-      case 'menu': {
-        const body = menu(game, table, {
-          newGame: () => this.sheets.open('setup'),
-          rules: () => this.sheets.open('rules'),
-          settings: () => this.sheets.open('settings'),
-          open: () => this.offerToOpen(null),
-          ...tableErrands(game, table, this.tableView, () => this.sheets.close()),
-        });
-        return { title: t('name'), body };
-      }
+      case 'menu':
+        return { title: t('name'), body: this.menu(game, table) };
     }
+  }
+
+  private menu(game: Game, table: LocalTable): TemplateResult {
+    const { t } = game.texts;
+    const { sheets, tableView } = this;
+    const invite = this.app?.invite;
+    const online: MenuItem[] = invite
+      ? [{ icon: 'online', label: t('ui.online.play'), use: () => location.assign(invite) }]
+      : [];
+    const offerDraw = (seat: Seat) => {
+      sheets.close();
+      offerDrawHere(game, table, tableView, seat);
+    };
+    return menu(game, table, {
+      first: [
+        { icon: 'setup', label: t('ui.new_game'), use: () => sheets.open('setup') },
+        ...online,
+        { icon: 'rules', label: t('ui.rules'), use: () => sheets.open('rules') },
+        { icon: 'settings', label: t('ui.settings'), use: () => sheets.open('settings') },
+        { icon: 'upload', label: t('ui.open'), use: () => this.offerToOpen(null) },
+      ],
+      offerDraw: game.info.draw_offers ? offerDraw : undefined,
+      ...tableErrands(game, table, tableView, () => sheets.close()),
+    });
   }
 
   /** The page's own position and moves hold for the first game, as long as they still fit. */

@@ -1,23 +1,14 @@
 import { Bots } from '../engine/bots';
-import {
-  winnerOf,
-  type MatchRecord,
-  type NewMatch,
-  type Result,
-  type WholeMatch,
-} from '../engine/protocol';
+import { type MatchRecord, type NewMatch, type WholeMatch } from '../engine/protocol';
 import type { Game, Runtime } from '../games';
-import { tempo } from '../look/surface';
 import { pictureOf } from '../sheets/trials';
 import { noteResult } from '../storage/results';
-import { SaveSlot, type Save, type Tally } from '../storage/saves';
-import { settings } from '../storage/settings';
+import { SaveSlot, tallyAfter, type Save, type Tally } from '../storage/saves';
 import { newDiceKey } from '../table/dice';
-import { LocalTable, type Manners } from '../table/local-table';
-import type { Table } from '../table/table';
+import { LocalTable } from '../table/local-table';
+import { mannersOf } from '../table/manners';
 import type { Bookmark } from './bookmark';
 
-const USUAL_PAUSE_MS = 500;
 const MOST_PLIES_DROPPED = 30;
 
 /** What every game at one board has in common. */
@@ -27,21 +18,13 @@ export interface Venue {
   bookmark: Bookmark;
 }
 
-function mannersOf({ ui }: Game): Manners {
-  return {
-    pause: (position) => (ui.pause?.(position) ?? USUAL_PAUSE_MS) * tempo().pauses,
-    automaticMove: (position) => ui.automaticMove?.(position, settings()) ?? null,
-    handRoller: ({ view }) => (settings().realDice ? (ui.roller?.(view) ?? null) : null),
-  };
-}
-
 function rotated<Item>(items: readonly Item[]): Item[] {
   return [...items.slice(1), ...items.slice(0, 1)];
 }
 
 /** One game at a local table, with its save and the tally of the rounds before it. */
 export class Sitting {
-  readonly table: Table;
+  readonly table: LocalTable;
 
   private constructor(
     private readonly venue: Venue,
@@ -50,7 +33,7 @@ export class Sitting {
     private readonly slot: SaveSlot,
   ) {
     const { module, engine } = venue.runtime;
-    this.table = new LocalTable(engine, new Bots(module, engine), opened, mannersOf(venue.game));
+    this.table = new LocalTable(engine, new Bots(module, engine), opened, mannersOf(venue.game.ui));
   }
 
   static begin(venue: Venue, match: NewMatch, tally?: Tally, slot = new SaveSlot()): Sitting {
@@ -87,14 +70,8 @@ export class Sitting {
     return sitting;
   }
 
-  /** The earlier rounds, and this one if it has a result. */
-  tallyWith(result: Result | null): Tally {
-    const { wins, draws } = this.earlier.tally;
-    const winner = result ? winnerOf(result) : undefined;
-    return {
-      wins: wins.map((count, seat) => count + Number(seat === winner)),
-      draws: draws + Number(winner === null),
-    };
+  get tally(): Tally {
+    return this.earlier.tally;
   }
 
   private asSave(): Save {
@@ -127,7 +104,7 @@ export class Sitting {
     return Sitting.begin(
       this.venue,
       this.start,
-      this.tallyWith(result),
+      tallyAfter(this.tally, result),
       isKept ? undefined : this.slot,
     );
   }
@@ -146,7 +123,7 @@ export class Sitting {
     const { start } = this;
     const { setup } = this.table;
     const { seats } = setup;
-    const tally = this.tallyWith(this.table.snapshot.result);
+    const tally = tallyAfter(this.tally, this.table.snapshot.result);
     // A set position says for itself who is to move.
     if (start.position || start.moves) return Sitting.begin(this.venue, start, tally);
 

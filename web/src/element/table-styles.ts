@@ -81,10 +81,10 @@ export const tableStyles = css`
     flex: 1 1 auto;
     padding: 0 9px;
   }
-  .offers .summary {
+  .offers .with-icon {
     padding: 0;
   }
-  .offers .summary span {
+  .offers .with-icon span {
     position: absolute;
     clip-path: inset(50%);
     width: 1px;
@@ -101,6 +101,7 @@ export const tableStyles = css`
     flex: none;
   }
   .toolbar .button {
+    position: relative;
     flex: 1;
     flex-direction: column;
     gap: 1px;
@@ -108,6 +109,17 @@ export const tableStyles = css`
     outline-offset: -3px;
     font-size: 0.72em;
     font-weight: 500;
+  }
+  .badge {
+    position: absolute;
+    top: 3px;
+    left: calc(50% + 6px);
+    min-width: 17px;
+    border-radius: 9px;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-weight: 700;
+    line-height: 17px;
   }
   .footnote {
     padding: 2px 8px;
@@ -181,10 +193,10 @@ export const tableStyles = css`
     .offers {
       gap: 8px;
     }
-    .offers .summary {
+    .offers .with-icon {
       padding: 0 14px;
     }
-    .offers .summary span {
+    .offers .with-icon span {
       position: static;
       clip-path: none;
       width: auto;

@@ -5,39 +5,54 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
-import { winnerOf, type Actor, type Step } from '../engine/protocol';
-import { faultOf, refusal } from '../engine/refusal';
+import { winnerOf, type Actor, type Seat, type Step } from '../engine/protocol';
+import { faultOf } from '../engine/refusal';
 import type { Game } from '../games';
 import type { Board, Shell } from '../kit/board';
+import { markOf } from '../kit/game-ui';
 import { define, Part } from '../kit/part';
 import { playSound } from '../sound/effects';
+import { tallyAfter, type Tally } from '../storage/saves';
 import { settings } from '../storage/settings';
 import { store } from '../storage/store';
 import type { Table } from '../table/table';
 import { Narrator } from '../texts/narrator';
 import type { Announcer } from './announcer';
 import './move-list';
-import { statusLine, toolbar, type Command, type Notice, type PlayOn } from './panel';
+import { statusLine, toolbar, type Notice, type Tool } from './panel';
 import { Playback } from './playback';
 import { playerStyles } from './player-styles';
 import { playerCards } from './players';
-import type { Sitting } from './sitting';
 import { statusOf, type Status } from './status';
 import { tableStyles } from './table-styles';
 
 const NOTICE_MS = 4000;
 const OFFER_MS = 9000;
-/** A board that takes typed moves must not pass these on: they are the table's to enter. */
-const HOSTS_ENTRIES = /^(agree-draw|time-out|leave|take-back-to:.*)$/;
+
+/** Whoever looks after a table. A new one begins a new game on the screen. */
+export interface Steward {
+  readonly table: Table;
+  /** Of the earlier rounds. */
+  readonly tally: Tally;
+  /** The match has changed. */
+  save(): void;
+}
+
+/** What differs on the screen between a game in this page and one online. */
+export interface Controls {
+  amend(status: Status, playback: Playback): Status;
+  tools(): Tool[];
+  /** What a seat's card says in place of its role. */
+  remarkOn(seat: Seat): string | undefined;
+  presenceOf?(seat: Seat): 'here' | 'away' | 'covered' | undefined;
+  /** Goes below the moves. */
+  extra?(): TemplateResult;
+}
 
 /** What the table needs of the element round it. */
 export interface TableHost extends Pick<Shell<unknown>, 'openSheet' | 'closeSheet'> {
+  controls: Controls;
   announcer: Announcer;
-  /** The address of the gallery, where there is one. */
-  home: string | undefined;
-  command: (command: Command) => void;
-  /** Begins a game against the computer from the position after so many steps. */
-  challenge: (plies: number) => void;
   emit: (type: string, detail: unknown) => void;
 }
 
@@ -46,12 +61,12 @@ export class TableView extends Part {
   static override styles = [tableStyles, playerStyles];
   static override properties: PropertyDeclarations = {
     game: { attribute: false },
-    sitting: { attribute: false },
+    steward: { attribute: false },
     isCovered: { attribute: false },
   };
 
   declare game: Game;
-  declare sitting: Sitting;
+  declare steward: Steward;
   /** A sheet lies over the table, so the computer waits. */
   declare isCovered: boolean;
   declare host: TableHost;
@@ -59,12 +74,13 @@ export class TableView extends Part {
   private board!: Board;
   private narrator!: Narrator;
   private playback: Playback | undefined;
-  private wasSkippable = false;
+  /** What a screen reader was last told unasked. */
+  private news = '';
   private notice: Notice | null = null;
   private noticeTimer: number | undefined;
 
   private get table(): Table {
-    return this.sitting.table;
+    return this.steward.table;
   }
 
   /** Of the position on the board, if that is an earlier one. */
@@ -103,6 +119,12 @@ export class TableView extends Part {
     }
   }
 
+  /** Something that the controls show has changed. */
+  refresh(): void {
+    if (this.playback) this.announceNews(this.playback);
+    this.requestUpdate();
+  }
+
   /** Lets the table think again, after a setting that it follows has changed. */
   settingsChanged(): void {
     this.table.hold(true);
@@ -121,10 +143,10 @@ export class TableView extends Part {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!this.hasUpdated) this.board = this.makeBoard();
-    if (changed.has('sitting') || changed.has('game')) {
-      this.narrator = new Narrator(this.game.texts, this.table.setup);
+    if (changed.has('steward') || changed.has('game')) {
+      this.narrator = new Narrator(this.game.texts, this.table.setup, this.table.own);
     }
-    const playback = changed.has('sitting') || !this.playback ? this.sitDown() : this.playback;
+    const playback = changed.has('steward') || !this.playback ? this.sitDown() : this.playback;
     this.table.hold(this.isCovered || playback.reviewed !== null);
     this.board.narrator = this.narrator;
     this.board.showsMoveNumbers = settings().moveNumbers;
@@ -156,7 +178,7 @@ export class TableView extends Part {
   }
 
   private sitDown(): Playback {
-    const { sitting, table } = this;
+    const { steward, table } = this;
     this.playback?.stop();
     this.board.settle();
     const playback = new Playback(table, this.board, {
@@ -172,7 +194,7 @@ export class TableView extends Part {
     this.playback = playback;
     table.open({
       stepped: (step, snapshot) => {
-        sitting.save();
+        steward.save();
         this.requestUpdate();
         // The page's listeners run later, so that they find the table at rest.
         queueMicrotask(() => {
@@ -182,7 +204,7 @@ export class TableView extends Part {
         return playback.show(step, snapshot);
       },
       jumped: () => {
-        sitting.save();
+        steward.save();
         playback.jump();
         const { result } = table.snapshot;
         if (!result) this.announceTurn(playback);
@@ -192,6 +214,10 @@ export class TableView extends Part {
         }
       },
       clocked: () => this.requestUpdate(),
+      confirmed: () => {
+        this.requestUpdate();
+        if (playback.isLive) this.announceTurn(playback);
+      },
       failed: (fault) => this.notify({ text: this.game.texts.explain(fault) }),
     });
     this.announceTurn(playback);
@@ -203,17 +229,15 @@ export class TableView extends Part {
     if (playback?.reviewed) playback.jump();
     else if (playback?.isLive && table.actors[0] !== undefined) {
       const acting = actor ?? table.actors[0];
-      const make = () => {
-        if (HOSTS_ENTRIES.test(move)) throw refusal('not_a_move', { move });
-        table.play(acting, move);
-      };
-      return table.actors.includes(acting) && this.attempt(make);
+      return table.actors.includes(acting) && this.attempt(() => table.play(acting, move));
     }
     return false;
   }
 
   private status(playback: Playback): Status {
-    return statusOf(this.table, playback, this.game.ui, this.narrator);
+    const play = (move: string) => this.play(move);
+    const plain = statusOf(this.table, playback, this.game.ui, this.narrator, play);
+    return this.host.controls.amend(plain, playback);
   }
 
   private announceStep({ events }: Step): void {
@@ -225,13 +249,17 @@ export class TableView extends Part {
     this.host.announcer.say(this.narrator.t('ui.status.spoken', { headline, detail }), more);
   }
 
-  private announceTurn(playback: Playback): void {
-    const { isSkippable = false } = this.status(playback);
-    if (isSkippable && !this.wasSkippable) {
-      const { t } = this.narrator;
-      this.announceStatus(playback, t('ui.notice.offer', { label: t('ui.skip') }));
+  private announceNews(playback: Playback): void {
+    const { isNews, detail, offers } = this.status(playback);
+    const label = offers?.[0]?.label;
+    if (isNews && detail !== this.news) {
+      this.announceStatus(playback, label && this.narrator.t('ui.notice.offer', { label }));
     }
-    this.wasSkippable = isSkippable;
+    this.news = isNews ? detail : '';
+  }
+
+  private announceTurn(playback: Playback): void {
+    this.announceNews(playback);
     if (this.table.actors.length === 0) return;
     this.announceStatus(playback, this.game.ui.spokenChoices?.(playback.position, this.narrator));
   }
@@ -241,9 +269,10 @@ export class TableView extends Part {
     if (!result) return;
     const winner = winnerOf(result);
     const { you } = this.narrator;
+    const label = this.status(playback).offers?.[0]?.label;
     if (winner === null) playSound('draw');
     else playSound(you === null || you === winner ? 'win' : 'lose');
-    this.announceStatus(playback, this.narrator.t('ui.result.next_is_offered'));
+    this.announceStatus(playback, label && this.narrator.t('ui.notice.offer', { label }));
   }
 
   private review(playback: Playback, plies: number): void {
@@ -264,19 +293,19 @@ export class TableView extends Part {
     const { playback, narrator, table, game } = this;
     if (!playback) return nothing;
     const status = this.status(playback);
-    const panel = {
-      ui: game.ui,
-      narrator,
-      view: playback.position.view,
-      command: this.host.command,
-      play: (move: string) => this.play(move),
-      playOn: (way: PlayOn) => this.playOn(way, playback.position.plies),
-    };
-    const tally = this.sitting.tallyWith(playback.isResultShown ? playback.live.result : null);
+    const { ui } = game;
+    const { controls } = this.host;
+    const { position, reviewed, live } = playback;
+    const mark = status.seat === null ? null : markOf(ui, narrator, position.view, status.seat);
+    const tally = tallyAfter(this.steward.tally, playback.isResultShown ? live.result : null);
+    // Only a game that is over has time for the clocks of an earlier position.
+    const earlierClocks = live.result ? reviewed?.clocks : undefined;
+    const clocks =
+      earlierClocks?.map(({ left_ms: left }) => ({ left, isRunning: false })) ?? table.clocks;
     return html`<div class="stage">${this.board}</div>
       <div class="panel">
-        ${statusLine(panel, status, this.notice, playback.isResultShown && !playback.reviewed)}
-        ${playerCards(game.ui, narrator, playback.position, status.seat, tally, table, playback.isLive)}
+        ${statusLine(status, mark, this.notice)}
+        ${playerCards({ ui, narrator, position, marked: status.seat, tally, clocks, controls })}
         <ply-moves
           .ui=${game.ui}
           .narrator=${narrator}
@@ -285,19 +314,9 @@ export class TableView extends Part {
           .shown=${playback.position.plies}
           .review=${(plies: number) => this.review(playback, plies)}
         ></ply-moves>
-        ${toolbar(panel, table, this.host.home, (way) => this.retrace(way))}
+        ${controls.extra?.()} ${toolbar(controls.tools())}
         ${store.isDurable ? nothing : html`<p class="footnote">${narrator.t('ui.unsaved')}</p>`}
       </div>`;
-  }
-
-  private playOn(way: PlayOn, plies: number): void {
-    if (way === 'against_computer') this.host.challenge(plies);
-    else this.attempt(() => this.table.takeBackTo(plies));
-  }
-
-  private retrace(way: 'undo' | 'redo'): void {
-    this.host.announcer.say(this.narrator.t(`ui.${way}.done`));
-    this.attempt(() => this.table[way]());
   }
 }
 

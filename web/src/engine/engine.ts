@@ -53,6 +53,6 @@ export class Engine {
 }
 
 /** A text field's length limit can cut an emoji in half, and half a character is not JSON. */
-function withWholeCharacters(_key: string, value: unknown): unknown {
+export function withWholeCharacters(_key: string, value: unknown): unknown {
   return typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\uFFFD') : value;
 }

@@ -35,6 +35,8 @@ export interface Player {
 export interface DiceKey {
   seed: string;
   entropy: string;
+  /** Of a game online: the hash of the seed, as it was published before the entropy. */
+  commitment?: string;
 }
 
 export interface TimeControl {
@@ -72,11 +74,15 @@ export interface Entry {
   ms?: number;
 }
 
+/** With `by_player`, an entry that only the host of a match may make is refused. */
+export type Attempt = Entry & { by_player?: boolean };
+
 export interface MatchRecord {
   game: string;
   options: Options;
   seats: Player[];
   position?: string;
+  clock?: TimeControl;
   dice?: DiceKey;
   entries: Entry[];
 }
@@ -161,7 +167,7 @@ export interface Operations {
   games: [object, GameInfo[]];
   create: [NewMatch, WholeMatch & OfMatch];
   load: [{ record: MatchRecord | string }, WholeMatch & OfMatch];
-  play: [OfMatch & Entry, Played];
+  play: [OfMatch & Attempt, Played];
   preview: Operations['play'];
   draw: [OfMatch & { draw: string }, Played];
   show: [OfMatch, WholeMatch];
@@ -179,6 +185,14 @@ export interface Operations {
 /** A bot's level, or 0 for a person. */
 export function levelOf({ player }: Player): number {
   return Number(player.split(':')[1] ?? 0);
+}
+
+export function peopleOf({ seats }: Pick<MatchSetup, 'seats'>): Seat[] {
+  return seats.flatMap((player, seat) => (levelOf(player) ? [] : [seat]));
+}
+
+export function isTakeBack({ move }: Entry): boolean {
+  return move.startsWith('take-back-to:');
 }
 
 /** The seats that the game is waiting for. */

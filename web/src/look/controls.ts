@@ -123,6 +123,15 @@ export const controls = css`
     }
   }
 
+  .button-row {
+    display: flex;
+    gap: 8px;
+  }
+  .button-row .button {
+    flex: 1 1 auto;
+    padding: 0 10px;
+  }
+
   .message {
     padding: 10px 14px;
     border-inline-start: 4px solid var(--_accent);

@@ -26,6 +26,13 @@ const PATHS = {
   swap: 'M8 19V5M4.5 8.5 8 5l3.5 3.5M16 5v14M12.5 15.5 16 19l3.5-3.5',
   keys: 'M3 6.5h18v11H3zM7 10.3h.1M10.3 10.3h.1M13.7 10.3h.1M17 10.3h.1M8 14h8',
   bin: 'M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13',
+  online:
+    'M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0h17M12 3.5c-5 4.5-5 12.5 0 17M12 3.5c5 4.5 5 12.5 0 17',
+  chat: 'M4 5h16v11.5H11L6.5 20.5v-4H4z',
+  send: 'M4.5 12h15M13.5 6l6 6-6 6',
+  share: 'M12 14.5V3.5M8 7l4-3.5L16 7M8 10.5H5.5v10h13v-10H16',
+  bot: 'M5 8.5h14v11H5zM12 8.5v-4M9.3 13v1.5M14.7 13v1.5M2.5 12.5v3M21.5 12.5v3',
+  tick: 'M5 12.5l4.5 4.5L19 7.5',
   minus: 'M6 12h12',
   plus: 'M6 12h12M12 6v12',
 };
@@ -33,7 +40,7 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 /** These point along the text, so they mirror with it. */
-const DIRECTED: IconName[] = ['back', 'forward', 'undo', 'redo'];
+const DIRECTED: IconName[] = ['back', 'forward', 'undo', 'redo', 'send'];
 
 export function icon(name: IconName): TemplateResult {
   const kind = DIRECTED.includes(name) ? 'icon directed' : 'icon';

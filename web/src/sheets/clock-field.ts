@@ -4,25 +4,30 @@ import type { Translate } from '../kit/game-ui';
 import { chipsField } from './fields';
 
 /** Minutes and seconds. */
-const USUAL_CLOCKS = [
+const USUAL_TIMES = [
   [1, 0],
   [3, 2],
   [10, 5],
   [30, 20],
 ] as const;
 
-const nameOf = (clock: TimeControl) => `${clock.start_ms / 60_000}+${clock.increment_ms / 1000}`;
+const USUAL_CLOCKS: TimeControl[] = USUAL_TIMES.map(([minutes, seconds]) => ({
+  start_ms: minutes * 60_000,
+  increment_ms: seconds * 1000,
+}));
 
+export const clockName = (clock: TimeControl) =>
+  `${clock.start_ms / 60_000}+${clock.increment_ms / 1000}`;
+
+/** With null for `chosen`, the game is timed in some other way. */
 export function clockField(
   t: Translate,
-  chosen: TimeControl | undefined,
+  chosen: TimeControl | undefined | null,
   choose: (clock: TimeControl | undefined) => void,
 ): TemplateResult {
-  const usual = USUAL_CLOCKS.map(([minutes, seconds]) => ({
-    start_ms: minutes * 60_000,
-    increment_ms: seconds * 1000,
-  }));
-  const clocks = new Map([...usual, ...(chosen ? [chosen] : [])].map((one) => [nameOf(one), one]));
+  const clocks = new Map(
+    [...USUAL_CLOCKS, ...(chosen ? [chosen] : [])].map((one) => [clockName(one), one]),
+  );
   const chips = [
     { value: '', label: t('ui.clock.none') },
     ...[...clocks.keys()].map((name) => ({
@@ -30,9 +35,10 @@ export function clockField(
       label: html`<bdi dir="ltr">${name}</bdi>`,
     })),
   ];
+  const chosenName = chosen === undefined ? '' : chosen && clockName(chosen);
   return html`<div>
-    ${chipsField('clock', t('ui.clock'), chips, chosen ? nameOf(chosen) : '', (name) =>
-      choose(clocks.get(name)),
+    ${chipsField('clock', t('ui.clock'), chips, chosenName, (name) =>
+      choose(clocks.get(name ?? '')),
     )}
     <p class="soft">${t('ui.clock.about')}</p>
   </div>`;

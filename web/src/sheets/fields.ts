@@ -99,6 +99,9 @@ export const fieldStyles = css`
     color: inherit;
     font: inherit;
   }
+  .text-field {
+    display: grid;
+  }
   .entry::placeholder {
     color: var(--_soft-ink);
   }

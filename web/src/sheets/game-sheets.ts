@@ -32,20 +32,25 @@ export const gameSheetStyles = css`
   }
 `;
 
+export interface MenuItem {
+  icon: IconName;
+  label: string;
+  use: () => void;
+}
+
 export interface MenuActions {
-  newGame(): void;
-  rules(): void;
-  settings(): void;
-  open(): void;
+  /** What comes before the files. */
+  first: MenuItem[];
   download(format: string): void;
   copy(format: string): void;
-  offerDraw(seat: Seat): void;
+  /** Where a draw can be offered. */
+  offerDraw: ((seat: Seat) => void) | undefined;
   resign(seat: Seat): void;
 }
 
 /** The person whose turn it is, or else the only one who is still playing. */
-function resigningSeat({ snapshot }: Table, narrator: Narrator): Seat | undefined {
-  const people = snapshot.playing.filter((seat) => narrator.isPerson(seat));
+function resigningSeat({ snapshot, own }: Table): Seat | undefined {
+  const people = snapshot.playing.filter((seat) => own.includes(seat));
   return people.length === 1
     ? people[0]
     : seatsToAct(snapshot).find((seat) => people.includes(seat));
@@ -57,7 +62,7 @@ export function menu(
   actions: MenuActions,
 ): TemplateResult {
   const { t } = texts;
-  const narrator = new Narrator(texts, table.setup);
+  const narrator = new Narrator(texts, table.setup, table.own);
   const item = (name: IconName, label: string, act: () => void) =>
     html`<button class="button" @click=${act}>${icon(name)}${label}</button>`;
   const resign = (seat: Seat) => {
@@ -71,23 +76,21 @@ export function menu(
       ? item('copy', t('ui.copy_as', values), () => actions.copy(format))
       : item('download', t('ui.download_as', values), () => actions.download(format));
   };
-  const offerDraw = (seat: Seat) => item('draw', t('ui.offer_draw'), () => actions.offerDraw(seat));
-  const seat = resigningSeat(table, narrator);
+  const { offerDraw } = actions;
+  const seat = resigningSeat(table);
   return html`<div class="menu">
-    ${item('setup', t('ui.new_game'), () => actions.newGame())}
-    ${item('rules', t('ui.rules'), () => actions.rules())}
-    ${item('settings', t('ui.settings'), () => actions.settings())}
-    ${item('upload', t('ui.open'), () => actions.open())}
+    ${actions.first.map(({ icon: name, label, use }) => item(name, label, use))}
     ${item('download', t('ui.download'), () => actions.download('json'))}
     ${info.formats.map(inFormat)}
-    ${seat === undefined || !info.draw_offers ? nothing : offerDraw(seat)}
+    ${seat === undefined || !offerDraw ? nothing : item('draw', t('ui.offer_draw'), () => offerDraw(seat))}
     ${seat === undefined ? nothing : resign(seat)}
   </div>`;
 }
 
 /** The places, and whatever the game has to show of how it went. */
-export function summary({ ui, texts }: Game, { setup, steps, snapshot }: Table): TemplateResult {
-  const narrator = new Narrator(texts, setup);
+export function summary({ ui, texts }: Game, table: Table): TemplateResult {
+  const { setup, steps, snapshot, own } = table;
+  const narrator = new Narrator(texts, setup, own);
   const places = (snapshot.result?.ranks ?? [])
     .map((rank, seat) => ({ rank, seat }))
     .sort((one, other) => one.rank - other.rank);

@@ -7,7 +7,7 @@ const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 
 export function settingsForm(
   t: Translate,
-  { hasTheme = true, hasDice = true, hasMoveNumbers = true } = {},
+  { hasTheme = true, hasDice = true, hasRealDice = true, hasMoveNumbers = true } = {},
 ): TemplateResult {
   const now = settings();
   const chips = <Key extends 'theme' | 'speed'>(key: Key, values: readonly (typeof now)[Key][]) =>
@@ -28,7 +28,8 @@ export function settingsForm(
 
   const dice = html`<fieldset>
     <legend>${t('ui.settings.dice')}</legend>
-    ${flag('autoRoll')} ${flag('autoForced')} ${flag('realDice', t('ui.settings.realDice.about'))}
+    ${flag('autoRoll')} ${flag('autoForced')}
+    ${hasRealDice ? flag('realDice', t('ui.settings.realDice.about')) : nothing}
   </fieldset>`;
   return html`<div class="stack">
     ${hasTheme ? chips('theme', SETTING_VALUES.theme) : nothing} ${chips('speed', SPEEDS)}

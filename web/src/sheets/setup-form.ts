@@ -14,9 +14,10 @@ import './document-field';
 import { chipsField } from './fields';
 import { documentOf, pictureOf } from './trials';
 import { optionField } from './option-fields';
+import { playerField } from './player-field';
 import { setupStyles } from './setup-styles';
 
-const MAX_NAME_LENGTH = 20;
+export const MAX_NAME_LENGTH = 20;
 
 /** Seats, presets and house rules, all made from what the game declares. */
 export class SetupForm extends Part {
@@ -27,15 +28,17 @@ export class SetupForm extends Part {
   declare engine: Engine;
   declare initial: MatchSetup;
   declare start: (match: NewMatch) => void;
+  /** The address of the form for a table online, where there is a server. */
+  declare invite: string | undefined;
 
   private options: Options = {};
-  private seats: Player[] = [];
-  private clock: TimeControl | undefined;
+  protected seats: Player[] = [];
+  protected clock: TimeControl | undefined;
   /** The last choices that the engine accepted. */
   private picture!: Picture;
-  private problem = '';
+  protected problem = '';
 
-  private get match(): NewMatch {
+  protected get match(): NewMatch {
     return {
       game: this.game.info.id,
       options: this.options,
@@ -64,14 +67,14 @@ export class SetupForm extends Part {
     this.requestUpdate();
   }
 
-  private setSeats(seats: Player[]): void {
+  protected setSeats(seats: Player[]): void {
     this.seats = seats;
     const { firstKey } = this;
     const hasLostFirst = firstKey && Number(this.options[firstKey]) >= seats.length;
     this.setOptions(hasLostFirst ? { [firstKey]: 0 } : {});
   }
 
-  private setSeat(seat: Seat, change: Partial<Player>): void {
+  protected setSeat(seat: Seat, change: Partial<Player>): void {
     this.setSeats(this.seats.map((old, at) => (at === seat ? { ...old, ...change } : old)));
   }
 
@@ -101,39 +104,77 @@ export class SetupForm extends Part {
         .resolve=${(given: Options[string]) => documentOf(this.engine, info.id, spec.key, given)}
       ></ply-document>`;
     });
-    const clock = clockField(t, this.clock, (chosen) => {
-      this.clock = chosen;
-      this.requestUpdate();
-    });
-    const { isOftenTimed } = this.game.ui;
     const submit = (event: Event) => {
       event.preventDefault();
-      if (!this.problem) this.start(this.match);
+      if (!this.problem) this.submit();
     };
 
-    return html`<form class="wide" novalidate @submit=${submit}>
+    return html`<form class="wide setup-form" novalidate @submit=${submit}>
       <div class="scrolls">
         <div class="setup-picture wood">
           <ply-picture .game=${this.game} .picture=${this.picture}></ply-picture>
         </div>
         <div class="stack">
-          <div class="stack">${this.seatCount()} ${this.seatRows(narrator)}</div>
+          <div class="stack">${this.seatFields(narrator)}</div>
           <div class="stack">
-            ${this.whoStarts(narrator)} ${this.presets()} ${isOftenTimed ? clock : nothing}
+            ${this.whoStarts(narrator)} ${this.presets()} ${this.frequentFields()}
           </div>
           <details>
             <summary>${t('ui.setup.house_rules')}</summary>
-            <div class="stack">${houseRules} ${isOftenTimed ? nothing : clock}</div>
+            <div class="stack">${houseRules} ${this.rareFields()}</div>
           </details>
         </div>
       </div>
       <div class="sheet-foot">
-        <p class="message" role="alert">${this.problem || nothing}</p>
-        <button class="button primary" aria-disabled=${this.problem !== ''}>
-          ${t('ui.setup.start')}
-        </button>
+        <p class="message" role="alert">${this.complaint || nothing}</p>
+        <div class="button-row">${this.buttons()}</div>
       </div>
     </form>`;
+  }
+
+  protected seatFields(narrator: Narrator): TemplateResult {
+    return html`${this.seatCount()} ${this.seatRows(narrator)}`;
+  }
+
+  /** After the presets. */
+  protected frequentFields(): unknown {
+    return this.game.ui.isOftenTimed ? this.clockField() : nothing;
+  }
+
+  /** Folded away with the house rules. */
+  protected rareFields(): unknown {
+    return this.game.ui.isOftenTimed ? nothing : this.clockField();
+  }
+
+  /** The one that submits the form comes last. */
+  protected buttons(): TemplateResult {
+    const { t } = this.game.texts;
+    const online = html`<a class="button" href=${this.invite}
+      >${icon('online')}${t('ui.online.play')}</a
+    >`;
+    return html`${this.invite ? online : nothing}
+      <button class="button primary" aria-disabled=${this.problem !== ''}>
+        ${t('ui.setup.start')}
+      </button>`;
+  }
+
+  protected get complaint(): string {
+    return this.problem;
+  }
+
+  protected submit(): void {
+    this.start(this.match);
+  }
+
+  protected swapSeats(): void {
+    this.setSeats(this.seats.toReversed());
+  }
+
+  private clockField(): TemplateResult {
+    return clockField(this.game.texts.t, this.clock, (chosen) => {
+      this.clock = chosen;
+      this.requestUpdate();
+    });
   }
 
   private seatCount() {
@@ -157,7 +198,7 @@ export class SetupForm extends Part {
       class="button plain"
       aria-label=${t('ui.setup.swap')}
       title=${t('ui.setup.swap')}
-      @click=${() => this.setSeats(this.seats.toReversed())}
+      @click=${() => this.swapSeats()}
     >
       ${icon('swap')}
     </button>`;
@@ -170,15 +211,12 @@ export class SetupForm extends Part {
     </fieldset>`;
   }
 
-  private seatRow({ player, name = '' }: Player, seat: Seat, narrator: Narrator): TemplateResult {
+  protected seatRow({ player, name = '' }: Player, seat: Seat, narrator: Narrator): TemplateResult {
     const { t } = narrator;
     const seatName = t(`seat.${narrator.seatCode(seat)}`);
-    const valueOf = (event: Event) => (event.target as HTMLInputElement).value;
-    const option = (value: string, label: string) =>
-      html`<option value=${value} .selected=${live(value === player)}>${label}</option>`;
-    const levels = narrator.setup.level_names.map((_, index) =>
-      option(`bot:${index + 1}`, t('ui.setup.bot', { level: narrator.levelName(index + 1) })),
-    );
+    const rename = (event: Event) =>
+      this.setSeat(seat, { name: (event.target as HTMLInputElement).value.trim() });
+    const choose = (chosen: string) => this.setSeat(seat, { player: chosen });
     return html`<div class="seat-row">
       <span class="mark">${this.game.ui.mark(narrator.seatCode(seat))}</span>
       <input
@@ -188,16 +226,9 @@ export class SetupForm extends Part {
         maxlength=${MAX_NAME_LENGTH}
         autocomplete="off"
         .value=${live(name)}
-        @change=${(event: Event) => this.setSeat(seat, { name: valueOf(event).trim() })}
+        @change=${rename}
       />
-      <select
-        class="entry"
-        aria-label=${t('ui.setup.player', { seat: seatName })}
-        @change=${(event: Event) => this.setSeat(seat, { player: valueOf(event) })}
-      >
-        ${option('human', t('ui.person'))}
-        <optgroup label=${t('ui.computer')}>${levels}</optgroup>
-      </select>
+      ${playerField(narrator, seat, { human: t('ui.person') }, player, choose)}
     </div>`;
   }
 

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const setupStyles = css`
-  ply-setup .scrolls {
+  .setup-form .scrolls {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0 24px;
@@ -11,7 +11,7 @@ export const setupStyles = css`
     display: none;
   }
   @container (min-width: 760px) and (min-height: 480px) {
-    ply-setup .scrolls {
+    .setup-form .scrolls {
       grid-template-columns: 5fr 6fr;
     }
     .setup-picture {
@@ -23,11 +23,11 @@ export const setupStyles = css`
     }
   }
   @container (min-width: 560px) and (max-height: 479px) {
-    ply-setup .scrolls > .stack {
+    .setup-form .scrolls > .stack {
       grid-template-columns: repeat(2, minmax(0, 1fr));
       gap: 10px 18px;
     }
-    ply-setup details {
+    .setup-form details {
       grid-column: 1 / -1;
     }
   }
@@ -57,7 +57,7 @@ export const setupStyles = css`
   .presets .soft {
     font-size: 0.8125em;
   }
-  ply-setup summary {
+  .setup-form summary {
     padding: 11px 0;
     font-weight: 600;
     cursor: pointer;

@@ -1,4 +1,12 @@
-import type { Entry, MatchRecord, MatchSetup, Position } from '../engine/protocol';
+import {
+  winnerOf,
+  type Entry,
+  type MatchRecord,
+  type MatchSetup,
+  type Position,
+  type Result,
+  type Seat,
+} from '../engine/protocol';
 import { refusal } from '../engine/refusal';
 import { randomHex } from '../table/dice';
 import { isObject, store } from './store';
@@ -12,6 +20,8 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 export interface Picture {
   setup: MatchSetup;
   position: Position;
+  /** Whose side it is seen from, where that is not every person's. */
+  own?: readonly Seat[];
 }
 
 /** How the earlier rounds at a table went. */
@@ -19,6 +29,15 @@ export interface Tally {
   /** By seat. */
   wins: number[];
   draws: number;
+}
+
+/** The earlier rounds, and one more if it has a result. */
+export function tallyAfter({ wins, draws }: Tally, result: Result | null): Tally {
+  const winner = result ? winnerOf(result) : undefined;
+  return {
+    wins: wins.map((count, seat) => count + Number(seat === winner)),
+    draws: draws + Number(winner === null),
+  };
 }
 
 export interface Save {
@@ -58,12 +77,12 @@ function isTally(tally: unknown): boolean {
   return [tally.draws, ...(tally.wins as unknown[])].every(Number.isSafeInteger);
 }
 
-function isPicture(picture: unknown): boolean {
+export function isPicture(picture: unknown): picture is Picture {
   if (!isObject(picture) || !isObject(picture.setup) || !isObject(picture.position)) return false;
   const { seats, seat_names, level_names } = picture.setup;
   const { result } = picture.position;
   return (
-    [seat_names, level_names].every(Array.isArray) &&
+    [seat_names, level_names, picture.own ?? []].every(Array.isArray) &&
     Array.isArray(seats) &&
     seats.every((seat) => isObject(seat) && typeof seat.player === 'string') &&
     (result === null || (isObject(result) && Array.isArray(result.ranks)))

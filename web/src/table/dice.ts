@@ -13,6 +13,10 @@ export function newDiceKey(): DiceKey {
   return { seed: randomHex(32), entropy: '' };
 }
 
+export function commitmentTo(seed: string): string {
+  return bytesToHex(sha256(hexToBytes(seed)));
+}
+
 /** Draw number `n`: HMAC-SHA-256 of n, as 8 big-endian bytes, and the entropy, under the seed. */
 export function draw({ seed, entropy }: DiceKey, n: number): string {
   const counter = new Uint8Array(8);

@@ -2,22 +2,21 @@ import type { Bots } from '../engine/bots';
 import type { Engine } from '../engine/engine';
 import {
   levelOf,
+  peopleOf,
   seatsToAct,
   type Actor,
+  type Attempt,
   type Choice,
   type DiceKey,
-  type MatchRecord,
-  type MatchSetup,
   type Played,
-  type Position,
   type Seat,
-  type Snapshot,
-  type Step,
   type WholeMatch,
 } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
 import { sleep } from '../kit/motion';
 import { draw, newDiceKey, randomHex } from './dice';
+import { KeptMatch } from './kept-match';
+import type { Manners } from './manners';
 import { Stopwatch } from './stopwatch';
 import type { Table, TableListener } from './table';
 
@@ -27,25 +26,12 @@ function newSeed(): number {
   return parseInt(randomHex(3), 16);
 }
 
-/** How the people at a local table like to play. It is asked afresh at every step. */
-export interface Manners {
-  /** Milliseconds before a move that no person makes, so that it is seen. */
-  pause(position: Position): number;
-  /** A move that a person has left to the table, such as a roll. */
-  automaticMove(position: Position, seat: Seat): string | null;
-  /** The seat that enters this outcome of chance from real dice. */
-  handRoller(position: Position): Seat | null;
-}
-
 /** A match that is played out in this page, with bots in a worker. */
-export class LocalTable implements Table {
-  readonly setup: MatchSetup;
-  steps: readonly Step[];
-  snapshot: Snapshot;
+export class LocalTable extends KeptMatch implements Table {
+  readonly own = peopleOf(this.setup);
+  /** The seats whose bot promises perfect play, but had to estimate its latest move. */
   readonly guessing = new Set<Seat>();
-  readonly stopwatch = new Stopwatch();
 
-  private match: number;
   private readonly dice: DiceKey;
   private listener: TableListener | undefined;
   private isHeld = false;
@@ -56,12 +42,12 @@ export class LocalTable implements Table {
   private plan = new AbortController();
 
   constructor(
-    private readonly engine: Engine,
+    engine: Engine,
     private readonly bots: Pick<Bots, 'choose' | 'close'>,
     opened: WholeMatch & { match: number },
     private readonly manners: Manners,
   ) {
-    ({ match: this.match, setup: this.setup, steps: this.steps, snapshot: this.snapshot } = opened);
+    super(engine, opened);
     this.dice = this.record().dice ?? newDiceKey();
   }
 
@@ -90,11 +76,13 @@ export class LocalTable implements Table {
   }
 
   play(actor: Actor, move: string): void {
-    this.enter(actor, move);
+    this.enter({ actor, move, by_player: true });
   }
 
-  preview(actor: Actor, move: string): Position {
-    return this.engine.ask('preview', { match: this.match, actor, move }).snapshot;
+  // Each of these throws a Refusal if it is not allowed.
+
+  agreeDraw(seat: Seat): void {
+    this.enter({ actor: seat, move: 'agree-draw' });
   }
 
   undo(): void {
@@ -105,38 +93,22 @@ export class LocalTable implements Table {
     this.jump(this.engine.ask('redo', { match: this.match }));
   }
 
+  /** Goes back to the position after the first `plies` steps. A redo returns from there. */
   takeBackTo(plies: number): void {
     const { match } = this;
     this.engine.ask('play', { match, actor: 0, move: `take-back-to:${plies}` });
     this.jump(this.engine.ask('show', { match }));
   }
 
+  /** Whether the bot in a seat would agree to a draw. */
   acceptsDraw(seat: Seat): boolean {
     return this.engine.ask('accepts_draw', { match: this.match, seat });
   }
 
+  /** Where only bots are left: plays the rest unseen, and then jumps to the result. */
   skipToEnd(): void {
     this.isSkipping = true;
     this.goOn();
-  }
-
-  look(plies: number): Position {
-    return this.engine.ask('look', { match: this.match, plies });
-  }
-
-  record(): MatchRecord {
-    return this.engine.ask('record', { match: this.match });
-  }
-
-  file(format: string, plies?: number): string {
-    const whole = this.record();
-    const record = plies === undefined ? whole : { ...whole, entries: this.steps.slice(0, plies) };
-    const { match } = this.engine.ask('load', { record });
-    try {
-      return this.engine.ask('export', { match, format });
-    } finally {
-      this.engine.ask('close', { match });
-    }
   }
 
   private levelAt(seat: Seat): number {
@@ -158,12 +130,12 @@ export class LocalTable implements Table {
   }
 
   /** A timer can fire late, and a move must not slip in ahead of it. */
-  private enter(actor: Actor, move: string, ms = this.stopwatch.elapsed): void {
+  private enter(wanted: Attempt, ms = this.stopwatch.elapsed): void {
     const clock = this.shortestClock;
     const entry =
       clock && ms > clock.left
         ? { actor: clock.seat, move: 'time-out', ms: clock.left }
-        : { actor, move, ...(clock && { ms }) };
+        : { ...wanted, ...(clock && { ms }) };
     this.advance(this.engine.ask('play', { match: this.match, ...entry }));
   }
 
@@ -176,7 +148,7 @@ export class LocalTable implements Table {
     this.stopwatch.start();
     this.listener?.clocked();
     await sleep(clock.left - this.stopwatch.elapsed, signal);
-    this.enter(clock.seat, 'time-out');
+    this.enter({ actor: clock.seat, move: 'time-out' });
   }
 
   private advance({ step, snapshot }: Played): void {
@@ -234,7 +206,7 @@ export class LocalTable implements Table {
       const [{ move, guess }] = await Promise.all([coming.finally(() => thinking.stop()), seen]);
       signal.throwIfAborted();
       this.guessing[guess ? 'add' : 'delete'](seat);
-      if (this.levelAt(seat)) this.enter(seat, move, thinking.elapsed);
+      if (this.levelAt(seat)) this.enter({ actor: seat, move }, thinking.elapsed);
       else this.play(seat, move);
       return;
     }
@@ -276,7 +248,7 @@ export class LocalTable implements Table {
     if (level) {
       return this.bots.choose({ record: this.record(), seat, level, seed: newSeed() }, signal);
     }
-    const move = this.manners.automaticMove(this.snapshot, seat);
+    const move = this.manners.automaticMove(this.snapshot);
     return move === null ? null : Promise.resolve({ move, guess: false });
   }
 }

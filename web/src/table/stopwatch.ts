@@ -21,6 +21,12 @@ export class Stopwatch {
     this.startedAt = null;
   }
 
+  /** Runs on from a time that has been measured elsewhere. */
+  runFrom(elapsed: number): void {
+    this.earlier = elapsed;
+    this.startedAt = performance.now();
+  }
+
   reset(): void {
     this.earlier = 0;
     this.startedAt = null;

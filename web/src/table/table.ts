@@ -14,9 +14,17 @@ export interface TableListener {
   stepped(step: Step, snapshot: Snapshot): Promise<void>;
   /** The match changed in some other way, as by undo, and is to be shown as it now stands. */
   jumped(): void;
-  /** The stopwatch has started or stopped. */
+  /** A clock has started, stopped or been put right. */
   clocked(): void;
+  /** A step that was shown ahead of time has been accepted, so its seat may act again. */
+  confirmed(): void;
   failed(fault: Fault): void;
+}
+
+/** A seat's time at this moment. */
+export interface SeatClock {
+  left: number;
+  isRunning: boolean;
 }
 
 /** A match as the screen knows it, wherever its rules and its other players are. */
@@ -25,14 +33,14 @@ export interface Table {
   readonly steps: readonly Step[];
   readonly snapshot: Snapshot;
 
+  /** The seats of the people at this screen. */
+  readonly own: readonly Seat[];
+
   /** Who may act now through this screen. */
   readonly actors: readonly Actor[];
 
-  /** The seats whose bot promises perfect play, but had to estimate its latest move. */
-  readonly guessing: ReadonlySet<Seat>;
-
-  /** How long the clocks that run have run since the last step, and whether they do now. */
-  readonly stopwatch: { readonly elapsed: number; readonly isRunning: boolean };
+  /** By seat, where the game is timed. */
+  readonly clocks: SeatClock[] | undefined;
 
   /** Begins play. */
   open(listener: TableListener): void;
@@ -41,19 +49,10 @@ export interface Table {
   /** While nobody is watching the live position, the table waits if it can. */
   hold(isHeld: boolean): void;
 
-  // Each of these throws a Refusal if it is not allowed.
+  // Both throw a Refusal if the move is not allowed.
   play(actor: Actor, move: string): void;
   /** The position that `play` would lead to. Nothing changes. */
   preview(actor: Actor, move: string): Position;
-  undo(): void;
-  redo(): void;
-  /** Goes back to the position after the first `plies` steps. A redo returns from there. */
-  takeBackTo(plies: number): void;
-  /** Whether the bot in a seat would agree to a draw. */
-  acceptsDraw(seat: Seat): boolean;
-
-  /** Where only bots are left: plays the rest unseen, and then jumps to the result. */
-  skipToEnd(): void;
 
   /** The position after the first `plies` steps. */
   look(plies: number): Position;

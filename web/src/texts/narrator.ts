@@ -1,5 +1,6 @@
 import {
   levelOf,
+  peopleOf,
   winnerOf,
   type GameEvent,
   type MatchSetup,
@@ -15,16 +16,22 @@ export class Narrator {
   constructor(
     readonly texts: Texts,
     readonly setup: MatchSetup,
+    /** The seats of the people at this screen. */
+    private readonly own: readonly Seat[] = peopleOf(setup),
   ) {
     this.t = texts.t;
   }
 
-  /** The seat that may be called "you": that of the only person, if there is just one. */
+  /** The seat that may be called "you": that of the only person here, if there is just one. */
   get you(): Seat | null {
-    const people = this.setup.seats.flatMap((player, seat) => (levelOf(player) ? [] : [seat]));
-    return people.length === 1 ? (people[0] ?? null) : null;
+    return this.own.length === 1 ? (this.own[0] ?? null) : null;
   }
 
+  isHere(seat: Seat): boolean {
+    return this.own.includes(seat);
+  }
+
+  /** Here or elsewhere. */
   isPerson(seat: Seat): boolean {
     const player = this.setup.seats[seat];
     return player !== undefined && levelOf(player) === 0;
@@ -63,6 +70,14 @@ export class Narrator {
       if (typeof value === 'string') values[name] = value;
     }
     return this.t(key, values);
+  }
+
+  /** Whose turn it is, of the seats that the game waits for. */
+  turn(seats: readonly Seat[]): string {
+    const [seat] = seats;
+    if (seat === undefined) return this.t('ui.status.chance');
+    if (seats.some((one) => one === this.you)) return this.t('ui.status.your_turn');
+    return this.t('ui.status.turn', { name: this.name(seat) });
   }
 
   outcome(result: Result): string {

@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+
+/** A network between a client and a port of loopback, which a test can break. */
+export class Relay {
+  port = 0;
+
+  private isDown = false;
+  private readonly sockets = new Set<Socket>();
+  private readonly listener = createServer((near) => this.carry(near));
+
+  private constructor(private readonly target: number) {}
+
+  static async to(target: number): Promise<Relay> {
+    const relay = new Relay(target);
+    await once(relay.listener.listen(0, '127.0.0.1'), 'listening');
+    relay.port = (relay.listener.address() as AddressInfo).port;
+    return relay;
+  }
+
+  /** As in a tunnel: nothing more gets through on the connections that there are, and neither end is told. */
+  goSilent(): void {
+    this.isDown = true;
+    for (const socket of this.sockets) socket.unpipe().pause();
+  }
+
+  /** Both ends see their connections close. */
+  cut(): void {
+    this.isDown = true;
+    for (const socket of this.sockets) socket.destroy();
+  }
+
+  /** For new connections only. */
+  mend(): void {
+    this.isDown = false;
+  }
+
+  close(): void {
+    this.cut();
+    this.listener.close();
+  }
+
+  private carry(near: Socket): void {
+    if (this.isDown) return void near.destroy();
+    const far = connect(this.target, '127.0.0.1');
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ] as const) {
+      this.sockets.add(from);
+      from.setNoDelay().pipe(to);
+      from.on('error', () => to.destroy());
+      from.on('close', () => this.sockets.delete(from));
+    }
+  }
+}

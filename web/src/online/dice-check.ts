@@ -1,0 +1,55 @@
+import type { Engine } from '../engine/engine';
+import type { DiceKey, MatchRecord, Seat } from '../engine/protocol';
+import { sleep } from '../kit/motion';
+import { commitmentTo, draw } from '../table/dice';
+
+const SLICE_MS = 25;
+
+/** What this browser knew before the game. */
+export interface Witness {
+  commitment: string;
+  /** A spectator has none. */
+  share?: { seat: Seat; entropy: string } | undefined;
+}
+
+export type Verdict =
+  | { kind: 'sound'; draws: number }
+  | { kind: 'other_seed' | 'other_entropy' }
+  | { kind: 'other_roll'; number: number };
+
+/** Draws everything that chance did in a game anew, from the key that the server has revealed. */
+export async function checkDice(
+  engine: Engine,
+  record: MatchRecord,
+  key: DiceKey,
+  { commitment, share }: Witness,
+  signal: AbortSignal,
+): Promise<Verdict> {
+  if (commitmentTo(key.seed) !== commitment) return { kind: 'other_seed' };
+  if (share && key.entropy.split(':')[share.seat] !== share.entropy) {
+    return { kind: 'other_entropy' };
+  }
+  const opened = engine.ask('load', { record: { ...record, entries: [] } });
+  const { match } = opened;
+  let { snapshot } = opened;
+  let draws = 0;
+  let sliceEnds = 0;
+  try {
+    for (const entry of record.entries) {
+      if (performance.now() > sliceEnds) {
+        await sleep(0, signal);
+        sliceEnds = performance.now() + SLICE_MS;
+      }
+      const isDrawn = entry.actor === 'chance';
+      const played = isDrawn
+        ? engine.ask('draw', { match, draw: draw(key, snapshot.next_draw) })
+        : engine.ask('play', { ...entry, match });
+      draws += Number(isDrawn);
+      if (isDrawn && played.step.move !== entry.move) return { kind: 'other_roll', number: draws };
+      ({ snapshot } = played);
+    }
+    return { kind: 'sound', draws };
+  } finally {
+    engine.ask('close', { match });
+  }
+}

@@ -1,0 +1,38 @@
+// What the forms of online play have in common.
+
+import { html, type TemplateResult } from 'lit';
+import type { TimeControl } from '../engine/protocol';
+import type { Translate } from '../kit/game-ui';
+import { clockName } from '../sheets/clock-field';
+import { MAX_NAME_LENGTH } from '../sheets/setup-form';
+import type { Texts } from '../texts/texts';
+import { ownName, setOwnName } from './tickets';
+
+const UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+
+export function nameField(t: Translate): TemplateResult {
+  return html`<label class="text-field">
+    <span class="field-label">${t('ui.online.name')}</span>
+    <input
+      class="entry"
+      maxlength=${MAX_NAME_LENGTH}
+      autocomplete="nickname"
+      value=${ownName()}
+      @input=${(event: Event) => setOwnName((event.target as HTMLInputElement).value)}
+    />
+  </label>`;
+}
+
+export function durationName({ language }: Texts, ms: number): string {
+  const [unit, size] = UNITS.find(([, length]) => ms % length === 0) ?? ['second', 1000];
+  return new Intl.NumberFormat(language, { style: 'unit', unit }).format(ms / size);
+}
+
+export function timingName(texts: Texts, clock?: TimeControl, turnMs?: number): string {
+  if (turnMs) return texts.t('ui.turn_limit', { time: durationName(texts, turnMs) });
+  return clock ? clockName(clock) : texts.t('ui.lobby.no_clock');
+}

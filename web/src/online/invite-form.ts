@@ -1,0 +1,132 @@
+import { html, type TemplateResult } from 'lit';
+import { peopleOf, type Player, type Seat } from '../engine/protocol';
+import { faultOf } from '../engine/refusal';
+import { define } from '../kit/part';
+import { address } from '../routes';
+import { clockField } from '../sheets/clock-field';
+import { chipsField, switchField } from '../sheets/fields';
+import { playerField } from '../sheets/player-field';
+import { SetupForm } from '../sheets/setup-form';
+import { pictureOf } from '../sheets/trials';
+import type { Narrator } from '../texts/narrator';
+import { hostTable, seekQuickMatch } from './entrances';
+import { durationName, nameField } from './fields';
+import type { NewTable } from './messages';
+
+const TURN_LIMITS_MS = [30_000, 120_000, 86_400_000];
+
+/** The setup form, for a table online. */
+export class InviteForm extends SetupForm {
+  /** The host's, unless the host only watches. */
+  private wantedSeat: Seat | undefined = 0;
+  private turnMs: number | undefined;
+  private isPublic = false;
+  private hasChat = true;
+  private isAsking = false;
+  private refusal = '';
+
+  private get ownSeat(): Seat | undefined {
+    return peopleOf({ seats: this.seats }).find((seat) => seat === this.wantedSeat);
+  }
+
+  private get rules(): NewTable {
+    const { game, options } = this.match;
+    return { game, options, clock: this.turnMs ? { turn_ms: this.turnMs } : this.clock };
+  }
+
+  protected override get complaint(): string {
+    return this.problem || this.refusal;
+  }
+
+  protected override seatFields(narrator: Narrator): TemplateResult {
+    return html`${nameField(narrator.t)} ${super.seatFields(narrator)}`;
+  }
+
+  protected override seatRow({ player }: Player, seat: Seat, narrator: Narrator): TemplateResult {
+    const { t } = narrator;
+    const people = { me: t('ui.invite.me'), human: t('ui.invite.guest') };
+    const choose = (chosen: string) => {
+      if (chosen === 'me') this.wantedSeat = seat;
+      else if (this.wantedSeat === seat) this.wantedSeat = undefined;
+      this.setSeat(seat, { player: chosen === 'me' ? 'human' : chosen });
+    };
+    return html`<div class="seat-row">
+      <span class="mark">${this.game.ui.mark(narrator.seatCode(seat))}</span>
+      <span>${t(`seat.${narrator.seatCode(seat)}`)}</span>
+      ${playerField(narrator, seat, people, seat === this.ownSeat ? 'me' : player, choose)}
+    </div>`;
+  }
+
+  protected override swapSeats(): void {
+    if (this.wantedSeat !== undefined) this.wantedSeat = 1 - this.wantedSeat;
+    super.swapSeats();
+  }
+
+  /** A host whose seat is taken away moves up to the first that is for a person. */
+  protected override setSeats(seats: Player[]): void {
+    if ((this.wantedSeat ?? 0) >= seats.length) [this.wantedSeat] = peopleOf({ seats });
+    super.setSeats(seats);
+  }
+
+  protected override frequentFields(): TemplateResult {
+    const { texts } = this.game;
+    const { t } = texts;
+    const limits = TURN_LIMITS_MS.map((value) => ({ value, label: durationName(texts, value) }));
+    const time = (clock: typeof this.clock, turnMs?: number) => {
+      this.clock = clock;
+      this.turnMs = turnMs;
+      this.requestUpdate();
+    };
+    const list = (isOn: boolean) => {
+      this.isPublic = isOn;
+    };
+    return html`${clockField(t, this.turnMs ? null : this.clock, time)}
+    ${chipsField('turn-limit', t('ui.invite.turn_limit'), limits, this.turnMs, (ms) => time(undefined, ms))}
+    ${switchField(t('ui.invite.public'), this.isPublic, list, t('ui.invite.public.about'))}`;
+  }
+
+  protected override rareFields(): TemplateResult {
+    return switchField(this.game.texts.t('ui.invite.chat'), this.hasChat, (isOn) => {
+      this.hasChat = isOn;
+    });
+  }
+
+  protected override buttons(): TemplateResult {
+    const { t } = this.game.texts;
+    const isOff = this.problem !== '' || this.isAsking;
+    const seek = () => this.goTo(() => seekQuickMatch(this.rules));
+    return html`<button type="button" class="button" aria-disabled=${isOff} @click=${seek}>
+        ${t('ui.online.quick')}
+      </button>
+      <button class="button primary" aria-disabled=${isOff}>${t('ui.invite.create')}</button>`;
+  }
+
+  protected override submit(): void {
+    const { options } = pictureOf(this.engine, this.match).setup;
+    const table = {
+      ...this.rules,
+      options: this.game.ui.deal?.(options, false) ?? options,
+      seats: this.seats,
+      public: this.isPublic,
+      chat: this.hasChat,
+    };
+    void this.goTo(() => hostTable(table, this.ownSeat));
+  }
+
+  private async goTo(find: () => Promise<string>): Promise<void> {
+    if (this.problem || this.isAsking) return;
+    this.isAsking = true;
+    this.refusal = '';
+    this.requestUpdate();
+    try {
+      const id = await find();
+      if (this.isConnected) location.assign(address({ page: 'table', id }));
+    } catch (thrown) {
+      this.refusal = this.game.texts.explain(faultOf(thrown));
+      this.isAsking = false;
+      this.requestUpdate();
+    }
+  }
+}
+
+define('ply-invite-form', InviteForm);

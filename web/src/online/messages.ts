@@ -1,0 +1,143 @@
+// The JSON of the server, as docs/protocol.md describes it.
+
+import type {
+  Entry,
+  Fault,
+  MatchRecord,
+  Options,
+  Player,
+  Seat,
+  TimeControl,
+} from '../engine/protocol';
+import type { Tally } from '../storage/saves';
+
+export const OFFER_KINDS = ['draw', 'take_back', 'rematch'] as const;
+export type OfferKind = (typeof OFFER_KINDS)[number];
+
+export const PHRASES = [
+  'hello',
+  'good_luck',
+  'nice_move',
+  'oops',
+  'thanks',
+  'good_game',
+  'one_more',
+  'bye',
+] as const;
+
+export type Phase = 'waiting' | 'playing' | 'over' | 'expired';
+export type TableClock = TimeControl | { turn_ms: number };
+
+export interface NewTable {
+  game: string;
+  options?: Options | string | undefined;
+  seats?: Player[];
+  clock?: TableClock | undefined;
+  public?: boolean;
+  chat?: boolean;
+}
+
+/** A seat, and whoever has it. Times are on the server's clock. */
+export interface Chair extends Player {
+  taken: boolean;
+  /** For the person who had it in the round before. */
+  kept?: boolean;
+  present?: boolean;
+  covered?: boolean;
+  cover_at?: number;
+  claim_at?: number;
+}
+
+export interface TableNews {
+  type: 'table';
+  phase: Phase;
+  access: 'private' | 'public' | 'quick';
+  code: string;
+  chat: 'free' | 'phrases' | 'off';
+  anyone_fills: boolean;
+  offers: Partial<Record<OfferKind, { by: Seat; agreed: Seat[] }>>;
+  seats: Chair[];
+  earlier: Tally;
+  turn_ms?: number;
+  dice?: { commitment: string; entropy?: string; seed?: string };
+  /** The id of the rematch. */
+  next?: string;
+}
+
+export interface TableRecord extends MatchRecord {
+  table: TableNews;
+  turn: Seat[];
+}
+
+export interface ListedTable {
+  id: string;
+  game: string;
+  phase: Phase;
+  seats: Chair[];
+  clock?: TimeControl;
+  turn_ms?: number;
+}
+
+export interface Times {
+  seq: number;
+  now: number;
+  /** Since the latest entry. */
+  waited_ms: number;
+}
+
+export interface EntryNews extends Entry {
+  type: 'entry';
+  seq: number;
+  id?: string;
+  /** The server made it, for a seat that took too long. */
+  default?: boolean;
+}
+
+export interface ChatLine {
+  type: 'chat';
+  number: number;
+  seat: Seat;
+  text?: string;
+  phrase?: string;
+}
+
+export interface Joined extends Times {
+  type: 'joined';
+  seat: Seat | null;
+  host: boolean;
+}
+
+export interface ErrorNews extends Fault {
+  type: 'error';
+  id?: string;
+}
+
+export type News =
+  Joined | EntryNews | TableNews | ChatLine | ErrorNews | (Times & { type: 'pong' });
+
+export interface MoveRequest {
+  type: 'move';
+  seq: number;
+  move: string;
+  id: string;
+  ms?: number;
+}
+
+export interface JoinRequest {
+  type: 'join';
+  since: number;
+  watch: boolean;
+  token: string | undefined;
+  name: string;
+  entropy: string | undefined;
+  seat: Seat | undefined;
+}
+
+export type Request =
+  | JoinRequest
+  | MoveRequest
+  | { type: 'ping' | 'fill' }
+  | { type: 'offer' | 'decline'; kind: OfferKind }
+  | { type: 'chat'; text?: string; phrase?: string }
+  | { type: 'switch_chat'; on: boolean }
+  | { type: 'claim' | 'cover' | 'stand'; seat: Seat };

@@ -1,0 +1,189 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import pictures from 'virtual:pictures';
+import { gameCard } from '../element/game-card';
+import { faultOf } from '../engine/refusal';
+import type { Game } from '../games';
+import { define, Part } from '../kit/part';
+import { address, parseRoute } from '../routes';
+import type { Texts } from '../texts/texts';
+import { findCode, listTables } from './api';
+import { seekQuickMatch } from './entrances';
+import { nameField, timingName } from './fields';
+import type { ListedTable } from './messages';
+
+const LIST_EVERY_MS = 8000;
+
+const styles = css`
+  .doorway {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(240px, 1fr));
+    gap: 12px 24px;
+    margin-top: 18px;
+    padding: 14px 16px 16px;
+  }
+  .doorway form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 6px;
+    align-items: end;
+  }
+  .doorway .message {
+    grid-column: 1 / -1;
+  }
+  .doorway [name='code'] {
+    text-transform: uppercase;
+  }
+  .about {
+    margin: -6px 0 12px;
+  }
+  .start {
+    display: grid;
+    grid-template-columns: 76px minmax(0, 1fr);
+    gap: 4px 14px;
+    align-items: center;
+    padding: 10px;
+  }
+  .start ply-picture {
+    grid-row: span 2;
+  }
+  .start h3 {
+    font-size: 1.15em;
+  }
+  .start .button {
+    font-size: 0.9375em;
+  }
+`;
+
+/** Every way into a game online: a code, a new table, a quick match, and the public tables. */
+export class OnlinePage extends Part {
+  static override styles = [styles];
+
+  declare games: Game[];
+  declare texts: Texts;
+
+  private tables: ListedTable[] | undefined;
+  private complaint = '';
+  private timer: number | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.list();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.timer);
+  }
+
+  private async list(): Promise<void> {
+    if (!document.hidden) {
+      try {
+        ({ tables: this.tables } = await listTables());
+      } catch (thrown) {
+        if (!this.tables) this.complaint = this.texts.explain(faultOf(thrown));
+      }
+      this.requestUpdate();
+    }
+    if (this.isConnected) this.timer = window.setTimeout(() => void this.list(), LIST_EVERY_MS);
+  }
+
+  private async goTo(finding: Promise<string>): Promise<void> {
+    try {
+      const id = await finding;
+      if (this.isConnected) location.assign(address({ page: 'table', id }));
+    } catch (thrown) {
+      this.complaint = this.texts.explain(faultOf(thrown));
+      this.requestUpdate();
+      await this.updateComplete;
+      this.querySelector('.message')?.scrollIntoView({ block: 'nearest' });
+    }
+  }
+
+  /** A whole link does as well as a code. */
+  private join(event: Event): void {
+    event.preventDefault();
+    const typed = this.querySelector<HTMLInputElement>('[name=code]')?.value.trim();
+    if (!typed) return;
+    const route = parseRoute(typed.replace(/^[^#]*/, ''));
+    const found = route.page === 'table' ? Promise.resolve(route) : findCode(typed);
+    void this.goTo(found.then(({ id }) => id));
+  }
+
+  private starter(game: Game): TemplateResult {
+    const { t } = game.texts;
+    const { id } = game.info;
+    const named = { game: t('name') };
+    return html`<li class="start paper">
+      <ply-picture .game=${game} .picture=${pictures[id]}></ply-picture>
+      <h3>${t('name')}</h3>
+      <div class="button-row">
+        <a
+          class="button primary"
+          href=${address({ page: 'invite', game: id })}
+          aria-label=${t('ui.online.invite_to', named)}
+          >${t('ui.online.invite')}</a
+        >
+        <button
+          class="button"
+          aria-label=${t('ui.online.quick_of', named)}
+          @click=${() => this.goTo(seekQuickMatch({ game: id, options: game.quick.options }))}
+        >
+          ${t('ui.online.quick')}
+        </button>
+      </div>
+    </li>`;
+  }
+
+  private listed(table: ListedTable): TemplateResult | typeof nothing {
+    const game = this.games.find(({ info }) => info.id === table.game);
+    if (!game) return nothing;
+    const { t } = game.texts;
+    const count = table.seats.filter(({ taken }) => !taken).length;
+    const names = table.seats.flatMap(({ name }) => name ?? []).join(', ');
+    return gameCard({
+      game,
+      picture: pictures[table.game],
+      address: address({ page: 'table', id: table.id }),
+      standing: count > 0 ? t('ui.online.free_seats', { count }) : t('ui.online.in_play'),
+      note: [timingName(game.texts, table.clock, table.turn_ms), names].filter(Boolean).join(' · '),
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const { t } = this.texts;
+    const isWaiting = ({ phase }: ListedTable) => Number(phase === 'waiting');
+    const tables = this.tables?.toSorted((one, other) => isWaiting(other) - isWaiting(one)) ?? [];
+    return html`<div class="doorway paper">
+        ${nameField(t)}
+        <form @submit=${(event: Event) => this.join(event)}>
+          <label class="text-field">
+            <span class="field-label">${t('ui.online.code')}</span>
+            <input class="entry" name="code" dir="ltr" autocomplete="off" spellcheck="false" />
+          </label>
+          <button class="button">${t('ui.online.join')}</button>
+        </form>
+        <p class="message" role="alert">${this.complaint || nothing}</p>
+      </div>
+      <section>
+        <h2>${t('ui.online.start')}</h2>
+        <p class="about">${t('ui.online.start.about')}</p>
+        <ul class="saves">
+          ${this.games.map((game) => this.starter(game))}
+        </ul>
+      </section>
+      <section>
+        <h2>${t('ui.online.public')}</h2>
+        ${this.tables?.length === 0 ? html`<p>${t('ui.online.public.none')}</p>` : nothing}
+        <ul class="saves">
+          ${repeat(
+            tables,
+            ({ id }) => id,
+            (table) => this.listed(table),
+          )}
+        </ul>
+      </section>`;
+  }
+}
+
+define('ply-online', OnlinePage);

@@ -1,0 +1,66 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { TableFrame, troubleCard } from '../element/table-frame';
+import type { Fault, MatchSetup } from '../engine/protocol';
+import { faultOf } from '../engine/refusal';
+import { loadGame, loadRuntime, type Game, type Runtime } from '../games';
+import { define } from '../kit/part';
+import { address } from '../routes';
+import { pictureOf } from '../sheets/trials';
+import { englishTexts } from '../texts/catalogs';
+import './invite-form';
+import { roomStyles } from './room-styles';
+
+const WAY_BACK = address({ page: 'online' });
+
+/** The page on which a table is made. */
+export class PlyInvite extends TableFrame<'invite'> {
+  static override styles = roomStyles;
+
+  declare gameId: string;
+
+  private loaded: { game: Game; runtime: Runtime; initial: MatchSetup } | undefined;
+  private trouble: Fault | null = null;
+
+  protected override firstUpdated(): void {
+    void this.load();
+  }
+
+  private async load(): Promise<void> {
+    try {
+      const [game, runtime] = await Promise.all([
+        loadGame(this.gameId, navigator.language),
+        loadRuntime(this.gameId),
+      ]);
+      const { setup } = pictureOf(runtime.engine, { ...game.quick, game: this.gameId });
+      const initial = { ...setup, seats: setup.seats.map(() => ({ player: 'human' })) };
+      this.loaded = { game, runtime, initial };
+      this.sheets.open('invite');
+    } catch (thrown) {
+      this.trouble = faultOf(thrown);
+      this.requestUpdate();
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const { loaded, trouble } = this;
+    const texts = loaded?.game.texts ?? englishTexts;
+    const { t } = texts;
+    if (!loaded) {
+      const ways = { retry: () => void this.load(), home: address({ page: 'gallery' }) };
+      const card = trouble && troubleCard(texts, t('ui.trouble'), texts.explain(trouble), ways);
+      return this.renderFrame(texts, card ?? nothing);
+    }
+    const body = html`<ply-invite-form
+      .game=${loaded.game}
+      .engine=${loaded.runtime.engine}
+      .initial=${loaded.initial}
+    ></ply-invite-form>`;
+    const sheet = { title: t('ui.invite.title', { game: t('name') }), body };
+    return this.renderFrame(
+      texts,
+      this.sheets.render(sheet, t, () => location.assign(WAY_BACK)),
+    );
+  }
+}
+
+define('ply-invite', PlyInvite);

@@ -1,0 +1,169 @@
+import { css } from 'lit';
+import { boardStyles } from '../element/board-styles';
+
+const lobby = css`
+  .lobby {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: var(--_space);
+  }
+  .lobby h2 {
+    padding-block: 6px;
+  }
+  .lobby h2 .soft {
+    display: block;
+    font: 0.62em/1.4 var(--ply-font, system-ui, sans-serif);
+  }
+  .chairs {
+    display: grid;
+    gap: 5px;
+  }
+  .chairs li {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    height: 46px;
+    padding-inline-start: 10px;
+    border: 1px solid var(--_rule);
+    border-radius: calc(var(--_radius) - 2px);
+    background: var(--_shade);
+  }
+  .chairs b {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .chairs .soft {
+    flex: 1;
+  }
+  .chairs .free {
+    border: 1px dashed var(--_edge);
+    background: none;
+  }
+  .chairs .free .mark {
+    opacity: 0.45;
+  }
+  .chairs:has(> :nth-child(4)) {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    font-size: 0.9em;
+  }
+  .chairs:has(> :nth-child(4)) li {
+    gap: 6px;
+    padding-inline-start: 6px;
+  }
+  .chairs:has(> :nth-child(4)) .taken:has(.button) .soft {
+    width: 0;
+    overflow: hidden;
+  }
+
+  .share {
+    display: grid;
+    grid-template-columns: 132px minmax(0, 1fr);
+    gap: 8px 14px;
+    align-items: center;
+  }
+  .share > :is(.entry, .button-row, .warning) {
+    grid-column: 1 / -1;
+  }
+  /* Cameras want dark on light, whatever the theme. */
+  .qr {
+    grid-row: span 2;
+    border-radius: 8px;
+    background: #fff;
+    fill: #1d140c;
+    shape-rendering: crispEdges;
+  }
+  .code {
+    display: block;
+    font-size: 1.45em;
+    font-variant-numeric: tabular-nums;
+    letter-spacing: 0.05em;
+    white-space: nowrap;
+    user-select: all;
+  }
+  .share .entry {
+    color: var(--_soft-ink);
+    font-size: 0.875em;
+    text-overflow: ellipsis;
+  }
+  @container (min-width: 560px) and (max-height: 479px) {
+    .lobby .share {
+      grid-template-columns: 108px minmax(0, 1fr);
+      gap: 4px 10px;
+      font-size: 0.875em;
+    }
+    .lobby .share .entry {
+      display: none;
+    }
+  }
+`;
+
+const chat = css`
+  ply-chat {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+  }
+  .lines {
+    position: relative;
+    height: clamp(60px, 30cqh, 260px);
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+    scrollbar-width: thin;
+  }
+  .lines p {
+    padding-block: 2px;
+  }
+  .lines .own {
+    color: var(--_accent);
+  }
+  .phrases {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 5px;
+  }
+  .phrases .button {
+    flex: 1 0 auto;
+    padding: 0 10px;
+    font-size: 0.875em;
+    font-weight: 500;
+  }
+  ply-chat form {
+    display: flex;
+    gap: 6px;
+  }
+  ply-chat .entry {
+    flex: 1;
+  }
+  ply-chat form .button {
+    padding: 0;
+  }
+
+  .side-chat {
+    display: none;
+    flex: none;
+    padding: 10px 12px;
+    font-size: 0.9375em;
+  }
+  .side-chat .lines {
+    height: 13cqh;
+  }
+  .side-chat .phrases {
+    flex-wrap: nowrap;
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+  .side-chat .phrases:has(+ form) {
+    display: none;
+  }
+  @container table (min-aspect-ratio: 11/10) and (min-height: 740px) {
+    .side-chat {
+      display: block;
+    }
+  }
+`;
+
+export const roomStyles = [...boardStyles, lobby, chat];

@@ -1,0 +1,84 @@
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { encode } from 'uqr';
+import { copyText } from '../kit/clipboard';
+import type { Translate } from '../kit/game-ui';
+import { define, Part } from '../kit/part';
+import { icon } from '../look/icons';
+import { address } from '../routes';
+import type { Server } from './api';
+
+const isLoopback = ({ hostname }: URL) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+
+/** A host often opens the app under a name that only their own computer knows. */
+function linkTo(id: string, server: Server | null): URL {
+  const here = new URL(location.pathname, location.href);
+  return new URL(address({ page: 'table', id }), (isLoopback(here) && server?.url) || here);
+}
+
+function qrCode(text: string, label: string): TemplateResult {
+  const { size, data } = encode(text, { border: 3 });
+  const modules = data.flatMap((row, y) =>
+    row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])),
+  );
+  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${label}>
+    <path d=${modules.join('')} />
+  </svg>`;
+}
+
+/** The three ways to a table: its link, the same as a QR code, and its short code. */
+export class ShareView extends Part {
+  static override properties: PropertyDeclarations = { server: { attribute: false } };
+
+  declare tableId: string;
+  declare code: string;
+  declare server: Server | null;
+  declare t: Translate;
+
+  private isCopied = false;
+
+  private async copy(link: string): Promise<void> {
+    this.isCopied = await copyText(link);
+    if (!this.isCopied) this.querySelector('input')?.select();
+    this.requestUpdate();
+  }
+
+  protected override render(): TemplateResult {
+    const { t, isCopied } = this;
+    const link = linkTo(this.tableId, this.server);
+    const url = link.href;
+    // It is refused when the person changes their mind.
+    const send = () => navigator.share({ url }).catch(() => undefined);
+    const sender = html`<button type="button" class="button" @click=${send}>
+      ${icon('share')}${t('ui.share.send')}
+    </button>`;
+    return html`<div class="share">
+      ${qrCode(url, t('ui.share.qr'))}
+      <p>${t('ui.share.about')}</p>
+      <p>
+        <span class="soft">${t('ui.share.code')}</span><b class="code" dir="ltr">${this.code}</b>
+      </p>
+      <input
+        class="entry"
+        dir="ltr"
+        readonly
+        aria-label=${t('ui.share.link')}
+        .value=${url}
+        @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
+      />
+      <div class="button-row">
+        <button
+          type="button"
+          class="button primary"
+          aria-live="polite"
+          @click=${() => this.copy(url)}
+        >
+          ${icon(isCopied ? 'tick' : 'copy')}${t(isCopied ? 'ui.share.copied' : 'ui.share.copy')}
+        </button>
+        ${'share' in navigator ? sender : nothing}
+      </div>
+      ${isLoopback(link) ? html`<p class="soft warning">${t('ui.share.loopback')}</p>` : nothing}
+    </div>`;
+  }
+}
+
+define('ply-share', ShareView);
