@@ -57,8 +57,10 @@ foreach(target ply_cli ply_tables ply_hall ply_server)
 endforeach()
 
 if(PLYBOARD_FUZZ)
-  add_executable(fuzz_files tests/fuzz/files.cpp)
-  target_link_libraries(fuzz_files PRIVATE ply_games -fsanitize=fuzzer)
+  foreach(subject files messages)
+    add_executable(fuzz_${subject} tests/fuzz/${subject}.cpp)
+    target_link_libraries(fuzz_${subject} PRIVATE ply_games ply_tables -fsanitize=fuzzer)
+  endforeach()
 endif()
 
 if(PLYBOARD_TESTS)

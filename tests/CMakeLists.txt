@@ -32,9 +32,18 @@ ply_add_tests(conformance tests/conformance 5 ply_host rapidcheck)
 list(TRANSFORM PLYBOARD_GAMES REPLACE ".+" "games/\\0/tests" OUTPUT_VARIABLE game_folders)
 ply_add_tests(game "${game_folders}" 4)
 
-# Every build of the tests compiles the fuzzer's target, so that it is linted and cannot rot.
-add_library(fuzz_target OBJECT fuzz/files.cpp)
-target_link_libraries(fuzz_target PRIVATE ply_games)
+ply_add_tests(server apps/server/tests 1 ply_hall)
+
+add_executable(careless_server server/careless/main.cpp)
+target_link_libraries(careless_server PRIVATE ply_server)
+target_compile_options(careless_server PRIVATE -O0)
+
+# Every build of the tests compiles the fuzzers' targets, so that they are linted and cannot rot.
+foreach(subject files messages)
+  add_library(fuzz_${subject}_target OBJECT fuzz/${subject}.cpp)
+  target_link_libraries(fuzz_${subject}_target PRIVATE ply_games ply_tables)
+  target_compile_options(fuzz_${subject}_target PRIVATE -O0)
+endforeach()
 
 # The server is tested in two more copies of the program: one with a small app whose every byte is
 # known, and one whose app was never built.

@@ -1,5 +1,11 @@
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type Locator,
+  type Page,
+} from '@playwright/test';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -24,6 +30,22 @@ function seedRandomness() {
     bytes.map(() => (state = (state * 48_271) % 2_147_483_647) >> 8)) as never;
 }
 
+/** Stores the settings, and gives the list in which errors will gather. */
+export async function prepare(context: BrowserContext, settings: object): Promise<string[]> {
+  const errors: string[] = [];
+  context.on('weberror', (error) => errors.push(String(error.error())));
+  context.on('console', (message) => {
+    // What the browser itself says of a request is for the test to judge.
+    const isOurs = message.args().length > 0 || message.text().includes('Content Security Policy');
+    if (message.type() === 'error' && isOurs) errors.push(message.text());
+  });
+  await context.addInitScript((text) => {
+    if (location.protocol !== 'http:') return;
+    localStorage['plyboard:settings'] ??= text;
+  }, JSON.stringify(settings));
+  return errors;
+}
+
 export const test = base.extend<Fixtures, { server: string }>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
@@ -38,17 +60,8 @@ export const test = base.extend<Fixtures, { server: string }>({
   settings: [{ speed: 'instant' }, { option: true }],
 
   page: async ({ page, context, settings }, use) => {
-    const errors: string[] = [];
-    context.on('weberror', (error) => errors.push(String(error.error())));
-    context.on('console', (message) => {
-      // What the browser itself says of a request or a policy is for the test to judge.
-      if (message.type() === 'error' && message.args().length > 0) errors.push(message.text());
-    });
+    const errors = await prepare(context, settings);
     await page.addInitScript(seedRandomness);
-    await context.addInitScript((text) => {
-      if (location.protocol !== 'http:') return;
-      localStorage['plyboard:settings'] ??= text;
-    }, JSON.stringify(settings));
     await use(page);
     expect(errors).toEqual([]);
   },

@@ -9,6 +9,8 @@ run_ctest() {
   ctest --test-dir "build/$preset" -j "$cores" --output-on-failure --no-tests=error "$@"
 }
 
+run_vitest() { node_modules/.bin/vitest run --config tests/vitest.config.ts "$@"; }
+
 # "quick" or "full".
 run_tests() {
   install_packages "${build_packages[@]}" "${cpp_test_packages[@]}" "${browser_packages[@]}"
@@ -23,10 +25,11 @@ run_tests() {
   fi
   say 'Testing C++'
   run_ctest native "${without_slow[@]}"
-  say 'Testing TypeScript and the wasm modules'
-  node_modules/.bin/vitest run --config tests/vitest.config.ts
+  say 'Testing TypeScript, the wasm modules and the server'
+  run_vitest
   say 'Testing in the browser'
   node_modules/.bin/playwright test --config tests/playwright.config.ts
+  if [[ $1 == full ]]; then run_thread_sanitized_tests; fi
 }
 
 run_sanitized_tests() {
@@ -37,24 +40,49 @@ run_sanitized_tests() {
   configure sanitize
   compile sanitize tests/all
   run_ctest sanitize --label-exclude slow
+  PLYBOARD_PROGRAM=$PWD/build/sanitize/plyboard run_vitest tests/server/{protocol,playing,limits}
 }
 
-# Each format starts from the fixtures that can be written in it. What a run finds is kept for the next.
+run_thread_sanitized_tests() {
+  install_packages "${sanitizer_packages[@]}"
+  say 'Testing the server under ThreadSanitizer'
+  configure threads
+  compile threads plyboard server_tests
+  run_ctest threads --tests-regex '^server'
+  PLYBOARD_FULL_TESTS='' PLYBOARD_PROGRAM=$PWD/build/threads/plyboard run_vitest tests/server
+}
+
+# The program, the seconds and the corpus, which keeps what a run finds for the next.
+fuzz() {
+  mkdir -p "$3"
+  "build/fuzz/$1" "${@:3}" -max_total_time="$2" -max_len=4096 -timeout=10 \
+    -artifact_prefix=build/fuzz/ -verbosity=0 -print_funcs=0 -print_final_stats=1
+}
+
+# A format starts from the fixtures that can be written in it.
+fuzz_format() {
+  local seconds=$1 format=$2 corpus=build/fuzz/corpus/$2 fixture
+  mkdir -p "$corpus"
+  for fixture in games/*/fixtures/*.json; do
+    build/plyboard convert "$fixture" --to "$format" -o "$corpus/${fixture//\//-}" 2>/dev/null || true
+  done
+  PLYBOARD_FUZZ_FORMAT=$format fuzz fuzz_files "$seconds" "$corpus"
+}
+
+# The seconds for each subject, and then the subject, if not all.
 run_fuzzers() {
-  local seconds=$1 format fixture corpus
+  local seconds=${1:-600} subject
   install_packages "${sanitizer_packages[@]}"
   build_program
   configure fuzz
-  compile fuzz fuzz_files
-  for format in json $(build/plyboard games | sed -n 's/^  Files://p' | tr -d ,); do
-    say "Fuzzing $format"
-    corpus=build/fuzz/corpus/$format
-    mkdir -p "$corpus"
-    for fixture in games/*/fixtures/*.json; do
-      build/plyboard convert "$fixture" --to "$format" -o "$corpus/${fixture//\//-}" 2>/dev/null || true
-    done
-    PLYBOARD_FUZZ_FORMAT=$format build/fuzz/fuzz_files "$corpus" -max_total_time="$seconds" \
-      -max_len=4096 -timeout=10 -artifact_prefix=build/fuzz/ -verbosity=0 -print_final_stats=1
+  compile fuzz fuzz_files fuzz_messages
+  for subject in ${2:-messages json $(build/plyboard games | sed -n 's/^  Files://p' | tr -d ,)}; do
+    say "Fuzzing $subject"
+    if [[ $subject == messages ]]; then
+      fuzz fuzz_messages "$seconds" build/fuzz/corpus/messages tests/fuzz/messages
+    else
+      fuzz_format "$seconds" "$subject"
+    fi
   done
 }
 
@@ -95,7 +123,7 @@ run_linters() {
   say 'Checking types and linting TypeScript and shell'
   node_modules/.bin/tsc
   node_modules/.bin/eslint --max-warnings 0
-  shellcheck --external-sources run .ci/run tools/run/*.sh
+  shellcheck --external-sources run .ci/run tools/run/*.sh tests/support/*.sh
   say 'Linting C++'
   run_clang_tidy
 }

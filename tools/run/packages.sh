@@ -83,10 +83,13 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends -o Dpkg::Use-Pty=0 "${missing[@]}" >/dev/null
 }
 
+# Those of the project, or of the folder that is given.
+# shellcheck disable=SC2120
 install_node_modules() {
-  local stamp=node_modules/.plyboard-lock
-  cmp -s package-lock.json "$stamp" && return
-  say 'Installing the npm packages of package-lock.json'
-  npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error
-  cp package-lock.json "$stamp"
+  local folder=${1:-.}
+  local lock=$folder/package-lock.json stamp=$folder/node_modules/.plyboard-lock
+  cmp -s "$lock" "$stamp" && return
+  say "Installing the npm packages of ${lock#./}"
+  npm ci --prefix "$folder" --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error
+  cp "$lock" "$stamp"
 }

@@ -202,6 +202,16 @@ export const playerStyles = css`
       font-size: 0.9375em;
       line-height: 1.2;
     }
+    .players[data-count='2']:has(ply-clock) ul {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .players[data-count='2'] .player:has(ply-clock) {
+      min-height: 56px;
+    }
+    .players[data-count='2'] ply-clock {
+      padding-inline: 9px;
+      font-size: 1.6em;
+    }
     .players[data-crowded] .who {
       flex: 1;
     }

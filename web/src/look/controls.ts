@@ -130,6 +130,7 @@ export const controls = css`
   .button-row .button {
     flex: 1 1 auto;
     padding: 0 10px;
+    white-space: nowrap;
   }
 
   .message {

@@ -94,6 +94,10 @@ export function lobbyCard(lobby: Lobby): TemplateResult {
   const sitter = html`<button class="button ${isGuest ? 'primary' : ''}">
     ${t('ui.lobby.sit')}
   </button>`;
+  const guestFields = html`<div>
+    ${nameField(t)}
+    <p class="soft">${t('ui.lobby.or_watch')}</p>
+  </div>`;
   const filler = html`<button type="button" class="button" @click=${() => ask({ type: 'fill' })}>
     ${t('ui.lobby.fill', { count: free.length })}
   </button>`;
@@ -119,7 +123,7 @@ export function lobbyCard(lobby: Lobby): TemplateResult {
                   ${news.seats.map((chair, at) => seatRow(lobby, narrator, chair, at))}
                 </ul>
               </div>
-              ${isGuest ? nameField(t) : ticket?.quick ? nothing : lobby.share}
+              ${isGuest ? guestFields : ticket?.quick ? nothing : lobby.share}
             </div>
           </div>
           <div class="sheet-foot">

@@ -57,6 +57,8 @@ export class Visit {
   private seq: number;
   /** From a `joined`, until all that was missed has come. */
   private catchingUp: Times | null = null;
+  /** The chat from before this visit comes ahead of the first pong. */
+  private isHearingOldChat = true;
   private serverTime = { now: 0, heardAt: 0 };
   private breakTimer: number | undefined;
   private readonly leaving = new AbortController();
@@ -138,6 +140,7 @@ export class Visit {
       case 'joined':
         return this.onJoined(news);
       case 'pong':
+        this.isHearingOldChat = false;
         this.serverTime = { now: news.now, heardAt: performance.now() };
         return this.table?.keepStep(news);
       case 'entry':
@@ -158,6 +161,7 @@ export class Visit {
     this.isCutOff = false;
     this.serverTime = { now: joined.now, heardAt: performance.now() };
     this.catchingUp = joined;
+    if (this.isHearingOldChat) this.link.send({ type: 'ping' });
     const { ticket } = this;
     const { seat, host: isHost } = joined;
     // Someone who has given up a seat must not take the next one unasked.
@@ -247,7 +251,7 @@ export class Visit {
   private onChat(line: ChatLine): void {
     if (line.number <= (this.chat.at(-1)?.number ?? 0)) return;
     this.chat = [...this.chat, line];
-    this.listener.said(line);
+    if (!this.isHearingOldChat) this.listener.said(line);
     this.listener.changed();
   }
 

@@ -99,8 +99,12 @@ export const fieldStyles = css`
     color: inherit;
     font: inherit;
   }
+  .chip:has([name='clock']) {
+    padding-inline: 3px;
+  }
   .text-field {
     display: grid;
+    align-content: start;
   }
   .entry::placeholder {
     color: var(--_soft-ink);

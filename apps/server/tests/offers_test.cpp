@@ -1,0 +1,108 @@
+// Seats, offers and chat.
+
+#include "apps/server/tests/sitting.hpp"
+
+namespace ply::server {
+namespace {
+
+constexpr auto gomoku_for_two = R"({"game":"gomoku","seats":"human,human"})";
+
+TEST(Lobby, GivesTheSeatThatIsWantedAndLetsTheHostClearOne) {
+  DryTable lobby(R"({"game":"ludo","seats":"human,human,human"})");
+  const auto seat_of = [&](int person) {
+    return lobby.table().seat_of(digest_of(DryTable::token_of(person)));
+  };
+  lobby.send(0, R"({"type":"join","seat":2})");
+  lobby.send(1, R"({"type":"join","seat":2})");
+  EXPECT_EQ(seat_of(0), 2);
+  EXPECT_EQ(seat_of(1), 0);
+  EXPECT_EQ(lobby.send(1, R"({"type":"stand","seat":2})"), "not_host");
+  EXPECT_EQ(lobby.send(0, R"({"type":"stand","seat":7})"), "no_such_seat");
+  EXPECT_EQ(lobby.send(0, R"({"type":"stand","seat":0})"), "");
+  EXPECT_EQ(seat_of(1), std::nullopt);
+  lobby.seat_all();
+  EXPECT_EQ(lobby.send(0, R"({"type":"stand"})"), "started");
+}
+
+TEST(DrawOffer, StandsUntilTheOtherSideMovesAndCannotBeRepeated) {
+  Sitting game(gomoku_for_two);
+  EXPECT_EQ(game.offer(0, "draw"), "");
+  EXPECT_EQ(game.send(1, R"({"type":"decline","kind":"draw"})"), "");
+  EXPECT_EQ(game.offer(0, "draw"), "already_offered");
+  game.play("h8");
+  EXPECT_EQ(game.offer(0, "draw"), "");
+  game.play("h9");
+  EXPECT_TRUE(game.table().poll(Offer::draw).in_favour.empty());
+  game.offer(0, "draw");
+  game.play("h10");
+  game.offer(1, "draw");
+  EXPECT_EQ(game.last_move(), "agree-draw");
+}
+
+TEST(DrawOffer, NeedsAGameOfTwo) {
+  EXPECT_EQ(Sitting(R"({"game":"ludo","seats":"human,human,human"})").offer(0, "draw"),
+            "draw_needs_two");
+}
+
+TEST(TakeBack, GoesToTheAskersLastDecisionAndLapsesWithAMove) {
+  Sitting game(gomoku_for_two);
+  EXPECT_EQ(game.offer(0, "take_back"), "nothing_to_take_back");
+  game.play("h8 h9 h10");
+  game.offer(0, "take_back");
+  game.play("h11");
+  game.offer(1, "take_back");
+  EXPECT_EQ(game.last_move(), "h11");
+  game.offer(0, "take_back");
+  EXPECT_EQ(game.last_move(), "take-back-to:3");
+}
+
+TEST(TakeBack, IsGrantedByABotButNeverPastARoll) {
+  Sitting against_bot(R"({"game":"gomoku","seats":"human,bot:1"})");
+  against_bot.play("h8");
+  against_bot.wait(1'000);
+  against_bot.offer(0, "take_back");
+  EXPECT_EQ(against_bot.last_move(), "take-back-to:0");
+
+  Sitting ludo(R"({"game":"ludo","seats":"human,bot:1"})");
+  ludo.play("roll");
+  EXPECT_EQ(ludo.offer(0, "take_back"), "past_take_back");
+}
+
+TEST(Rematch, PassesTheSeatsRoundWithTheirScoresAndHasNewDice) {
+  Sitting chess(R"({"game":"chess","seats":"human,human"})");
+  EXPECT_EQ(chess.offer(0, "rematch"), "not_over");
+  chess.move(1, "resign");
+  const Charter next = rematch_of(chess.table(), 0);
+  EXPECT_EQ(next.kept_for[1], digest_of(DryTable::token_of(0)));
+  EXPECT_EQ(next.score.wins, (std::vector{0, 1}));
+
+  Sitting ludo(R"({"game":"ludo","seats":"human,human"})");
+  ludo.move(1, "resign");
+  EXPECT_NE(rematch_of(ludo.table(), 0).header.dice->seed,
+            ludo.table().charter().header.dice->seed);
+}
+
+TEST(Resigning, OutOfTurnDoesNotMakeAnothersMoveStale) {
+  Sitting game(R"({"game":"ludo","seats":"human,human,human"})");
+  EXPECT_EQ(game.move(2, "resign"), "");
+  EXPECT_EQ(game.send(0, R"({"type":"move","seq":0,"move":"roll"})"), "");
+  EXPECT_EQ(game.move(2, "resign"), "not_playing");
+}
+
+TEST(Chat, IsForPlayersAndHasAPaceAndALength) {
+  Sitting game(gomoku_for_two);
+  const auto say = [&](int person, const std::string& text) {
+    return game.send(person, R"({"type":"chat","text":")" + text + "\"}");
+  };
+  EXPECT_EQ(say(2, "Hello"), "not_seated");
+  EXPECT_EQ(say(0, std::string(281, 'a')), "chat_too_long");
+  EXPECT_EQ(say(0, " "), "chat_too_long");
+  for (int line = 0; line < 6; ++line) EXPECT_EQ(say(0, "Hello"), "");
+  EXPECT_EQ(say(0, "Hello"), "chat_too_fast");
+  EXPECT_EQ(say(1, "Hello"), "");
+  game.wait(2'000);
+  EXPECT_EQ(say(0, "Hello"), "");
+}
+
+}  // namespace
+}  // namespace ply::server

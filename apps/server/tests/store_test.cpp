@@ -1,0 +1,203 @@
+// One suite for both databases.
+
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdio>
+#include <cstring>
+#include <future>
+
+#include "apps/server/store/database.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace ply::server {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+
+/// The first line that the script prints.
+std::string postgres_script(const std::string& arguments) {
+  const std::string command = "'" PLYBOARD_SOURCE_DIR "/tests/support/postgres.sh' " + arguments;
+  // NOLINTNEXTLINE(bugprone-command-processor): the words are the test's own.
+  std::FILE* output = popen(command.c_str(), "r");
+  std::array<char, 256> line{};
+  const bool has_line = std::fgets(line.data(), line.size(), output) != nullptr;
+  if (pclose(output) != 0) throw std::runtime_error("failed: " + command);
+  return has_line ? std::string(line.data(), std::strcspn(line.data(), "\n")) : "";
+}
+
+std::string new_postgres_database() {
+  static const std::string folder = postgres_script("make " + std::to_string(getpid()));
+  static const std::string address = postgres_script("start " + folder);
+  static int count = 0;
+  const std::string name = "test_" + std::to_string(++count);
+  postgres_script("sql " + folder + " 'CREATE DATABASE " + name + "'");
+  return address + '/' + name;
+}
+
+StoredTable table_named(const std::string& id, const Standing& standing = {}) {
+  return {0, id, "", standing, {"charter of " + id}};
+}
+
+class AnyStore : public ::testing::TestWithParam<std::string> {
+ protected:
+  static bool is_postgres() { return GetParam() == "postgres"; }
+
+  Key made(const StoredTable& table) const { return store->create({&table, 1}).front().value(); }
+
+  static bool add(Store& to, const StoredPage& page) { return to.append({&page, 1}).front(); }
+
+  std::unique_ptr<Database> connected() const {
+    return is_postgres() ? connect_postgres(place) : connect_sqlite(place);
+  }
+
+  static std::vector<const char*> scripts() {
+    const auto released = is_postgres() ? postgres_migrations() : sqlite_migrations();
+    return {released.begin(), released.end()};
+  }
+
+  testing::Scratch scratch;
+  std::string place = is_postgres() ? new_postgres_database() : scratch.path("plyboard.db");
+  std::unique_ptr<Store> store = open_store(place);
+};
+
+TEST_P(AnyStore, KeepsPagesInOrderAndAsTheyAre) {
+  const Key key = made(table_named("a"));
+  const std::string odd = R"('); DROP TABLE pages; -- "\u0000" $1 ♞)";
+  ASSERT_TRUE(add(*store, {{key, 1}, odd}));
+  ASSERT_TRUE(add(*store, {{key, 2}, "second"}));
+  EXPECT_THAT(open_store(place)->load("a")->pages, ElementsAre("charter of a", odd, "second"));
+  EXPECT_EQ(store->load("b"), std::nullopt);
+
+  const std::array known{Bookmark{key, 1}, Bookmark{made(table_named("b")), 0}};
+  const auto later = store->pages_after(known);
+  ASSERT_EQ(later.size(), 1U);
+  EXPECT_EQ(later[0].place, (Bookmark{key, 2}));
+  EXPECT_EQ(later[0].text, "second");
+}
+
+TEST_P(AnyStore, APageThatLosesChangesNothingAndSparesItsBatch) {
+  const Key key = made(table_named("a"));
+  add(*open_store(place), {{key, 1}, "first"});
+  const std::array pages{StoredPage{{key, 1}, "late", Standing{.is_open = false}},
+                         StoredPage{{made(table_named("b")), 1}, "other"}};
+  EXPECT_EQ(store->append(pages), (std::vector{false, true}));
+  EXPECT_EQ(store->load("a")->pages.back(), "first");
+  EXPECT_TRUE(store->load("a")->standing.is_open);
+}
+
+TEST_P(AnyStore, OfRacingNodesOneWinsEachPlace) {
+  const Key key = made(table_named("a"));
+  constexpr int places = 40;
+  const auto race = [&] {
+    const auto own = open_store(place);
+    int won = 0;
+    for (int number = 1; number <= places; ++number) won += add(*own, {{key, number}, "p"}) ? 1 : 0;
+    return won;
+  };
+  auto rival = std::async(std::launch::async, race);
+  const int won = race();
+  EXPECT_EQ(won + rival.get(), places);
+}
+
+TEST_P(AnyStore, AnIdOrAPoolIsHeldByOneTable) {
+  const Key key = made(table_named("a", {.pool = "chess"}));
+  const std::array more{table_named("a"), table_named("b", {.pool = "chess"}), table_named("c")};
+  EXPECT_THAT(store->create(more), ElementsAre(std::nullopt, std::nullopt, ::testing::Gt(key)));
+  EXPECT_EQ(store->waiting_in("chess"), "a");
+  add(*store, {{key, 1}, "started", Standing{}});
+  EXPECT_EQ(store->waiting_in("chess"), std::nullopt);
+}
+
+TEST_P(AnyStore, FindsTablesByTheirStanding) {
+  made({0, "abc1", "school", {.due = 30, .listing = "older"}, {"charter"}});
+  const Key key = made({0, "abd2", "school", {.due = 10, .listing = "newer"}, {"charter"}});
+  EXPECT_THAT(store->due_by(30, 9), ElementsAre("abd2", "abc1"));
+  EXPECT_THAT(store->due_by(29, 9), ElementsAre("abd2"));
+  EXPECT_THAT(store->listings(9), ElementsAre("newer", "older"));
+  EXPECT_EQ(store->open_starting_with("abd"), "abd2");
+  EXPECT_EQ(store->open_tables_of("school"), 2);
+
+  add(*store, {{key, 1}, "over", Standing{.is_open = false, .due = 99}});
+  EXPECT_THAT(store->due_by(29, 9), IsEmpty());
+  EXPECT_THAT(store->listings(9), ElementsAre("older"));
+  EXPECT_EQ(store->open_starting_with("abd"), std::nullopt);
+  EXPECT_EQ(store->open_tables_of("school"), 1);
+}
+
+TEST_P(AnyStore, ARemovedTableTakesNoMorePages) {
+  const Key key = made(table_named("a"));
+  store->remove(key);
+  EXPECT_NE(made(table_named("b")), key);
+  EXPECT_FALSE(add(*store, {{key, 1}, "late"}));
+  EXPECT_EQ(store->load("a"), std::nullopt);
+}
+
+TEST_P(AnyStore, TheClockCountsAGapBetweenBeatsButNotAnOutage) {
+  const auto beat_after = [&](std::int64_t gap_ms) {
+    connected()->run("UPDATE clock SET beat_at = now_ms() - $1", {gap_ms});
+    return store->beat(1, false).now;
+  };
+  const Moment start = store->beat(1, true).now;
+  EXPECT_EQ(beat_after(outage_ms + 1), start);
+  EXPECT_GE(beat_after(beat_ms), start + beat_ms);
+}
+
+TEST_P(AnyStore, ANodeIsUpUntilItRetiresOrFallsSilent) {
+  store->beat(1, true);
+  store->beat(2, true);
+  EXPECT_THAT(store->beat(3, true).nodes, ElementsAre(1, 2, 3));
+  store->retire(1);
+  connected()->run("UPDATE clock SET moment = moment + $1", {std::int64_t{node_lifetime_ms} + 1});
+  EXPECT_THAT(store->beat(2, false).nodes, ElementsAre(2));
+}
+
+TEST_P(AnyStore, AMigrationRunsOnceAndAnOlderProgramThenRefuses) {
+  made(table_named("a"));
+  auto later = scripts();
+  later.push_back("ALTER TABLE matches ADD COLUMN colour TEXT DEFAULT 'red'");
+  connected()->migrate(later);
+  connected()->migrate(later);
+  EXPECT_EQ(connected()->run("SELECT id, colour FROM matches"), (Rows{{"a", "red"}}));
+  EXPECT_THAT([&] { open_store(place); },
+              ::testing::ThrowsMessage<StoreError>(::testing::StrEq("newer")));
+}
+
+TEST_P(AnyStore, AMigrationThatFailsLeavesTheSchemaAsItWas) {
+  auto later = scripts();
+  later.push_back("DROP TABLE pages; SELECT nothing FROM nowhere");
+  EXPECT_THROW(connected()->migrate(later), StoreError);
+  made(table_named("a"));
+  EXPECT_EQ(open_store(place)->load("a")->pages.size(), 1U);
+}
+
+TEST_P(AnyStore, CommitsAreSynced) {
+  const auto database = connected();
+  database->beat(1, true);
+  EXPECT_EQ(database->run(is_postgres() ? "SHOW synchronous_commit" : "PRAGMA synchronous"),
+            (Rows{{is_postgres() ? "on" : "2"}}));
+}
+
+INSTANTIATE_TEST_SUITE_P(Both, AnyStore, ::testing::Values("sqlite", "postgres"),
+                         [](const auto& named) { return named.param; });
+
+TEST(PostgresStore, HintsAtThePagesOfOtherNodes) {
+  const std::string place = new_postgres_database();
+  std::promise<void> listening;
+  std::promise<std::vector<Bookmark>> hinted;
+  const auto own = open_store(place);
+  ASSERT_TRUE(own->listen([&](const std::vector<Bookmark>& written) {
+    written.empty() ? listening.set_value() : hinted.set_value(written);
+  }));
+  listening.get_future().wait();
+  const std::array tables{table_named("a")};
+  const Key key = own->create(tables).front().value();
+  own->append(std::array{StoredPage{{key, 1}, "own"}});
+  open_store(place)->append(std::array{StoredPage{{key, 2}, "another's"}});
+  EXPECT_THAT(hinted.get_future().get(), ElementsAre(Bookmark{key, 2}));
+}
+
+}  // namespace
+}  // namespace ply::server

@@ -1,0 +1,51 @@
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+
+const SCRIPT = fileURLToPath(new URL('../../support/postgres.sh', import.meta.url));
+
+async function script(...words: string[]): Promise<string> {
+  return (await promisify(execFile)(SCRIPT, words, { maxBuffer: 1 << 28 })).stdout.trim();
+}
+
+/** A PostgreSQL on loopback, which ends with this process. */
+export class Postgres {
+  private address = '';
+  private databases = 0;
+
+  private constructor(private readonly folder: string) {}
+
+  static async start(): Promise<Postgres> {
+    const postgres = new Postgres(await script('make', String(process.pid)));
+    await postgres.resume();
+    return postgres;
+  }
+
+  async resume(): Promise<void> {
+    this.address = await script('start', this.folder);
+  }
+
+  async crash(): Promise<void> {
+    await script('crash', this.folder);
+  }
+
+  /** Gives the address of an empty one. */
+  async newDatabase(): Promise<string> {
+    const name = `test_${++this.databases}`;
+    await script('sql', this.folder, `CREATE DATABASE ${name}`);
+    return `${this.address}/${name}`;
+  }
+
+  /** The processes that serve the nodes, and those that write for them. */
+  async lastingPids(): Promise<number[]> {
+    const sql = `SELECT pid FROM pg_stat_activity
+                 WHERE pid <> pg_backend_pid() AND backend_type <> 'autovacuum worker'`;
+    return (await this.query('postgres', sql)).map(Number);
+  }
+
+  /** The rows, with "|" between their values. */
+  async query(address: string, sql: string): Promise<string[]> {
+    const rows = await script('sql', this.folder, sql, address.split('/').at(-1) ?? '');
+    return rows ? rows.split('\n') : [];
+  }
+}
