@@ -18,7 +18,7 @@ std::span<const Knob> knobs() {
       {"--max-address-connections", &Config::address_connections, 1, most,
        "Connections from one address"},
       {"--max-address-tables", &Config::address_tables, 1, most,
-       "Unfinished tables made from one address"},
+       "Unfinished tables made from one address in a day"},
       {"--max-address-rate", &Config::address_rate, 1, most,
        "API requests a second from one address"},
       {"--silence-seconds", &Config::silence_seconds, 2, most,

@@ -5,6 +5,7 @@ import { beforeAll } from 'vitest';
 import { Client, playAll, seatAll } from './support/client';
 import { HASTY, test } from './support/fixtures';
 import { Postgres } from './support/postgres';
+import { Relay } from './support/relay';
 import { PROGRAM } from './support/server';
 
 const NOUGHTS = { game: 'tictactoe' };
@@ -99,4 +100,20 @@ test('one command moves a game in play from SQLite', async ({ server, launch, ex
   const x = await Client.join(await launch({ db }), id, { token: players[0].joined.token });
   expect(await x.play('c3')).toBe('accepted');
   expect(x.moves).toEqual(['b2', 'a1', 'c3']);
+});
+
+test('a node that has lost the database sends its players to the others', async ({
+  launch,
+  expect,
+}) => {
+  const db = await postgres.newDatabase();
+  const { port } = new URL(db);
+  const relay = await Relay.to(Number(port));
+  const healthy = await launch({ db });
+  const cutOff = await launch({ db: db.replace(port, String(relay.port)) });
+  const { id, players } = await seatAll([cutOff, healthy], NOUGHTS);
+  relay.close();
+  expect(await players[0].closed).toBe(1013);
+  const back = await Client.join(healthy, id, { token: players[0].joined.token });
+  expect(await back.play('b2')).toBe('accepted');
 });

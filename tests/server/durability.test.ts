@@ -96,3 +96,29 @@ test('a file that is no database is refused and left alone', async ({ server, ex
   expect([status, stderr]).toEqual([2, expect.stringMatching(/^.*--db.*not a database.*\n$/)]);
   expect(readFileSync(file, 'utf8')).toBe(text);
 });
+
+test('a server that was frozen charges nobody for it', async ({ server, expect }) => {
+  const { players } = await seatAll(server, {
+    ...NOUGHTS,
+    clock: { start_ms: 2500, increment_ms: 0 },
+  });
+  await playAll(players, 'b2 a1');
+  server.signal('SIGSTOP');
+  players[0].send({ type: 'move', seq: 2, move: 'c3' });
+  await sleep(4000);
+  server.signal('SIGCONT');
+  await players[1].until(() => players[1].seq === 3);
+  expect(players[1].moves).toEqual(['b2', 'a1', 'c3']);
+});
+
+test('after a restart nobody is paired with someone who has not come back', async ({
+  server,
+  expect,
+}) => {
+  const { id } = (await server.ask('api/quick', NOUGHTS)).body;
+  await Client.join(server, id);
+  await sleep(1600);
+  await server.end('SIGTERM');
+  await server.run();
+  expect((await Client.join(server, id)).table.phase).toBe('waiting');
+});

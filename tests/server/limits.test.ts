@@ -115,3 +115,14 @@ test('an abandoned table expires, and is deleted later', async ({ launch, expect
   await expect.poll(async () => (await read()).body.table.phase).toBe('expired');
   await expect.poll(async () => (await read()).status).toBe(404);
 });
+
+test('requests at the same moment do not get past the limit on tables', async ({
+  launch,
+  expect,
+}) => {
+  const server = await launch({ flags: ['--max-address-tables', '5'] });
+  const replies = await Promise.all(
+    Array.from({ length: 40 }, () => server.ask('api/matches', NOUGHTS, SCHOOL)),
+  );
+  expect(replies.filter(({ status }) => status === 200)).toHaveLength(5);
+});

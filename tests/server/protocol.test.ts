@@ -187,6 +187,14 @@ describe('a token', () => {
     expect(again.joined).toMatchObject({ seat: 0, token });
   });
 
+  test('is not needed to join again on the same socket', async ({ server }) => {
+    const { id } = (await server.ask('api/matches', { ...NOUGHTS, seats: 'human,human' })).body;
+    const client = await Client.join(server, id);
+    client.send({ type: 'join' });
+    expect((await client.next('joined')).seat).toBe(0);
+    expect((await Client.join(server, id)).joined.seat).toBe(1);
+  });
+
   test('that is wrong, or from another table, moves nothing', async ({ server }) => {
     const { id, hostToken, players } = await seatAll(server, NOUGHTS);
     const other = await seatAll(server, NOUGHTS);

@@ -159,6 +159,10 @@ void Hall::wake() {
 
 void Hall::beat() {
   next_beat_ms_ = steady_milliseconds() + beat_ms;
+  // Their clocks may be running, and another node may be able to serve them.
+  if (heartbeat_.is_left_behind()) {
+    for (const auto& [key, room] : rooms_by_key_) room->send_guests_away();
+  }
   if (std::exchange(is_beating_, true)) return;
   const auto work = [node = heartbeat_.node(), has_failed = heartbeat_.has_failed()](Store& store) {
     const double asked_ms = steady_milliseconds();

@@ -17,11 +17,17 @@ double Heartbeat::age_ms() const {
 }
 
 Moment Heartbeat::now() const {
-  return pulse_.now + static_cast<Moment>(std::min<double>(age_ms(), outage_ms));
+  const double age = age_ms();
+  // The next beat will not count so long a gap either.
+  return pulse_.now + (age < outage_ms ? static_cast<Moment>(age) : 0);
 }
 
 bool Heartbeat::is_steady() const {
   return !has_failed_ && age_ms() < outage_ms;
+}
+
+bool Heartbeat::is_left_behind() const {
+  return has_company() && age_ms() > node_lifetime_ms;
 }
 
 // A node that started after the last beat is missing from it too.

@@ -16,11 +16,13 @@ class Heartbeat {
   void note_failure() { has_failed_ = true; }
   bool has_failed() const { return has_failed_; }
 
-  /// It runs on from the last beat, for no longer than the database's clock would.
+  /// It runs on from the last beat, as far as the database will count the gap.
   Moment now() const;
 
   /// Whether the time can be trusted. A node that is cut off, or was frozen, flags nobody.
   bool is_steady() const;
+  /// Whether other nodes may be going on without this one.
+  bool is_left_behind() const;
 
   /// Whether a node that was up at `seen_at` is known to have gone since.
   bool has_gone(NodeId node, Moment seen_at) const;

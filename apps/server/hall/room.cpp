@@ -18,6 +18,15 @@ constexpr Moment linger_ms = 5'000;
 /// A message that writes to the disk counts as this many, unless it is a move.
 constexpr double cost_of_writing = 5;
 
+/// A socket that has a seat and joins again with no token does not want a second.
+bool keeps_seat(const message::Join& join, const Guest& guest) {
+  return guest.told.seat && join.is_token_new && !join.only_watches;
+}
+
+Caller caller_after(const message::Join& join, const Guest& guest, const Charter& charter) {
+  return keeps_seat(join, guest) ? *guest.caller : caller_of(join, charter);
+}
+
 }  // namespace
 
 Standing standing_of(const Table& table, const Config& config) {
@@ -46,6 +55,10 @@ void Room::part(Guest& guest) {
   audience_.remove(guest);
   used_at_ = hall_.now();
   attend();
+}
+
+void Room::send_guests_away() const {
+  for (Guest* guest : audience_.guests()) guest->close(Farewell::busy);
 }
 
 void Room::feed(Guest& guest) const {
@@ -166,11 +179,14 @@ void Room::run_errand() {
   if (!errand.guest) return finish_errand({});
 
   const auto* join = std::get_if<message::Join>(&errand.message);
-  const std::optional<Caller> caller =
-      join != nullptr ? caller_of(*join, table_->charter()) : errand.guest->caller;
+  const std::optional<Caller> caller = join != nullptr
+                                           ? caller_after(*join, *errand.guest, table_->charter())
+                                           : errand.guest->caller;
   if (!caller) return finish_errand(fail("not_joined"));
 
   Draft draft(*table_, errand.heard_at, hall_.heartbeat().node());
+  // The one who is waiting may have been on a node that has gone.
+  if (join != nullptr && table_->is_pairing()) mend_presence(draft);
   const auto outcome = Referee(draft, *caller, hall_.config()).judge(errand.message);
   if (draft.page().facts.empty()) return finish_errand(outcome);
   // A game is never too fast, because each move waits for the one before.
@@ -211,7 +227,7 @@ void Room::answer(Guest& guest, const Message& message) {
 }
 
 void Room::welcome(Guest& guest, const message::Join& join) {
-  Caller caller = caller_of(join, table_->charter());
+  Caller caller = caller_after(join, guest, table_->charter());
   const auto seat = table_->seat_of(caller.token);
   const auto is_watching = [](const Guest* other) { return !other->told.seat; };
   const int limit = hall_.config().watchers;
@@ -220,7 +236,11 @@ void Room::welcome(Guest& guest, const message::Join& join) {
     hall_.refuse(guest, {"too_many_watchers", {{"limit", limit}}});
     return guest.close(Farewell::busy);
   }
-  guest.send(joined_news(*table_, seat, join.token, caller.is_host, hall_.now()));
+  // A socket that changes what it is makes the table write that down.
+  if (guest.caller)
+    guest.allowance.spend(steady_milliseconds(), hall_.message_rate(), cost_of_writing);
+  const std::string_view token = keeps_seat(join, guest) ? std::string_view() : join.token;
+  guest.send(joined_news(*table_, seat, token, caller.is_host, hall_.now()));
   guest.caller = std::move(caller);
   guest.told = {
       .seat = seat, .seq = std::min(join.since, table_->seq()), .edition = 0, .chat_number = 0};

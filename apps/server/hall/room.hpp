@@ -34,6 +34,7 @@ class Room : public std::enable_shared_from_this<Room> {
 
   void hear(Guest& guest, Message message);
   void part(Guest& guest);
+  void send_guests_away() const;
   void feed(Guest& guest) const;
   /// Gives the record so far.
   void read_record(Done<std::string> done);

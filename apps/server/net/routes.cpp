@@ -129,8 +129,14 @@ void Routes::create_within_limits(const Charter& charter, const Done<bool>& done
       [=, this](const Expected<int>& count) {
         const int limit = hall_.config().address_tables;
         if (!count) return done(failure(count));
-        if (*count >= limit) return done(fail("too_many_tables", {{"limit", limit}}));
-        hall_.create(charter, done);
+        if (*count + static_cast<int>(creating_.count(charter.creator)) >= limit) {
+          return done(fail("too_many_tables", {{"limit", limit}}));
+        }
+        hall_.create(charter, [=, this, counted = creating_.insert(charter.creator)](
+                                  const Expected<bool>& is_made) {
+          creating_.erase(counted);
+          done(is_made);
+        });
       });
 }
 

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "apps/host/embedded.hpp"
@@ -39,6 +40,8 @@ class Routes {
   Gate& gate_;
   EmbeddedFiles files_;
   std::string shared_url_;
+  /// The creators of tables that are on their way into the database.
+  std::multiset<std::string> creating_;
 };
 
 }  // namespace ply::server

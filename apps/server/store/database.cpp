@@ -87,8 +87,9 @@ void Database::retire(NodeId node) {
 std::optional<Key> Database::insert(const StoredTable& table) {
   const Standing& standing = table.standing;
   const Rows made = run(R"(
-      INSERT INTO matches (id, creator, is_open, due, pool, listing)
-      VALUES ($1, $2, $3, $4, nullif($5, ''), nullif($6, '')) ON CONFLICT DO NOTHING RETURNING key)",
+      INSERT INTO matches (id, creator, is_open, due, pool, listing, made_at)
+      VALUES ($1, $2, $3, $4, nullif($5, ''), nullif($6, ''), now_ms())
+      ON CONFLICT DO NOTHING RETURNING key)",
                         {table.id, table.creator, std::int64_t{standing.is_open}, standing.due,
                          standing.pool, standing.listing});
   if (made.empty()) return std::nullopt;
@@ -136,8 +137,10 @@ std::vector<std::string> Database::listings(int limit) {
 }
 
 int Database::open_tables_of(std::string_view creator) {
-  return static_cast<int>(
-      count_in(run("SELECT count(*) FROM matches WHERE is_open = 1 AND creator = $1", {creator})));
+  return static_cast<int>(count_in(run(R"(
+      SELECT count(*) FROM matches
+      WHERE is_open = 1 AND creator = $1 AND made_at > now_ms() - 24 * 3600 * 1000)",
+                                       {creator})));
 }
 
 std::unique_ptr<Store> open_store(const std::string& place) {

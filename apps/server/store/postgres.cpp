@@ -18,7 +18,8 @@ constexpr std::array postgres_scripts{R"(
     AS 'SELECT (extract(epoch FROM clock_timestamp()) * 1000)::BIGINT';
   CREATE TABLE matches (
     key BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY, id TEXT COLLATE "C" NOT NULL UNIQUE,
-    creator TEXT NOT NULL, is_open INTEGER NOT NULL, due BIGINT NOT NULL, pool TEXT, listing TEXT);
+    creator TEXT NOT NULL, is_open INTEGER NOT NULL, due BIGINT NOT NULL, pool TEXT, listing TEXT,
+    made_at BIGINT NOT NULL);
   CREATE INDEX matches_due ON matches (due);
   CREATE INDEX matches_open ON matches (creator) WHERE is_open = 1;
   CREATE INDEX matches_listed ON matches (key) WHERE listing IS NOT NULL;
@@ -37,9 +38,9 @@ constexpr const char* create_sql = R"(
   WITH given AS (SELECT * FROM json_to_recordset($1) AS given (
          id TEXT COLLATE "C", creator TEXT, is_open INTEGER, due BIGINT, pool TEXT, listing TEXT,
          page TEXT)),
-       made AS (INSERT INTO matches (id, creator, is_open, due, pool, listing)
-         SELECT id, creator, is_open, due, nullif(pool, ''), nullif(listing, '') FROM given
-         ORDER BY pool, id ON CONFLICT DO NOTHING RETURNING key, id),
+       made AS (INSERT INTO matches (id, creator, is_open, due, pool, listing, made_at)
+         SELECT id, creator, is_open, due, nullif(pool, ''), nullif(listing, ''), now_ms()
+         FROM given ORDER BY pool, id ON CONFLICT DO NOTHING RETURNING key, id),
        charters AS (INSERT INTO pages
          SELECT DISTINCT ON (key) key, 0, page FROM made JOIN given USING (id))
   SELECT id, key FROM made)";

@@ -14,7 +14,8 @@ namespace {
 constexpr std::array sqlite_scripts{R"(
   CREATE TABLE matches (
     key INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, creator TEXT NOT NULL,
-    is_open INTEGER NOT NULL, due INTEGER NOT NULL, pool TEXT, listing TEXT);
+    is_open INTEGER NOT NULL, due INTEGER NOT NULL, pool TEXT, listing TEXT,
+    made_at INTEGER NOT NULL);
   CREATE INDEX matches_due ON matches (due);
   CREATE INDEX matches_open ON matches (creator) WHERE is_open = 1;
   CREATE INDEX matches_listed ON matches (key) WHERE listing IS NOT NULL;

@@ -112,6 +112,7 @@ class Store {
 
   /// The newest first.
   virtual std::vector<std::string> listings(int limit) = 0;
+  /// Of the last day only, or the games that a school's classes leave would add up.
   virtual int open_tables_of(std::string_view creator) = 0;
 
   /// Hints come from a thread of the store's, until it is destroyed. Returns false if it has none.

@@ -8,8 +8,11 @@
 namespace ply::server {
 namespace {
 
-/// Beyond the entries, room for chat and for comings and goings.
-constexpr int max_pages = max_entries + 20'000;
+/// A log must end somewhere. Whoever fills it with other things than moves is put out of the game,
+/// and so cannot make it expire.
+constexpr int max_remarks = 10'000;
+/// An arrival may bring two more pages: a departure and a cover.
+constexpr int max_pages = max_entries + 4 * max_remarks * max_seats;
 
 /// A clock starts after its seat's first move. For that move there is the whole clock, or this.
 constexpr int least_first_move_ms = 120'000;
@@ -69,9 +72,14 @@ Chore unanswered_aside(const Table& table, Seat seat, const Config& config) {
 Chore chore_in_play(const Table& table, const Config& config) {
   const Turn turn = table.match().turn();
   if (turn.is_chance()) return {Chore::Kind::roll, table.last_entry_at()};
+  for (Seat seat = 0; seat < table.seat_count(); ++seat) {
+    if (table.chairs()[seat].remarks > max_remarks && table.people_playing().contains(seat)) {
+      return {Chore::Kind::eviction, table.last_page_at(), seat};
+    }
+  }
   if (const Poll& draw = table.poll(Offer::draw); !draw.in_favour.empty()) {
     const Seat asked = 1 - draw.asker;
-    if (table.chairs()[asked].bot_level() > 0) {
+    if (table.chairs()[asked].player.is_bot()) {
       return {Chore::Kind::bot_draw, table.last_page_at(), asked};
     }
   }
@@ -101,6 +109,8 @@ Expected<void> try_chore(Draft& draft, const Chore& chore, const Thought& though
       return {};
     case Chore::Kind::flag:
       return draft.enter(seat, "time-out");
+    case Chore::Kind::eviction:
+      return draft.enter(seat, "leave");
     case Chore::Kind::default_move:
       return draft.add({.kind = Fact::Kind::lapsed,
                         .seat = seat,

@@ -14,6 +14,7 @@ struct Chore {
   enum class Kind : std::uint8_t {
     roll,
     flag,
+    eviction,
     default_move,
     bot_move,  ///< This and the next need a `Thought`.
     bot_draw,

@@ -16,7 +16,7 @@ namespace {
 
 constexpr auto kind_names = std::to_array<std::string_view>(
     {"sat", "stood", "filled", "came", "went", "entered", "lapsed", "covered", "offered",
-     "declined", "said", "signalled", "muted", "unmuted", "agreed", "rematched", "expired"});
+     "declined", "said", "signalled", "muted", "unmuted", "rematched", "expired"});
 static_assert(kind_names.size() == static_cast<std::size_t>(Fact::Kind::expired) + 1);
 
 constexpr auto text_members =

@@ -27,8 +27,7 @@ struct Fact {
     signalled,  ///< A set phrase, by its code.
     muted,
     unmuted,
-    agreed,     ///< There is to be a rematch.
-    rematched,  ///< Its table exists.
+    rematched,  ///< The table of the rematch exists.
     expired,
   };
 

@@ -100,7 +100,8 @@ Message read_join(Members& members) {
                      .since = std::max(members.any_number("since").value_or(0), 0),
                      .only_watches = members.has("watch") && members.flag("watch"),
                      .seat = members.any_number("seat")};
-  if (join.token.size() < min_token_bytes) join.token = new_token();
+  join.is_token_new = join.token.size() < min_token_bytes;
+  if (join.is_token_new) join.token = new_token();
   if (join.name.size() > max_name_bytes) {
     members.refuse("name", {"name_too_long", {{"limit", static_cast<long long>(max_name_bytes)}}});
   }

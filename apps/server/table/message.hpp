@@ -13,6 +13,7 @@ namespace ply::server::message {
 
 struct Join {
   std::string token{};  ///< The client's own if that is long enough, and else a new one.
+  bool is_token_new = false;
   std::string host_token{};
   std::string name{};
   std::string entropy{};

@@ -10,6 +10,9 @@ namespace {
 
 using Kind = Fact::Kind;
 
+/// So that a host cannot fill the table's log.
+constexpr int max_chat_switches = 200;
+
 int middle_level(const Table& table) {
   return static_cast<int>(table.match().position().levels().size() + 1) / 2;
 }
@@ -24,15 +27,6 @@ Expected<std::size_t> take_back_target(const AnyMatch& match, Seat seat) {
     if (entry.actor == seat && !steps[ply].is_forced) return ply;
   }
   return fail("nothing_to_take_back");
-}
-
-/// A rematch waits for everyone who is here, and for more than one where there were more.
-bool is_rematch_wanted(const Table& table) {
-  const SeatSet in_favour = table.poll(Offer::rematch).in_favour;
-  for (Seat seat = 0; seat < table.seat_count(); ++seat) {
-    if (table.chairs()[seat].is_present() && !in_favour.contains(seat)) return false;
-  }
-  return in_favour.size() > 1 || std::ranges::count_if(table.chairs(), &Chair::is_person) == 1;
 }
 
 Moment away_for(const Table& table, Seat seat, int seconds) {
@@ -70,7 +64,7 @@ Referee::Referee(Draft& draft, const Caller& caller, const Config& config)
       seat_(table_.seat_of(caller.token)) {}
 
 Expected<void> Referee::judge(const Message& message) {
-  return std::visit([this](const auto& one) { return on(one); }, message);
+  return std::visit([this](const auto& one) { return this->on(one); }, message);
 }
 
 Expected<void> Referee::need_game() const {
@@ -183,17 +177,16 @@ Expected<void> Referee::on(const message::Vote& vote) {
   return {};
 }
 
-/// Bots let a move be taken back. A draw they think over, which is a chore.
+/// Bots let a move be taken back. A draw they think over, which is a chore. One that only covers a
+/// seat gives nothing away. Whether there is to be a rematch, the table sees for itself.
 Expected<void> Referee::carry_if_agreed(Offer offer) {
   const Poll poll = table_.poll(offer);
-  if (offer == Offer::rematch) {
-    return is_rematch_wanted(table_) ? draft_.add({Kind::agreed}) : Expected<void>();
-  }
+  if (offer == Offer::rematch) return {};
   if (offer == Offer::draw) {
     return poll.in_favour.size() == 2 ? draft_.enter(*seat_, agreed_draw_move) : Expected<void>();
   }
   for (const Seat seat : table_.people_playing().list()) {
-    if (!poll.in_favour.contains(seat) && table_.chairs()[seat].bot_level() == 0) return {};
+    if (!poll.in_favour.contains(seat)) return {};
   }
   const std::size_t target = take_back_target(table_.match(), poll.asker).value();
   return draft_.enter(poll.asker, std::string(take_back_prefix) + std::to_string(target));
@@ -212,6 +205,7 @@ Expected<void> Referee::on(const message::Chat& chat) {
 Expected<void> Referee::on(const message::SwitchChat& change) {
   if (!caller_.is_host) return fail("not_host");
   if (change.is_on == table_.has_chat()) return {};
+  if (table_.chat_switches() >= max_chat_switches) return fail("rate_limited");
   return draft_.add({change.is_on ? Kind::unmuted : Kind::muted});
 }
 

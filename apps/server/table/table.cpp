@@ -34,7 +34,6 @@ Table::Table(Games games, Charter charter, AnyMatch match)
     : games_(games),
       charter_(std::move(charter)),
       match_(std::move(match)),
-      has_chat_(charter_.has_chat),
       last_page_at_(charter_.made_at),
       last_entry_at_(charter_.made_at) {
   chairs_.reserve(match_.seat_count());
@@ -120,10 +119,7 @@ Expected<void> Table::apply(const Fact& fact, Moment at) {
       break;
     case muted:
     case unmuted:
-      has_chat_ = fact.kind == unmuted;
-      break;
-    case agreed:
-      is_rematch_agreed_ = true;
+      ++chat_switches_;
       break;
     case rematched:
       has_rematch_ = true;
@@ -137,8 +133,19 @@ Expected<void> Table::apply(const Fact& fact, Moment at) {
       change_chair(fact, at);
       start_if_full(at);
   }
+  is_rematch_agreed_ |= is_rematch_wanted();
   ++edition_;
   return {};
+}
+
+/// A rematch waits for everyone who is here, and for more than one where there were more.
+bool Table::is_rematch_wanted() const {
+  const SeatSet in_favour = poll(Offer::rematch).in_favour;
+  if (in_favour.empty()) return false;
+  for (Seat seat = 0; seat < seat_count(); ++seat) {
+    if (chairs_[seat].is_present() && !in_favour.contains(seat)) return false;
+  }
+  return in_favour.size() > 1 || std::ranges::count_if(chairs_, &Chair::is_person) == 1;
 }
 
 Expected<void> Table::enter(const Fact& fact, Moment at) {
@@ -194,6 +201,7 @@ void Table::change_chair(const Fact& fact, Moment at) {
   } else if (fact.kind == came) {
     chair.presences.push_back({fact.node, at});
     chair.cover_level = 0;
+    ++chair.remarks;
   } else if (fact.kind == went) {
     std::erase_if(chair.presences, [&](const Presence& one) { return one.node == fact.node; });
     chair.away_since = at;
@@ -203,9 +211,12 @@ void Table::change_chair(const Fact& fact, Moment at) {
 }
 
 void Table::vote(const Fact& fact) {
+  ++chairs_[fact.seat].remarks;
   Poll& poll = polls_.at(std::ranges::find(offer_names, fact.text) - offer_names.begin());
   if (fact.kind == Fact::Kind::declined) {
     poll.in_favour = {};
+    // Whoever turns an offer down, or withdraws it, may think better of that.
+    poll.have_asked.remove(fact.seat);
     return;
   }
   if (poll.in_favour.empty()) {
@@ -216,6 +227,7 @@ void Table::vote(const Fact& fact) {
 }
 
 void Table::say(const Fact& fact, Moment at) {
+  ++chairs_[fact.seat].remarks;
   chairs_[fact.seat].chat.spend(static_cast<double>(at), chat_rate);
   const int number = chat_.empty() ? 1 : chat_.back().number + 1;
   if (chat_.size() == chat_lines_kept) chat_.erase(chat_.begin());

@@ -42,7 +42,8 @@ struct Chair {
   Moment away_since = 0;
   int cover_level = 0;  ///< Of the bot that is playing for an absent person.
   int lag_left_ms = first_lag_ms;
-  int lapses = 0;  ///< Default moves in a row.
+  int lapses = 0;   ///< Default moves in a row.
+  int remarks = 0;  ///< Its offers, answers, lines of chat and arrivals.
   Allowance chat{};
 
   bool is_person() const { return is_taken && !player.is_bot(); }
@@ -112,7 +113,8 @@ class Table {
   bool is_rematch_agreed() const { return is_rematch_agreed_; }
   bool has_rematch() const { return has_rematch_; }
 
-  bool has_chat() const { return has_chat_; }
+  bool has_chat() const { return charter_.has_chat == (chat_switches_ % 2 == 0); }
+  int chat_switches() const { return chat_switches_; }
   /// The latest lines.
   const std::vector<ChatLine>& chat() const { return chat_; }
 
@@ -135,6 +137,7 @@ class Table {
   void change_chair(const Fact& fact, Moment at);
   void vote(const Fact& fact);
   void say(const Fact& fact, Moment at);
+  bool is_rematch_wanted() const;
   void start_if_full(Moment at);
 
   Games games_;
@@ -148,7 +151,7 @@ class Table {
   std::array<Poll, offer_names.size()> polls_{};
   bool is_rematch_agreed_ = false;
   bool has_rematch_ = false;
-  bool has_chat_;
+  int chat_switches_ = 0;
   std::vector<ChatLine> chat_;
   int pages_ = 0;
   NodeId last_node_ = 0;

@@ -82,6 +82,44 @@ TEST(Rematch, PassesTheSeatsRoundWithTheirScoresAndHasNewDice) {
             ludo.table().charter().header.dice->seed);
 }
 
+TEST(Rematch, CanBeOfferedAgainAndGoesAheadWhenAHoldoutLeaves) {
+  Sitting game(R"({"game":"ludo","seats":"human,human,human"})");
+  game.move(1, "resign");
+  game.move(2, "resign");
+  game.offer(0, "rematch");
+  game.send(0, R"({"type":"decline","kind":"rematch"})");
+  EXPECT_EQ(game.offer(0, "rematch"), "");
+  game.offer(1, "rematch");
+  game.wait(1'000);
+  EXPECT_FALSE(game.table().has_rematch());
+  game.set_present(2, false);
+  game.wait(1);
+  EXPECT_TRUE(game.table().has_rematch());
+}
+
+TEST(Cover, AgreesToNothingForItsPerson) {
+  Sitting game(gomoku_for_two);
+  game.play("h8 h9");
+  game.set_present(1, false);
+  game.wait(30'000);
+  ASSERT_EQ(game.send(0, R"({"type":"cover","seat":1})"), "");
+  game.offer(0, "take_back");
+  game.offer(0, "draw");
+  EXPECT_EQ(next_chore(game.table(), game.config).kind, Chore::Kind::expire);
+  EXPECT_EQ(game.last_move(), "h9");
+}
+
+TEST(FillingTheLog, LosesTheGame) {
+  Sitting game(gomoku_for_two);
+  for (int count = 0; count <= 10'000; ++count) {
+    game.set_present(1, false);
+    game.set_present(1, true);
+  }
+  game.wait(1);
+  EXPECT_EQ(game.last_move(), "leave");
+  EXPECT_EQ(game.table().match().entries().back().actor, 1);
+}
+
 TEST(Resigning, OutOfTurnDoesNotMakeAnothersMoveStale) {
   Sitting game(R"({"game":"ludo","seats":"human,human,human"})");
   EXPECT_EQ(game.move(2, "resign"), "");

@@ -13,7 +13,7 @@ class Sitting : public DryTable {
   explicit Sitting(std::string_view request) : DryTable(request) { seat_all(); }
   Sitting(const Sitting&) = delete;
   Sitting& operator=(const Sitting&) = delete;
-  ~Sitting() { EXPECT_TRUE(reads_back()); }
+  ~Sitting() noexcept(false) { EXPECT_TRUE(reads_back()); }
 
   /// `claimed_ms` is how long the person says that they thought.
   std::string move(Seat seat, std::string_view text, std::optional<int> claimed_ms = {}) {

@@ -125,6 +125,8 @@ TEST_P(AnyStore, FindsTablesByTheirStanding) {
   EXPECT_THAT(store->listings(9), ElementsAre("older"));
   EXPECT_EQ(store->open_starting_with("abd"), std::nullopt);
   EXPECT_EQ(store->open_tables_of("school"), 1);
+  connected()->run("UPDATE matches SET made_at = made_at - 25 * 3600 * 1000");
+  EXPECT_EQ(store->open_tables_of("school"), 0);
 }
 
 TEST_P(AnyStore, ARemovedTableTakesNoMorePages) {

@@ -41,7 +41,7 @@ test('two people trade, outlive a server killed in mid-auction, and finish', asy
   );
   const [ada, bo] = pages;
   await button(ada, 'Trade').click();
-  await ada.getByRole('group', { name: 'Ada gives' }).getByRole('checkbox').check();
+  await ada.getByRole('group', { name: 'You give' }).getByRole('checkbox').check();
   await ada.getByRole('group', { name: 'Bo gives' }).getByRole('spinbutton').fill('200');
   await button(ada, 'Make the offer').click();
   await expect(detail(bo)).toHaveText('Answer the offer from Ada');
@@ -60,7 +60,8 @@ test('two people trade, outlive a server killed in mid-auction, and finish', asy
   await button(first, 'Pass').click();
 
   await pressOn(pages, ANSWERS);
-  for (const page of pages) await expect(detail(page)).toHaveText('by net worth · dice checked');
+  for (const page of pages)
+    await expect(detail(page)).toHaveText('by net worth at the round limit · dice checked');
   expect(await cash(ada).allTextContents()).toEqual(await cash(bo).allTextContents());
   const { body: record } = await host.ask(`api/matches/${ada.url().split('/').at(-1)}`);
   const bids = record.entries.filter(({ move }: { move: string }) => /^bid:(30|45)$/.test(move));

@@ -5,7 +5,10 @@ const PING_EVERY_MS = 5000;
 const ANSWER_WITHIN_MS = 4000;
 const CONNECT_WITHIN_MS = 8000;
 const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 5000;
+/** Clocks run again as soon as the server is back, so for some minutes the tries stay this close. */
+const EAGER_RETRY_MS = 1500;
+const EAGER_TRIES = 200;
+const LATE_RETRY_MS = 10_000;
 
 export interface LinkListener {
   opened(): void;
@@ -78,7 +81,8 @@ export class Link {
   /** The waits are spread, so that a restarted server does not get everyone back at once. */
   private retry(): void {
     this.hangUp();
-    const longest = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
+    const limit = this.failures < EAGER_TRIES ? EAGER_RETRY_MS : LATE_RETRY_MS;
+    const longest = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, limit);
     this.later((longest * (1 + Math.random())) / 2, () => this.connect());
     this.listener.lost();
   }

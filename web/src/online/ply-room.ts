@@ -30,7 +30,15 @@ const RETRY_MS = 3000;
 /** After so long, a quick match offers a bot. */
 const QUICK_WAIT_MS = 12_000;
 /** Faults that pass, and so are worth another try. */
-const PASSING = ['unreachable', 'not_downloaded', 'storage_failed', 'server_full', 'rate_limited'];
+const PASSING = [
+  'unreachable',
+  'not_downloaded',
+  'storage_failed',
+  'server_full',
+  'rate_limited',
+  'too_many_connections',
+  'too_many_watchers',
+];
 
 /** A table online: its lobby, and then its game. */
 export class PlyRoom extends TableFrame<OwnSheet> {
@@ -58,6 +66,8 @@ export class PlyRoom extends TableFrame<OwnSheet> {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    const { ticket, news } = this.visit ?? {};
+    if (ticket?.quick && news?.phase === 'waiting') writeTicket(this.tableId, null);
     this.leave();
   }
 
@@ -122,7 +132,10 @@ export class PlyRoom extends TableFrame<OwnSheet> {
   private complain(fault: Fault): void {
     const { visit } = this;
     if (!visit) return;
-    if (visit.seat === undefined) return this.fail(fault);
+    if (visit.seat === undefined) {
+      this.fail(fault);
+      return;
+    }
     this.complaint = visit.game.texts.explain(fault);
     playSound('refuse');
     this.tableView?.notify({ text: this.complaint });

@@ -156,7 +156,10 @@ export class RemoteTable extends KeptMatch implements Table {
     if (!isForeseen) this.withdraw();
     this.entries.push(entry);
     const played = this.engine.ask('play', { ...entry, match: this.match, by_hand: false });
-    if (!isForeseen) return this.advance(played);
+    if (!isForeseen) {
+      this.advance(played);
+      return;
+    }
     // The screen knows the snapshot that it has been given, so that one takes the true times.
     Object.assign(this.snapshot, played.snapshot, { view: this.snapshot.view });
     this.steps = [...this.steps.slice(0, -1), played.step];

@@ -91,7 +91,6 @@ export class Visit {
     clearTimeout(this.breakTimer);
     this.link.close();
     this.table?.close();
-    if (this.ticket?.quick && this.news.phase === 'waiting') this.keep(null);
   }
 
   /** Throws a Refusal if there is no connection. */
@@ -137,25 +136,38 @@ export class Visit {
 
   private hear(news: News): void {
     switch (news.type) {
-      case 'joined':
-        return this.onJoined(news);
+      case 'joined': {
+        this.onJoined(news);
+        return;
+      }
       case 'pong':
         this.isHearingOldChat = false;
         this.serverTime = { now: news.now, heardAt: performance.now() };
         return this.table?.keepStep(news);
-      case 'entry':
-        return this.onEntry(news);
-      case 'table':
-        return this.onTable(news);
-      case 'chat':
-        return this.onChat(news);
-      case 'error':
-        return this.onError(news);
+      case 'entry': {
+        this.onEntry(news);
+        return;
+      }
+      case 'table': {
+        this.onTable(news);
+        return;
+      }
+      case 'chat': {
+        this.onChat(news);
+        return;
+      }
+      case 'error': {
+        this.onError(news);
+        return;
+      }
     }
   }
 
   private onJoined(joined: Joined): void {
-    if (joined.seq < this.seq) return this.listener.lostTrack();
+    if (joined.seq < this.seq) {
+      this.listener.lostTrack();
+      return;
+    }
     clearTimeout(this.breakTimer);
     this.breakTimer = undefined;
     this.isCutOff = false;
@@ -256,7 +268,10 @@ export class Visit {
   }
 
   private onError(error: ErrorNews): void {
-    if (error.code === 'no_such_table') return this.listener.lostTrack();
+    if (error.code === 'no_such_table') {
+      this.listener.lostTrack();
+      return;
+    }
     if (error.id !== undefined) this.table?.refuse(error.id);
     this.listener.refused(error);
   }
