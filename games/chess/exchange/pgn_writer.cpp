@@ -49,9 +49,12 @@ std::string tag_section(const AnyMatch& match, const PlayedGame& game) {
     return !is_tag_name(tag.key) || std::ranges::count(own_tags, lower_case(tag.key)) > 0;
   });
   const auto take = [&](std::string_view name, std::string_view otherwise) {
-    const auto found = std::ranges::find(tags, name, &Setting::key);
+    const auto is_named = [&](const Setting& tag) {
+      return lower_case(tag.key) == lower_case(name);
+    };
+    const auto found = std::ranges::find_if(tags, is_named);
     std::string value(found == tags.end() ? otherwise : std::string_view(found->value));
-    std::erase_if(tags, [&](const Setting& tag) { return tag.key == name; });
+    std::erase_if(tags, is_named);
     return value;
   };
   std::string text;

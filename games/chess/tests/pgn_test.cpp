@@ -144,6 +144,13 @@ TEST(Pgn, StartsFromAPositionAndKnowsChess960) {
   }
 }
 
+TEST(Pgn, ATagInAnotherCaseIsWrittenOnce) {
+  const std::string written =
+      must(write_game(game_in(R"([EVENT "Club"][site "Hall"] e4 *)", pgn), "pgn"));
+  EXPECT_TRUE(written.starts_with("[Event \"Club\"]\n[Site \"Hall\"]\n")) << written;
+  EXPECT_EQ(games_in(written, pgn).size(), 1);
+}
+
 TEST(Pgn, IsWrittenInTheExportFormatWithItsTags) {
   const AnyMatch match =
       game_in(R"([ECO "C20"][White "A \"Rook\" \\ B"][Black "O"Neil"][Date "2001.02.03"]
