@@ -5,10 +5,10 @@ find_program(CMAKE_CXX_COMPILER NAMES clang++-19 clang++ REQUIRED)
 set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(CMAKE_CXX_FLAGS_INIT
-    "-fno-exceptions -fno-rtti -msimd128 -DBOOST_NO_EXCEPTIONS -DBOOST_DISABLE_THREADS -DBOOST_SYSTEM_DISABLE_THREADS")
+    "-fno-exceptions -fno-rtti -msimd128 -mnontrapping-fptoint -DBOOST_NO_EXCEPTIONS -DBOOST_DISABLE_THREADS -DBOOST_SYSTEM_DISABLE_THREADS")
 # clang runs any wasm-opt on PATH when it links with optimisation. Linking at -O0 keeps the output
 # the same with and without one.
 set(CMAKE_CXX_LINK_EXECUTABLE "<CMAKE_CXX_COMPILER> <FLAGS> <LINK_FLAGS> -O0 <OBJECTS> -o <TARGET> <LINK_LIBRARIES>")
 set(CMAKE_EXE_LINKER_FLAGS_INIT
-    "-mexec-model=reactor -Wl,--strip-all -Wl,-z,stack-size=1048576 -Wl,--stack-first")
+    "-mexec-model=reactor -Wl,--strip-all -Wl,--compress-relocations -Wl,-z,stack-size=1048576 -Wl,--stack-first")
 set(PLYBOARD_WASM ON)

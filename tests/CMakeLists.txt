@@ -31,6 +31,8 @@ ply_add_tests(engine "engine/tests;apps/host/tests" 1 ply_host rapidcheck)
 ply_add_tests(conformance tests/conformance 5 ply_host rapidcheck)
 list(TRANSFORM PLYBOARD_GAMES REPLACE ".+" "games/\\0/tests" OUTPUT_VARIABLE game_folders)
 ply_add_tests(game "${game_folders}" 4)
+list(TRANSFORM PLYBOARD_GAMES REPLACE ".+" "games/\\0/tests/coach" OUTPUT_VARIABLE coach_folders)
+ply_add_tests(coach "tests/coach;${coach_folders}" 2 ply_host)
 
 ply_add_tests(server apps/server/tests 1 ply_hall)
 

@@ -59,6 +59,16 @@ struct BestArguments {
   std::optional<int> milliseconds{};
 };
 
+struct AnalyseArguments {
+  GameArguments game{};
+  std::optional<int> milliseconds{};
+};
+
+struct ReviewArguments {
+  std::string file{};
+  std::optional<int> number{};
+};
+
 struct SolveArguments {
   GameArguments game{};
   std::optional<int> milliseconds{};
@@ -101,6 +111,8 @@ int run_games(const GamesArguments& arguments, Format format);
 int run_play(const PlayArguments& arguments, Format format);
 int run_show(const ShowArguments& arguments, Format format);
 int run_best(const BestArguments& arguments, Format format);
+int run_analyse(const AnalyseArguments& arguments, Format format);
+int run_review(const ReviewArguments& arguments, Format format);
 int run_solve(const SolveArguments& arguments, Format format);
 int run_perft(const PerftArguments& arguments, Format format);
 int run_arena(const ArenaArguments& arguments, Format format);

@@ -53,6 +53,8 @@ std::vector<std::string> all_examples() {
       fmt::format("plyboard best {} --level 1 --seed 7{}", info.id, preset),
       fmt::format("plyboard perft {} 4", info.id),
       fmt::format("plyboard arena {} {} --games 200", info.id, seats_of(info, "bot:max", "random")),
+      fmt::format("plyboard analyse {} --moves \"{}\"", info.id, moves),
+      "plyboard review game.json",
       "plyboard verify game.json",
       "plyboard copy-db plyboard.db postgresql:///plyboard",
   };

@@ -1,4 +1,4 @@
-// The commands that read every game of a file: show --file and convert.
+// The commands that read every game of a file: show --file, review and convert.
 
 #include <fmt/core.h>
 
@@ -66,6 +66,16 @@ int show_file(const ShowArguments& arguments, Format format) {
     return {};
   };
   return for_games_in(*arguments.file, arguments.game, arguments.number, show);
+}
+
+int run_review(const ReviewArguments& arguments, Format format) {
+  const auto review = [&](const AnyMatch& match, int number) -> Expected<void> {
+    if (format == Format::text && number > 1 && !arguments.number)
+      fmt::print("\nGame {}\n", number);
+    review_match(match, format);
+    return {};
+  };
+  return for_games_in(arguments.file, {}, arguments.number, review);
 }
 
 int run_convert(const ConvertArguments& arguments, Format /*format*/) {

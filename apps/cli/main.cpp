@@ -174,6 +174,16 @@ void declare(Command command, BestArguments& best) {
   command.milliseconds(best.milliseconds, "Think for this many milliseconds at most");
 }
 
+void declare(Command command, AnalyseArguments& analyse) {
+  command.game(analyse.game)->required();
+  command.milliseconds(analyse.milliseconds, "Think for this many milliseconds");
+}
+
+void declare(Command command, ReviewArguments& review) {
+  command.file("FILE", review.file, "A record, or a file in one of a game's formats")->required();
+  command.game_number(review.number);
+}
+
 void declare(Command command, SolveArguments& solve) {
   command.game(solve.game)->required();
   command.milliseconds(solve.milliseconds, "Give up on a line after this many milliseconds");
@@ -219,6 +229,8 @@ class CommandLine {
     add("show", "Show a position, or the end of each game in a file", run_show);
     add("convert", "Write the games of a file in another format", run_convert);
     add("best", "Print a bot's move", run_best);
+    add("analyse", "Show what every move is worth, and why", run_analyse);
+    add("review", "Show the mistakes of a game", run_review);
     add("solve", "Print the exact score of each move list on stdin", run_solve);
     add("perft", "Count the positions at a depth", run_perft);
     add("arena", "Play bots against each other", run_arena);

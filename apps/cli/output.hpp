@@ -28,6 +28,9 @@ std::vector<std::string> choices_of(const AnyMatch& match, Actor actor);
 /// The diagram, the status and everyone's listed moves.
 std::string position_text(const AnyMatch& match, const Texts& texts);
 
+/// What `review` prints. Defined in coach.cpp.
+void review_match(const AnyMatch& match, Format format);
+
 /// What `show` prints.
 void print_match(const AnyMatch& match, Format format);
 

@@ -23,6 +23,15 @@ const JsonObject* find_table(const std::string& path) {
   return found == tables.end() ? nullptr : &found->second;
 }
 
+std::vector<Detail> values_in(const Json& object) {
+  std::vector<Detail> values;
+  for (const auto& [name, value] : object.as_object()) {
+    values.emplace_back(
+        name, value.is_string() ? std::string(value.get_string()) : boost::json::serialize(value));
+  }
+  return values;
+}
+
 }  // namespace
 
 Texts::Texts(std::string_view game) {
@@ -76,15 +85,27 @@ std::string Texts::error(const Error& error) const {
 }
 
 std::optional<std::string> Texts::event(const Json& event) const {
-  std::vector<Detail> values;
-  for (const auto& [name, value] : event.as_object()) {
-    values.emplace_back(
-        name, value.is_string() ? std::string(value.get_string()) : boost::json::serialize(value));
-  }
-  return find("event." + std::string(event.at("type").as_string()), values);
+  return find("event." + std::string(event.at("type").as_string()), values_in(event));
+}
+
+std::string Texts::move_name(const Json& advice) const {
+  const Json& name = advice.at("name");
+  return word("move", name.at("code").as_string(), values_in(name));
+}
+
+std::string Texts::reason(const Json& advice) const {
+  const Json& reason = advice.at("reason");
+  std::vector<Detail> values = values_in(reason);
+  values.emplace_back("move", move_name(advice));
+  return word("reason", reason.at("code").as_string(), values);
 }
 
 std::string Texts::shown(const Detail& value) const {
+  if (value.name.ends_with("_word")) {
+    const std::string key = "word." + value.text;
+    const JsonObject& own = *tables_.front();
+    return own.contains(key) ? std::string(own.at(key).as_string()) : value.text;
+  }
   if (value.name != "seat" && !value.name.ends_with("_seat")) return value.text;
   const auto number = parse_int(value.text);
   return number ? seat(*number) : value.text;

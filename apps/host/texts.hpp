@@ -33,6 +33,11 @@ class Texts {
   /// Nothing for an event that has no text.
   std::optional<std::string> event(const Json& event) const;
 
+  // Of the coach's advice, as JSON.
+  std::string move_name(const Json& advice) const;
+  /// A sentence that starts from the move's name.
+  std::string reason(const Json& advice) const;
+
  private:
   std::string shown(const Detail& value) const;
 

@@ -3,6 +3,7 @@
 #include <boost/json/serialize.hpp>
 #include <utility>
 
+#include "engine/api/coaching.hpp"
 #include "engine/api/files.hpp"
 #include "engine/api/replies.hpp"
 #include "engine/core/text.hpp"
@@ -65,12 +66,8 @@ Expected<Json> draw(AnyMatch& match, const Field& request) {
 }
 
 Expected<Json> look(const AnyMatch& match, const Field& request) {
-  const auto plies = request["plies"].number();
+  const auto plies = read_plies(match, request["plies"]);
   if (!plies) return failure(plies);
-  if (*plies < 0 || std::cmp_greater(*plies, match.line().plies())) {
-    return fail("no_such_ply",
-                {{"number", *plies}, {"max", static_cast<long long>(match.line().plies())}});
-  }
   return line_json(match.line().first(*plies), match.seat_count());
 }
 
@@ -143,6 +140,10 @@ Expected<Json> Api::dispatch_to_match(std::string_view operation, const Field& r
   if (operation == "look") return look(match, request);
   if (operation == "best") return best(match, request, clock_);
   if (operation == "accepts_draw") return accepts_draw(match, request);
+  if (operation == "hint") return hint_operation(match, clock_);
+  if (operation == "analyse") return analyse_operation(match, request, clock_);
+  if (operation == "review") return review_operation(match, request);
+  if (operation == "trace") return trace_operation(match, request);
   if (operation == "record") return record_json(match);
   if (operation == "export") return export_game(match, request);
   if (operation == "close") {

@@ -65,6 +65,14 @@ JsonArray clocks_json(const Clocks& clocks, const Turn& turn, int seats) {
 
 }  // namespace
 
+Expected<std::size_t> read_plies(const AnyMatch& match, const Field& field) {
+  const auto plies = field.number();
+  if (!plies) return failure(plies);
+  const auto most = static_cast<long long>(match.line().plies());
+  if (*plies < 0 || *plies > most) return fail("no_such_ply", {{"number", *plies}, {"max", most}});
+  return *plies;
+}
+
 Json result_json(const std::optional<Result>& result, int seats) {
   if (!result) return nullptr;
   JsonObject json;
@@ -85,6 +93,7 @@ JsonObject game_json(const AnyGame& game) {
   json["levels"] = usual.position().levels().size();
   json["chance"] = game.has_chance;
   json["solver"] = game.has_solver;
+  json["coach"] = game.has_coach;
   json["draw_offers"] = game.has_draw_offers;
   JsonArray options;
   for (const OptionSpec& spec : info.options) options.emplace_back(option_json(spec));

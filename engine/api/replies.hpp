@@ -7,6 +7,9 @@ namespace ply {
 
 Json result_json(const std::optional<Result>& result, int seats);
 
+/// A point of the match's line.
+Expected<std::size_t> read_plies(const AnyMatch& match, const Field& field);
+
 // The JSON that hosts show: the same for the browser, the terminal and the server.
 
 /// A game before any choice: its seats, options, presets and number of levels.

@@ -8,18 +8,20 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/coach/coach.hpp"
 #include "engine/core/game.hpp"
 #include "engine/match/file_format.hpp"
 #include "engine/match/json.hpp"
 #include "engine/match/protocol.hpp"
 #include "engine/search/bot.hpp"
+#include "engine/search/minimax_trace.hpp"
 
 namespace ply {
 
 /// Rules, a state and a bot with their types erased: moves are text, and views and events are JSON.
 /// It is the inside of AnyMatch, and `TypedPosition` is its only implementation.
 ///
-/// Clones share one bot, so a position and its clones belong to one thread at a time.
+/// Clones share one bot and one coach, so a position and its clones belong to one thread at a time.
 class AnyPosition {
  public:
   AnyPosition() = default;
@@ -65,14 +67,20 @@ class AnyPosition {
   virtual bool accepts_draw(Seat seat, Budget& budget) const = 0;
   virtual Expected<int> solve(Budget& budget, bool uses_book) const = 0;
   virtual std::uint64_t perft(int depth) const = 0;
+  /// Only in a game with a solver, which is one that is small enough.
+  virtual Expected<Trace> trace(const TraceRequest& request, Budget& budget) const = 0;
+
+  /// It must not outlive the position, nor be kept across a move. Null in a game that has none.
+  virtual std::unique_ptr<AnyCoach> coach() const = 0;
 };
 
-/// A game as hosts know it. `define_game` makes one from a game's rules and bot.
+/// A game as hosts know it. `define_game` makes one from a game's rules, bot and coach.
 struct AnyGame {
   const GameInfo& info;
   bool has_chance;
   bool has_solver;
   bool has_draw_offers;
+  bool has_coach;
   /// The position that `position` describes, or the usual start if it is empty.
   Expected<std::unique_ptr<AnyPosition>> (*start)(const Setup& setup, std::string_view position);
   std::span<const FileFormat> formats{};

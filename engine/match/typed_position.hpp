@@ -7,13 +7,16 @@
 #include <utility>
 #include <variant>
 
+#include "engine/coach/typed_coach.hpp"
 #include "engine/match/any_position.hpp"
 #include "engine/search/perft.hpp"
 
 namespace ply {
 
+struct NoCoach {};
+
 /// The one place where a game's own types meet text and JSON.
-template <Game Rules, BotFor<Rules> Bot>
+template <Game Rules, BotFor<Rules> Bot, class Coach>
 class TypedPosition final : public AnyPosition {
  public:
   using State = typename Rules::State;
@@ -141,12 +144,28 @@ class TypedPosition final : public AnyPosition {
     }
   }
 
+  Expected<Trace> trace([[maybe_unused]] const TraceRequest& request,
+                        [[maybe_unused]] Budget& budget) const override {
+    if constexpr (SolverFor<Bot, Rules>)
+      return MinimaxTracer(rules(), request, budget).trace(state_);
+    return fail("no_solver", {{"game", Rules::info().id}});
+  }
+
+  std::unique_ptr<AnyCoach> coach() const override {
+    if constexpr (CoachFor<Coach, Rules>) {
+      if (!shared_->coach) shared_->coach = std::make_unique<Coach>(rules());
+      return std::make_unique<TypedCoach<Rules, Coach>>(rules(), *shared_->coach, state_);
+    }
+    return nullptr;
+  }
+
  private:
   struct Shared {
     explicit Shared(Rules built) : rules(std::move(built)) {}
 
     const Rules rules;
     std::optional<Bot> bot;  ///< Made when first asked, because a replay never needs one.
+    std::unique_ptr<Coach> coach;
   };
 
   static Expected<State> start_state(const Rules& rules, std::string_view text) {
@@ -207,14 +226,15 @@ class TypedPosition final : public AnyPosition {
   State state_;
 };
 
-template <Game Rules, BotFor<Rules> Bot>
+template <Game Rules, BotFor<Rules> Bot, class Coach = NoCoach>
 AnyGame define_game(std::span<const FileFormat> formats = {},
                     std::span<const Protocol> protocols = {}) {
   return {Rules::info(),
           ChanceGame<Rules>,
           SolverFor<Bot, Rules>,
           DrawingBotFor<Bot, Rules>,
-          &TypedPosition<Rules, Bot>::start,
+          CoachFor<Coach, Rules>,
+          &TypedPosition<Rules, Bot, Coach>::start,
           formats,
           protocols};
 }

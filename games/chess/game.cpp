@@ -2,6 +2,7 @@
 
 #include "engine/match/typed_position.hpp"
 #include "games/chess/bot.hpp"
+#include "games/chess/coach.hpp"
 #include "games/chess/exchange/pgn.hpp"
 #include "games/chess/exchange/uci.hpp"
 #include "games/chess/rules.hpp"
@@ -11,7 +12,7 @@ namespace ply::chess {
 AnyGame game() {
   static const std::array formats{fen_format(), pgn_format()};
   static constexpr std::array protocols{uci};
-  return define_game<Rules, Bot>(formats, protocols);
+  return define_game<Rules, Bot, Coach>(formats, protocols);
 }
 
 }  // namespace ply::chess

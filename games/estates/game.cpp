@@ -1,11 +1,12 @@
 #include "engine/match/typed_position.hpp"
 #include "games/estates/bot/bot.hpp"
+#include "games/estates/coach/coach.hpp"
 #include "games/estates/rules.hpp"
 
 namespace ply::estates {
 
 AnyGame game() {
-  return define_game<Rules, Bot>();
+  return define_game<Rules, Bot, Coach>();
 }
 
 }  // namespace ply::estates

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace ply::four_in_a_row {
@@ -17,6 +18,11 @@ struct Square {
 
   bool operator==(const Square&) const = default;
 };
+
+/// The column's letter and the row's number: "d1".
+inline std::string square_name(Square square) {
+  return {static_cast<char>('a' + square.column), static_cast<char>('1' + square.row)};
+}
 
 /// A set of squares: `max_height` bits for each column, whatever the size of the frame.
 class Discs {

@@ -1,11 +1,12 @@
 #include "engine/match/typed_position.hpp"
 #include "games/four-in-a-row/bot.hpp"
+#include "games/four-in-a-row/coach.hpp"
 #include "games/four-in-a-row/rules.hpp"
 
 namespace ply::four_in_a_row {
 
 AnyGame game() {
-  return define_game<Rules, Bot>();
+  return define_game<Rules, Bot, Coach>();
 }
 
 }  // namespace ply::four_in_a_row

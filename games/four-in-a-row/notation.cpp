@@ -24,10 +24,6 @@ std::optional<Seat> seat_of_letter(std::string_view letter) {
   return std::nullopt;
 }
 
-std::string square_name(Square square) {
-  return {static_cast<char>('a' + square.column), static_cast<char>('1' + square.row)};
-}
-
 Expected<State> parse_discs(int width, int height, std::string_view text) {
   const auto wrong_size = [&] {
     return fail("position_size", {{"width", width}, {"height", height}});

@@ -2,6 +2,7 @@
 
 #include "engine/match/typed_position.hpp"
 #include "games/gomoku/bot.hpp"
+#include "games/gomoku/coach.hpp"
 #include "games/gomoku/exchange/formats.hpp"
 #include "games/gomoku/exchange/gomocup.hpp"
 #include "games/gomoku/rules.hpp"
@@ -11,7 +12,7 @@ namespace ply::gomoku {
 AnyGame game() {
   static const std::array formats{psq_format(), sgf_format()};
   static constexpr std::array protocols{gomocup};
-  return define_game<Rules, Bot>(formats, protocols);
+  return define_game<Rules, Bot, Coach>(formats, protocols);
 }
 
 }  // namespace ply::gomoku

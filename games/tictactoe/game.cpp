@@ -1,11 +1,12 @@
 #include "engine/match/typed_position.hpp"
 #include "games/tictactoe/bot.hpp"
+#include "games/tictactoe/coach.hpp"
 #include "games/tictactoe/rules.hpp"
 
 namespace ply::tictactoe {
 
 AnyGame game() {
-  return define_game<Rules, Bot>();
+  return define_game<Rules, Bot, Coach>();
 }
 
 }  // namespace ply::tictactoe

@@ -35,8 +35,10 @@ export async function prepare(context: BrowserContext, settings: object): Promis
   const errors: string[] = [];
   context.on('weberror', (error) => errors.push(String(error.error())));
   context.on('console', (message) => {
-    // What the browser itself says of a request is for the test to judge.
-    const isOurs = message.args().length > 0 || message.text().includes('Content Security Policy');
+    // What the browser itself says of a request, or of another site's policy, is for the test to judge.
+    const isEmbedded = message.page()?.url().includes('school.test');
+    const breaksOurPolicy = !isEmbedded && message.text().includes('Content Security Policy');
+    const isOurs = message.args().length > 0 || breaksOurPolicy;
     if (message.type() === 'error' && isOurs) errors.push(message.text());
   });
   await context.addInitScript((text) => {

@@ -52,6 +52,7 @@ test('a host invites by link and code, a latecomer watches, and a rematch keeps 
   await sitDown(bo, '<i>Bo</i>');
 
   await expect(ada).toHaveTitle(/Your turn/);
+  await expect(button(ada, 'Hint')).toHaveCount(0);
   await playSquares([ada, bo], 'a1 b1 a2');
   await expect(bo).toHaveTitle(/Your turn/);
   await expect(ada).toHaveTitle('Tic-tac-toe · Plyboard');
@@ -227,6 +228,8 @@ test('a bot covers a seat and hands it back, and later the game is claimed', asy
   await bo.goto('about:blank');
   await button(ada, 'Claim win').click();
   await expect(detail(ada)).toHaveText('by walkover');
+  await link(ada, 'Review').click();
+  await expect(ada.getByRole('dialog')).toContainText('Moves that mattered');
 });
 
 test('a link to no table says so', async ({ host, person }) => {

@@ -20,6 +20,7 @@ run_tests() {
 
   local without_slow=(--label-exclude slow)
   if [[ $1 == full ]]; then
+    install_packages stockfish
     without_slow=()
     export PLYBOARD_FULL_TESTS=1
   fi
@@ -111,7 +112,7 @@ run_clang_tidy() {
   # shellcheck disable=SC2016
   node_modules/.bin/vite-node tools/run/lint-units.ts |
     xargs -d '\n' -n 1 -P "$cores" bash -o pipefail -c 'tidy -p build/lint "$0"'
-  tidy -p build/wasm apps/wasm/module.cpp
+  tidy -p build/wasm apps/wasm/*.cpp
 }
 
 run_linters() {

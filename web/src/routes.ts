@@ -3,19 +3,23 @@
 export type Route =
   | { page: 'gallery' | 'results' | 'online' }
   | { page: 'setup' | 'invite'; game: string }
-  | { page: 'play'; game: string; saveId?: string }
-  | { page: 'table'; id: string };
+  | { page: 'play'; game: string; saveId?: string; opens?: 'review' }
+  | { page: 'table'; id: string }
+  | { page: 'think'; game: string; moves?: string | undefined; options?: string | undefined };
 
 export function parseRoute(hash: string): Route {
-  const [page, name, saveId] = hash.replace(/^#\/?/, '').split('/');
+  const [page, name, detail, options] = hash.replace(/^#\/?/, '').split('/');
   if (page === 'results' || page === 'online') return { page };
   if (!name) return { page: 'gallery' };
   if (page === 'setup' || page === 'invite') return { page, game: name };
-  if (page === 'play') return saveId ? { page, game: name, saveId } : { page, game: name };
+  if (page === 'play' && options === 'review')
+    return { page, game: name, saveId: detail, opens: options };
+  if (page === 'play') return detail ? { page, game: name, saveId: detail } : { page, game: name };
+  if (page === 'think') return { page, game: name, moves: detail, options };
   // A link that was pasted into a sentence may bring its full stop along.
   return page === 'table' ? { page, id: name.replace(/\W.*/, '') } : { page: 'gallery' };
 }
 
 export function address(route: Route): string {
-  return route.page === 'gallery' ? '#/' : `#/${Object.values(route).join('/')}`;
+  return route.page === 'gallery' ? '#/' : `#/${Object.values(route).filter(Boolean).join('/')}`;
 }

@@ -165,6 +165,10 @@ export class ChessBoard extends Board<View, Event> {
     if (changed.has('narrator')) this.isFlipped = false;
   }
 
+  override get lifted(): string | null {
+    return this.dragging.from ?? this.selected;
+  }
+
   protected override render(): TemplateResult {
     const board = html`<div class="chess-board ${this.dragging.point ? 'carrying' : ''}">
       <svg viewBox="0 0 800 800" aria-hidden="true">
@@ -180,8 +184,7 @@ export class ChessBoard extends Board<View, Event> {
   }
 
   private marks(): TemplateResult {
-    const { near, view, dragging } = this;
-    const lifted = dragging.from ?? this.selected;
+    const { near, view, dragging, lifted } = this;
     const gestures = new Map(this.gesturesFrom(lifted).map((gesture) => [gesture.to, gesture]));
     const pointed = dragging.point ? squareAt(near, dragging.point) : this.grid.preview;
     const [slide] = this.sliding;

@@ -23,6 +23,7 @@ const ui: GameUi<View, Event> = {
     const [colour, piece = 'king'] = code.split(' ');
     return pieceIcon(colour as Colour, piece as Piece);
   },
+  worth: (centipawns, _best, { t }) => t('ui.signed.tenths', { number: centipawns / 100 }),
   isOftenTimed: true,
   copiedFormats: ['fen'],
 

@@ -193,6 +193,10 @@ export class EstatesBoard extends Board<View, Event> {
     return space === undefined ? (received?.deeds ?? []) : [space];
   }
 
+  override spot(space: string): Element | null {
+    return this.querySelector(`[data-space="${space}"]`);
+  }
+
   protected override render(): TemplateResult {
     const { controls, view, showing, cursorSpace: cursor, narrator } = this;
     const { ledger } = controls;

@@ -36,6 +36,8 @@ const ui: GameUi<View, Event> = {
     return narrator.t('ui.worth', { sum: new Ledger(view, narrator).money(worth) });
   },
 
+  worth: (gain, _best, { t }) => t('ui.signed', { number: gain }),
+
   pause: ({ view }) => PAUSES[view.pending.kind] ?? 350,
 
   automaticMove({ view, moves, seat_examples: unlisted }, { autoRoll, autoForced }) {

@@ -63,7 +63,7 @@ test('a whole game by keyboard alone, with every move announced', async ({ page 
     await expect(announcements(page)).toContainText(`Red plays column ${column + 1}, row`);
   });
   await expect(announcements(page)).toContainText(/Yellow plays column \d, row \d\./);
-  await expect(announcements(page)).toContainText('next round');
+  await expect(announcements(page)).toContainText('The button “Next round” follows the board.');
 });
 
 test('digits drop discs, and a full or missing column says why not', async ({ page, embed }) => {

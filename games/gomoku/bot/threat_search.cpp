@@ -85,6 +85,13 @@ std::optional<Verdict> ThreatSearch::win_by_threats() {
   return std::nullopt;
 }
 
+std::optional<Score> ThreatSearch::loss() {
+  for (int threes = 0; threes <= most_threes && !budget_.exhausted(); ++threes) {
+    if (const auto win = defend({.fours = most_fours_among_threes, .threes = threes})) return -*win;
+  }
+  return std::nullopt;
+}
+
 std::optional<Verdict> ThreatSearch::attack(Allowance allowance) {
   if (const auto win = sure_win(board_)) return win;
   // A block is free, and keeps the attack going if a threat still stands.

@@ -26,6 +26,9 @@ class ThreatSearch {
   /// A win by continuous fours and open threes, with as few threes as will do.
   std::optional<Verdict> win_by_threats();
 
+  /// The worth to the side to move, if it is under a threat that no move gets it out of.
+  std::optional<Score> loss();
+
  private:
   /// How many more threats of each kind the attacker may make.
   struct Allowance {

@@ -262,6 +262,10 @@ export class LudoBoard extends Board<View, Event> {
     return token === this.pointed?.token ? 'ready pointed' : 'ready';
   }
 
+  override spot(token: string): Element | null {
+    return this.querySelector(`[data-token="${token}"]`);
+  }
+
   protected override render(): TemplateResult {
     const { view, narrator } = this;
     const colours = view.seats.map(({ colour }) => colour);

@@ -23,6 +23,9 @@ const ui: GameUi<View, Event> = {
     return tokens.length > 0 ? t('ui.standing', { home, tokens: tokens.length }) : t('ui.gone');
   },
 
+  /** In steps, behind the best move. */
+  worth: (score, best, { t }) => t('ui.signed.tenths', { number: (score - best) / 10 }),
+
   pause: ({ view }) => (view.phase === 'roll' ? 220 : 400),
 
   automaticMove({ view, moves }, { autoRoll, autoForced, realDice }) {

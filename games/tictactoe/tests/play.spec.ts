@@ -74,7 +74,7 @@ test('a whole game by keyboard alone, with every move announced', async ({ page 
     await expect(announcements(page)).toContainText(`X plays ${name}.`);
   });
   await expect(announcements(page)).toContainText(/O plays [a-c][1-3]\./);
-  await expect(announcements(page)).toContainText('next round');
+  await expect(announcements(page)).toContainText('The button “Next round” follows the board.');
   await tabTo(page, button(page, 'Next round'));
   await page.keyboard.press('Enter');
   await expect(moves(page)).toHaveCount(1);

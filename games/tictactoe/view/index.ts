@@ -5,6 +5,7 @@ import type { Event, View } from './types';
 const ui: GameUi<View, Event> = {
   createBoard: () => new TicTacToeBoard(),
   mark: markIcon,
+  minimaxExample: 'c2 a1 a3 b2 c3 b3',
 
   rules(options, t) {
     const sizes = {

@@ -224,6 +224,21 @@ const cards = css`
   .words b {
     font: bold 1.15em var(--_serif);
   }
+  .lesson {
+    display: flex;
+    align-items: center;
+    gap: 16px;
+    width: fit-content;
+    margin-top: 28px;
+    padding: 14px 20px;
+    color: inherit;
+    text-decoration: none;
+  }
+  .lesson .icon {
+    width: 40px;
+    height: 40px;
+    color: var(--_accent);
+  }
   .record {
     padding: 14px 16px;
   }

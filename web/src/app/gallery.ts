@@ -33,6 +33,17 @@ function card(game: Game): TemplateResult {
   </li>`;
 }
 
+function lesson(game: Game | undefined) {
+  if (!game) return nothing;
+  const { t } = game.texts;
+  return html`<a class="lesson paper" href=${address({ page: 'think', game: game.info.id })}>
+    ${icon('tree')}
+    <span class="words"
+      ><b>${t('ui.explorer')}</b><span class="soft">${t('ui.explorer.about')}</span></span
+    >
+  </a>`;
+}
+
 export function gallery(games: Game[], t: Translate, hasServer: boolean): TemplateResult {
   const online = html`<a class="button raised" href=${address({ page: 'online' })}
     >${icon('online')}${t('ui.online.play')}</a
@@ -45,5 +56,6 @@ export function gallery(games: Game[], t: Translate, hasServer: boolean): Templa
     <ul class="games">
       ${games.map(card)}
     </ul>
+    ${lesson(games.find(({ ui }) => ui.minimaxExample))}
   </section>`;
 }

@@ -50,7 +50,7 @@ export class PlyApp extends Surface {
   }
 
   private async load(): Promise<void> {
-    void this.loadOnlinePlay();
+    void this.loadParts();
     try {
       const finding = findServer();
       this.texts = await loadTexts(navigator.language);
@@ -65,12 +65,14 @@ export class PlyApp extends Surface {
     this.requestUpdate();
   }
 
-  /** Its elements wait in the page until they are defined. */
-  private async loadOnlinePlay(): Promise<void> {
-    const isNeeded = ['online', 'invite', 'table'].includes(this.route.page);
-    if (!isNeeded && openTickets().length === 0) return;
+  /** The elements of a part wait in the page until they are defined. */
+  private async loadParts(): Promise<void> {
+    const { page } = this.route;
     try {
-      await import('../online');
+      if (page === 'think') await import('../explorer/ply-explorer');
+      else if (['online', 'invite', 'table'].includes(page) || openTickets().length > 0) {
+        await import('../online');
+      }
     } catch {
       this.route = { page: 'gallery' };
       this.message = this.texts.explain(faultOf(refusal('not_downloaded')));
@@ -81,7 +83,7 @@ export class PlyApp extends Surface {
   private async navigate(): Promise<void> {
     this.route = parseRoute(location.hash);
     this.tableTitle = '';
-    void this.loadOnlinePlay();
+    void this.loadParts();
     this.sheets.current = null;
     this.showsAllSaves = false;
     this.message = '';
@@ -136,6 +138,7 @@ export class PlyApp extends Surface {
     if (route.page === 'results' || route.page === 'online') {
       return texts.t('ui.title', { page: texts.t(`ui.${route.page}`) });
     }
+    if (route.page === 'think') return texts.t('ui.title', { page: texts.t('ui.explorer') });
     if (this.tableTitle) return texts.t('ui.title', { page: this.tableTitle });
     const game = 'game' in route && this.games.find(({ info }) => info.id === route.game);
     return game ? texts.t('ui.title', { page: game.texts.t('name') }) : texts.t('ui.brand');
@@ -159,21 +162,31 @@ export class PlyApp extends Surface {
   }
 
   private renderTable(route: Route): TemplateResult {
-    const { server } = this;
+    return html`<main class="playing" tabindex="-1">
+      <h1 class="unseen">${this.pageTitle}</h1>
+      ${this.tableFor(route)}
+    </main>`;
+  }
+
+  private tableFor(route: Route): unknown {
     const retitle = ({ detail }: CustomEvent<string>) => {
       this.tableTitle = detail;
       this.requestUpdate();
     };
-    const content =
-      route.page === 'table'
-        ? html`<ply-room .tableId=${route.id} .server=${server} @ply-title=${retitle}></ply-room>`
-        : route.page === 'invite'
-          ? html`<ply-invite .gameId=${route.game}></ply-invite>`
-          : 'game' in route && this.board(route);
-    return html`<main class="playing" tabindex="-1">
-      <h1 class="unseen">${this.pageTitle}</h1>
-      ${content}
-    </main>`;
+    switch (route.page) {
+      case 'table':
+        return html`<ply-room
+          .tableId=${route.id}
+          .server=${this.server}
+          @ply-title=${retitle}
+        ></ply-room>`;
+      case 'invite':
+        return html`<ply-invite .gameId=${route.game}></ply-invite>`;
+      case 'think':
+        return html`<ply-explorer .route=${route}></ply-explorer>`;
+      default:
+        return 'game' in route && this.board(route);
+    }
   }
 
   private board(route: Route & { game: string }): TemplateResult {
@@ -193,7 +206,7 @@ export class PlyApp extends Surface {
       lang=${navigator.language}
       seats=${route.page === 'play' ? (quickMatch(game)?.seats ?? nothing) : nothing}
       options=${quickMatch(game)?.options ?? nothing}
-      .app=${{ bookmark, home: HOME, invite }}
+      .app=${{ bookmark, home: HOME, invite, opens: 'opens' in route ? route.opens : undefined }}
     ></ply-board>`;
   }
 

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { coachStyles } from '../coach/coach-styles';
 import { controls } from '../look/controls';
 import { theme } from '../look/theme';
 import { fieldStyles } from '../sheets/fields';
@@ -44,5 +45,6 @@ export const boardStyles = [
   fieldStyles,
   rulesStyles,
   gameSheetStyles,
+  ...coachStyles,
   frame,
 ];

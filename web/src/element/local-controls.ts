@@ -1,5 +1,6 @@
 // The buttons round a game that is played in this page.
 
+import type { Coach } from '../coach/coach';
 import type { Position } from '../engine/protocol';
 import type { Game } from '../games';
 import type { IconName } from '../look/icons';
@@ -7,12 +8,14 @@ import type { LocalTable } from '../table/local-table';
 import type { Tool } from './panel';
 import type { Playback } from './playback';
 import type { Offer, Status } from './status';
-import type { Controls } from './table-view';
+import type { Coaching, Controls } from './table-view';
 
 export interface LocalCommands {
   /** The address of the gallery, where there is one. */
   home: string | undefined;
-  open(sheet: 'rules' | 'menu' | 'summary'): void;
+  /** Where the game has one, and the page has not turned it off. */
+  coach: Coach | undefined;
+  open(sheet: 'rules' | 'menu' | 'summary' | 'review'): void;
   restart(): void;
   nextRound(): void;
   /** Begins a game against the computer from the position after so many steps. */
@@ -63,6 +66,7 @@ export class LocalControls implements Controls {
       ...(commands.home === undefined ? [] : [tool('home', commands.home)]),
       tool('undo', retrace('undo'), snapshot.can_undo),
       tool('redo', retrace('redo'), snapshot.can_redo),
+      ...(commands.coach ? [this.coachTool(commands.coach)] : []),
       tool('rules', () => commands.open('rules')),
       tool('restart', () => commands.restart(), hasBegun),
       tool('menu', () => commands.open('menu')),
@@ -71,6 +75,17 @@ export class LocalControls implements Controls {
 
   remarkOn(seat: number): string | undefined {
     return this.table.guessing.has(seat) ? this.game.texts.t('ui.guessing') : undefined;
+  }
+
+  coaching(position: Position | null): Coaching | undefined {
+    return this.commands.coach?.coaching(position);
+  }
+
+  /** Once there is no move left to hint at, there is a game to review. */
+  private coachTool(coach: Coach): Tool {
+    if (!this.table.snapshot.result) return coach.hintTool;
+    const label = this.game.texts.t('ui.review');
+    return { icon: 'analysis', label, use: () => this.commands.open('review') };
   }
 
   private isLeftToBots({ playing, result }: Position): boolean {

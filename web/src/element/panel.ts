@@ -35,8 +35,10 @@ export function statusLine(
   mark: TemplateResult | null,
   notice: Notice | null,
 ): TemplateResult {
+  const own = isEnded || !notice?.offer ? offers : [];
+  const all = [...(notice?.offer ? [notice.offer] : []), ...own];
   const buttons = html`<div class="offers ${isEnded ? '' : 'actions'}">
-    ${offers.map(offerButton)}
+    ${all.map(offerButton)}
   </div>`;
   return html`<div class="status paper ${isEnded ? 'ended' : ''}">
     ${mark ? html`<span class="mark">${mark}</span>` : nothing}
@@ -44,8 +46,7 @@ export function statusLine(
       <bdi class="headline">${headline}</bdi>
       <span class="detail ${notice || isUrgent ? 'notice' : ''}">${notice?.text ?? detail}</span>
     </p>
-    ${notice?.offer ? offerButton(notice.offer) : nothing}
-    ${offers.length > 0 && (isEnded || !notice?.offer) ? buttons : nothing}
+    ${all.length > 0 ? buttons : nothing}
   </div>`;
 }
 

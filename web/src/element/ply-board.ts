@@ -6,6 +6,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { Coach } from '../coach/coach';
 import {
   levelOf,
   type Fault,
@@ -22,6 +23,7 @@ import '../sheets/open-form';
 import '../sheets/setup-form';
 import { againstComputer, pictureOf } from '../sheets/trials';
 import type { SheetContent } from '../sheets/sheet';
+import { newDiceKey } from '../table/dice';
 import type { LocalTable } from '../table/local-table';
 import { englishTexts } from '../texts/catalogs';
 import { boardStyles } from './board-styles';
@@ -33,7 +35,7 @@ import type { Notice } from './panel';
 import { Sitting, type Venue } from './sitting';
 import { TableFrame, troubleCard, type CommonSheet } from './table-frame';
 
-type OwnSheet = 'setup' | 'open';
+type OwnSheet = 'setup' | 'open' | 'review';
 
 /** Changing one of these begins a new game. */
 const MATCH_ATTRIBUTES = ['game', 'seats', 'options', 'position', 'moves', 'clock'] as const;
@@ -44,6 +46,7 @@ export class PlyBoard extends TableFrame<OwnSheet> {
   static override properties: PropertyDeclarations = {
     ...Object.fromEntries(MATCH_ATTRIBUTES.map((name) => [name, {}])),
     language: { attribute: 'lang' },
+    coach: {},
     app: { attribute: false },
   };
 
@@ -53,18 +56,23 @@ export class PlyBoard extends TableFrame<OwnSheet> {
   declare position: string | null | undefined;
   declare moves: string | null | undefined;
   declare clock: string | null | undefined;
+  /** "off" takes hints, analysis and review away. */
+  declare coach: string | null | undefined;
   declare language: string | null | undefined;
 
   /**
    * For the app, which keeps its place in the address, has a gallery to go back to, and may have a
    * page on which to invite people.
    */
-  declare app: { bookmark: Bookmark; home: string; invite: string | undefined } | undefined;
+  declare app:
+    | { bookmark: Bookmark; home: string; invite: string | undefined; opens: 'review' | undefined }
+    | undefined;
 
   private dropped: File | string | null = null;
   private bookmark: Bookmark | undefined;
   private venue: Venue | undefined;
   private sitting: Sitting | null = null;
+  private tutor: Coach | undefined;
   /** What the setup form offers while there is no game. */
   private proposed: MatchSetup | undefined;
   private trouble: Fault | null = null;
@@ -87,12 +95,14 @@ export class PlyBoard extends TableFrame<OwnSheet> {
       const attributes = [this.id, ...MATCH_ATTRIBUTES.map((name) => this[name])];
       this.bookmark = this.app?.bookmark ?? pageBookmark(attributes);
       void this.load(!this.hasUpdated);
-    } else if (changed.has('language')) {
+    } else if (changed.has('language') || changed.has('coach')) {
       void this.load(true);
     }
   }
 
   private clear(): void {
+    this.tutor?.close();
+    this.tutor = undefined;
     this.sitting?.table.close();
     this.sitting = null;
     this.venue = undefined;
@@ -121,6 +131,7 @@ export class PlyBoard extends TableFrame<OwnSheet> {
       const { sitting, mishap } = firstSitting(this.venue, match, mayResume);
       if (sitting) {
         await this.seat(sitting, mishap && { text: game.texts.explain(mishap) }, !!this.app);
+        if (this.app?.opens && this.tutor) this.sheets.open(this.app.opens);
         return;
       }
       this.proposed = pictureOf(runtime.engine, { ...game.quick, ...match }).setup;
@@ -141,14 +152,30 @@ export class PlyBoard extends TableFrame<OwnSheet> {
   }
 
   private async seat(sitting: Sitting, notice: Notice | null, takesFocus = true): Promise<void> {
+    this.tutor?.close();
     this.sitting?.table.close();
     this.sitting = sitting;
+    this.tutor = this.venue && this.coachFor(this.venue, sitting);
     this.sheets.current = null;
-    this.requestUpdate();
-    await this.updateComplete;
-    await this.tableView?.updateComplete;
-    this.tableView?.notify(notice);
-    if (takesFocus) this.tableView?.focusBoard();
+    const view = await this.updatedView();
+    view?.notify(notice);
+    if (takesFocus) view?.focusBoard();
+  }
+
+  private coachFor({ game, runtime }: Venue, { table }: Sitting): Coach | undefined {
+    if (!game.info.coach || this.coach === 'off') return undefined;
+    return new Coach(game, runtime, table, {
+      redraw: () => {
+        this.requestUpdate();
+        this.tableView?.requestUpdate();
+      },
+      say: (...parts) => this.announcer.say(...parts),
+      complain: (fault) => this.tableView?.notify({ text: game.texts.explain(fault) }),
+      view: () => this.updatedView(),
+      open: (sheet) => this.sheets.open(sheet),
+      closeSheet: () => this.sheets.close(),
+      retry: (plies) => this.challenge(plies),
+    });
   }
 
   /** There is no question first, so the game that was given up can be had back for a while. */
@@ -166,6 +193,7 @@ export class PlyBoard extends TableFrame<OwnSheet> {
   private controlsOf({ game }: Venue, sitting: Sitting): LocalControls {
     return new LocalControls(game, sitting.table, {
       home: this.app?.home,
+      coach: this.tutor,
       open: (sheet) => this.sheets.open(sheet),
       restart: () => this.restart(sitting),
       nextRound: () => void this.seat(sitting.nextRound(), null),
@@ -193,7 +221,8 @@ export class PlyBoard extends TableFrame<OwnSheet> {
     const { venue, sitting } = this;
     if (!venue || !sitting) return;
     const { table } = sitting;
-    const record = { ...table.record(), entries: table.steps.slice(0, plies) };
+    // The game's own dice have shown what they will bring.
+    const record = { ...table.record(), dice: newDiceKey(), entries: table.steps.slice(0, plies) };
     void this.seat(
       Sitting.adopt(venue, againstComputer(venue.runtime.engine, record, table.setup)),
       null,
@@ -221,12 +250,19 @@ export class PlyBoard extends TableFrame<OwnSheet> {
 
   protected override render(): TemplateResult {
     const { texts, venue, sitting } = this;
+    const study = this.tutor?.study;
+    if (this.sheets.current !== 'review') this.tutor?.stopReview();
     const onPaste = (event: ClipboardEvent) => this.onPaste(event);
     const table =
       venue && sitting
         ? keyed(
             venue,
-            this.renderTable(venue.game, sitting, this.controlsOf(venue, sitting), onPaste),
+            this.renderTable(
+              venue.game,
+              study ?? sitting,
+              study ?? this.controlsOf(venue, sitting),
+              onPaste,
+            ),
           )
         : nothing;
     const content = html`${table} ${this.renderSheet()} ${this.renderTrouble()}`;
@@ -271,6 +307,10 @@ export class PlyBoard extends TableFrame<OwnSheet> {
         return this.rulesSheet(game, table.setup.options);
       case 'summary':
         return { title: t('ui.summary'), body: summary(game, table), isReading: true };
+      case 'review':
+        return this.tutor
+          ? { title: t('ui.review'), body: this.tutor.reviewSheet(), isReading: true }
+          : null;
       case 'settings':
         return this.settingsSheet(game, true);
       case 'open': {
@@ -303,6 +343,7 @@ export class PlyBoard extends TableFrame<OwnSheet> {
       first: [
         { icon: 'setup', label: t('ui.new_game'), use: () => sheets.open('setup') },
         ...online,
+        ...(this.tutor?.menuItems(tableView?.reviewedPlies, this.app !== undefined) ?? []),
         { icon: 'rules', label: t('ui.rules'), use: () => sheets.open('rules') },
         { icon: 'settings', label: t('ui.settings'), use: () => sheets.open('settings') },
         { icon: 'upload', label: t('ui.open'), use: () => this.offerToOpen(null) },

@@ -25,6 +25,14 @@ export abstract class TableFrame<OwnSheet extends string> extends Surface {
     return this.renderRoot.querySelector<TableView>('ply-table');
   }
 
+  /** Settles when the table on the screen is the one that was asked for. */
+  protected async updatedView(): Promise<TableView | null> {
+    this.requestUpdate();
+    await this.updateComplete;
+    await this.tableView?.updateComplete;
+    return this.tableView;
+  }
+
   protected focusMain(): void {
     this.tableView?.focusBoard();
   }

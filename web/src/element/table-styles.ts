@@ -13,6 +13,7 @@ export const tableStyles = css`
     padding: var(--_space);
   }
   .stage {
+    position: relative;
     min-width: 0;
     min-height: 0;
     isolation: isolate;
@@ -157,6 +158,9 @@ export const tableStyles = css`
     .toolbar:has(> :nth-child(6)) {
       display: grid;
       grid-template-columns: repeat(3, 1fr);
+    }
+    .toolbar:has(> :nth-child(7)) {
+      grid-template-columns: repeat(4, 1fr);
     }
     .toolbar .button {
       min-height: 44px;

@@ -5,7 +5,14 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
-import { winnerOf, type Actor, type Seat, type Step } from '../engine/protocol';
+import {
+  seatsToAct,
+  winnerOf,
+  type Position,
+  type Actor,
+  type Seat,
+  type Step,
+} from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
 import type { Game } from '../games';
 import type { Board, Shell } from '../kit/board';
@@ -18,6 +25,8 @@ import { store } from '../storage/store';
 import type { Table } from '../table/table';
 import { Narrator } from '../texts/narrator';
 import type { Announcer } from './announcer';
+import './marks';
+import type { Mark } from './marks';
 import './move-list';
 import { statusLine, toolbar, type Notice, type Tool } from './panel';
 import { Playback } from './playback';
@@ -34,11 +43,21 @@ export interface Steward {
   readonly table: Table;
   /** Of the earlier rounds. */
   readonly tally: Tally;
+  /** Whose side the board is seen from, where that is not the table's own people's. */
+  readonly seenBy?: readonly Seat[];
+  /** Its moves are not those of a game, and the page is not told of them. */
+  readonly isTrial?: boolean;
   /** The match has changed. */
   save(): void;
 }
 
-/** What differs on the screen between a game in this page and one online. */
+/** What the coach has to show of a position. */
+export interface Coaching {
+  card: TemplateResult;
+  marks: Mark[];
+}
+
+/** What differs on the screen between a game in this page, one online, and a study. */
 export interface Controls {
   amend(status: Status, playback: Playback): Status;
   tools(): Tool[];
@@ -47,6 +66,10 @@ export interface Controls {
   presenceOf?(seat: Seat): 'here' | 'away' | 'covered' | undefined;
   /** Goes below the moves. */
   extra?(): TemplateResult;
+  /** `position` is the one on the board, or null while a step is being shown. */
+  coaching?(position: Position | null): Coaching | undefined;
+  /** Where a move may be made in an earlier position: drops what came after that. */
+  branchAt?(plies: number): void;
 }
 
 /** What the table needs of the element round it. */
@@ -144,7 +167,12 @@ export class TableView extends Part {
   protected override willUpdate(changed: PropertyValues): void {
     if (!this.hasUpdated) this.board = this.makeBoard();
     if (changed.has('steward') || changed.has('game')) {
-      this.narrator = new Narrator(this.game.texts, this.table.setup, this.table.own);
+      this.narrator = new Narrator(
+        this.game.texts,
+        this.table.setup,
+        this.table.own,
+        this.steward.seenBy,
+      );
     }
     const playback = changed.has('steward') || !this.playback ? this.sitDown() : this.playback;
     this.table.hold(this.isCovered || playback.reviewed !== null);
@@ -152,7 +180,9 @@ export class TableView extends Part {
     this.board.showsMoveNumbers = settings().moveNumbers;
     this.board.steps = this.table.steps;
     this.board.position = playback.position;
-    this.board.actors = playback.isLive ? this.table.actors : [];
+    const branchers =
+      playback.reviewed && this.host.controls.branchAt ? seatsToAct(playback.reviewed) : [];
+    this.board.actors = playback.isLive ? this.table.actors : branchers;
     this.board.ariaLabel = this.narrator.t('ui.board', { game: this.narrator.t('name') });
   }
 
@@ -181,6 +211,7 @@ export class TableView extends Part {
     const { steward, table } = this;
     this.playback?.stop();
     this.board.settle();
+    this.notice = null;
     const playback = new Playback(table, this.board, {
       redraw: async () => {
         this.requestUpdate();
@@ -192,14 +223,15 @@ export class TableView extends Part {
       resultAppears: () => this.announceResult(playback),
     });
     this.playback = playback;
+    const emit: TableHost['emit'] = steward.isTrial ? () => undefined : this.host.emit;
     table.open({
       stepped: (step, snapshot) => {
         steward.save();
         this.requestUpdate();
         // The page's listeners run later, so that they find the table at rest.
         queueMicrotask(() => {
-          this.host.emit('ply-move', { seat: step.actor, move: step.move });
-          if (snapshot.result) this.host.emit('ply-end', snapshot.result);
+          emit('ply-move', { seat: step.actor, move: step.move });
+          if (snapshot.result) emit('ply-end', snapshot.result);
         });
         return playback.show(step, snapshot);
       },
@@ -210,7 +242,7 @@ export class TableView extends Part {
         if (!result) this.announceTurn(playback);
         else {
           this.announceResult(playback);
-          queueMicrotask(() => this.host.emit('ply-end', result));
+          queueMicrotask(() => emit('ply-end', result));
         }
       },
       clocked: () => this.requestUpdate(),
@@ -224,8 +256,10 @@ export class TableView extends Part {
     return playback;
   }
 
-  private play(move: string, actor?: Actor): boolean {
+  /** For whoever is to act, unless told otherwise. Says whether the move was made. */
+  play(move: string, actor?: Actor): boolean {
     const { playback, table } = this;
+    if (playback?.reviewed) this.host.controls.branchAt?.(playback.reviewed.plies);
     if (playback?.reviewed) playback.jump();
     else if (playback?.isLive && table.actors[0] !== undefined) {
       const acting = actor ?? table.actors[0];
@@ -275,7 +309,10 @@ export class TableView extends Part {
     this.announceStatus(playback, label && this.narrator.t('ui.notice.offer', { label }));
   }
 
-  private review(playback: Playback, plies: number): void {
+  /** Shows the position after so many steps. */
+  lookAt(plies: number): void {
+    const { playback } = this;
+    if (!playback || (playback.isLive && plies >= playback.live.plies)) return;
     playback.jump(plies);
     const step = this.table.steps[playback.position.plies - 1];
     if (step && playback.reviewed) this.announceStep(step);
@@ -302,17 +339,22 @@ export class TableView extends Part {
     const earlierClocks = live.result ? reviewed?.clocks : undefined;
     const clocks =
       earlierClocks?.map(({ left_ms: left }) => ({ left, isRunning: false })) ?? table.clocks;
-    return html`<div class="stage">${this.board}</div>
+    const coaching = controls.coaching?.(playback.isLive || reviewed ? position : null);
+    const marks = coaching?.marks.length
+      ? html`<ply-marks .board=${this.board} .marks=${coaching.marks}></ply-marks>`
+      : nothing;
+    return html`<div class="stage">${this.board}${marks}</div>
       <div class="panel">
         ${statusLine(status, mark, this.notice)}
         ${playerCards({ ui, narrator, position, marked: status.seat, tally, clocks, controls })}
+        ${coaching?.card}
         <ply-moves
           .ui=${game.ui}
           .narrator=${narrator}
           .steps=${table.steps}
           .played=${playback.live.plies}
           .shown=${playback.position.plies}
-          .review=${(plies: number) => this.review(playback, plies)}
+          .review=${(plies: number) => this.lookAt(plies)}
         ></ply-moves>
         ${controls.extra?.()} ${toolbar(controls.tools())}
         ${store.isDurable ? nothing : html`<p class="footnote">${narrator.t('ui.unsaved')}</p>`}

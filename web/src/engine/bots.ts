@@ -2,13 +2,15 @@ import type { WorkerRequest } from './bot-worker';
 // An inline worker starts from a Blob, which a page of any origin may do.
 import BotWorker from './bot-worker?worker&inline';
 import type { Engine } from './engine';
-import type { Choice } from './protocol';
-import { Thinker, type Question } from './thinking';
+import type { Choice, MatchRecord } from './protocol';
+import { Thinker, type Question, type ReplyTo, type RequestFor, type Thought } from './thinking';
 
-/** Asks a game's bot for moves without blocking the page, one question at a time. */
+/** Asks a game's bot or its coach without blocking the page, one question at a time. */
 export class Bots {
+  /** Until one has failed to start. */
+  hasWorkers = true;
+
   private worker: Worker | undefined;
-  private hasWorkers = true;
   private readonly inPage: Thinker;
 
   constructor(
@@ -18,8 +20,28 @@ export class Bots {
     this.inPage = new Thinker(pageEngine);
   }
 
+  choose(
+    { record, ...effort }: RequestFor<'best'> & { record: MatchRecord },
+    signal: AbortSignal,
+  ): Promise<Choice> {
+    return this.ask('best', record, effort, signal);
+  }
+
+  async ask<Name extends Thought>(
+    op: Name,
+    record: MatchRecord,
+    request: RequestFor<Name>,
+    signal: AbortSignal,
+  ): Promise<ReplyTo<Name>> {
+    const [reply] = await this.askEach({ op, record, requests: [request] }, signal);
+    return reply as ReplyTo<Name>;
+  }
+
   /** Aborting stops the search itself, and rejects. */
-  async choose(question: Question, signal: AbortSignal): Promise<Choice> {
+  async askEach<Name extends Thought>(
+    question: Question<Name>,
+    signal: AbortSignal,
+  ): Promise<ReplyTo<Name>[]> {
     if (this.hasWorkers) {
       try {
         return await this.askWorker(question, signal);
@@ -39,7 +61,10 @@ export class Bots {
     this.inPage.close();
   }
 
-  private askWorker(question: Question, signal: AbortSignal): Promise<Choice> {
+  private askWorker<Name extends Thought>(
+    question: Question<Name>,
+    signal: AbortSignal,
+  ): Promise<ReplyTo<Name>[]> {
     const worker = (this.worker ??= new BotWorker());
     return new Promise((resolve, reject) => {
       const stop = () => {
@@ -50,7 +75,7 @@ export class Bots {
       };
       signal.addEventListener('abort', stop);
       worker.onerror = stop;
-      worker.onmessage = ({ data }: MessageEvent<Choice>) => {
+      worker.onmessage = ({ data }: MessageEvent<ReplyTo<Name>[]>) => {
         signal.removeEventListener('abort', stop);
         resolve(data);
       };

@@ -1,5 +1,7 @@
 // The JSON of the C++ engine (engine/api), as docs/engine-api.md describes it.
 
+import type { Advice, Analysis, Finding, Trace, TraceRequest } from './advice';
+
 export type Seat = number;
 export type Actor = Seat | 'chance';
 /** An object is a JSON document. */
@@ -20,6 +22,8 @@ export interface GameInfo {
   levels: number;
   chance: boolean;
   draw_offers: boolean;
+  coach: boolean;
+  solver: boolean;
   options: OptionSpec[];
   presets: { name: string; options: Options }[];
   /** Other programs' files that the game reads and writes, by the ending of their names. */
@@ -176,6 +180,10 @@ export interface Operations {
   look: [OfMatch & { plies: number }, Position];
   best: [OfMatch & { seat: Seat; level: number; seed: number }, Choice];
   accepts_draw: [OfMatch & { seat: Seat }, boolean];
+  hint: [OfMatch, Advice];
+  analyse: [OfMatch & { ms: number }, Analysis];
+  review: [OfMatch & { plies: number }, Finding];
+  trace: [OfMatch & TraceRequest, Trace];
   record: [OfMatch, MatchRecord];
   import: [{ text: string } & Partial<NewMatch>, ImportedGame[]];
   export: [OfMatch & { format: string }, string];

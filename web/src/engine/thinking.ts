@@ -1,11 +1,16 @@
 import type { Engine } from './engine';
-import type { Choice, Entry, MatchRecord, Seat } from './protocol';
+import type { Entry, MatchRecord, Operations } from './protocol';
 
-export interface Question {
+/** The operations that search. */
+export type Thought = 'best' | 'hint' | 'analyse' | 'review';
+export type RequestFor<Name extends Thought> = Omit<Operations[Name][0], 'match'>;
+export type ReplyTo<Name extends Thought> = Operations[Name][1];
+
+/** One operation, asked once or more of the match that a record holds. */
+export interface Question<Name extends Thought = Thought> {
   record: MatchRecord;
-  seat: Seat;
-  level: number;
-  seed: number;
+  op: Name;
+  requests: RequestFor<Name>[];
 }
 
 /** The entries that `record` has beyond `earlier`, or null if it does not go on from it. */
@@ -15,15 +20,17 @@ function entriesSince(earlier: MatchRecord, record: MatchRecord): Entry[] | null
   return JSON.stringify(start) === JSON.stringify(earlier) ? record.entries.slice(known) : null;
 }
 
-/** Keeps a match open from one question to the next, so that its bot keeps what it has found. */
+/** Keeps a match open from one question to the next, so that its searches keep what they have found. */
 export class Thinker {
   private open: { match: number; record: MatchRecord } | null = null;
 
   constructor(private readonly engine: Engine) {}
 
-  /** The bot's move at the end of a record. */
-  think({ record, ...effort }: Question): Choice {
-    return this.engine.ask('best', { match: this.matchAt(record), ...effort });
+  think<Name extends Thought>({ record, op, requests }: Question<Name>): ReplyTo<Name>[] {
+    const match = this.matchAt(record);
+    return requests.map((request) =>
+      this.engine.ask(op, { ...request, match } as Operations[Name][0]),
+    );
   }
 
   close(): void {

@@ -61,6 +61,16 @@ export abstract class Board<View = unknown, Event = GameEvent> extends Part {
     return this.actors.length > 0;
   }
 
+  /** The square whose piece has been picked up, on a board where a move takes two taps. */
+  get lifted(): string | null {
+    return null;
+  }
+
+  /** What is drawn at one of the places that the coach calls squares. */
+  spot(square: string): Element | null {
+    return this.querySelector(`[data-square="${square}"]`);
+  }
+
   /** Shows a step's events, starting from `position`. Afterwards `position` becomes `next`. */
   abstract present(step: Step<Event>, motion: Motion, next: Position<View>): Promise<void> | void;
 

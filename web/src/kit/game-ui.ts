@@ -81,6 +81,12 @@ export interface GameUi<View = unknown, Event = GameEvent> {
   /** What is worth a look once the game is over. */
   summary?(steps: readonly Step<Event>[], narrator: Narrator, view: View): TemplateResult;
 
+  /** An estimate's score in a few characters, where that says more than a percentage. */
+  worth?(score: number, bestScore: number, narrator: Narrator): string;
+
+  /** In a game with a solver: moves that leave a tree small enough to teach minimax with. */
+  minimaxExample?: string;
+
   /** Milliseconds before the computer's move here, where the usual half second is wrong. */
   pause?(position: Position<View>): number;
 

@@ -7,6 +7,7 @@ import type { Offer, Status } from '../element/status';
 import type { Controls } from '../element/table-view';
 import type { Seat } from '../engine/protocol';
 import { address } from '../routes';
+import { hasSave } from '../storage/saves';
 import type { Table } from '../table/table';
 import { Narrator } from '../texts/narrator';
 import type { OfferKind, Request } from './messages';
@@ -45,6 +46,17 @@ export class OnlineControls implements Controls {
     const { commands, table, visit } = this;
     const { t } = this.narrator;
     const hasMoved = table.steps.some(({ actor }) => actor === visit.seat);
+    // The coach has no word during a game online, and afterwards reads the copy that is saved.
+    const saved = address({
+      page: 'play',
+      game: visit.game.info.id,
+      saveId: visit.saveId,
+      opens: 'review',
+    });
+    const isOver = visit.news.phase === 'over' && visit.game.info.coach && hasSave(visit.saveId);
+    const review: Tool | undefined = isOver
+      ? { icon: 'analysis', label: t('ui.review'), use: saved }
+      : undefined;
     const takeBack: Tool = {
       icon: 'undo',
       label: t('ui.take_back'),
@@ -53,7 +65,7 @@ export class OnlineControls implements Controls {
     };
     return [
       { icon: 'home', label: t('ui.home'), use: address({ page: 'gallery' }) },
-      ...(table.own.length > 0 ? [takeBack] : []),
+      ...(table.own.length > 0 ? [review ?? takeBack] : []),
       {
         icon: 'chat',
         label: t('ui.chat'),
@@ -92,7 +104,7 @@ export class OnlineControls implements Controls {
     const { t } = this.narrator;
     if (status.isEnded) return this.afterTheGame(status);
     if (playback.reviewed) {
-      const back = { label: t('ui.online.back_to_game'), accept: () => playback.jump() };
+      const back = { label: t('ui.back_to_game'), accept: () => playback.jump() };
       return playback.live.result ? undefined : { offers: [back] };
     }
     if (this.visit.news.phase === 'expired') {

@@ -161,9 +161,7 @@ export class PlyRoom extends TableFrame<OwnSheet> {
   private async begin(steward: Steward): Promise<void> {
     this.steward = steward;
     this.sheets.current = null;
-    this.requestUpdate();
-    await this.updateComplete;
-    await this.tableView?.updateComplete;
+    await this.updatedView();
     this.focusMain();
   }
 

@@ -86,6 +86,11 @@ export class Visit {
     return this.serverTime.now + performance.now() - this.serverTime.heardAt;
   }
 
+  /** Of the copy that a player keeps of the finished game. */
+  get saveId(): string {
+    return this.id.slice(-12);
+  }
+
   leave(): void {
     this.leaving.abort();
     clearTimeout(this.breakTimer);
@@ -233,7 +238,7 @@ export class Visit {
       this.checkDice(table, table.dice);
     }
     if (table.own.length === 0 || this.ticket?.isDone) return;
-    writeSave(this.id.slice(-12), {
+    writeSave(this.saveId, {
       updated: Date.now(),
       record: table.record(),
       opening: '',

@@ -18,13 +18,15 @@ export class Narrator {
     readonly setup: MatchSetup,
     /** The seats of the people at this screen. */
     private readonly own: readonly Seat[] = peopleOf(setup),
+    /** Those whose side is taken, where somebody also moves for the others. */
+    private readonly seenBy = own,
   ) {
     this.t = texts.t;
   }
 
   /** The seat that may be called "you": that of the only person here, if there is just one. */
   get you(): Seat | null {
-    return this.own.length === 1 ? (this.own[0] ?? null) : null;
+    return this.seenBy.length === 1 ? (this.seenBy[0] ?? null) : null;
   }
 
   isHere(seat: Seat): boolean {
@@ -62,14 +64,19 @@ export class Narrator {
   /** An event as a sentence, or nothing for one that has no text. */
   event(event: GameEvent): string {
     const key = `event.${event.type}`;
-    if (!this.texts.has(key)) return '';
+    return this.texts.has(key) ? this.t(key, this.valuesOf(event)) : '';
+  }
+
+  /** The values of an event or a phrase, with seats by their names and words in this language. */
+  valuesOf(source: object): Values {
     const values: Values = {};
-    for (const [name, value] of Object.entries(event) as [string, unknown][]) {
+    for (const [name, value] of Object.entries(source) as [string, unknown][]) {
       const isSeat = name === 'seat' || name.endsWith('_seat');
       if (typeof value === 'number') values[name] = isSeat ? this.name(value) : value;
-      if (typeof value === 'string') values[name] = value;
+      if (typeof value === 'string')
+        values[name] = name.endsWith('_word') ? this.t(`word.${value}`) : value;
     }
-    return this.t(key, values);
+    return values;
   }
 
   /** Whose turn it is, of the seats that the game waits for. */

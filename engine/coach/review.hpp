@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/coach/advice.hpp"
+#include "engine/match/record.hpp"
+
+namespace ply {
+
+struct Mistake {
+  Advice played{};
+  Advice better{};
+  /// The opponent's best answer to what was played, where there is no chance in between.
+  std::optional<Advice> reply{};
+};
+
+/// What the coach makes of one step of a game.
+struct Finding {
+  Standings standings{};  ///< Before it.
+  /// Of chance's step: what each seat gained, against the mean of all that could have come.
+  Standings luck{};
+  /// Of a seat's: the outlook that it gave away.
+  int loss = 0;
+  std::optional<Mistake> mistake{};
+};
+
+/// `entry` must be one that follows `position`, in a game with a coach.
+Finding review_step(const AnyPosition& position, const Entry& entry);
+
+/// Those who came first share everything.
+Standings final_standings(const Result& result);
+
+}  // namespace ply

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/coach/coach.hpp"
+
+namespace ply {
+
+/// It refers to the rules, the coach and the state, which must outlive it.
+template <Game Rules, CoachFor<Rules> Coach>
+class TypedCoach final : public AnyCoach {
+ public:
+  using State = typename Rules::State;
+  using Move = typename Rules::Move;
+
+  TypedCoach(const Rules& rules, Coach& coach, const State& state)
+      : rules_(rules), coach_(coach), state_(state) {}
+
+  CoachTraits traits() const override { return Coach::traits; }
+
+  AnyAssessment best(Budget& budget) const override {
+    return as_text(coach_.best(state_, mover(state_), budget));
+  }
+
+  Phrase name(const std::string& move) const override {
+    return coach_.name(state_, parsed(state_, move));
+  }
+
+  Phrase explain(const AnyAssessment& assessment) const override {
+    Assessment<Move> typed{{}, assessment.score, assessment.outlook, assessment.is_proven};
+    State state = state_;
+    for (const std::string& move : assessment.line) {
+      typed.line.push_back(parsed(state, move));
+      play(state, typed.line.back());
+    }
+    return coach_.explain(state_, mover(state_), typed);
+  }
+
+  std::optional<AnyAssessment> weigh([[maybe_unused]] const std::string& move,
+                                     [[maybe_unused]] Budget& budget) const override {
+    if constexpr (WeighingCoachFor<Coach, Rules>) {
+      return as_text(coach_.weigh(state_, mover(state_), parsed(state_, move), budget));
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Standings> standings() const override {
+    if constexpr (WeighingCoachFor<Coach, Rules>) return coach_.standings(state_);
+    return std::nullopt;
+  }
+
+ private:
+  Seat mover(const State& state) const { return rules_.turn(state).must.first(); }
+
+  Move parsed(const State& state, const std::string& move) const {
+    return rules_.parse_move(state, mover(state), move).value();
+  }
+
+  void play(State& state, const Move& move) const {
+    Events<typename Rules::Event> unheard;
+    rules_.apply(state, mover(state), move, unheard);
+  }
+
+  /// A search may not know of every way in which a game ends, so its line stops where the rules do.
+  AnyAssessment as_text(const Assessment<Move>& typed) const {
+    AnyAssessment assessment{{}, typed.score, typed.outlook, typed.is_proven};
+    State state = state_;
+    for (const Move& move : typed.line) {
+      if (rules_.turn(state).must.empty()) break;
+      assessment.line.push_back(rules_.move_text(state, move));
+      play(state, move);
+    }
+    return assessment;
+  }
+
+  const Rules& rules_;
+  Coach& coach_;
+  const State& state_;
+};
+
+}  // namespace ply

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/coach/coach.hpp"
+#include "games/chess/bot/search.hpp"
+#include "games/chess/rules.hpp"
+
+namespace ply::chess {
+
+/// Scores are in centipawns. Only a mate counts as proven.
+class Coach {
+ public:
+  static constexpr CoachTraits traits{.nodes = 400'000, .mistake = 130};
+
+  explicit Coach(const Rules& rules);
+
+  Assessment<Move> best(const State& state, Seat seat, Budget& budget);
+
+  // Defined in coach/reasons.cpp.
+  static Phrase name(const State& state, const Move& move);
+  static Phrase explain(const State& state, Seat seat, const Assessment<Move>& assessment);
+
+ private:
+  const Rules& rules_;
+  Memory memory_;
+};
+
+static_assert(CoachFor<Coach, Rules>);
+
+}  // namespace ply::chess

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/coach/coach.hpp"
+#include "games/estates/bot/appraiser.hpp"
+#include "games/estates/bot/bot.hpp"
+
+namespace ply::estates {
+
+/// It advises what the top level would do. A score is the money that a move gains, in holdings and
+/// in the rent that they should earn.
+class Coach {
+ public:
+  static constexpr CoachTraits traits{.nodes = 20'000, .mistake = 30};
+
+  explicit Coach(const Rules& rules)
+      : rules_(rules), bot_(rules), odds_(landing_odds(rules.town(), JailPolicy::stay)) {}
+
+  Assessment<Move> best(const State& state, Seat seat, Budget& budget) const;
+  Assessment<Move> weigh(const State& state, Seat seat, const Move& move, Budget& budget) const;
+  Standings standings(const State& state) const;
+
+  // Defined in reasons.cpp.
+  Phrase name(const State& state, const Move& move) const;
+  Phrase explain(const State& state, Seat seat, const Assessment<Move>& assessment) const;
+
+ private:
+  /// With `gain` added to the worth of `gainer`.
+  Standings standings_with(const Position& position, Seat gainer, int gain) const;
+
+  const Rules& rules_;
+  Bot bot_;
+  Odds odds_;
+};
+
+static_assert(WeighingCoachFor<Coach, Rules>);
+
+}  // namespace ply::estates

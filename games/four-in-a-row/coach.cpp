@@ -1,0 +1,51 @@
+#include "games/four-in-a-row/coach.hpp"
+
+#include "games/four-in-a-row/bot/book.hpp"
+#include "games/four-in-a-row/bot/follow_up.hpp"
+#include "games/four-in-a-row/bot/judge.hpp"
+
+namespace ply::four_in_a_row {
+namespace {
+
+constexpr int estimate_scale = 120;
+/// The estimate gets one part in so many of the nodes, and the solver the rest.
+constexpr int estimate_share = 16;
+
+template <class Bits>
+Verdict<Move> estimated(const Rules& rules, const State& state, Budget& budget) {
+  constexpr Eyesight clear{.depth = 10, .knows_rows = true};
+  const Judge<Bits> judge(rules, clear, 0);
+  return AlphaBeta(rules, judge, budget).best_moves(state, clear.depth);
+}
+
+}  // namespace
+
+Assessment<Move> Coach::best(const State& state, Seat /*seat*/, Budget& budget) {
+  const auto known = Book::covers(rules_) ? Book::shipped().find(state) : std::nullopt;
+  if (known && known->meets(Aim::outcome)) return proven(state, *known);
+
+  const Verdict<Move> likely = budget.lend(budget.left() / estimate_share, [&](Budget& part) {
+    return Bitboard<NarrowBits>::holds(rules_) ? estimated<NarrowBits>(rules_, state, part)
+                                               : estimated<WideBits>(rules_, state, part);
+  });
+  const Proof outcome = solver_.prove(state, Aim::outcome, budget, likely.best.front());
+  if (outcome.meets(Aim::outcome)) {
+    const Proof finer = solver_.prove(state, Aim::score, budget, outcome.move);
+    return proven(state, finer.is_exact() ? finer : outcome);
+  }
+  // An unfinished proof still counts where it has found a move that cannot lose.
+  if (outcome.at_least < 0) {
+    return Assessment<Move>::estimate(likely.best.front(), likely.score, estimate_scale);
+  }
+  return Assessment<Move>::estimate(outcome.move, std::max(likely.score, 0), estimate_scale);
+}
+
+Assessment<Move> Coach::proven(const State& state, const Proof& proof) const {
+  const int empty = rules_.width() * rules_.height() - state.taken().size();
+  Score score = 0;
+  if (proof.is_won()) score = win_in(2 * (win_score(empty) - proof.at_least) + 1);
+  if (proof.is_lost()) score = loss_in(2 * (win_score(empty - 1) + proof.at_most) + 2);
+  return Assessment<Move>::proof(proof.move, score);
+}
+
+}  // namespace ply::four_in_a_row

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/coach/coach.hpp"
+#include "games/gomoku/bot/search.hpp"
+
+namespace ply::gomoku {
+
+/// Only a win by threats counts as proven, because the main search leaves moves out.
+class Coach {
+ public:
+  static constexpr CoachTraits traits{.nodes = 150'000, .mistake = 250};
+
+  explicit Coach(const Rules& rules);
+
+  Assessment<Move> best(const State& state, Seat seat, Budget& budget);
+
+  // Defined in reasons.cpp.
+  Phrase name(const State& state, const Move& move) const;
+  Phrase explain(const State& state, Seat seat, const Assessment<Move>& assessment) const;
+
+ private:
+  Assessment<Move> best_stone(const State& state, Budget& budget);
+  Verdict searched(const State& state, Budget& budget);
+
+  const Rules& rules_;
+  Knowledge knowledge_;
+  Table table_;
+};
+
+static_assert(CoachFor<Coach, Rules>);
+
+}  // namespace ply::gomoku

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "engine/coach/assessment.hpp"
+#include "engine/core/game.hpp"
+
+namespace ply::kit {
+
+/// The tactics of a game in which two seats take turns to add to their lines. `Squares` gives the
+/// name of the square that a move fills.
+template <Game Rules, class Squares>
+class Threats {
+ public:
+  using State = typename Rules::State;
+  using Move = typename Rules::Move;
+
+  Threats(const Rules& rules, Squares square_of) : rules_(rules), square_of_(square_of) {}
+
+  /// Whoever's turn it is.
+  State after(State state, Seat seat, const Move& move) const {
+    Events<typename Rules::Event> unheard;
+    rules_.apply(state, seat, move, unheard);
+    return state;
+  }
+
+  /// The squares on which `seat` would win, if it were to move.
+  std::vector<std::string> wins(const State& state, Seat seat) const {
+    return squares_where(state, seat, [](const State& next) { return next.winner.has_value(); });
+  }
+
+  /// Whether a move neither allows a win nor passes one by, whose threat would not be its own.
+  bool is_sound(const State& state, const State& next, Seat seat) const {
+    return wins(next, 1 - seat).empty() && wins(state, seat).empty();
+  }
+
+  /// A win, two threats or a block, if the move is one.
+  Phrase urgent_reason(const State& state, Seat seat, const Move& move) const {
+    const Seat rival = 1 - seat;
+    const State next = after(state, seat, move);
+    if (next.winner) return {"completes_line"};
+    if (!is_sound(state, next, seat)) return {};
+    const auto threats = wins(next, seat);
+    if (threats.size() > 1) {
+      return {"double_threat", {{"first", threats[0]}, {"second", threats[1]}}, threats};
+    }
+    if (wins(state, rival).empty()) return {};
+    return {"block", {{"seat", rival}, {"square", square_of_(state, move)}}};
+  }
+
+  /// A threat, or the stopping of two, if the move is one.
+  Phrase pressing_reason(const State& state, Seat seat, const Move& move) const {
+    const Seat rival = 1 - seat;
+    const State next = after(state, seat, move);
+    if (!is_sound(state, next, seat)) return {};
+    const auto threats = wins(next, seat);
+    const auto forks = double_threats(state, rival);
+    const bool is_taken = std::ranges::count(forks, square_of_(state, move)) > 0;
+    if (!forks.empty() && (threats.empty() || is_taken) && double_threats(next, rival).empty()) {
+      const std::string square = is_taken ? square_of_(state, move) : forks.front();
+      return {"stops_double_threat", {{"seat", rival}, {"square", square}}, forks};
+    }
+    if (threats.empty()) return {};
+    if (forks.empty() || !double_threats(next, rival).empty()) {
+      return {"threat", {{"seat", rival}, {"square", threats[0]}}, threats};
+    }
+    return {
+        "threat_in_time", {{"seat", rival}, {"square", threats[0]}, {"fork", forks[0]}}, threats};
+  }
+
+  /// Whether each of the winner's moves threatens to win, up to the one that does.
+  bool is_forcing(State state, Seat seat, const Assessment<Move>& assessment) const {
+    for (const Move& move : assessment.line) {
+      const Seat mover = state.to_move;
+      state = after(state, mover, move);
+      if (mover == seat && !state.winner && wins(state, seat).empty()) return false;
+    }
+    return assessment.is_won() && state.winner == seat;
+  }
+
+ private:
+  /// Where `seat` would make two threats, and leave no win for the other side.
+  std::vector<std::string> double_threats(const State& state, Seat seat) const {
+    return squares_where(state, seat, [&](const State& next) {
+      return wins(next, seat).size() > 1 && wins(next, 1 - seat).empty();
+    });
+  }
+
+  template <class Test>
+  std::vector<std::string> squares_where(const State& state, Seat seat, const Test& test) const {
+    std::vector<Move> moves;
+    if (!rules_.turn(state).is_over()) rules_.moves(state, seat, moves);
+    std::vector<std::string> squares;
+    for (const Move& move : moves) {
+      if (test(after(state, seat, move))) squares.push_back(square_of_(state, move));
+    }
+    return squares;
+  }
+
+  const Rules& rules_;
+  Squares square_of_;
+};
+
+/// Of a move that does no more than lie on lines that are still open to its seat or to the other.
+inline Phrase open_lines_reason(int own_lines, int spoiled_lines, Seat rival) {
+  if (own_lines < 2 && spoiled_lines < 2) return {};
+  if (own_lines < 2) return {"spoils_lines", {{"spoiled", spoiled_lines}, {"seat", rival}}};
+  if (spoiled_lines < 2) return {"open_lines", {{"lines", own_lines}}};
+  return {"opens_and_spoils", {{"lines", own_lines}, {"spoiled", spoiled_lines}, {"seat", rival}}};
+}
+
+}  // namespace ply::kit

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/coach/coach.hpp"
+#include "games/ludo/evaluator.hpp"
+
+namespace ply::ludo {
+
+/// A score is a lead over the rivals, in tenths of a step.
+class Coach {
+ public:
+  static constexpr CoachTraits traits{.nodes = 100'000, .mistake = 20};
+
+  explicit Coach(const Rules& rules) : rules_(rules), evaluator_(rules) {}
+
+  Assessment<Move> best(const State& state, Seat seat, Budget& budget) const;
+  Assessment<Move> weigh(const State& state, Seat seat, const Move& move, Budget& budget) const;
+  Standings standings(const State& state) const;
+
+  // Defined in reasons.cpp.
+  Phrase name(const State& state, const Move& move) const;
+  Phrase explain(const State& state, Seat seat, const Assessment<Move>& assessment) const;
+
+ private:
+  /// Every legal move, each looked at as deeply as the others.
+  std::vector<Assessment<Move>> weigh_all(const State& state, Seat seat, Budget& budget) const;
+  Standings shares(const State& state, const Worths& worths) const;
+
+  const Rules& rules_;
+  Evaluator evaluator_;
+};
+
+static_assert(WeighingCoachFor<Coach, Rules>);
+
+}  // namespace ply::ludo

@@ -1,0 +1,36 @@
+#include "games/kit/threats.hpp"
+#include "games/tictactoe/coach.hpp"
+
+namespace ply::tictactoe {
+
+Phrase Coach::name(const State& /*state*/, const Move& move) const {
+  const std::string square = rules_.grid().name(move.square);
+  return {"plain", {{"move", square}}, {square}};
+}
+
+Phrase Coach::explain(const State& state, Seat seat, const Assessment<Move>& assessment) const {
+  const Grid& grid = rules_.grid();
+  const kit::Threats threats(rules_,
+                             [&](const State&, Move move) { return grid.name(move.square); });
+  const Move move = assessment.move();
+  if (Phrase reason = threats.urgent_reason(state, seat, move); !reason.code.empty()) return reason;
+  if (threats.is_forcing(state, seat, assessment)) {
+    return {"forcing_sequence", {{"moves", std::ssize(assessment.line) / 2 + 1}}};
+  }
+  if (assessment.is_lost()) return {};
+  if (Phrase reason = threats.pressing_reason(state, seat, move); !reason.code.empty())
+    return reason;
+  if (assessment.is_won()) return {};
+
+  int own_lines = 0;
+  int spoiled_lines = 0;
+  for (const Squares line : grid.lines_through(move.square)) {
+    const bool is_open = (line & state.marks[opponent(seat)]).empty();
+    own_lines += is_open ? 1 : 0;
+    spoiled_lines += !is_open && (line & state.marks[seat]).empty() ? 1 : 0;
+  }
+  if (own_lines < 2 && spoiled_lines == 1) return {"spoils_a_line", {{"seat", opponent(seat)}}};
+  return kit::open_lines_reason(own_lines, spoiled_lines, opponent(seat));
+}
+
+}  // namespace ply::tictactoe

@@ -1,0 +1,208 @@
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import {
+  announcements,
+  button,
+  detail,
+  expect,
+  expectAccessible,
+  headline,
+  moves,
+  PHONE,
+  slowBots,
+  square,
+  tabTo,
+  test,
+} from './fixtures';
+
+const GAMES = readFileSync(new URL('../../games/list.txt', import.meta.url), 'utf8')
+  .trim()
+  .split('\n');
+const hint = (page: Page) => page.getByRole('region', { name: 'Hint' });
+const worth = (page: Page, name: string) => page.locator(`[data-worth="${name}"]`);
+const board = (game: string, played: string, more = '') =>
+  `<ply-board game="${game}" seats="human,human" moves="${played}" ${more}></ply-board>`;
+
+async function fromMenu(page: Page, item: string) {
+  await button(page, 'Menu').click();
+  await page.getByRole('dialog').getByRole('button', { name: item }).click();
+}
+
+test('a hint marks its move and says why, and an undo takes it away', async ({ page, embed }) => {
+  await embed(board('tictactoe', 'a1 b2 a2'));
+  await button(page, 'Hint').click();
+  await expect(hint(page)).toContainText('a3 blocks the line that X was about to complete.');
+  await expect(hint(page)).toContainText('Proven draw');
+  await expect(announcements(page)).toContainText('a3 blocks the line');
+  const [ring, target] = [
+    await page.locator('ply-marks circle').boundingBox(),
+    await square(page, 'a3').boundingBox(),
+  ];
+  const middle = (box: typeof ring) =>
+    box && [box.x + box.width / 2, box.y + box.height / 2].map((at) => Math.round(at / 4));
+  expect(middle(ring)).toEqual(middle(target));
+  await expectAccessible(page);
+
+  await button(page, 'Undo').click();
+  await expect(hint(page)).toHaveCount(0);
+  await expect(page.locator('ply-marks')).toHaveCount(0);
+});
+
+test('a hint that comes after an undo is dropped', async ({ page, embed }) => {
+  const coach = await slowBots(page);
+  await embed(board('tictactoe', 'a1 b2 a2'));
+  await button(page, 'Hint').click();
+  await coach.areThinking();
+  await button(page, 'Undo').click();
+  await coach.release();
+  await expect(hint(page)).toHaveCount(0);
+  await expect(announcements(page)).not.toContainText('blocks');
+});
+
+test('“Show me” plays the line, and the game is as it was afterwards', async ({ page, embed }) => {
+  await embed(board('chess', '', 'position="r5k1/5ppp/8/8/8/8/3R4/3R2K1 w - - 0 1"'));
+  await page.evaluate(() =>
+    addEventListener('ply-move', () => console.error('A trial move was told.')),
+  );
+  await button(page, 'Hint').click();
+  await expect(hint(page)).toContainText('Rd8+ mates in 2.');
+  await button(page, 'Show me').click();
+  await expect(moves(page)).toHaveText(['Rd8+', 'Rxd8', 'Rxd8#']);
+  await button(page, 'Back to the game').click();
+  await expect(headline(page)).toHaveText('White’s turn');
+  await expect(moves(page)).toHaveCount(0);
+});
+
+test('analysis shows every move’s worth, and another line can be tried and left', async ({
+  page,
+  embed,
+}) => {
+  await embed(board('tictactoe', 'a1 b2 c3 a3'));
+  await fromMenu(page, 'Analysis');
+  await expect(worth(page, 'c1')).toHaveText('W2');
+  await button(page, 'Earlier move').click();
+  await expect(page.locator('[data-worth]')).toHaveText(['=', '=', '=', '=', 'L2', 'L2']);
+  await expectAccessible(page);
+  await square(page, 'b1').click();
+  await expect(moves(page)).toHaveText(['a1', 'b2', 'c3', 'b1']);
+  await expect(worth(page, 'b3')).toHaveText('=');
+
+  await button(page, 'Game line').click();
+  await expect(moves(page)).toHaveText(['a1', 'b2', 'c3', 'a3']);
+  await expect(detail(page)).toHaveText('O to move');
+  await button(page, 'Back to the game').click();
+  await expect(headline(page)).toHaveText('X’s turn');
+  await page.reload();
+  await expect(moves(page)).toHaveText(['a1', 'b2', 'c3', 'a3']);
+});
+
+test('a review finds the move that lost, and the game is tried again from there', async ({
+  page,
+  embed,
+}) => {
+  await embed(board('chess', 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7'));
+  await button(page, 'Review').click();
+  const moment = page.getByRole('listitem').filter({ hasText: 'Move 3, Black: Nf6' });
+  await expect(moment).toContainText('Qxf7# is checkmate.');
+  await expect(moment).toContainText('stops the threat of Qxf7#');
+  await expectAccessible(page);
+  await button(moment, 'Try again from here').click();
+  await expect(headline(page)).toHaveText('Your turn');
+  await square(page, 'g7').click();
+  await square(page, 'g6').click();
+  await expect(moves(page)).toHaveCount(7);
+  await expect(moves(page).nth(5)).toHaveText('g6');
+});
+
+test('a review shows its progress and can be cancelled', async ({ page, embed }) => {
+  const coach = await slowBots(page);
+  await embed(board('tictactoe', 'a1 b1 a2 b2 a3'));
+  await button(page, 'Review').click();
+  await coach.areThinking();
+  await coach.release();
+  await expect(page.getByRole('progressbar')).toHaveAttribute('value', '1');
+  await button(page, 'Cancel').click();
+  await coach.release();
+  expect(await page.evaluate('held.length')).toBe(0);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a review of a game with dice tells luck from decisions', async ({ page, embed }) => {
+  await embed(board('ludo', 'roll 6 enter roll 6 enter roll 5 t1 roll 1 1@resign'));
+  await button(page, 'Review').click();
+  await expect(page.getByRole('row', { name: 'Red' }).getByRole('cell').first()).toHaveText(
+    /^\+\d+$/,
+  );
+});
+
+test('a page can turn the coach off', async ({ page, embed }) => {
+  await embed(board('tictactoe', 'a1', 'coach="off"'));
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('button', { name: /Hint|Analysis|Review/ })).toHaveCount(0);
+});
+
+test('the explorer is stepped through by keyboard', async ({ page }) => {
+  const commentary = page.getByRole('status');
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await page.goto('/');
+  await tabTo(page, page.getByRole('link', { name: /How the computer thinks/ }));
+  await press('Enter');
+  await expect(button(page, 'Next')).toBeFocused();
+  await expect(page.locator('.call')).toHaveCount(11);
+  await press('Enter', 'ArrowRight', 'ArrowRight');
+  await expect(commentary).toHaveText(
+    'X tries a2. It’s a draw: that scores 0. X keeps the highest so far: 0.',
+  );
+  await press('ArrowLeft', 'ArrowLeft', 'ArrowUp');
+  await expect(commentary).toContainText('After b1, the best that O has is 0');
+  await expectAccessible(page);
+  await press('End');
+  await expect(commentary).toContainText('X plays c1, which scores +1: a win');
+
+  await tabTo(page, page.getByRole('switch'));
+  await press('Space');
+  await expect(page.getByText('Position 9 of 9, down from 11')).toBeVisible();
+  await press('ArrowLeft', 'ArrowLeft');
+  await expect(commentary).toContainText('One move is cut.');
+  await expect(page.getByRole('button', { name: /, cut$/ })).toHaveCount(1);
+
+  await press('ArrowRight');
+  await expect(commentary).toContainText(/the best that O has is \S+ or lower/);
+
+  await tabTo(page, button(page, 'Empty board'));
+  await press('Enter', 'End');
+  await expect(page.getByText('Position 18,297 of 18,297, down from 549,946')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a position of a game opens in the explorer, and has a link', async ({ page }) => {
+  await page.goto('/#/play/tictactoe');
+  await square(page, 'b2').click();
+  await expect(moves(page)).toHaveCount(2);
+  await fromMenu(page, 'How the computer thinks');
+  await expect(page).toHaveURL(/#\/think\/tictactoe\/b2,\w\d$/);
+  await page.reload();
+  await expect(page.locator('.call')).toHaveCount(1 + 7);
+
+  await page.goto('/#/think/tictactoe/-/preset=4x4');
+  await expect(page.getByRole('alert')).toContainText('start from a later one');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  for (const game of GAMES) {
+    test(`${game}: a hint leaves the board where it is, and analysis follows`, async ({ page }) => {
+      await page.goto(`/#/play/${game}`);
+      await expect(headline(page)).toHaveText('Your turn');
+      const stage = await page.locator('.stage').boundingBox();
+      await button(page, 'Hint').tap();
+      await expect(hint(page)).toContainText(/\.\s+(Estimate|Proven)/);
+      expect(await page.locator('.stage').boundingBox()).toEqual(stage);
+      await fromMenu(page, 'Analysis');
+      await expect(page.locator('.study li').first()).toBeVisible();
+    });
+  }
+});

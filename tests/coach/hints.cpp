@@ -1,0 +1,127 @@
+#include "tests/coach/hints.hpp"
+
+#include <iostream>
+
+#include "apps/host/texts.hpp"
+#include "engine/api/coaching.hpp"
+#include "games/registry.hpp"
+#include "tests/coach/proofs.hpp"
+
+namespace ply::testing {
+namespace {
+
+constexpr int large_survey = 1'000;
+
+/// What only repeats the search's finding, which `check_proof` sees to.
+bool is_plain_finding(const Advice& advice) {
+  const AnyAssessment& worth = advice.assessment;
+  const std::string_view code = advice.reason.code;
+  if (code == "estimate") return !worth.is_proven;
+  if (code == "draws") return worth.is_proven && worth.score == 0;
+  if (code == "wins" || code == "forced_win") return worth.is_won();
+  return (code == "loses" || code == "forced_loss") && worth.is_lost();
+}
+
+void play_on(AnyMatch& match, Random& random, int level) {
+  if (match.turn().is_chance()) {
+    Draw draw{};
+    for (auto& byte : draw) byte = static_cast<std::uint8_t>(random.next());
+    return must(match.append(must(match.entry_for(draw))));
+  }
+  must(match.play(must(match.best(match.turn().must.first(), {level, random.next()})).move));
+}
+
+bool has_a_choice(const AnyMatch& match) {
+  return !match.turn().is_chance() && match.position().moves(match.turn().must.first()).size() > 1;
+}
+
+class Surveyor {
+ public:
+  Surveyor(const ReasonCheck& check, bool is_large) : check_(check), is_large_(is_large) {}
+
+  int asked() const { return asked_; }
+
+  void look_at(const AnyMatch& match, const std::string& options) {
+    const AnyPosition& position = match.position();
+    Budget budget(position.coach()->traits().nodes / (is_large_ ? 8 : 100));
+    const Advice advice = hint(position, budget);
+    const std::string words = Texts(match).reason(advice_json(advice));
+    std::string place = words + "\n--set " + options + " --moves '";
+    for (const Step& step : match.line().steps()) place += step.entry.move + ' ';
+    SCOPED_TRACE(place + "'");
+    ++asked_;
+    ++codes_[advice.reason.code];
+    EXPECT_TRUE(words.ends_with('.') && words.find_first_of("{_") == std::string::npos);
+
+    AnyMatch line = match.fork();
+    for (const std::string& move : advice.assessment.line)
+      EXPECT_EQ(code_of(line.play(move)), "ok");
+    if (advice.assessment.is_proven) {
+      const Held held = check_proof(position, advice.assessment, is_large_ ? 300'000 : 3'000);
+      EXPECT_NE(held, Held::not_at_all);
+      ++proofs_[held];
+    }
+    if (is_plain_finding(advice)) return;
+    ++specific_;
+    EXPECT_EQ(check_(match, advice), true) << advice.reason.code;
+  }
+
+  void conclude() {
+    EXPECT_GE(100 * specific_, 70 * asked_);
+    std::cout << asked_ << " hints, " << specific_
+              << " specific; proofs: " << proofs_[Held::against_all] << " whole, "
+              << proofs_[Held::as_far_as_tried] << " in part;";
+    for (const auto& [code, count] : codes_) std::cout << ' ' << code << ' ' << count;
+    std::cout << '\n';
+  }
+
+ private:
+  const ReasonCheck& check_;
+  bool is_large_;
+  int asked_ = 0;
+  int specific_ = 0;
+  std::map<std::string_view, int> codes_;
+  std::map<Held, int> proofs_;
+};
+
+}  // namespace
+
+AnyMatch match_of(std::string_view game, std::string_view moves, std::string_view options,
+                  std::string_view position, int seats) {
+  AnyMatch match =
+      must(AnyMatch::open(registered_games(), {.game = std::string(game),
+                                               .options = must(parse_settings(options)),
+                                               .seats = std::vector<Player>(seats),
+                                               .position = std::string(position)}));
+  must(match.play_all(moves));
+  return match;
+}
+
+std::string hint_text(const AnyMatch& match) {
+  Budget budget(match.position().coach()->traits().nodes / 10);
+  return Texts(match).reason(advice_json(hint(match.position(), budget)));
+}
+
+std::string_view reason_for(const AnyMatch& match, const std::string& move) {
+  return advice_for(match.position(), {{move}}).reason.code;
+}
+
+void survey_hints(const Survey& survey, const ReasonCheck& check) {
+  Surveyor surveyor(check, survey.positions >= large_survey);
+  Random random(8);
+  for (std::size_t game = 0; surveyor.asked() < survey.positions; ++game) {
+    const std::string& options = survey.options[game % survey.options.size()];
+    AnyMatch match = match_of(survey.game, "", options);
+    // The top level is left out where it would take most of the time.
+    const int levels = std::max(static_cast<int>(match.position().levels().size()) - 2, 2);
+    const int level = 1 + random.below(levels + (match.game().has_chance ? 1 : 0));
+    while (!match.turn().is_over() && surveyor.asked() < survey.positions) {
+      if (has_a_choice(match) && random.below(survey.spacing) == 0)
+        surveyor.look_at(match, options);
+      play_on(match, random, level);
+    }
+  }
+  surveyor.conclude();
+}
+
+}  // namespace ply::testing

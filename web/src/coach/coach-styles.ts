@@ -1,0 +1,229 @@
+import { css } from 'lit';
+
+/** A card takes the place of the rows below it, where there is no room for both. */
+const cards = css`
+  .coach {
+    flex: none;
+    font-size: 0.875em;
+    line-height: 1.25;
+  }
+  .coach p {
+    overflow-wrap: anywhere;
+  }
+  .verdict {
+    padding: 0 6px;
+    border-radius: 8px;
+    background: var(--_shade);
+    color: var(--_soft-ink);
+    font-size: 0.86em;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .verdict:is(.win, .draw, .loss) {
+    background: #35568c;
+    color: #fff;
+  }
+  .verdict.win {
+    background: #0d7a4e;
+  }
+  .verdict.loss {
+    background: #a3301b;
+  }
+  .hint {
+    display: flex;
+    align-items: center;
+    min-height: calc(86px + var(--_space) * 0.75);
+    padding-block: 2px;
+    padding-inline-start: 12px;
+  }
+  .hint p {
+    flex: 1;
+    padding-inline-end: 6px;
+  }
+  .hint .button:not(.plain) {
+    width: min-content;
+    padding: 0 9px;
+    line-height: 1.1;
+  }
+  .panel:has(.coach) .players,
+  .panel:has(.hint) ply-moves {
+    display: none;
+  }
+  .study {
+    position: relative;
+    display: grid;
+    grid-template: 3.75em 44px / minmax(0, 1fr);
+    gap: 2px;
+    padding: 5px 8px;
+    overflow: hidden;
+  }
+  .study p {
+    align-self: center;
+    max-height: 100%;
+    overflow: hidden;
+  }
+  .study[aria-busy='true']::after {
+    content: '';
+    position: absolute;
+    inset: 0 0 auto;
+    height: 3px;
+    background: var(--_accent);
+    opacity: 0.6;
+  }
+  .study ol {
+    position: relative;
+    display: flex;
+    gap: 4px;
+    overflow: auto hidden;
+    scrollbar-width: none;
+  }
+  .study li .button {
+    position: relative;
+    justify-content: space-between;
+    gap: 6px;
+    width: 100%;
+    padding: 0 8px;
+    outline-offset: -3px;
+    white-space: nowrap;
+  }
+  .study bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  @container table (min-aspect-ratio: 11/10) {
+    .hint {
+      flex-wrap: wrap;
+      padding: 8px 4px 6px 10px;
+    }
+    .hint p {
+      flex-basis: 100%;
+      padding-bottom: 4px;
+    }
+    .hint .button:not(.plain) {
+      flex: 1;
+    }
+    .study {
+      grid-template-rows: 5em 44px;
+    }
+  }
+  @container table (min-aspect-ratio: 11/10) and (min-height: 560px) {
+    .coach {
+      font-size: 1em;
+    }
+    .panel:has(.hint) :is(.players, ply-moves) {
+      display: block;
+    }
+    .hint {
+      gap: 6px;
+      padding: 14px 10px 10px 16px;
+    }
+    .study {
+      grid-template-rows: 5em min(26cqh, 240px);
+      gap: 6px;
+      padding: 10px 12px;
+    }
+    .study ol {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(140px, 1fr));
+      align-content: start;
+      overflow: hidden auto;
+      scrollbar-width: thin;
+      font-size: 0.9375em;
+    }
+  }
+`;
+
+const review = css`
+  .sheet:has(.review) {
+    width: min(100%, 620px);
+  }
+  .review h3 {
+    font-size: 1.1em;
+  }
+  .review progress {
+    flex: 1;
+    accent-color: var(--_accent);
+  }
+  .graph {
+    display: flex;
+    gap: 10px;
+    height: 52px;
+    margin-top: 10px;
+    direction: ltr;
+  }
+  .graph.duel {
+    height: 128px;
+  }
+  .ends {
+    display: grid;
+    align-content: center;
+  }
+  .duel .ends {
+    align-content: space-between;
+  }
+  .plot {
+    position: relative;
+    flex: 1;
+    border-radius: 6px;
+    background: var(--_shade);
+    cursor: pointer;
+  }
+  .plot svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+  .plot path {
+    fill: none;
+    stroke: var(--_accent);
+    stroke-width: 2;
+    stroke-linejoin: round;
+    vector-effect: non-scaling-stroke;
+  }
+  .plot .area {
+    fill: color-mix(in srgb, var(--_accent) 24%, transparent);
+    stroke: none;
+  }
+  .plot .even {
+    stroke: var(--_edge);
+    stroke-width: 1;
+  }
+  .review i {
+    flex: none;
+    width: 20px;
+    border-radius: 50%;
+    background: var(--_ink);
+    color: var(--_paper);
+    font-size: 12px;
+    font-style: normal;
+    font-weight: 700;
+    line-height: 20px;
+    text-align: center;
+  }
+  .plot i {
+    position: absolute;
+    translate: -50% -50%;
+  }
+  .moments,
+  .moments li {
+    display: grid;
+    gap: 8px;
+  }
+  .moments li {
+    padding: 10px 12px;
+    border: 1px solid var(--_rule);
+    border-radius: var(--_radius);
+  }
+  .moments h4 {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    margin: 0;
+  }
+  .moments .button-row {
+    flex-wrap: wrap;
+  }
+`;
+
+export const coachStyles = [cards, review];

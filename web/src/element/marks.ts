@@ -1,0 +1,176 @@
+import { css, html, nothing, svg, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import type { Board } from '../kit/board';
+import { define, Part } from '../kit/part';
+
+export interface Mark {
+  /** One square, or the two ends of a move. */
+  squares: string[];
+  kind: 'move' | 'note' | 'worth';
+  /** Of a worth. */
+  label?: string;
+  tone?: string;
+}
+
+/** Among more labels than this, those of bad moves are faint. */
+const CROWD = 40;
+
+const styles = css`
+  ply-marks,
+  ply-marks svg {
+    position: absolute;
+    inset: 0;
+    z-index: 50;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    pointer-events: none;
+  }
+  ply-marks svg {
+    fill: none;
+    stroke: #0d7a4e;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    filter: drop-shadow(0 0 1px #fff) drop-shadow(0 0 1px #fff);
+    animation: fade-in calc(200ms * var(--_movement, 1));
+  }
+  ply-marks .note {
+    stroke: #c2410c;
+  }
+  ply-marks .arrow {
+    opacity: 0.85;
+  }
+  ply-marks b {
+    position: absolute;
+    z-index: 51;
+    padding: 0.1em 0.25em;
+    border-radius: 0.45em;
+    background: #fffaf0d9;
+    color: #3b2f24;
+    font-weight: 600;
+    line-height: 1.1;
+    white-space: nowrap;
+    translate: -50% -50%;
+    direction: ltr;
+  }
+  ply-marks :is(.best, .win) {
+    background: #0d7a4e;
+    color: #fff;
+  }
+  ply-marks .draw {
+    background: #35568c;
+    color: #fff;
+  }
+  ply-marks .loss {
+    background: #a3301b;
+    color: #fff;
+  }
+  ply-marks .poor {
+    background: #fffaf0c0;
+    font-weight: 400;
+  }
+  ply-marks .crowded:is(.poor, .loss) {
+    padding: 0;
+    background: #fffaf066;
+    color: #6b2a18;
+    font-weight: 400;
+  }
+`;
+
+interface Spot {
+  x: number;
+  y: number;
+  size: number;
+}
+
+function ring({ x, y, size }: Spot, kind: string): TemplateResult {
+  const width = Math.min(2 + size / 22, 6);
+  const dashes = kind === 'note' ? `${width} ${2.4 * width}` : nothing;
+  return svg`<circle class=${kind} cx=${x} cy=${y} r=${Math.max(size * 0.42, 11)}
+    stroke-width=${width} stroke-dasharray=${dashes} />`;
+}
+
+function arrow(from: Spot, to: Spot): TemplateResult {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const barb = to.size / 4.5;
+  return svg`<path class="arrow" stroke-width=${to.size / 7}
+    transform="translate(${from.x} ${from.y}) rotate(${degrees})"
+    d="M${barb} 0H${length}m${-barb} ${-barb}l${barb} ${barb}l${-barb} ${barb}" />`;
+}
+
+/** Rings, arrows and labels over any board. It measures the board again whenever that changes. */
+export class MarksView extends Part {
+  static override styles = [styles];
+  static override properties: PropertyDeclarations = { marks: { attribute: false } };
+
+  declare board: Board;
+  declare marks: Mark[];
+
+  private readonly changes = new MutationObserver(() => this.requestUpdate());
+  private readonly resizes = new ResizeObserver(() => this.requestUpdate());
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.ariaHidden = 'true';
+    this.changes.observe(this.board, { subtree: true, attributes: true, childList: true });
+    this.resizes.observe(this);
+    this.board.ontransitionend = () => this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.changes.disconnect();
+    this.resizes.disconnect();
+    this.board.ontransitionend = null;
+  }
+
+  private spotOf(square: string | undefined): Spot | undefined {
+    const box = square === undefined ? undefined : this.board.spot(square)?.getBoundingClientRect();
+    if (!box) return undefined;
+    const own = this.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2 - own.x, box.y + box.height / 2 - own.y];
+    return { x, y, size: Math.min(box.width, box.height) };
+  }
+
+  private drawing({ squares, kind }: Mark): unknown {
+    const spots = squares.flatMap((square) => this.spotOf(square) ?? []);
+    const [from, to] = spots;
+    return kind === 'move' && from && to ? arrow(from, to) : spots.map((spot) => ring(spot, kind));
+  }
+
+  /** A piece shows its best move's worth, and once it is lifted each of its moves shows its own. */
+  private labels(): TemplateResult[] {
+    const { lifted } = this.board;
+    const bySquare = new Map<string | undefined, Mark>();
+    for (const mark of this.marks) {
+      const [from, to] = mark.squares;
+      if (mark.kind !== 'worth' || (lifted !== null && from !== lifted)) continue;
+      const square = lifted === null ? from : to;
+      if (!bySquare.has(square)) bySquare.set(square, mark);
+    }
+    return [...bySquare].flatMap(([square, { label, tone, squares }]) => {
+      const spot = this.spotOf(square);
+      if (!spot) return [];
+      const isOnPiece = squares.length > 1 && lifted === null;
+      const place = {
+        left: `${spot.x}px`,
+        top: `${spot.y + (isOnPiece ? spot.size * 0.32 : 0)}px`,
+        fontSize: `${Math.min(6 + spot.size / 7, 22)}px`,
+      };
+      return html`<b
+        class="${tone} ${bySquare.size > CROWD ? 'crowded' : ''}"
+        data-worth=${square ?? ''}
+        style=${styleMap(place)}
+        >${label}</b
+      >`;
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const drawn = this.marks.filter(({ kind }) => kind !== 'worth');
+    return html`<svg>${drawn.map((mark) => this.drawing(mark))}</svg>${this.labels()}`;
+  }
+}
+
+define('ply-marks', MarksView);
