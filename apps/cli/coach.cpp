@@ -42,12 +42,12 @@ JsonArray moments_in(const JsonArray& findings) {
   for (const Json& finding : findings) {
     if (finding.as_object().contains("better")) moments.push_back(finding);
   }
-  const auto by = [](std::string_view key) {
-    return [key](const Json& one) { return number_at(one, key); };
-  };
-  std::ranges::stable_sort(moments, std::greater{}, by("loss"));
+  const auto plies_of = [](const Json& one) { return number_at(one, "plies"); };
+  std::ranges::sort(moments, {}, [&](const Json& one) {
+    return std::pair(-number_at(one, "loss"), plies_of(one));
+  });
   moments.resize(std::min(moments.size(), most_moments));
-  std::ranges::sort(moments, {}, by("plies"));
+  std::ranges::sort(moments, {}, plies_of);
   return moments;
 }
 

@@ -1,6 +1,6 @@
 // The server's benchmarks, on loopback. docs/performance.md says what each does.
 //
-//   ./run bench server [peer|hold|bots|growth|postgres]…
+//   ./run bench server [peer|hold|bots|length|size|postgres]…
 
 import { Postgres } from '../../tests/server/support/postgres';
 import { startBoardgameIo } from './boardgame';
@@ -107,7 +107,9 @@ async function byMatchLength(venue: Plyboard): Promise<void> {
   const stages = [
     [0, 10],
     [10, 30],
-    [30, 190],
+    [30, 90],
+    [90, 110],
+    [110, 190],
     [190, 210],
   ] as const;
   const spent = stages.map(() => 0);
@@ -120,10 +122,8 @@ async function byMatchLength(venue: Plyboard): Promise<void> {
     }
     for (const match of matches) match.close();
   }
-  const [, early = 0, , late = 0] = spent.map((seconds) => seconds * 1e6);
-  console.log(
-    `Round move 20: ${early.toFixed(1)} µs of CPU a move; round move 200: ${late.toFixed(1)} µs`,
-  );
+  const costs = spent.filter((_, index) => index % 2 === 1).map((cost) => (cost * 1e6).toFixed(1));
+  console.log(`Round moves 20, 100 and 200: ${costs.join(', ')} µs of CPU a move`);
 }
 
 /** The stored games are real ones, between bots. */
@@ -141,8 +141,7 @@ async function byDatabaseSize(tables: number): Promise<void> {
   });
 }
 
-async function growth(): Promise<void> {
-  await using(Plyboard.start(), byMatchLength);
+async function growingDatabase(): Promise<void> {
   for (const tables of [20_000, 200_000]) await byDatabaseSize(tables);
 }
 
@@ -170,7 +169,8 @@ const BENCHMARKS = new Map([
   ['peer', besidePeer],
   ['hold', longHold],
   ['bots', besideBots],
-  ['growth', growth],
+  ['length', () => using(Plyboard.start(), byMatchLength)],
+  ['size', growingDatabase],
   ['postgres', onPostgres],
 ]);
 

@@ -32,6 +32,7 @@ TEST(Analysis, HasEveryMoveOfEveryGameInOrderHoweverSmallTheBudget) {
       Budget budget(ply % 2 == 0 ? 0 : 2'000);
       const Analysis analysis = analyse(match.position(), budget);
       std::vector<std::string> moves;
+      moves.reserve(analysis.moves.size());
       for (const Advice& advice : analysis.moves) moves.push_back(advice.assessment.move());
       EXPECT_THAT(moves,
                   ::testing::IsSupersetOf(match.position().moves(match.turn().must.first())));

@@ -112,7 +112,8 @@ run_clang_tidy() {
   # shellcheck disable=SC2016
   node_modules/.bin/vite-node tools/run/lint-units.ts |
     xargs -d '\n' -n 1 -P "$cores" bash -o pipefail -c 'tidy -p build/lint "$0"'
-  tidy -p build/wasm apps/wasm/*.cpp
+  # This clang-tidy is newer than the compiler, whose name for the target it deprecates.
+  tidy --extra-arg=-Wno-deprecated -p build/wasm apps/wasm/*.cpp
 }
 
 run_linters() {

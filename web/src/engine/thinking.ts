@@ -28,9 +28,7 @@ export class Thinker {
 
   think<Name extends Thought>({ record, op, requests }: Question<Name>): ReplyTo<Name>[] {
     const match = this.matchAt(record);
-    return requests.map((request) =>
-      this.engine.ask(op, { ...request, match } as Operations[Name][0]),
-    );
+    return requests.map((request) => this.engine.ask(op, { ...request, match }));
   }
 
   close(): void {

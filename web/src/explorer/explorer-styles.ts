@@ -209,8 +209,8 @@ const tree = css`
     inset: -5px auto auto -4px;
   }
   .call .bounds {
-    inset: auto auto 100% 50%;
-    margin: 0 0 -5px 4px;
+    inset: auto -2px 100% auto;
+    margin-bottom: 2px;
   }
   .call .score {
     display: flex;
