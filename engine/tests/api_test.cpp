@@ -55,7 +55,8 @@ TEST(Api, LetsAPlayerResignButNotMakeTheHostsEntries) {
 TEST(Api, ListsGamesFromTheirDeclarations) {
   EXPECT_EQ(Session().ok(R"({"op": "games"})"), json_of(R"([{
     "id": "race", "revision": 2, "seats": {"min": 2, "max": 3, "usual": 2},
-    "levels": 2, "chance": true, "solver": false, "draw_offers": false, "formats": [],
+    "levels": 2, "chance": true, "solver": false, "coach": false,
+    "draw_offers": false, "formats": [],
     "options": [{"key": "goal", "type": "number", "default": 10, "min": 2, "max": 1000},
                 {"key": "walking", "type": "flag", "default": true}],
     "presets": [{"name": "sprint", "options": {"goal": 2, "walking": true}}]}])"));
