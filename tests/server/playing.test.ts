@@ -126,7 +126,7 @@ describe.each([
       const outcomes = await Promise.all(
         twins.map((twin, index) => twin.ask({ type: 'move', seq: 0, move: `a${index + 1}` })),
       );
-      expect(outcomes.toSorted()).toEqual(['accepted', 'stale']);
+      expect([...outcomes].sort()).toEqual(['accepted', 'stale']);
       const move = `a${outcomes.indexOf('accepted') + 1}`;
       expect(twins.map(({ moves }) => moves)).toEqual([[move], [move]]);
     }

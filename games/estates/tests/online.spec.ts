@@ -9,7 +9,7 @@ const desk = (page: Page) => page.locator('.est-desk');
 /** Plays on until somebody lands on a deed of the bank's. Gives that page first. */
 async function untilAuction(pages: Page[]): Promise<Page[]> {
   for (let turn = 0; ; turn += 1) {
-    const [page, other] = turn % 2 ? pages.toReversed() : pages;
+    const [page, other] = turn % 2 ? [...pages].reverse() : pages;
     if (await button(page, 'Auction it').isVisible()) {
       await button(page, 'Auction it').click();
       return [page, other];
