@@ -169,11 +169,13 @@ test('the explorer is stepped through by keyboard', async ({ page }) => {
   await expect(page.getByRole('button', { name: /, cut$/ })).toHaveCount(1);
 
   await press('ArrowRight');
-  await expect(commentary).toContainText(/the best that O has is \S+ or lower/);
+  await expect(commentary).toContainText('the best that O has is −1, so');
 
   await tabTo(page, button(page, 'Empty board'));
   await press('Enter', 'End');
   await expect(page.getByText('Position 18,297 of 18,297, down from 549,946')).toBeVisible();
+  await press('ArrowLeft');
+  await expect(commentary).toContainText('the best that O has is 0 or lower');
   await expectAccessible(page);
 });
 
