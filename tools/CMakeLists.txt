@@ -5,4 +5,6 @@ foreach(main IN LISTS mains)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE ply_games)
+  # So that a loop which compares floats can use vectors.
+  target_compile_options(${name} PRIVATE -fno-trapping-math)
 endforeach()

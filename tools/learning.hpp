@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <filesystem>
 #include <fstream>
 #include <optional>
 #include <span>
@@ -9,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
 
 // What the programs that fit a bot's weights to its own games have in common.
@@ -16,7 +19,7 @@
 namespace ply {
 
 struct Round {
-  std::string weights_path;
+  std::string data_folder;
   std::string games_path;
   int games = 0;
   int nodes = 0;
@@ -29,11 +32,12 @@ inline std::optional<Round> round_from(int count, char** arguments) {
                 parse_int(arguments[4]).value_or(0)};
     if (round.games > 0 && round.nodes > 0) return round;
   }
-  std::fprintf(stderr,
-               "usage: %s WEIGHTS GAMES COUNT NODES\n"
-               "Plays with WEIGHTS at NODES a move until the file GAMES holds COUNT games, then\n"
-               "fits WEIGHTS to them. It goes on from GAMES when it is started again.\n",
-               arguments[0]);
+  std::fprintf(
+      stderr,
+      "usage: %s FOLDER GAMES COUNT NODES\n"
+      "Plays with the weights in FOLDER at NODES a move until the file GAMES holds COUNT\n"
+      "games, then fits the weights to them. It goes on from GAMES when it is started again.\n",
+      arguments[0]);
   return std::nullopt;
 }
 
@@ -50,9 +54,41 @@ inline std::string text_of(const std::string& path) {
   return text.str();
 }
 
+/// What a file holds, or `blank` if there is no such file. Nothing if it holds something else.
+template <class Data>
+std::optional<Data> read_or(const std::string& path, Data blank) {
+  return std::filesystem::exists(path) ? Data::parse(text_of(path)) : std::move(blank);
+}
+
 /// Returns the exit status.
 inline int save(const std::string& path, const std::string& text) {
   return std::ofstream(path) << text << std::flush ? 0 : refuse(path, "cannot be written");
+}
+
+/// Adds the lines that `play(seed)` gives to the round's file until it has enough, and then hands
+/// each to `read`, which says whether it is a game. Returns the exit status.
+template <class Play, class Read>
+int gather_games(const Round& round, const Play& play, const Read& read) {
+  const std::string& path = round.games_path;
+  std::string games = text_of(path);
+  // A line that was cut off when the program was stopped is played again.
+  games.resize(games.rfind('\n') + 1);
+  std::ofstream journal(path, std::ios::app);
+  std::error_code error;
+  std::filesystem::resize_file(path, games.size(), error);
+  if (error) return refuse(path, "cannot be written");
+
+  // So that no two rounds play the same games.
+  std::uint64_t seed = round.nodes;
+  for (const char letter : std::filesystem::path(path).filename().string())
+    seed = scramble(seed + letter);
+  for (auto game = std::ranges::count(games, '\n'); game < round.games; ++game) {
+    const std::string line = play(seed + game) + '\n';
+    if (!(journal << line << std::flush)) return refuse(path, "cannot be written");
+    games += line;
+  }
+  const bool are_games = std::ranges::all_of(split(games, "\r\n"), read);
+  return are_games ? 0 : refuse(path, "has a line that is not a game");
 }
 
 /// Gradient descent in which each weight's step is scaled by its usual slope. A weight that is

@@ -2,15 +2,15 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <cstdio>
 #include <thread>
 
-#include "apps/cli/commands.hpp"
+#include "apps/cli/arena_report.hpp"
 #include "apps/cli/lines.hpp"
 #include "apps/cli/movers.hpp"
 #include "apps/cli/opening.hpp"
-#include "apps/cli/output.hpp"
 #include "apps/cli/tournament.hpp"
 #include "apps/host/clock.hpp"
 #include "apps/host/files.hpp"
@@ -44,15 +44,65 @@ std::vector<Opening> read_openings(const std::string& path, const Header& header
   return openings;
 }
 
+/// Two decimal numbers with one `separator` between them.
+std::optional<std::pair<double, double>> parse_two(std::string_view text, char separator) {
+  const auto parse = [](std::string_view word) -> std::optional<double> {
+    double number = 0;
+    const char* end = word.data() + word.size();
+    const auto [stop, error] = std::from_chars(word.data(), end, number, std::chars_format::fixed);
+    return error == std::errc{} && stop == end && std::isfinite(number) ? std::optional(number)
+                                                                        : std::nullopt;
+  };
+  const std::size_t place = text.find(separator);
+  if (place == std::string_view::npos) return std::nullopt;
+  const auto first = parse(trimmed(text.substr(0, place)));
+  const auto second = parse(trimmed(text.substr(place + 1)));
+  if (!first || !second) return std::nullopt;
+  return {{*first, *second}};
+}
+
+Pace pace_of(const ArenaArguments& arguments) {
+  if (!arguments.clock) return {.milliseconds = arguments.milliseconds};
+  constexpr double most_seconds = 86'400;
+  const std::string& text = *arguments.clock;
+  const auto [start, increment] =
+      parse_two(text.contains('+') ? text : text + "+0", '+').value_or(std::pair(0, 0));
+  if (start < 0.001 || increment < 0 || std::max(start, increment) > most_seconds) {
+    throw BadInput(
+        fmt::format("--clock must be seconds for a game and for each move, as 10+0.1, and at most "
+                    "a day, not “{}”",
+                    text));
+  }
+  const auto milliseconds = [](double seconds) {
+    return static_cast<int>(std::lround(1'000 * seconds));
+  };
+  return {.clock = TimeControl{milliseconds(start), milliseconds(increment)}};
+}
+
+std::optional<Interval> sequential_test_of(const ArenaArguments& arguments) {
+  if (!arguments.sequential_test) return std::nullopt;
+  constexpr double most_elo = 1'000;
+  const auto [low, high] = parse_two(*arguments.sequential_test, ',').value_or(std::pair(0, 0));
+  if (low >= high || low < -most_elo || high > most_elo) {
+    throw BadInput(fmt::format(
+        "--sprt must be a lower and a higher lead in Elo, as 0,10, within ±1000, not “{}”",
+        *arguments.sequential_test));
+  }
+  if (arguments.seats.size() != 2) throw BadInput("--sprt takes a game of two seats");
+  return Interval{low, high};
+}
+
 Tournament tournament_of(const ArenaArguments& arguments) {
   Tournament tournament{.openings = {{.moves = arguments.game.moves}},
                         .games = arguments.games,
                         .seed = arguments.seed,
-                        .max_plies = arguments.max_plies};
+                        .max_plies = arguments.max_plies,
+                        .sequential_test = sequential_test_of(arguments)};
+  const Pace pace = pace_of(arguments);
   std::vector<Player> players;
   std::vector<const Protocol*> protocols;
   for (const std::string& name : arguments.seats) {
-    Entrant entrant = entrant_named(name, game_named(arguments.game.id), arguments.milliseconds);
+    Entrant entrant = entrant_named(name, game_named(arguments.game.id), pace);
     players.push_back(entrant.player);
     tournament.movers.push_back(std::move(entrant.make_mover));
     if (entrant.protocol != nullptr) protocols.push_back(entrant.protocol);
@@ -97,80 +147,6 @@ class ProgressBar {
   double next_time_ = 0;
 };
 
-struct Interval {
-  double low = 0;
-  double high = 0;
-};
-
-/// Wilson's 95% score interval, which unlike the normal one holds near 0% and 100%.
-Interval wilson_interval(double successes, double trials) {
-  constexpr double z = 1.959964;
-  const double centre = successes + z * z / 2;
-  const double spread = z * std::sqrt(successes * (trials - successes) / trials + z * z / 4);
-  return {std::max(0.0, (centre - spread) / (trials + z * z)),
-          std::min(1.0, (centre + spread) / (trials + z * z))};
-}
-
-/// The settings that keep the games from going on for ever, as they are in this tournament.
-Settings limits_of(const Tournament& tournament) {
-  Settings limits;
-  for (const Setting& bound : game_named(tournament.header.game).info.unattended) {
-    limits.push_back(*std::ranges::find(tournament.header.options, bound.key, &Setting::key));
-  }
-  return limits;
-}
-
-void print_endings(const Standings& standings, const Settings& limits, const Texts& texts) {
-  if (limits.empty()) return;
-  fmt::print("\nPlayed with");
-  for (const auto& [key, value] : limits) fmt::print(" {}={}", key, value);
-  fmt::print("\n");
-  for (const auto& [reason, games] : standings.endings) {
-    fmt::print("Ended {}: {}\n", texts.word("result", reason), counted(games, "game", "games"));
-  }
-}
-
-JsonObject standings_json(const Standings& standings, const Settings& limits,
-                          const ArenaArguments& arguments) {
-  JsonObject endings;
-  for (const auto& [reason, games] : standings.endings) endings[reason] = games;
-  JsonObject limit_values;
-  for (const auto& [key, value] : limits) limit_values[key] = value;
-  JsonArray seats;
-  for (const auto& [wins, draws, losses, faults] : standings.tallies) {
-    const auto [low, high] = wilson_interval(wins, standings.games);
-    seats.emplace_back(JsonObject{{"name", arguments.seats[seats.size()]},
-                                  {"wins", wins},
-                                  {"draws", draws},
-                                  {"losses", losses},
-                                  {"faults", faults},
-                                  {"win_rate", static_cast<double>(wins) / standings.games},
-                                  {"interval", JsonArray{low, high}}});
-  }
-  return {{"games", standings.games}, {"unfinished", standings.unfinished},
-          {"endings", endings},       {"limits", limit_values},
-          {"seed", arguments.seed},   {"seats", seats}};
-}
-
-void print_standings(const Standings& standings, const ArenaArguments& arguments) {
-  fmt::print("{} of {}, seed {}\n\n", counted(standings.games, "game", "games"), arguments.game.id,
-             arguments.seed);
-  std::size_t width = 10;
-  for (const std::string& name : arguments.seats) width = std::max(width, trimmed(name).size());
-  fmt::print("{:<{}}{:>8}{:>8}{:>8}{:>10}   95% interval\n", "Player", width, "Wins", "Draws",
-             "Losses", "Win rate");
-  for (std::size_t index = 0; index < standings.tallies.size(); ++index) {
-    const Tally& tally = standings.tallies[index];
-    const auto [low, high] = wilson_interval(tally.wins, standings.games);
-    fmt::print("{:<{}}{:>8}{:>8}{:>8}{:>9.1f}%   {:.1f}% to {:.1f}%\n",
-               printable(trimmed(arguments.seats[index])), width, tally.wins, tally.draws,
-               tally.losses, 100.0 * tally.wins / standings.games, 100 * low, 100 * high);
-  }
-  if (standings.unfinished == 0) return;
-  fmt::print("\nStopped at {} plies and counted as drawn: {}\n", arguments.max_plies,
-             counted(standings.unfinished, "game", "games"));
-}
-
 Standings play_in_sight(const Tournament& tournament, int jobs) {
   ProgressBar progress(tournament.games);
   return play_tournament(tournament, jobs, [&](int done) { progress.show(done); });
@@ -182,16 +158,7 @@ int run_arena(const ArenaArguments& arguments, Format format) {
   const int jobs = arguments.jobs.value_or(static_cast<int>(std::thread::hardware_concurrency()));
   const Tournament tournament = tournament_of(arguments);
   const Standings standings = play_in_sight(tournament, std::clamp(jobs, 1, arguments.games));
-  for (const auto& [game, mover, cause] : standings.faults) {
-    complain(fmt::format("game {}: {} forfeits: {}", game + 1, arguments.seats[mover],
-                         Texts(arguments.game.id).error(cause)));
-  }
-  if (format == Format::json) {
-    print_json(standings_json(standings, limits_of(tournament), arguments));
-  } else {
-    print_standings(standings, arguments);
-    print_endings(standings, limits_of(tournament), Texts(arguments.game.id));
-  }
+  print_report(arguments, tournament, standings, format);
   return 0;
 }
 

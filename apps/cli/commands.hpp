@@ -86,6 +86,8 @@ struct ArenaArguments {
   int games = 100;
   std::uint64_t seed = 1;
   std::optional<int> milliseconds{};
+  std::optional<std::string> clock{};
+  std::optional<std::string> sequential_test{};
   std::optional<std::string> openings{};
   std::optional<int> jobs{};
   int max_plies = 10'000;

@@ -6,6 +6,7 @@
 #include "apps/cli/commands.hpp"
 #include "apps/cli/complaint.hpp"
 #include "apps/host/clock.hpp"
+#include "apps/host/crew.hpp"
 #include "apps/host/pipes.hpp"
 #include "engine/core/text.hpp"
 #include "games/registry.hpp"
@@ -30,7 +31,7 @@ int run_engine(const EngineArguments& arguments, Format /*format*/) {
       names.push_back(protocol.name);
       if (protocol.name != arguments.protocol) continue;
       PipeChannel manager(STDIN_FILENO, STDOUT_FILENO);
-      protocol.serve(manager, steady_milliseconds, version);
+      protocol.serve(manager, {steady_milliseconds, version, run_on_threads});
       return 0;
     }
   }

@@ -204,6 +204,11 @@ void declare(Command command, ArenaArguments& arena) {
   command.number("--games", arena.games, 1, 1'000'000'000, "How many games to play (100)");
   command.seed(arena.seed, "Decides the dice and the players' choices (1)");
   command.milliseconds(arena.milliseconds, "Milliseconds for a move; results may then vary");
+  command.exclude(command.text("--clock", "S+I", arena.clock,
+                               "Seconds for a game and for each move, as 10+0.1"),
+                  {"--ms"});
+  command.text("--sprt", "LOW,HIGH", arena.sequential_test,
+               "Stop once it is clear which of these leads in Elo the first seat has");
   command.file("--openings", arena.openings, "Start from these move lists, one to a line");
   command.number("--jobs", arena.jobs, 1, 256, "Threads to play on (one for each core)");
   command.number("--max-plies", arena.max_plies, 1, static_cast<int>(max_entries),

@@ -2,17 +2,20 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <memory>
+#include <utility>
 
 #include "apps/cli/opening.hpp"
 #include "apps/host/clock.hpp"
 #include "apps/host/pipes.hpp"
 #include "engine/core/text.hpp"
+#include "engine/match/clocks.hpp"
 
 namespace ply::cli {
 namespace {
 
-/// For another program, where --ms is not given.
+/// For another program, where no time is given.
 constexpr int usual_milliseconds = 1'000;
 
 Expected<std::string> random_move(const AnyMatch& match, Seat seat, Random& random) {
@@ -20,41 +23,70 @@ Expected<std::string> random_move(const AnyMatch& match, Seat seat, Random& rand
   return moves.empty() ? match.position().default_move(seat) : random.pick(moves);
 }
 
-Mover bot_mover(int level, std::optional<int> milliseconds) {
-  // Only a limit that was asked for brings in the clock, so that a seed repeats on any machine.
-  const Clock clock = milliseconds ? steady_milliseconds : nullptr;
-  return [=](const AnyMatch& match, Seat seat, Random& random) -> Expected<std::string> {
-    return match.best(seat, {level, random.next(), clock, milliseconds}).value().move;
+/// A mover that is told its time. On a clock, the first move is free, since a program starts up in
+/// it. Nobody loses on time, which on a busy machine would be luck: an overdraft comes out of the
+/// later moves.
+template <class TimedMover>
+Mover paced(const Pace& pace, TimedMover mover) {
+  if (!pace.clock) {
+    const Allowance allowance{pace.milliseconds.value_or(usual_milliseconds)};
+    return [=](const AnyMatch& match, Seat seat, Random& random) {
+      return mover(match, seat, random, allowance);
+    };
+  }
+  const int increment = pace.clock->increment_ms;
+  return [=, left = static_cast<double>(pace.clock->start_ms), is_first = true](
+             const AnyMatch& match, Seat seat, Random& random) mutable {
+    const TimeControl clock{static_cast<int>(std::clamp<double>(left, 1, TimeControl::max_ms)),
+                            increment};
+    const double began = steady_milliseconds();
+    auto move = mover(match, seat, random,
+                      Allowance{std::max(Clocks(clock).fair_share_ms(seat), 1), clock});
+    if (!std::exchange(is_first, false)) left += increment - (steady_milliseconds() - began);
+    return move;
   };
 }
 
+Mover bot_mover(int level, const Pace& pace) {
+  const bool is_timed = pace.milliseconds || pace.clock;
+  return paced(pace,
+               [=](const AnyMatch& match, Seat seat, Random& random,
+                   const Allowance& allowance) -> Expected<std::string> {
+                 // Only a limit that was asked for brings in the clock, so that a seed repeats on
+                 // any machine.
+                 const Effort effort{level, random.next(), is_timed ? steady_milliseconds : nullptr,
+                                     allowance.milliseconds};
+                 return match.best(seat, effort).value().move;
+               });
+}
+
 /// The program is started for one game, so that nothing it does can spoil the next.
-Mover program_mover(const Protocol& protocol, const std::string& path, int milliseconds) {
+Mover program_mover(const Protocol& protocol, const std::string& path, const Pace& pace) {
   struct Session {
     std::unique_ptr<ChildProgram> program;
     Consultation consultation;
   };
   const auto session = std::make_shared<Session>();
-  return [=, &protocol](const AnyMatch& match, Seat /*seat*/,
-                        Random& /*random*/) -> Expected<std::string> {
-    if (!session->program) {
-      auto started = ChildProgram::start(path);
-      if (!started) return failure(started);
-      session->program = std::move(*started);
-      session->consultation =
-          protocol.consult(*session->program, steady_milliseconds, milliseconds);
-    }
-    return session->consultation(match);
-  };
+  return paced(pace,
+               [=, &protocol](const AnyMatch& match, Seat /*seat*/, Random& /*random*/,
+                              const Allowance& allowance) -> Expected<std::string> {
+                 if (!session->program) {
+                   auto started = ChildProgram::start(path);
+                   if (!started) return failure(started);
+                   session->program = std::move(*started);
+                   session->consultation = protocol.consult(*session->program, steady_milliseconds);
+                 }
+                 return session->consultation(match, allowance);
+               });
 }
 
 }  // namespace
 
-Entrant entrant_named(std::string_view name, const AnyGame& game, std::optional<int> milliseconds) {
+Entrant entrant_named(std::string_view name, const AnyGame& game, const Pace& pace) {
   const std::string word = lower_case(trimmed(name));
   if (word == "random") return {.make_mover = [] { return random_move; }};
   if (const auto player = parse_player(name); player && player->is_bot()) {
-    return {*player, [=] { return bot_mover(player->level, milliseconds); }};
+    return {*player, [=] { return bot_mover(player->level, pace); }};
   }
   std::string forms = "random, bot:N";
   for (const Protocol& protocol : game.protocols) {
@@ -63,8 +95,7 @@ Entrant entrant_named(std::string_view name, const AnyGame& game, std::optional<
     if (!word.starts_with(prefix)) continue;
     const std::string path(trimmed(name).substr(prefix.size()));
     accepted(ChildProgram::check(path), Texts(), fmt::format("--seat {}", name));
-    const int allowed = milliseconds.value_or(usual_milliseconds);
-    return {.make_mover = [=, &protocol] { return program_mover(protocol, path, allowed); },
+    return {.make_mover = [=, &protocol] { return program_mover(protocol, path, pace); },
             .protocol = &protocol};
   }
   throw BadInput("--seat", fmt::format("“{}” cannot play here: write {} or bot:max", name, forms));

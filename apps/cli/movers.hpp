@@ -14,7 +14,13 @@ struct Entrant {
   const Protocol* protocol = nullptr;  ///< For another program.
 };
 
+/// The time that players have: so much for each move, a clock for the game, or neither.
+struct Pace {
+  std::optional<int> milliseconds{};
+  std::optional<TimeControl> clock{};
+};
+
 /// Reads "random", "bot:N", "bot:max" or "PROTOCOL:PATH". Throws BadInput.
-Entrant entrant_named(std::string_view name, const AnyGame& game, std::optional<int> milliseconds);
+Entrant entrant_named(std::string_view name, const AnyGame& game, const Pace& pace);
 
 }  // namespace ply::cli

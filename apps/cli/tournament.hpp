@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "apps/cli/statistics.hpp"
 #include "engine/core/random.hpp"
 #include "engine/match/any_match.hpp"
 
@@ -33,13 +34,18 @@ struct Tournament {
   std::uint64_t seed = 0;
   /// Not every game ends by itself. One that gets this far is a draw among the seats still in it.
   int max_plies = 0;
+  /// For two players: play ends once it is clear which of these leads in Elo the first has.
+  std::optional<Interval> sequential_test{};
 };
 
 struct Tally {
   int wins = 0;
   int draws = 0;  ///< A first place that is shared.
   int losses = 0;
-  int faults = 0;  ///< The losses in which it hung, crashed or broke a rule.
+  int faults = 0;      ///< The losses in which it hung, crashed or broke a rule.
+  double seconds = 0;  ///< That it thought for.
+
+  double points() const { return wins + draws / 2.0; }
 };
 
 struct Fault {
@@ -54,6 +60,8 @@ struct Standings {
   int unfinished = 0;
   std::map<std::string_view, int> endings{};  ///< The number of games for each reason of a result.
   std::vector<Fault> faults{};                ///< By game.
+  Pairs pairs{};                              ///< If there are two players.
+  Verdict verdict = Verdict::undecided;
 };
 
 /// Plays on `jobs` threads, whose number has no bearing on the standings. `on_game` is told how

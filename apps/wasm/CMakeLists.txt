@@ -9,7 +9,7 @@ foreach(id IN LISTS PLYBOARD_GAMES)
   # Search is worth its bytes; the rest of a module is built for size.
   target_compile_options(ply_${id} PRIVATE -O2)
   get_target_property(cold ply_${id} SOURCES)
-  list(FILTER cold INCLUDE REGEX "/${id}/(game|house_rules|notation|position|reasons|view)\\.cpp$")
+  list(FILTER cold INCLUDE REGEX "/${id}/(coach|game|house_rules|notation|position|reasons|view)\\.cpp$")
   set_source_files_properties(${cold} TARGET_DIRECTORY ply_${id} PROPERTIES COMPILE_OPTIONS "-Oz;-mbulk-memory")
   ply_add_registry(ply_only_${id} ${id})
   add_executable(${id} $<TARGET_OBJECTS:ply_module>)

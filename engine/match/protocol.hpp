@@ -1,12 +1,15 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "engine/core/error.hpp"
+#include "engine/match/record.hpp"
 #include "engine/search/budget.hpp"
+#include "engine/search/crew.hpp"
 
 namespace ply {
 
@@ -35,8 +38,36 @@ inline constexpr int engine_start_milliseconds = 10'000;
 /// An engine that is this late has hung. One that is less so may only have met a busy machine.
 inline constexpr int engine_grace_milliseconds = 2'000;
 
+/// The time that another program has for a move.
+struct Allowance {
+  int milliseconds = 0;  ///< On a clock, a fair share of it, for a protocol that has no clocks.
+  std::optional<TimeControl> clock{};  ///< What is left of the program's own, and the increment.
+
+  /// When a program that is asked `now` has hung.
+  double deadline(Clock now) const {
+    return now() + (clock ? clock->start_ms : milliseconds) + engine_grace_milliseconds;
+  }
+};
+
 /// Asks another program for the move of the seat to act. One is used for one match.
-using Consultation = std::function<Expected<std::string>(const AnyMatch& match)>;
+using Consultation =
+    std::function<Expected<std::string>(const AnyMatch& match, const Allowance& allowance)>;
+
+/// One that passes its questions to the `ask` of a new `Manager`.
+template <class Manager>
+Consultation consultation_with(Channel& engine, Clock clock) {
+  return [manager = std::make_shared<Manager>(engine, clock)](const AnyMatch& match,
+                                                              const Allowance& allowance) {
+    return manager->ask(match, allowance);
+  };
+}
+
+/// What a native program lends to an engine that it serves.
+struct Host {
+  Clock clock = nullptr;
+  std::string_view version{};
+  Crew crew = nullptr;  ///< Without one, an engine has one thread.
+};
 
 /// A language in which a game's engines and the programs that run them talk to each other.
 struct Protocol {
@@ -45,12 +76,12 @@ struct Protocol {
   std::string_view program_prefix{};
 
   /// Plays the engine's part until it is told to end.
-  void (*serve)(Channel& manager, Clock clock, std::string_view version) = nullptr;
+  void (*serve)(Channel& manager, const Host& host) = nullptr;
 
   /// Refuses a match whose options the protocol cannot express.
   Expected<void> (*check)(const AnyMatch& match) = nullptr;
-  /// Plays the manager's part, allowing `milliseconds` a move. The channel must outlive the result.
-  Consultation (*consult)(Channel& engine, Clock clock, int milliseconds) = nullptr;
+  /// Plays the manager's part. The channel must outlive the result.
+  Consultation (*consult)(Channel& engine, Clock clock) = nullptr;
 };
 
 }  // namespace ply

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <vector>
 
 #include "engine/core/game.hpp"
@@ -59,11 +60,6 @@ class Expectimax {
   }
 
  private:
-  struct Child {
-    State state;
-    std::int64_t first_look = 0;
-  };
-
   Worths evaluate(const State& state) {
     return budget_.spend() ? evaluator_.evaluate(state) : Worths{};
   }
@@ -88,52 +84,58 @@ class Expectimax {
   }
 
   Worths average(const State& state, int depth) {
-    std::vector<Outcome<Move>> outcomes;
-    rules_.outcomes(state, outcomes);
+    const std::size_t first = outcomes_.size();
+    rules_.outcomes(state, outcomes_);
     Worths sum{};
     std::int64_t total_weight = 0;
-    for (const auto& [move, weight] : outcomes) {
+    for (std::size_t index = first; index < outcomes_.size(); ++index) {
+      const auto [move, weight] = outcomes_[index];
       const Worths worths = worth(after(state, chance_actor, move), depth - 1);
       for (Seat seat = 0; seat < max_seats; ++seat) sum[seat] += weight * worths[seat];
       total_weight += weight;
     }
+    outcomes_.resize(first);
     for (std::int64_t& share : sum) share /= total_weight;
     return sum;
   }
 
   Worths maximise(const State& state, Seat seat, int depth) {
-    std::vector<Move> moves;
-    rules_.moves(state, seat, moves);
-    if (moves.size() == 1) return worth(after(state, seat, moves.front()), depth);
-
-    std::vector<Child> children;
-    children.reserve(moves.size());
-    for (const Move& move : moves) children.push_back({after(state, seat, move)});
-    if (depth > 0 && children.size() > breadth_) keep_likeliest(children, seat);
+    const std::size_t first = moves_.size();
+    rules_.moves(state, seat, moves_);
+    if (depth > 0 && moves_.size() - first > breadth_) keep_likeliest(state, seat, first);
 
     Worths best{};
     best[seat] = std::numeric_limits<std::int64_t>::min();
-    for (const Child& child : children) {
-      const Worths worths = worth(child.state, depth);
+    for (std::size_t index = first; index < moves_.size(); ++index) {
+      const Worths worths = worth(after(state, seat, moves_[index]), depth);
       if (worths[seat] > best[seat]) best = worths;
     }
+    moves_.resize(first);
     return best;
   }
 
-  void keep_likeliest(std::vector<Child>& children, Seat seat) {
-    for (Child& child : children) child.first_look = evaluate(child.state)[seat];
+  /// Of the moves from `first` on.
+  void keep_likeliest(const State& state, Seat seat, std::size_t first) {
+    first_looks_.clear();
+    for (std::size_t index = first; index < moves_.size(); ++index)
+      first_looks_.push_back(evaluate(after(state, seat, moves_[index]))[seat]);
     // A selection sort, because it breaks ties alike in every standard library.
-    for (auto place = children.begin(); place != children.begin() + breadth_; ++place) {
-      std::iter_swap(place,
-                     std::ranges::max_element(place, children.end(), {}, &Child::first_look));
+    for (std::size_t place = 0; place < breadth_; ++place) {
+      const auto likeliest = std::ranges::max_element(std::span(first_looks_).subspan(place));
+      std::swap(moves_[first + place], moves_[first + (&*likeliest - first_looks_.data())]);
+      std::swap(first_looks_[place], *likeliest);
     }
-    children.erase(children.begin() + breadth_, children.end());
+    moves_.resize(first + breadth_);
   }
 
   const Rules& rules_;
   const Evaluator& evaluator_;
   Budget& budget_;
   std::size_t breadth_;
+  // Each node puts its own on top of these and takes them off again, so that none allocates.
+  std::vector<Move> moves_;
+  std::vector<Outcome<Move>> outcomes_;
+  std::vector<std::int64_t> first_looks_;
 };
 
 }  // namespace ply

@@ -11,9 +11,31 @@
 #include "engine/core/game.hpp"
 #include "engine/core/random.hpp"
 #include "engine/search/budget.hpp"
+#include "engine/search/score.hpp"
 #include "engine/search/search_tree.hpp"
 
 namespace ply {
+
+/// A move and what is known of it. Worth is always that to the seat that makes the move.
+template <class Move>
+struct TreeNode {
+  Move move{};
+  std::uint8_t seat = 0;
+  bool is_proven = false;
+  std::int16_t proof = 0;  ///< A `Score`, counted from before the move. 0 is a draw.
+  std::uint16_t child_count = 0;
+  std::uint32_t first_child = 0;
+  std::uint32_t visits = 0;
+  std::uint32_t half_points = 0;  ///< Two for each visit that was won, and one for each draw.
+
+  bool is_won() const { return is_proven && proof > 0; }
+  bool is_lost() const { return is_proven && proof < 0; }
+
+  void prove(Score score) {
+    is_proven = true;
+    proof = static_cast<std::int16_t>(score);
+  }
+};
 
 /// Plays quickly from a position that is not over to the end, and gives the winner, if any.
 template <class Playout, class Rules>
@@ -46,9 +68,8 @@ class MonteCarlo {
 
   /// As `restart`, but keeps what is known of `state` if it is one or two moves below the root.
   void advance(const State& state) {
-    const auto found = root_ ? find(state, Tree::root, *root_, 2) : std::nullopt;
-    if (!found || tree_.children(*found).empty()) return restart(state);
-    tree_.keep_only(*found);
+    const auto move = [&](const State& before, const Node& node) { return after(before, node); };
+    if (!root_ || !tree_.advance(*root_, state, move)) return restart(state);
     root_ = state;
   }
 
@@ -88,7 +109,7 @@ class MonteCarlo {
   }
 
  private:
-  using Tree = SearchTree<Move>;
+  using Tree = SearchTree<Node>;
   using Index = typename Tree::Index;
   using Winner = std::optional<Seat>;
 
@@ -102,17 +123,6 @@ class MonteCarlo {
     Events<typename Rules::Event> unheard;
     rules_.apply(state, node.seat, node.move, unheard);
     return state;
-  }
-
-  std::optional<Index> find(const State& wanted, Index parent, const State& state,
-                            int depth) const {
-    for (Index offset = 0; depth > 0 && offset < tree_[parent].child_count; ++offset) {
-      const Index child = tree_[parent].first_child + offset;
-      const State next = after(state, tree_[child]);
-      if (next == wanted) return child;
-      if (const auto found = find(wanted, child, next, depth - 1)) return found;
-    }
-    return std::nullopt;
   }
 
   /// Whether no other move could catch up with the most visited.

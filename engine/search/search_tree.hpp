@@ -1,41 +1,18 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
 
-#include "engine/search/score.hpp"
-
 namespace ply {
 
-/// A move and what is known of it. Worth is always that to the seat that makes the move.
-template <class Move>
-struct TreeNode {
-  Move move{};
-  std::uint8_t seat = 0;
-  bool is_proven = false;
-  std::int16_t proof = 0;  ///< A `Score`, counted from before the move. 0 is a draw.
-  std::uint16_t child_count = 0;
-  std::uint32_t first_child = 0;
-  std::uint32_t visits = 0;
-  std::uint32_t half_points = 0;  ///< Two for each visit that was won, and one for each draw.
-
-  bool is_won() const { return is_proven && proof > 0; }
-  bool is_lost() const { return is_proven && proof < 0; }
-
-  void prove(Score score) {
-    is_proven = true;
-    proof = static_cast<std::int16_t>(score);
-  }
-};
-
 /// The nodes of a search in one array, with the children of each side by side. Adding a node moves
-/// the others, so they are known by index.
-template <class Move>
+/// the others, so they are known by index. A `Node` has a `first_child` and a `child_count`.
+template <class Node>
 class SearchTree {
  public:
-  using Node = TreeNode<Move>;
   using Index = std::uint32_t;
 
   static constexpr Index root = 0;
@@ -56,6 +33,29 @@ class SearchTree {
 
   void clear() { nodes_.assign(1, Node{}); }
 
+  /// Where `wanted` is one or two moves below the root, which stands for `state`, and has children,
+  /// makes it the root. `after(state, node)` makes a node's move.
+  template <class State, class After>
+  bool advance(const State& state, const State& wanted, const After& after) {
+    const auto found = find(root, state, wanted, after, 2);
+    if (!found || nodes_[*found].child_count == 0) return false;
+    keep_only(*found);
+    return true;
+  }
+
+ private:
+  template <class State, class After>
+  std::optional<Index> find(Index parent, const State& state, const State& wanted,
+                            const After& after, int depth) const {
+    for (Index offset = 0; depth > 0 && offset < nodes_[parent].child_count; ++offset) {
+      const Index child = nodes_[parent].first_child + offset;
+      const State next = after(state, nodes_[child]);
+      if (next == wanted) return child;
+      if (const auto found = find(child, next, wanted, after, depth - 1)) return found;
+    }
+    return std::nullopt;
+  }
+
   /// Makes `top` the root, and drops every node that is not below it.
   void keep_only(Index top) {
     std::vector<Node> kept{nodes_[top]};
@@ -67,7 +67,6 @@ class SearchTree {
     nodes_ = std::move(kept);
   }
 
- private:
   std::vector<Node> nodes_ = std::vector<Node>(1);
 };
 

@@ -1,6 +1,8 @@
 #include "games/chess/bot.hpp"
 
 #include <array>
+#include <memory>
+#include <utility>
 
 namespace ply::chess {
 namespace {
@@ -11,17 +13,17 @@ constexpr std::array<Level, Bot::top_level> all_levels{{{"beginner", 1'000},
                                                         {"steady", 3'000},
                                                         {"club", 4'000},
                                                         {"strong", 5'000},
-                                                        {"expert", 12'000},
+                                                        {"expert", 7'000},
                                                         {"master", 600'000}}};
 
 constexpr std::array<Eyesight, Bot::top_level> eyesights{{
     {.plies = 1, .whim = 220, .overlook_percent = 38},
-    {.plies = 1, .whim = 150, .overlook_percent = 18},
-    {.plies = 2, .whim = 120, .overlook_percent = 8},
-    {.plies = 2, .whim = 75, .overlook_percent = 2},
-    {.plies = 4, .whim = 50},
-    {.plies = 6, .whim = 25},
-    {.whim = 8},
+    {.plies = 1, .whim = 145, .overlook_percent = 16},
+    {.plies = 2, .whim = 105, .overlook_percent = 5},
+    {.plies = 3, .whim = 75, .overlook_percent = 1},
+    {.plies = 4, .whim = 48},
+    {.plies = 5, .whim = 29},
+    {.whim = 15},
     {},
 }};
 
@@ -45,12 +47,44 @@ Variation Bot::think(const State& state, int level, Budget& budget, Inquiry inqu
   sight = {std::min(sight.plies, own.plies), std::max(sight.whim, own.whim), own.overlook_percent};
   // Whims would let a lone king wander for ever, which even a beginner does not allow.
   if (is_king_hunt(position)) sight.whim /= 8;
+  if (level == top_level) return think_together(state, budget, std::move(inquiry), 1, nullptr);
 
-  std::optional<Memory> fresh;
-  std::optional<Memory>& memory = level == top_level ? memory_ : fresh;
-  if (!memory) memory.emplace(table_bytes_);
-  return Search(position, state.earlier, Weights::shipped(), *memory, budget, std::move(inquiry))
-      .best();
+  helpers_nodes_ = 0;
+  Table table(usual_table_bytes);
+  table.prepare(std::min(budget.left(), all_levels[level - 1].nodes));
+  const auto memory = std::make_unique<Memory>();
+  return Search(position, state.earlier, table, *memory, budget, std::move(inquiry)).best();
+}
+
+Variation Bot::think_together(const State& state, Budget& budget, Inquiry inquiry, int threads,
+                              Crew crew) {
+  table_.prepare(budget.left());
+  while (std::ssize(memories_) < threads) memories_.emplace_back();
+  helpers_nodes_ = 0;
+  const auto search = [&](int thread, Budget& own, Inquiry asked) {
+    return Search(state.position, state.earlier, table_, memories_[thread], own, std::move(asked))
+        .best();
+  };
+  if (threads == 1) return search(0, budget, std::move(inquiry));
+
+  Variation best;
+  std::atomic<bool> is_over = false;
+  const std::vector<BoardMove> candidates = inquiry.candidates;
+  crew(threads, [&](int thread) {
+    if (thread == 0) {
+      best = search(0, budget, std::move(inquiry));
+      is_over = true;
+      return;
+    }
+    Budget own;
+    std::int64_t reported = 0;
+    const auto is_interrupted = [&] {
+      helpers_nodes_ += own.used() - std::exchange(reported, own.used());
+      return is_over.load();
+    };
+    search(thread, own, {.candidates = candidates, .is_interrupted = is_interrupted});
+  });
+  return best;
 }
 
 Move Bot::choose(const State& state, Seat seat, int level, Budget& budget, Random& random) {

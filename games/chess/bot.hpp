@@ -1,10 +1,12 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
-#include <optional>
 #include <span>
+#include <vector>
 
 #include "engine/search/bot.hpp"
+#include "engine/search/crew.hpp"
 #include "games/chess/bot/search.hpp"
 #include "games/chess/rules.hpp"
 
@@ -18,7 +20,7 @@ class Bot {
   static constexpr std::size_t usual_table_bytes = std::size_t{16} << 20U;
 
   explicit Bot(const Rules& rules, std::size_t table_bytes = usual_table_bytes)
-      : rules_(rules), table_bytes_(table_bytes) {}
+      : rules_(rules), table_(table_bytes) {}
 
   static std::span<const Level> levels(const Rules& rules);
 
@@ -34,10 +36,19 @@ class Bot {
   /// The position must have a legal move. The level narrows the eyesight of `inquiry`.
   Variation think(const State& state, int level, Budget& budget, Inquiry inquiry);
 
+  /// The top level on several threads, which search the same position and share only the table.
+  /// The first keeps to `budget` and answers `inquiry`; the others work until it has finished.
+  Variation think_together(const State& state, Budget& budget, Inquiry inquiry, int threads,
+                           Crew crew);
+
+  /// What the other threads have searched in the latest `think_together`.
+  std::int64_t helpers_nodes() const { return helpers_nodes_.load(std::memory_order_relaxed); }
+
  private:
   const Rules& rules_;
-  std::size_t table_bytes_;
-  std::optional<Memory> memory_;
+  Table table_;
+  std::vector<Memory> memories_;  ///< One for each thread.
+  std::atomic<std::int64_t> helpers_nodes_ = 0;
 };
 
 static_assert(DrawingBotFor<Bot, Rules>);

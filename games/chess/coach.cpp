@@ -9,7 +9,7 @@ constexpr int centipawn_scale = 450;
 
 }  // namespace
 
-Coach::Coach(const Rules& rules) : rules_(rules), memory_(Bot::usual_table_bytes) {}
+Coach::Coach(const Rules& rules) : rules_(rules), table_(Bot::usual_table_bytes) {}
 
 Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) {
   Variation completed;
@@ -17,13 +17,13 @@ Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) {
     completed = best.front();
     return !is_forced(completed.score) || completed.depth <= plies_to_end(completed.score) + 2;
   };
-  Variation found = Search(state.position, state.earlier, Weights::shipped(), memory_, budget,
-                           {.goes_on = goes_on})
-                        .best();
+  table_.prepare(budget.left());
+  Variation found =
+      Search(state.position, state.earlier, table_, memory_, budget, {.goes_on = goes_on}).best();
   // A search that was cut short has only shown that its first move loses.
   if (found.score < -max_estimate && completed.depth > 0) found = completed;
   const bool is_searched = found.score > max_estimate || completed.depth > 0;
-  if (!is_searched) found = {{found.moves.front()}, evaluate(state.position, Weights::shipped())};
+  if (!is_searched) found = {{found.moves.front()}, memory_.evaluate(state.position)};
 
   std::vector<Move> legal;
   rules_.moves(state, seat, legal);

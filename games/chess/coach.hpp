@@ -21,6 +21,7 @@ class Coach {
 
  private:
   const Rules& rules_;
+  Table table_;
   Memory memory_;
 };
 

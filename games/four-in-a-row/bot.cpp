@@ -10,15 +10,18 @@ namespace ply::four_in_a_row {
 namespace {
 
 constexpr int beginner = 1;
+constexpr int easy = 2;
 constexpr int master = 6;
 
 /// How often the beginner notices that it must block.
 constexpr int beginner_blocks_percent = 50;
+/// How often the easy level wins or blocks, and looks no further.
+constexpr int easy_careless_percent = 40;
 
 /// Of the levels above the beginner.
 constexpr std::array<Eyesight, master - beginner> eyesights{{
     {.depth = 1, .error = 60},
-    {.depth = 2, .error = 24},
+    {.depth = 2, .error = 45},
     {.depth = 4, .error = 14},
     {.depth = 6, .error = 10, .knows_rows = true},
     {.depth = 10, .error = 1, .knows_rows = true},
@@ -48,7 +51,9 @@ std::span<const Level> Bot::levels(const Rules& rules) {
 }
 
 Move Bot::choose(const State& state, Seat seat, int level, Budget& budget, Random& random) const {
-  if (level == beginner) return careless_move(state, seat, random);
+  if (level == beginner) return careless_move(state, seat, beginner_blocks_percent, random);
+  if (level == easy && random.percent(easy_careless_percent))
+    return careless_move(state, seat, 100, random);
   if (level == master) {
     if (const auto known = from_book(state)) return known->move;
   }
@@ -79,7 +84,7 @@ std::optional<Proof> Bot::from_book(const State& state) const {
   return Book::covers(rules_) ? Book::shipped().find(state) : std::nullopt;
 }
 
-Move Bot::careless_move(const State& state, Seat seat, Random& random) const {
+Move Bot::careless_move(const State& state, Seat seat, int blocks_percent, Random& random) const {
   std::vector<Move> moves;
   rules_.moves(state, seat, moves);
   std::vector<Move> wins;
@@ -90,7 +95,7 @@ Move Bot::careless_move(const State& state, Seat seat, Random& random) const {
     if (state.discs[opponent(seat)].has_line_through(square)) blocks.push_back(move);
   }
   if (!wins.empty()) return random.pick(wins);
-  return random.pick(!blocks.empty() && random.percent(beginner_blocks_percent) ? blocks : moves);
+  return random.pick(!blocks.empty() && random.percent(blocks_percent) ? blocks : moves);
 }
 
 std::optional<int> Bot::solve(const State& state, Budget& budget) const {

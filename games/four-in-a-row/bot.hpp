@@ -27,7 +27,7 @@ class Bot {
  private:
   std::optional<Proof> from_book(const State& state) const;
   Move proven_move(const State& state, Move estimate, Budget& budget) const;
-  Move careless_move(const State& state, Seat seat, Random& random) const;
+  Move careless_move(const State& state, Seat seat, int blocks_percent, Random& random) const;
 
   const Rules& rules_;
 };

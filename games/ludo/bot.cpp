@@ -25,7 +25,7 @@ Move Bot::choose(const State& state, Seat seat, int level, Budget& budget, Rando
   if (state.phase == Phase::roll) return Move::roll();
   if (level == gentle) return gentle_move(state, seat);
   // Following only the likeliest reply to each roll buys a deeper look for the same work.
-  Expectimax search(rules_, evaluator_, budget, /*breadth=*/1);
+  Expectimax search(rules_, level == careful ? plain_ : learned_, budget, /*breadth=*/1);
   return random.pick(search.best_moves(state, seat, level == careful ? 0 : sharp_depth));
 }
 

@@ -10,7 +10,7 @@ class Coach {
  public:
   static constexpr CoachTraits traits{.nodes = 100'000, .mistake = 20};
 
-  explicit Coach(const Rules& rules) : rules_(rules), evaluator_(rules) {}
+  explicit Coach(const Rules& rules) : rules_(rules), evaluator_(rules, learned_weights) {}
 
   Assessment<Move> best(const State& state, Seat seat, Budget& budget) const;
   Assessment<Move> weigh(const State& state, Seat seat, const Move& move, Budget& budget) const;

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "engine/search/expectimax.hpp"
 #include "games/ludo/rules.hpp"
+#include "games/ludo/weights.hpp"
 
 namespace ply::ludo {
 
@@ -11,26 +13,73 @@ namespace ply::ludo {
 /// stand to lose to the enemy's next rolls, measured against the same for its rivals.
 class Evaluator {
  public:
-  explicit Evaluator(const Rules& rules);
+  Evaluator(const Rules& rules, const Weights& weights);
 
   Worths evaluate(const State& state) const;
 
- private:
-  /// The squares that one seat's tokens can land on soon.
-  struct Reach {
-    Squares with_one_roll = 0;
-    Squares after_a_six = 0;
-    Squares in_time = 0;
+  /// Goes through all that has a weight. It calls `on_track(seat, situation, step)` for what is so
+  /// of a token on the track, and `other(seat, weight, times)` for the rest.
+  template <class OnTrack, class Other>
+  void survey(const State& state, const OnTrack& on_track, const Other& other) const {
+    const int seats = rules_.seats();
+    std::array<Reach, colours> reaches{};
+    for (Seat seat = 0; seat < seats; ++seat) reaches[seat] = reach_of(state, seat);
+    // In the order of play, so that those before a seat are those that it cannot flee from.
+    std::array<Seat, colours> order{};
+    for (int wait = 0; wait < seats; ++wait)
+      order[wait] = state.seat + wait - (state.seat + wait >= seats ? seats : 0);
 
-    /// In thousandths.
-    int risk_to(Square square) const;
+    for (int wait = 0; wait < seats; ++wait) {
+      const Seat seat = order[wait];
+      const auto tokens = rules_.tokens_of(state, seat);
+      int out = 0;
+      for (const Step step : tokens) {
+        if (step > last_track_step) other(seat, Weights::home + step - last_track_step - 1, 1);
+        if (!is_on_track(step)) continue;
+        ++out;
+        on_track(seat, Weights::on_track, step);
+        const Squares square = sights_[seat][step + 1].square;
+        if ((safe_ & square) != 0 || is_wall(tokens, step)) {
+          on_track(seat, Weights::safe, step);
+          continue;
+        }
+        for (int rival = 0; rival < seats; ++rival) {
+          const int first = rival < wait ? Weights::in_reach_of_one_roll : Weights::avoidable;
+          const Reach& reach = reaches[order[rival]];
+          if (rival != wait && (reach[2] & square) != 0)
+            on_track(seat, first + rings_short(reach, square), step);
+        }
+      }
+      if (!tokens.empty()) other(seat, Weights::tokens_on_track + out, 1);
+    }
+  }
+
+ private:
+  /// The squares that can be landed on with one roll, after a six too, and in time. Each set holds
+  /// the one before it.
+  using Reach = std::array<Squares, 3>;
+
+  /// What a token has before it.
+  struct Sight {
+    Squares square = 0;
+    Reach reach{};
   };
 
+  static int rings_short(const Reach& reach, Squares square) {
+    return static_cast<int>((reach[0] & square) == 0) + static_cast<int>((reach[1] & square) == 0);
+  }
+
+  bool is_wall(std::span<const Step> tokens, Step step) const {
+    return rules_.house().pairs == Pairs::wall && std::ranges::count(tokens, step) > 1;
+  }
+
   Reach reach_of(const State& state, Seat seat) const;
-  int standing_of(const State& state, Seat seat, const std::array<Reach, colours>& reaches) const;
 
   const Rules& rules_;
-  std::array<int, finish + 1> token_worth_{};  ///< By step; a token in the yard is worth nothing.
+  Weights weights_;
+  Squares safe_ = 0;
+  std::array<std::array<Sight, finish + 2>, colours> sights_{};  ///< By seat, and by step + 1.
+  std::array<std::array<int, last_track_step + 1>, Weights::situations> worths_{};  ///< By step.
 };
 
 }  // namespace ply::ludo

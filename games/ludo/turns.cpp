@@ -38,7 +38,6 @@ Turn Rules::turn(const State& state) const {
 }
 
 void Rules::outcomes(const State& /*state*/, std::vector<Outcome<Move>>& list) const {
-  list.reserve(list.size() + die_faces);
   for (int face = 1; face <= die_faces; ++face) list.push_back({Move::die(face)});
 }
 

@@ -1,18 +1,20 @@
 #include "games/ultimate/bot.hpp"
 
 #include <array>
-#include <utility>
 #include <vector>
+
+#include "engine/search/monte_carlo.hpp"
+#include "games/ultimate/bot/playout.hpp"
 
 namespace ply::ultimate {
 namespace {
 
-constexpr std::array<Level, 6> all_levels{{{"beginner", 6},
-                                           {"easy", 30},
-                                           {"medium", 150},
-                                           {"hard", 800},
-                                           {"expert", 4'000},
-                                           {"master", 40'000}}};
+constexpr std::array<Level, Bot::top_level> all_levels{{{"beginner", 6},
+                                                        {"easy", 30},
+                                                        {"medium", 150},
+                                                        {"hard", 800},
+                                                        {"expert", 5'000},
+                                                        {"master", 150'000}}};
 
 /// Both in percent.
 struct Mistakes {
@@ -20,7 +22,7 @@ struct Mistakes {
   int greed = 0;  ///< How often a small board that is on offer is taken, whatever follows.
 };
 
-/// For each level below the top.
+/// For each level that searches by playouts.
 constexpr std::array<Mistakes, 5> mistakes{{{90, 50}, {60, 40}, {40, 20}, {20, 5}, {0, 0}}};
 
 std::vector<Move> moves_that_win_a_board(const State& state) {
@@ -38,14 +40,14 @@ std::span<const Level> Bot::levels(const Rules& /*rules*/) {
 }
 
 Move Bot::choose(const State& state, Seat /*seat*/, int level, Budget& budget, Random& random) {
-  if (std::cmp_equal(level, all_levels.size())) {
-    kept_.advance(state);
-    kept_.search(budget, random);
-    return kept_.best(random);
-  }
+  if (level <= std::ssize(mistakes)) return by_playouts(state, level, budget, random);
+  kept_.advance(state);
+  if (kept_.moves().size() > 1) kept_.search(budget);
+  return kept_.best(random).move;
+}
 
-  // A tree of its own, so that a weak level learns nothing from a strong one across the table.
-  Search search(rules_, Playout(rules_));
+Move Bot::by_playouts(const State& state, int level, Budget& budget, Random& random) const {
+  MonteCarlo search(rules_, Playout(rules_));
   search.restart(state);
   search.search(budget, random);
   const auto [blur, greed] = mistakes[level - 1];

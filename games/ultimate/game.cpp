@@ -1,12 +1,16 @@
+#include <array>
+
 #include "engine/match/typed_position.hpp"
 #include "games/ultimate/bot.hpp"
 #include "games/ultimate/coach.hpp"
+#include "games/ultimate/exchange/codingame.hpp"
 #include "games/ultimate/rules.hpp"
 
 namespace ply::ultimate {
 
 AnyGame game() {
-  return define_game<Rules, Bot, Coach>();
+  static constexpr std::array protocols{codingame};
+  return define_game<Rules, Bot, Coach>({}, protocols);
 }
 
 }  // namespace ply::ultimate

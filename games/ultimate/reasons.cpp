@@ -16,9 +16,8 @@ State played_on(State state, Move move) {
 }
 
 /// The empty cells with which a seat would win a board, if that is open.
-Nine cells_to_win(const State& state, Seat seat, int board) {
-  if (!contains(state.open, board)) return 0;
-  return patterns[state.marks[seat][board]].completing & state.empty_cells(board);
+Nine open_cells_to_win(const State& state, Seat seat, int board) {
+  return contains(state.open, board) ? state.cells_to_win(seat, board) : 0;
 }
 
 /// What the side to move can win at once.
@@ -67,12 +66,12 @@ Phrase danger_avoided(const Rules& rules, const State& state, const State& next,
 
 Phrase in_own_board(const State& state, const State& next, Seat seat, Move move) {
   const Detail board{"board_word", board_words[move.board]};
-  if (cells_to_win(state, opponent(seat), move.board) != 0 &&
-      cells_to_win(next, opponent(seat), move.board) == 0) {
+  if (open_cells_to_win(state, opponent(seat), move.board) != 0 &&
+      open_cells_to_win(next, opponent(seat), move.board) == 0) {
     return {"block", {board, {"seat", opponent(seat)}}};
   }
-  const auto fresh = static_cast<Nine>(cells_to_win(next, seat, move.board) &
-                                       ~cells_to_win(state, seat, move.board));
+  const auto fresh = static_cast<Nine>(open_cells_to_win(next, seat, move.board) &
+                                       ~open_cells_to_win(state, seat, move.board));
   if (fresh == 0) return {};
   std::vector<std::string> squares;
   for (const auto cell : places_of(fresh)) squares.push_back(name_of({move.board, cell}));

@@ -19,8 +19,12 @@ class Rules {
   using Move = ultimate::Move;
   using State = ultimate::State;
 
+  explicit Rules(bool has_tiebreak, Seat first = 0) : has_tiebreak_(has_tiebreak), first_(first) {}
+
   static const GameInfo& info();
   static Expected<Rules> create(const Setup& setup);
+
+  bool has_tiebreak() const { return has_tiebreak_; }
 
   State start() const { return {.to_move = first_}; }
 
@@ -56,8 +60,6 @@ class Rules {
   std::string diagram(const State& state) const;
 
  private:
-  Rules(bool has_tiebreak, Seat first) : has_tiebreak_(has_tiebreak), first_(first) {}
-
   /// The events of the move that led to `state`.
   static void report(const State& state, Move move, Events<Event>& events);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -33,9 +34,19 @@ struct State {
 
   Nine empty_cells(int board) const { return all_but(marks[0][board] | marks[1][board]); }
 
-  /// The empty cells with which the side to move would win an open `board`.
-  Nine winning_cells(int board) const {
-    return patterns[marks[to_move][board]].completing & empty_cells(board);
+  /// The empty cells with which `seat` would win an open `board`.
+  Nine cells_to_win(Seat seat, int board) const {
+    return patterns[marks[seat][board]].completing & empty_cells(board);
+  }
+
+  Nine winning_cells(int board) const { return cells_to_win(to_move, board); }
+
+  /// Whether the side to move can complete a line of small boards.
+  bool can_win_at_once() const {
+    const Nine deciding = patterns[won[to_move]].completing & playable;
+    return deciding != 0 && std::ranges::any_of(places_of(deciding), [&](int board) {
+             return winning_cells(board) != 0;
+           });
   }
 
   /// Closes a board if the marks of `seat` have won it or it is full.

@@ -88,6 +88,39 @@ TEST(Arena, GameThatGoesOnTooLongIsDrawnAmongThoseStillInIt) {
   EXPECT_THAT(tally_of(report, 0), ElementsAre(0, 2, 1));
 }
 
+TEST(Arena, ScoreHasAnIntervalFromPairsOfGames) {
+  // Whoever has X wins, so all 49 pairs are even. With the won and the lost pair that are always
+  // counted in, the variance of the mean is 0.5 / 51².
+  const Json score =
+      json_of(duel("bot:1", "bot:1", {"--games", "98", "--position", "xx./oo./... x"})).at("score");
+  EXPECT_EQ(score.at("share").to_number<double>(), 0.5);
+  EXPECT_EQ(score.at("elo").to_number<double>(), 0);
+  EXPECT_NEAR(score.at("interval").at(1).as_double(), 0.5272, 0.0002);
+  EXPECT_NEAR(score.at("elo_interval").at(1).as_double(), 18.9, 0.2);
+}
+
+TEST(Arena, SequentialTestStopsAtItsVerdictWhateverTheThreads) {
+  const auto test = [](const char* first, const char* second, const char* games, const char* jobs) {
+    return json_of(duel(first, second, {"--games", games, "--sprt", "0,30", "--jobs", jobs}));
+  };
+  const Json better = test("bot:2", "bot:1", "5000", "1");
+  EXPECT_EQ(better.at("sprt").at("verdict"), "accepted");
+  EXPECT_LT(better.at("games").as_int64(), 200);
+  EXPECT_EQ(test("bot:2", "bot:1", "5000", "4"), better);
+  EXPECT_EQ(test("bot:1", "bot:2", "5000", "2").at("sprt").at("verdict"), "rejected");
+  EXPECT_EQ(test("bot:1", "bot:1", "4", "2").at("sprt").at("verdict"), "undecided");
+}
+
+TEST(Arena, BadClockOrSequentialTestIsNamed) {
+  for (const char* bounds : {"5", "10,0", "0,nan", "0,2000"})
+    expect_refusal(run(duel("random", "random", {"--sprt", bounds})), {"--sprt", bounds});
+  for (const char* clock : {"0", "1+x", "1+-1", "100000"})
+    expect_refusal(run(duel("random", "random", {"--clock", clock})), {"--clock", clock});
+  expect_refusal(run({"arena", "ludo", "--seat", "random", "--seat", "random", "--seat", "random",
+                      "--sprt", "0,10"}),
+                 {"two seats"});
+}
+
 TEST(Arena, ShowsProgressOnATerminal) {
   const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
   if (terminal < 0) GTEST_SKIP() << "this system has no pseudo-terminals";

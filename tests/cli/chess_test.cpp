@@ -43,6 +43,35 @@ TEST(ChessCommands, AnEndlessSearchEndsWithItsInput) {
               ::testing::HasSubstr("\nbestmove "));
 }
 
+TEST(ChessCommands, SeveralThreadsFindTheMateAndKeepToTheSearchMoves) {
+  const std::string threads = "setoption name Threads value 3\n";
+  EXPECT_THAT(output_of({"engine", "uci"},
+                        threads + "position fen 2r4k/6pp/7N/3Q4/8/8/8/6K1 w\ngo depth 8\n"),
+              ::testing::ContainsRegex("score mate 2 .*bestmove d5g8"));
+  EXPECT_THAT(output_of({"engine", "uci"}, threads + "go depth 8 searchmoves g2g4\n"),
+              ::testing::HasSubstr("bestmove g2g4"));
+}
+
+TEST(ChessCommands, ArenaTellsAnEngineWhatIsLeftOfItsClock) {
+  const Scratch scratch;
+  const std::string engine = scratch.write("engine", R"(#!/bin/sh
+set -- g1f3 f3g1
+while read -r word rest; do
+  case $word in
+    uci) echo uciok ;;
+    isready) echo readyok ;;
+    go) echo "$rest" >>"$0.heard"; echo "bestmove $1"; shift ;;
+  esac
+done
+)");
+  std::filesystem::permissions(engine, std::filesystem::perms::owner_all);
+  output_of({"arena", "chess", "--seat", "uci:" + engine, "--seat", "bot:1", "--games", "1",
+             "--clock", "600+100", "--max-plies", "3"});
+  EXPECT_THAT(contents_of(engine + ".heard"),
+              ::testing::MatchesRegex("wtime 600000 btime 600000 winc 100000 binc 100000\n"
+                                      "wtime (6[6-9]|70)[0-9]{4} .*"));
+}
+
 TEST(ChessCommands, ArenaPlaysAUciEngineFromPositions) {
   const Scratch scratch;
   const std::string engine = scratch.path("uci-plyboard");

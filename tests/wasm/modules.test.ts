@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Engine } from '../../web/src/engine/engine';
 import { seatsToAct } from '../../web/src/engine/protocol';
 import { draw } from '../../web/src/table/dice';
@@ -82,6 +82,41 @@ describe.each(GAMES)('%s', async (game) => {
     writeFileSync(file, engine.ask('export', { match, format: 'json' }));
     expectSameAsNative(file);
     execFileSync('build/plyboard', ['verify', file]);
+  });
+
+  // tests/conformance/signature_test.cpp says what a signature is for.
+  test('searches the same nodes as natively', () => {
+    const stopped = vi.spyOn(performance, 'now').mockReturnValue(0);
+    onTestFinished(() => stopped.mockRestore());
+    const searches = JSON.parse(readFileSync(`games/${game}/tests/signature.json`, 'utf8'));
+    expect(searches).not.toEqual([]);
+    for (const { move, nodes, ...setup } of searches) {
+      const { match, snapshot } = engine.ask('create', { game, ...setup });
+      const [seat] = seatsToAct(snapshot);
+      const choice = engine.ask('best', { match, seat, level: info.levels, seed: 1 });
+      expect(choice).toMatchObject({ move, nodes });
+      engine.ask('close', { match });
+    }
+  });
+
+  test('the top level and the coach keep under 128 MB', async () => {
+    const own = await Engine.start(await WebAssembly.compile(bytes));
+    const { picture } = JSON.parse(readFileSync(`games/${game}/view/gallery.json`, 'utf8'));
+    const [signed] = JSON.parse(readFileSync(`games/${game}/tests/signature.json`, 'utf8'));
+    let asked = 0;
+    for (const setup of [{}, picture, signed]) {
+      const { options, position, moves } = setup;
+      const { match, snapshot } = own.ask('create', { game, options, position, moves });
+      const [seat] = seatsToAct(snapshot);
+      if (seat !== undefined) {
+        own.ask('best', { match, seat, level: info.levels, seed: 1 });
+        own.ask('hint', { match });
+        asked += 1;
+      }
+      own.ask('close', { match });
+    }
+    expect(asked).toBeGreaterThan(0);
+    expect(own.wasm.memory.buffer.byteLength).toBeLessThan(128e6);
   });
 
   test('no damaged record traps the module', () => {

@@ -9,20 +9,20 @@
 #include "games/chess/bot/features.hpp"
 #include "games/chess/bot/swap_off.hpp"
 #include "tools/learning.hpp"
+#include "tools/network_trainer.hpp"
 
 namespace ply::chess {
 namespace {
 
-/// The lead that makes the odds e to 1.
-constexpr double centipawns_per_logit = 150;
-/// How much of a target comes from the result of the game, rather than from the search.
-constexpr double hindsight = 0.4;
 /// How far a weight is expected to stray from its plain value, against the evidence of one sample.
 constexpr double stiffness = 1.0 / (12 * 12);
 
-constexpr int epochs = 24;
+/// So many positions are enough for the weights, and the network takes all.
+constexpr std::size_t most_lessons = 1'500'000;
+constexpr int epochs = 12;
 constexpr std::size_t batch_size = 2'048;
 constexpr double first_step = 0.8;
+constexpr Schedule network_schedule{.epochs = 8, .first_step = 0.005F, .decay = 1.0F};
 
 /// The opening's weight at 2·n, and the ending's after it.
 using Vector = std::vector<double>;
@@ -33,7 +33,7 @@ struct Term {
   std::int16_t times;
 };
 
-struct Lesson {
+struct TermLesson {
   std::vector<Term> terms;
   double opening_share;
   std::array<double, 2> ending_share;  ///< By the colour that leads.
@@ -44,7 +44,7 @@ double odds_of(double centipawns) {
   return 1 / (1 + std::exp(-centipawns / centipawns_per_logit));
 }
 
-Lesson lesson_of(const Sample& sample) {
+TermLesson lesson_of(const Sample& sample) {
   std::array<int, Weights::count> counts{};
   auto tally = [&](int weight, int times) { counts[weight] += times; };
   Features(sample.position, tally).count_all();
@@ -52,10 +52,7 @@ Lesson lesson_of(const Sample& sample) {
   const auto ending = [&](Colour leader) {
     return (1 - opening) * winnability(sample.position, leader) / full_scale;
   };
-  Lesson lesson{{},
-                opening,
-                {ending(white), ending(black)},
-                hindsight * sample.half_points / 2 + (1 - hindsight) * odds_of(sample.score)};
+  TermLesson lesson{{}, opening, {ending(white), ending(black)}, sample.share};
   for (std::uint16_t weight = 0; weight < Weights::count; ++weight) {
     if (counts[weight] != 0)
       lesson.terms.push_back({weight, static_cast<std::int16_t>(counts[weight])});
@@ -73,7 +70,7 @@ Vector vector_of(const Weights& weights) {
 }
 
 /// Adds to the slope of the cross-entropy, and returns the squared error.
-double add_slope(const Lesson& lesson, const Vector& values, Vector& slope) {
+double add_slope(const TermLesson& lesson, const Vector& values, Vector& slope) {
   double opening = 0;
   double ending = 0;
   for (const auto [weight, times] : lesson.terms) {
@@ -113,10 +110,10 @@ Weights plain_weights() {
 }
 
 Weights fit(const Weights& start, std::span<const Sample> samples) {
-  std::vector<Lesson> lessons;
-  for (const Sample& sample : samples) {
-    if (!is_king_hunt(sample.position)) lessons.push_back(lesson_of(sample));
-  }
+  std::vector<TermLesson> lessons;
+  const std::size_t stride = 1 + samples.size() / most_lessons;
+  for (std::size_t index = 0; index < samples.size(); index += stride)
+    lessons.push_back(lesson_of(samples[index]));
   const Vector plain = vector_of(plain_weights());
   Vector values = vector_of(start);
   Adam adam(dimensions);
@@ -126,7 +123,7 @@ Weights fit(const Weights& start, std::span<const Sample> samples) {
     double loss = 0;
     for (std::size_t first = 0; first + batch_size <= lessons.size(); first += batch_size) {
       Vector slope(dimensions);
-      for (const Lesson& lesson : std::span(lessons).subspan(first, batch_size))
+      for (const TermLesson& lesson : std::span(lessons).subspan(first, batch_size))
         loss += add_slope(lesson, values, slope);
       const double pull = stiffness * batch_size / static_cast<double>(lessons.size());
       for (std::size_t index = 2UL * Weights::placement; index < dimensions; ++index) {
@@ -144,6 +141,35 @@ Weights fit(const Weights& start, std::span<const Sample> samples) {
                             static_cast<int>(std::lround(values[2 * index + 1]))};
   }
   return fitted;
+}
+
+Net fit(const Net& start, const Weights& weights, std::span<const Sample> samples) {
+  struct Remainder {
+    const Sample* sample;
+    float prior;
+  };
+  std::vector<Remainder> remainders;
+  for (const Sample& sample : samples) {
+    const auto [worth, scale] = terms_of(sample.position, weights);
+    if (scale >= least_trusted_scale)
+      remainders.push_back({&sample, static_cast<float>(worth) / centipawns_per_logit});
+  }
+  const auto teach = [&](std::size_t index, Random& /*random*/, Lesson<2>& lesson) {
+    const auto& [position, share] = *remainders[index].sample;
+    for (int view = 0; view < Net::views; ++view) {
+      const auto viewpoint =
+          Viewpoint::of(position, view == 0 ? position.to_move() : position.waiting());
+      lesson.facts[view].push_back(constant_fact);
+      for (const Square square : Each(position.occupied())) {
+        lesson.facts[view].push_back(
+            viewpoint.fact(position.colour_at(square), position.at(square), square));
+      }
+    }
+    lesson.head = head_for(position);
+    lesson.prior = remainders[index].prior;
+    lesson.target = position.to_move() == white ? share : 1 - share;
+  };
+  return NetworkTrainer(start).fit(remainders.size(), network_schedule, teach);
 }
 
 }  // namespace ply::chess

@@ -13,4 +13,7 @@ Weights plain_weights();
 /// the samples say little.
 Weights fit(const Weights& start, std::span<const Sample> samples);
 
+/// Fits a network to what `weights` miss.
+Net fit(const Net& start, const Weights& weights, std::span<const Sample> samples);
+
 }  // namespace ply::chess

@@ -1,45 +1,30 @@
-// One round of learning for the chess engine: it plays itself, and its weights are fitted to the
-// games.
+// One round of learning for the chess engine: it plays itself, and its weights and its network are
+// fitted to the games.
 
-#include <algorithm>
-#include <cstdio>
-#include <filesystem>
-#include <fstream>
-
-#include "engine/core/random.hpp"
-#include "engine/core/text.hpp"
 #include "tools/chess-weights/fitting.hpp"
 #include "tools/learning.hpp"
 
 namespace ply::chess {
 namespace {
 
-/// It follows the samples of each game.
-constexpr std::string_view end_of_game = "-";
-
 int learn(const Round& round) {
-  const bool is_first = !std::filesystem::exists(round.weights_path);
-  const auto weights = is_first ? plain_weights() : Weights::parse(text_of(round.weights_path));
-  if (!weights) return refuse(round.weights_path, "is not a file of weights");
+  const std::string weights_path = round.data_folder + "/weights.txt";
+  const std::string network_path = round.data_folder + "/network.txt";
+  const auto weights = read_or(weights_path, plain_weights());
+  if (!weights) return refuse(weights_path, "is not a file of weights");
+  const auto network = read_or(network_path, Net());
+  if (!network) return refuse(network_path, "is not a network");
 
-  std::ofstream journal(round.games_path, std::ios::app);
-  const std::string earlier = text_of(round.games_path);
-  for (auto game = std::ranges::count(split(earlier, "\n"), end_of_game); game < round.games;
-       ++game) {
-    journal << practice_game(*weights, round.nodes, scramble(round.nodes) + game) << end_of_game
-            << '\n';
-    if (!journal.flush()) return refuse(round.games_path, "cannot be written");
-  }
-
+  const Knowledge knowledge{*weights, *network};
+  const auto play = [&](std::uint64_t seed) { return practice_game(knowledge, round.nodes, seed); };
   std::vector<Sample> samples;
-  const std::string all = text_of(round.games_path);
-  for (const std::string_view line : split(all, "\n")) {
-    if (line == end_of_game) continue;
-    const auto sample = parse_sample(line);
-    if (!sample) return refuse(round.games_path, "has a line that is not a sample");
-    samples.push_back(*sample);
-  }
-  return save(round.weights_path, fit(*weights, samples).text());
+  const auto read = [&](std::string_view line) { return add_samples(line, samples); };
+  if (const int status = gather_games(round, play, read)) return status;
+
+  const Weights fitted = fit(*weights, samples);
+  // A new network, since the old one made up for other weights.
+  if (const int status = save(network_path, fit(Net(), fitted, samples).text())) return status;
+  return save(weights_path, fitted.text());
 }
 
 }  // namespace

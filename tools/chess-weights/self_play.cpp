@@ -1,7 +1,10 @@
 #include "tools/chess-weights/self_play.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 #include <cstdlib>
+#include <memory>
 
 #include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
@@ -14,9 +17,14 @@ namespace {
 
 constexpr int random_plies = 8;
 constexpr int longest_game = 260;
-constexpr int most_quiet_plies = 30;
-constexpr Score decisive = 900;
+constexpr int longest_lull = 30;
+constexpr Score decisive = 1'000;
 constexpr int chess960_percent = 15;
+
+/// How much of a position's target comes from that of the next, rather than from its own search.
+constexpr float hindsight = 0.5F;
+/// How much then comes from the result of the game.
+constexpr float result_share = 0.05F;
 
 Position random_opening(Random& random) {
   Position position =
@@ -28,50 +36,69 @@ Position random_opening(Random& random) {
   return position;
 }
 
+float share_for(Score score) {
+  return 1 / (1 + std::exp(-static_cast<float>(score) / centipawns_per_logit));
+}
+
 }  // namespace
 
-std::string practice_game(const Weights& weights, std::int64_t nodes, std::uint64_t seed) {
+std::string practice_game(const Knowledge& knowledge, std::int64_t nodes, std::uint64_t seed) {
   Random random(seed);
-  Memory memory(std::size_t{1} << 20U);
+  Table table(std::size_t{1} << 18U);
+  const auto memory = std::make_unique<Memory>(knowledge);
   Position position = random_opening(random);
+  const std::string start = fen_of(position);
   std::vector<std::uint64_t> keys;
-  std::vector<std::string> samples;
+  std::string moves;
   int half_points = 1;
-  while (std::ssize(keys) < longest_game && position.quiet_plies() < most_quiet_plies &&
+  while (std::ssize(keys) < longest_game && position.quiet_plies() < longest_lull &&
          !is_dead_by_material(position) && std::ranges::count(keys, position.key()) < 2 &&
          count_legal_moves(position) > 0) {
     // Whole depths only, so that the score is a true one.
-    Budget budget(8 * nodes);
+    Budget budget;
+    table.prepare(budget.left());
     const auto goes_on = [&](std::span<const Variation> /*best*/) {
       return budget.used() < nodes * 2 / 3;
     };
     const Variation best =
-        Search(position, keys, weights, memory, budget, {.goes_on = goes_on}).best();
+        Search(position, keys, table, *memory, budget, {.goes_on = goes_on}).best();
     const Score to_white = position.to_move() == white ? best.score : -best.score;
-    if (best.depth > 0 && std::abs(to_white) > decisive) {
+    if (std::abs(to_white) > decisive) {
       half_points = to_white > 0 ? 2 : 0;
       break;
     }
-    if (best.depth > 0 && !position.is_check() && is_quiet(position, best.moves.front())) {
-      samples.push_back(fen_of(position) + '|' + std::to_string(to_white));
-    }
+    const BoardMove move = best.moves.front();
+    moves +=
+        ' ' + std::to_string(std::bit_cast<std::uint16_t>(move)) + ',' + std::to_string(to_white);
     keys.push_back(position.key());
-    position.play(best.moves.front());
+    position.play(move);
   }
-  std::string lines;
-  for (const std::string& sample : samples)
-    lines += sample + '|' + std::to_string(half_points) + '\n';
-  return lines;
+  return start + '|' + std::to_string(half_points) + '|' + moves + ' ';
 }
 
-std::optional<Sample> parse_sample(std::string_view line) {
+bool add_samples(std::string_view line, std::vector<Sample>& samples) {
   const auto fields = split(line, "|");
-  if (fields.size() != 3) return std::nullopt;
-  const auto position = parse_fen(fields[0], Variant::chess960);
-  const auto score = parse_int(fields[1]);
-  const auto half_points = parse_int(fields[2]);
-  if (!position || !score || !half_points) return std::nullopt;
-  return Sample{*position, *score, *half_points};
+  if (fields.size() < 2) return false;
+  auto position = parse_fen(fields[0], Variant::chess960);
+  const auto half_points = parse_int(fields[1]);
+  const auto numbers = parse_ints(fields.size() > 2 ? fields[2] : "", " ,");
+  if (!position || !half_points || !numbers || numbers->size() % 2 != 0) return false;
+
+  const float result = static_cast<float>(*half_points) / 2;
+  std::vector<float> shares(numbers->size() / 2);
+  float later = result;
+  for (std::size_t ply = shares.size(); ply-- > 0;) {
+    later += (1 - hindsight) * (share_for((*numbers)[2 * ply + 1]) - later);
+    shares[ply] = later + result_share * (result - later);
+  }
+  for (std::size_t ply = 0; ply < shares.size(); ++ply) {
+    const auto move = std::bit_cast<BoardMove>(static_cast<std::uint16_t>((*numbers)[2 * ply]));
+    if (std::ranges::count(legal_moves(*position), move) == 0) return false;
+    if (!position->is_check() && is_quiet(*position, move) && !is_king_hunt(*position))
+      samples.push_back({*position, shares[ply]});
+    position->play(move);
+  }
+  return true;
 }
 
 }  // namespace ply::chess

@@ -1,26 +1,25 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "engine/search/score.hpp"
-#include "games/chess/board/position.hpp"
-#include "games/chess/bot/weights.hpp"
+#include "games/chess/bot/evaluation.hpp"
 
 namespace ply::chess {
 
-/// A quiet position of a practice game. Both figures are from White's side.
+/// A quiet position.
 struct Sample {
   Position position;
-  Score score = 0;      ///< Of the search.
-  int half_points = 0;  ///< At the end of the game.
+  float share = 0;  ///< Of the points, that White can expect.
 };
 
-/// Plays one game from a random opening, and returns a line for each sample of it.
-std::string practice_game(const Weights& weights, std::int64_t nodes, std::uint64_t seed);
+/// Plays a game from a random opening. The line is a FEN, White's half points, and each move with
+/// the score of its search, between bars.
+std::string practice_game(const Knowledge& knowledge, std::int64_t nodes, std::uint64_t seed);
 
-std::optional<Sample> parse_sample(std::string_view line);
+/// False if the line is not such a game.
+bool add_samples(std::string_view line, std::vector<Sample>& samples);
 
 }  // namespace ply::chess

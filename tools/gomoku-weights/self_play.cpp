@@ -77,7 +77,7 @@ std::string game_line(const PracticeGame& game) {
     line += std::to_string(played) + ',' + std::to_string(best.point) + ',' +
             std::to_string(best.score) + ' ';
   }
-  return line + '\n';
+  return line;
 }
 
 std::optional<PracticeGame> parse_game_line(std::string_view line) {

@@ -1,5 +1,12 @@
 # shellcheck shell=bash disable=SC2154
-# Benchmarks, and the peers from npm that they run beside Plyboard.
+# Benchmarks, and the peers from Debian and npm that they run beside Plyboard.
+
+run_engine_benchmarks() {
+  install_packages stockfish glaurung
+  build_program
+  compile native bench_playouts
+  node_modules/.bin/vite-node bench/engines/main.ts -- "$@"
+}
 
 run_server_benchmarks() {
   install_packages postgresql

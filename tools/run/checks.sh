@@ -88,7 +88,7 @@ run_fuzzers() {
 }
 
 cpp_files() {
-  find apps engine games tests tools \( -name '*.cpp' -o -name '*.hpp' \) -print0
+  find apps bench/engines engine games tests tools \( -name '*.cpp' -o -name '*.hpp' \) -print0
 }
 
 format_code() {

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "engine/search/vectors.hpp"
 #include "games/chess/bot/features.hpp"
 
 namespace ply::chess {
@@ -77,10 +78,18 @@ bool is_king_hunt(const Position& position) {
   return can_hunt(position, white) || can_hunt(position, black);
 }
 
-Score evaluate(const Position& position, const Weights& weights) {
-  if (can_hunt(position, position.to_move())) return worth_of_hunt(position, position.to_move());
-  if (can_hunt(position, position.waiting())) return -worth_of_hunt(position, position.waiting());
+const Knowledge& Knowledge::shipped() {
+  constexpr std::string_view weights =
+#include "games/chess/data/weights.txt.inc"
+      ;
+  constexpr std::string_view network =
+#include "games/chess/data/network.txt.inc"
+      ;
+  static const Knowledge knowledge{Weights::parse(weights).value(), Net::parse(network).value()};
+  return knowledge;
+}
 
+Terms terms_of(const Position& position, const Weights& weights) {
   Tapered sum;
   auto weigh = [&](int weight, int times) {
     sum.opening += times * weights.values[weight].opening;
@@ -88,11 +97,22 @@ Score evaluate(const Position& position, const Weights& weights) {
   };
   Features(position, weigh).count_all();
   const int phase = phase_of(position);
-  const int ending =
-      sum.ending * winnability(position, sum.ending > 0 ? white : black) / full_scale;
+  const int scale = winnability(position, sum.ending > 0 ? white : black);
+  const int ending = sum.ending * scale / full_scale;
   const Score to_white = (sum.opening * phase + ending * (full_phase - phase)) / full_phase;
-  return std::clamp(position.to_move() == white ? to_white : -to_white, -max_estimate,
-                    max_estimate);
+  return {position.to_move() == white ? to_white : -to_white, scale};
+}
+
+Score Evaluator::operator()(const Position& position) {
+  if (can_hunt(position, position.to_move())) return worth_of_hunt(position, position.to_move());
+  if (can_hunt(position, position.waiting())) return -worth_of_hunt(position, position.waiting());
+  return vectorised([&] {
+    const auto [worth, scale] = terms_of(position, weights_);
+    const int learned = reader_.logit(position) * centipawns_per_logit / logit_unit;
+    const int trust = std::min(scale, least_trusted_scale);
+    return std::clamp(worth + learned * trust / least_trusted_scale, -max_estimate / 2,
+                      max_estimate / 2);
+  });
 }
 
 }  // namespace ply::chess

@@ -1,26 +1,13 @@
 #pragma once
 
 #include <array>
-#include <cstdlib>
-#include <utility>
-#include <vector>
+#include <bit>
 
 #include "games/chess/board/generator.hpp"
+#include "games/chess/bot/history.hpp"
 #include "games/chess/bot/swap_off.hpp"
 
 namespace ply::chess {
-
-/// A man of either colour and where it goes, as an index. 0 stands for no move.
-using Arrival = int;
-inline constexpr int arrival_count = (2 * piece_kinds + 1) * square_count;
-
-inline Arrival arrival_of(const Position& position, BoardMove move) {
-  return (1 + 2 * position.at(move.from()) + position.to_move()) * square_count + move.to();
-}
-
-inline bool is_quiet(const Position& position, BoardMove move) {
-  return position.victim(move) == no_piece && move.promoted() != queen;
-}
 
 /// The squares from which each kind of man would check the opposing king.
 class DirectChecks {
@@ -45,117 +32,119 @@ class DirectChecks {
   std::array<Bitboard, piece_kinds> squares_{};
 };
 
-/// The two moves that led to a position, the later first.
-using Lead = std::array<Arrival, 2>;
-
-/// How well moves have done elsewhere in the tree.
-class History {
+/// Hands out moves by priority. It does not sort, because a search seldom wants more than a few.
+class MoveQueue {
  public:
-  int of(const Position& position, BoardMove move, const Lead& lead) const {
-    const Arrival arrival = arrival_of(position, move);
-    if (!is_quiet(position, move)) return captures_[position.victim(move)][arrival];
-    return quiets_[position.to_move()][move.from()][move.to()] + sequels_[lead[0]][arrival] +
-           sequels_[lead[1]][arrival];
+  static constexpr int highest = 32'767;
+
+  bool empty() const { return size_ == 0; }
+
+  void add(BoardMove move, int priority) {
+    entries_[size_++] = priority * 65'536 + std::bit_cast<std::uint16_t>(move);
   }
 
-  void reward(const Position& position, BoardMove move, const Lead& lead, int bonus) {
-    const Arrival arrival = arrival_of(position, move);
-    if (!is_quiet(position, move)) return nudge(captures_[position.victim(move)][arrival], bonus);
-    nudge(quiets_[position.to_move()][move.from()][move.to()], bonus);
-    for (const Arrival earlier : lead) nudge(sequels_[earlier][arrival], bonus);
+  BoardMove take() {
+    int best = entries_[0];
+    int place = 0;
+    for (int index = 1; index < size_; ++index) {
+      place = entries_[index] > best ? index : place;
+      best = std::max(best, entries_[index]);
+    }
+    entries_[place] = entries_[--size_];
+    return std::bit_cast<BoardMove>(static_cast<std::uint16_t>(best));
   }
 
  private:
-  using ByArrival = std::array<std::int16_t, arrival_count>;
-  static constexpr int most = 16'384;
-
-  /// The nearer a figure is to its bound, the less it moves that way.
-  static void nudge(std::int16_t& figure, int bonus) {
-    figure = static_cast<std::int16_t>(figure + bonus - figure * std::abs(bonus) / most);
-  }
-
-  std::array<std::array<std::array<std::int16_t, square_count>, square_count>, 2> quiets_{};
-  std::array<ByArrival, piece_kinds + 1> captures_{};
-  std::vector<ByArrival> sequels_{arrival_count};
+  std::array<int, MoveList::capacity> entries_;  ///< The priority in the high half, over the move.
+  int size_ = 0;
 };
 
 /// Hands out moves, the likeliest first: the table's, captures that lose nothing, the killer, quiet
-/// moves by their history, and losing captures.
+/// moves by their history, and losing captures. No stage is prepared before it is reached.
 class MovePicker {
  public:
   struct Hints {
-    BoardMove remembered{};
+    BoardMove remembered{};  ///< It must be legal.
     BoardMove killer{};
     Lead lead{};
   };
 
+  /// In check, quiet moves are handed out whether they are wanted or not.
   MovePicker(const Position& position, const History& history, const Hints& hints,
              bool wants_quiet_moves)
       : position_(position),
+        history_(history),
+        hints_(hints),
         checks_(position),
-        moves_(wants_quiet_moves ? legal_moves(position) : forcing_moves(position)) {
-    for (int index = 0; index < moves_.size(); ++index) {
-      const BoardMove move = moves_[index];
-      int priority = history.of(position, move, hints.lead);
-      if (move == hints.remembered) {
-        priority = remembered;
-      } else if (!is_quiet(position, move)) {
-        priority = priority / 8 - position.at(move.from()) * 50 + unchecked_capture +
-                   16 * (rough_worth[position.victim(move)] + rough_worth[move.promoted()]);
-      } else if (move == hints.killer) {
-        priority = killer;
-      } else if (checks_.include(position, move)) {
-        priority += check_bonus;
-      }
-      priorities_[index] = priority;
-    }
-  }
+        wants_quiet_moves_(wants_quiet_moves || position.is_check()) {}
 
   const DirectChecks& checks() const { return checks_; }
-  bool has_no_moves() const { return moves_.empty(); }
 
   /// No move once all have been handed out.
   BoardMove next() {
-    while (taken_ < moves_.size()) {
-      int best = taken_;
-      for (int index = taken_ + 1; index < moves_.size(); ++index) {
-        if (priorities_[index] > priorities_[best]) best = index;
-      }
-      const bool is_unchecked = priorities_[best] > killer && priorities_[best] < remembered;
-      if (is_unchecked && !gains_at_least(position_, moves_[best], 0)) {
-        priorities_[best] -= 2 * unchecked_capture;
-        continue;
-      }
-      std::swap(moves_[best], moves_[taken_]);
-      std::swap(priorities_[best], priorities_[taken_]);
-      return moves_[taken_++];
+    if (stage_ == Stage::remembered) {
+      stage_ = Stage::unlisted;
+      const BoardMove move = hints_.remembered;
+      if (move && (wants_quiet_moves_ || !is_quiet(position_, move))) return move;
     }
-    return {};
+    if (stage_ == Stage::unlisted) list_moves();
+    while (stage_ == Stage::captures && !queue_.empty()) {
+      const BoardMove move = queue_.take();
+      if (gains_at_least(position_, move, 0)) return move;
+      losing_.add(move);
+    }
+    if (stage_ == Stage::captures) rank_quiet_moves();
+    if (wants_quiet_moves_ && !queue_.empty()) return queue_.take();
+    stage_ = Stage::losing;
+    return losing_taken_ < losing_.size() ? losing_[losing_taken_++] : BoardMove{};
   }
 
   /// Whether the move that was last handed out is a capture that loses material.
-  bool is_losing() const { return priorities_[taken_ - 1] < -killer; }
+  bool is_losing() const { return stage_ == Stage::losing; }
 
   /// Drops the quiet moves that are left.
-  void skip_quiet_moves() {
-    for (int index = taken_; index < moves_.size(); ++index) {
-      if (std::abs(priorities_[index]) > killer) continue;
-      std::swap(moves_[index], moves_[taken_]);
-      std::swap(priorities_[index], priorities_[taken_++]);
+  void skip_quiet_moves() { wants_quiet_moves_ = false; }
+
+ private:
+  enum class Stage : std::uint8_t { remembered, unlisted, captures, quiet_moves, losing };
+
+  static constexpr int check_bonus = 3'000;
+
+  void list_moves() {
+    stage_ = Stage::captures;
+    for (const BoardMove move :
+         wants_quiet_moves_ ? legal_moves(position_) : forcing_moves(position_)) {
+      if (move == hints_.remembered) continue;
+      if (is_quiet(position_, move)) {
+        quiet_.add(move);
+        continue;
+      }
+      const int gain = rough_worth[position_.victim(move)] + rough_worth[move.promoted()];
+      queue_.add(move, 8 * gain + history_.of(position_, move, hints_.lead) / 16 -
+                           25 * position_.at(move.from()));
     }
   }
 
- private:
-  static constexpr int check_bonus = 20'000;
-  static constexpr int killer = 100'000;
-  static constexpr int unchecked_capture = 200'000;
-  static constexpr int remembered = 1'000'000;
+  void rank_quiet_moves() {
+    stage_ = Stage::quiet_moves;
+    if (!wants_quiet_moves_) return;
+    for (const BoardMove move : quiet_) {
+      const int promise = history_.of_quiet(position_, move, hints_.lead) / 4 +
+                          (checks_.include(position_, move) ? check_bonus : 0);
+      queue_.add(move, move == hints_.killer ? MoveQueue::highest : promise);
+    }
+  }
 
   const Position& position_;
+  const History& history_;
+  Hints hints_;
   DirectChecks checks_;
-  MoveList moves_;
-  std::array<int, MoveList::capacity> priorities_;
-  int taken_ = 0;
+  bool wants_quiet_moves_;
+  Stage stage_ = Stage::remembered;
+  MoveQueue queue_;
+  MoveList quiet_;
+  MoveList losing_;
+  int losing_taken_ = 0;
 };
 
 }  // namespace ply::chess

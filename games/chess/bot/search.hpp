@@ -7,22 +7,22 @@
 #include <vector>
 
 #include "engine/search/budget.hpp"
-#include "engine/search/transposition_table.hpp"
+#include "games/chess/bot/corrections.hpp"
 #include "games/chess/bot/evaluation.hpp"
 #include "games/chess/bot/ordering.hpp"
+#include "games/chess/bot/table.hpp"
 
 namespace ply::chess {
 
-using Table = TranspositionTable<BoardMove>;
-
 inline constexpr int deepest_ply = 100;
 
-/// What one search leaves to the next.
+/// What one search leaves to the next on the same thread, beside the table.
 struct Memory {
-  explicit Memory(std::size_t table_bytes) : table(Table::entries_in(table_bytes)) {}
+  explicit Memory(const Knowledge& knowledge = Knowledge::shipped()) : evaluate(knowledge) {}
 
-  Table table;
+  Evaluator evaluate;
   History history;
+  Corrections corrections;
 };
 
 /// How well a level sees.
@@ -54,15 +54,23 @@ struct Inquiry {
 /// Principal variation search by iterative deepening.
 class Search {
  public:
-  /// `earlier` holds the keys of the positions before `root` that could still be repeated.
-  Search(const Position& root, std::span<const std::uint64_t> earlier, const Weights& weights,
-         Memory& memory, Budget& budget, Inquiry inquiry);
+  /// `earlier` holds the keys of the positions before `root` that could still be repeated. The
+  /// table must have been prepared.
+  Search(const Position& root, std::span<const std::uint64_t> earlier, Table& table, Memory& memory,
+         Budget& budget, Inquiry inquiry);
 
   /// The root must have a legal move. The score is `-infinite_score` if none could be searched.
   Variation best();
 
  private:
   struct Node;
+
+  /// How a move is to be searched.
+  struct Trial {
+    int depth;
+    int reduction;  ///< For a first look, in plies.
+    bool is_first;
+  };
 
   /// What is kept for each ply of the line that is being searched.
   struct Frame {
@@ -84,16 +92,18 @@ class Search {
                bool expects_cut);
   Score quiesce(const Position& position, Score alpha, Score beta, int ply);
   std::optional<Score> settled_at_once(const Position& position, int ply);
-  Score estimate_of(const Position& position) const;
+  void appraise(Node& node);
   std::optional<Score> cut_early(const Node& node, Score alpha, Score beta);
+  std::optional<Score> cut_by_capture(const Node& node, Score beta);
   Score search_moves(const Node& node, Score alpha, Score beta);
+  Score without_moves(const Node& node, Score alpha) const;
   bool is_futile(const Node& node, MovePicker& picker, BoardMove move, int order,
                  Score alpha) const;
-  int extension(const Node& node, BoardMove move);
-  Score search_move(const Node& node, BoardMove move, int order, Score alpha, Score beta);
+  std::optional<int> extension(const Node& node, BoardMove move, Score beta);
+  int reduction(const Node& node, const MovePicker& picker, BoardMove move, int order) const;
+  Score search_move(const Node& node, BoardMove move, Trial trial, Score alpha, Score beta);
   void learn_from_cut(const Node& node, BoardMove best, const MoveList& tried);
-  void remember(const Position& position, int depth, int ply, Score score, Table::Bound bound,
-                BoardMove best);
+  void conclude(const Node& node, Score score, Bound bound, BoardMove best);
   bool is_repeated(const Position& position, int ply) const;
   Position descend(const Position& position, BoardMove move, int ply);
   void extend_line(int ply, BoardMove move);
@@ -101,7 +111,7 @@ class Search {
   bool is_stopped() const { return is_interrupted_ || budget_.exhausted(); }
 
   const Position& root_;
-  const Weights& weights_;
+  Table& table_;
   Memory& memory_;
   Budget& budget_;
   Inquiry inquiry_;

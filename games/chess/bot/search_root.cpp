@@ -8,15 +8,15 @@
 namespace ply::chess {
 namespace {
 
-constexpr Score first_window = 16;
+constexpr Score first_window = 14;
 constexpr int first_depth_with_window = 5;
 
 }  // namespace
 
-Search::Search(const Position& root, std::span<const std::uint64_t> earlier, const Weights& weights,
+Search::Search(const Position& root, std::span<const std::uint64_t> earlier, Table& table,
                Memory& memory, Budget& budget, Inquiry inquiry)
     : root_(root),
-      weights_(weights),
+      table_(table),
       memory_(memory),
       budget_(budget),
       inquiry_(std::move(inquiry)),
@@ -24,8 +24,7 @@ Search::Search(const Position& root, std::span<const std::uint64_t> earlier, con
       root_index_(earlier.size()) {
   keys_.resize(root_index_ + frames_.size());
   keys_[root_index_] = root.key();
-  const auto* known = memory.table.find(root.key());
-  MovePicker picker(root, memory.history, {known != nullptr ? known->best : BoardMove{}}, true);
+  MovePicker picker(root, memory.history, {table.find(root.key()).best}, true);
   const auto& wanted = inquiry_.candidates;
   while (const BoardMove move = picker.next()) {
     if (wanted.empty() || std::ranges::count(wanted, move) > 0) candidates_.push_back({{move}});
@@ -33,7 +32,7 @@ Search::Search(const Position& root, std::span<const std::uint64_t> earlier, con
 }
 
 Variation Search::best() {
-  frames_[0].estimate = root_.is_check() ? -infinite_score : estimate_of(root_);
+  frames_[0].estimate = root_.is_check() ? -infinite_score : memory_.evaluate(root_);
   const std::size_t wanted = std::min<std::size_t>(inquiry_.variations, candidates_.size());
   for (root_depth_ = 1; root_depth_ <= inquiry_.eyesight.plies; ++root_depth_) {
     for (std::size_t first = 0; first < wanted && !is_stopped(); ++first)

@@ -4,14 +4,6 @@
 
 namespace ply::chess {
 
-const Weights& Weights::shipped() {
-  constexpr std::string_view text =
-#include "games/chess/data/weights.txt.inc"
-      ;
-  static const Weights weights = parse(text).value();
-  return weights;
-}
-
 std::optional<Weights> Weights::parse(std::string_view text) {
   const auto numbers = parse_ints(text, ", \t\r\n");
   if (!numbers || std::ssize(*numbers) != 2LL * count) return std::nullopt;

@@ -15,7 +15,8 @@ struct Tapered {
   int ending = 0;
 };
 
-/// The evaluation is a sum of these, which tools/chess-weights fits to the engine's own games.
+/// The hand-written terms are a sum of these, which tools/chess-weights fits to the engine's own
+/// games.
 struct Weights {
   static constexpr int mobility_steps = 28;
   static constexpr int most_king_attackers = 5;
@@ -70,8 +71,6 @@ struct Weights {
   static constexpr int count = tempo + 1;
 
   std::array<Tapered, count> values{};
-
-  static const Weights& shipped();
 
   /// Nothing unless `text` is `count` pairs of whole numbers.
   static std::optional<Weights> parse(std::string_view text);

@@ -8,9 +8,9 @@
 
 namespace ply::chess {
 
-void serve_uci(Channel& manager, Clock clock, std::string_view version);
+void serve_uci(Channel& manager, const Host& host);
 
-Consultation consult_by_uci(Channel& engine, Clock clock, int milliseconds);
+Consultation consult_by_uci(Channel& engine, Clock clock);
 
 inline constexpr Protocol uci{.name = "uci",
                               .program_prefix = "uci-",

@@ -19,7 +19,8 @@ struct Spin {
   int max;
 };
 
-constexpr std::array<Spin, 4> spins{{{"Hash", &UciOptions::hash_megabytes, 1, 2'048},
+constexpr std::array<Spin, 5> spins{{{"Threads", &UciOptions::threads, 1, 256},
+                                     {"Hash", &UciOptions::hash_megabytes, 1, 2'048},
                                      {"MultiPV", &UciOptions::variations, 1, 256},
                                      {"Level", &UciOptions::level, 1, Bot::top_level},
                                      {"Move Overhead", &UciOptions::overhead, 0, 5'000}}};
@@ -36,11 +37,8 @@ std::string words_between(Words words, std::string_view first, std::string_view 
 
 class Engine {
  public:
-  Engine(Channel& manager, Clock clock, std::string_view version)
-      : manager_(manager),
-        clock_(clock),
-        version_(version),
-        random_(static_cast<std::uint64_t>(clock() * 1'000)) {}
+  Engine(Channel& manager, const Host& host)
+      : manager_(manager), host_(host), random_(static_cast<std::uint64_t>(host.clock() * 1'000)) {}
 
   void run() {
     while (const auto line = next_line()) {
@@ -87,14 +85,13 @@ class Engine {
   }
 
   void introduce() {
-    manager_.send("id name Plyboard " + version_);
+    manager_.send("id name Plyboard " + std::string(host_.version));
     manager_.send("id author the Plyboard project");
     for (const auto& [name, value, min, max] : spins) {
       manager_.send("option name " + std::string(name) + " type spin default " +
                     std::to_string(UciOptions().*value) + " min " + std::to_string(min) + " max " +
                     std::to_string(max));
     }
-    manager_.send("option name Threads type spin default 1 min 1 max 1");
     manager_.send("option name Ponder type check default false");
     manager_.send("option name UCI_Chess960 type check default false");
     manager_.send("option name Clear Hash type button");
@@ -115,8 +112,7 @@ class Engine {
       options_.*spin.value = std::clamp(*number, spin.min, spin.max);
       return;
     }
-    if (key != "clear hash" && key != "threads" && key != "ponder")
-      tell("unknown option " + shortened(name, 40));
+    if (key != "clear hash" && key != "ponder") tell("unknown option " + shortened(name, 40));
   }
 
   /// After a bad one there is no position, so that no move is given for the wrong one.
@@ -143,7 +139,7 @@ class Engine {
     UciLimits limits(words, state_->position, options_.overhead);
     if (limits.perft) return divide(*limits.perft);
     if (!bot_) bot_.emplace(rules_, static_cast<std::size_t>(options_.hash_megabytes) << 20U);
-    UciSearch(manager_, clock_, options_, std::move(limits), postponed_)
+    UciSearch(manager_, host_, options_, std::move(limits), postponed_)
         .run(*bot_, *state_, random_.next());
   }
 
@@ -158,8 +154,7 @@ class Engine {
   }
 
   Channel& manager_;
-  Clock clock_;
-  std::string version_;
+  Host host_;
   Random random_;
   UciOptions options_;
   Rules rules_;
@@ -170,8 +165,8 @@ class Engine {
 
 }  // namespace
 
-void serve_uci(Channel& manager, Clock clock, std::string_view version) {
-  Engine(manager, clock, version).run();
+void serve_uci(Channel& manager, const Host& host) {
+  Engine(manager, host).run();
 }
 
 }  // namespace ply::chess

@@ -1,7 +1,5 @@
 // The manager's side of UCI: it asks another engine for its moves.
 
-#include <memory>
-
 #include "engine/core/text.hpp"
 #include "games/chess/exchange/played_game.hpp"
 #include "games/chess/exchange/uci.hpp"
@@ -10,15 +8,22 @@
 namespace ply::chess {
 namespace {
 
+/// An engine is told its own clock for both sides.
+std::string go_command(const Allowance& allowance) {
+  if (!allowance.clock) return "go movetime " + std::to_string(allowance.milliseconds);
+  const std::string left = std::to_string(allowance.clock->start_ms);
+  const std::string increment = std::to_string(allowance.clock->increment_ms);
+  return "go wtime " + left + " btime " + left + " winc " + increment + " binc " + increment;
+}
+
 class Manager {
  public:
-  Manager(Channel& engine, Clock clock, int milliseconds)
-      : engine_(engine), clock_(clock), milliseconds_(milliseconds) {}
+  Manager(Channel& engine, Clock clock) : engine_(engine), clock_(clock) {}
   Manager(const Manager&) = delete;
   Manager& operator=(const Manager&) = delete;
   ~Manager() { engine_.send("quit"); }
 
-  Expected<std::string> ask(const AnyMatch& match) {
+  Expected<std::string> ask(const AnyMatch& match, const Allowance& allowance) {
     const PlayedGame game(match);
     if (!has_started_) {
       if (const auto started = start(game.rules.variant()); !started) return failure(started);
@@ -29,8 +34,8 @@ class Manager {
     for (const auto& ply : game.plies)
       position += ' ' + coordinate_text(ply.move, game.rules.variant());
     engine_.send(position);
-    engine_.send("go movetime " + std::to_string(milliseconds_));
-    const auto reply = await("bestmove", clock_() + milliseconds_ + engine_grace_milliseconds);
+    engine_.send(go_command(allowance));
+    const auto reply = await("bestmove", allowance.deadline(clock_));
     if (!reply) return reply;
     const auto words = split(*reply, whitespace);
     // Only a move in coordinates is passed on, so that an engine cannot take a move back.
@@ -68,16 +73,14 @@ class Manager {
 
   Channel& engine_;
   Clock clock_;
-  int milliseconds_;
   bool has_started_ = false;
   std::string options_;  ///< All that the engine has declared.
 };
 
 }  // namespace
 
-Consultation consult_by_uci(Channel& engine, Clock clock, int milliseconds) {
-  const auto manager = std::make_shared<Manager>(engine, clock, milliseconds);
-  return [manager](const AnyMatch& match) { return manager->ask(match); };
+Consultation consult_by_uci(Channel& engine, Clock clock) {
+  return consultation_with<Manager>(engine, clock);
 }
 
 }  // namespace ply::chess

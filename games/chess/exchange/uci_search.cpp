@@ -33,14 +33,19 @@ void UciSearch::run(Bot& bot, const State& state, std::uint64_t seed) {
     // A game on a clock should vary, and an analysis should not.
     const int whim =
         limits_.most_time && options_.variations == 1 ? Bot::whim_in(state.position) : 0;
-    best = bot.think(state, options_.level, budget_,
-                     {.eyesight = {.plies = limits_.depth.value_or(deepest_ply), .whim = whim},
-                      .seed = seed,
-                      .candidates = limits_.candidates,
-                      .variations = options_.variations,
-                      .goes_on = [&](std::span<const Variation> found) { return goes_on(found); },
-                      .is_interrupted = [&] { return is_interrupted(); }});
-    if (best.depth > earlier_.depth && options_.variations == 1) report({&best, 1});
+    Inquiry inquiry{
+        .eyesight = {.plies = limits_.depth.value_or(deepest_ply), .whim = whim},
+        .seed = seed,
+        .candidates = limits_.candidates,
+        .variations = options_.variations,
+        .goes_on = [&](std::span<const Variation> found) { return goes_on(found, bot); },
+        .is_interrupted = [&] { return is_interrupted(); }};
+    const bool has_help =
+        crew_ != nullptr && options_.level == Bot::top_level && options_.threads > 1;
+    best = has_help
+               ? bot.think_together(state, budget_, std::move(inquiry), options_.threads, crew_)
+               : bot.think(state, options_.level, budget_, std::move(inquiry));
+    if (best.depth > earlier_.depth && options_.variations == 1) report({&best, 1}, bot);
   }
   while (waits_to_be_stopped() && !is_stopped_ && !is_deaf_) take(manager_.receive(std::nullopt));
 
@@ -51,8 +56,8 @@ void UciSearch::run(Bot& bot, const State& state, std::uint64_t seed) {
   manager_.send(reply);
 }
 
-bool UciSearch::goes_on(std::span<const Variation> best) {
-  report(best);
+bool UciSearch::goes_on(std::span<const Variation> best, const Bot& bot) {
+  report(best, bot);
   const Variation& now = best.front();
   const bool is_same = !earlier_.moves.empty() && earlier_.moves.front() == now.moves.front();
   steady_depths_ = is_same ? steady_depths_ + 1 : 0;
@@ -88,15 +93,15 @@ void UciSearch::take(const Expected<std::string>& line) {
   if (line && command != "stop") postponed_.push_back(*line);
 }
 
-void UciSearch::report(std::span<const Variation> best) const {
+void UciSearch::report(std::span<const Variation> best, const Bot& bot) const {
   const auto elapsed = static_cast<std::int64_t>(clock_() - began_);
+  const std::int64_t nodes = budget_.used() + bot.helpers_nodes();
   int number = 0;
   for (const auto& [moves, score, depth] : best) {
-    std::string line = "info depth " + std::to_string(depth) + " multipv " +
-                       std::to_string(++number) + " score " + score_text(score) + " nodes " +
-                       std::to_string(budget_.used()) + " nps " +
-                       std::to_string(1'000 * budget_.used() / (elapsed + 1)) + " time " +
-                       std::to_string(elapsed) + " pv";
+    std::string line =
+        "info depth " + std::to_string(depth) + " multipv " + std::to_string(++number) + " score " +
+        score_text(score) + " nodes " + std::to_string(nodes) + " nps " +
+        std::to_string(1'000 * nodes / (elapsed + 1)) + " time " + std::to_string(elapsed) + " pv";
     for (const BoardMove move : moves) line += ' ' + coordinate_text(move, options_.variant);
     manager_.send(line);
   }

@@ -10,6 +10,7 @@
 namespace ply::chess {
 
 struct UciOptions {
+  int threads = 1;
   int hash_megabytes = 16;
   int variations = 1;
   int level = Bot::top_level;
@@ -17,14 +18,15 @@ struct UciOptions {
   Variant variant = Variant::standard;
 };
 
-/// One `go`. There is no second thread: the search itself looks for commands as it runs.
+/// One `go`. No thread waits for input: the first of the search looks for commands as it runs.
 class UciSearch {
  public:
   /// Commands that must wait for the end of the search are added to `postponed`.
-  UciSearch(Channel& manager, Clock clock, const UciOptions& options, UciLimits limits,
+  UciSearch(Channel& manager, const Host& host, const UciOptions& options, UciLimits limits,
             std::deque<std::string>& postponed)
       : manager_(manager),
-        clock_(clock),
+        clock_(host.clock),
+        crew_(host.crew),
         options_(options),
         limits_(std::move(limits)),
         postponed_(postponed) {}
@@ -33,14 +35,15 @@ class UciSearch {
   void run(Bot& bot, const State& state, std::uint64_t seed);
 
  private:
-  bool goes_on(std::span<const Variation> best);
+  bool goes_on(std::span<const Variation> best, const Bot& bot);
   bool is_interrupted();
   void take(const Expected<std::string>& line);
-  void report(std::span<const Variation> best) const;
+  void report(std::span<const Variation> best, const Bot& bot) const;
   bool waits_to_be_stopped() const { return limits_.is_infinite || limits_.ponders; }
 
   Channel& manager_;
   Clock clock_;
+  Crew crew_;
   const UciOptions& options_;
   UciLimits limits_;
   std::deque<std::string>& postponed_;

@@ -92,7 +92,7 @@ std::string choice(std::string_view fen, std::string_view moves, int level = Bot
 
 TEST(ChessEvaluation, IsTheSameForEitherColour) {
   const auto worth = [](std::string_view fen) {
-    return evaluate(state_of(Rules(), fen).position, Weights::shipped());
+    return Evaluator()(state_of(Rules(), fen).position);
   };
   EXPECT_EQ(worth("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq"),
             worth("r3k2r/pppbbppp/2n2q1P/1P2p3/3pn3/BN2PNP1/P1PPQPB1/R3K2R b KQkq"));
@@ -181,11 +181,14 @@ TEST(SlowChessBot, BeginnerLosesToACarefulBeginner) {
   EXPECT_LT(score_against(1, careful_beginner, 400), 35);
 }
 
-/// The top level plays with a twentieth of its nodes here, to save hours.
-TEST(SlowChessBot, EachLevelScores65PercentAgainstTheOneBelow) {
+/// The top level is as strong as it can be, however far ahead that puts it. It plays with a
+/// twentieth of its nodes here, to save hours.
+TEST(SlowChessBot, EachLevelScores65To90PercentAgainstTheOneBelow) {
   for (int level = 2; level <= Bot::top_level; ++level) {
-    EXPECT_GE(score_against(level, level - 1, 200, Bot::levels(Rules()).back().nodes / 20), 65)
-        << level;
+    const double score =
+        score_against(level, level - 1, 200, Bot::levels(Rules()).back().nodes / 20);
+    EXPECT_GE(score, 65) << level;
+    EXPECT_LE(score, level < Bot::top_level ? 90 : 100) << level;
   }
 }
 

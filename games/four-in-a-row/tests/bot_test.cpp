@@ -108,7 +108,7 @@ TEST(FourInARowBot, TopLevelKeepsTheExactScoreOnceItCanSolve) {
   }
 }
 
-TEST(SlowFourInARowBot, EachLevelScores65PercentAgainstTheOneBelow) {
+TEST(SlowFourInARowBot, EachLevelScores65To90PercentAgainstTheOneBelow) {
   for (int level = 2; level <= top_level; ++level) {
     const auto below = [&](const Rules& rules, const State& state, Random& random) {
       return bot_move(rules, state, level - 1, random);
@@ -116,6 +116,7 @@ TEST(SlowFourInARowBot, EachLevelScores65PercentAgainstTheOneBelow) {
     const double score = score_against(level, below, 200);
     std::cout << "level " << level << " scores " << score << "%\n";
     EXPECT_GE(score, 65) << level;
+    EXPECT_LE(score, 90) << level;
   }
 }
 

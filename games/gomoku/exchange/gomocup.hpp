@@ -15,10 +15,10 @@ namespace ply::gomoku {
 std::string gomocup_text(Point point, int size);
 std::optional<Point> parse_gomocup_point(std::string_view text, int size);
 
-void serve_gomocup(Channel& manager, Clock clock, std::string_view version);
+void serve_gomocup(Channel& manager, const Host& host);
 
 Expected<void> check_for_gomocup(const AnyMatch& match);
-Consultation consult_by_gomocup(Channel& engine, Clock clock, int milliseconds);
+Consultation consult_by_gomocup(Channel& engine, Clock clock);
 
 inline constexpr Protocol gomocup{.name = "gomocup",
                                   .program_prefix = "pbrain-",

@@ -247,8 +247,8 @@ class Engine {
 
 }  // namespace
 
-void serve_gomocup(Channel& manager, Clock clock, std::string_view version) {
-  Engine(manager, clock, version).run();
+void serve_gomocup(Channel& manager, const Host& host) {
+  Engine(manager, host.clock, host.version).run();
 }
 
 }  // namespace ply::gomoku

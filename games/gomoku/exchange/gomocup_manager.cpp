@@ -1,7 +1,5 @@
 // The manager's side of the Gomocup protocol: it asks another engine for its moves.
 
-#include <memory>
-
 #include "engine/core/text.hpp"
 #include "games/gomoku/exchange/game_sheet.hpp"
 #include "games/gomoku/exchange/gomocup.hpp"
@@ -13,22 +11,22 @@ constexpr int memory_bytes = 350 << 20;
 
 class Manager {
  public:
-  Manager(Channel& engine, Clock clock, int milliseconds)
-      : engine_(engine), clock_(clock), milliseconds_(milliseconds) {}
+  Manager(Channel& engine, Clock clock) : engine_(engine), clock_(clock) {}
   Manager(const Manager&) = delete;
   Manager& operator=(const Manager&) = delete;
   ~Manager() { engine_.send("END"); }
 
-  Expected<std::string> ask(const AnyMatch& match) {
+  Expected<std::string> ask(const AnyMatch& match, const Allowance& allowance) {
     const GameSheet sheet(match);
     const int size = sheet.rules.size();
     if (!known_moves_) {
       if (const auto started = start(sheet); !started) return failure(started);
     }
+    engine_.send("INFO timeout_turn " + std::to_string(allowance.milliseconds));
     engine_.send("INFO time_left 2147483647");
     send_position(sheet);
     known_moves_ = sheet.end.played.size() + 1;
-    const auto reply = next_reply(clock_() + milliseconds_ + engine_grace_milliseconds);
+    const auto reply = next_reply(allowance.deadline(clock_));
     if (!reply) return reply;
     if (sheet.rules.variant().has_fouls && *reply == "-1,-1") return "pass";
     const auto point = parse_gomocup_point(*reply, size);
@@ -43,7 +41,6 @@ class Manager {
     if (!reply) return failure(reply);
     if (lower_case(*reply) != "ok") return fail("engine_said", {{"text", *reply}});
     engine_.send("INFO rule " + std::to_string(rule_number(sheet.rule)));
-    engine_.send("INFO timeout_turn " + std::to_string(milliseconds_));
     engine_.send("INFO timeout_match 0");
     engine_.send("INFO max_memory " + std::to_string(memory_bytes));
     engine_.send("INFO game_type 1");
@@ -97,7 +94,6 @@ class Manager {
 
   Channel& engine_;
   Clock clock_;
-  int milliseconds_;
   /// How many moves the engine knows of, its own last one included. Nothing before the start.
   std::optional<std::size_t> known_moves_;
 };
@@ -122,9 +118,8 @@ Expected<void> check_for_gomocup(const AnyMatch& match) {
   return {};
 }
 
-Consultation consult_by_gomocup(Channel& engine, Clock clock, int milliseconds) {
-  const auto manager = std::make_shared<Manager>(engine, clock, milliseconds);
-  return [manager](const AnyMatch& match) { return manager->ask(match); };
+Consultation consult_by_gomocup(Channel& engine, Clock clock) {
+  return consultation_with<Manager>(engine, clock);
 }
 
 }  // namespace ply::gomoku

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <set>
 
+#include "games/ultimate/bot/playout.hpp"
 #include "games/ultimate/tests/contest.hpp"
 
 namespace ply::ultimate {
@@ -84,15 +85,21 @@ TEST(UltimateBot, ACarefulChildBeatsTheBeginner) {
   EXPECT_GE(contest(careful_child, 1, 200).percent(), 75);
 }
 
-TEST(SlowUltimateBot, EachLevelScoresAtLeast65PercentAgainstTheOneBelow) {
+/// The top level is as strong as it can be, however far ahead that puts it. It plays with a
+/// twentieth of its nodes here, to save an hour.
+TEST(SlowUltimateBot, EachLevelScores65To90PercentAgainstTheOneBelow) {
   const auto report = [](int level, int other) {
-    const Tally tally = contest(level, other, 200);
+    const Tally tally = contest(level, other, 200, 7'500);
     std::cout << level << " against " << other << ": +" << tally.wins << " =" << tally.draws << " -"
               << tally.losses << ", " << tally.percent() << "%\n";
     return tally.percent();
   };
   EXPECT_LE(report(1, careful_child), 25);
-  for (int level = 2; level <= top_level; ++level) EXPECT_GE(report(level, level - 1), 65);
+  for (int level = 2; level <= top_level; ++level) {
+    const double score = report(level, level - 1);
+    EXPECT_GE(score, 65) << level;
+    EXPECT_LE(score, level < top_level ? 90 : 100) << level;
+  }
 }
 
 }  // namespace

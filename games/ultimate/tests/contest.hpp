@@ -32,8 +32,9 @@ inline Move child_move(const Rules& rules, const State& state, Random& random) {
   return random.pick(best);
 }
 
-inline Move bot_move(const Rules& rules, Bot& bot, const State& state, int level, Random& random) {
-  Budget budget(Bot::levels(rules)[level - 1].nodes);
+inline Move bot_move(const Rules& rules, Bot& bot, const State& state, int level, Random& random,
+                     std::int64_t most_nodes = Budget::unlimited) {
+  Budget budget(std::min(most_nodes, Bot::levels(rules)[level - 1].nodes));
   return bot.choose(state, state.to_move, level, budget, random);
 }
 
@@ -46,7 +47,7 @@ struct Tally {
 };
 
 /// How `level` fares against `other`. Each opening is four random moves, played from both sides.
-inline Tally contest(int level, int other, int games) {
+inline Tally contest(int level, int other, int games, std::int64_t most_nodes = Budget::unlimited) {
   const auto rules = make_rules<Rules>();
   Tally tally;
   for (int game = 0; game < games; ++game) {
@@ -59,7 +60,7 @@ inline Tally contest(int level, int other, int games) {
     while (!rules.turn(state).is_over()) {
       const int player = state.to_move == seat ? level : other;
       state.play(player == careful_child ? child_move(rules, state, random)
-                                         : bot_move(rules, bot, state, player, random));
+                                         : bot_move(rules, bot, state, player, random, most_nodes));
     }
     if (const auto winner = rules.winner(state)) {
       ++(winner == seat ? tally.wins : tally.losses);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -17,7 +16,7 @@ class Playout {
 
   std::optional<Seat> operator()(State state, Random& random) const {
     while (state.playable != 0) {
-      if (can_win_at_once(state)) return state.to_move;
+      if (state.can_win_at_once()) return state.to_move;
       const std::uint64_t bits = random.next();
       const auto board = any_of(state.playable, static_cast<std::uint32_t>(bits));
       state.play({board, any_of(state.empty_cells(board), bits >> 32U)});
@@ -26,12 +25,6 @@ class Playout {
   }
 
  private:
-  static bool can_win_at_once(const State& state) {
-    const Nine deciding = patterns[state.won[state.to_move]].completing & state.playable;
-    return std::ranges::any_of(places_of(deciding),
-                               [&](int board) { return state.winning_cells(board) != 0; });
-  }
-
   /// Scales 32 random bits, because a division would take longer than the rest of a move.
   static std::uint8_t any_of(Nine set, std::uint64_t bits) {
     const auto places = places_of(set);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <functional>
+
+namespace ply {
+
+/// A `Crew` of the system's threads.
+void run_on_threads(int threads, const std::function<void(int thread)>& work);
+
+}  // namespace ply

@@ -1,0 +1,50 @@
+// Approximate ratings of the chess levels, from matches against Stockfish held to a rating.
+
+import { writeFileSync } from 'node:fs';
+import type { Row } from './figures';
+import { arena, CHESS_OPENINGS } from './matches';
+import { measure, type Kit } from './programs';
+
+const GAMES = '60';
+
+/** Each level meets an opponent of about its own strength. Stockfish's lowest rating is 1350. */
+const PAIRINGS = [
+  { level: 4, rating: 1350 },
+  { level: 5, rating: 1500 },
+  { level: 6, rating: 1800 },
+  { level: 7, rating: 2100 },
+];
+
+/** Held to a rating, it picks its move at a fixed, small depth, and more time changes little. */
+function stockfishRated(kit: Kit, rating: number): string {
+  const path = `${kit.scratch}/stockfish-${rating}`;
+  const script = `#!/bin/sh
+{
+  echo 'setoption name UCI_LimitStrength value true'
+  echo 'setoption name UCI_Elo value ${rating}'
+  sed -u -e 's/^go .*/go depth 12 movetime 100/' -e '/^quit/q'
+} | '${kit.peer('stockfish')}'
+`;
+  writeFileSync(path, script, { mode: 0o755 });
+  return `uci:${path}`;
+}
+
+export async function chessRatings(kit: Kit): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const { level, rating } of PAIRINGS) {
+    const row = await measure({ what: `Chess level ${level}: rating`, unit: 'elo' }, async () => {
+      const { score } = arena(
+        'chess',
+        [`bot:${level}`, stockfishRated(kit, rating)],
+        ['--games', GAMES, '--max-plies', '300', '--openings', kit.data(CHESS_OPENINGS)],
+      );
+      const [low, high] = score.elo_interval;
+      return {
+        found: { value: rating + score.elo, low: rating + low, high: rating + high },
+        detail: `${Math.round(100 * score.share)}% of ${GAMES} against Stockfish at ${rating}`,
+      };
+    });
+    rows.push(row);
+  }
+  return rows;
+}

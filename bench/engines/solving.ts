@@ -1,0 +1,86 @@
+// Four in a row: exact scores with no book, beside other solvers.
+
+import { readFileSync } from 'node:fs';
+import { ratioOf, sum, type Row } from './figures';
+import {
+  idleSecondsOf,
+  measure,
+  PEERS,
+  PLYBOARD,
+  runNet,
+  Spoiled,
+  type Kit,
+  type Peer,
+} from './programs';
+
+/** The programs take turns on so many parts of a set, so that each meets the same load. */
+const PARTS = 4;
+
+/** Each set's first so many positions. The easiest are repeated, so that they can be timed. */
+const SETS = [
+  { name: 'L3_R1', positions: 1000, repeats: 5 },
+  { name: 'L2_R1', positions: 1000 },
+  { name: 'L2_R2', positions: 1000, must: 1.5 },
+  { name: 'L1_R1', positions: 1000 },
+  { name: 'L1_R2', positions: 1000, must: 1.5 },
+  { name: 'L1_R3', positions: 20 },
+];
+const SOLVERS: Peer[] = ['pons', 'steininger'];
+
+/** Reads a move list to a line, and prints it with its score. */
+class Solver {
+  private readonly idleSeconds: number;
+
+  constructor(
+    private readonly program: string,
+    private readonly words: string[] = [],
+  ) {
+    this.idleSeconds = idleSecondsOf(program, words);
+  }
+
+  /** Each repeat is a new process, with an empty table. */
+  secondsFor(answers: string[], repeats: number): number {
+    return sum(Array.from({ length: repeats }, () => this.secondsOnce(answers))) / repeats;
+  }
+
+  private secondsOnce(answers: string[]): number {
+    const input = answers.map((line) => `${line.split(' ')[0]}\n`).join('');
+    const { output, seconds } = runNet(this.program, this.words, input, this.idleSeconds);
+    if (output.trim() !== answers.join('\n'))
+      throw new Spoiled(`${this.program} gave a wrong score`);
+    return seconds;
+  }
+}
+
+export async function solving(kit: Kit): Promise<Row[]> {
+  const rows: Row[] = [];
+  const ours = new Solver(PLYBOARD, ['solve', 'four-in-a-row', '--no-book']);
+  for (const { name, positions, must, repeats = 1 } of SETS) {
+    const ownSeconds: number[] = [];
+    for (const peer of SOLVERS) {
+      const what = `Four in a row, ${name}: speed beside ${PEERS[peer].title}`;
+      const bar = peer === 'pons' && must ? { must } : { aim: 1 };
+      rows.push(
+        await measure({ what, unit: 'times', ...bar }, async () => {
+          const theirs = new Solver(kit.peer(peer));
+          const lines = readFileSync(kit.data(`four-in-a-row/Test_${name}`), 'utf8')
+            .trim()
+            .split(/\r?\n/)
+            .slice(0, positions);
+          const theirSeconds = Array.from({ length: PARTS }, (_, part) => {
+            const answers = lines.filter((_, index) => index % PARTS === part);
+            ownSeconds[part] ??= ours.secondsFor(answers, repeats);
+            return theirs.secondsFor(answers, repeats);
+          });
+          const each = (seconds: number[]) =>
+            Number(((1000 * sum(seconds)) / lines.length).toPrecision(3));
+          return {
+            found: ratioOf(theirSeconds, ownSeconds),
+            detail: `${each(ownSeconds)} and ${each(theirSeconds)} ms each, of ${lines.length}`,
+          };
+        }),
+      );
+    }
+  }
+  return rows;
+}

@@ -1,0 +1,49 @@
+#include "games/chess/bot/table.hpp"
+
+#include <gtest/gtest.h>
+
+#include "games/chess/tests/playing.hpp"
+
+namespace ply::chess {
+namespace {
+
+Table::Entry entry_of(int depth, Bound bound = Bound::at_least) {
+  Table::Entry entry{.score = static_cast<std::int16_t>(depth)};
+  entry.depth = static_cast<std::uint8_t>(depth);
+  entry.bound_bits = static_cast<std::uint8_t>(bound);
+  return entry;
+}
+
+TEST(ChessTable, AFullBucketGivesUpItsShallowestEntry) {
+  Table table(1);
+  for (const int depth : {5, 2, 7, 9, 4}) table.store(100 + depth, entry_of(depth));
+  EXPECT_EQ(table.find(102).bound(), Bound::none);
+  for (const int depth : {5, 7, 9, 4}) EXPECT_EQ(table.find(100 + depth).score, depth);
+}
+
+TEST(ChessTable, AMuchDeeperEntryYieldsOnlyToAnExactScoreOrALaterSearch) {
+  Table table(1);
+  table.store(1, entry_of(20));
+  table.store(1, entry_of(10));
+  EXPECT_EQ(table.find(1).score, 20);
+  table.store(1, entry_of(10, Bound::exact));
+  EXPECT_EQ(table.find(1).score, 10);
+  table.prepare(1);
+  table.store(1, entry_of(1));
+  EXPECT_EQ(table.find(1).score, 1);
+}
+
+TEST(ChessEvaluation, DoesNotDependOnThePositionsThatCameBefore) {
+  Random random(1);
+  Evaluator used;
+  for (int game = 0; game < 5; ++game) {
+    Position position = Rules().start().position;
+    for (int ply = 0; ply < 200 && count_legal_moves(position) > 0; ++ply) {
+      ASSERT_EQ(used(position), Evaluator()(position));
+      position.play(random.pick(legal_moves(position)));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace ply::chess

@@ -1,0 +1,135 @@
+#include "games/ultimate/exchange/codingame.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include "engine/core/text.hpp"
+#include "engine/match/any_match.hpp"
+#include "games/ultimate/bot.hpp"
+
+namespace ply::ultimate {
+namespace {
+
+constexpr std::string_view no_move = "-1 -1";
+/// The contest allows 100.
+constexpr int thinking_milliseconds = 90;
+
+std::string row_and_column(Move move) {
+  const kit::Square square = square_of(move.board, move.cell);
+  return std::to_string(8 - square / 9) + ' ' + std::to_string(square % 9);
+}
+
+/// Words after the first two are a remark.
+std::optional<Move> parse_row_and_column(std::string_view line) {
+  const auto words = split(line, whitespace);
+  if (words.size() < 2) return std::nullopt;
+  const int row = parse_int(words[0]).value_or(-1);
+  const int column = parse_int(words[1]).value_or(-1);
+  if (row < 0 || row > 8 || column < 0 || column > 8) return std::nullopt;
+  return move_at(sheet.at(column, 8 - row));
+}
+
+std::vector<Move> choices_in(const State& state) {
+  std::vector<Move> moves;
+  Rules(true).moves(state, state.to_move, moves);
+  return moves;
+}
+
+/// Reads one turn, makes the opponent's move, and gives the legal moves that are on offer. There
+/// are none once the manager has gone or has stopped making sense.
+std::vector<Move> read_turn(Channel& manager, State& state) {
+  const auto next_line = [&] { return manager.receive(std::nullopt).value_or(""); };
+  const auto is_legal = [&](std::optional<Move> move) {
+    return move && std::ranges::count(choices_in(state), *move) > 0;
+  };
+  if (const std::string line = next_line(); trimmed(line) != no_move || state.last) {
+    const auto move = parse_row_and_column(line);
+    if (!is_legal(move)) return {};
+    state.play(*move);
+  }
+  std::vector<Move> offered;
+  for (int left = parse_int(trimmed(next_line())).value_or(0); left > 0; --left) {
+    const auto move = parse_row_and_column(next_line());
+    if (!is_legal(move)) return {};
+    offered.push_back(*move);
+  }
+  return offered;
+}
+
+/// The protocol cannot set a position up, so the engine is led through an opening by being offered
+/// one move at a time.
+class Manager {
+ public:
+  Manager(Channel& engine, Clock clock) : engine_(engine), clock_(clock) {}
+
+  Expected<std::string> ask(const AnyMatch& match, const Allowance& allowance) {
+    const Rules rules(true);
+    const auto& entries = match.entries();
+    State state;
+    for (std::size_t ply = 0; ply < entries.size(); ++ply) {
+      const auto move = rules.parse_move(state, state.to_move, entries[ply].move);
+      if (!move) return fail("codingame_setup");
+      if (ply >= known_plies_ && ply % 2 == entries.size() % 2) {
+        const auto followed = turn(state, {*move}, allowance);
+        if (!followed) return failure(followed);
+        if (*followed != *move) return fail("codingame_opening");
+      }
+      state.play(*move);
+    }
+    const auto move = turn(state, choices_in(state), allowance);
+    if (!move) return failure(move);
+    known_plies_ = entries.size() + 1;
+    return name_of(*move);
+  }
+
+ private:
+  Expected<Move> turn(const State& state, const std::vector<Move>& offered,
+                      const Allowance& allowance) {
+    std::string lines = state.last ? row_and_column(*state.last) : std::string(no_move);
+    lines += '\n' + std::to_string(offered.size());
+    for (const Move move : offered) lines += '\n' + row_and_column(move);
+    engine_.send(lines);
+    const int for_start = known_plies_ == 0 ? engine_start_milliseconds : 0;
+    const auto reply = engine_.receive(allowance.deadline(clock_) + for_start);
+    if (!reply) return failure(reply);
+    const auto move = parse_row_and_column(*reply);
+    if (!move) return fail("engine_said", {{"text", *reply}});
+    return *move;
+  }
+
+  Channel& engine_;
+  Clock clock_;
+  std::size_t known_plies_ = 0;  ///< The engine's own last move included.
+};
+
+}  // namespace
+
+void serve_codingame(Channel& manager, const Host& host) {
+  const Rules rules(true);
+  Bot bot(rules);
+  Random random(static_cast<std::uint64_t>(host.clock() * 1'000));
+  State state;
+  for (auto offered = read_turn(manager, state); !offered.empty();
+       offered = read_turn(manager, state)) {
+    Move move = offered.front();
+    if (offered.size() > 1) {
+      Budget budget(Budget::unlimited, host.clock, thinking_milliseconds);
+      const Move best = bot.choose(state, state.to_move, Bot::top_level, budget, random);
+      if (std::ranges::count(offered, best) > 0) move = best;
+    }
+    state.play(move);
+    manager.send(row_and_column(move));
+  }
+}
+
+Expected<void> check_for_codingame(const AnyMatch& match) {
+  if (!match.options().flag("tiebreak") || !match.header().position.empty())
+    return fail("codingame_setup");
+  return {};
+}
+
+Consultation consult_by_codingame(Channel& engine, Clock clock) {
+  return consultation_with<Manager>(engine, clock);
+}
+
+}  // namespace ply::ultimate

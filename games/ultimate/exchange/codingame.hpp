@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/match/protocol.hpp"
+
+// Both sides of the protocol of CodinGame's contest. Each turn the manager sends the opponent's
+// move
+// ("-1 -1" if there is none), a count, and that many moves to choose from. The engine answers with
+// one. A move is "ROW COLUMN", from 0 at the top left. The game has the tiebreak.
+
+namespace ply::ultimate {
+
+void serve_codingame(Channel& manager, const Host& host);
+
+Expected<void> check_for_codingame(const AnyMatch& match);
+Consultation consult_by_codingame(Channel& engine, Clock clock);
+
+inline constexpr Protocol codingame{.name = "codingame",
+                                    .program_prefix = "codingame-",
+                                    .serve = serve_codingame,
+                                    .check = check_for_codingame,
+                                    .consult = consult_by_codingame};
+
+}  // namespace ply::ultimate
