@@ -28,6 +28,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 endif()
 # Nothing reads errno after a square root, which can then be one instruction.
 add_compile_options(-fno-math-errno)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  # Without it, bots reach their guard of time long before their nodes.
+  add_compile_options(-O2)
+endif()
 if(PLYBOARD_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -36,7 +40,7 @@ file(GLOB engine_sources CONFIGURE_DEPENDS
      engine/api/*.cpp engine/coach/*.cpp engine/core/*.cpp engine/match/*.cpp engine/search/*.cpp)
 add_library(ply_engine STATIC ${engine_sources})
 set_source_files_properties(engine/match/boost_json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_include_directories(ply_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(ply_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_definitions(ply_engine PUBLIC BOOST_JSON_NO_LIB BOOST_CONTAINER_NO_LIB)
 
 include(cmake/games.cmake)
@@ -50,13 +54,19 @@ ply_add_registry(ply_games ${PLYBOARD_GAMES})
 
 include(cmake/embed.cmake)
 add_subdirectory(apps/host)
+add_subdirectory(apps/library)
+# Another project's build takes the library alone.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
 add_subdirectory(apps/server)
 add_subdirectory(apps/cli)
 add_subdirectory(tools)
 add_executable(bench_playouts bench/engines/playouts.cpp)
 target_link_libraries(bench_playouts PRIVATE ply_games)
 target_compile_options(ply_cli PRIVATE -O1)
-foreach(target ply_cli ply_tables ply_hall ply_server)
+foreach(target ply_library ply_cli ply_tables ply_hall ply_server)
   target_compile_options(${target} PRIVATE ${PLYBOARD_COLD_FLAGS})
 endforeach()
 

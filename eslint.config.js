@@ -6,7 +6,7 @@ export default typescript.config(
   js.configs.recommended,
   typescript.configs.strict,
   {
-    files: ['web/**/*.ts', 'games/*/view/**/*.ts'],
+    files: ['web/**/*.ts', 'games/*/view/**/*.ts', 'docs/examples/*/view/*.ts'],
     ignores: ['**/*.test.ts'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

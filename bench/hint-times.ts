@@ -4,18 +4,23 @@
 //   npx vite-node bench/hint-times.ts GAME HINTS [PRINTED]
 
 import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { reasonOf, standingOf } from '../web/src/coach/words';
 import { Engine } from '../web/src/engine/engine';
 import { seatsToAct } from '../web/src/engine/protocol';
 import { draw } from '../web/src/table/dice';
 import { loadTexts } from '../web/src/texts/catalogs';
 import { Narrator } from '../web/src/texts/narrator';
+import type { Catalog } from '../web/src/texts/texts';
 
 const [game = '', hints = '0', printed = '0'] = process.argv.slice(2);
 const engine = await Engine.start(
   await WebAssembly.compile(readFileSync(`build/wasm/${game}.wasm`)),
 );
-const texts = await loadTexts('en', game);
+const english = readFile(`games/${game}/texts/en.json`, 'utf8').then(
+  (text) => JSON.parse(text) as Catalog,
+);
+const texts = await loadTexts('en', { id: game, english });
 const times: number[] = [];
 
 for (let seed = 1; times.length < Number(hints); seed += 1) {

@@ -27,7 +27,7 @@ function(ply_add_tests name folders shards)
   ply_add_shards(${name}_slow ${name}_tests "Slow*:*/Slow*" ${shards} slow)
 endfunction()
 
-ply_add_tests(engine "engine/tests;apps/host/tests" 1 ply_host rapidcheck)
+ply_add_tests(engine "engine/tests;apps/host/tests;apps/library/tests" 1 ply_host ply_library rapidcheck)
 ply_add_tests(conformance tests/conformance 5 ply_host rapidcheck)
 list(TRANSFORM PLYBOARD_GAMES REPLACE ".+" "games/\\0/tests" OUTPUT_VARIABLE game_folders)
 ply_add_tests(game "${game_folders}" 4)

@@ -1,16 +1,9 @@
 import { defineConfig } from '@playwright/test';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-
-const folders = (process.env.PATH ?? '').split(delimiter);
-// The headless shell opens a page in a fraction of the time.
-const chromium = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
-  .flatMap((name) => folders.map((folder) => join(folder, name)))
-  .find(existsSync);
+import { CHROMIUM } from './support/programs';
 
 export default defineConfig({
   testDir: '..',
-  testMatch: ['tests/browser/*.spec.ts', 'games/*/tests/*.spec.ts'],
+  testMatch: ['tests/{browser,shipping}/*.spec.ts', 'games/*/tests/*.spec.ts'],
   outputDir: '../test-results',
   fullyParallel: true,
   workers: 2,
@@ -23,16 +16,8 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: chromium,
-      args: [
-        '--disable-gpu',
-        '--disable-quic',
-        '--disable-background-networking',
-        '--disable-component-update',
-        // Another origin, and one that is no secure context, as on a home network.
-        '--host-resolver-rules=MAP *.test 127.0.0.1',
-      ],
-    },
+    // Only the tests of offline play want one.
+    serviceWorkers: 'block',
+    launchOptions: CHROMIUM,
   },
 });

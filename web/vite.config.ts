@@ -1,27 +1,35 @@
-import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+// The site: the app, embed.js, the frame, the one-file pages and the service worker.
+
+import { join } from 'node:path';
 import { gamesPlugin } from './build/games-plugin';
 import { gzipPlugin } from './build/gzip-plugin';
+import { licencesPlugin } from './build/licences';
+import { offlinePlugin } from './build/offline-plugin';
+import { pagesPlugin } from './build/pages-plugin';
+import { preloadPlugin } from './build/preload-plugin';
+import { ROOT, webFile, withCommonConfig } from './build/project';
+import { templatesPlugin } from './build/templates-plugin';
 
-const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
-
-export default defineConfig({
-  root: path('.'),
-  // Relative addresses let the app live under any path, and let other origins load embed.js.
-  base: './',
-  resolve: { alias: { '@plyboard/kit': path('src/kit/index.ts') } },
-  plugins: [gamesPlugin(path('..')), gzipPlugin()],
+export default withCommonConfig({
+  plugins: [
+    gamesPlugin(),
+    templatesPlugin(),
+    preloadPlugin(),
+    licencesPlugin(),
+    pagesPlugin(),
+    offlinePlugin(),
+    gzipPlugin(),
+  ],
   build: {
-    outDir: path('../build/web'),
-    emptyOutDir: true,
-    target: 'es2022',
-    // Preloading would write into the head of the page that embeds a board.
-    modulePreload: false,
-    reportCompressedSize: false,
+    outDir: join(ROOT, 'build/web'),
     rollupOptions: {
       // Keeps shared code out of embed.js, which a page may load under any query string.
       preserveEntrySignatures: 'strict',
-      input: { app: path('index.html'), embed: path('src/embed.ts') },
+      input: {
+        app: webFile('index.html'),
+        frame: webFile('frame.html'),
+        embed: webFile('src/embed.ts'),
+      },
       output: {
         entryFileNames: ({ name }) => (name === 'embed' ? 'embed.js' : 'assets/[name]-[hash].js'),
       },

@@ -10,6 +10,8 @@ add_library(ply_cli STATIC ${sources})
 target_link_libraries(ply_cli PRIVATE ply_games ply_host ply_server CLI11::CLI11 fmt::fmt
                                       Threads::Threads ${QRENCODE_LIBRARY})
 target_compile_definitions(ply_cli PRIVATE PLYBOARD_VERSION="${PROJECT_VERSION}")
+ply_embed(ply_cli page_files ${PROJECT_SOURCE_DIR}
+          engine/texts/*.json web/texts/*.json games/*/texts/*.json games/*/view/gallery.json)
 
 # Adds the whole program, with the files in `web_folder` as its app.
 function(ply_add_program name web_folder)
@@ -20,3 +22,4 @@ endfunction()
 
 ply_add_program(plyboard ${PLYBOARD_WEB_DIR})
 set_target_properties(plyboard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS plyboard COMPONENT program)

@@ -48,6 +48,15 @@ struct ConvertArguments {
   std::optional<std::string> output{};
 };
 
+struct PageArguments {
+  GameArguments game{};
+  std::vector<std::string> seats{};
+  std::string clock{};
+  std::string language = "en";
+  bool has_no_coach = false;
+  std::optional<std::string> output{};
+};
+
 struct EngineArguments {
   std::string protocol{};
 };
@@ -120,6 +129,7 @@ int run_perft(const PerftArguments& arguments, Format format);
 int run_arena(const ArenaArguments& arguments, Format format);
 int run_verify(const VerifyArguments& arguments, Format format);
 int run_convert(const ConvertArguments& arguments, Format format);
+int run_page(const PageArguments& arguments, Format format);
 int run_engine(const EngineArguments& arguments, Format format);
 
 /// The part of `run_show` that reads a file.

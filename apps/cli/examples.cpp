@@ -54,6 +54,8 @@ std::vector<std::string> all_examples() {
       fmt::format("plyboard perft {} 4", info.id),
       fmt::format("plyboard arena {} {} --games 200", info.id, seats_of(info, "bot:max", "random")),
       fmt::format("plyboard analyse {} --moves \"{}\"", info.id, moves),
+      fmt::format("plyboard page {} -o game.html", info.id),
+      fmt::format("plyboard page {} --lang es{} -o juego.html", info.id, preset),
       "plyboard review game.json",
       "plyboard verify game.json",
       "plyboard copy-db plyboard.db postgresql:///plyboard",

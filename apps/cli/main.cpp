@@ -163,6 +163,15 @@ void declare(Command command, ConvertArguments& convert) {
   command.repeated("--set", "KEY=VALUE", convert.game.settings, "An option that the file lacks");
 }
 
+void declare(Command command, PageArguments& page) {
+  command.game(page.game)->required();
+  command.file("-o", page.output, "Write to this file");
+  command.repeated("--seat", "WHO", page.seats, "human, bot:N or bot:max, once for each seat");
+  command.text("--clock", "M+S", page.clock, "Minutes for the game and seconds for each turn");
+  command.text("--lang", "CODE", page.language, "The page's one language (en)");
+  command.flag("--no-coach", page.has_no_coach, "Leave out hints, analysis and review");
+}
+
 void declare(Command command, EngineArguments& engine) {
   command.text("PROTOCOL", "", engine.protocol, "The protocol to speak")->required();
 }
@@ -240,6 +249,7 @@ class CommandLine {
     add("perft", "Count the positions at a depth", run_perft);
     add("arena", "Play bots against each other", run_arena);
     add("engine", "Be an engine for another program", run_engine);
+    add("page", "Write a game as one HTML file that needs no server", run_page);
     add("verify", "Replay a record and check its dice", run_verify);
     add("copy-db", "Copy a server's database to another, as from SQLite to PostgreSQL",
         run_copy_db);

@@ -32,6 +32,15 @@ const AnyGame& game_named(std::string_view id) {
   return *accepted(find_game(registered_games(), id), Texts());
 }
 
+std::vector<Player> players_named(const std::vector<std::string>& names) {
+  std::vector<Player> players;
+  players.reserve(names.size());
+  for (const std::string& name : names) {
+    players.push_back(accepted(parse_player(name), Texts(), "--seat"));
+  }
+  return players;
+}
+
 Header header_of(const GameArguments& arguments, std::vector<Player> seats) {
   const GameInfo& info = game_named(arguments.id).info;
   if (seats.empty()) seats.resize(arguments.players.value_or(info.usual_seats));

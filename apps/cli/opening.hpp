@@ -24,6 +24,9 @@ Value accepted(Expected<Value> result, const Texts& texts, std::string_view plac
 
 const AnyGame& game_named(std::string_view id);
 
+/// From the values of --seat.
+std::vector<Player> players_named(const std::vector<std::string>& names);
+
 /// With no `seats`, people sit in as many as --players asks for.
 Header header_of(const GameArguments& arguments, std::vector<Player> seats = {});
 

@@ -13,15 +13,6 @@
 namespace ply::cli {
 namespace {
 
-std::vector<Player> players_named(const std::vector<std::string>& names) {
-  std::vector<Player> players;
-  players.reserve(names.size());
-  for (const std::string& name : names) {
-    players.push_back(accepted(parse_player(name), Texts(), "--seat"));
-  }
-  return players;
-}
-
 Record new_record(const PlayArguments& arguments) {
   if (arguments.game.id.empty()) throw BadInput("GAME or --load is required");
   const AnyMatch match = open_match(header_of(arguments.game, players_named(arguments.seats)), "");

@@ -3,7 +3,8 @@ find_package(Threads REQUIRED)
 find_library(SODIUM_LIBRARY sodium REQUIRED)
 
 add_library(ply_host STATIC clock.cpp crew.cpp dice.cpp files.cpp pipes.cpp texts.cpp)
-target_link_libraries(ply_host PUBLIC ply_engine PRIVATE ${SODIUM_LIBRARY} Threads::Threads)
+target_link_libraries(ply_host PUBLIC ply_engine PRIVATE Threads::Threads
+                      $<BUILD_INTERFACE:${SODIUM_LIBRARY}> $<INSTALL_INTERFACE:plyboard::sodium>)
 
 list(TRANSFORM PLYBOARD_GAMES REPLACE ".+" "games/\\0/texts/en.json" OUTPUT_VARIABLE game_texts)
 ply_embed(ply_host text_files ${PROJECT_SOURCE_DIR} engine/texts/en.json ${game_texts})

@@ -25,6 +25,9 @@ inline const EmbeddedFile* find_file(EmbeddedFiles files, std::string_view name)
 /// The English texts of the engine and of every game, by their paths in the project.
 EmbeddedFiles text_files();
 
+/// What a one-file page may need: the texts in every language, and each game's gallery.json.
+EmbeddedFiles page_files();
+
 /// The web app. Empty if it had not been built when the program was.
 EmbeddedFiles web_files();
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <concepts>
 #include <cstdint>
@@ -48,7 +49,6 @@ concept PlayoutOf =
 /// Ends of the game are backed up as proofs, as in minimax, and a proven move is searched no more.
 /// One node of the budget pays for one descent and its playout.
 template <Game Rules, PlayoutOf<Rules> Playout>
-  requires std::equality_comparable<typename Rules::State>
 class MonteCarlo {
  public:
   using State = typename Rules::State;
@@ -66,16 +66,12 @@ class MonteCarlo {
     expand(Tree::root, state);
   }
 
-  /// As `restart`, but keeps what is known of `state` if it is one or two moves below the root.
-  void advance(const State& state) {
-    const auto move = [&](const State& before, const Node& node) { return after(before, node); };
-    if (!root_ || !tree_.advance(*root_, state, move)) return restart(state);
-    root_ = state;
-  }
-
   /// Searches until the root is proven, the budget is spent or the rest could change nothing.
   void search(Budget& budget, Random& random) {
-    while (!proof() && visits() < max_visits && !is_settled(budget) && budget.spend()) {
+    std::int64_t unsettled_for = 0;
+    while (!tree_[Tree::root].is_proven && visits() < max_visits) {
+      if (unsettled_for == 0) unsettled_for = visits_until_settled(budget);
+      if (unsettled_for-- == 0 || !budget.spend()) return;
       visit(Tree::root, *root_, random);
     }
   }
@@ -113,11 +109,11 @@ class MonteCarlo {
   using Index = typename Tree::Index;
   using Winner = std::optional<Seat>;
 
-  static constexpr std::uint32_t max_visits = 1U << 30U;  ///< Keeps `half_points` in range.
+  static constexpr std::uint32_t max_visits = 1U << 29U;  ///< Keeps `half_points` in range.
   /// Expanding costs as much as a playout, and most leaves are not worth it.
   static constexpr std::uint32_t visits_to_expand = 2;
-  static constexpr std::uint64_t half_point = 1U << 15U;
-  static constexpr std::uint64_t exploration = half_point / 3;
+  /// c is one half point divided by this.
+  static constexpr float caution = 3;
 
   State after(State state, const Node& node) const {
     Events<typename Rules::Event> unheard;
@@ -125,8 +121,9 @@ class MonteCarlo {
     return state;
   }
 
-  /// Whether no other move could catch up with the most visited.
-  bool is_settled(const Budget& budget) const {
+  /// For how many visits another move can surely still catch up with the most visited, so that the
+  /// root's moves need not be compared at each. A move that is proven lost is noticed within a few.
+  std::int64_t visits_until_settled(const Budget& budget) const {
     int alive = 0;
     std::int64_t first = 0;
     std::int64_t second = 0;
@@ -136,7 +133,9 @@ class MonteCarlo {
       second = std::max(second, std::min<std::int64_t>(first, node.visits));
       first = std::max<std::int64_t>(first, node.visits);
     }
-    return alive == 1 || first - second > budget.left();
+    const std::int64_t slack = budget.left() - (first - second);
+    if (alive == 1 || slack < 0) return 0;
+    return std::min<std::int64_t>({slack / 2, visits() / 16, 64}) + 1;
   }
 
   void expand(Index parent, const State& state) {
@@ -173,27 +172,35 @@ class MonteCarlo {
   }
 
   /// The child with the highest mean plus c·√(parent's visits) / (its visits), after each has had
-  /// one visit. IEEE 754 fixes every bit of a square root, as it does not of a logarithm, so every
-  /// platform chooses alike.
+  /// one visit. IEEE 754 fixes every bit of a square root and a quotient, as it does not of a
+  /// logarithm, so every platform chooses alike.
+  ///
+  /// Floats that are not negative have the order of their bits. With a lot below them to settle
+  /// ties, one maximum finds the child, and no branch is mispredicted:
+  ///
+  ///   63      32 31       0
+  ///   [ urgency ][   lot  ]
   Index select(Index parent, Random& random) const {
     const auto children = tree_.children(parent);
-    const auto bonus = static_cast<std::uint64_t>(
-        std::sqrt(static_cast<double>(exploration * exploration * tree_[parent].visits)));
-    const auto count = static_cast<Index>(children.size());
-    // Starting anywhere keeps the order of the rules from favouring a move.
-    auto offset = static_cast<Index>(((random.next() >> 32U) * count) >> 32U);
-    Index chosen = 0;
+    const float bonus = std::sqrt(static_cast<float>(tree_[parent].visits + 1)) / caution;
+    // The lots count up by place, and wrap round at a random one, so that no move is favoured.
+    const auto wraps_at = static_cast<Index>(((random.next() >> 32U) * children.size()) >> 32U);
+    Index lot = 0 - wraps_at;
     std::uint64_t highest = 0;
-    for (Index step = 0; step < count; ++step, offset = offset + 1 == count ? 0 : offset + 1) {
-      const Node& child = children[offset];
-      if (child.is_lost()) continue;
-      if (child.visits == 0) return tree_[parent].first_child + offset;
-      const std::uint64_t half_points = child.is_proven ? child.visits : child.half_points;
-      const std::uint64_t urgency = (half_points * half_point + bonus) / child.visits;
-      chosen = urgency >= highest ? offset : chosen;
-      highest = std::max(highest, urgency);
+    for (const Node& child : children) {
+      const std::uint64_t urgency = std::bit_cast<std::uint32_t>(urgency_of(child, bonus));
+      highest = std::max(highest, (urgency << 32U) | lot++);
     }
-    return tree_[parent].first_child + chosen;
+    return tree_[parent].first_child + (static_cast<Index>(highest) + wraps_at);
+  }
+
+  static float urgency_of(const Node& child, float bonus) {
+    const auto visits = static_cast<float>(static_cast<std::int32_t>(child.visits));
+    if (child.is_proven) [[unlikely]] {
+      return child.is_lost() ? 0 : (visits + bonus) / visits;
+    }
+    // Without a visit it is infinite.
+    return (static_cast<float>(static_cast<std::int32_t>(child.half_points)) + bonus) / visits;
   }
 
   Winner visit(Index index, const State& state, Random& random) {

@@ -98,37 +98,7 @@ TEST(MonteCarlo, DrawsLotsAmongEqualMoves) {
   EXPECT_EQ(chosen.size(), 2);
 }
 
-TEST(MonteCarlo, KeepsTheTreeBelowTheMovesThatWerePlayed) {
-  const Coins rules = long_row();
-  Budget budget(2'000);
-  CoinSearch search = searched(rules, budget);
-  const std::uint32_t size = search.size();
-  const auto favourite = std::ranges::max(search.moves(), {}, &CoinSearch::Node::visits);
-  const auto next = after_taking(rules, rules.start(), favourite.move);
-
-  CoinSearch by_two = search;
-  search.advance(next);
-  EXPECT_EQ(search.visits(), favourite.visits);
-  EXPECT_LT(search.size(), size);
-
-  const auto reply = std::ranges::max(search.moves(), {}, &CoinSearch::Node::visits);
-  by_two.advance(after_taking(rules, next, reply.move));
-  EXPECT_GT(reply.visits, 100);
-  EXPECT_EQ(by_two.visits(), reply.visits);
-}
-
-TEST(MonteCarlo, StartsAfreshAtTheSamePositionOrAnUnrelatedOne) {
-  const Coins rules = long_row();
-  for (const Coins::State& state : {rules.start(), Coins::State{.left = 9, .right = 30}}) {
-    Budget budget(500);
-    CoinSearch search = searched(rules, budget);
-    search.advance(state);
-    EXPECT_EQ(search.visits(), 0);
-    EXPECT_EQ(search.size(), 3);
-  }
-}
-
-TEST(MonteCarlo, KeptTreesNeverGiveAwayAResult) {
+TEST(MonteCarlo, ASearchAtEveryMoveNeverGivesAwayAResult) {
   check_property(200, [] {
     const Coins rules = any_row();
     CoinSearch search(rules, {rules});
@@ -137,7 +107,7 @@ TEST(MonteCarlo, KeptTreesNeverGiveAwayAResult) {
     const int truth = sign_of(minimax(rules, state, 14, 0));
     while (!rules.turn(state).is_over()) {
       Budget budget;
-      search.advance(state);
+      search.restart(state);
       search.search(budget, random);
       state = after_taking(rules, state, search.best(random));
       RC_ASSERT(sign_of(minimax(rules, state, 14, 0)) == truth);

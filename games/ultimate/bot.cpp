@@ -10,7 +10,7 @@ namespace ply::ultimate {
 namespace {
 
 constexpr std::array<Level, Bot::top_level> all_levels{{{"beginner", 6},
-                                                        {"easy", 30},
+                                                        {"easy", 42},
                                                         {"medium", 150},
                                                         {"hard", 800},
                                                         {"expert", 5'000},

@@ -1,4 +1,6 @@
-import { button, expect, expectAccessible, headline, moves, test } from './fixtures';
+import { GAMES } from '../support/games';
+import { play } from '../support/player';
+import { button, expect, expectAccessible, headline, moves, screenOf, test } from './fixtures';
 
 const board = (attributes: string) => `<ply-board style="height: 420px" ${attributes}></ply-board>`;
 const TWO_PEOPLE = 'game="tictactoe" seats="human,human"';
@@ -73,6 +75,7 @@ test('bad attributes are named, and do not disturb other boards', async ({ page,
     [`${TWO_PEOPLE} moves="a1 b2 a1"`]: 'Move 3 (“a1”): a1 is already taken.',
     [`${TWO_PEOPLE} position="<i>x</i>"`]: 'Position “<i>x</i>”',
     'game="tictactoe" seats="human,bot:9"': 'Seat 1: there is no level 9',
+    [`${TWO_PEOPLE} options="{width: 4}"`]: 'are not a JSON object',
     'game="ludo" seats="human"': 'takes 2 to 4 seats, not 1',
   };
   await embed([...Object.keys(cases), TWO_PEOPLE].map(board).join(''));
@@ -127,3 +130,109 @@ test('a click beside a sheet closes it, and a drag out of it does not', async ({
   await page.mouse.click(30, 30);
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
+
+test('a board fits its box, and leaves the page’s styles, keys and scrolling alone', async ({
+  page,
+  embed,
+}) => {
+  await embed(`<style>button, p, svg { all: revert; padding: 40px !important } main { font: 40px serif }</style>
+    <input><div style="height: 1200px"></div>
+    <ply-board ${TWO_PEOPLE} style="width: 400px; height: 380px"></ply-board>
+    <div style="height: 1200px"></div>`);
+  await expect(headline(page)).toHaveText('X’s turn');
+  expect(
+    await page.evaluate('[scrollY, document.head.children.length, document.adoptedStyleSheets]'),
+  ).toEqual([0, 2, []]);
+  const element = page.locator('ply-board');
+  const box = await element.boundingBox();
+  for (const control of await element.locator('button:visible').all()) {
+    const { x, y, width, height } = await control.boundingBox();
+    expect(Math.min(x - box.x, y - box.y)).toBeGreaterThanOrEqual(0);
+    expect(Math.max(x + width - box.x - 400, y + height - box.y - 380)).toBeLessThanOrEqual(0);
+  }
+
+  await page.locator('input').pressSequentially('5 wasd');
+  await expect(page.locator('input')).toHaveValue('5 wasd');
+  await expect(moves(page)).toHaveCount(0);
+  await page.locator('[data-square="b2"]').click();
+  const before = await page.evaluate(() => scrollY);
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Space');
+  await expect(moves(page)).toHaveText(['b2', 'b1']);
+  expect(await page.evaluate(() => scrollY)).toBe(before);
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(before + 200);
+});
+
+test('a removed board leaves no listener on the page', async ({ page, context, embed }) => {
+  await embed('');
+  await page.evaluate(() => customElements.whenDefined('ply-board').then(() => true));
+  const devtools = await context.newCDPSession(page);
+  async function listeners() {
+    const types = [];
+    for (const expression of ['window', 'document']) {
+      const { result } = await devtools.send('Runtime.evaluate', { expression });
+      const found = await devtools.send('DOMDebugger.getEventListeners', result as never);
+      types.push(...found.listeners.map(({ type }) => type));
+    }
+    return types;
+  }
+  // Playwright adds listeners of its own when it is first used so.
+  await page.locator('main').evaluate((main) => main.replaceChildren());
+  const before = await listeners();
+  for (const game of GAMES) {
+    const tag = board(`game="${game}" seats="human,bot:1"`);
+    await page.locator('main').evaluate((main, html) => (main.innerHTML = html), tag);
+    await play(screenOf(page), game, 1);
+  }
+  expect(await listeners()).not.toEqual(before);
+  await page.locator('main').evaluate((main) => main.replaceChildren());
+  expect(await listeners()).toEqual(before);
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test('a sandboxed 640×360 frame can be set up and played, and tells its page', async ({
+  page,
+  embed,
+  server,
+}) => {
+  await embed(`<script>window.told = []; onmessage = ({ data }) => told.push(data)</script>
+    <iframe sandbox="allow-scripts" title="Chess" width="640" height="360"
+      src="${server}frame.html?game=chess&moves=f3,e5&clock=5+3"></iframe>`);
+  const frame = page.frameLocator('iframe');
+  await frame.getByRole('button', { name: 'Start' }).click();
+  await expect(frame.locator('.footnote')).toContainText('not saving');
+  await frame.getByRole('button', { name: 'Type a move' }).click();
+  await frame.getByRole('textbox').fill('g4');
+  await frame.getByRole('textbox').press('Enter');
+  await expect(frame.locator('ply-moves li')).toHaveCount(4);
+  expect((await page.evaluate('told'))[0]).toEqual({
+    type: 'ply-move',
+    detail: { seat: 0, move: 'g2g4' },
+  });
+});
+
+for (const way of ['A tag', 'An iframe']) {
+  test(`the Embed dialog gives ${way.toLowerCase()} for the game on the table`, async ({
+    page,
+    embed,
+  }) => {
+    await page.goto('/#/setup/tictactoe');
+    await page.getByRole('radio', { name: /4 × 4/ }).check();
+    await button(page, 'Start').click();
+    await play(screenOf(page), 'tictactoe', 1);
+    const played = await moves(page).allTextContents();
+    await button(page, 'Menu').click();
+    await button(page, 'Embed').click();
+    await page.getByRole('radio', { name: way }).check();
+    const code = page.getByRole('textbox', { name: 'The code to paste' });
+    await expect(code).toHaveValue(/seats="?human,bot:2.*options="?width=4,height=4,line=4"/);
+    await page.getByRole('switch', { name: 'Start from this position' }).check();
+    await expectAccessible(page);
+
+    await embed(await code.inputValue());
+    const scope = way === 'A tag' ? page : page.frameLocator('iframe');
+    await expect(scope.locator('[data-square]')).toHaveCount(16);
+    await expect(scope.locator('ply-moves li bdi')).toHaveText(played);
+  });
+}

@@ -10,6 +10,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Server } from '../server/support/server';
+import type { Screen } from '../support/player';
 
 export { expect };
 export { PROGRAM } from '../server/support/server';
@@ -42,7 +43,9 @@ export async function prepare(context: BrowserContext, settings: object): Promis
     if (message.type() === 'error' && isOurs) errors.push(message.text());
   });
   await context.addInitScript((text) => {
-    if (location.protocol !== 'http:') return;
+    // A sandboxed frame has no origin, and so no storage.
+    if (!['http:', 'file:'].includes(location.protocol)) return;
+    if (origin === 'null' && window !== top) return;
     localStorage['plyboard:settings'] ??= text;
   }, JSON.stringify(settings));
   return errors;
@@ -152,3 +155,8 @@ export async function slowBots(page: Page) {
     },
   };
 }
+
+export const screenOf = (page: Page): Screen => ({
+  evaluate: (expression) => page.evaluate(expression),
+  click: (x, y) => page.mouse.click(x, y),
+});

@@ -26,6 +26,7 @@ export const test = base.extend<Online>({
     await use(async (url, options) => {
       const context = await browser.newContext({
         viewport: { width: 1000, height: 600 },
+        serviceWorkers: 'block',
         ...options,
       });
       opened.push([context, await prepare(context, settings)]);

@@ -1,12 +1,9 @@
 // Every game's screens, at each size and in each theme.
 
 import type { Page } from '@playwright/test';
-import { readFileSync } from 'node:fs';
+import { GAMES } from '../support/games';
 import { button, expect, expectAccessible, headline, test } from './fixtures';
 
-const GAMES = readFileSync(new URL('../../games/list.txt', import.meta.url), 'utf8')
-  .trim()
-  .split('\n');
 const SIZES = [
   { width: 360, height: 640 },
   { width: 640, height: 360 },

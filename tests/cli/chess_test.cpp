@@ -55,7 +55,7 @@ TEST(ChessCommands, SeveralThreadsFindTheMateAndKeepToTheSearchMoves) {
 TEST(ChessCommands, ArenaTellsAnEngineWhatIsLeftOfItsClock) {
   const Scratch scratch;
   const std::string engine = scratch.write("engine", R"(#!/bin/sh
-set -- g1f3 f3g1
+set -- g1f3 b1c3 c3b1
 while read -r word rest; do
   case $word in
     uci) echo uciok ;;
@@ -66,9 +66,10 @@ done
 )");
   std::filesystem::permissions(engine, std::filesystem::perms::owner_all);
   output_of({"arena", "chess", "--seat", "uci:" + engine, "--seat", "bot:1", "--games", "1",
-             "--clock", "600+100", "--max-plies", "3"});
+             "--clock", "600+100", "--max-plies", "5"});
+  // The first move is off the clock, since a program starts up in it.
   EXPECT_THAT(contents_of(engine + ".heard"),
-              ::testing::MatchesRegex("wtime 600000 btime 600000 winc 100000 binc 100000\n"
+              ::testing::MatchesRegex("(wtime 600000 btime 600000 winc 100000 binc 100000\n){2}"
                                       "wtime (6[6-9]|70)[0-9]{4} .*"));
 }
 

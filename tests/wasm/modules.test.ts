@@ -7,9 +7,9 @@ import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Engine } from '../../web/src/engine/engine';
 import { seatsToAct } from '../../web/src/engine/protocol';
 import { draw } from '../../web/src/table/dice';
+import { GAMES } from '../support/games';
 import limits from './size-limits.json';
 
-const GAMES = readFileSync('games/list.txt', 'utf8').trim().split('\n');
 const scratch = mkdtempSync(join(tmpdir(), 'plyboard-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
@@ -38,7 +38,9 @@ describe.each(GAMES)('%s', async (game) => {
   }
 
   test('is small enough', () => {
-    expect(gzipSync(bytes, { level: 9 }).length / 1000).toBeLessThan(limits[game]);
+    expect(gzipSync(bytes, { level: 9 }).length / 1000).toBeLessThan(
+      limits[game] ?? limits['any other'],
+    );
   });
 
   test('has fixtures', () => expect(fixtures).not.toEqual([]));

@@ -16,3 +16,9 @@ run_server_benchmarks() {
   ulimit -n "$(ulimit -Hn)"
   node_modules/.bin/vite-node bench/server/main.ts "$@"
 }
+
+run_loading_benchmark() {
+  install_packages "${browser_packages[@]}"
+  build_program
+  node_modules/.bin/vite-node bench/loading.ts
+}

@@ -17,10 +17,11 @@ run_tests() {
   build_program -DPLYBOARD_TESTS=ON
   say 'Building the C++ tests'
   compile native
+  write_packages
 
   local without_slow=(--label-exclude slow)
   if [[ $1 == full ]]; then
-    install_packages stockfish
+    install_packages stockfish "${other_browser_packages[@]}"
     without_slow=()
     export PLYBOARD_FULL_TESTS=1
   fi
@@ -88,7 +89,7 @@ run_fuzzers() {
 }
 
 cpp_files() {
-  find apps bench/engines engine games tests tools \( -name '*.cpp' -o -name '*.hpp' \) -print0
+  find apps bench/engines docs/examples engine games tests tools \( -name '*.cpp' -o -name '*.hpp' \) -print0
 }
 
 format_code() {
@@ -125,7 +126,7 @@ run_linters() {
   say 'Checking types and linting TypeScript and shell'
   node_modules/.bin/tsc
   node_modules/.bin/eslint --max-warnings 0
-  shellcheck --external-sources run .ci/run tools/run/*.sh tests/support/*.sh
+  shellcheck --external-sources run .ci/run tools/run/*.sh tests/support/*.sh packaging/debian/{postinst,prerm}
   say 'Linting C++'
   run_clang_tidy
 }

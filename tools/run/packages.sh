@@ -8,6 +8,7 @@ build_packages=(
 )
 cpp_test_packages=(libgtest-dev libgmock-dev librapidcheck-dev postgresql)
 browser_packages=(chromium-headless-shell fonts-liberation)
+other_browser_packages=(firefox-esr webkit2gtk-driver xvfb xauth fonts-noto-core fonts-wqy-microhei)
 sanitizer_packages=(libclang-rt-19-dev)
 lint_packages=(clang-format-19 clang-tidy-22 shellcheck)
 
@@ -53,7 +54,10 @@ is_found() {
     libgtest-dev | libgmock-dev) has_header gmock/gmock.h ;;
     librapidcheck-dev) has_header rapidcheck.h ;;
     chromium-*) has "$1" || has chromium || has chromium-browser || has google-chrome ;;
-    fonts-* | libclang-rt-*) true ;;
+    firefox-esr) has firefox || has firefox-esr ;;
+    webkit2gtk-driver) has WebKitWebDriver ;;
+    xvfb) has xvfb-run ;;
+    dpkg-dev | fonts-* | libclang-rt-*) true ;;
     *) has "$1" ;;
   esac
 }

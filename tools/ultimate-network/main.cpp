@@ -18,6 +18,18 @@ constexpr Score careless_error = 4'000;
 constexpr float hindsight = 0.7F;
 constexpr Schedule schedule{.epochs = 8};
 
+/// The best move once each is misjudged, so that the network also meets what follows a mistake.
+Move careless_move(const BestFirst& search, Random& random) {
+  Move chosen{};
+  Score highest = -infinite_score;
+  for (const auto& node : search.moves()) {
+    const Score seen = node.worth + random.below(careless_error);
+    if (seen > highest) chosen = node.move;
+    highest = std::max(highest, seen);
+  }
+  return chosen;
+}
+
 /// Odd seeds play with the tiebreak. The line is that flag, and for each move its square, the score
 /// of the search, and whether the search chose the move.
 std::string practice_game(const Net& network, int nodes, std::uint64_t seed) {
@@ -33,7 +45,7 @@ std::string practice_game(const Net& network, int nodes, std::uint64_t seed) {
     search.search(budget);
     const auto best = search.best(random);
     Move move = best.move;
-    if (random.percent(careless_percent)) move = search.best(random, careless_error).move;
+    if (random.percent(careless_percent)) move = careless_move(search, random);
     if (random_plies > 0) move = random.pick(search.moves()).move;
     line += ' ' + std::to_string(9 * move.board + move.cell) + ',' + std::to_string(best.worth) +
             (move == best.move ? ",1" : ",0");

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 import { Engine } from '../src/engine/engine';
 import type { NewMatch } from '../src/engine/protocol';
 import type { QuickMatch } from '../src/games';
 import type { Picture } from '../src/storage/saves';
+import { gameIds, ROOT } from './project';
 
 /** games/<id>/view/gallery.json */
 interface GalleryFile {
@@ -13,48 +15,80 @@ interface GalleryFile {
   picture: Omit<NewMatch, 'game'>;
 }
 
+interface GamesOptions {
+  ids?: string[];
+  /** Puts each wasm module into a script, for builds that cannot fetch a file beside them. */
+  inlinesWasm?: boolean;
+}
+
+const quoted = (value: unknown) => JSON.stringify(value);
+const wasmFile = (id: string) => join(ROOT, 'build/wasm', `${id}.wasm`);
+const gameFile = (id: string, name: string) => join(ROOT, 'games', id, name);
+const gallery = (id: string) =>
+  JSON.parse(readFileSync(gameFile(id, 'view/gallery.json'), 'utf8')) as GalleryFile;
+const start = async (id: string) =>
+  Engine.start(await WebAssembly.compile(readFileSync(wasmFile(id))));
+
+/** The chunk of a game's view has the game's id for its name. */
+export const VIEW_MODULE = 'virtual:view/';
+
+function viewModule(id: string): string {
+  return `export { default as ui } from ${quoted(gameFile(id, 'view/index.ts'))};
+    export { default as english } from ${quoted(gameFile(id, 'texts/en.json'))};`;
+}
+
+function wasmModule(id: string): string {
+  const zipped = gzipSync(readFileSync(wasmFile(id)), { level: 9 });
+  return `export default ${quoted(zipped.toString('base64'))};`;
+}
+
+function modulesModule(ids: string[], inlinesWasm: boolean): string {
+  const imports = ids.map(
+    (id, index) => `import url${index} from ${quoted(`${wasmFile(id)}?url`)};`,
+  );
+  const loaders = ids.map((id, index) => {
+    const inlined = `inflateBytes((await import('virtual:wasm/${id}-wasm')).default)`;
+    return `${quoted(id)}: async () => ${inlinesWasm ? inlined : `fetchBytes(url${index})`}`;
+  });
+  return `import { fetchBytes, inflateBytes } from ${quoted(join(ROOT, 'web/src/engine/module-bytes.ts'))};
+    ${inlinesWasm ? '' : imports.join('\n')}
+    export default {${loaders.join(',')}};`;
+}
+
+async function gamesModule(ids: string[]): Promise<string> {
+  const entries: string[] = [];
+  for (const id of ids) {
+    const [info] = (await start(id)).ask('games', {});
+    entries.push(`{
+      info: ${quoted(info)},
+      quick: ${quoted(gallery(id).quick)},
+      importView: () => import('${VIEW_MODULE}${id}'),
+    }`);
+  }
+  return `export default [${entries.join(',')}];`;
+}
+
+async function picturesModule(ids: string[]): Promise<string> {
+  const pictures: Record<string, Picture> = {};
+  for (const id of ids) {
+    const engine = await start(id);
+    const { setup, snapshot } = engine.ask('create', { game: id, ...gallery(id).picture });
+    pictures[id] = { setup, position: snapshot };
+  }
+  return `export default JSON.parse(${quoted(quoted(pictures))});`;
+}
+
 /**
- * Makes two modules from games/list.txt, by asking each game's own wasm module at build time, so
- * that the gallery needs none. src/virtual.d.ts gives their types.
+ * Makes modules from games/list.txt, by asking each game's own wasm module at build time, so that
+ * the gallery needs none. src/virtual.d.ts gives their types.
  */
-export function gamesPlugin(root: string): Plugin {
-  const ids = () => readFileSync(join(root, 'games/list.txt'), 'utf8').split(/\s+/).filter(Boolean);
-  const wasmFile = (id: string) => join(root, 'build/wasm', `${id}.wasm`);
-  const viewFile = (id: string, name: string) => join(root, 'games', id, 'view', name);
-  const gallery = (id: string) =>
-    JSON.parse(readFileSync(viewFile(id, 'gallery.json'), 'utf8')) as GalleryFile;
-  const start = async (id: string) =>
-    Engine.start(await WebAssembly.compile(readFileSync(wasmFile(id))));
-
-  async function gamesModule(): Promise<string> {
-    const imports: string[] = [];
-    const entries: string[] = [];
-    for (const [index, id] of ids().entries()) {
-      const [info] = (await start(id)).ask('games', {});
-      imports.push(`import wasm${index} from ${JSON.stringify(`${wasmFile(id)}?url`)};`);
-      entries.push(`{
-        info: ${JSON.stringify(info)},
-        quick: ${JSON.stringify(gallery(id).quick)},
-        wasmUrl: wasm${index},
-        importUi: () => import(${JSON.stringify(viewFile(id, 'index.ts'))}),
-      }`);
-    }
-    return `${imports.join('\n')}\nexport default [${entries.join(',')}];`;
-  }
-
-  async function picturesModule(): Promise<string> {
-    const pictures: Record<string, Picture> = {};
-    for (const id of ids()) {
-      const engine = await start(id);
-      const { setup, snapshot } = engine.ask('create', { game: id, ...gallery(id).picture });
-      pictures[id] = { setup, position: snapshot };
-    }
-    return `export default ${JSON.stringify(pictures)};`;
-  }
-
-  const modules = new Map([
-    ['virtual:games', gamesModule],
-    ['virtual:pictures', picturesModule],
+export function gamesPlugin({ ids = gameIds(), inlinesWasm = false }: GamesOptions = {}): Plugin {
+  const modules = new Map<string, () => string | Promise<string>>([
+    ['virtual:games', () => gamesModule(ids)],
+    ['virtual:modules', () => modulesModule(ids, inlinesWasm)],
+    ['virtual:pictures', () => picturesModule(ids)],
+    ...ids.map((id) => [VIEW_MODULE + id, () => viewModule(id)] as const),
+    ...ids.map((id) => [`virtual:wasm/${id}-wasm`, () => wasmModule(id)] as const),
   ]);
   return {
     name: 'plyboard-games',

@@ -1,10 +1,11 @@
 import listed from 'virtual:games';
+import modules from 'virtual:modules';
 import { Engine } from './engine/engine';
 import type { GameInfo } from './engine/protocol';
 import { refusal } from './engine/refusal';
 import type { GameUi } from './kit/game-ui';
 import { loadTexts } from './texts/catalogs';
-import type { Texts } from './texts/texts';
+import type { Catalog, Texts } from './texts/texts';
 
 /** The game that one tap starts, as the attributes of a board. */
 export interface QuickMatch {
@@ -15,8 +16,7 @@ export interface QuickMatch {
 export interface ListedGame {
   info: GameInfo;
   quick: QuickMatch;
-  wasmUrl: string;
-  importUi(): Promise<{ default: GameUi }>;
+  importView(): Promise<{ ui: GameUi; english: Catalog }>;
 }
 
 /** All that it takes to draw a game. */
@@ -52,17 +52,17 @@ function notDownloaded(): never {
 
 export async function loadGame(id: string, language: string): Promise<Game> {
   const game = findGame(id);
-  const [{ default: ui }, texts] = await Promise.all([
-    game.importUi(),
-    loadTexts(language, id),
-  ]).catch(notDownloaded);
+  const view = game.importView();
+  const english = view.then((loaded) => loaded.english);
+  const [{ ui }, texts] = await Promise.all([view, loadTexts(language, { id, english })]).catch(
+    notDownloaded,
+  );
   return { ...game, ui, texts };
 }
 
-async function startRuntime({ wasmUrl }: ListedGame): Promise<Runtime> {
-  const response = await fetch(wasmUrl).catch(notDownloaded);
-  if (!response.ok) notDownloaded();
-  const module = await WebAssembly.compile(await response.arrayBuffer());
+async function startRuntime({ info }: ListedGame): Promise<Runtime> {
+  const bytes = (await modules[info.id]?.().catch(() => undefined)) ?? notDownloaded();
+  const module = await WebAssembly.compile(bytes);
   return { module, engine: await Engine.start(module) };
 }
 

@@ -23,3 +23,8 @@ export function parseRoute(hash: string): Route {
 export function address(route: Route): string {
   return route.page === 'gallery' ? '#/' : `#/${Object.values(route).filter(Boolean).join('/')}`;
 }
+
+/** Whether only this computer can reach an address. */
+export function isLoopback({ hostname }: URL): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+}

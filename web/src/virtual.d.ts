@@ -5,6 +5,12 @@ declare module 'virtual:games' {
   export default games;
 }
 
+declare module 'virtual:modules' {
+  /** By game. */
+  const modules: Record<string, () => Promise<ArrayBuffer>>;
+  export default modules;
+}
+
 declare module 'virtual:pictures' {
   const pictures: Record<string, import('./storage/saves').Picture>;
   export default pictures;

@@ -101,7 +101,9 @@ export class ChessBoard extends Board<View, Event> {
     this.selected = square;
     this.requestUpdate();
     if (square === null) return;
-    const squares = [...new Set(this.gesturesFrom(square).map(({ to }) => to))].join(', ');
+    const squares = this.narrator.texts.list([
+      ...new Set(this.gesturesFrom(square).map(({ to }) => to)),
+    ]);
     this.shell.announce(this.narrator.t(squares ? 'ui.targets' : 'ui.no_targets', { squares }));
   }
 

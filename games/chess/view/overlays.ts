@@ -87,7 +87,7 @@ export function surplusOf(
 ): TemplateResult {
   if (!surplus?.pieces.length) return html`<div class="chess-surplus"></div>`;
   const other = colour === 'white' ? 'black' : 'white';
-  const pieces = surplus.pieces.map((piece) => t(`ui.man.${colour}.${piece}`)).join(', ');
+  const pieces = surplus.pieces.map((piece) => t(`ui.man.${colour}.${piece}`)).join(t('ui.comma'));
   return html`<div
     class="chess-surplus"
     role="img"

@@ -35,7 +35,7 @@ function renderNews(ledger: Ledger, { dice, card, lines }: News): TemplateResult
     deck &&
     html`<div class="est-card">
       ${art(deck.art)}<b>${deck.name}</b>
-      <p>${card.text}</p>
+      <p>${ledger.narrator.texts.term(card.text)}</p>
     </div>`;
   return html`<div class="est-news" aria-hidden="true">
     <div class="est-dice">

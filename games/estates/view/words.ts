@@ -1,17 +1,41 @@
 // Sums, spaces, offers and the log in words.
 
-import type { Narrator, Seat, Step } from '@plyboard/kit';
-import { at, type Action, type Assets, type Event, type Party, type View } from './types';
+import { joinSentences, type Narrator, type Seat, type Step } from '@plyboard/kit';
+import {
+  at,
+  type Action,
+  type Assets,
+  type Event,
+  type Party,
+  type Town,
+  type View,
+} from './types';
+
+function translated(town: Town, { texts }: Narrator): Town {
+  const named = <Thing extends { name: string }>(thing: Thing) => ({
+    ...thing,
+    name: texts.term(thing.name),
+  });
+  return {
+    ...named(town),
+    release_name: texts.term(town.release_name),
+    groups: town.groups.map(named),
+    spaces: town.spaces.map(named),
+    decks: town.decks.map(named),
+  };
+}
 
 /** A position, with the words for it. Every part of the table draws from one. */
 export class Ledger {
   readonly t: Narrator['t'];
+  readonly view: View;
 
   constructor(
-    readonly view: View,
+    view: View,
     readonly narrator: Narrator,
   ) {
     this.t = narrator.t;
+    this.view = { ...view, town: translated(view.town, narrator) };
   }
 
   money(amount: number): string {
@@ -130,5 +154,5 @@ export function logLines(events: readonly Event[], narrator: Narrator): LogLine[
 export function listing({ events }: Step<Event>, narrator: Narrator) {
   const lines = logLines(events, narrator);
   const seat = lines[0]?.seat ?? null;
-  return seat === null ? null : { seat, text: lines.map(({ text }) => text).join(' ') };
+  return seat === null ? null : { seat, text: joinSentences(lines.map(({ text }) => text)) };
 }

@@ -33,9 +33,9 @@ const ui: GameUi<View, Event> = {
       label: t(`ui.action.${move}`),
     })),
 
-  spokenChoices({ view: { stage, forbidden } }, { t }) {
+  spokenChoices({ view: { stage, forbidden } }, { t, texts }) {
     if (stage === 'choose' || stage === 'away') return t(`ui.spoken.${stage}`);
-    const squares = forbidden.map(({ square }) => square).join(', ');
+    const squares = texts.list(forbidden.map(({ square }) => square));
     return squares && t('ui.spoken.forbidden', { squares });
   },
 

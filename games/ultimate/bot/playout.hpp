@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -10,25 +11,62 @@ namespace ply::ultimate {
 
 /// Finishes a game at random, except that neither side misses a move that completes a line of
 /// small boards.
+///
+/// Each move waits for the one before, so speed is a matter of how soon a cell is known once its
+/// board is. Every board therefore has a bag of its empty cells, to draw from with one look-up.
 class Playout {
  public:
   explicit Playout(const Rules& rules) : rules_(rules) {}
 
-  std::optional<Seat> operator()(State state, Random& random) const {
-    while (state.playable != 0) {
-      if (state.can_win_at_once()) return state.to_move;
-      const std::uint64_t bits = random.next();
-      const auto board = any_of(state.playable, static_cast<std::uint32_t>(bits));
-      state.play({board, any_of(state.empty_cells(board), bits >> 32U)});
-    }
-    return rules_.winner(state);
+  std::optional<Seat> operator()(State state, Random& shared_random) const {
+    // A copy can stay in a register.
+    Random random = shared_random;
+    const bool wins_at_once = play_out(state, random);
+    shared_random = random;
+    return wins_at_once ? state.to_move : rules_.winner(state);
   }
 
  private:
   /// Scales 32 random bits, because a division would take longer than the rest of a move.
-  static std::uint8_t any_of(Nine set, std::uint64_t bits) {
-    const auto places = places_of(set);
-    return places[(bits * places.size()) >> 32U];
+  static unsigned below(unsigned bound, std::uint32_t bits) {
+    return static_cast<unsigned>((std::uint64_t{bits} * bound) >> 32U);
+  }
+
+  static unsigned any_of(Nine set, std::uint32_t bits) {
+    return patterns[set].places[below(patterns[set].size, bits)];
+  }
+
+  /// Plays until no board is open, or the side to move could win: then it returns true.
+  static bool play_out(State& state, Random& random) {
+    if (state.playable == 0) return false;
+    std::array<Pattern, 9> bags;
+    for (int board = 0; board < 9; ++board) bags[board] = patterns[state.empty_cells(board)];
+
+    unsigned board = any_of(state.playable, static_cast<std::uint32_t>(random.next()));
+    while (!state.can_win_at_once()) {
+      const std::uint64_t bits = random.next();
+      Pattern& bag = bags[board];
+      const unsigned drawn = below(bag.size, bits >> 32U);
+      const unsigned cell = bag.places[drawn];
+      bag.places[drawn] = bag.places[--bag.size];
+
+      const Seat seat = state.to_move;
+      const Nine marks = state.marks[seat][board] |= only(cell);
+      const bool is_won = has_line(marks);
+      state.won[seat] |= is_won << board;
+      state.open ^= (is_won | (bag.size == 0)) << board;
+      state.to_move = opponent(seat);
+
+      if (contains(state.open, cell)) [[likely]] {
+        state.playable = only(cell);
+        board = cell;
+      } else {
+        if (state.open == 0) return false;
+        state.playable = state.open;
+        board = any_of(state.open, static_cast<std::uint32_t>(bits));
+      }
+    }
+    return true;
   }
 
   const Rules& rules_;

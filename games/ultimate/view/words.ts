@@ -29,8 +29,8 @@ export function prompt({ view }: Position<View>, { t }: Narrator): string {
   return t('ui.prompt.sent', { board: t(`ui.board.${boards[0]}`) });
 }
 
-export function spokenChoices({ view, moves }: Position<View>, { t }: Narrator): string {
+export function spokenChoices({ view, moves }: Position<View>, { t, texts }: Narrator): string {
   const boards = playableBoards(view).map((board) => t(`ui.board.${board}`));
-  if (boards.length > 1) return t('ui.choices.boards', { boards: boards.join(', ') });
-  return t('ui.choices.squares', { squares: moves.join(', ') });
+  if (boards.length > 1) return t('ui.choices.boards', { boards: texts.list(boards) });
+  return t('ui.choices.squares', { squares: texts.list(moves) });
 }

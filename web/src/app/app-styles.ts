@@ -75,7 +75,8 @@ const frame = css`
     justify-content: space-between;
     gap: 12px;
     margin-top: 16px;
-    padding: 8px 8px 8px 16px;
+    padding-block: 8px;
+    padding-inline: 16px 8px;
     min-height: 52px;
   }
   @media (max-width: 599px), (max-height: 479px) {

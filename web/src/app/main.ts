@@ -1,1 +1,5 @@
-import './ply-app';
+import { keepOffline } from '../offline/updates';
+import { PlyApp } from './ply-app';
+
+const app = document.body.appendChild(new PlyApp());
+keepOffline((update) => app.offerUpdate(update));

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
+import type { AppSeam } from '../element/app-seam';
 import '../element/ply-board';
 import { faultOf, refusal } from '../engine/refusal';
 import { gameIds, loadGame, quickMatch, type Game } from '../games';
@@ -13,10 +14,11 @@ import { address, parseRoute, type Route } from '../routes';
 import { settingsForm } from '../sheets/settings-form';
 import { Sheets } from '../sheets/sheet';
 import { listSaves, removeSave, writeSave } from '../storage/saves';
-import { englishTexts, loadTexts } from '../texts/catalogs';
 import { appStyles } from './app-styles';
 import './data-form';
+import { embedSheet } from './embed-form';
 import { gallery } from './gallery';
+import type { Host } from './host';
 import { resultsTables } from './results-table';
 import { savedGames, type SavedGame } from './saved-games';
 
@@ -29,9 +31,10 @@ type Page = 'gallery' | 'results' | 'online';
 export class PlyApp extends Surface {
   static override styles = appStyles;
 
+  host: Host | undefined;
+
   private readonly sheets = new Sheets<'settings'>(this, () => this.focusPage());
   private route: Route = parseRoute(location.hash);
-  private texts = englishTexts;
   private games: Game[] = [];
   private server: Server | null = null;
   /** What a table online has for the title of the tab. */
@@ -42,25 +45,50 @@ export class PlyApp extends Surface {
   /** A game that was just removed, and can still be put back. */
   private removed: SavedGame | null = null;
 
+  private takeUpdate: (() => void) | undefined;
+
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener('hashchange', () => void this.navigate());
     addEventListener('storage', () => this.readSaves());
-    void this.load();
+    void this.loadParts();
+    void this.start();
   }
 
-  private async load(): Promise<void> {
-    void this.loadParts();
+  /** It is offered in the gallery, and never during a game. */
+  offerUpdate(take: () => void): void {
+    this.takeUpdate = take;
+    this.requestUpdate();
+  }
+
+  protected override get languagesAround(): readonly string[] {
+    return [this.host?.language ?? [], navigator.languages].flat();
+  }
+
+  protected override languageChanged(): void {
+    void this.loadGames();
+  }
+
+  private get texts() {
+    return this.shellTexts;
+  }
+
+  private async start(): Promise<void> {
+    const finding = this.host ? null : findServer();
+    await this.loadGames(finding?.then((server) => (this.server = server)));
+    this.host?.ready();
+  }
+
+  /** The gallery waits for `alsoNeeded`, so that nothing moves when that comes. */
+  private async loadGames(alsoNeeded?: Promise<unknown>): Promise<void> {
+    const { language } = this;
     try {
-      const finding = findServer();
-      this.texts = await loadTexts(navigator.language);
-      const games = await Promise.all(gameIds.map((id) => loadGame(id, navigator.language)));
-      this.server = await finding;
-      this.games = games;
+      const games = await Promise.all(gameIds.map((id) => loadGame(id, language)));
+      await alsoNeeded;
+      if (language === this.language) this.games = games;
     } catch (thrown) {
       this.message = this.texts.explain(faultOf(thrown));
     }
-    document.documentElement.lang = this.texts.language;
     this.readSaves();
     this.requestUpdate();
   }
@@ -146,6 +174,7 @@ export class PlyApp extends Surface {
 
   protected override updated(): void {
     document.title = this.pageTitle;
+    document.documentElement.lang = this.texts.language;
   }
 
   protected override render(): TemplateResult {
@@ -153,6 +182,7 @@ export class PlyApp extends Surface {
     return html`<div
       class="app themed ${page ? 'wood' : ''}"
       dir=${texts.direction}
+      ?inert=${this.host?.isPaused}
       data-theme=${this.shownTheme}
       style=${styleMap({ '--_movement': tempo().movement })}
     >
@@ -200,13 +230,21 @@ export class PlyApp extends Surface {
         saveId = id;
       },
     };
-    const invite = this.server ? address({ page: 'invite', game }) : undefined;
+    const { host } = this;
+    const seam: AppSeam = {
+      bookmark,
+      home: HOME,
+      invite: this.server ? address({ page: 'invite', game }) : undefined,
+      opens: 'opens' in route ? route.opens : undefined,
+      embedSheet: host ? undefined : embedSheet,
+      watch: (play) => host?.watch(play),
+      isPaused: host?.isPaused ?? false,
+    };
     return html`<ply-board
       game=${game}
-      lang=${navigator.language}
       seats=${route.page === 'play' ? (quickMatch(game)?.seats ?? nothing) : nothing}
       options=${quickMatch(game)?.options ?? nothing}
-      .app=${{ bookmark, home: HOME, invite, opens: 'opens' in route ? route.opens : undefined }}
+      .app=${seam}
     ></ply-board>`;
   }
 
@@ -222,6 +260,8 @@ export class PlyApp extends Surface {
 
   private renderPage(page: Page): TemplateResult {
     const { t } = this.texts;
+    // Nothing shows in English first, unless it is to say that the translation did not come.
+    if (this.texts.language !== this.language && !this.games.length && !this.message) return html``;
     const other =
       page === 'gallery'
         ? html`<a class="button" href=${address({ page: 'results' })}
@@ -250,7 +290,7 @@ export class PlyApp extends Surface {
 
   private news() {
     const { message, removed } = this;
-    if (!message) return nothing;
+    if (!message) return this.updateNews();
     const putBack = (saved: SavedGame) =>
       html`<button class="button" @click=${() => this.putBack(saved)}>
         ${this.texts.t('ui.restart.regret')}
@@ -258,6 +298,15 @@ export class PlyApp extends Surface {
     return html`<div class="news paper" role="alert">
       <p>${message}</p>
       ${removed ? putBack(removed) : nothing}
+    </div>`;
+  }
+
+  private updateNews() {
+    const { t } = this.texts;
+    if (!this.takeUpdate) return nothing;
+    return html`<div class="news paper" role="status">
+      <p>${t('ui.update.ready')}</p>
+      <button class="button" @click=${this.takeUpdate}>${t('ui.update')}</button>
     </div>`;
   }
 

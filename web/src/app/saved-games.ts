@@ -14,10 +14,10 @@ export interface SavedGame {
 
 function card(saved: SavedGame, remove: (saved: SavedGame) => void): TemplateResult {
   const { id, save, game } = saved;
-  const { t, language } = game.texts;
+  const { t, locale } = game.texts;
   const { setup, position, own } = save.picture;
   const narrator = new Narrator(game.texts, setup, own);
-  const when = new Date(save.updated).toLocaleString(language, {
+  const when = new Date(save.updated).toLocaleString(locale, {
     month: 'short',
     day: 'numeric',
     hour: 'numeric',

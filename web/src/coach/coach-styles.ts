@@ -93,7 +93,8 @@ const cards = css`
   @container table (min-aspect-ratio: 11/10) {
     .hint {
       flex-wrap: wrap;
-      padding: 8px 4px 6px 10px;
+      padding-block: 8px 6px;
+      padding-inline: 10px 4px;
     }
     .hint p {
       flex-basis: 100%;
@@ -115,7 +116,8 @@ const cards = css`
     }
     .hint {
       gap: 6px;
-      padding: 14px 10px 10px 16px;
+      padding-block: 14px 10px;
+      padding-inline: 16px 10px;
     }
     .study {
       grid-template-rows: 5em min(26cqh, 240px);

@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Tool } from '../element/panel';
 import type { Coaching, TableView } from '../element/table-view';
 import { Bots } from '../engine/bots';
-import type { Position } from '../engine/protocol';
+import { changedOptions, type Position } from '../engine/protocol';
 import type { Game, Runtime } from '../games';
 import { address } from '../routes';
 import type { MenuItem } from '../sheets/game-sheets';
@@ -82,13 +82,13 @@ export class Coach {
       items.push({ icon: 'chart', label: t('ui.review'), use: () => host.open('review') });
     const { options, position, entries } = recordUpTo(table, plies ?? Infinity);
     if (!isInApp || !game.info.solver || position !== undefined) return items;
-    const changed = game.info.options.filter(({ key, default: usual }) => options[key] !== usual);
+    const changed = changedOptions(game.info, options);
     const explorer = address({
       page: 'think',
       game: game.info.id,
       moves: entries.map(({ move }) => move).join(',') || '-',
       options:
-        changed.map(({ key }) => `${key}=${JSON.stringify(options[key])}`).join(',') || undefined,
+        changed.map(([key, value]) => `${key}=${JSON.stringify(value)}`).join(',') || undefined,
     });
     return [
       ...items,

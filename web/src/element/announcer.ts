@@ -1,5 +1,6 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { joinSentences } from '../texts/texts';
 
 const LINES_KEPT = 24;
 
@@ -11,7 +12,7 @@ export class Announcer {
   constructor(private readonly host: ReactiveControllerHost) {}
 
   say(...parts: string[]): void {
-    const text = parts.filter(Boolean).join(' ');
+    const text = joinSentences(parts);
     if (!text) return;
     this.lines = [...this.lines.slice(1 - LINES_KEPT), { id: this.nextId++, text }];
     this.host.requestUpdate();

@@ -1,10 +1,25 @@
-import type { Fault, NewMatch } from '../engine/protocol';
+import type { Fault, NewMatch, Options } from '../engine/protocol';
 import { faultOf, refusal } from '../engine/refusal';
 import { readSave, setAside } from '../storage/saves';
+import { MATCH_ATTRIBUTES } from './attributes';
+import type { PlyBoardElement } from './interface';
 import { Sitting, type Venue } from './sitting';
 
 /** Faults that say nothing against a save: a later version of Plyboard can open it. */
 const NOT_DAMAGE = ['newer_record', 'newer_rules'];
+
+/** Throws a Refusal if its options begin as JSON and are not. */
+export function matchOf(board: PlyBoardElement): NewMatch {
+  const given = MATCH_ATTRIBUTES.flatMap((name) => (board[name] ? [[name, board[name]]] : []));
+  const match = { game: '', ...(Object.fromEntries(given) as Partial<NewMatch>) };
+  const options = board.options?.trim();
+  if (!options?.startsWith('{')) return match;
+  try {
+    return { ...match, options: JSON.parse(options) as Options };
+  } catch {
+    throw refusal('options_not_json');
+  }
+}
 
 function resume(venue: Venue): Sitting | null {
   const id = venue.bookmark.find();

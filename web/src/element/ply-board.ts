@@ -25,27 +25,25 @@ import { againstComputer, pictureOf } from '../sheets/trials';
 import type { SheetContent } from '../sheets/sheet';
 import { newDiceKey } from '../table/dice';
 import type { LocalTable } from '../table/local-table';
-import { englishTexts } from '../texts/catalogs';
+import type { AppSeam } from './app-seam';
+import { MATCH_ATTRIBUTES } from './attributes';
 import { boardStyles } from './board-styles';
 import { pageBookmark, type Bookmark } from './bookmark';
 import { offerDrawHere, tableErrands } from './errands';
+import type { PlyBoardElement } from './interface';
 import { LocalControls } from './local-controls';
-import { firstSitting } from './opening';
+import { firstSitting, matchOf } from './opening';
 import type { Notice } from './panel';
 import { Sitting, type Venue } from './sitting';
 import { TableFrame, troubleCard, type CommonSheet } from './table-frame';
 
-type OwnSheet = 'setup' | 'open' | 'review';
-
-/** Changing one of these begins a new game. */
-const MATCH_ATTRIBUTES = ['game', 'seats', 'options', 'position', 'moves', 'clock'] as const;
+type OwnSheet = 'setup' | 'open' | 'review' | 'embed';
 
 /** `<ply-board>`: one game, playable on any page. docs/embedding.md is its manual. */
-export class PlyBoard extends TableFrame<OwnSheet> {
+export class PlyBoard extends TableFrame<OwnSheet> implements PlyBoardElement {
   static override styles = boardStyles;
   static override properties: PropertyDeclarations = {
     ...Object.fromEntries(MATCH_ATTRIBUTES.map((name) => [name, {}])),
-    language: { attribute: 'lang' },
     coach: {},
     app: { attribute: false },
   };
@@ -56,17 +54,8 @@ export class PlyBoard extends TableFrame<OwnSheet> {
   declare position: string | null | undefined;
   declare moves: string | null | undefined;
   declare clock: string | null | undefined;
-  /** "off" takes hints, analysis and review away. */
   declare coach: string | null | undefined;
-  declare language: string | null | undefined;
-
-  /**
-   * For the app, which keeps its place in the address, has a gallery to go back to, and may have a
-   * page on which to invite people.
-   */
-  declare app:
-    | { bookmark: Bookmark; home: string; invite: string | undefined; opens: 'review' | undefined }
-    | undefined;
+  declare app: AppSeam | undefined;
 
   private dropped: File | string | null = null;
   private bookmark: Bookmark | undefined;
@@ -88,6 +77,7 @@ export class PlyBoard extends TableFrame<OwnSheet> {
     super.disconnectedCallback();
     this.loading = undefined;
     this.clear();
+    this.app?.watch(null);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -95,8 +85,43 @@ export class PlyBoard extends TableFrame<OwnSheet> {
       const attributes = [this.id, ...MATCH_ATTRIBUTES.map((name) => this[name])];
       this.bookmark = this.app?.bookmark ?? pageBookmark(attributes);
       void this.load(!this.hasUpdated);
-    } else if (changed.has('language') || changed.has('coach')) {
+    } else if (changed.has('coach')) {
       void this.load(true);
+    }
+  }
+
+  protected override updated(): void {
+    const table = this.sitting?.table;
+    // A board's own sheet, such as a deed, is a part of play.
+    const isOpen = (this.sheets.current ?? 'board') === 'board' && !this.tutor?.study;
+    this.app?.watch(
+      table ? { table, isOn: isOpen && !table.snapshot.result, isTimed: !!table.clocks } : null,
+    );
+  }
+
+  protected override get isCovered(): boolean {
+    return super.isCovered || (this.app?.isPaused ?? false);
+  }
+
+  protected override languageChanged(): void {
+    if (this.sitting) void this.retell();
+    else void this.load(true);
+  }
+
+  /** Keeps the game and the open sheet. */
+  private async retell(): Promise<void> {
+    const { venue: before, language } = this;
+    if (!before) return;
+    try {
+      const game = await loadGame(before.game.info.id, language);
+      const { sitting, sheets } = this;
+      if (this.venue !== before || this.language !== language || !sitting) return;
+      const sheet = sheets.current === 'settings' ? sheets.current : null;
+      this.venue = { ...before, game };
+      void this.seat(sitting.keepsake(this.venue)(), null, false);
+      sheets.current = sheet;
+    } catch (thrown) {
+      this.tableView?.notify({ text: this.texts.explain(faultOf(thrown)) });
     }
   }
 
@@ -111,17 +136,12 @@ export class PlyBoard extends TableFrame<OwnSheet> {
     this.requestUpdate();
   }
 
-  private get wantedMatch(): NewMatch {
-    const given = MATCH_ATTRIBUTES.flatMap((name) => (this[name] ? [[name, this[name]]] : []));
-    return { game: '', ...(Object.fromEntries(given) as Partial<NewMatch>) };
-  }
-
   private async load(mayResume: boolean): Promise<void> {
     const loading = (this.loading = {});
     this.clear();
-    const { wantedMatch: match, bookmark } = this;
-    const language = this.language ?? this.closest('[lang]')?.getAttribute('lang') ?? 'en';
+    const { bookmark, language } = this;
     try {
+      const match = matchOf(this);
       const [game, runtime] = await Promise.all([
         loadGame(match.game, language),
         loadRuntime(match.game),
@@ -137,6 +157,8 @@ export class PlyBoard extends TableFrame<OwnSheet> {
       this.proposed = pictureOf(runtime.engine, { ...game.quick, ...match }).setup;
       this.sheets.open('setup', !!this.app);
     } catch (thrown) {
+      await this.updateComplete;
+      await this.shellTextsLoaded;
       if (this.loading !== loading) return;
       this.trouble = faultOf(thrown);
       this.emit('ply-error', {
@@ -148,7 +170,7 @@ export class PlyBoard extends TableFrame<OwnSheet> {
   }
 
   private get texts() {
-    return this.venue?.game.texts ?? englishTexts;
+    return this.venue?.game.texts ?? this.shellTexts;
   }
 
   private async seat(sitting: Sitting, notice: Notice | null, takesFocus = true): Promise<void> {
@@ -323,6 +345,10 @@ export class PlyBoard extends TableFrame<OwnSheet> {
         ></ply-open>`;
         return { title: t('ui.open'), body };
       }
+      case 'embed': {
+        const plies = this.tableView?.reviewedPlies ?? table.snapshot.plies;
+        return this.app?.embedSheet?.(game, table, plies) ?? null;
+      }
       case 'menu':
         return { title: t('name'), body: this.menu(game, table) };
     }
@@ -334,6 +360,9 @@ export class PlyBoard extends TableFrame<OwnSheet> {
     const invite = this.app?.invite;
     const online: MenuItem[] = invite
       ? [{ icon: 'online', label: t('ui.online.play'), use: () => location.assign(invite) }]
+      : [];
+    const embed: MenuItem[] = this.app?.embedSheet
+      ? [{ icon: 'embed', label: t('ui.embed'), use: () => sheets.open('embed') }]
       : [];
     const offerDraw = (seat: Seat) => {
       sheets.close();
@@ -347,6 +376,7 @@ export class PlyBoard extends TableFrame<OwnSheet> {
         { icon: 'rules', label: t('ui.rules'), use: () => sheets.open('rules') },
         { icon: 'settings', label: t('ui.settings'), use: () => sheets.open('settings') },
         { icon: 'upload', label: t('ui.open'), use: () => this.offerToOpen(null) },
+        ...embed,
       ],
       offerDraw: game.info.draw_offers ? offerDraw : undefined,
       ...tableErrands(game, table, tableView, () => sheets.close()),
@@ -355,7 +385,7 @@ export class PlyBoard extends TableFrame<OwnSheet> {
 
   /** The page's own position and moves hold for the first game, as long as they still fit. */
   private begin(venue: Venue, match: NewMatch): void {
-    const { position = '', moves = '' } = this.sitting ? {} : this.wantedMatch;
+    const { position = '', moves = '' } = this.sitting ? {} : matchOf(this);
     let sitting: Sitting;
     try {
       sitting = Sitting.deal(venue, { ...match, position, moves });

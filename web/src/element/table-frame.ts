@@ -8,6 +8,7 @@ import { Sheets, type SheetContent } from '../sheets/sheet';
 import type { Options } from '../engine/protocol';
 import type { Texts } from '../texts/texts';
 import { Announcer } from './announcer';
+import { submitInFrames } from './framed-forms';
 import './table-view';
 import type { Controls, Steward, TableHost, TableView } from './table-view';
 
@@ -23,6 +24,10 @@ export abstract class TableFrame<OwnSheet extends string> extends Surface {
 
   protected get tableView(): TableView | null {
     return this.renderRoot.querySelector<TableView>('ply-table');
+  }
+
+  protected get isCovered(): boolean {
+    return this.sheets.current !== null;
   }
 
   /** Settles when the table on the screen is the one that was asked for. */
@@ -70,7 +75,7 @@ export abstract class TableFrame<OwnSheet extends string> extends Surface {
       ?inert=${sheets.current !== null}
       .game=${game}
       .steward=${steward}
-      .isCovered=${sheets.current !== null}
+      .isCovered=${this.isCovered}
       .host=${host}
       @keydown=${onKey}
       @paste=${onPaste}
@@ -90,6 +95,8 @@ export abstract class TableFrame<OwnSheet extends string> extends Surface {
       style=${styleMap({ '--_movement': tempo().movement })}
       @dragover=${onDrag}
       @drop=${onDrag}
+      @click=${submitInFrames}
+      @keydown=${submitInFrames}
     >
       ${content} ${this.announcer.render()}
     </div>`;
@@ -103,6 +110,7 @@ export abstract class TableFrame<OwnSheet extends string> extends Surface {
 
   protected settingsSheet({ texts: { t }, info, ui }: Game, hasRealDice: boolean): SheetContent {
     const shown = {
+      hasLanguage: !this.ownLanguage,
       hasTheme: !this.theme,
       hasDice: info.chance,
       hasRealDice,

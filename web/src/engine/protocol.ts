@@ -199,6 +199,14 @@ export function peopleOf({ seats }: Pick<MatchSetup, 'seats'>): Seat[] {
   return seats.flatMap((player, seat) => (levelOf(player) ? [] : [seat]));
 }
 
+/** Those that differ from the game's defaults. */
+export function changedOptions({ options: specs }: GameInfo, options: Options) {
+  return specs.flatMap(({ key, default: usual }): [string, OptionValue][] => {
+    const value = options[key] ?? usual;
+    return value === usual ? [] : [[key, value]];
+  });
+}
+
 export function isTakeBack({ move }: Entry): boolean {
   return move.startsWith('take-back-to:');
 }

@@ -9,7 +9,6 @@ import { define } from '../kit/part';
 import { icon, type IconName } from '../look/icons';
 import { address, type Route } from '../routes';
 import { switchField } from '../sheets/fields';
-import { englishTexts } from '../texts/catalogs';
 import { Narrator } from '../texts/narrator';
 import { commentary } from './commentary';
 import { Cursor } from './cursor';
@@ -54,10 +53,7 @@ export class PlyExplorer extends TableFrame<never> {
   private async load(): Promise<void> {
     const { game: id, moves } = this.route;
     try {
-      const [game, runtime] = await Promise.all([
-        loadGame(id, navigator.language),
-        loadRuntime(id),
-      ]);
+      const [game, runtime] = await Promise.all([loadGame(id, this.language), loadRuntime(id)]);
       this.loaded = { game, runtime };
       this.startAt(
         moves === undefined ? this.example : moves.split(',').filter((move) => move !== '-'),
@@ -155,7 +151,7 @@ export class PlyExplorer extends TableFrame<never> {
   }
 
   private get texts() {
-    return this.loaded?.game.texts ?? englishTexts;
+    return this.loaded?.game.texts ?? this.shellTexts;
   }
 
   protected override updated(): void {

@@ -4,6 +4,7 @@ export type { Actor, Fault, MatchSetup, Options, Position, Seat, Step } from '..
 export { chipsField, numberField } from '../sheets/fields';
 export type { Cue } from '../sound/effects';
 export type { Narrator } from '../texts/narrator';
+export { joinSentences } from '../texts/texts';
 export { icon } from '../look/icons';
 export { Board } from './board';
 export { dieFace, dieStyles, tumble } from './die';

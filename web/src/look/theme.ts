@@ -46,6 +46,8 @@ export const theme = css`
 
     color: var(--_ink);
     font: 16px/1.35 var(--ply-font, system-ui, 'Segoe UI', Roboto, 'Liberation Sans', sans-serif);
+    /* Scripts with no italics of their own are not slanted. */
+    font-synthesis: weight;
     letter-spacing: normal;
     text-align: start;
     text-transform: none;

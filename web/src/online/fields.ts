@@ -27,9 +27,9 @@ export function nameField(t: Translate): TemplateResult {
   </label>`;
 }
 
-export function durationName({ language }: Texts, ms: number): string {
+export function durationName({ locale }: Texts, ms: number): string {
   const [unit, size] = UNITS.find(([, length]) => ms % length === 0) ?? ['second', 1000];
-  return new Intl.NumberFormat(language, { style: 'unit', unit }).format(ms / size);
+  return new Intl.NumberFormat(locale, { style: 'unit', unit }).format(ms / size);
 }
 
 export function timingName(texts: Texts, clock?: TimeControl, turnMs?: number): string {

@@ -140,7 +140,7 @@ export class OnlinePage extends Part {
     if (!game) return nothing;
     const { t } = game.texts;
     const count = table.seats.filter(({ taken }) => !taken).length;
-    const names = table.seats.flatMap(({ name }) => name ?? []).join(', ');
+    const names = game.texts.list(table.seats.flatMap(({ name }) => name ?? []));
     return gameCard({
       game,
       picture: pictures[table.game],

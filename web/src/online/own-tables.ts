@@ -80,7 +80,7 @@ export class OwnTables extends Part {
       picture,
       address: address({ page: 'table', id }),
       standing: record ? standings[record.table.phase]() : '…',
-      note: others.join(', '),
+      note: game.texts.list(others),
       isUrgent: record?.turn.some((one) => one === seat),
       removal: { label: t('ui.online.forget', { game: t('name') }), remove: () => this.forget(id) },
     });

@@ -6,7 +6,6 @@ import { loadGame, loadRuntime, type Game, type Runtime } from '../games';
 import { define } from '../kit/part';
 import { address } from '../routes';
 import { pictureOf } from '../sheets/trials';
-import { englishTexts } from '../texts/catalogs';
 import './invite-form';
 import { roomStyles } from './room-styles';
 
@@ -28,7 +27,7 @@ export class PlyInvite extends TableFrame<'invite'> {
   private async load(): Promise<void> {
     try {
       const [game, runtime] = await Promise.all([
-        loadGame(this.gameId, navigator.language),
+        loadGame(this.gameId, this.language),
         loadRuntime(this.gameId),
       ]);
       const { setup } = pictureOf(runtime.engine, { ...game.quick, game: this.gameId });
@@ -43,7 +42,7 @@ export class PlyInvite extends TableFrame<'invite'> {
 
   protected override render(): TemplateResult {
     const { loaded, trouble } = this;
-    const texts = loaded?.game.texts ?? englishTexts;
+    const texts = loaded?.game.texts ?? this.shellTexts;
     const { t } = texts;
     if (!loaded) {
       const ways = { retry: () => void this.load(), home: address({ page: 'gallery' }) };

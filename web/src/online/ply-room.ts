@@ -9,7 +9,6 @@ import { address } from '../routes';
 import { setupStyles } from '../sheets/setup-styles';
 import type { SheetContent } from '../sheets/sheet';
 import { playSound } from '../sound/effects';
-import { englishTexts } from '../texts/catalogs';
 import { readTable, type Server } from './api';
 import { wordsOf } from './chat';
 import { followToRematch, seekQuickMatch } from './entrances';
@@ -76,6 +75,11 @@ export class PlyRoom extends TableFrame<OwnSheet> {
     this.renderRoot.querySelector<HTMLElement>('.lobby .sheet')?.focus({ preventScroll: true });
   }
 
+  protected override languageChanged(): void {
+    const sheet = this.sheets.current;
+    void this.enter().then(() => sheet && this.sheets.open(sheet));
+  }
+
   private leave(): void {
     clearTimeout(this.timer);
     this.visit?.leave();
@@ -89,7 +93,7 @@ export class PlyRoom extends TableFrame<OwnSheet> {
     try {
       const record = await readTable(this.tableId);
       const [game, runtime] = await Promise.all([
-        loadGame(record.game, navigator.language),
+        loadGame(record.game, this.language),
         loadRuntime(record.game),
       ]);
       if (!this.isConnected || this.visit) return;
@@ -259,7 +263,7 @@ export class PlyRoom extends TableFrame<OwnSheet> {
 
   protected override render(): TemplateResult {
     const { visit, trouble, sheets } = this;
-    const texts = visit?.game.texts ?? englishTexts;
+    const texts = visit?.game.texts ?? this.shellTexts;
     if (trouble) {
       const retry = PASSING.includes(trouble.code) ? () => void this.enter() : undefined;
       const title = texts.t('ui.online.trouble');

@@ -4,10 +4,8 @@ import { copyText } from '../kit/clipboard';
 import type { Translate } from '../kit/game-ui';
 import { define, Part } from '../kit/part';
 import { icon } from '../look/icons';
-import { address } from '../routes';
+import { address, isLoopback } from '../routes';
 import type { Server } from './api';
-
-const isLoopback = ({ hostname }: URL) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 
 /** A host often opens the app under a name that only their own computer knows. */
 function linkTo(id: string, server: Server | null): URL {

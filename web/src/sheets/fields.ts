@@ -53,6 +53,12 @@ export const fieldStyles = css`
     appearance: none;
     cursor: pointer;
   }
+  .languages .chip {
+    flex-basis: 30%;
+  }
+  .languages p {
+    margin-top: 6px;
+  }
   .row-field {
     display: flex;
     align-items: center;
@@ -77,6 +83,9 @@ export const fieldStyles = css`
     appearance: none;
     cursor: inherit;
     transition: background-position calc(120ms * var(--_movement, 1));
+  }
+  .switch:dir(rtl) {
+    scale: -1 1;
   }
   .switch:checked {
     background-color: var(--_accent);

@@ -3,6 +3,7 @@ import type { Options } from '../engine/protocol';
 import type { Game } from '../games';
 import type { RuleSection } from '../kit/game-ui';
 import { icon } from '../look/icons';
+import { joinSentences } from '../texts/texts';
 
 export const rulesStyles = css`
   .rule {
@@ -39,7 +40,7 @@ export function rulesPage({ ui, texts: { t } }: Game, options: Options): Templat
     html`<section class="rule">
       <div class="figure">${figure}</div>
       <h3>${title}</h3>
-      <p>${sentences.join(' ')}</p>
+      <p>${joinSentences(sentences)}</p>
     </section>`;
   return html`<div class="stack">${[...ui.rules(options, t), keys].map(section)}</div>`;
 }

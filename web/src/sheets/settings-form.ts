@@ -1,13 +1,33 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from '../kit/game-ui';
 import { changeSettings, SETTING_VALUES, settings, type Settings } from '../storage/settings';
+import { LANGUAGES } from '../texts/languages';
 import { chipsField, switchField } from './fields';
 
 const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 
+function languageField(t: Translate): TemplateResult {
+  const chips = SETTING_VALUES.language.map((value) => {
+    const name = LANGUAGES[value];
+    const label = name ? html`<span lang=${value}>${name}</span>` : t('ui.settings.language.auto');
+    return { value, label };
+  });
+  const choose = (language: string) => changeSettings({ language });
+  return html`<div class="languages">
+    ${chipsField('language', t('ui.settings.language'), chips, settings().language, choose)}
+    <p class="soft">${t('ui.settings.language.about')}</p>
+  </div>`;
+}
+
 export function settingsForm(
   t: Translate,
-  { hasTheme = true, hasDice = true, hasRealDice = true, hasMoveNumbers = true } = {},
+  {
+    hasLanguage = true,
+    hasTheme = true,
+    hasDice = true,
+    hasRealDice = true,
+    hasMoveNumbers = true,
+  } = {},
 ): TemplateResult {
   const now = settings();
   const chips = <Key extends 'theme' | 'speed'>(key: Key, values: readonly (typeof now)[Key][]) =>
@@ -18,7 +38,7 @@ export function settingsForm(
       now[key],
       (value) => changeSettings({ [key]: value }),
     );
-  const flag = (key: Exclude<keyof Settings, 'theme' | 'speed'>, about?: string) =>
+  const flag = (key: Exclude<keyof Settings, 'language' | 'theme' | 'speed'>, about?: string) =>
     switchField(
       t(`ui.settings.${key}`),
       now[key],
@@ -32,6 +52,7 @@ export function settingsForm(
     ${hasRealDice ? flag('realDice', t('ui.settings.realDice.about')) : nothing}
   </fieldset>`;
   return html`<div class="stack">
+    ${hasLanguage ? languageField(t) : nothing}
     ${hasTheme ? chips('theme', SETTING_VALUES.theme) : nothing} ${chips('speed', SPEEDS)}
     <div>${flag('sound')} ${flag('music')} ${hasMoveNumbers ? flag('moveNumbers') : nothing}</div>
     ${hasDice ? dice : nothing}

@@ -2,6 +2,7 @@
 // to sleep whenever nothing sounds, so that an idle page uses no CPU.
 
 let context: AudioContext | undefined;
+let isMuted = false;
 let silentFrom = 0;
 let bedtime: number | undefined;
 
@@ -14,6 +15,12 @@ export function allowAudio(): void {
 
 export function isAudioAllowed(): boolean {
   return context !== undefined;
+}
+
+/** For a portal's own mute button, and its ads. What is sounding stops too. */
+export function muteAudio(wantsSilence: boolean): void {
+  isMuted = wantsSilence;
+  if (isMuted) context?.suspend().catch(console.warn);
 }
 
 function stayAwake(audio: AudioContext, seconds: number): void {
@@ -46,7 +53,7 @@ function noiseSource(audio: AudioContext, seconds: number): AudioBufferSourceNod
 /** Sounds one voice, and returns a function that cuts it short. */
 export function sing(voice: Voice): () => void {
   const audio = context;
-  if (!audio) return () => undefined;
+  if (!audio || isMuted) return () => undefined;
   const { pitch, glideTo, length, delay = 0, attack = 0.004, volume, wave = 'sine' } = voice;
   stayAwake(audio, delay + length);
   const start = audio.currentTime + delay;

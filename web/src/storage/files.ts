@@ -41,13 +41,17 @@ export async function readTextFile(file: Blob): Promise<string> {
   return text.slice(0, end).replace(/^\uFEFF+/, '');
 }
 
-/** Offers `text` as "plyboard-NAME-2030-01-31.FORMAT". */
-export function download(name: string, text: string, format = 'json'): void {
+export function downloadAs(fileName: string, text: string, type: string): void {
   const link = document.createElement('a');
-  // A browser adds ".txt" to a name that it takes for plain text.
-  const type = format === 'json' ? 'application/json' : 'application/octet-stream';
   link.href = URL.createObjectURL(new Blob([text], { type }));
-  link.download = `plyboard-${name}-${new Date().toISOString().slice(0, 10)}.${format}`;
+  link.download = fileName;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+}
+
+/** Offers `text` as "plyboard-NAME-2030-01-31.FORMAT". */
+export function download(name: string, text: string, format = 'json'): void {
+  // A browser adds ".txt" to a name that it takes for plain text.
+  const type = format === 'json' ? 'application/json' : 'application/octet-stream';
+  downloadAs(`plyboard-${name}-${new Date().toISOString().slice(0, 10)}.${format}`, text, type);
 }

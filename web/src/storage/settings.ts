@@ -1,7 +1,9 @@
+import { LANGUAGES } from '../texts/languages';
 import { isObject, store } from './store';
 
 /** Every setting and the values that it can have. The first is the default. */
 export const SETTING_VALUES = {
+  language: ['auto', ...Object.keys(LANGUAGES)],
   theme: ['system', 'light', 'dark'],
   speed: ['normal', 'relaxed', 'fast', 'instant'],
   sound: [true, false],

@@ -1,6 +1,21 @@
 /** Portals put many games on one origin, so every key of ours starts with this. */
 const PREFIX = 'plyboard:';
 
+/** Where a store keeps things. Any call may throw. */
+export interface Shelf extends Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> {
+  keys(): string[];
+}
+
+/** Even to look at `localStorage` can throw, so it is passed as a function. */
+function webShelf(storage: () => Storage): Shelf {
+  return {
+    keys: () => Object.keys(storage()),
+    getItem: (key) => storage().getItem(key),
+    setItem: (key, value) => storage().setItem(key, value),
+    removeItem: (key) => storage().removeItem(key),
+  };
+}
+
 /**
  * Web Storage that never throws. What the browser refuses to keep (in a frame, in a private
  * window, or when it is full) is kept in memory for as long as the page lives.
@@ -9,8 +24,12 @@ export class Store {
   /** Changes that the browser refused. Null stands for a removal. */
   private readonly unsaved = new Map<string, string | null>();
 
-  /** Even to look at `localStorage` can throw, so it is passed as a function. */
-  constructor(private readonly storage: () => Storage) {}
+  constructor(private shelf: Shelf) {}
+
+  /** For a portal that keeps saves itself. It must come before anything is read. */
+  moveTo(shelf: Shelf): void {
+    this.shelf = shelf;
+  }
 
   /** Whether everything that was set will still be there after a reload. */
   get isDurable(): boolean {
@@ -20,7 +39,7 @@ export class Store {
   get(key: string): string | null {
     if (this.unsaved.has(key)) return this.unsaved.get(key) ?? null;
     try {
-      return this.storage().getItem(PREFIX + key);
+      return this.shelf.getItem(PREFIX + key);
     } catch {
       return null;
     }
@@ -38,8 +57,8 @@ export class Store {
   /** Returns whether the browser kept it. Null removes the key. */
   set(key: string, value: string | null): boolean {
     try {
-      if (value === null) this.storage().removeItem(PREFIX + key);
-      else this.storage().setItem(PREFIX + key, value);
+      if (value === null) this.shelf.removeItem(PREFIX + key);
+      else this.shelf.setItem(PREFIX + key, value);
       this.unsaved.delete(key);
       return true;
     } catch {
@@ -58,8 +77,8 @@ export class Store {
 
   private storedKeys(): string[] {
     try {
-      const storage = this.storage();
-      return Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '')
+      return this.shelf
+        .keys()
         .filter((key) => key.startsWith(PREFIX))
         .map((key) => key.slice(PREFIX.length));
     } catch {
@@ -68,10 +87,10 @@ export class Store {
   }
 }
 
-export const store = new Store(() => localStorage);
+export const store = new Store(webShelf(() => localStorage));
 
 /** Private to this tab, and kept across its reloads. */
-export const tabStore = new Store(() => sessionStorage);
+export const tabStore = new Store(webShelf(() => sessionStorage));
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

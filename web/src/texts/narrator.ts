@@ -74,7 +74,7 @@ export class Narrator {
       const isSeat = name === 'seat' || name.endsWith('_seat');
       if (typeof value === 'number') values[name] = isSeat ? this.name(value) : value;
       if (typeof value === 'string')
-        values[name] = name.endsWith('_word') ? this.t(`word.${value}`) : value;
+        values[name] = name.endsWith('_word') ? this.t(`word.${value}`) : this.texts.term(value);
     }
     return values;
   }

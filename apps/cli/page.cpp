@@ -1,0 +1,143 @@
+// Fills in a template of web/build/pages-plugin.ts, as web/src/app/embedding.ts does.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/json/serialize.hpp>
+#include <stdexcept>
+
+#include "apps/cli/opening.hpp"
+#include "apps/cli/output.hpp"
+#include "apps/host/embedded.hpp"
+#include "apps/host/files.hpp"
+#include "engine/core/text.hpp"
+
+namespace ply::cli {
+namespace {
+
+constexpr std::string_view board_slot = "<!--BOARD-->";
+constexpr std::string_view shell_texts = "web/texts/";
+
+std::string with_all_replaced(std::string text, char sign, std::string_view replacement) {
+  for (auto at = text.find(sign); at != std::string::npos;
+       at = text.find(sign, at + replacement.size())) {
+    text.replace(at, 1, replacement);
+  }
+  return text;
+}
+
+/// Nothing for an empty value.
+std::string attribute(std::string_view name, std::string value) {
+  if (value.empty()) return "";
+  value = with_all_replaced(std::move(value), '&', "&amp;");
+  value = with_all_replaced(std::move(value), '<', "&lt;");
+  return fmt::format(" {}=\"{}\"", name, with_all_replaced(std::move(value), '"', "&quot;"));
+}
+
+/// Empty if there is no such file.
+JsonObject page_json(const std::string& name) {
+  const EmbeddedFile* file = find_file(page_files(), name);
+  return file == nullptr ? JsonObject() : parse_json(file->bytes).value().as_object();
+}
+
+std::string translation_text(const std::string& game, const std::string& language) {
+  std::vector<std::string_view> languages;
+  for (const EmbeddedFile& file : page_files()) {
+    if (!file.name.starts_with(shell_texts)) continue;
+    const std::string_view name = file.name.substr(shell_texts.size());
+    languages.push_back(name.substr(0, name.find('.')));
+  }
+  if (std::ranges::count(languages, language) == 0) {
+    throw BadInput("--lang", fmt::format("there is no language “{}”: the languages are {}",
+                                         language, comma_list(languages)));
+  }
+  if (language == "en") return "{}";
+  JsonObject texts;
+  for (const std::string& folder : {std::string("engine"), std::string("web"), "games/" + game}) {
+    for (const auto& [key, text] : page_json(fmt::format("{}/texts/{}.json", folder, language))) {
+      texts[key] = text;
+    }
+  }
+  return with_all_replaced(boost::json::serialize(texts), '<', "\\u003c");
+}
+
+/// "KEY=VALUE" with commas, unless a value has commas of its own, as a document does.
+std::string options_attribute(const Settings& settings) {
+  JsonObject json;
+  std::string list;
+  bool has_comma = false;
+  for (const auto& [key, value] : settings) {
+    json[key] = value;
+    list += fmt::format("{}{}={}", list.empty() ? "" : ",", key, value);
+    has_comma = has_comma || value.contains(',');
+  }
+  return has_comma ? boost::json::serialize(json) : list;
+}
+
+/// A person in the seat that decides first, and `bot` in the others.
+std::vector<Player> person_to_move(const AnyMatch& match, const Player& bot) {
+  AnyMatch dealt = match.fork();
+  while (dealt.turn().is_chance()) dealt.play(dealt.position().outcomes().front().move).value();
+  std::vector<Player> seats(match.seat_count(), bot);
+  seats[dealt.turn().is_over() ? 0 : dealt.turn().must.first()] = Player{};
+  return seats;
+}
+
+/// What is not asked for is as in the game that one tap starts in the gallery.
+std::string board_attributes(const PageArguments& arguments) {
+  GameArguments game = arguments.game;
+  const std::string id(game_named(game.id).info.id);
+  const JsonObject quick = page_json("games/" + id + "/view/gallery.json").at("quick").as_object();
+  const auto quick_seats = split(std::string_view(quick.at("seats").as_string()), ",");
+  if (game.settings.empty() && game.position.empty() && game.moves.empty()) {
+    if (const Json* options = quick.if_contains("options")) {
+      game.settings.emplace_back(options->as_string());
+    }
+    if (arguments.seats.empty() && !game.players) game.players = std::ssize(quick_seats);
+  }
+  Header header = header_of(game, players_named(arguments.seats));
+  if (!arguments.clock.empty()) {
+    header.clock = accepted(parse_time_control(arguments.clock), Texts(), "--clock");
+  }
+  const AnyMatch match = open_match(header, game.moves);
+  if (match.turn().is_over())
+    throw BadInput("the game is already over, so nothing is left to play");
+
+  const auto seats = arguments.seats.empty()
+                         ? person_to_move(match, parse_player(quick_seats.back()).value())
+                         : match.header().seats;
+  std::string seats_text;
+  for (const Player& seat : seats)
+    seats_text += (seats_text.empty() ? "" : ",") + player_text(seat);
+  return attribute("game", id) + attribute("seats", seats_text) +
+         attribute("options", options_attribute(header.options)) +
+         attribute("position", game.position) + attribute("moves", game.moves) +
+         attribute("clock", arguments.clock) +
+         attribute("coach", arguments.has_no_coach ? "off" : "") +
+         attribute("lang", arguments.language);
+}
+
+}  // namespace
+
+int run_page(const PageArguments& arguments, Format format) {
+  const std::string& game = arguments.game.id;
+  const std::string attributes = board_attributes(arguments);
+  const std::string board = fmt::format(
+      "<ply-board{}></ply-board>\n    <script type=\"application/json\" "
+      "id=\"translation\">{}</script>",
+      attributes, translation_text(game, arguments.language));
+  const EmbeddedFile* form = find_file(web_files(), "pages/" + game + ".template");
+  if (form == nullptr) throw std::runtime_error("this program was built without the web app");
+
+  std::string page(form->bytes);
+  page.replace(page.find(board_slot), board_slot.size(), board);
+  if (!arguments.output) {
+    fmt::print("{}", page);
+    return 0;
+  }
+  accepted(write_file(*arguments.output, page), Texts(), *arguments.output);
+  if (format == Format::json) print_json({{"file", *arguments.output}, {"bytes", page.size()}});
+  return 0;
+}
+
+}  // namespace ply::cli

@@ -1,0 +1,15 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+
+find_library(PLYBOARD_SODIUM sodium)
+if(NOT PLYBOARD_SODIUM)
+  set(plyboard_FOUND FALSE)
+  set(plyboard_NOT_FOUND_MESSAGE "Plyboard needs libsodium (libsodium-dev in Debian).")
+  return()
+endif()
+if(NOT TARGET plyboard::sodium)
+  add_library(plyboard::sodium UNKNOWN IMPORTED)
+  set_target_properties(plyboard::sodium PROPERTIES IMPORTED_LOCATION ${PLYBOARD_SODIUM})
+endif()
+
+include(${CMAKE_CURRENT_LIST_DIR}/plyboard-targets.cmake)

@@ -1,0 +1,164 @@
+#include <plyboard/plyboard.hpp>
+#include <type_traits>
+
+#include "apps/host/clock.hpp"
+#include "apps/host/dice.hpp"
+#include "apps/host/texts.hpp"
+#include "engine/api/api.hpp"
+#include "engine/match/game_files.hpp"
+#include "engine/match/record_json.hpp"
+#include "games/registry.hpp"
+
+namespace plyboard {
+namespace {
+
+/// `subject` is the match, or the id of the game, in whose words an error is told.
+template <class Value, class Subject>
+Value or_throw(ply::Expected<Value> result, const Subject& subject) {
+  if (!result) {
+    throw Error(std::string(result.error().code), ply::Texts(subject).error(result.error()));
+  }
+  if constexpr (!std::is_void_v<Value>) return std::move(*result);
+}
+
+ply::AnyMatch open_match(std::string_view game, const Setup& setup) {
+  const ply::GameInfo& info = or_throw(ply::find_game(ply::registered_games(), game), game)->info;
+  if (setup.seats < 0 || setup.seats > ply::max_seats) {
+    const ply::Expected<void> refused = ply::fail(
+        "seat_count",
+        {{"game", game}, {"min", info.min_seats}, {"max", info.max_seats}, {"seats", setup.seats}});
+    or_throw(refused, game);
+  }
+  const ply::Header header{
+      .game = std::string(game),
+      .options = or_throw(ply::parse_settings(setup.options), game),
+      .seats = std::vector<ply::Player>(setup.seats),
+      .position = setup.position,
+      .dice = setup.dice_seed ? ply::seeded_dice_key(*setup.dice_seed) : ply::secret_dice_key()};
+  return or_throw(ply::AnyMatch::open(ply::registered_games(), header), game);
+}
+
+}  // namespace
+
+struct Match::Inside {
+  ply::AnyMatch match;
+  ply::DiceKey dice = match.header().dice.value_or(ply::secret_dice_key());
+
+  void draw_what_is_due() {
+    while (match.turn().is_chance()) {
+      const auto entry = match.entry_for(ply::draw_of(dice, match.next_draw()));
+      or_throw(match.append(or_throw(entry, match)), match);
+    }
+  }
+
+  /// Once the game is over, the engine refuses any seat and says so.
+  ply::Seat seat_to_act() const { return match.turn().is_over() ? 0 : match.turn().must.first(); }
+};
+
+std::string_view version() noexcept {
+  return PLYBOARD_VERSION;
+}
+
+std::vector<std::string> games() {
+  std::vector<std::string> ids;
+  for (const ply::AnyGame& game : ply::registered_games()) ids.emplace_back(game.info.id);
+  return ids;
+}
+
+Match::Match(std::unique_ptr<Inside> inside) : inside_(std::move(inside)) {
+  inside_->draw_what_is_due();
+}
+
+Match::Match(std::string_view game, const Setup& setup)
+    : Match(std::make_unique<Inside>(Inside{open_match(game, setup)})) {}
+
+Match Match::load(std::string_view record) {
+  const ply::Record read = or_throw(ply::parse_record(record), std::string_view());
+  auto match = or_throw(ply::AnyMatch::replay(ply::registered_games(), read), read.header.game);
+  return Match(std::make_unique<Inside>(Inside{std::move(match)}));
+}
+
+Match::Match(const Match& other)
+    : Match(std::make_unique<Inside>(Inside{other.inside_->match.fork(), other.inside_->dice})) {}
+
+Match::Match(Match&& other) noexcept = default;
+
+Match& Match::operator=(Match other) noexcept {
+  inside_.swap(other.inside_);
+  return *this;
+}
+
+Match::~Match() = default;
+
+int Match::seats() const {
+  return inside_->match.seat_count();
+}
+
+int Match::levels() const {
+  return static_cast<int>(inside_->match.position().levels().size());
+}
+
+std::vector<int> Match::turn() const {
+  std::vector<int> waited_for;
+  for (int seat = 0; seat < seats(); ++seat) {
+    if (inside_->match.turn().must.contains(seat)) waited_for.push_back(seat);
+  }
+  return waited_for;
+}
+
+std::vector<std::string> Match::moves() const {
+  if (inside_->match.turn().is_over()) return {};
+  return inside_->match.position().moves(inside_->seat_to_act());
+}
+
+std::optional<Result> Match::result() const {
+  const auto result = inside_->match.result();
+  if (!result) return std::nullopt;
+  return Result{{result->ranks.begin(), result->ranks.begin() + seats()},
+                std::string(result->reason)};
+}
+
+void Match::play(std::string_view move) {
+  or_throw(inside_->match.play(move), inside_->match);
+  inside_->draw_what_is_due();
+}
+
+void Match::undo() {
+  or_throw(inside_->match.undo(), inside_->match);
+}
+
+std::string Match::best(const Effort& effort) const {
+  const ply::Effort asked{
+      .level = effort.level == 0 ? levels() : effort.level,
+      .seed = effort.seed,
+      .clock = ply::steady_milliseconds,
+      .milliseconds = effort.milliseconds > 0 ? std::optional(effort.milliseconds) : std::nullopt};
+  return or_throw(inside_->match.best(inside_->seat_to_act(), asked), inside_->match).move;
+}
+
+std::string Match::diagram() const {
+  return inside_->match.position().diagram();
+}
+
+std::optional<std::string> Match::position() const {
+  return inside_->match.position().text();
+}
+
+std::string Match::record(std::string_view format) const {
+  return or_throw(ply::write_game(inside_->match, format), inside_->match);
+}
+
+struct Engine::Inside {
+  ply::Api api{ply::registered_games(), ply::steady_milliseconds};
+};
+
+Engine::Engine() : inside_(std::make_unique<Inside>()) {}
+Engine::Engine(Engine&& other) noexcept = default;
+Engine& Engine::operator=(Engine&& other) noexcept = default;
+Engine::~Engine() = default;
+
+std::string Engine::ask(std::string_view request) {
+  return inside_->api.handle(request);
+}
+
+}  // namespace plyboard

@@ -1,0 +1,57 @@
+// How soon the app can be used on a slow phone, from a first visit. docs/performance.md has the method.
+
+import { chromium, type Page } from '@playwright/test';
+import { Server } from '../tests/server/support/server';
+import { CHROMIUM } from '../tests/support/programs';
+
+const RUNS = 5;
+const CPU_SLOWDOWN = 4;
+/** Lighthouse's slow 4G. */
+const NETWORK = { latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+
+/** Runs in the page. Gives the time of the first frame that is drawn with the element in it. */
+function whenDrawn(selector: string): Promise<number> {
+  return new Promise((resolve) => {
+    const look = () => {
+      const app = document.querySelector('ply-app')?.shadowRoot;
+      const board = app?.querySelector('ply-board')?.shadowRoot;
+      const isThere = app?.querySelector(selector) ?? board?.querySelector(selector);
+      requestAnimationFrame(isThere ? () => resolve(performance.now()) : look);
+    };
+    look();
+  });
+}
+
+async function visit(page: Page, url: string): Promise<number[]> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', { offline: false, ...NETWORK });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  await page.goto(url, { waitUntil: 'commit' });
+  const gallery = await page.evaluate(whenDrawn, '.game');
+  await page.evaluate(() =>
+    document.querySelector('ply-app')?.shadowRoot?.querySelector<HTMLElement>('.play')?.click(),
+  );
+  return [gallery, await page.evaluate(whenDrawn, '[data-square].target')];
+}
+
+const server = await Server.start();
+const browser = await chromium.launch(CHROMIUM);
+console.log('| Language | Gallery, within 2 s | First move, within 3 s |\n|---|---|---|');
+for (const locale of ['en', 'hi']) {
+  const runs: number[][] = [];
+  while (runs.length < RUNS) {
+    const page = await browser.newPage({ locale, viewport: { width: 360, height: 640 } });
+    runs.push(await visit(page, server.url));
+    await page.close();
+  }
+  const cells = [2, 3].map((limit, column) => {
+    const seconds = runs.map((run) => (run[column] ?? NaN) / 1000).sort((a, b) => a - b);
+    const median = seconds[Math.floor(RUNS / 2)] ?? NaN;
+    if (!(median <= limit)) process.exitCode = 1;
+    return `${median.toFixed(2)} s (${seconds[0]?.toFixed(2)} to ${seconds.at(-1)?.toFixed(2)})`;
+  });
+  console.log(`| ${locale} | ${cells.join(' | ')} |`);
+}
+await browser.close();
+await server.stop();

@@ -1,0 +1,11 @@
+#include "engine/match/typed_position.hpp"
+#include "engine/search/monte_carlo_bot.hpp"
+#include "games/nim/rules.hpp"
+
+namespace ply::nim {
+
+AnyGame game() {
+  return define_game<Rules, MonteCarloBot<Rules>>();
+}
+
+}  // namespace ply::nim

@@ -1,0 +1,114 @@
+// The .deb, the CMake package and the Capacitor project.
+
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Server } from '../server/support/server';
+import { findProgram } from '../support/programs';
+import {
+  CHECKOUT,
+  copyOfCheckout,
+  emptyFolder,
+  IS_FULL_RUN,
+  packaged,
+  runIn,
+  unzipped,
+} from './outside';
+
+const LONG = { timeout: 1_800_000 };
+
+describe.runIf(findProgram('dpkg-deb'))('the .deb', () => {
+  function unpacked(): string {
+    const root = emptyFolder();
+    runIn(root, 'dpkg-deb', '--raw-extract', packaged('.deb'), '.');
+    return root;
+  }
+
+  test('has a unit whose command serves the app', async () => {
+    const root = unpacked();
+    const unit = readFileSync(join(root, 'lib/systemd/system/plyboard.service'), 'utf8');
+    const [program, command] = /^ExecStart=(.*)/m.exec(unit)[1].split(' ');
+    expect(command).toBe('serve');
+    const server = await Server.start({ program: join(root, program) });
+    onTestFinished(() => server.stop());
+    expect((await server.ask('')).body).toContain('<title>Plyboard</title>');
+    expect(readFileSync(join(root, 'DEBIAN/control'), 'utf8')).toMatch(/^Depends: .*libsodium/m);
+  });
+
+  test('has a man page with every command and flag', () => {
+    const root = unpacked();
+    const zipped = readFileSync(join(root, 'usr/share/man/man1/plyboard.1.gz'));
+    const sections = String(gunzipSync(zipped)).replaceAll('\\-', '-').split('\n.SS plyboard ');
+    const help = (...words: string[]) => runIn(root, 'usr/bin/plyboard', ...words, '--help');
+    const commands = new Set(
+      Array.from(help().matchAll(/^ {2}([a-z][a-z-]+) {2}/gm), ([, name]) => name),
+    );
+    expect(commands).toContain('serve');
+    for (const command of commands) {
+      const section = sections.find((text) => text.startsWith(`${command} `));
+      expect(section, command).toBeDefined();
+      for (const [, flag] of help(command).matchAll(/^ {2}(--(?!json)[a-z-]+)/gm)) {
+        expect(section).toContain(`.B ${flag}`);
+      }
+    }
+  });
+});
+
+describe('the CMake package', () => {
+  function expectExampleToRun(definition: string): string {
+    const project = emptyFolder();
+    cpSync(join(CHECKOUT, 'docs/examples/cmake'), project, { recursive: true });
+    runIn(project, 'cmake', '-B', 'build', '-G', 'Ninja', definition);
+    runIn(project, 'cmake', '--build', 'build', '--parallel', '2');
+    expect(runIn(project, 'build/example')).toMatch(/checkmate\ngame_over: the game is over\n$/);
+    return project;
+  }
+
+  test('is found by find_package, and has one header', () => {
+    const folder = emptyFolder();
+    runIn(folder, 'tar', 'xzf', packaged('.tar.gz'), '--strip-components', '1');
+    expect(readdirSync(join(folder, 'include'))).toEqual(['plyboard']);
+    expect(readdirSync(join(folder, 'include/plyboard'))).toEqual(['plyboard.hpp']);
+    expectExampleToRun(`-DCMAKE_PREFIX_PATH=${folder}`);
+  });
+
+  test.runIf(IS_FULL_RUN)('is built by FetchContent from a git URL', LONG, () => {
+    const origin = copyOfCheckout();
+    const git = (...words: string[]) =>
+      runIn(origin, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@localhost', ...words);
+    git('init', '--initial-branch', 'main');
+    git('add', '.');
+    git('commit', '--message', 'The working tree');
+    const project = expectExampleToRun(`-DPLYBOARD_GIT=file://${origin}`);
+    expect(existsSync(join(project, 'build/_deps/plyboard-build/apps/server'))).toBe(false);
+  });
+});
+
+describe('the Capacitor project', () => {
+  test('names a folder that holds the app', () => {
+    const files = unzipped('capacitor.zip');
+    const { webDir } = JSON.parse(Buffer.from(files['capacitor.config.json']).toString());
+    expect(Buffer.from(files[`${webDir}/index.html`]).toString()).toContain('data-portal=""');
+  });
+
+  // Capacitor needs Node 20.
+  const canRun = IS_FULL_RUN && parseInt(process.versions.node) >= 20;
+  test.runIf(canRun)('gives an Android project and an iOS one, with the app inside', LONG, () => {
+    const project = emptyFolder();
+    for (const [name, bytes] of Object.entries(unzipped('capacitor.zip'))) {
+      mkdirSync(dirname(join(project, name)), { recursive: true });
+      writeFileSync(join(project, name), bytes);
+    }
+    runIn(project, 'npm', 'install', '--ignore-scripts', '--no-audit', '--no-fund');
+    const cap = (...words: string[]) =>
+      runIn(project, 'env', 'CI=1', 'node_modules/.bin/cap', ...words);
+    cap('add', 'android');
+    cap('add', 'ios', '--packagemanager', 'SPM');
+    for (const folder of ['android/app/src/main/assets/public', 'ios/App/App/public']) {
+      expect(readdirSync(join(project, folder, 'assets'))).toEqual(
+        readdirSync(join(project, 'www/assets')),
+      );
+    }
+  });
+});

@@ -1,0 +1,68 @@
+// Using what `./run package` wrote, from a folder outside the checkout.
+
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { extname, join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { unzipSync } from 'fflate';
+import { atExit } from '../server/support/server';
+
+export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
+export const IS_FULL_RUN = Boolean(process.env.PLYBOARD_FULL_TESTS);
+
+/** The file of build/package whose name has this ending. */
+export function packaged(ending: string): string {
+  const folder = join(CHECKOUT, 'build/package');
+  const name = readdirSync(folder).find((one) => one.endsWith(ending));
+  if (!name) throw new Error(`There is no ${ending} in ${folder}.`);
+  return join(folder, name);
+}
+
+export const unzipped = (ending: string) => unzipSync(readFileSync(packaged(ending)));
+
+export function emptyFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'plyboard-'));
+  atExit(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The sources as they are now, with nothing built or installed. */
+export function copyOfCheckout(): string {
+  const folder = emptyFolder();
+  const isSource = (path: string) =>
+    !/^(\.git|build|test-results|(bench\/)?node_modules)$/.test(relative(CHECKOUT, path));
+  cpSync(CHECKOUT, folder, { recursive: true, filter: isSource });
+  return folder;
+}
+
+/** Gives stdout. A failure throws with all that the program wrote. */
+export function runIn(cwd: string, program: string, ...words: string[]): string {
+  try {
+    return execFileSync(program, words, { cwd, encoding: 'utf8', stdio: 'pipe' });
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout ?? ''}`, { cause: error });
+  }
+}
+
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
+
+/** As plain a host as there is. It serves whatever is in `files` at the time. */
+export async function staticHost(files: Record<string, Uint8Array | string>, path = '/some/path/') {
+  const server = createServer((request, response) => {
+    const name = new URL(request.url, 'http://host').pathname.replace(/\/$/, '/index.html');
+    const file = name.startsWith(path) ? files[name.slice(path.length)] : undefined;
+    const type = TYPES[extname(name)] ?? 'application/octet-stream';
+    response.writeHead(file ? 200 : 404, { 'content-type': type }).end(file);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const stop = atExit(() => {
+    server.closeAllConnections();
+    server.close();
+  });
+  server.unref();
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`, stop };
+}

@@ -1,0 +1,169 @@
+// The portals' ZIPs, against stand-ins for their SDKs.
+
+import type { Page } from '@playwright/test';
+import { button, expect, headline, moves, screenOf, square, test } from '../browser/fixtures';
+import { play } from '../support/player';
+import { staticHost, unzipped } from './outside';
+
+test.use({ viewport: { width: 640, height: 360 } });
+
+const COMMON = `window.calls = [];
+  const note = (name) => () => void calls.push(name);
+  window.tones = 0;
+  for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
+    const { start } = prototype;
+    prototype.start = function (when) { tones += 1; start.call(this, when); };
+  }`;
+
+const POKI = `${COMMON}
+  window.PokiSDK = {
+    init: async () => { calls.push('init'); throw new Error('An ad blocker.'); },
+    gameLoadingFinished: note('ready'),
+    gameplayStart: note('start'),
+    gameplayStop: note('stop'),
+    commercialBreak: () => new Promise((end) => { calls.push('ad'); window.endAd = end; }),
+  };`;
+
+const CRAZY_GAMES = `${COMMON}
+  const kept = (key) => 'portal/' + key;
+  window.CrazyGames = { SDK: {
+    init: async () => void calls.push('init'),
+    game: {
+      loadingStop: note('ready'),
+      gameplayStart: note('start'),
+      gameplayStop: note('stop'),
+      settings: { muteAudio: true },
+      addSettingsChangeListener: (listener) => (window.changeSettings = listener),
+    },
+    ad: { requestAd(kind, { adError }) { calls.push(kind); window.endAd = adError; } },
+    data: {
+      getItem: (key) => sessionStorage.getItem(kept(key)),
+      setItem: (key, value) => sessionStorage.setItem(kept(key), value),
+    },
+    user: { systemInfo: { locale: window.name.includes('es') ? 'es-ES' : 'en-US' } },
+  } };`;
+
+/** Nothing leaves this machine: `sdk` answers for the portal. Gives the outside addresses asked for. */
+async function open(page: Page, portal: string, sdk: string | null, hash = '') {
+  const files = unzipped(`${portal}.zip`);
+  expect(Object.keys(files).length).toBeLessThan(1000);
+  expect(Object.values(files).reduce((sum, { length }) => sum + length, 0)).toBeLessThan(20e6);
+  const host = await staticHost(files);
+  const outside: string[] = [];
+  await page.route(
+    (url) => !url.href.startsWith(host.url),
+    (route) => {
+      outside.push(route.request().url());
+      return sdk === null
+        ? route.abort()
+        : route.fulfill({ contentType: 'text/javascript', body: sdk });
+    },
+  );
+  page.on('response', (response) => response.status() === 404 && outside.push(response.url()));
+  await page.goto(host.url + hash);
+  return outside;
+}
+
+/** The calls since the last time. */
+const expectCalls = (page: Page, ...names: string[]) =>
+  expect
+    .poll(() => page.evaluate(`calls.length >= ${names.length} ? calls.splice(0) : null`))
+    .toEqual(names);
+
+test('Poki hears of play, and its ads pause and silence the game', async ({ page }) => {
+  const outside = await open(page, 'poki', POKI, '#/play/tictactoe');
+  await expect(headline(page)).toHaveText('Your turn');
+  await expectCalls(page, 'init', 'ready');
+  await square(page, 'b2').click();
+  await expect(moves(page)).toHaveCount(2);
+  await expectCalls(page, 'start');
+
+  await button(page, 'Menu').click();
+  await expectCalls(page, 'stop');
+  await expect(page.getByRole('button', { name: /Embed|online/ })).toHaveCount(0);
+  await button(page, 'Settings').click();
+  await page.getByRole('switch', { name: 'Music' }).check();
+  await button(page, 'Close').click();
+  await expectCalls(page, 'ad');
+  await page.evaluate('endAd()');
+  await expectCalls(page, 'start');
+
+  await play(screenOf(page), 'tictactoe');
+  await expectCalls(page, 'stop');
+  await button(page, 'Next round').click();
+  await expectCalls(page, 'ad');
+  // The computer starts this round, and the music has a bar due.
+  await page.evaluate('tones = 0');
+  await page.waitForTimeout(5000);
+  await expect(moves(page)).toHaveCount(0);
+  expect(await page.evaluate('tones')).toBe(0);
+  await page.evaluate('endAd()');
+  await expectCalls(page, 'start');
+  await expect(moves(page)).toHaveCount(1);
+  await expect.poll(() => page.evaluate('tones')).toBeGreaterThan(0);
+  expect(outside).toEqual(['https://game-cdn.poki.com/scripts/v2/poki-sdk.js']);
+});
+
+test('no ad shows while a clock runs', async ({ page }) => {
+  await open(page, 'poki', POKI, '#/setup/chess');
+  await page.getByRole('radio', { name: '3+2' }).check();
+  await button(page, 'Start').click();
+  await expectCalls(page, 'init', 'ready', 'start');
+  await play(screenOf(page), 'chess', 2);
+  await button(page, 'Menu').click();
+  await button(page, 'Close').click();
+  await expectCalls(page, 'stop', 'start');
+});
+
+test('CrazyGames opens into play, keeps the saves, and has its way with sound', async ({
+  page,
+}) => {
+  const outside = await open(page, 'crazygames', CRAZY_GAMES);
+  await square(page, 'b2').click();
+  await expect(moves(page)).toHaveCount(2);
+  await expectCalls(page, 'init', 'ready', 'start');
+  expect(await page.evaluate('tones')).toBe(0);
+  await page.evaluate('changeSettings({ muteAudio: false })');
+  await play(screenOf(page), 'tictactoe', 1);
+  await expect.poll(() => page.evaluate('tones')).toBeGreaterThan(0);
+
+  await button(page, 'Menu').click();
+  await button(page, 'Close').click();
+  await expectCalls(page, 'stop', 'start');
+  await button(page, 'Restart').click();
+  await expectCalls(page, 'stop', 'midgame');
+  await page.evaluate('endAd({ code: "unfilled" })');
+  await expectCalls(page, 'start');
+  await square(page, 'a1').click();
+  await expect(moves(page)).toHaveCount(2);
+
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys.filter((key) => key.includes('save:'))).toEqual([]);
+  await page.evaluate('name = "es"; location.replace(location.pathname)');
+  await expect(headline(page)).toHaveText('Tu turno');
+  await expect(moves(page).first()).toHaveText('a1');
+  await expect(page.locator('a[href^="http"]')).toHaveCount(0);
+  expect(new Set(outside)).toEqual(new Set(['https://sdk.crazygames.com/crazygames-sdk-v3.js']));
+});
+
+for (const [portal, trouble, sdk] of [
+  ['poki', 'is blocked', null],
+  ['poki', 'throws', `${POKI} PokiSDK.gameplayStart = PokiSDK.commercialBreak = () => null.fault;`],
+  ['crazygames', 'is empty', ''],
+  ['crazygames', 'hangs', `${CRAZY_GAMES} CrazyGames.SDK.init = () => new Promise(() => {});`],
+]) {
+  test(`play goes on when the SDK of ${portal} ${trouble}`, async ({ page }) => {
+    await open(page, portal, sdk, '#/play/tictactoe');
+    await play(screenOf(page), 'tictactoe', 1);
+    await button(page, 'Restart').click();
+    await square(page, 'a1').click();
+    await expect(moves(page)).toHaveCount(2);
+  });
+}
+
+test('itch.io gets the gallery, and no request leaves its folder', async ({ page }) => {
+  const outside = await open(page, 'itch', null);
+  await page.locator('.game .play').first().click();
+  expect((await play(screenOf(page), 'tictactoe')).isOver).toBe(true);
+  expect(outside).toEqual([]);
+});

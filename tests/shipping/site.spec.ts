@@ -1,0 +1,92 @@
+// The static site, under a sub-path of a host that knows nothing of it.
+
+import type { Page } from '@playwright/test';
+import { strFromU8 } from 'fflate';
+import { button, expect, moves, screenOf, square, test } from '../browser/fixtures';
+import { GAMES } from '../support/games';
+import { play } from '../support/player';
+import { staticHost, unzipped } from './outside';
+
+test.use({ serviceWorkers: 'allow' });
+
+async function install(page: Page, url: string) {
+  await page.goto(url);
+  await page.evaluate('navigator.serviceWorker.ready.then(() => true)');
+  await page.reload();
+}
+
+test('it can be installed, and then plays every game with no host', async ({ page, context }) => {
+  const files = unzipped('site.zip');
+  const host = await staticHost(files);
+  await install(page, host.url);
+  await expect(page.locator('.game')).toHaveCount(GAMES.length);
+  await expect(page.getByRole('link', { name: 'Play online' })).toHaveCount(0);
+
+  const devtools = await context.newCDPSession(page);
+  const { url, errors, data } = await devtools.send('Page.getAppManifest');
+  const manifest = JSON.parse(data);
+  expect([errors, manifest.display]).toEqual([[], 'standalone']);
+  expect(new URL(manifest.start_url, url).href).toBe(host.url);
+  for (const size of [192, 512]) {
+    const icon = manifest.icons.find(({ sizes }) => sizes === `${size}x${size}`);
+    expect(Buffer.from(files[icon.src]).readUInt32BE(16)).toBe(size);
+  }
+
+  host.stop();
+  await devtools.send('Network.clearBrowserCache');
+  for (const game of GAMES) {
+    await page.goto('about:blank');
+    await page.goto(`${host.url}?from=home#/play/${game}`);
+    expect((await play(screenOf(page), game, 2)).plies).toBeGreaterThan(3);
+  }
+  await page.goto(host.url);
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'Español' }).check();
+  await expect(page.locator('.game h3').filter({ hasText: 'Ajedrez' })).toBeVisible();
+});
+
+test('an update waits for its moment, and loses no game', async ({ page, context }) => {
+  const files: Record<string, Uint8Array | string> = unzipped('site.zip');
+  const host = await staticHost(files);
+  await install(page, host.url);
+  await page.goto(`${host.url}#/play/tictactoe`);
+  await square(page, 'b2').click();
+  await expect(moves(page)).toHaveCount(2);
+  const played = await moves(page).allTextContents();
+
+  const [index, worker] = ['index.html', 'sw.js'].map((name) => strFromU8(files[name] as never));
+  files['index.html'] = index.replace('<body>', '<body data-version="2">');
+  files['sw.js'] = worker.replace(/(url:"index.html",revision:")\w+/, '$1second');
+  expect(files['sw.js']).not.toBe(worker);
+
+  const other = await context.newPage();
+  await other.goto(host.url);
+  await expect(other.getByRole('status')).toContainText('A new version is ready');
+  await expect(other.locator('[data-version]')).toHaveCount(0);
+  await button(other, 'Update').click();
+  await expect(other.locator('[data-version]')).toHaveCount(1);
+  await expect(other.locator('.saved')).toHaveCount(1);
+
+  // The tab with the game is left alone until the person leaves it.
+  await page.bringToFront();
+  await expect(moves(page)).toHaveText(played);
+  await play(screenOf(page), 'tictactoe', 1);
+  await expect(page.locator('[data-version]')).toHaveCount(0);
+  await page.getByRole('link', { name: 'Games' }).click();
+  await expect(page.locator('[data-version]')).toHaveCount(1);
+  await page.locator('.saved a').click();
+  await expect(moves(page)).toHaveCount(4);
+});
+
+test('with a server, online play appears, and goes while that cannot be reached', async ({
+  page,
+  context,
+  server,
+}) => {
+  await install(page, server);
+  await expect(page.getByRole('link', { name: 'Play online' })).toBeVisible();
+  await context.setOffline(true);
+  await page.reload();
+  await expect(page.locator('.game')).toHaveCount(GAMES.length);
+  await expect(page.getByRole('link', { name: 'Play online' })).toHaveCount(0);
+});

@@ -1,0 +1,74 @@
+// Every game, with the mouse, in each browser engine. Pictures go to build/screenshots.
+
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { Server } from '../server/support/server';
+import { IS_FULL_RUN, packaged } from '../shipping/outside';
+import { GAMES } from '../support/games';
+import { mannerOf, play, press, textOf } from '../support/player';
+import { BROWSERS, type Browser } from './drivers';
+
+const WATCH_FOR_ERRORS = `(() => {
+  window.errors = [];
+  addEventListener('error', ({ message }) => errors.push(message));
+  addEventListener('unhandledrejection', ({ reason }) => errors.push(String(reason)));
+  console.error = (...words) => errors.push(words.join(' '));
+})()`;
+
+describe.runIf(IS_FULL_RUN).each(Object.entries(BROWSERS))('%s', (name, open) => {
+  let server: Server;
+  let browser: Browser;
+
+  beforeAll(async () => {
+    mkdirSync('build/screenshots', { recursive: true });
+    server = await Server.start({ flags: ['--bot-pause-ms', '0'] });
+    browser = await open();
+    await browser.goto(server.url);
+    await browser.evaluate(`localStorage['plyboard:settings'] = '{"speed": "instant"}'`);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await server.stop();
+  });
+
+  const keepPicture = async (subject: string) =>
+    writeFileSync(`build/screenshots/${name}-${subject}.png`, await browser.screenshot());
+
+  test('shows the gallery', async () => {
+    await browser.goto(`${server.url}?again`);
+    const cards = `document.querySelector('ply-app')?.shadowRoot?.querySelectorAll('.game').length`;
+    await expect.poll(() => browser.evaluate(cards)).toBe(GAMES.length);
+    await keepPicture('gallery');
+  });
+
+  test.each(GAMES)(
+    'plays %s to its end, with a hint and a reload',
+    { timeout: 600_000 },
+    async (game) => {
+      const url = `${server.url}frame.html?${new URLSearchParams({ game, ...mannerOf(game).short })}`;
+      await browser.goto(url);
+      const { plies } = await play(browser, game, 2);
+      await browser.goto(url);
+      await browser.evaluate(WATCH_FOR_ERRORS);
+      expect((await play(browser, game, 0)).plies).toBe(plies);
+      await press(browser, '[data-tool=hint]');
+      await expect.poll(() => textOf(browser, '.hint .reason')).toMatch(/\w+ \w+.*\./);
+      await keepPicture(game);
+      expect((await play(browser, game)).isOver).toBe(true);
+      expect(await browser.evaluate('errors')).toEqual([]);
+    },
+  );
+
+  test('plays a one-file page', async () => {
+    await browser.goto(pathToFileURL(packaged(`${GAMES[0]}.html`)).href);
+    expect((await play(browser, GAMES[0])).isOver).toBe(true);
+  });
+
+  test('plays online', async () => {
+    const { body } = await server.ask('api/matches', { game: GAMES[0], seats: 'human,bot:2' });
+    await browser.goto(`${server.url}#/table/${body.id}`);
+    await expect.poll(() => press(browser, '.lobby .primary')).toBe(true);
+    expect((await play(browser, GAMES[0])).isOver).toBe(true);
+  });
+});

@@ -1,0 +1,46 @@
+// Writes build/package from a finished build.
+
+import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { gameIds, ROOT } from '../../web/build/project';
+import { writeDeb } from './debian';
+import { OUT, PROGRAM, readFolder, run, STAGE, version, writeZip } from './files';
+import { writeNpmPackage } from './npm';
+import { writeWrappedApps } from './wrapped';
+
+function writePages(): void {
+  for (const game of gameIds()) run(PROGRAM, ['page', game, '-o', join(OUT, `${game}.html`)]);
+}
+
+/** The compressed copies are for Plyboard's own server. */
+function writeSite(): void {
+  const files = Object.entries(readFolder(join(ROOT, 'build/web')));
+  writeZip(
+    'plyboard-site.zip',
+    Object.fromEntries(files.filter(([name]) => !name.endsWith('.gz'))),
+  );
+}
+
+function writeCMakePackage(): void {
+  const name = `plyboard-cmake-${version()}`;
+  const prefix = join(STAGE, name);
+  run('cmake', ['--install', 'build/native', '--component', 'library', '--prefix', prefix]);
+  run('cmake', ['-E', 'tar', 'czf', join(OUT, `${name}.tar.gz`), name], STAGE);
+}
+
+for (const folder of [OUT, STAGE]) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+}
+writePages();
+writeSite();
+await writeWrappedApps();
+await writeNpmPackage();
+writeCMakePackage();
+writeDeb();
+rmSync(STAGE, { recursive: true });
+
+for (const name of readdirSync(OUT)) {
+  const kilobytes = Math.round(statSync(join(OUT, name)).size / 1000);
+  console.log(`${String(kilobytes).padStart(6)} kB  build/package/${name}`);
+}

@@ -1,0 +1,15 @@
+# shellcheck shell=bash disable=SC2154
+# Everything that ships. docs/shipping.md says what each file is for.
+
+# From a build that is up to date.
+write_packages() {
+  install_packages dpkg-dev
+  say 'Packaging'
+  compile native ply_library
+  node_modules/.bin/vite-node tools/package/main.ts
+}
+
+build_packages_to_ship() {
+  build_program
+  write_packages
+}

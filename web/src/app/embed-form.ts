@@ -1,0 +1,133 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { fetchBytes } from '../engine/module-bytes';
+import type { Game } from '../games';
+import { copyText } from '../kit/clipboard';
+import { define, Part } from '../kit/part';
+import { icon } from '../look/icons';
+import { isLoopback } from '../routes';
+import { chipsField, switchField } from '../sheets/fields';
+import type { SheetContent } from '../sheets/sheet';
+import { downloadAs } from '../storage/files';
+import type { Table } from '../table/table';
+import { attributesOf, frameCode, pageText, tagCode } from './embedding';
+
+const WAYS = ['tag', 'frame', 'file'] as const;
+
+/** The game on the table, for another page or as a file. */
+export class EmbedForm extends Part {
+  static override styles = [
+    css`
+      /* The sheet keeps its height from one way to the next, so the choices stay where they are. */
+      @container table (min-height: 560px) {
+        ply-embed .stack {
+          display: flex;
+          flex-direction: column;
+          min-height: 27.5em;
+        }
+        ply-embed .primary {
+          margin-top: auto;
+        }
+      }
+      .embed-code.entry {
+        width: 100%;
+        height: 8.5em;
+        padding: 8px 10px;
+        background: var(--_shade);
+        font:
+          0.8125em/1.45 ui-monospace,
+          Menlo,
+          Consolas,
+          'Liberation Mono',
+          monospace;
+        word-break: break-all;
+        resize: none;
+      }
+    `,
+  ];
+
+  declare game: Game;
+  declare table: Table;
+  declare plies: number;
+
+  private way: (typeof WAYS)[number] = 'tag';
+  private keepsMoves = false;
+  private isCopied = false;
+  private message = '';
+
+  private get attributesOfBoard() {
+    return attributesOf(this.game.info, this.table, this.keepsMoves ? this.plies : 0);
+  }
+
+  private change(choose: () => void): void {
+    choose();
+    this.isCopied = false;
+    this.message = '';
+    this.requestUpdate();
+  }
+
+  private async copy(code: string): Promise<void> {
+    this.isCopied = await copyText(code);
+    if (!this.isCopied) this.querySelector('textarea')?.select();
+    this.requestUpdate();
+  }
+
+  private async download(): Promise<void> {
+    const { info, texts } = this.game;
+    try {
+      const template = new TextDecoder().decode(await fetchBytes(`pages/${info.id}.template`));
+      downloadAs(`${info.id}.html`, pageText(template, this.attributesOfBoard, texts), 'text/html');
+      this.message = '';
+    } catch {
+      this.message = texts.explain({ code: 'not_downloaded', values: {} });
+    }
+    this.requestUpdate();
+  }
+
+  private renderCode(): TemplateResult {
+    const { t } = this.game.texts;
+    const { attributesOfBoard: attributes, isCopied } = this;
+    const site = new URL('.', location.href);
+    const code =
+      this.way === 'tag' ? tagCode(site, attributes) : frameCode(site, attributes, t('name'));
+    return html`<textarea
+        class="entry embed-code"
+        dir="ltr"
+        readonly
+        aria-label=${t('ui.embed.code')}
+        .value=${code}
+      ></textarea>
+      ${isLoopback(site) ? html`<p class="soft">${t('ui.embed.loopback')}</p>` : nothing}
+      <button class="button primary" aria-live="polite" @click=${() => this.copy(code)}>
+        ${icon(isCopied ? 'tick' : 'copy')}${t(isCopied ? 'ui.share.copied' : 'ui.embed.copy')}
+      </button>`;
+  }
+
+  private renderFile(): TemplateResult {
+    return html`<p class="message" role="alert">${this.message || nothing}</p>
+      <button class="button primary" @click=${() => this.download()}>
+        ${icon('download')}${this.game.texts.t('ui.embed.download')}
+      </button>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { t } = this.game.texts;
+    const { way, plies } = this;
+    const ways = WAYS.map((value) => ({ value, label: t(`ui.embed.${value}`) }));
+    const position = switchField(t('ui.embed.position'), this.keepsMoves, (isOn) =>
+      this.change(() => (this.keepsMoves = isOn)),
+    );
+    return html`<div class="stack">
+      ${chipsField('way', t('ui.embed.way'), ways, way, (to) => this.change(() => (this.way = to)))}
+      <p class="soft">${t(`ui.embed.${way}.about`)}</p>
+      ${plies > 0 && !this.table.look(plies).result ? position : nothing}
+      ${way === 'file' ? this.renderFile() : this.renderCode()}
+    </div>`;
+  }
+}
+
+define('ply-embed', EmbedForm);
+
+export function embedSheet(game: Game, table: Table, plies: number): SheetContent {
+  const body = html`<ply-embed .game=${game} .table=${table} .plies=${plies}></ply-embed>`;
+  return { title: game.texts.t('ui.embed'), body };
+}

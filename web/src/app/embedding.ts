@@ -1,0 +1,63 @@
+// A game as a tag, as an iframe and as a page of its own.
+
+import type { BoardAttributes } from '../element/attributes';
+import { changedOptions, type GameInfo, type Step } from '../engine/protocol';
+import type { Table } from '../table/table';
+import type { Texts } from '../texts/texts';
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&lt;' };
+const quoted = (text: string) => `"${text.replace(/[&"<]/g, (sign) => ENTITIES[sign] ?? sign)}"`;
+
+function optionsText(info: GameInfo, table: Table): string {
+  const changed = changedOptions(info, table.setup.options);
+  const pairs = changed.flatMap(([key, value]) =>
+    typeof value === 'object' ? [] : [`${key}=${String(value)}`],
+  );
+  const hasDocument = pairs.length < changed.length;
+  return hasDocument ? JSON.stringify(Object.fromEntries(changed)) : pairs.join(',');
+}
+
+/** With the first `plies` steps already played. Players' names are left out. */
+export function attributesOf(info: GameInfo, table: Table, plies: number): BoardAttributes {
+  const { seats, clock } = table.setup;
+  // With dice, a seat may act out of turn.
+  const moveText = ({ actor, move }: Step) =>
+    info.chance && actor !== 'chance' ? `${actor}@${move}` : move;
+  const attributes = {
+    game: info.id,
+    seats: seats.map(({ player }) => player).join(','),
+    options: optionsText(info, table),
+    clock: clock ? `${clock.start_ms / 60_000}+${clock.increment_ms / 1000}` : '',
+    position: table.record().position ?? '',
+    moves: table.steps.slice(0, plies).map(moveText).join(' '),
+  };
+  return Object.fromEntries(Object.entries(attributes).filter(([, value]) => value !== ''));
+}
+
+function boardTag(attributes: BoardAttributes): string {
+  const pairs = Object.entries(attributes).map(([name, value]) => `${name}=${quoted(value)}`);
+  return `<ply-board ${pairs.join(' ')}></ply-board>`;
+}
+
+export function tagCode(site: URL, attributes: BoardAttributes): string {
+  const script = quoted(new URL('embed.js', site).href);
+  return `<script type="module" src=${script}></script>\n${boardTag(attributes)}`;
+}
+
+export function frameCode(site: URL, attributes: BoardAttributes, title: string): string {
+  const query = new URLSearchParams(attributes)
+    .toString()
+    .replace(/%2C|%3A|%3D/g, decodeURIComponent);
+  const source = quoted(new URL(`frame.html?${query}`, site).href);
+  const style = 'width: 100%; height: 560px; border: 0';
+  return `<iframe src=${source} title=${quoted(title)} style="${style}"></iframe>`;
+}
+
+/** Fills in a template of web/build/pages-plugin.ts, as apps/cli/page.cpp does. */
+export function pageText(template: string, attributes: BoardAttributes, texts: Texts): string {
+  const { language, catalog } = texts;
+  const translation = JSON.stringify(language === 'en' ? {} : catalog).replaceAll('<', '\\u003c');
+  const board = `${boardTag({ ...attributes, lang: language })}
+    <script type="application/json" id="translation">${translation}</script>`;
+  return template.replace('<!--BOARD-->', () => board);
+}

@@ -1,0 +1,41 @@
+// What other programs see of <ply-board>. The npm package's types are made from this file.
+
+/** The `detail` of each event. All of them bubble. */
+export interface BoardEventDetails {
+  'ply-move': { seat: number | 'chance'; move: string };
+  /** A draw has the ranks `[1, 1]`. */
+  'ply-end': { ranks: number[]; reason: string };
+  /** A game cannot start. */
+  'ply-error': { code: string; message: string };
+}
+
+/** Each property is also an attribute of the same name. */
+export interface PlyBoardElement extends HTMLElement {
+  /** A game's id, such as "chess". */
+  game: string | null | undefined;
+  /** "human", "bot:N" or "bot:max" for each seat, with commas. With it play starts at once. */
+  seats: string | null | undefined;
+  /** "KEY=VALUE" with commas, or a JSON object. */
+  options: string | null | undefined;
+  /** A start position in the game's notation. */
+  position: string | null | undefined;
+  /** Moves to play first. */
+  moves: string | null | undefined;
+  /** Minutes for the game and seconds for each turn, such as "5+3". */
+  clock: string | null | undefined;
+  /** "off" takes hints, analysis and review away. */
+  coach: string | null | undefined;
+  /** "light" or "dark". */
+  theme: string | null | undefined;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'ply-board': PlyBoardElement;
+  }
+  interface GlobalEventHandlersEventMap {
+    'ply-move': CustomEvent<BoardEventDetails['ply-move']>;
+    'ply-end': CustomEvent<BoardEventDetails['ply-end']>;
+    'ply-error': CustomEvent<BoardEventDetails['ply-error']>;
+  }
+}

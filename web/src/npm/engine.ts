@@ -1,0 +1,138 @@
+// "plyboard/engine": the rules and the bots with no screen, for Node or a browser.
+
+import modules from 'virtual:modules';
+import engineEnglish from '../../../engine/texts/en.json';
+import { Engine } from '../engine/engine';
+import {
+  seatsToAct,
+  type Fault,
+  type GameInfo,
+  type MatchRecord,
+  type NewMatch,
+  type Operations,
+  type Snapshot,
+  type Step,
+  type WholeMatch,
+} from '../engine/protocol';
+import { Refusal } from '../engine/refusal';
+import { draw, newDiceKey } from '../table/dice';
+import type { Catalog } from '../texts/texts';
+
+export type * from '../engine/advice';
+export type { Fault, GameInfo, MatchRecord, NewMatch, Operations, Snapshot, Step };
+
+const gameEnglish = import.meta.glob<Catalog>('../../../games/*/texts/en.json', {
+  import: 'default',
+});
+
+export const gameIds: readonly string[] = Object.keys(modules);
+
+/** Bad input. The call that threw it has changed nothing. */
+export class PlyboardError extends Error {
+  override readonly name = 'PlyboardError';
+
+  constructor(
+    /** Stays the same from release to release, as the message may not. */
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+function errorOf({ code, values, place }: Fault, english: Catalog): PlyboardError {
+  const say = (key: string, known: Fault['values']) =>
+    (english[key] ?? key).replace(/\{(\w+)\}/g, (blank, name: string) =>
+      String(known[name] ?? blank),
+    );
+  const cause = say(`error.${code}`, values);
+  const where = place ? `${say(`place.${place.code}`, place.values)}: ` : '';
+  return new PlyboardError(code, where + cause);
+}
+
+export interface Game {
+  readonly info: GameInfo;
+  newMatch(setup?: Omit<NewMatch, 'game'>): Match;
+  loadMatch(record: MatchRecord | string): Match;
+  /** Any operation of the engine's JSON API. */
+  readonly ask: <Name extends keyof Operations>(
+    op: Name,
+    request: Operations[Name][0],
+  ) => Operations[Name][1];
+}
+
+/** Dice and cards are drawn as soon as they are due, so a seat is to act unless the game is over. */
+export interface Match {
+  /** For `Game.ask`. */
+  readonly handle: number;
+  /** Who is to act, the legal moves, the result and the board. */
+  readonly snapshot: Snapshot;
+  /** For the first seat that must act, unless told otherwise. Gives the step, and those of chance. */
+  play(move: string, seat?: number): Step[];
+  /** What a bot would play, by default at the top level. It blocks for up to two seconds. */
+  best(effort?: { level?: number; seed?: number }): string;
+  record(): MatchRecord;
+  /** Frees the match's memory. */
+  close(): void;
+}
+
+function openMatch({ ask, info }: Game, opened: WholeMatch & { match: number }): Match {
+  const { match } = opened;
+  let { snapshot } = opened;
+  const dice = ask('record', { match }).dice ?? newDiceKey();
+  const drawWhatIsDue = (steps: Step[]) => {
+    while (snapshot.turn === 'chance') {
+      const drawn = ask('draw', { match, draw: draw(dice, snapshot.next_draw) });
+      steps.push(drawn.step);
+      snapshot = drawn.snapshot;
+    }
+    return steps;
+  };
+  // Once the game is over, the engine refuses any seat and says so.
+  const seatToAct = () => seatsToAct(snapshot)[0] ?? 0;
+  drawWhatIsDue([]);
+  return {
+    handle: match,
+    get snapshot() {
+      return snapshot;
+    },
+    play(move, actor = seatToAct()) {
+      const played = ask('play', { match, actor, move });
+      snapshot = played.snapshot;
+      return drawWhatIsDue([played.step]);
+    },
+    best: ({ level = info.levels, seed = 0 } = {}) =>
+      ask('best', { match, seat: seatToAct(), level, seed }).move,
+    record: () => ask('record', { match }),
+    close: () => void ask('close', { match }),
+  };
+}
+
+/** Each call starts an engine of its own. */
+export async function loadGame(id: string): Promise<Game> {
+  const [bytes, ownEnglish] = await Promise.all([
+    gameIds.includes(id) ? modules[id]?.() : undefined,
+    gameEnglish[`../../../games/${id}/texts/en.json`]?.(),
+  ]);
+  const english = { ...engineEnglish, ...ownEnglish };
+  const engine = bytes && (await Engine.start(await WebAssembly.compile(bytes)));
+  const [info] = engine?.ask('games', {}) ?? [];
+  if (!engine || !info) {
+    const values = { game: id, games: gameIds.join(', ') };
+    throw errorOf({ code: 'unknown_game', values }, english);
+  }
+  const game: Game = {
+    info,
+    newMatch: (setup) =>
+      openMatch(game, game.ask('create', { dice: newDiceKey(), ...setup, game: id })),
+    loadMatch: (record) => openMatch(game, game.ask('load', { record })),
+    ask(op, request) {
+      try {
+        return engine.ask(op, request);
+      } catch (thrown) {
+        throw thrown instanceof Refusal ? errorOf(thrown.fault, english) : thrown;
+      }
+    },
+  };
+  return game;
+}

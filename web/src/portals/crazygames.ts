@@ -1,0 +1,76 @@
+import type { Shelf } from '../storage/store';
+import { loadScript, type Portal } from './portal';
+
+type Data = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+interface GameSettings {
+  muteAudio: boolean;
+}
+
+declare const CrazyGames: {
+  SDK: {
+    init(): Promise<void>;
+    game: {
+      loadingStart?(): void;
+      loadingStop?(): void;
+      gameplayStart(): void;
+      gameplayStop(): void;
+      settings: GameSettings;
+      addSettingsChangeListener?(listener: (settings: GameSettings) => void): void;
+    };
+    ad: {
+      requestAd(
+        kind: 'midgame',
+        callbacks: Record<'adStarted' | 'adFinished' | 'adError', () => void>,
+      ): void;
+    };
+    data: Pick<Data, 'getItem' | 'setItem'> & Partial<Data>;
+    user?: { systemInfo?: { locale?: string } };
+  };
+};
+
+const INDEX = 'plyboard-keys';
+
+/** The portal's data cannot list its keys, so one more entry does. */
+function listedStorage(data: typeof CrazyGames.SDK.data): Shelf {
+  const keys = new Set(JSON.parse(data.getItem(INDEX) ?? '[]') as string[]);
+  const writeIndex = () => data.setItem(INDEX, JSON.stringify([...keys]));
+  return {
+    keys: () => [...keys],
+    getItem: (key) => (keys.has(key) ? data.getItem(key) : null),
+    setItem(key, value) {
+      data.setItem(key, value);
+      keys.add(key);
+      writeIndex();
+    },
+    removeItem(key) {
+      data.removeItem?.(key);
+      keys.delete(key);
+      writeIndex();
+    },
+  };
+}
+
+export async function joinCrazyGames(): Promise<Portal> {
+  await loadScript('https://sdk.crazygames.com/crazygames-sdk-v3.js');
+  await CrazyGames.SDK.init();
+  const { game, ad, data, user } = CrazyGames.SDK;
+  game.loadingStart?.();
+  return {
+    ready: () => game.loadingStop?.(),
+    start: () => game.gameplayStart(),
+    stop: () => game.gameplayStop(),
+    // Its ads belong between games only. Having none to show counts as an error.
+    adBreak: (occasion) =>
+      new Promise((done) => {
+        if (occasion === 'resume') done();
+        else
+          ad.requestAd('midgame', { adStarted: () => undefined, adFinished: done, adError: done });
+      }),
+    watchMute(listener) {
+      listener(game.settings.muteAudio);
+      game.addSettingsChangeListener?.(({ muteAudio }) => listener(muteAudio));
+    },
+    storage: listedStorage(data),
+    language: user?.systemInfo?.locale,
+  };
+}

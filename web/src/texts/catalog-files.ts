@@ -1,0 +1,26 @@
+// The catalogs that are loaded on demand. A one-file page has standalone/page-catalog.ts instead.
+
+import type { Catalog } from './texts';
+
+const ROOT = '../../..';
+
+const files = import.meta.glob<Catalog>(
+  [
+    '../../../engine/texts/*.json',
+    '../../../games/*/texts/*.json',
+    '../../texts/*.json',
+    '!**/en.json',
+  ],
+  { import: 'default' },
+);
+
+/** Of the shell and of one game. There is none into English, which comes with the code. */
+export async function loadTranslation(language: string, game = ''): Promise<Catalog> {
+  const paths = [
+    `${ROOT}/engine/texts/${language}.json`,
+    `../../texts/${language}.json`,
+    `${ROOT}/games/${game}/texts/${language}.json`,
+  ];
+  const layers = await Promise.all(paths.map(async (path) => files[path]?.()));
+  return Object.assign({}, ...layers) as Catalog;
+}
