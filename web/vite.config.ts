@@ -1,6 +1,7 @@
 // The site: the app, embed.js, the frame, the one-file pages and the service worker.
 
 import { join } from 'node:path';
+import { sharedChunks } from './build/chunks';
 import { gamesPlugin } from './build/games-plugin';
 import { gzipPlugin } from './build/gzip-plugin';
 import { licencesPlugin } from './build/licences';
@@ -31,6 +32,7 @@ export default withCommonConfig({
         embed: webFile('src/embed.ts'),
       },
       output: {
+        manualChunks: sharedChunks(),
         entryFileNames: ({ name }) => (name === 'embed' ? 'embed.js' : 'assets/[name]-[hash].js'),
       },
     },

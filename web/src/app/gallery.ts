@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import pictures from 'virtual:pictures';
 import '../element/picture';
-import type { Game } from '../games';
+import { loadRuntime, type Game } from '../games';
 import type { Translate } from '../kit/game-ui';
 import { icon } from '../look/icons';
 import { address } from '../routes';
@@ -10,8 +10,10 @@ function card(game: Game): TemplateResult {
   const { t } = game.texts;
   const { id, seats } = game.info;
   const setup = t('ui.gallery.setup_of', { game: t('name') });
-  return html`<li class="game">
-    <ply-picture .game=${game} .picture=${pictures[id]}></ply-picture>
+  // The download starts at the tap, and not once the next page has been drawn.
+  const prepare = () => loadRuntime(id).catch(() => undefined);
+  return html`<li class="game" @click=${prepare}>
+    <ply-picture .isLazy=${true} .game=${game} .picture=${pictures[id]}></ply-picture>
     <div class="label paper">
       <h3>${t('name')}</h3>
       <p class="soft">${t('tagline')}</p>

@@ -2,9 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { AppSeam } from '../element/app-seam';
-import '../element/ply-board';
 import { faultOf, refusal } from '../engine/refusal';
-import { gameIds, loadGame, quickMatch, type Game } from '../games';
+import { gameIds, loadGame, loadRuntime, quickMatch, type Game } from '../games';
 import { define } from '../kit/part';
 import { icon } from '../look/icons';
 import { Surface, tempo } from '../look/surface';
@@ -24,6 +23,8 @@ import { savedGames, type SavedGame } from './saved-games';
 
 const HOME = address({ page: 'gallery' });
 const SAVES_AT_FIRST = { gallery: 3, results: 12 };
+
+const loadBoard = () => import('../element/ply-board');
 
 type Page = 'gallery' | 'results' | 'online';
 
@@ -76,6 +77,8 @@ export class PlyApp extends Surface {
   private async start(): Promise<void> {
     const finding = this.host ? null : findServer();
     await this.loadGames(finding?.then((server) => (this.server = server)));
+    // The gallery does not wait for it. A failure is reported when a game is opened.
+    await loadBoard().catch(() => undefined);
     this.host?.ready();
   }
 
@@ -95,8 +98,12 @@ export class PlyApp extends Surface {
 
   /** The elements of a part wait in the page until they are defined. */
   private async loadParts(): Promise<void> {
-    const { page } = this.route;
+    const { route } = this;
+    const { page } = route;
+    // It comes alongside the element, which will ask for it and report any failure.
+    if ('game' in route) loadRuntime(route.game).catch(() => undefined);
     try {
+      if (page === 'play' || page === 'setup') await loadBoard();
       if (page === 'think') await import('../explorer/ply-explorer');
       else if (['online', 'invite', 'table'].includes(page) || openTickets().length > 0) {
         await import('../online');

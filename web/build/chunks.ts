@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import type { Rollup } from 'vite';
+import { VIEW_MODULE } from './games-plugin';
+import { ROOT, webFile } from './project';
+
+type Graph = Rollup.ManualChunkMeta;
+
+/** The modules, and all that they import before they run. */
+function closureOf(ids: string[], graph: Graph): Set<string> {
+  const found = new Set(ids);
+  for (const id of found) graph.getModuleInfo(id)?.importedIds.forEach((next) => found.add(next));
+  return found;
+}
+
+/**
+ * Left alone, the bundler makes a dozen small files of what is shared, and each level of imports
+ * costs a slow phone a round trip. So there are two: "shell", which the gallery needs too, and
+ * "table", which it does not.
+ */
+export function sharedChunks(): Rollup.GetManualChunk {
+  let names: Map<string, string> | undefined;
+  const nameAll = (graph: Graph) => {
+    const views = [...graph.getModuleIds()].filter((id) => id.includes(VIEW_MODULE));
+    const kit = [...closureOf(views, graph)].filter((id) => !id.startsWith(join(ROOT, 'games')) && !views.includes(id));
+    const app = closureOf([webFile('src/app/main.ts')], graph);
+    const board = [...closureOf([webFile('src/element/ply-board.ts')], graph)];
+    const shell = closureOf([...kit, ...board.filter((id) => app.has(id))], graph);
+    return new Map([...board, ...shell].map((id) => [id, shell.has(id) ? 'shell' : 'table']));
+  };
+  return (id, graph) => (names ??= nameAll(graph)).get(id);
+}
