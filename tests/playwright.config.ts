@@ -3,7 +3,10 @@ import { CHROMIUM } from './support/programs';
 
 export default defineConfig({
   testDir: '..',
-  testMatch: ['tests/{browser,shipping}/*.spec.ts', 'games/*/tests/*.spec.ts'],
+  testMatch: [
+    'tests/{browser,compatibility,project,shipping}/*.spec.ts',
+    'games/*/tests/*.spec.ts',
+  ],
   outputDir: '../test-results',
   fullyParallel: true,
   workers: 2,

@@ -40,7 +40,8 @@ JsonObject page_json(const std::string& name) {
   return file == nullptr ? JsonObject() : parse_json(file->bytes).value().as_object();
 }
 
-std::string translation_text(const std::string& game, const std::string& language) {
+std::string translation_text(const std::string& game, std::string_view tag) {
+  const std::string language = lower_case(tag.substr(0, tag.find_first_of("-_")));
   std::vector<std::string_view> languages;
   for (const EmbeddedFile& file : page_files()) {
     if (!file.name.starts_with(shell_texts)) continue;
@@ -48,8 +49,8 @@ std::string translation_text(const std::string& game, const std::string& languag
     languages.push_back(name.substr(0, name.find('.')));
   }
   if (std::ranges::count(languages, language) == 0) {
-    throw BadInput("--lang", fmt::format("there is no language “{}”: the languages are {}",
-                                         language, comma_list(languages)));
+    throw BadInput("--lang", fmt::format("there is no language “{}”: the languages are {}", tag,
+                                         comma_list(languages)));
   }
   if (language == "en") return "{}";
   JsonObject texts;
@@ -89,11 +90,15 @@ std::string board_attributes(const PageArguments& arguments) {
   const std::string id(game_named(game.id).info.id);
   const JsonObject quick = page_json("games/" + id + "/view/gallery.json").at("quick").as_object();
   const auto quick_seats = split(std::string_view(quick.at("seats").as_string()), ",");
-  if (game.settings.empty() && game.position.empty() && game.moves.empty()) {
-    if (const Json* options = quick.if_contains("options")) {
-      game.settings.emplace_back(options->as_string());
+  // A position or a list of moves is read under the game's defaults, as by every other command.
+  if (game.position.empty() && game.moves.empty()) {
+    const auto names_preset = [](const std::string& text) { return text.contains("preset="); };
+    const Json* options = quick.if_contains("options");
+    if (options != nullptr && std::ranges::none_of(game.settings, names_preset)) {
+      game.settings.emplace(game.settings.begin(), options->as_string());
     }
-    if (arguments.seats.empty() && !game.players) game.players = std::ssize(quick_seats);
+    if (arguments.seats.empty() && !game.players)
+      game.players = static_cast<int>(quick_seats.size());
   }
   Header header = header_of(game, players_named(arguments.seats));
   if (!arguments.clock.empty()) {
@@ -120,6 +125,7 @@ std::string board_attributes(const PageArguments& arguments) {
 }  // namespace
 
 int run_page(const PageArguments& arguments, Format format) {
+  if (format == Format::json && !arguments.output) throw BadInput("--json needs -o FILE");
   const std::string& game = arguments.game.id;
   const std::string attributes = board_attributes(arguments);
   const std::string board = fmt::format(

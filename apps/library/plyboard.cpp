@@ -23,16 +23,17 @@ Value or_throw(ply::Expected<Value> result, const Subject& subject) {
 
 ply::AnyMatch open_match(std::string_view game, const Setup& setup) {
   const ply::GameInfo& info = or_throw(ply::find_game(ply::registered_games(), game), game)->info;
-  if (setup.seats < 0 || setup.seats > ply::max_seats) {
-    const ply::Expected<void> refused = ply::fail(
-        "seat_count",
-        {{"game", game}, {"min", info.min_seats}, {"max", info.max_seats}, {"seats", setup.seats}});
+  if (setup.players < 0 || setup.players > ply::max_seats) {
+    const ply::Expected<void> refused = ply::fail("seat_count", {{"game", game},
+                                                                 {"min", info.min_seats},
+                                                                 {"max", info.max_seats},
+                                                                 {"seats", setup.players}});
     or_throw(refused, game);
   }
   const ply::Header header{
       .game = std::string(game),
       .options = or_throw(ply::parse_settings(setup.options), game),
-      .seats = std::vector<ply::Player>(setup.seats),
+      .seats = std::vector<ply::Player>(setup.players),
       .position = setup.position,
       .dice = setup.dice_seed ? ply::seeded_dice_key(*setup.dice_seed) : ply::secret_dice_key()};
   return or_throw(ply::AnyMatch::open(ply::registered_games(), header), game);

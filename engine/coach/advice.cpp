@@ -19,15 +19,9 @@ Seat seat_to_act(const AnyPosition& position) {
   return position.turn().must.first();
 }
 
-std::unique_ptr<AnyPosition> position_after(const AnyPosition& position, const std::string& move) {
-  auto next = position.clone();
-  next->play(seat_to_act(position), move, nullptr).value();
-  return next;
-}
-
 /// Nothing unless the move ends the game. Among more than two, only a win is a verdict.
 std::optional<AnyAssessment> ending_by(const AnyPosition& position, const std::string& move) {
-  const auto result = position_after(position, move)->result();
+  const auto result = position_after(position, seat_to_act(position), move)->result();
   if (!result) return std::nullopt;
   const bool is_first = result->ranks[seat_to_act(position)] == 1;
   if (is_first && std::ranges::count(result->ranks, 1) == 1) {
@@ -123,7 +117,7 @@ AnyAssessment assess(const AnyPosition& position, const std::string& move, Budge
   if (auto ending = ending_by(position, move)) return std::move(*ending);
   if (auto weighed = position.coach()->weigh(move, budget)) return std::move(*weighed);
 
-  const auto next = position_after(position, move);
+  const auto next = position_after(position, seat_to_act(position), move);
   AnyAssessment assessment = next->coach()->best(budget);
   assessment.line.insert(assessment.line.begin(), move);
   assessment.score = delayed(assessment.score, 1);

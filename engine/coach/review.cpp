@@ -21,9 +21,7 @@ Standings luck_of(const AnyPosition& position, const std::string& outcome) {
   Standings sum{};
   int total_weight = 0;
   for (const auto& [move, weight] : position.outcomes()) {
-    const auto next = position.clone();
-    next->play(chance_actor, move, nullptr).value();
-    const Standings standings = standings_at(*next);
+    const Standings standings = standings_at(*position_after(position, chance_actor, move));
     if (move == outcome) actual = standings;
     for (Seat seat = 0; seat < max_seats; ++seat) sum[seat] += weight * standings[seat];
     total_weight += weight;
@@ -43,6 +41,9 @@ struct Comparison {
     if (traits.hides_wins && best.is_won() && !played.is_proven) return 0;
     return std::max(best.outlook - played.outlook, 0);
   }
+
+  /// From a bad position little outlook is left to lose, but a forced loss is still a mistake.
+  bool walks_into_a_loss() const { return played.is_lost() && !best.is_lost(); }
 };
 
 Comparison compare(const AnyPosition& position, const std::string& move, std::int64_t nodes) {
@@ -55,8 +56,7 @@ Comparison compare(const AnyPosition& position, const std::string& move, std::in
 Mistake mistake_in(const AnyPosition& position, Seat seat, const Comparison& comparison) {
   const AnyAssessment& played = comparison.played;
   Mistake mistake{verdict_on(position, played), advice_for(position, comparison.best)};
-  const auto next = position.clone();
-  next->play(seat, played.move(), nullptr).value();
+  const auto next = position_after(position, seat, played.move());
   if (played.line.size() > 1 && !next->turn().must.contains(seat)) {
     mistake.reply = advice_for(*next, {{played.line.begin() + 1, played.line.end()},
                                        -delayed(played.score, -1),
@@ -93,7 +93,8 @@ Finding review_step(const AnyPosition& position, const Entry& entry) {
   const std::string move = is_move && entry.actor == seat ? entry.move : coach->best(budget).move();
   Comparison comparison = compare(position, move, traits.nodes / glance_share);
   const bool is_judged = move == entry.move;
-  if (is_judged && comparison.best.outlook - comparison.played.outlook >= traits.mistake) {
+  const bool looks_bad = comparison.best.outlook - comparison.played.outlook >= traits.mistake;
+  if (is_judged && (looks_bad || comparison.walks_into_a_loss())) {
     comparison = compare(position, move, traits.nodes);
   }
   if (!weighed) {
@@ -101,7 +102,9 @@ Finding review_step(const AnyPosition& position, const Entry& entry) {
     finding.standings[1 - seat] = won_outlook - comparison.best.outlook;
   }
   finding.loss = is_judged ? comparison.loss(traits) : 0;
-  if (finding.loss >= traits.mistake) finding.mistake = mistake_in(position, seat, comparison);
+  if (finding.loss >= traits.mistake || (is_judged && comparison.walks_into_a_loss())) {
+    finding.mistake = mistake_in(position, seat, comparison);
+  }
   return finding;
 }
 

@@ -74,6 +74,14 @@ class AnyPosition {
   virtual std::unique_ptr<AnyCoach> coach() const = 0;
 };
 
+/// The move must be legal.
+inline std::unique_ptr<AnyPosition> position_after(const AnyPosition& position, Actor actor,
+                                                   std::string_view move) {
+  auto next = position.clone();
+  next->play(actor, move, nullptr).value();
+  return next;
+}
+
 /// A game as hosts know it. `define_game` makes one from a game's rules, bot and coach.
 struct AnyGame {
   const GameInfo& info;

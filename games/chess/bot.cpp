@@ -22,8 +22,8 @@ constexpr std::array<Eyesight, Bot::top_level> eyesights{{
     {.plies = 2, .whim = 105, .overlook_percent = 5},
     {.plies = 3, .whim = 75, .overlook_percent = 1},
     {.plies = 4, .whim = 48},
-    {.plies = 5, .whim = 22},
-    {.whim = 19},
+    {.plies = 6, .whim = 48},
+    {.whim = 32},
     {},
 }};
 

@@ -208,3 +208,11 @@ test.describe('on a phone', () => {
     });
   }
 });
+
+test('a hint on a phone leaves the clocks in view', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('/frame.html?game=chess&seats=human,bot:2&clock=3+2');
+  await button(page, 'Hint').click();
+  await expect(page.locator('.hint .reason')).toBeVisible();
+  await expect(page.getByRole('timer').first()).toBeInViewport();
+});

@@ -104,6 +104,45 @@ test('a removed board stops, and one that is put back resumes', async ({ page, e
   await expect(moves(page)).toHaveCount(2);
 });
 
+test('a board that is made anew finds its game, and one that changes keeps a finished one', async ({
+  page,
+  embed,
+}) => {
+  await embed(board(`${TWO_PEOPLE} coach="off"`));
+  await page.locator('[data-square="b2"]').click();
+  await page.locator('ply-board').evaluate((old) => old.replaceWith(old.cloneNode()));
+  await expect(moves(page)).toHaveText(['b2']);
+
+  const { plies } = await play(screenOf(page), 'tictactoe');
+  await page.locator('ply-board').evaluate((element) => {
+    element.removeAttribute('coach');
+    document.body.prepend(element);
+  });
+  await expect(button(page, 'Review')).toBeVisible();
+  await expect(moves(page)).toHaveCount(plies);
+});
+
+test('a game that is set a moment late is no error, and one that never is, is', async ({
+  page,
+  embed,
+}) => {
+  await embed('');
+  const code = await page.evaluate(async () => {
+    await customElements.whenDefined('ply-board');
+    const [late, never] = [0, 1].map(() =>
+      document.body.appendChild(document.createElement('ply-board')),
+    );
+    setTimeout(() => Object.assign(late, { game: 'tictactoe', seats: 'human,human' }), 50);
+    return new Promise((resolve) =>
+      document.addEventListener('ply-error', (event) =>
+        resolve(event.target === never && event.detail.code),
+      ),
+    );
+  });
+  expect(code).toBe('unknown_game');
+  await expect(headline(page)).toHaveText('X’s turn');
+});
+
 test('bots play where the page forbids workers', async ({ page, embed }) => {
   await embed(board('game="tictactoe" seats="bot:3,human"'), {
     'content-security-policy': "worker-src 'none'",

@@ -165,6 +165,25 @@ test.describe('in a Spanish browser', () => {
     await expect(page.locator('.saved')).toContainText('国际象棋');
   });
 
+  onlineTest(
+    'a table online keeps its seat and its settings through the switch',
+    async ({ page, host }) => {
+      const { body } = await host.ask('api/matches', {
+        game: 'tictactoe',
+        seats: 'human,bot:1',
+        clock: '10+5',
+      });
+      await page.goto(`${host.url}#/table/${body.id}`);
+      await page.locator('.lobby .primary').last().click();
+      await play(screenOf(page), 'tictactoe', 1);
+      await tool(page, 'menu').click();
+      await button(page, 'Ajustes').click();
+      await page.getByRole('radio', { name: '简体中文' }).check();
+      await button(page, '关闭').click();
+      expect((await play(screenOf(page), 'tictactoe', 1)).plies).toBe(4);
+    },
+  );
+
   test('a board follows its own lang, and otherwise its page', async ({ page, embed }) => {
     const board = (more: string) =>
       `<ply-board game="tictactoe" seats="human,bot:1" ${more}></ply-board>`;

@@ -31,5 +31,11 @@ TEST(ReviewCommand, ReadsAnotherProgramsFile) {
   EXPECT_EQ(json_of({"review", file}).at("standings").as_array().size(), 5);
 }
 
+TEST(ReviewCommand, AForcedLossFromABadPositionIsAMistake) {
+  const Scratch scratch;
+  const std::string file = scratch.write("game.txt", "a1 h8 a15 h9 o1 h10 o15 h7 c1 h6\n");
+  EXPECT_THAT(output_of({"review", file}), HasSubstr("(proven loss in"));
+}
+
 }  // namespace
 }  // namespace ply::testing

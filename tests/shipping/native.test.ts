@@ -1,6 +1,14 @@
 // The .deb, the CMake package and the Capacitor project.
 
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -70,7 +78,13 @@ describe('the CMake package', () => {
     runIn(folder, 'tar', 'xzf', packaged('.tar.gz'), '--strip-components', '1');
     expect(readdirSync(join(folder, 'include'))).toEqual(['plyboard']);
     expect(readdirSync(join(folder, 'include/plyboard'))).toEqual(['plyboard.hpp']);
-    expectExampleToRun(`-DCMAKE_PREFIX_PATH=${folder}`);
+    const project = expectExampleToRun(`-DCMAKE_PREFIX_PATH=${folder}`);
+
+    // A binding or a plug-in is a shared library.
+    const plugin =
+      'add_library(plugin SHARED main.cpp)\ntarget_link_libraries(plugin plyboard::plyboard)\n';
+    appendFileSync(join(project, 'CMakeLists.txt'), plugin);
+    expect(runIn(project, 'cmake', '--build', 'build')).toContain('libplugin.so');
   });
 
   test.runIf(IS_FULL_RUN)('is built by FetchContent from a git URL', LONG, () => {

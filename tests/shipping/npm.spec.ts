@@ -84,6 +84,17 @@ test('bad input throws an error with a code and a cause', () => {
   ]);
 });
 
+test('a match follows an undo, by either way', () => {
+  const output = runInNode(`import { loadGame } from 'plyboard/engine';
+    const game = await loadGame('chess');
+    const match = game.newMatch({ moves: 'e4 e5 Nf3' });
+    match.undo();
+    game.ask('undo', { match: match.handle });
+    match.play(match.best({ level: 0, seed: Date.now(), ms: 20 }));
+    console.log([match.snapshot.plies, match.file('pgn').includes('1. e4')].join());`);
+  expect(output).toBe('2,true');
+});
+
 test('the types know the element, its events and the engine', () => {
   writeFileSync(
     join(project, 'typed.ts'),

@@ -67,9 +67,9 @@ for (const game of GAMES) {
 }
 
 test('the person sits where the move is, in the one language of the page', async ({ page }) => {
-  await open(page, pageFrom('chess', '--moves', 'f3 e5 g4', '--lang', 'es', '--no-coach'));
+  await open(page, pageFrom('chess', '--moves', 'f3 e5 g4', '--lang', 'es-MX', '--no-coach'));
   await expect(headline(page)).toHaveText('Tu turno');
-  await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'es-MX');
   await expect(page.locator('[data-tool=hint]')).toHaveCount(0);
   await square(page, 'd8').click();
   await square(page, 'h4').click();
@@ -85,7 +85,7 @@ test('a document among the options stays text', async ({ page }) => {
   writeFileSync(file, JSON.stringify(town));
   await open(page, pageFrom('estates', '--set', `town=@${file}`, '--set', 'cash=777'));
   await expect(page.locator('ply-table')).toContainText(town.name);
-  await expect(page.locator('.score').first()).toHaveText('ƒ777');
+  await expect(page.locator('.score')).toHaveText(['ƒ777', 'ƒ777', 'ƒ777']);
 });
 
 for (const [words, cause] of Object.entries({

@@ -87,6 +87,7 @@ test('Poki hears of play, and its ads pause and silence the game', async ({ page
   await expectCalls(page, 'ad');
   await page.evaluate('endAd()');
   await expectCalls(page, 'start');
+  await expect(page.locator('.stage :focus')).toHaveCount(1);
 
   await play(screenOf(page), 'tictactoe');
   await expectCalls(page, 'stop');
@@ -111,7 +112,9 @@ test('no ad shows while a clock runs', async ({ page }) => {
   await expectCalls(page, 'init', 'ready', 'start');
   await play(screenOf(page), 'chess', 2);
   await button(page, 'Menu').click();
-  await button(page, 'Close').click();
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'Español' }).check();
+  await button(page, 'Cerrar').click();
   await expectCalls(page, 'stop', 'start');
 });
 
@@ -144,6 +147,19 @@ test('CrazyGames opens into play, keeps the saves, and has its way with sound', 
   await expect(moves(page).first()).toHaveText('a1');
   await expect(page.locator('a[href^="http"]')).toHaveCount(0);
   expect(new Set(outside)).toEqual(new Set(['https://sdk.crazygames.com/crazygames-sdk-v3.js']));
+});
+
+test('an SDK that comes late hears of play, and gets the saves next time', async ({ page }) => {
+  const late = `${CRAZY_GAMES} if (!sessionStorage.came) CrazyGames.SDK.init = () => new Promise((come) => (window.come = come));`;
+  await open(page, 'crazygames', late);
+  await square(page, 'b2').click();
+  await expect(moves(page)).toHaveCount(2);
+  await page.evaluate('come(); sessionStorage.came = true');
+  await expectCalls(page, 'ready', 'start');
+  await page.evaluate('location.replace(location.pathname)');
+  await expectCalls(page, 'init', 'ready');
+  await expect(moves(page)).toHaveCount(2);
+  expect(await page.evaluate('Object.keys(localStorage).join()')).not.toContain('save:');
 });
 
 for (const [portal, trouble, sdk] of [

@@ -11,8 +11,7 @@ test.use({ serviceWorkers: 'allow' });
 
 async function install(page: Page, url: string) {
   await page.goto(url);
-  await page.evaluate('navigator.serviceWorker.ready.then(() => true)');
-  await page.reload();
+  await page.waitForFunction('navigator.serviceWorker.controller !== null');
 }
 
 test('it can be installed, and then plays every game with no host', async ({ page, context }) => {
@@ -35,8 +34,9 @@ test('it can be installed, and then plays every game with no host', async ({ pag
   host.stop();
   await devtools.send('Network.clearBrowserCache');
   for (const game of GAMES) {
-    await page.goto('about:blank');
-    await page.goto(`${host.url}?from=home#/play/${game}`);
+    // The first game is opened in the very first visit.
+    if (game !== GAMES[0]) await page.goto('about:blank');
+    await page.goto(`${host.url}${game === GAMES[0] ? '' : '?from=home'}#/play/${game}`);
     expect((await play(screenOf(page), game, 2)).plies).toBeGreaterThan(3);
   }
   await page.goto(host.url);

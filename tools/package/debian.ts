@@ -42,7 +42,7 @@ Description: classic board games with bots, a coach and online play
 `;
   write(join(root, 'DEBIAN/control'), control);
   write(join(root, 'DEBIAN/conffiles'), '/etc/default/plyboard\n');
-  for (const name of ['postinst', 'prerm'])
+  for (const name of ['postinst', 'prerm', 'postrm'])
     write(join(root, 'DEBIAN', name), packaged(name), 0o755);
   run('dpkg-deb', ['--root-owner-group', '-z3', '--build', root, OUT]);
 }

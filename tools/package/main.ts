@@ -14,7 +14,9 @@ function writePages(): void {
 
 /** The compressed copies are for Plyboard's own server. */
 function writeSite(): void {
-  const files = Object.entries(readFolder(join(ROOT, 'build/web')));
+  const files = ['build/web', 'packaging/site'].flatMap((folder) =>
+    Object.entries(readFolder(join(ROOT, folder))),
+  );
   writeZip(
     'plyboard-site.zip',
     Object.fromEntries(files.filter(([name]) => !name.endsWith('.gz'))),

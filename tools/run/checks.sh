@@ -126,7 +126,7 @@ run_linters() {
   say 'Checking types and linting TypeScript and shell'
   node_modules/.bin/tsc
   node_modules/.bin/eslint --max-warnings 0
-  shellcheck --external-sources run .ci/run tools/run/*.sh tests/support/*.sh packaging/debian/{postinst,prerm}
+  shellcheck --external-sources run .ci/run tools/run/*.sh tests/support/*.sh packaging/debian/{postinst,prerm,postrm}
   say 'Linting C++'
   run_clang_tidy
 }

@@ -21,7 +21,9 @@ export function sharedChunks(): Rollup.GetManualChunk {
   let names: Map<string, string> | undefined;
   const nameAll = (graph: Graph) => {
     const views = [...graph.getModuleIds()].filter((id) => id.includes(VIEW_MODULE));
-    const kit = [...closureOf(views, graph)].filter((id) => !id.startsWith(join(ROOT, 'games')) && !views.includes(id));
+    const kit = [...closureOf(views, graph)].filter(
+      (id) => !id.startsWith(join(ROOT, 'games')) && !views.includes(id),
+    );
     const app = closureOf([webFile('src/app/main.ts')], graph);
     const board = [...closureOf([webFile('src/element/ply-board.ts')], graph)];
     const shell = closureOf([...kit, ...board.filter((id) => app.has(id))], graph);

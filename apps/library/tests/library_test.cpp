@@ -50,7 +50,7 @@ TEST(Library, ACopyGoesItsOwnWayAndAnUndoGoesBack) {
 
 TEST(Library, ASeedRepeatsTheDice) {
   const auto played = [](std::uint64_t seed) {
-    Match match("ludo", {.seats = 3, .dice_seed = seed});
+    Match match("ludo", {.players = 3, .dice_seed = seed});
     for (int ply = 0; ply < 40; ++ply) match.play(match.moves().front());
     return match.position();
   };
@@ -67,7 +67,7 @@ TEST(Library, BadInputThrowsItsCauseAndChangesNothing) {
   EXPECT_THAT(refusal_of([&] { match.record("pgn"); }), HasSubstr("pgn"));
   EXPECT_EQ(match.record(), before);
   EXPECT_THAT(refusal_of([] { Match("go").undo(); }), HasSubstr("unknown_game"));
-  EXPECT_THAT(refusal_of([] { Match("ludo", {.seats = -1}).undo(); }), HasSubstr("not -1"));
+  EXPECT_THAT(refusal_of([] { Match("ludo", {.players = -1}).undo(); }), HasSubstr("not -1"));
   EXPECT_THAT(refusal_of([] { Match("ludo", {.options = "a=1"}).undo(); }), HasSubstr("“a”"));
   EXPECT_NE(refusal_of([] { Match::load("{"); }), "nothing");
 }

@@ -236,6 +236,9 @@ export const deskStyles = css`
       gap: 0.7em;
       white-space: nowrap;
     }
+    .est-middle:has([data-question='buy']) .est-banner {
+      visibility: hidden;
+    }
     .est-board:not(.still) .est-banner b {
       overflow: hidden;
       font-size: 1.3em;

@@ -26,8 +26,10 @@ const ui: GameUi<View, Event> = {
   summary: worthChart,
 
   score(view, seat, narrator) {
-    const { cash, bankrupt } = at(view.seats, seat);
-    return bankrupt ? narrator.t('ui.out') : new Ledger(view, narrator).money(cash);
+    const { cash, net_worth: worth, bankrupt } = at(view.seats, seat);
+    // Net worth is what decides the places.
+    const sum = view.pending.kind === 'over' ? worth : cash;
+    return bankrupt ? narrator.t('ui.out') : new Ledger(view, narrator).money(sum);
   },
 
   standing(view, seat, narrator) {

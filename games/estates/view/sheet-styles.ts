@@ -211,7 +211,7 @@ const trade = css`
   .est-cash {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 2px;
+    gap: 6px;
   }
   .est-offer .sheet-foot [role='status'] {
     min-height: 3.2em;

@@ -48,6 +48,7 @@ export class EmbedForm extends Part {
   declare game: Game;
   declare table: Table;
   declare plies: number;
+  declare hasServer: boolean;
 
   private way: (typeof WAYS)[number] = 'tag';
   private keepsMoves = false;
@@ -89,6 +90,8 @@ export class EmbedForm extends Part {
     const site = new URL('.', location.href);
     const code =
       this.way === 'tag' ? tagCode(site, attributes) : frameCode(site, attributes, t('name'));
+    const needsHeader = this.way === 'tag' && !this.hasServer && 'ui.embed.header';
+    const caution = isLoopback(site) ? 'ui.embed.loopback' : needsHeader;
     return html`<textarea
         class="entry embed-code"
         dir="ltr"
@@ -96,7 +99,7 @@ export class EmbedForm extends Part {
         aria-label=${t('ui.embed.code')}
         .value=${code}
       ></textarea>
-      ${isLoopback(site) ? html`<p class="soft">${t('ui.embed.loopback')}</p>` : nothing}
+      ${caution ? html`<p class="soft">${t(caution)}</p>` : nothing}
       <button class="button primary" aria-live="polite" @click=${() => this.copy(code)}>
         ${icon(isCopied ? 'tick' : 'copy')}${t(isCopied ? 'ui.share.copied' : 'ui.embed.copy')}
       </button>`;
@@ -127,7 +130,17 @@ export class EmbedForm extends Part {
 
 define('ply-embed', EmbedForm);
 
-export function embedSheet(game: Game, table: Table, plies: number): SheetContent {
-  const body = html`<ply-embed .game=${game} .table=${table} .plies=${plies}></ply-embed>`;
+export function embedSheet(
+  game: Game,
+  table: Table,
+  plies: number,
+  hasServer: boolean,
+): SheetContent {
+  const body = html`<ply-embed
+    .game=${game}
+    .table=${table}
+    .plies=${plies}
+    .hasServer=${hasServer}
+  ></ply-embed>`;
   return { title: game.texts.t('ui.embed'), body };
 }

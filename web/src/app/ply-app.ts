@@ -243,7 +243,7 @@ export class PlyApp extends Surface {
       home: HOME,
       invite: this.server ? address({ page: 'invite', game }) : undefined,
       opens: 'opens' in route ? route.opens : undefined,
-      embedSheet: host ? undefined : embedSheet,
+      embedSheet: host ? undefined : (...game) => embedSheet(...game, this.server !== null),
       watch: (play) => host?.watch(play),
       isPaused: host?.isPaused ?? false,
     };

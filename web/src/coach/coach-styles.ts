@@ -45,7 +45,12 @@ const cards = css`
     padding: 0 9px;
     line-height: 1.1;
   }
-  .panel:has(.coach) .players,
+  /* A clock runs on, and a sum may be what the hint is about. */
+  .panel:has(ply-clock, .score) .hint {
+    min-height: 56px;
+  }
+  .panel:has(.study) .players,
+  .panel:has(.hint) .players:not(:has(ply-clock, .score)),
   .panel:has(.hint) ply-moves {
     display: none;
   }
@@ -111,7 +116,8 @@ const cards = css`
     .coach {
       font-size: 1em;
     }
-    .panel:has(.hint) :is(.players, ply-moves) {
+    .panel:has(.hint) .players:not(:has(ply-clock, .score)),
+    .panel:has(.hint) ply-moves {
       display: block;
     }
     .hint {
@@ -131,6 +137,12 @@ const cards = css`
       overflow: hidden auto;
       scrollbar-width: thin;
       font-size: 0.9375em;
+    }
+    .study li .button {
+      height: 100%;
+      line-height: 1.1;
+      text-align: start;
+      white-space: normal;
     }
   }
 `;

@@ -78,14 +78,14 @@ class ReviewSheet {
     const even = WON_OUTLOOK * (1 - 1 / narrator.setup.seats.length);
     const line = findings.map(({ plies }) => `${plies} ${depth(plies)}`).join('L');
     const area = line && `M0 ${even}L${line}V${even}z`;
+    let leftmost = '0px';
     const dot = ({ plies, seat: mover }: Moment, index: number) => {
-      const place = {
-        left: `${(100 * plies) / steps.length}%`,
-        top: `${(100 * depth(plies)) / WON_OUTLOOK}%`,
-      };
-      return mover === seat || mover === rival
-        ? html`<i style=${styleMap(place)}>${index + 1}</i>`
-        : nothing;
+      if (mover !== seat && mover !== rival) return nothing;
+      // One that follows closely is moved along, so that it hides no other.
+      const left = `max(${(100 * plies) / steps.length}%, ${leftmost})`;
+      leftmost = `${left} + 16px`;
+      const top = `${(100 * depth(plies)) / WON_OUTLOOK}%`;
+      return html`<i style=${styleMap({ left, top })}>${index + 1}</i>`;
     };
     const open = (event: MouseEvent) => {
       const { left, width } = (event.currentTarget as Element).getBoundingClientRect();

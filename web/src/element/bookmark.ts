@@ -8,27 +8,47 @@ export interface Bookmark {
   moveTo(saveId: string): void;
 }
 
-/** How many boards with the same attributes this page has had. */
-const counts = new Map<string, number>();
+/** The keys of the boards that are on this page. */
+const held = new Set<string>();
 
 /**
- * The bookmark of a board on someone else's page. A board is known by its page, its attributes and
- * how many like it came before. This tab's own game is preferred to the last one of any tab, and a
- * finished game makes way for a new one.
+ * The bookmark of a board on someone else's page. A board is known by its page, the attributes that
+ * it has, and how many like it are there already. One that is put back keeps its own game. Otherwise
+ * this tab's game is preferred to the last one of any tab, and a finished one makes way for a new one.
  */
-export function pageBookmark(attributes: (string | null | undefined)[]): Bookmark {
-  const kind = JSON.stringify([location.pathname + location.search, ...attributes]);
-  const count = counts.get(kind) ?? 0;
-  counts.set(kind, count + 1);
-  const key = `board:${count}:${kind}`;
-  return {
-    find() {
-      const id = tabStore.get(key) ?? store.get(key);
-      return id !== null && hasSave(id) && !readSave(id).picture.position.result ? id : null;
-    },
-    moveTo(saveId) {
-      tabStore.set(key, saveId);
-      store.set(key, saveId);
-    },
-  };
+export class PageBookmark implements Bookmark {
+  private readonly kind: string;
+  private heldKey: string | undefined;
+  private ownSaveId: string | undefined;
+
+  constructor(attributes: Record<string, string | null | undefined>) {
+    const given = Object.entries(attributes).filter(([, value]) => value);
+    this.kind = JSON.stringify([location.pathname + location.search, ...given.sort()]);
+  }
+
+  /** At once, so that boards take their places in the order of the page. */
+  hold(): string {
+    for (let count = 0; this.heldKey === undefined; count += 1) {
+      const key = `board:${count}:${this.kind}`;
+      if (!held.has(key)) held.add((this.heldKey = key));
+    }
+    return this.heldKey;
+  }
+
+  release(): void {
+    if (this.heldKey !== undefined) held.delete(this.heldKey);
+    this.heldKey = undefined;
+  }
+
+  find(): string | null {
+    if (this.ownSaveId !== undefined && hasSave(this.ownSaveId)) return this.ownSaveId;
+    const id = tabStore.get(this.hold()) ?? store.get(this.hold());
+    return id !== null && hasSave(id) && !readSave(id).picture.position.result ? id : null;
+  }
+
+  moveTo(saveId: string): void {
+    this.ownSaveId = saveId;
+    tabStore.set(this.hold(), saveId);
+    store.set(this.hold(), saveId);
+  }
 }

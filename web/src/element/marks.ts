@@ -151,7 +151,8 @@ export class MarksView extends Part {
     }
     return [...bySquare].flatMap(([square, { label, tone, squares }]) => {
       const spot = this.spotOf(square);
-      if (!spot) return [];
+      // Where nearly every move loses, the few that do not are all that there is to see.
+      if (!spot || (bySquare.size > CROWD && tone === 'loss')) return [];
       const isOnPiece = squares.length > 1 && lifted === null;
       const place = {
         left: `${spot.x}px`,

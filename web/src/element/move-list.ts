@@ -42,6 +42,19 @@ export class MoveList extends Part {
   /** A long game has thousands of steps, and each is put into words once. */
   private known = new WeakMap<Step, Row | null>();
 
+  /** A phone that is turned keeps the current move in view. */
+  private readonly resizing = new ResizeObserver(() => this.centreCurrent());
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.resizing.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.resizing.disconnect();
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('narrator')) this.known = new WeakMap();
     this.rows = this.steps.slice(0, this.played).flatMap((step, index) => {
@@ -138,6 +151,10 @@ export class MoveList extends Part {
   }
 
   protected override updated(): void {
+    this.centreCurrent();
+  }
+
+  private centreCurrent(): void {
     const list = this.querySelector('ol');
     const row = list?.querySelector<HTMLElement>('[tabindex="0"]');
     if (!list || !row) return;

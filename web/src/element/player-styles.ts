@@ -57,11 +57,15 @@ export const playerStyles = css`
   }
   .who {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     flex: 1;
     min-width: 0;
   }
   .who > * {
-    overflow: hidden;
+    justify-self: start;
+    min-width: 0;
+    max-width: 100%;
+    overflow-x: clip;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -127,7 +131,7 @@ export const playerStyles = css`
   /* Three or more cards have no room for a column of wins, so it becomes a badge. */
   .players:not([data-count='2']) .player {
     gap: 2px;
-    padding-inline: 3px;
+    padding-inline: 4px 2px;
     font-size: 0.8125em;
   }
   .player:has(ply-clock) .wins,

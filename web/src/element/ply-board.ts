@@ -13,31 +13,32 @@ import {
   type MatchRecord,
   type MatchSetup,
   type NewMatch,
-  type Seat,
 } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
-import { loadGame, loadRuntime, type Game } from '../games';
+import { loadGame, loadRuntime } from '../games';
 import { define } from '../kit/part';
-import { menu, summary, type MenuItem } from '../sheets/game-sheets';
+import { summary } from '../sheets/game-sheets';
 import '../sheets/open-form';
 import '../sheets/setup-form';
 import { againstComputer, pictureOf } from '../sheets/trials';
 import type { SheetContent } from '../sheets/sheet';
 import { newDiceKey } from '../table/dice';
-import type { LocalTable } from '../table/local-table';
 import type { AppSeam } from './app-seam';
 import { MATCH_ATTRIBUTES } from './attributes';
 import { boardStyles } from './board-styles';
-import { pageBookmark, type Bookmark } from './bookmark';
-import { offerDrawHere, tableErrands } from './errands';
+import { PageBookmark } from './bookmark';
 import type { PlyBoardElement } from './interface';
 import { LocalControls } from './local-controls';
+import { localMenu } from './local-menu';
 import { firstSitting, matchOf } from './opening';
 import type { Notice } from './panel';
 import { Sitting, type Venue } from './sitting';
 import { TableFrame, troubleCard, type CommonSheet } from './table-frame';
 
 type OwnSheet = 'setup' | 'open' | 'review' | 'embed';
+
+/** A framework may set the game a moment after it has put the element in the page. */
+const LATE_BINDING_MS = 1000;
 
 /** `<ply-board>`: one game, playable on any page. docs/embedding.md is its manual. */
 export class PlyBoard extends TableFrame<OwnSheet> implements PlyBoardElement {
@@ -58,7 +59,8 @@ export class PlyBoard extends TableFrame<OwnSheet> implements PlyBoardElement {
   declare app: AppSeam | undefined;
 
   private dropped: File | string | null = null;
-  private bookmark: Bookmark | undefined;
+  private pageBookmark: PageBookmark | undefined;
+  private wasPaused = false;
   private venue: Venue | undefined;
   private sitting: Sitting | null = null;
   private tutor: Coach | undefined;
@@ -77,13 +79,17 @@ export class PlyBoard extends TableFrame<OwnSheet> implements PlyBoardElement {
     super.disconnectedCallback();
     this.loading = undefined;
     this.clear();
+    this.pageBookmark?.release();
     this.app?.watch(null);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!this.hasUpdated || MATCH_ATTRIBUTES.some((name) => changed.has(name))) {
-      const attributes = [this.id, ...MATCH_ATTRIBUTES.map((name) => this[name])];
-      this.bookmark = this.app?.bookmark ?? pageBookmark(attributes);
+      const attributes = ['id' as const, ...MATCH_ATTRIBUTES].map(
+        (name) => [name, this[name]] as const,
+      );
+      this.pageBookmark?.release();
+      this.pageBookmark = new PageBookmark(Object.fromEntries(attributes));
       void this.load(!this.hasUpdated);
     } else if (changed.has('coach')) {
       void this.load(true);
@@ -91,6 +97,10 @@ export class PlyBoard extends TableFrame<OwnSheet> implements PlyBoardElement {
   }
 
   protected override updated(): void {
+    // An ad takes the focus with it.
+    if (this.wasPaused && !this.app?.isPaused) this.focusMain();
+    this.wasPaused = this.app?.isPaused ?? false;
+
     const table = this.sitting?.table;
     // A board's own sheet, such as a deed, is a part of play.
     const isOpen = (this.sheets.current ?? 'board') === 'board' && !this.tutor?.study;
@@ -108,18 +118,18 @@ export class PlyBoard extends TableFrame<OwnSheet> implements PlyBoardElement {
     else void this.load(true);
   }
 
-  /** Keeps the game and the open sheet. */
+  /** Keeps the table, with its clocks, and the settings if they are open. */
   private async retell(): Promise<void> {
     const { venue: before, language } = this;
     if (!before) return;
     try {
       const game = await loadGame(before.game.info.id, language);
-      const { sitting, sheets } = this;
-      if (this.venue !== before || this.language !== language || !sitting) return;
-      const sheet = sheets.current === 'settings' ? sheets.current : null;
+      if (this.venue !== before || this.language !== language || !this.sitting) return;
       this.venue = { ...before, game };
-      void this.seat(sitting.keepsake(this.venue)(), null, false);
-      sheets.current = sheet;
+      this.tutor?.close();
+      this.tutor = this.coachFor(this.venue, this.sitting);
+      if (this.sheets.current !== 'settings') this.sheets.current = null;
+      this.requestUpdate();
     } catch (thrown) {
       this.tableView?.notify({ text: this.texts.explain(faultOf(thrown)) });
     }
@@ -139,8 +149,11 @@ export class PlyBoard extends TableFrame<OwnSheet> implements PlyBoardElement {
   private async load(mayResume: boolean): Promise<void> {
     const loading = (this.loading = {});
     this.clear();
-    const { bookmark, language } = this;
+    const { app, pageBookmark, language } = this;
+    const bookmark = app?.bookmark ?? pageBookmark;
+    if (this.isConnected) pageBookmark?.hold();
     try {
+      if (!this.game) await new Promise((resolve) => setTimeout(resolve, LATE_BINDING_MS));
       const match = matchOf(this);
       const [game, runtime] = await Promise.all([
         loadGame(match.game, language),
@@ -350,37 +363,17 @@ export class PlyBoard extends TableFrame<OwnSheet> implements PlyBoardElement {
         return this.app?.embedSheet?.(game, table, plies) ?? null;
       }
       case 'menu':
-        return { title: t('name'), body: this.menu(game, table) };
+        return {
+          title: t('name'),
+          body: localMenu(game, table, {
+            view: this.tableView,
+            app: this.app,
+            coach: this.tutor,
+            open: (sheet) => (sheet === 'open' ? this.offerToOpen(null) : this.sheets.open(sheet)),
+            close: () => this.sheets.close(),
+          }),
+        };
     }
-  }
-
-  private menu(game: Game, table: LocalTable): TemplateResult {
-    const { t } = game.texts;
-    const { sheets, tableView } = this;
-    const invite = this.app?.invite;
-    const online: MenuItem[] = invite
-      ? [{ icon: 'online', label: t('ui.online.play'), use: () => location.assign(invite) }]
-      : [];
-    const embed: MenuItem[] = this.app?.embedSheet
-      ? [{ icon: 'embed', label: t('ui.embed'), use: () => sheets.open('embed') }]
-      : [];
-    const offerDraw = (seat: Seat) => {
-      sheets.close();
-      offerDrawHere(game, table, tableView, seat);
-    };
-    return menu(game, table, {
-      first: [
-        { icon: 'setup', label: t('ui.new_game'), use: () => sheets.open('setup') },
-        ...online,
-        ...(this.tutor?.menuItems(tableView?.reviewedPlies, this.app !== undefined) ?? []),
-        { icon: 'rules', label: t('ui.rules'), use: () => sheets.open('rules') },
-        { icon: 'settings', label: t('ui.settings'), use: () => sheets.open('settings') },
-        { icon: 'upload', label: t('ui.open'), use: () => this.offerToOpen(null) },
-        ...embed,
-      ],
-      offerDraw: game.info.draw_offers ? offerDraw : undefined,
-      ...tableErrands(game, table, tableView, () => sheets.close()),
-    });
   }
 
   /** The page's own position and moves hold for the first game, as long as they still fit. */

@@ -110,11 +110,11 @@ export class Sitting {
   }
 
   /** Returns a way to come back to this game as it is now. */
-  keepsake(venue = this.venue): () => Sitting {
+  keepsake(): () => Sitting {
     const save = this.asSave();
     return () => {
       this.slot.write(save);
-      return Sitting.resume(venue, this.slot.id, save);
+      return Sitting.resume(this.venue, this.slot.id, save);
     };
   }
 

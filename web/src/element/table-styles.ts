@@ -111,6 +111,11 @@ export const tableStyles = css`
     font-size: 0.72em;
     font-weight: 500;
   }
+  /* Spanish has the longest words for these. */
+  .toolbar .button:lang(es) span {
+    font-size: 0.9em;
+    letter-spacing: -0.02em;
+  }
   .badge {
     position: absolute;
     top: 3px;
@@ -151,7 +156,7 @@ export const tableStyles = css`
       width: 100%;
     }
     .offers .primary {
-      flex: 1;
+      flex: 1 1 auto;
     }
   }
   @container table (min-aspect-ratio: 11/10) and (max-width: 880px) {

@@ -76,12 +76,17 @@ export interface Entry {
   by_hand?: boolean;
   /** With a clock: the time that the entry took. */
   ms?: number;
+  /** And what its actor then had. */
+  left_ms?: number;
 }
 
 /** With `by_player`, an entry that only the host of a match may make is refused. */
 export type Attempt = Entry & { by_player?: boolean };
 
 export interface MatchRecord {
+  format?: string;
+  version?: number;
+  revision?: number;
   game: string;
   options: Options;
   seats: Player[];
@@ -117,6 +122,8 @@ export interface Position<View = unknown> {
   seat_examples: string[][];
   result: Result | null;
   plies: number;
+  /** As text, in a game that has a notation for it. */
+  position: string | null;
   view: View;
   /** By seat, as they stood after the last step. */
   clocks?: { left_ms: number; running: boolean }[];
@@ -178,7 +185,7 @@ export interface Operations {
   undo: [OfMatch, WholeMatch];
   redo: [OfMatch, WholeMatch];
   look: [OfMatch & { plies: number }, Position];
-  best: [OfMatch & { seat: Seat; level: number; seed: number }, Choice];
+  best: [OfMatch & { seat: Seat; level: number; seed: number; ms?: number }, Choice];
   accepts_draw: [OfMatch & { seat: Seat }, boolean];
   hint: [OfMatch, Advice];
   analyse: [OfMatch & { ms: number }, Analysis];

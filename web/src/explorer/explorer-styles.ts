@@ -22,14 +22,13 @@ const page = css`
   }
   .starts {
     display: flex;
+    flex-wrap: wrap;
     gap: 4px;
     max-width: 100%;
-    overflow-x: auto;
-    scrollbar-width: none;
   }
   .starts .button {
-    flex: none;
-    padding: 0 10px;
+    flex: 1 0 auto;
+    padding: 0 8px;
     outline-offset: -3px;
     font-size: 0.875em;
   }

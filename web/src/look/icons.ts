@@ -47,7 +47,7 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 /** These point along the text, so they mirror with it. */
-const DIRECTED: IconName[] = ['back', 'forward', 'undo', 'redo', 'send'];
+const DIRECTED: IconName[] = ['back', 'forward', 'first', 'last', 'undo', 'redo', 'send'];
 
 export function icon(name: IconName): TemplateResult {
   const kind = DIRECTED.includes(name) ? 'icon directed' : 'icon';

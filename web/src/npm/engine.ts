@@ -12,18 +12,19 @@ import {
   type Operations,
   type Snapshot,
   type Step,
-  type WholeMatch,
 } from '../engine/protocol';
 import { Refusal } from '../engine/refusal';
 import { draw, newDiceKey } from '../table/dice';
 import type { Catalog } from '../texts/texts';
 
-export type * from '../engine/advice';
+export type { Advice, Analysis, Finding } from '../engine/advice';
 export type { Fault, GameInfo, MatchRecord, NewMatch, Operations, Snapshot, Step };
 
 const gameEnglish = import.meta.glob<Catalog>('../../../games/*/texts/en.json', {
   import: 'default',
 });
+
+const SEEDS = 2 ** 31;
 
 export const gameIds: readonly string[] = Object.keys(modules);
 
@@ -70,39 +71,44 @@ export interface Match {
   /** For the first seat that must act, unless told otherwise. Gives the step, and those of chance. */
   play(move: string, seat?: number): Step[];
   /** What a bot would play, by default at the top level. It blocks for up to two seconds. */
-  best(effort?: { level?: number; seed?: number }): string;
+  best(effort?: { level?: number; seed?: number; ms?: number }): string;
+  /** Goes back to before a person's last decision. */
+  undo(): void;
+  /** The text of a file: "json" for the record, or one of the game's formats, such as "pgn". */
+  file(format?: string): string;
   record(): MatchRecord;
   /** Frees the match's memory. */
   close(): void;
 }
 
-function openMatch({ ask, info }: Game, opened: WholeMatch & { match: number }): Match {
-  const { match } = opened;
-  let { snapshot } = opened;
+/** `snapshots` has the latest of each open match, whichever call brought it. */
+function openMatch({ ask, info }: Game, match: number, snapshots: Map<number, Snapshot>): Match {
+  const snapshot = () => snapshots.get(match) ?? ask('show', { match }).snapshot;
   const dice = ask('record', { match }).dice ?? newDiceKey();
-  const drawWhatIsDue = (steps: Step[]) => {
-    while (snapshot.turn === 'chance') {
-      const drawn = ask('draw', { match, draw: draw(dice, snapshot.next_draw) });
-      steps.push(drawn.step);
-      snapshot = drawn.snapshot;
+  const drawWhatIsDue = () => {
+    const steps: Step[] = [];
+    while (snapshot().turn === 'chance') {
+      steps.push(ask('draw', { match, draw: draw(dice, snapshot().next_draw) }).step);
     }
     return steps;
   };
   // Once the game is over, the engine refuses any seat and says so.
-  const seatToAct = () => seatsToAct(snapshot)[0] ?? 0;
-  drawWhatIsDue([]);
+  const seatToAct = () => seatsToAct(snapshot())[0] ?? 0;
+  drawWhatIsDue();
   return {
     handle: match,
     get snapshot() {
-      return snapshot;
+      return snapshot();
     },
-    play(move, actor = seatToAct()) {
-      const played = ask('play', { match, actor, move });
-      snapshot = played.snapshot;
-      return drawWhatIsDue([played.step]);
-    },
-    best: ({ level = info.levels, seed = 0 } = {}) =>
-      ask('best', { match, seat: seatToAct(), level, seed }).move,
+    play: (move, actor = seatToAct()) => [
+      ask('play', { match, actor, move }).step,
+      ...drawWhatIsDue(),
+    ],
+    best: ({ level, seed = 0, ms } = {}) =>
+      ask('best', { match, seat: seatToAct(), level: level || info.levels, seed: seed % SEEDS, ms })
+        .move,
+    undo: () => void ask('undo', { match }),
+    file: (format = 'json') => ask('export', { match, format }),
     record: () => ask('record', { match }),
     close: () => void ask('close', { match }),
   };
@@ -121,14 +127,20 @@ export async function loadGame(id: string): Promise<Game> {
     const values = { game: id, games: gameIds.join(', ') };
     throw errorOf({ code: 'unknown_game', values }, english);
   }
+  const snapshots = new Map<number, Snapshot>();
+  const open = ({ match }: { match: number }) => openMatch(game, match, snapshots);
   const game: Game = {
     info,
-    newMatch: (setup) =>
-      openMatch(game, game.ask('create', { dice: newDiceKey(), ...setup, game: id })),
-    loadMatch: (record) => openMatch(game, game.ask('load', { record })),
+    newMatch: (setup) => open(game.ask('create', { dice: newDiceKey(), ...setup, game: id })),
+    loadMatch: (record) => open(game.ask('load', { record })),
     ask(op, request) {
       try {
-        return engine.ask(op, request);
+        const reply = engine.ask(op, request);
+        const { match } = request as { match?: number };
+        const { snapshot } = reply as { snapshot?: Snapshot };
+        if (match !== undefined && snapshot && op !== 'preview') snapshots.set(match, snapshot);
+        if (match !== undefined && op === 'close') snapshots.delete(match);
+        return reply;
       } catch (thrown) {
         throw thrown instanceof Refusal ? errorOf(thrown.fault, english) : thrown;
       }

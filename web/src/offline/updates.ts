@@ -10,15 +10,17 @@ export function keepOffline(offer: (update: () => void) => void): void {
   const { serviceWorker } = navigator;
 
   let isWanted = false;
+  let hadWorker = serviceWorker.controller !== null;
   serviceWorker.addEventListener('controllerchange', () => {
     if (isWanted) location.reload();
     // Another tab took the update. This one goes on with its game, and follows when it leaves that.
-    else addEventListener('hashchange', () => location.reload());
+    else if (hadWorker) addEventListener('hashchange', () => location.reload());
+    hadWorker = true;
   });
 
   const watch = (registration: ServiceWorkerRegistration) => {
     const look = () => {
-      if (!registration.waiting || !serviceWorker.controller) return;
+      if (!registration.waiting || !registration.active) return;
       offer(() => {
         isWanted = true;
         if (registration.waiting) registration.waiting.postMessage('take-over');

@@ -34,5 +34,5 @@ export function durationName({ locale }: Texts, ms: number): string {
 
 export function timingName(texts: Texts, clock?: TimeControl, turnMs?: number): string {
   if (turnMs) return texts.t('ui.turn_limit', { time: durationName(texts, turnMs) });
-  return clock ? clockName(clock) : texts.t('ui.lobby.no_clock');
+  return clock ? texts.figure(clockName(clock)) : texts.t('ui.lobby.no_clock');
 }

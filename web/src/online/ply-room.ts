@@ -55,6 +55,8 @@ export class PlyRoom extends TableFrame<OwnSheet> {
   private linesRead = 0;
   private hasWaited = false;
   private isMovingOn = false;
+  /** A change of language enters the table anew. */
+  private returnsToSettings = false;
   /** An offer of the person's own whose end needs no word. */
   private settled: OfferKind | undefined;
   private timer: number | undefined;
@@ -76,8 +78,8 @@ export class PlyRoom extends TableFrame<OwnSheet> {
   }
 
   protected override languageChanged(): void {
-    const sheet = this.sheets.current;
-    void this.enter().then(() => sheet && this.sheets.open(sheet));
+    this.returnsToSettings = this.sheets.current === 'settings';
+    void this.enter();
   }
 
   private leave(): void {
@@ -167,6 +169,8 @@ export class PlyRoom extends TableFrame<OwnSheet> {
     this.sheets.current = null;
     await this.updatedView();
     this.focusMain();
+    if (this.returnsToSettings) this.sheets.open('settings');
+    this.returnsToSettings = false;
   }
 
   private onTable(before: TableNews): void {

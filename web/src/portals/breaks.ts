@@ -1,6 +1,6 @@
 import type { Host } from '../app/host';
 import type { Play } from '../element/app-seam';
-import type { Occasion, Portal } from './portal';
+import { NO_PORTAL, type Occasion, type Portal } from './portal';
 
 /** An ad that never says that it has ended is given up on. */
 const LONGEST_BREAK_MS = 90_000;
@@ -25,16 +25,24 @@ export class Breaks implements Host {
   private isPlaying = false;
   private isBreakDue = false;
 
-  constructor(
-    private readonly portal: Portal,
-    private readonly pauseChanged: () => void,
-  ) {}
+  private isReady = false;
+  private portal = NO_PORTAL;
+
+  constructor(private readonly pauseChanged: () => void) {}
+
+  /** One that comes late is told what it has missed. */
+  join(portal: Portal): void {
+    this.portal = portal;
+    if (this.isReady) this.ready();
+    if (this.isPlaying) guarded(() => portal.start());
+  }
 
   get language(): string | undefined {
     return this.portal.language;
   }
 
   ready(): void {
+    this.isReady = true;
     guarded(() => this.portal.ready());
   }
 

@@ -31,8 +31,14 @@ declare const CrazyGames: {
 const INDEX = 'plyboard-keys';
 
 /** The portal's data cannot list its keys, so one more entry does. */
-function listedStorage(data: typeof CrazyGames.SDK.data): Shelf {
-  const keys = new Set(JSON.parse(data.getItem(INDEX) ?? '[]') as string[]);
+function listedStorage(data: typeof CrazyGames.SDK.data): Shelf | undefined {
+  let keys: Set<string>;
+  try {
+    keys = new Set(JSON.parse(data.getItem(INDEX) ?? '[]') as string[]);
+  } catch {
+    // The game's submission has not switched the data module on.
+    return undefined;
+  }
   const writeIndex = () => data.setItem(INDEX, JSON.stringify([...keys]));
   return {
     keys: () => [...keys],

@@ -9,10 +9,10 @@ import { store } from '../storage/store';
 import { Breaks } from './breaks';
 import { joinCrazyGames } from './crazygames';
 import { joinPoki } from './poki';
-import { NO_PORTAL, type Portal } from './portal';
+import type { Portal } from './portal';
 
 /** After so long, play starts without an SDK that is blocked or slow. */
-const PATIENCE_MS = 5000;
+const PATIENCE_MS = 4000;
 
 const PORTALS: Record<string, { join: () => Promise<Portal>; opensIntoPlay: boolean }> = {
   poki: { join: joinPoki, opensIntoPlay: false },
@@ -26,23 +26,27 @@ function addressOfPlay(): string {
 }
 
 async function start(): Promise<void> {
-  const known = PORTALS[document.documentElement.dataset.portal ?? ''];
-  const late = new Promise<Portal>((resolve) => setTimeout(resolve, PATIENCE_MS, NO_PORTAL));
-  const portal = await Promise.race([known?.join() ?? NO_PORTAL, late]).catch(() => NO_PORTAL);
-
-  if (portal.storage) store.moveTo(portal.storage);
-  if (known?.opensIntoPlay && !location.hash) history.replaceState(null, '', addressOfPlay());
-
   const app = new PlyApp();
   let isMuted = false;
-  const breaks = new Breaks(portal, () => {
+  const breaks = new Breaks(() => {
     muteAudio(isMuted || breaks.isPaused);
     app.requestUpdate();
   });
-  portal.watchMute?.((wantsSilence) => muteAudio((isMuted = wantsSilence) || breaks.isPaused));
   for (const type of ['pointerdown', 'keydown']) {
     addEventListener(type, () => breaks.noteInput(), { capture: true, once: true });
   }
+
+  const known = PORTALS[document.documentElement.dataset.portal ?? ''];
+  const joining = known?.join().then((portal) => {
+    breaks.join(portal);
+    // Saves cannot move while they are in use, so after a late start they follow next time.
+    if (portal.storage && !app.isConnected) store.moveTo(portal.storage);
+    portal.watchMute?.((wantsSilence) => muteAudio((isMuted = wantsSilence) || breaks.isPaused));
+  });
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  await Promise.race([joining?.catch(console.warn), patience]);
+
+  if (known?.opensIntoPlay && !location.hash) history.replaceState(null, '', addressOfPlay());
   app.host = breaks;
   document.body.append(app);
 }

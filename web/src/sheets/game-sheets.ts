@@ -16,6 +16,7 @@ export const gameSheetStyles = css`
     justify-content: flex-start;
     gap: 12px;
     min-height: 50px;
+    text-align: start;
   }
   .places li {
     display: flex;

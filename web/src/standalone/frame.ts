@@ -18,5 +18,5 @@ for (const type of BOARD_EVENTS) {
 
 const language = bestLanguage([board.lang, ...navigator.languages]);
 document.documentElement.lang = language;
-document.body.append(board);
+document.body.replaceChildren(board);
 void nameWindow(query.get('game') ?? '', language);

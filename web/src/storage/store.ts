@@ -26,9 +26,16 @@ export class Store {
 
   constructor(private shelf: Shelf) {}
 
-  /** For a portal that keeps saves itself. It must come before anything is read. */
+  /**
+   * For a portal that keeps saves itself. What it lacks is handed over, since the browser has kept
+   * whatever was played while the portal could not be reached.
+   */
   moveTo(shelf: Shelf): void {
+    const before = new Store(this.shelf);
     this.shelf = shelf;
+    for (const key of before.namesAfter('')) {
+      if (this.get(key) === null && this.set(key, before.get(key))) before.set(key, null);
+    }
   }
 
   /** Whether everything that was set will still be there after a reload. */

@@ -10,7 +10,7 @@ export const LANGUAGES: Record<string, string> = {
 /** English in accented letters, in which a text that was never translated stands out. */
 export const PSEUDO_LANGUAGE = 'en-XA';
 
-const RIGHT_TO_LEFT = ['ar', 'fa', 'he', 'ur'];
+const RIGHT_TO_LEFT = ['ar'];
 
 export function directionOf(language: string): 'ltr' | 'rtl' {
   return RIGHT_TO_LEFT.includes(language) ? 'rtl' : 'ltr';

@@ -15,7 +15,7 @@ type Elements = MessageFormatElement[];
 const BEGIN_ISOLATE = createLiteralElement('\u2068');
 const BEGIN_LEFT_TO_RIGHT = createLiteralElement('\u2066');
 const END_ISOLATE = createLiteralElement('\u2069');
-const RIGHT_TO_LEFT_LETTER = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+const RIGHT_TO_LEFT_LETTER = /\p{Script=Arabic}/u;
 /** Such as "−{money}" and "7 × 6". */
 const FIGURE = /^[−+\d]|, number/;
 const ACCENTED = 'áƀçðéƒĝĥíĵķľɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĽṀÑÓÞǪŔŠŢÚṼŴẊÝŽ';

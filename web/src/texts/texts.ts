@@ -42,6 +42,11 @@ export class Texts {
     return String(format.format(values));
   };
 
+  /** Such as "10+5", for a place among words that may run from right to left. */
+  figure(text: string): string {
+    return this.direction === 'rtl' ? `\u2066${text}\u2069` : text;
+  }
+
   /** Items with this language's commas between them. */
   list(items: readonly string[]): string {
     return items.join(this.t('ui.comma'));

@@ -33,7 +33,7 @@ std::vector<std::string> games();
 
 struct Setup {
   std::string options{};   ///< "KEY=VALUE" with commas, such as "preset=quick".
-  int seats = 0;           ///< 0 for the game's usual number.
+  int players = 0;         ///< The number of seats, or 0 for the game's usual one.
   std::string position{};  ///< In the game's notation, such as FEN. Empty for the usual start.
   std::optional<std::uint64_t> dice_seed{};  ///< Makes the dice repeat.
 };
