@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { licenceText } from '../../web/build/licences';
@@ -28,6 +29,7 @@ export function writeDeb(): void {
   write(join(root, 'etc/default/plyboard'), packaged('default'));
 
   const bytes = Object.values(readFolder(root)).reduce((sum, file) => sum + file.length, 0);
+  mkdirSync(join(root, 'DEBIAN'));
   const control = `Package: plyboard
 Version: ${version()}
 Architecture: ${run('dpkg', ['--print-architecture']).trim()}

@@ -1,11 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
+import type { Cover } from '../src/app/cover';
 import { Engine } from '../src/engine/engine';
 import type { NewMatch } from '../src/engine/protocol';
 import type { QuickMatch } from '../src/games';
-import type { Picture } from '../src/storage/saves';
+import type { Catalog } from '../src/texts/texts';
 import { gameIds, ROOT } from './project';
 
 /** games/<id>/view/gallery.json */
@@ -68,14 +69,28 @@ async function gamesModule(ids: string[]): Promise<string> {
   return `export default [${entries.join(',')}];`;
 }
 
-async function picturesModule(ids: string[]): Promise<string> {
-  const pictures: Record<string, Picture> = {};
+/** By language. */
+function titlesOf(id: string): Cover['titles'] {
+  const files = readdirSync(gameFile(id, 'texts')).map((file) => {
+    const catalog = JSON.parse(readFileSync(gameFile(id, `texts/${file}`), 'utf8')) as Catalog;
+    const { name = '', tagline = '' } = catalog;
+    return [file.replace('.json', ''), { name, tagline }] as const;
+  });
+  return Object.fromEntries(files);
+}
+
+async function coversModule(ids: string[]): Promise<string> {
+  const covers: Cover[] = [];
   for (const id of ids) {
     const engine = await start(id);
-    const { setup, snapshot } = engine.ask('create', { game: id, ...gallery(id).picture });
-    pictures[id] = { setup, position: snapshot };
+    const { min = 0, max = 0 } = engine.ask('games', {})[0]?.seats ?? {};
+    const { setup, snapshot: position } = engine.ask('create', {
+      game: id,
+      ...gallery(id).picture,
+    });
+    covers.push({ id, seats: { min, max }, titles: titlesOf(id), picture: { setup, position } });
   }
-  return `export default JSON.parse(${quoted(quoted(pictures))});`;
+  return `export default JSON.parse(${quoted(quoted(covers))});`;
 }
 
 /**
@@ -86,7 +101,7 @@ export function gamesPlugin({ ids = gameIds(), inlinesWasm = false }: GamesOptio
   const modules = new Map<string, () => string | Promise<string>>([
     ['virtual:games', () => gamesModule(ids)],
     ['virtual:modules', () => modulesModule(ids, inlinesWasm)],
-    ['virtual:pictures', () => picturesModule(ids)],
+    ['virtual:covers', () => coversModule(ids)],
     ...ids.map((id) => [VIEW_MODULE + id, () => viewModule(id)] as const),
     ...ids.map((id) => [`virtual:wasm/${id}-wasm`, () => wasmModule(id)] as const),
   ]);

@@ -1,14 +1,19 @@
 import type { Plugin } from 'vite';
+import { FIRST_COVERS } from '../src/app/cover';
 import { VIEW_MODULE } from './games-plugin';
+import { gameIds } from './project';
 
-/** Names the gallery's scripts in index.html, so that all are fetched at once. */
+/** Names the scripts of the gallery's first boards in index.html, so that they come with the app. */
 export function preloadPlugin(): Plugin {
   return {
     name: 'plyboard-preload',
     transformIndexHtml(_html, { path, bundle = {} }) {
       if (path !== '/index.html') return [];
+      const first = gameIds()
+        .slice(0, FIRST_COVERS)
+        .map((id) => `\0${VIEW_MODULE}${id}`);
       const names = Object.values(bundle).flatMap((file) =>
-        file.type === 'chunk' && file.facadeModuleId?.includes(VIEW_MODULE)
+        file.type === 'chunk' && first.includes(file.facadeModuleId ?? '')
           ? [...file.imports, file.fileName]
           : [],
       );

@@ -11,7 +11,7 @@ declare module 'virtual:modules' {
   export default modules;
 }
 
-declare module 'virtual:pictures' {
-  const pictures: Record<string, import('./storage/saves').Picture>;
-  export default pictures;
+declare module 'virtual:covers' {
+  const covers: readonly import('./app/cover').Cover[];
+  export default covers;
 }

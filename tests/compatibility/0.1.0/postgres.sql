@@ -48,13 +48,13 @@ CREATE TABLE public.pages (
     page text NOT NULL
 );
 COPY public.clock (moment, beat_at) FROM stdin;
-1798232291307	0
+1798233152808	0
 \.
 COPY public.matches (key, id, creator, is_open, due, pool, listing, made_at) FROM stdin;
-1	5sb4k2gz68zznyq9vw5t70a7		1	1800921600000	\N	\N	1798232292335
-2	vs9azgg6ezx8fyt84x6skfxd		0	1800921600000	\N	\N	1798232292336
-3	5epq33e6j2ab6n5agfzfde4s		0	1800921600000	\N	\N	1798232292337
-4	2q48pmma0zbh13dm71ck63q5		1	1798320960000	\N	\N	1798232292337
+1	z3r8xg2g5vxncz094zsabm94		1	1800921600000	\N	\N	1798233153913
+2	2g2he1nr1sagsqrqf38hw13p		0	1800921600000	\N	\N	1798233153914
+3	nff514h199gccwhgwdy5fxr4		0	1800921600000	\N	\N	1798233153915
+4	8ve8cmhyjdn5z7s9hyhk5xg3		1	1798320960000	\N	\N	1798233153916
 \.
 COPY public.migrations (version) FROM stdin;
 1
@@ -62,25 +62,26 @@ COPY public.migrations (version) FROM stdin;
 COPY public.nodes (node, seen) FROM stdin;
 \.
 COPY public.pages (key, seq, page) FROM stdin;
-1	0	{"id":"5sb4k2gz68zznyq9vw5t70a7","next_id":"6qdhdywzhbhcrdyrcs4e9td2","made_at":1798232290188,"record":{"format":"plyboard-record","version":1,"game":"chess","revision":1,"options":{"variant":"standard","start":518,"draws":"automatic"},"seats":[{"player":"human"},{"player":"human"}],"entries":[]},"turn_ms":0,"access":"private","chat":true,"host":"8cd99b67eaa16465fa2b230db5d4755c1a31bf0033ccea07c821e7cdcc210674","creator":"","kept_for":["",""],"wins":[0,0],"draws":0}
-1	1	{"at":1798232290222,"node":206532287,"facts":[{"kind":"sat","node":206532287,"text":"P0","token":"e87164c3583e71f6eb5d90641fc1e363b2d28c0c41770042b2ecd976f0c6987e","entropy":"e0"}]}
-1	2	{"at":1798232290227,"node":206532287,"facts":[{"kind":"sat","seat":1,"node":206532287,"text":"P1","token":"359784ba1b399656e826206171f1db0accb5b657542fc734ae78dfe9210dff33","entropy":"e1"}]}
-1	3	{"at":1798232290230,"node":206532287,"facts":[{"kind":"entered","ms":3,"text":"e2e4"}]}
-1	4	{"at":1798232290231,"node":206532287,"facts":[{"kind":"entered","seat":1,"ms":1,"text":"e7e5"}]}
-1	5	{"at":1798232290234,"node":206532287,"facts":[{"kind":"said","seat":1,"text":"Buena suerte 你好"}]}
-2	0	{"id":"vs9azgg6ezx8fyt84x6skfxd","next_id":"9wj63c33ybw02qrb9vkezk4n","made_at":1798232290236,"record":{"format":"plyboard-record","version":1,"game":"tictactoe","revision":1,"options":{"width":3,"height":3,"line":3,"first":0},"seats":[{"player":"human"},{"player":"human"}],"clock":{"start_ms":300000,"increment_ms":3000},"entries":[]},"turn_ms":0,"access":"private","chat":true,"host":"29971b211b795d3d6a697bce847ff13bd38db06f0d4d63e4ccdc063f22c8e061","creator":"","kept_for":["",""],"wins":[0,0],"draws":0}
-2	1	{"at":1798232290246,"node":206532287,"facts":[{"kind":"sat","node":206532287,"text":"P0","token":"85c3ac8b810b0cbe12ed20e79be81f5fada666229a9447d329f3cd9aa96db91d","entropy":"e0"}]}
-2	2	{"at":1798232290248,"node":206532287,"facts":[{"kind":"sat","seat":1,"node":206532287,"text":"P1","token":"733fc3c98c61a5ceda1c1c9680a9c3babde0f9fbdc8d326498fb1c49a7cfaaa8","entropy":"e1"}]}
-2	3	{"at":1798232290250,"node":206532287,"facts":[{"kind":"entered","ms":2,"text":"a1"}]}
-2	4	{"at":1798232290251,"node":206532287,"facts":[{"kind":"entered","seat":1,"ms":1,"text":"b1"}]}
-2	5	{"at":1798232290254,"node":206532287,"facts":[{"kind":"entered","ms":3,"text":"a2"}]}
-2	6	{"at":1798232290255,"node":206532287,"facts":[{"kind":"entered","seat":1,"ms":1,"text":"b2"}]}
-2	7	{"at":1798232290259,"node":206532287,"facts":[{"kind":"entered","ms":4,"text":"a3"}]}
-3	0	{"id":"5epq33e6j2ab6n5agfzfde4s","next_id":"akm8dtk61sb2dajyhpexnz1z","made_at":1798232290267,"record":{"format":"plyboard-record","version":1,"game":"ludo","revision":1,"options":{"tokens":2,"entry":"1-or-6","tries":"1","three_sixes":"lose-third","safe":"starts-and-stars","pairs":"allowed","finish":"any","capture_roll":false,"finish_roll":false,"play_on":false,"first":0},"seats":[{"player":"human"},{"player":"bot:2"}],"dice":{"seed":"570ab14a82deb905e54787463301c514208ad9630cf3a2910d007b89c1446122","entropy":"","commitment":"fb7220add73487825bebb597882f59d2cbfb4df58dc652de84789054d0ec4dfa"},"entries":[]},"turn_ms":0,"access":"private","chat":true,"host":"970fda4b6800c5612898f8e7adf12601f5a2e9a57fa1eec30edc1a895365a080","creator":"","kept_for":["",""],"wins":[0,0],"draws":0}
-3	1	{"at":1798232290278,"node":206532287,"facts":[{"kind":"sat","node":206532287,"text":"P0","token":"82a28c2df5fd944cf502aa7d8d92fa7a77eb48f2e23b4a6d688788c3c1ac3a85","entropy":"e0"}]}
-3	2	{"at":1798232290279,"node":206532287,"facts":[{"kind":"entered","ms":1,"text":"roll"},{"kind":"entered","seat":-1,"text":"6"}]}
-3	3	{"at":1798232290782,"node":206532287,"facts":[{"kind":"entered","ms":503,"text":"resign"}]}
-4	0	{"id":"2q48pmma0zbh13dm71ck63q5","next_id":"3dfd0k82qj0jb8qyn8t9jv16","made_at":1798232291288,"record":{"format":"plyboard-record","version":1,"game":"gomoku","revision":1,"options":{"size":15,"rule":"freestyle","opening":"free"},"seats":[{"player":"human"},{"player":"human"}],"entries":[]},"turn_ms":0,"access":"private","chat":true,"host":"a937b4dd16910472511e854727ff5520466070ac7b16a6055ccf406d677950e5","creator":"","kept_for":["",""],"wins":[0,0],"draws":0}
+1	0	{"id":"z3r8xg2g5vxncz094zsabm94","next_id":"b2gxxgph278j8sy5b642t1hz","made_at":1798233151665,"record":{"format":"plyboard-record","version":1,"game":"chess","revision":1,"options":{"variant":"standard","start":518,"draws":"automatic"},"seats":[{"player":"human"},{"player":"human"}],"entries":[]},"turn_ms":0,"access":"private","chat":true,"host":"793a7daf53e333869226aeebb4bcdaf7a3257193812b8a854e484161416b8f5d","creator":"","kept_for":["",""],"wins":[0,0],"draws":0}
+1	1	{"at":1798233151699,"node":1123157225,"facts":[{"kind":"sat","node":1123157225,"text":"P0","token":"912cfae9f68e3f4378c8a59507cb0fb17efe0e621ff55ed0abbf0685ddbf4eb8","entropy":"e0"}]}
+1	2	{"at":1798233151704,"node":1123157225,"facts":[{"kind":"sat","seat":1,"node":1123157225,"text":"P1","token":"40da6572877e08787737ca7251a48a519813599eda6ce1ecf821669580cde69a","entropy":"e1"}]}
+1	3	{"at":1798233151707,"node":1123157225,"facts":[{"kind":"entered","ms":3,"text":"e2e4"}]}
+1	4	{"at":1798233151711,"node":1123157225,"facts":[{"kind":"entered","seat":1,"ms":4,"text":"e7e5"}]}
+1	5	{"at":1798233151712,"node":1123157225,"facts":[{"kind":"said","seat":1,"text":"Buena suerte 你好"}]}
+2	0	{"id":"2g2he1nr1sagsqrqf38hw13p","next_id":"ms30s6qngjveapt878t9y66h","made_at":1798233151719,"record":{"format":"plyboard-record","version":1,"game":"tictactoe","revision":1,"options":{"width":3,"height":3,"line":3,"first":0},"seats":[{"player":"human"},{"player":"human"}],"clock":{"start_ms":300000,"increment_ms":3000},"entries":[]},"turn_ms":0,"access":"private","chat":true,"host":"e5a90c695f28a618b7b0310b0477af85f3910f67829852b8e51a8685af2633ad","creator":"","kept_for":["",""],"wins":[0,0],"draws":0}
+2	1	{"at":1798233151727,"node":1123157225,"facts":[{"kind":"sat","node":1123157225,"text":"P0","token":"8b20ad6eb6783f08f390879e88c2b33036b18acf47fb11471fe9271a5f828d38","entropy":"e0"}]}
+2	2	{"at":1798233151731,"node":1123157225,"facts":[{"kind":"sat","seat":1,"node":1123157225,"text":"P1","token":"f008107a2bcd3c6dfc3c67c7634473e9bf5102cc38207dada3c635563e54a220","entropy":"e1"}]}
+2	3	{"at":1798233151734,"node":1123157225,"facts":[{"kind":"entered","ms":3,"text":"a1"}]}
+2	4	{"at":1798233151736,"node":1123157225,"facts":[{"kind":"entered","seat":1,"ms":2,"text":"b1"}]}
+2	5	{"at":1798233151737,"node":1123157225,"facts":[{"kind":"entered","ms":1,"text":"a2"}]}
+2	6	{"at":1798233151739,"node":1123157225,"facts":[{"kind":"entered","seat":1,"ms":2,"text":"b2"}]}
+2	7	{"at":1798233151743,"node":1123157225,"facts":[{"kind":"entered","ms":4,"text":"a3"}]}
+3	0	{"id":"nff514h199gccwhgwdy5fxr4","next_id":"d9braffewq4zmf9pmnp97etx","made_at":1798233151750,"record":{"format":"plyboard-record","version":1,"game":"ludo","revision":1,"options":{"tokens":2,"entry":"1-or-6","tries":"1","three_sixes":"lose-third","safe":"starts-and-stars","pairs":"allowed","finish":"any","capture_roll":false,"finish_roll":false,"play_on":false,"first":0},"seats":[{"player":"human"},{"player":"bot:2"}],"dice":{"seed":"056f65b68b75367f85ef9e3a38027870c0a6baf83e777a48ce787b192da22356","entropy":"","commitment":"3470dff9c1b95936175c1606e73165442ed3f89ff8e25f06d67ca273d4761333"},"entries":[]},"turn_ms":0,"access":"private","chat":true,"host":"6ca777c30b70c81dd8fbfed8809b9d3ec2bbc49766cba54fa38952b13161dc33","creator":"","kept_for":["",""],"wins":[0,0],"draws":0}
+3	1	{"at":1798233151770,"node":1123157225,"facts":[{"kind":"sat","node":1123157225,"text":"P0","token":"767a407f5e000e477e5ad4f43e41c43cd7f6a9833cca85fbbc9be790491fa25a","entropy":"e0"}]}
+3	2	{"at":1798233151774,"node":1123157225,"facts":[{"kind":"entered","ms":4,"text":"roll"},{"kind":"entered","seat":-1,"text":"4"}]}
+3	3	{"at":1798233151783,"node":1123157225,"facts":[{"kind":"entered","seat":1,"text":"roll"},{"kind":"entered","seat":-1,"text":"4"}]}
+3	4	{"at":1798233152284,"node":1123157225,"facts":[{"kind":"entered","ms":501,"text":"resign"}]}
+4	0	{"id":"8ve8cmhyjdn5z7s9hyhk5xg3","next_id":"064d2dmnrnprejmvq80p4yr4","made_at":1798233152789,"record":{"format":"plyboard-record","version":1,"game":"gomoku","revision":1,"options":{"size":15,"rule":"freestyle","opening":"free"},"seats":[{"player":"human"},{"player":"human"}],"entries":[]},"turn_ms":0,"access":"private","chat":true,"host":"a97237407b3ab1e3bd6604be2b69776a325dfa9a14a2d0b0437352f93ed3f740","creator":"","kept_for":["",""],"wins":[0,0],"draws":0}
 \.
 SELECT pg_catalog.setval('public.matches_key_seq', 4, true);
 ALTER TABLE ONLY public.matches

@@ -1,22 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import pictures from 'virtual:pictures';
+import covers from 'virtual:covers';
 import '../element/picture';
 import { loadRuntime, type Game } from '../games';
-import type { Translate } from '../kit/game-ui';
 import { icon } from '../look/icons';
 import { address } from '../routes';
+import { Texts } from '../texts/texts';
+import { FIRST_COVERS, type Cover } from './cover';
 
-function card(game: Game): TemplateResult {
-  const { t } = game.texts;
-  const { id, seats } = game.info;
-  const setup = t('ui.gallery.setup_of', { game: t('name') });
+/** `game` is undefined until it has loaded. */
+function card(cover: Cover, game: Game | undefined, shell: Texts, isLazy: boolean): TemplateResult {
+  const { id, seats, titles, picture } = cover;
+  const { t } = shell;
+  const own = new Texts(shell.language, titles[shell.language] ?? titles.en ?? {});
+  const name = own.t('name');
+  const setup = t('ui.gallery.setup_of', { game: name });
   // The download starts at the tap, and not once the next page has been drawn.
   const prepare = () => loadRuntime(id).catch(() => undefined);
   return html`<li class="game" @click=${prepare}>
-    <ply-picture .isLazy=${true} .game=${game} .picture=${pictures[id]}></ply-picture>
+    <ply-picture .isLazy=${isLazy} .game=${game} .picture=${picture}></ply-picture>
     <div class="label paper">
-      <h3>${t('name')}</h3>
-      <p class="soft">${t('tagline')}</p>
+      <h3>${name}</h3>
+      <p class="soft">${own.t('tagline')}</p>
       <p class="soft count">
         ${t(seats.min === seats.max ? 'ui.gallery.seats' : 'ui.gallery.seat_range', seats)}
       </p>
@@ -24,7 +28,7 @@ function card(game: Game): TemplateResult {
         <a
           class="button primary play"
           href=${address({ page: 'play', game: id })}
-          aria-label=${t('ui.gallery.play_of', { game: t('name') })}
+          aria-label=${t('ui.gallery.play_of', { game: name })}
           >${t('ui.gallery.play')}</a
         >
         <a class="button setup" href=${address({ page: 'setup', game: id })} aria-label=${setup}
@@ -46,7 +50,10 @@ function lesson(game: Game | undefined) {
   </a>`;
 }
 
-export function gallery(games: Game[], t: Translate, hasServer: boolean): TemplateResult {
+/** `games` are those that have loaded so far. */
+export function gallery(games: Game[], texts: Texts, hasServer: boolean): TemplateResult {
+  const { t } = texts;
+  const gameOf = ({ id }: Cover) => games.find(({ info }) => info.id === id);
   const online = html`<a class="button raised" href=${address({ page: 'online' })}
     >${icon('online')}${t('ui.online.play')}</a
   >`;
@@ -56,7 +63,7 @@ export function gallery(games: Game[], t: Translate, hasServer: boolean): Templa
       ${hasServer ? online : nothing}
     </div>
     <ul class="games">
-      ${games.map(card)}
+      ${covers.map((cover, index) => card(cover, gameOf(cover), texts, index >= FIRST_COVERS))}
     </ul>
     ${lesson(games.find(({ ui }) => ui.minimaxExample))}
   </section>`;

@@ -12,7 +12,7 @@ import { openTickets } from '../online/tickets';
 import { address, parseRoute, type Route } from '../routes';
 import { settingsForm } from '../sheets/settings-form';
 import { Sheets } from '../sheets/sheet';
-import { listSaves, removeSave, writeSave } from '../storage/saves';
+import { hasSaves, listSaves, removeSave, writeSave } from '../storage/saves';
 import { appStyles } from './app-styles';
 import './data-form';
 import { embedSheet } from './embed-form';
@@ -38,6 +38,8 @@ export class PlyApp extends Surface {
   private route: Route = parseRoute(location.hash);
   private games: Game[] = [];
   private server: Server | null = null;
+  /** It is known whether there is a server, and the shell has its texts. */
+  private isSettled = false;
   /** What a table online has for the title of the tab. */
   private tableTitle = '';
   private saves: SavedGame[] = [];
@@ -75,25 +77,40 @@ export class PlyApp extends Surface {
   }
 
   private async start(): Promise<void> {
-    const finding = this.host ? null : findServer();
-    await this.loadGames(finding?.then((server) => (this.server = server)));
+    const loading = this.loadGames();
+    this.server = this.host ? null : await findServer();
+    await this.shellTextsLoaded;
+    this.isSettled = true;
+    this.requestUpdate();
+    await loading;
     // The gallery does not wait for it. A failure is reported when a game is opened.
     await loadBoard().catch(() => undefined);
     this.host?.ready();
   }
 
-  /** The gallery waits for `alsoNeeded`, so that nothing moves when that comes. */
-  private async loadGames(alsoNeeded?: Promise<unknown>): Promise<void> {
+  /** Each is shown as it comes, in the order of the list. */
+  private async loadGames(): Promise<void> {
     const { language } = this;
-    try {
-      const games = await Promise.all(gameIds.map((id) => loadGame(id, language)));
-      await alsoNeeded;
-      if (language === this.language) this.games = games;
-    } catch (thrown) {
-      this.message = this.texts.explain(faultOf(thrown));
+    const loadings = gameIds.map((id) => loadGame(id, language).catch(faultOf));
+    for (const [index, loading] of loadings.entries()) {
+      const loaded = await loading;
+      if (language !== this.language) return;
+      if ('code' in loaded) {
+        this.message = this.texts.explain(loaded);
+        break;
+      }
+      this.games = [...this.games.slice(0, index), loaded, ...this.games.slice(index + 1)];
+      this.requestUpdate();
     }
     this.readSaves();
     this.requestUpdate();
+  }
+
+  /** Only a gallery with nothing above it can be shown before all the games, since it will not move. */
+  private canShow(page: Page): boolean {
+    if (!this.isSettled) return false;
+    if (this.games.length === gameIds.length) return true;
+    return page === 'gallery' && !hasSaves() && openTickets().length === 0;
   }
 
   /** The elements of a part wait in the page until they are defined. */
@@ -262,13 +279,13 @@ export class PlyApp extends Surface {
     if (page === 'online') {
       return [ownTables, html`<ply-online .games=${games} .texts=${texts}></ply-online>`];
     }
-    return [server && ownTables, this.savesOf(page), gallery(games, texts.t, server !== null)];
+    return [server && ownTables, this.savesOf(page), gallery(games, texts, server !== null)];
   }
 
   private renderPage(page: Page): TemplateResult {
     const { t } = this.texts;
     // Nothing shows in English first, unless it is to say that the translation did not come.
-    if (this.texts.language !== this.language && !this.games.length && !this.message) return html``;
+    if (this.texts.language !== this.language && !this.isSettled) return html``;
     const other =
       page === 'gallery'
         ? html`<a class="button" href=${address({ page: 'results' })}
@@ -290,7 +307,7 @@ export class PlyApp extends Surface {
         </nav>
       </header>
       <main tabindex="-1">
-        ${this.news()} ${this.games.length > 0 ? this.contentOf(page) : nothing}
+        ${this.news()} ${this.canShow(page) ? this.contentOf(page) : nothing}
       </main>
     </div>`;
   }

@@ -39,7 +39,7 @@ export class PictureView extends Part {
     },
   };
 
-  declare game: Game;
+  declare game: Game | undefined;
   declare picture: Picture;
   /** For a page of many: it stays an empty square until it is about to be seen. */
   isLazy = false;
@@ -70,7 +70,7 @@ export class PictureView extends Part {
   }
 
   protected override render(): Board | typeof nothing {
-    if (this.isLazy) return nothing;
+    if (this.isLazy || !this.game) return nothing;
     const board = this.game.ui.createBoard();
     board.isStill = true;
     board.inert = true;

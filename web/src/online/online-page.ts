@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import pictures from 'virtual:pictures';
+import covers from 'virtual:covers';
 import { gameCard } from '../element/game-card';
 import { faultOf } from '../engine/refusal';
 import type { Game } from '../games';
@@ -11,6 +11,8 @@ import { findCode, listTables } from './api';
 import { seekQuickMatch } from './entrances';
 import { nameField, timingName } from './fields';
 import type { ListedTable } from './messages';
+
+const pictureOf = (game: string) => covers.find(({ id }) => id === game)?.picture;
 
 const LIST_EVERY_MS = 8000;
 
@@ -115,7 +117,7 @@ export class OnlinePage extends Part {
     const { id } = game.info;
     const named = { game: t('name') };
     return html`<li class="start paper">
-      <ply-picture .game=${game} .picture=${pictures[id]}></ply-picture>
+      <ply-picture .game=${game} .picture=${pictureOf(id)}></ply-picture>
       <h3>${t('name')}</h3>
       <div class="button-row">
         <a
@@ -143,7 +145,7 @@ export class OnlinePage extends Part {
     const names = game.texts.list(table.seats.flatMap(({ name }) => name ?? []));
     return gameCard({
       game,
-      picture: pictures[table.game],
+      picture: pictureOf(table.game),
       address: address({ page: 'table', id: table.id }),
       standing: count > 0 ? t('ui.online.free_seats', { count }) : t('ui.online.in_play'),
       note: [timingName(game.texts, table.clock, table.turn_ms), names].filter(Boolean).join(' · '),

@@ -127,6 +127,10 @@ export function damagedSaves(): Record<string, string> {
   return Object.fromEntries(names.map((id) => [id, store.get(SET_ASIDE + id) ?? '']));
 }
 
+export function hasSaves(): boolean {
+  return store.namesAfter(SAVES).length > 0;
+}
+
 export function hasSave(id: string): boolean {
   return store.get(SAVES + id) !== null;
 }
