@@ -23,7 +23,7 @@ constexpr std::array<Eyesight, Bot::top_level> eyesights{{
     {.plies = 3, .whim = 75, .overlook_percent = 1},
     {.plies = 4, .whim = 48},
     {.plies = 6, .whim = 48},
-    {.whim = 32},
+    {.whim = 37},
     {},
 }};
 

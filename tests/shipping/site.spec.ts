@@ -11,7 +11,7 @@ test.use({ serviceWorkers: 'allow' });
 
 async function install(page: Page, url: string) {
   await page.goto(url);
-  await page.waitForFunction('navigator.serviceWorker.controller !== null');
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 }
 
 test('it can be installed, and then plays every game with no host', async ({ page, context }) => {

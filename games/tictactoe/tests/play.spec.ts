@@ -52,6 +52,7 @@ test('two rounds by mouse: the start alternates and results are tallied', async 
 
   await page.getByRole('link', { name: 'Games' }).click();
   await page.getByRole('link', { name: 'Results' }).click();
+  await page.getByRole('row', { name: 'Medium' }).waitFor();
   const counts = await page
     .getByRole('row', { name: 'Medium' })
     .getByRole('cell')

@@ -35,7 +35,7 @@ export class PlyApp extends Surface {
   host: Host | undefined;
 
   private readonly sheets = new Sheets<'settings'>(this, () => this.focusPage());
-  private route: Route = parseRoute(location.hash);
+  private route: Route = { page: 'gallery' };
   private games: Game[] = [];
   private server: Server | null = null;
   /** It is known whether there is a server, and the shell has its texts. */
@@ -52,6 +52,7 @@ export class PlyApp extends Surface {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.route = parseRoute(location.hash);
     addEventListener('hashchange', () => void this.navigate());
     addEventListener('storage', () => this.readSaves());
     void this.loadParts();

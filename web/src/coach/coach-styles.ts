@@ -45,14 +45,23 @@ const cards = css`
     padding: 0 9px;
     line-height: 1.1;
   }
-  /* A clock runs on, and a sum may be what the hint is about. */
-  .panel:has(ply-clock, .score) .hint {
-    min-height: 56px;
-  }
-  .panel:has(.study) .players,
-  .panel:has(.hint) .players:not(:has(ply-clock, .score)),
+  .panel:has(.coach) .players,
   .panel:has(.hint) ply-moves {
     display: none;
+  }
+  /* Where a clock runs on, or a sum is what the hint is about, the status makes way instead. */
+  @container table not (min-aspect-ratio: 11/10) {
+    .panel:has(.hint):has(ply-clock, .score):not(:has(.notice)) {
+      .status {
+        display: none;
+      }
+      .players {
+        display: block;
+      }
+      .hint {
+        min-height: calc(100px + var(--_space) * 0.75);
+      }
+    }
   }
   .study {
     position: relative;
@@ -96,6 +105,9 @@ const cards = css`
     text-overflow: ellipsis;
   }
   @container table (min-aspect-ratio: 11/10) {
+    .panel:has(.hint) .players:has(ply-clock, .score) {
+      display: block;
+    }
     .hint {
       flex-wrap: wrap;
       padding-block: 8px 6px;
@@ -116,8 +128,7 @@ const cards = css`
     .coach {
       font-size: 1em;
     }
-    .panel:has(.hint) .players:not(:has(ply-clock, .score)),
-    .panel:has(.hint) ply-moves {
+    .panel:has(.hint) :is(.players, ply-moves) {
       display: block;
     }
     .hint {
