@@ -48,8 +48,9 @@ std::vector<Opening> read_openings(const std::string& path, const Header& header
 std::optional<std::pair<double, double>> parse_two(std::string_view text, char separator) {
   const auto parse = [](std::string_view word) -> std::optional<double> {
     double number = 0;
-    const char* end = word.data() + word.size();
-    const auto [stop, error] = std::from_chars(word.data(), end, number, std::chars_format::fixed);
+    const char* begin = std::to_address(word.begin());
+    const char* end = begin + word.size();
+    const auto [stop, error] = std::from_chars(begin, end, number, std::chars_format::fixed);
     return error == std::errc{} && stop == end && std::isfinite(number) ? std::optional(number)
                                                                         : std::nullopt;
   };

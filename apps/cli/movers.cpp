@@ -27,7 +27,7 @@ Expected<std::string> random_move(const AnyMatch& match, Seat seat, Random& rand
 /// it. Nobody loses on time, which on a busy machine would be luck: an overdraft comes out of the
 /// later moves.
 template <class TimedMover>
-Mover paced(const Pace& pace, TimedMover mover) {
+Mover paced(const Pace& pace, const TimedMover& mover) {
   if (!pace.clock) {
     const Allowance allowance{pace.milliseconds.value_or(usual_milliseconds)};
     return [=](const AnyMatch& match, Seat seat, Random& random) {

@@ -22,12 +22,13 @@ class Evaluator {
   template <class OnTrack, class Other>
   void survey(const State& state, const OnTrack& on_track, const Other& other) const {
     const int seats = rules_.seats();
-    std::array<Reach, colours> reaches{};
-    for (Seat seat = 0; seat < seats; ++seat) reaches[seat] = reach_of(state, seat);
     // In the order of play, so that those before a seat are those that it cannot flee from.
     std::array<Seat, colours> order{};
-    for (int wait = 0; wait < seats; ++wait)
+    std::array<Reach, colours> reaches{};
+    for (int wait = 0; wait < seats; ++wait) {
       order[wait] = state.seat + wait - (state.seat + wait >= seats ? seats : 0);
+      reaches[wait] = reach_of(state, order[wait]);
+    }
 
     for (int wait = 0; wait < seats; ++wait) {
       const Seat seat = order[wait];
@@ -43,12 +44,7 @@ class Evaluator {
           on_track(seat, Weights::safe, step);
           continue;
         }
-        for (int rival = 0; rival < seats; ++rival) {
-          const int first = rival < wait ? Weights::in_reach_of_one_roll : Weights::avoidable;
-          const Reach& reach = reaches[order[rival]];
-          if (rival != wait && (reach[2] & square) != 0)
-            on_track(seat, first + rings_short(reach, square), step);
-        }
+        survey_threats(reaches, wait, square, [&](int threat) { on_track(seat, threat, step); });
       }
       if (!tokens.empty()) other(seat, Weights::tokens_on_track + out, 1);
     }
@@ -64,6 +60,18 @@ class Evaluator {
     Squares square = 0;
     Reach reach{};
   };
+
+  /// `reaches` are in the order of play, in which the square's owner has the place `wait`.
+  template <class OnThreat>
+  void survey_threats(const std::array<Reach, colours>& reaches, int wait, Squares square,
+                      const OnThreat& on_threat) const {
+    for (int rival = 0; rival < rules_.seats(); ++rival) {
+      const int first = rival < wait ? Weights::in_reach_of_one_roll : Weights::avoidable;
+      if (rival != wait && (reaches[rival][2] & square) != 0) {
+        on_threat(first + rings_short(reaches[rival], square));
+      }
+    }
+  }
 
   static int rings_short(const Reach& reach, Squares square) {
     return static_cast<int>((reach[0] & square) == 0) + static_cast<int>((reach[1] & square) == 0);

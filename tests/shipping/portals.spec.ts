@@ -40,7 +40,7 @@ const CRAZY_GAMES = `${COMMON}
       getItem: (key) => sessionStorage.getItem(kept(key)),
       setItem: (key, value) => sessionStorage.setItem(kept(key), value),
     },
-    user: { systemInfo: { locale: window.name.includes('es') ? 'es-ES' : 'en-US' } },
+    user: { systemInfo: { locale: sessionStorage.locale ?? 'en-US' } },
   } };`;
 
 /** Nothing leaves this machine: `sdk` answers for the portal. Gives the outside addresses asked for. */
@@ -142,7 +142,8 @@ test('CrazyGames opens into play, keeps the saves, and has its way with sound', 
 
   const keys = await page.evaluate(() => Object.keys(localStorage));
   expect(keys.filter((key) => key.includes('save:'))).toEqual([]);
-  await page.evaluate('name = "es"; location.replace(location.pathname)');
+  await page.evaluate('sessionStorage.locale = "es-ES"');
+  await page.goto(page.url().replace(/#.*/, ''));
   await expect(headline(page)).toHaveText('Tu turno');
   await expect(moves(page).first()).toHaveText('a1');
   await expect(page.locator('a[href^="http"]')).toHaveCount(0);
@@ -156,7 +157,7 @@ test('an SDK that comes late hears of play, and gets the saves next time', async
   await expect(moves(page)).toHaveCount(2);
   await page.evaluate('come(); sessionStorage.came = true');
   await expectCalls(page, 'ready', 'start');
-  await page.evaluate('location.replace(location.pathname)');
+  await page.goto(page.url().replace(/#.*/, ''));
   await expectCalls(page, 'init', 'ready');
   await expect(moves(page)).toHaveCount(2);
   expect(await page.evaluate('Object.keys(localStorage).join()')).not.toContain('save:');

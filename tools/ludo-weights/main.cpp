@@ -181,7 +181,7 @@ Weights learn(int games) {
 }  // namespace
 }  // namespace ply::ludo
 
-int main(int count, char** arguments) {
+int main(int count, char** arguments) try {
   const int games = count == 3 ? ply::parse_int(arguments[2]).value_or(0) : 0;
   if (games <= 0) {
     std::fprintf(stderr, "usage: %s FOLDER COUNT\nWrites FOLDER/weights.txt after COUNT games.\n",
@@ -194,4 +194,7 @@ int main(int count, char** arguments) {
     text += std::to_string(weight) + (++written % 3 == 0 ? ",\n" : ", ");
   text.back() = '\n';
   return ply::save(std::string(arguments[1]) + "/weights.txt", text);
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
 }

@@ -64,6 +64,11 @@ bool settles(const Table::Entry& known, const Position& position, Score alpha, S
   return position.quiet_plies() < fifty_moves - 10 && known.settles(alpha, beta);
 }
 
+/// A king that has no officer beside it is easily stalemated.
+bool is_bare_and_stuck(const Position& position) {
+  return position.officers(position.to_move()) == 0 && count_legal_moves(position) == 0;
+}
+
 }  // namespace
 
 struct Search::Node {
@@ -170,9 +175,7 @@ Score Search::quiesce(const Position& position, Score alpha, Score beta, int ply
   if (!node.is_principal && settles(node.known, position, alpha, beta)) return node.known.score;
 
   const bool is_check = position.is_check();
-  // A king that has no officer beside it is easily stalemated.
-  if (!is_check && position.officers(position.to_move()) == 0 && count_legal_moves(position) == 0)
-    return 0;
+  if (!is_check && is_bare_and_stuck(position)) return 0;
   appraise(node);
   const Score standing = is_check ? loss_in(ply) : node.estimate;
   if (standing >= beta) {

@@ -47,7 +47,7 @@ class Playout {
       const std::uint64_t bits = random.next();
       Pattern& bag = bags[board];
       const unsigned drawn = below(bag.size, bits >> 32U);
-      const unsigned cell = bag.places[drawn];
+      const std::uint8_t cell = bag.places[drawn];
       bag.places[drawn] = bag.places[--bag.size];
 
       const Seat seat = state.to_move;

@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import '../element/picture';
 import { fetchBytes } from '../engine/module-bytes';
 import type { Game } from '../games';
 import { copyText } from '../kit/clipboard';
@@ -17,6 +18,10 @@ const WAYS = ['tag', 'frame', 'file'] as const;
 export class EmbedForm extends Part {
   static override styles = [
     css`
+      ply-embed ply-picture {
+        width: 9em;
+        margin-inline: auto;
+      }
       /* The sheet keeps its height from one way to the next, so the choices stay where they are. */
       @container table (min-height: 560px) {
         ply-embed .stack {
@@ -106,7 +111,10 @@ export class EmbedForm extends Part {
   }
 
   private renderFile(): TemplateResult {
-    return html`<p class="message" role="alert">${this.message || nothing}</p>
+    const { game, table } = this;
+    const picture = { setup: table.setup, position: table.look(this.keepsMoves ? this.plies : 0) };
+    return html`<ply-picture .game=${game} .picture=${picture}></ply-picture>
+      <p class="message" role="alert">${this.message || nothing}</p>
       <button class="button primary" @click=${() => this.download()}>
         ${icon('download')}${this.game.texts.t('ui.embed.download')}
       </button>`;
