@@ -11,8 +11,8 @@ const GAMES = '60';
 const PAIRINGS = [
   { level: 4, rating: 1350 },
   { level: 5, rating: 1500 },
-  { level: 6, rating: 1800 },
-  { level: 7, rating: 2000 },
+  { level: 6, rating: 1650 },
+  { level: 7, rating: 1800 },
 ];
 
 /** Held to a rating, it picks its move at a fixed, small depth, and more time changes little. */

@@ -72,7 +72,7 @@ class MonteCarlo {
     while (!tree_[Tree::root].is_proven && visits() < max_visits) {
       if (unsettled_for == 0) unsettled_for = visits_until_settled(budget);
       if (unsettled_for-- == 0 || !budget.spend()) return;
-      visit(Tree::root, *root_, random);
+      visit(random);
     }
   }
 
@@ -115,10 +115,9 @@ class MonteCarlo {
   /// c is one half point divided by this.
   static constexpr float caution = 3;
 
-  State after(State state, const Node& node) const {
+  void play(State& state, const Node& node) const {
     Events<typename Rules::Event> unheard;
     rules_.apply(state, node.seat, node.move, unheard);
-    return state;
   }
 
   /// For how many visits another move can surely still catch up with the most visited, so that the
@@ -144,7 +143,9 @@ class MonteCarlo {
     rules_.moves(state, seat, listed_);
     for (const Move& move : listed_) {
       Node child{.move = move, .seat = static_cast<std::uint8_t>(seat)};
-      if (const State next = after(state, child); rules_.turn(next).is_over()) {
+      State next = state;
+      play(next, child);
+      if (rules_.turn(next).is_over()) {
         const auto ranks = rules_.result(next).ranks;
         child.prove((ranks[1 - seat] - ranks[seat]) * win_in(1));
       }
@@ -203,29 +204,40 @@ class MonteCarlo {
     return (static_cast<float>(static_cast<std::int32_t>(child.half_points)) + bonus) / visits;
   }
 
-  Winner visit(Index index, const State& state, Random& random) {
-    const Winner winner = descend(index, state, random);
-    Node& node = tree_[index];
-    ++node.visits;
-    if (!winner) node.half_points += 1;
-    if (winner == node.seat) node.half_points += 2;
-    return winner;
+  /// One descent from the root, a playout from where it ends, and the result for each node passed.
+  void visit(Random& random) {
+    State state = *root_;
+    path_.assign(1, Tree::root);
+    while (goes_below(path_.back(), state)) {
+      path_.push_back(select(path_.back(), random));
+      play(state, tree_[path_.back()]);
+    }
+    const Node& leaf = tree_[path_.back()];
+    const Winner winner = leaf.is_proven ? proven_winner(leaf) : playout_(state, random);
+
+    for (const Index index : path_) {
+      Node& node = tree_[index];
+      ++node.visits;
+      node.half_points += winner ? 2 * (*winner == node.seat) : 1;
+    }
+    for (std::size_t depth = path_.size() - 1; depth > 0 && tree_[path_[depth]].is_proven;
+         --depth) {
+      try_to_prove(path_[depth - 1]);
+    }
   }
 
-  Winner descend(Index index, const State& state, Random& random) {
+  /// Whether a descent goes on from a node. A leaf that has had enough visits is expanded first.
+  bool goes_below(Index index, const State& state) {
     if (!tree_[index].is_proven && tree_[index].child_count == 0) {
-      const bool grows = tree_[index].visits >= visits_to_expand && tree_.size() < max_nodes_;
-      if (!grows) return playout_(state, random);
+      if (tree_[index].visits < visits_to_expand || tree_.size() >= max_nodes_) return false;
       expand(index, state);
     }
-    if (const Node& node = tree_[index]; node.is_proven) {
-      if (node.proof == 0) return std::nullopt;
-      return node.is_won() ? node.seat : 1 - node.seat;
-    }
-    const Index child = select(index, random);
-    const Winner winner = visit(child, after(state, tree_[child]), random);
-    if (tree_[child].is_proven) try_to_prove(index);
-    return winner;
+    return !tree_[index].is_proven;
+  }
+
+  static Winner proven_winner(const Node& node) {
+    if (node.proof == 0) return std::nullopt;
+    return node.is_won() ? node.seat : 1 - node.seat;
   }
 
   const Rules& rules_;
@@ -234,6 +246,7 @@ class MonteCarlo {
   Tree tree_;
   std::optional<State> root_;
   std::vector<Move> listed_;
+  std::vector<Index> path_;  ///< Of the descent under way, from the root down.
 };
 
 }  // namespace ply

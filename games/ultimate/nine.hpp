@@ -31,8 +31,9 @@ constexpr Nine all_but(Nine set) {
   return all_nine ^ set;
 }
 
-/// What play asks of a set at every move, worked out once.
-struct Pattern {
+/// What play asks of a set at every move, worked out once. Its size is a power of two, so that
+/// one shift finds it in the table.
+struct alignas(16) Pattern {
   Nine completing = 0;  ///< The places that a line lacks alone.
   bool has_line = false;
   std::uint8_t size = 0;

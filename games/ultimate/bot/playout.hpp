@@ -51,8 +51,9 @@ class Playout {
       bag.places[drawn] = bag.places[--bag.size];
 
       const Seat seat = state.to_move;
-      const Nine marks = state.marks[seat][board] |= only(cell);
-      const bool is_won = has_line(marks);
+      // Looking up the marks as they were need not wait for the cell.
+      const bool is_won = contains(patterns[state.marks[seat][board]].completing, cell);
+      state.marks[seat][board] |= only(cell);
       state.won[seat] |= is_won << board;
       state.open ^= (is_won | (bag.size == 0)) << board;
       state.to_move = opponent(seat);
