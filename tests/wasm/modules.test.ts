@@ -112,7 +112,7 @@ describe.each(GAMES)('%s', async (game) => {
       const [seat] = seatsToAct(snapshot);
       if (seat !== undefined) {
         own.ask('best', { match, seat, level: info.levels, seed: 1 });
-        own.ask('hint', { match });
+        if (info.coach) own.ask('hint', { match });
         asked += 1;
       }
       own.ask('close', { match });
