@@ -7,12 +7,14 @@ import { measure, type Kit } from './programs';
 
 const GAMES = '60';
 
-/** Each level meets an opponent of about its own strength. Stockfish's lowest rating is 1350. */
+/** Each level meets opponents of about its own strength. Stockfish's lowest rating is 1350. */
 const PAIRINGS = [
   { level: 4, rating: 1350 },
   { level: 5, rating: 1500 },
   { level: 6, rating: 1650 },
+  { level: 6, rating: 1800 },
   { level: 7, rating: 1800 },
+  { level: 7, rating: 2000 },
 ];
 
 /** Held to a rating, it picks its move at a fixed, small depth, and more time changes little. */
@@ -32,7 +34,8 @@ function stockfishRated(kit: Kit, rating: number): string {
 export async function chessRatings(kit: Kit): Promise<Row[]> {
   const rows: Row[] = [];
   for (const { level, rating } of PAIRINGS) {
-    const row = await measure({ what: `Chess level ${level}: rating`, unit: 'elo' }, async () => {
+    const what = `Chess level ${level}: rating against ${rating}`;
+    const row = await measure({ what, unit: 'elo' }, async () => {
       const { score } = arena(
         'chess',
         [`bot:${level}`, stockfishRated(kit, rating)],

@@ -34,6 +34,14 @@ constexpr Score clearly_worse = -90;
 constexpr Score nearly_level = 25;
 constexpr int long_game_moves = 30;
 
+/// Keeps nothing for the next move. The level sets only the size of the table.
+Variation search_afresh(const State& state, int level, Budget& budget, Inquiry inquiry) {
+  Table table(Bot::usual_table_bytes);
+  table.prepare(std::min(budget.left(), all_levels[level - 1].nodes));
+  const auto memory = std::make_unique<Memory>();
+  return Search(state.position, state.earlier, table, *memory, budget, std::move(inquiry)).best();
+}
+
 }  // namespace
 
 std::span<const Level> Bot::levels(const Rules& /*rules*/) {
@@ -50,10 +58,7 @@ Variation Bot::think(const State& state, int level, Budget& budget, Inquiry inqu
   if (level == top_level) return think_together(state, budget, std::move(inquiry), 1, nullptr);
 
   helpers_nodes_ = 0;
-  Table table(usual_table_bytes);
-  table.prepare(std::min(budget.left(), all_levels[level - 1].nodes));
-  const auto memory = std::make_unique<Memory>();
-  return Search(position, state.earlier, table, *memory, budget, std::move(inquiry)).best();
+  return search_afresh(state, level, budget, std::move(inquiry));
 }
 
 Variation Bot::think_together(const State& state, Budget& budget, Inquiry inquiry, int threads,
@@ -114,7 +119,8 @@ int Bot::whim_in(const Position& position) {
 }
 
 bool Bot::accepts_draw(const State& state, Seat seat, Budget& budget) {
-  const Variation best = think(state, top_level - 1, budget, {});
+  // A whim would colour the judgement.
+  const Variation best = search_afresh(state, top_level - 1, budget, {});
   if (best.depth == 0) return false;
   const Score own = colour_of(seat) == state.position.to_move() ? best.score : -best.score;
   return own <= (state.position.move_number() >= long_game_moves ? nearly_level : clearly_worse);

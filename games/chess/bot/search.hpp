@@ -86,6 +86,8 @@ class Search {
   Score search_root(std::size_t first, int depth, Score alpha, Score beta);
   Score search_candidate(BoardMove move, int order, int depth, Score alpha, Score beta);
   bool overlooks(BoardMove reply) const;
+  void hunt_mates();
+  const Variation* proof_of(BoardMove move, Score searched) const;
 
   // Defined in search.cpp.
   Score search(const Position& position, int depth, Score alpha, Score beta, int ply,
@@ -116,6 +118,9 @@ class Search {
   Budget& budget_;
   Inquiry inquiry_;
   std::vector<Variation> candidates_;
+  std::vector<Variation> proofs_;  ///< The mates that hunts have found, for either side.
+  std::int64_t nodes_before_;      ///< What the budget had paid for when this search began.
+  std::int64_t next_hunt_;         ///< After how many nodes of this search.
   /// Of the game, and then of the line by ply.
   std::vector<std::uint64_t> keys_;
   std::size_t root_index_;

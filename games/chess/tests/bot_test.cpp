@@ -3,6 +3,7 @@
 #include <iostream>
 #include <set>
 
+#include "games/chess/bot/mate_hunt.hpp"
 #include "games/chess/tests/playing.hpp"
 
 namespace ply::chess {
@@ -117,6 +118,56 @@ TEST(ChessBot, EveryLevelMatesInOne) {
 
 TEST(ChessBot, FindsAMateBehindASacrifice) {
   EXPECT_EQ(choice("2r4k/6pp/7N/3Q4/8/8/8/6K1 w", ""), "d5g8");
+}
+
+/// Win at Chess 55: a queen is given up, and a quiet move follows. The search alone prunes it.
+constexpr std::string_view mate_in_four = "r3r1k1/pp1q1pp1/4b1p1/3p2B1/3Q1R2/8/PPP3PP/4R1K1 w";
+
+TEST(ChessBot, FindsAMateWithAQuietMoveBehindASacrifice) {
+  const Rules rules;
+  Budget budget(Bot::levels(rules).back().nodes);
+  const auto stops_at_a_mate = [](std::span<const Variation> best) {
+    return !is_forced(best.front().score);
+  };
+  const Variation best = Bot(rules).think(state_of(rules, mate_in_four), Bot::top_level, budget,
+                                          {.goes_on = stops_at_a_mate});
+  EXPECT_EQ(best.score, win_in(7));
+  EXPECT_EQ(rules.move_text({}, {best.moves.front()}), "d4g7");
+}
+
+TEST(ChessBot, SeesSuchAMateComing) {
+  const Rules rules;
+  Budget budget(100'000);
+  const Variation best =
+      Bot(rules).think(after(rules, mate_in_four, "Qxg7+"), Bot::top_level, budget, {});
+  EXPECT_EQ(best.score, loss_in(6));
+}
+
+std::optional<Mate> hunted(const State& state, std::int64_t nodes = 50'000) {
+  Budget budget(nodes);
+  return hunt_mate(state.position, state.earlier, budget);
+}
+
+TEST(ChessMateHunt, GivesALineThatEndsInMate) {
+  // Kb6 would threaten mate, but it is stalemate.
+  constexpr std::string_view near_stalemate = "k7/8/8/1K6/8/8/7Q/8 w";
+  const Rules rules;
+  for (const std::string_view fen : {mate_in_four, near_stalemate}) {
+    State state = state_of(rules, fen);
+    const Mate mate = hunted(state).value_or(Mate{});
+    EXPECT_EQ(std::ssize(mate.moves), mate.plies) << fen;
+    for (const BoardMove move : mate.moves) play(rules, state, {move});
+    EXPECT_EQ(reason_of(state), "checkmate") << fen;
+  }
+}
+
+TEST(ChessMateHunt, ClaimsNothingThatADefenceOrADrawSpoils) {
+  const Rules rules;
+  EXPECT_TRUE(hunted(state_of(rules, "6k1/5ppp/8/8/8/8/8/R5K1 w")));
+  EXPECT_FALSE(hunted(state_of(rules, "6k1/5pp1/7p/8/8/8/8/R5K1 w")));
+  EXPECT_TRUE(hunted(state_of(rules, "7k/8/8/8/8/8/R7/1R4K1 w - - 0 80")));
+  EXPECT_FALSE(hunted(state_of(rules, "7k/8/8/8/8/8/R7/1R4K1 w - - 98 80")));
+  EXPECT_FALSE(hunted(state_of(rules, mate_in_four), 100));
 }
 
 TEST(ChessBot, SeeksARepetitionWhenLostAndAvoidsItWhenAhead) {
