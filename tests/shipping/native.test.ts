@@ -21,6 +21,7 @@ import {
   IS_FULL_RUN,
   packaged,
   runIn,
+  workIn,
   unzipped,
 } from './outside';
 
@@ -64,21 +65,21 @@ describe.runIf(findProgram('dpkg-deb'))('the .deb', () => {
 });
 
 describe('the CMake package', () => {
-  function expectExampleToRun(definition: string): string {
+  async function expectExampleToRun(definition: string): Promise<string> {
     const project = emptyFolder();
     cpSync(join(CHECKOUT, 'docs/examples/cmake'), project, { recursive: true });
-    runIn(project, 'cmake', '-B', 'build', '-G', 'Ninja', definition);
-    runIn(project, 'cmake', '--build', 'build', '--parallel', '2');
+    await workIn(project, 'cmake', '-B', 'build', '-G', 'Ninja', definition);
+    await workIn(project, 'cmake', '--build', 'build', '--parallel', '2');
     expect(runIn(project, 'build/example')).toMatch(/checkmate\ngame_over: the game is over\n$/);
     return project;
   }
 
-  test('is found by find_package, and has one header', () => {
+  test('is found by find_package, and has one header', async () => {
     const folder = emptyFolder();
     runIn(folder, 'tar', 'xzf', packaged('.tar.gz'), '--strip-components', '1');
     expect(readdirSync(join(folder, 'include'))).toEqual(['plyboard']);
     expect(readdirSync(join(folder, 'include/plyboard'))).toEqual(['plyboard.hpp']);
-    const project = expectExampleToRun(`-DCMAKE_PREFIX_PATH=${folder}`);
+    const project = await expectExampleToRun(`-DCMAKE_PREFIX_PATH=${folder}`);
 
     // A binding or a plug-in is a shared library.
     const plugin =
@@ -87,14 +88,14 @@ describe('the CMake package', () => {
     expect(runIn(project, 'cmake', '--build', 'build')).toContain('libplugin.so');
   });
 
-  test.runIf(IS_FULL_RUN)('is built by FetchContent from a git URL', LONG, () => {
+  test.runIf(IS_FULL_RUN)('is built by FetchContent from a git URL', LONG, async () => {
     const origin = copyOfCheckout();
     const git = (...words: string[]) =>
       runIn(origin, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@localhost', ...words);
     git('init', '--initial-branch', 'main');
     git('add', '.');
     git('commit', '--message', 'The working tree');
-    const project = expectExampleToRun(`-DPLYBOARD_GIT=file://${origin}`);
+    const project = await expectExampleToRun(`-DPLYBOARD_GIT=file://${origin}`);
     expect(existsSync(join(project, 'build/_deps/plyboard-build/apps/server'))).toBe(false);
   });
 });
@@ -108,21 +109,25 @@ describe('the Capacitor project', () => {
 
   // Capacitor needs Node 20.
   const canRun = IS_FULL_RUN && parseInt(process.versions.node) >= 20;
-  test.runIf(canRun)('gives an Android project and an iOS one, with the app inside', LONG, () => {
-    const project = emptyFolder();
-    for (const [name, bytes] of Object.entries(unzipped('capacitor.zip'))) {
-      mkdirSync(dirname(join(project, name)), { recursive: true });
-      writeFileSync(join(project, name), bytes);
-    }
-    runIn(project, 'npm', 'install', '--ignore-scripts', '--no-audit', '--no-fund');
-    const cap = (...words: string[]) =>
-      runIn(project, 'env', 'CI=1', 'node_modules/.bin/cap', ...words);
-    cap('add', 'android');
-    cap('add', 'ios', '--packagemanager', 'SPM');
-    for (const folder of ['android/app/src/main/assets/public', 'ios/App/App/public']) {
-      expect(readdirSync(join(project, folder, 'assets'))).toEqual(
-        readdirSync(join(project, 'www/assets')),
-      );
-    }
-  });
+  test.runIf(canRun)(
+    'gives an Android project and an iOS one, with the app inside',
+    LONG,
+    async () => {
+      const project = emptyFolder();
+      for (const [name, bytes] of Object.entries(unzipped('capacitor.zip'))) {
+        mkdirSync(dirname(join(project, name)), { recursive: true });
+        writeFileSync(join(project, name), bytes);
+      }
+      await workIn(project, 'npm', 'install', '--ignore-scripts', '--no-audit', '--no-fund');
+      const cap = (...words: string[]) =>
+        runIn(project, 'env', 'CI=1', 'node_modules/.bin/cap', ...words);
+      cap('add', 'android');
+      cap('add', 'ios', '--packagemanager', 'SPM');
+      for (const folder of ['android/app/src/main/assets/public', 'ios/App/App/public']) {
+        expect(readdirSync(join(project, folder, 'assets'))).toEqual(
+          readdirSync(join(project, 'www/assets')),
+        );
+      }
+    },
+  );
 });

@@ -1,6 +1,6 @@
 // Using what `./run package` wrote, from a folder outside the checkout.
 
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -8,6 +8,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { extname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { unzipSync } from 'fflate';
 import { atExit } from '../server/support/server';
 
@@ -39,12 +40,24 @@ export function copyOfCheckout(): string {
   return folder;
 }
 
+const withOutput = (error) =>
+  new Error(`${error.message}\n${error.stdout ?? ''}`, { cause: error });
+
 /** Gives stdout. A failure throws with all that the program wrote. */
 export function runIn(cwd: string, program: string, ...words: string[]): string {
   try {
     return execFileSync(program, words, { cwd, encoding: 'utf8', stdio: 'pipe' });
   } catch (error) {
-    throw new Error(`${error.message}\n${error.stdout ?? ''}`, { cause: error });
+    throw withOutput(error);
+  }
+}
+
+/** The same for a long job. Vitest gives up on a worker that is blocked for a minute. */
+export async function workIn(cwd: string, program: string, ...words: string[]): Promise<string> {
+  try {
+    return (await promisify(execFile)(program, words, { cwd })).stdout;
+  } catch (error) {
+    throw withOutput(error);
   }
 }
 
