@@ -182,7 +182,14 @@ Score Search::quiesce(const Position& position, Score alpha, Score beta, int ply
     if (node.known.bound() == Bound::none) conclude(node, 0, Bound::none, {});
     return standing;
   }
+  return search_forcing_moves(node, standing, alpha, beta);
+}
 
+/// `standing` is the score if none of them is played.
+Score Search::search_forcing_moves(const Node& node, Score standing, Score alpha, Score beta) {
+  const Position& position = node.position;
+  const int ply = node.ply;
+  const bool is_check = position.is_check();
   Score best = standing;
   BoardMove best_move{};
   MovePicker picker(position, memory_.history, {node.known.best, {}, lead_to(ply)}, false);

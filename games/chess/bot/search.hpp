@@ -93,6 +93,7 @@ class Search {
   Score search(const Position& position, int depth, Score alpha, Score beta, int ply,
                bool expects_cut);
   Score quiesce(const Position& position, Score alpha, Score beta, int ply);
+  Score search_forcing_moves(const Node& node, Score standing, Score alpha, Score beta);
   std::optional<Score> settled_at_once(const Position& position, int ply);
   void appraise(Node& node);
   std::optional<Score> cut_early(const Node& node, Score alpha, Score beta);
