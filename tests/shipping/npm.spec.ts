@@ -68,6 +68,13 @@ test('Node plays every game to its end, and reloads its record', () => {
   expect(output.split('\n')).toEqual(GAMES);
 });
 
+test('a match starts without the global crypto, as in Node 18', () => {
+  const output = runInNode(`delete globalThis.crypto;
+    const { loadGame } = await import('plyboard/engine');
+    console.log((await loadGame('ludo')).newMatch({}).snapshot.result);`);
+  expect(output).toBe('null');
+});
+
 test('bad input throws an error with a code and a cause', () => {
   const output = runInNode(`import { loadGame, PlyboardError } from 'plyboard/engine';
     const game = await loadGame('tictactoe');

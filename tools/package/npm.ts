@@ -29,6 +29,12 @@ function writeTypes(folder: string): void {
   }
 }
 
+const ENGINE_IN_NODE = `// Dice need the global that Node 18 lacks.
+import { webcrypto } from 'node:crypto';
+globalThis.crypto ??= webcrypto;
+export * from './engine.js';
+`;
+
 export async function writeNpmPackage(): Promise<void> {
   const folder = join(STAGE, 'npm');
   await build(
@@ -52,6 +58,7 @@ export async function writeNpmPackage(): Promise<void> {
   const manifest = JSON.parse(readText('packaging/npm/package.json')) as object;
   write(join(folder, 'package.json'), JSON.stringify({ ...manifest, version: version() }, null, 2));
   write(join(folder, 'server.js'), '// A server that renders a page has no element to define.\n');
+  write(join(folder, 'engine-in-node.js'), ENGINE_IN_NODE);
   write(join(folder, 'README.md'), readText('packaging/npm/README.md'));
   write(join(folder, 'LICENSE'), licenceText());
   run('npm', ['pack', '--silent', '--pack-destination', OUT], folder);
