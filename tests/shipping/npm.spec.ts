@@ -71,7 +71,7 @@ test('Node plays every game to its end, and reloads its record', () => {
 test('a match starts without the global crypto, as in Node 18', () => {
   const output = runInNode(`delete globalThis.crypto;
     const { loadGame } = await import('plyboard/engine');
-    console.log((await loadGame('ludo')).newMatch({}).snapshot.result);`);
+    console.log(JSON.stringify((await loadGame('ludo')).newMatch({}).snapshot.result));`);
   expect(output).toBe('null');
 });
 
