@@ -120,8 +120,8 @@ TEST(ChessBot, FindsAMateBehindASacrifice) {
   EXPECT_EQ(choice("2r4k/6pp/7N/3Q4/8/8/8/6K1 w", ""), "d5g8");
 }
 
-/// Win at Chess 55: a queen is given up, and a quiet move follows. The search alone prunes it.
-constexpr std::string_view mate_in_four = "r3r1k1/pp1q1pp1/4b1p1/3p2B1/3Q1R2/8/PPP3PP/4R1K1 w";
+/// A queen is given up, and a quiet move follows. The search alone prunes it.
+constexpr std::string_view mate_in_four = "1q2r1k1/r4pp1/1p1pb1p1/p5B1/5R2/P1Q5/1P3PPP/6K1 w";
 
 TEST(ChessBot, FindsAMateWithAQuietMoveBehindASacrifice) {
   const Rules rules;
@@ -132,7 +132,7 @@ TEST(ChessBot, FindsAMateWithAQuietMoveBehindASacrifice) {
   const Variation best = Bot(rules).think(state_of(rules, mate_in_four), Bot::top_level, budget,
                                           {.goes_on = stops_at_a_mate});
   EXPECT_EQ(best.score, win_in(7));
-  EXPECT_EQ(rules.move_text({}, {best.moves.front()}), "d4g7");
+  EXPECT_EQ(rules.move_text({}, {best.moves.front()}), "c3g7");
 }
 
 TEST(ChessBot, SeesSuchAMateComing) {
