@@ -4,6 +4,9 @@
 
 namespace ply::chess {
 
+/// In plies, as `Position::quiet_plies` counts them.
+inline constexpr int fifty_moves = 100;
+
 /// Whether the men on the board, wherever they stood, could never let `colour` mate.
 bool lacks_mating_material(const Position& position, Colour colour);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/chess/board/endings.hpp"
 #include "games/chess/board/generator.hpp"
 
 namespace ply::chess {
@@ -10,7 +11,6 @@ namespace {
 constexpr int longest_hunt = 8;
 /// After a check that leaves more replies than this, only checks are tried.
 constexpr int replies_to_a_forcing_check = 4;
-constexpr int plies_to_a_draw = 100;
 
 /// What the attacker has left.
 struct Means {
@@ -68,7 +68,7 @@ class Hunter {
   }
 
   bool may_enter(const Position& position) {
-    return budget_.spend() && position.quiet_plies() < plies_to_a_draw &&
+    return budget_.spend() && position.quiet_plies() < fifty_moves &&
            std::ranges::count(earlier_, position.key()) == 0;
   }
 

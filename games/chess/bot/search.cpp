@@ -9,7 +9,6 @@
 namespace ply::chess {
 namespace {
 
-constexpr int fifty_moves = 100;
 constexpr int nodes_between_interruptions = 1'024;
 
 // Margins in centipawns, for each ply that is left.

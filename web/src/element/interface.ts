@@ -11,7 +11,7 @@ export interface BoardEventDetails {
 
 /** Each property is also an attribute of the same name. */
 export interface PlyBoardElement extends HTMLElement {
-  /** A game's id, such as "chess". */
+  /** A game's id, as `plyboard games` lists it. */
   game: string | null | undefined;
   /** "human", "bot:N" or "bot:max" for each seat, with commas. With it play starts at once. */
   seats: string | null | undefined;
