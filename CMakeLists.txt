@@ -44,9 +44,9 @@ endif()
 
 file(GLOB engine_sources CONFIGURE_DEPENDS
      engine/api/*.cpp engine/coach/*.cpp engine/core/*.cpp engine/formats/*.cpp engine/match/*.cpp
-     engine/search/*.cpp)
+     engine/position/*.cpp engine/search/*.cpp)
 add_library(ply_engine STATIC ${engine_sources})
-set_source_files_properties(engine/match/boost_json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(engine/core/boost_json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(ply_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_definitions(ply_engine PUBLIC BOOST_JSON_NO_LIB BOOST_CONTAINER_NO_LIB)
 
@@ -85,7 +85,7 @@ if(PLYBOARD_FUZZ)
   # Tracing comparisons helps a fuzzer to guess words, at a fifth of its time. A grammar has them.
   target_compile_options(fuzz_messages PRIVATE -fno-sanitize-coverage=trace-cmp)
   target_compile_options(ply_tables PRIVATE -fno-sanitize-coverage=trace-cmp)
-  set_source_files_properties(engine/match/boost_json.cpp PROPERTIES
+  set_source_files_properties(engine/core/boost_json.cpp PROPERTIES
                               COMPILE_OPTIONS -fno-sanitize-coverage=trace-cmp)
 endif()
 

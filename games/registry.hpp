@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/match/any_position.hpp"
+#include "engine/match/any_game.hpp"
 
 namespace ply {
 

@@ -8,3 +8,5 @@ foreach(main IN LISTS mains)
   # So that a loop which compares floats can use vectors.
   target_compile_options(${name} PRIVATE -fno-trapping-math)
 endforeach()
+
+add_subdirectory(typescript-types)

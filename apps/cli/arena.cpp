@@ -74,11 +74,11 @@ Tournament tournament_of(const ArenaArguments& arguments) {
                         .max_plies = arguments.max_plies,
                         .sequential_test = sequential_test_of(arguments)};
   const Pace pace = pace_of(arguments);
-  std::vector<Player> players;
+  std::vector<Participant> players;
   std::vector<const Protocol*> protocols;
   for (const std::string& name : arguments.seats) {
     Entrant entrant = entrant_named(name, game_named(arguments.game.id), pace);
-    players.push_back(entrant.player);
+    players.push_back({entrant.player});
     tournament.movers.push_back(std::move(entrant.make_mover));
     if (entrant.protocol != nullptr) protocols.push_back(entrant.protocol);
   }

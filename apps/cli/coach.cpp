@@ -8,7 +8,7 @@
 #include "apps/cli/opening.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/host/clock.hpp"
-#include "engine/api/coaching.hpp"
+#include "engine/api/coach_operations.hpp"
 
 namespace ply::cli {
 namespace {
@@ -110,10 +110,8 @@ void print_review(const AnyMatch& match, const JsonArray& findings) {
 int run_analyse(const AnalyseArguments& arguments, Format format) {
   const AnyMatch match = open_match(arguments.game);
   const Texts texts(match);
-  Json request = JsonObject{};
-  if (arguments.milliseconds) request.as_object()["ms"] = *arguments.milliseconds;
-  const Json analysis =
-      accepted(analyse_operation(match, Field(request), steady_milliseconds), texts);
+  const Json analysis = to_json(
+      accepted(api::analyse(match, {arguments.milliseconds}, {steady_milliseconds}), texts));
   if (format == Format::json) {
     print_json(analysis);
     return 0;
@@ -132,8 +130,8 @@ int run_analyse(const AnalyseArguments& arguments, Format format) {
 void review_match(const AnyMatch& match, Format format) {
   JsonArray findings;
   for (std::size_t plies = 0; plies <= match.line().plies(); ++plies) {
-    const Json request = JsonObject{{"plies", plies}};
-    findings.push_back(accepted(review_operation(match, Field(request)), Texts(match)));
+    findings.push_back(
+        to_json(accepted(api::review(match, {static_cast<int>(plies)}), Texts(match))));
   }
   if (format == Format::text) return print_review(match, findings);
   JsonArray standings;

@@ -6,8 +6,8 @@
 #include "apps/cli/commands.hpp"
 #include "apps/cli/complaint.hpp"
 #include "apps/host/clock.hpp"
-#include "apps/host/crew.hpp"
 #include "apps/host/pipes.hpp"
+#include "apps/host/threads.hpp"
 #include "engine/core/text.hpp"
 #include "games/registry.hpp"
 

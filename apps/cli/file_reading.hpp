@@ -5,7 +5,7 @@
 #include <string>
 
 #include "apps/cli/commands.hpp"
-#include "engine/match/game_files.hpp"
+#include "engine/formats/game_files.hpp"
 
 // The games of a file, with their errors and warnings on stderr. Everything here throws BadInput.
 

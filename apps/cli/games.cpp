@@ -6,8 +6,8 @@
 #include "apps/cli/help.hpp"
 #include "apps/cli/opening.hpp"
 #include "apps/cli/output.hpp"
-#include "engine/api/replies.hpp"
 #include "engine/core/text.hpp"
+#include "engine/match/match_json.hpp"
 #include "games/registry.hpp"
 
 namespace ply::cli {
@@ -79,7 +79,7 @@ std::string game_text(const AnyGame& game) {
   text += "\n  Levels:";
   const AnyMatch usual = open_match({.id = std::string(info.id)});
   int number = 0;
-  for (const Level& level : usual.position().levels()) {
+  for (const Level& level : usual.levels()) {
     ++number;
     text += fmt::format("{} {} {}", number > 1 ? "," : "", number, texts.word("level", level.name));
   }
@@ -107,7 +107,7 @@ int run_games(const GamesArguments& /*arguments*/, Format format) {
   }
   JsonArray games;
   for (const AnyGame& game : registered_games()) {
-    JsonObject json = game_json(game);
+    JsonObject json = to_json(game_json(game)).as_object();
     const Texts texts(game.info.id);
     for (const char* key : {"name", "tagline"}) json[key] = texts.find(key).value_or("");
     games.emplace_back(std::move(json));

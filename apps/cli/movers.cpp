@@ -29,9 +29,9 @@ Expected<std::string> random_move(const AnyMatch& match, Seat seat, Random& rand
 template <class TimedMover>
 Mover paced(const Pace& pace, const TimedMover& mover) {
   if (!pace.clock) {
-    const Allowance allowance{pace.milliseconds.value_or(usual_milliseconds)};
+    const MoveTime move_time{pace.milliseconds.value_or(usual_milliseconds)};
     return [=](const AnyMatch& match, Seat seat, Random& random) {
-      return mover(match, seat, random, allowance);
+      return mover(match, seat, random, move_time);
     };
   }
   const int increment = pace.clock->increment_ms;
@@ -40,22 +40,23 @@ Mover paced(const Pace& pace, const TimedMover& mover) {
     const TimeControl clock{static_cast<int>(std::clamp<double>(left, 1, TimeControl::max_ms)),
                             increment};
     const double began = steady_milliseconds();
-    auto move = mover(match, seat, random,
-                      Allowance{std::max(Clocks(clock).fair_share_ms(seat), 1), clock});
+    auto move =
+        mover(match, seat, random, MoveTime{std::max(Clocks(clock).move_time_ms(seat), 1), clock});
     if (!std::exchange(is_first, false)) left += increment - (steady_milliseconds() - began);
     return move;
   };
 }
 
-Mover bot_mover(int level, const Pace& pace) {
+Mover bot_mover(std::optional<int> level, const Pace& pace) {
   const bool is_timed = pace.milliseconds || pace.clock;
   return paced(pace,
                [=](const AnyMatch& match, Seat seat, Random& random,
-                   const Allowance& allowance) -> Expected<std::string> {
+                   const MoveTime& move_time) -> Expected<std::string> {
                  // Only a limit that was asked for brings in the clock, so that a seed repeats on
                  // any machine.
-                 const Effort effort{level, random.next(), is_timed ? steady_milliseconds : nullptr,
-                                     allowance.milliseconds};
+                 const BotRequest effort{level, random.next(),
+                                         is_timed ? steady_milliseconds : nullptr,
+                                         move_time.milliseconds};
                  return match.best(seat, effort).value().move;
                });
 }
@@ -64,19 +65,19 @@ Mover bot_mover(int level, const Pace& pace) {
 Mover program_mover(const Protocol& protocol, const std::string& path, const Pace& pace) {
   struct Session {
     std::unique_ptr<ChildProgram> program;
-    Consultation consultation;
+    EngineClient client;
   };
   const auto session = std::make_shared<Session>();
   return paced(pace,
                [=, &protocol](const AnyMatch& match, Seat /*seat*/, Random& /*random*/,
-                              const Allowance& allowance) -> Expected<std::string> {
+                              const MoveTime& move_time) -> Expected<std::string> {
                  if (!session->program) {
                    auto started = ChildProgram::start(path);
                    if (!started) return failure(started);
                    session->program = std::move(*started);
-                   session->consultation = protocol.consult(*session->program, steady_milliseconds);
+                   session->client = protocol.connect(*session->program, steady_milliseconds);
                  }
-                 return session->consultation(match, allowance);
+                 return session->client(match, move_time);
                });
 }
 
@@ -85,8 +86,9 @@ Mover program_mover(const Protocol& protocol, const std::string& path, const Pac
 Entrant entrant_named(std::string_view name, const AnyGame& game, const Pace& pace) {
   const std::string word = lower_case(trimmed(name));
   if (word == "random") return {.make_mover = [] { return random_move; }};
-  if (const auto player = parse_player(name); player && player->is_bot()) {
-    return {*player, [=] { return bot_mover(player->level, pace); }};
+  if (const auto player = parse_player(name);
+      player && std::holds_alternative<BotPlayer>(*player)) {
+    return {*player, [=] { return bot_mover(std::get<BotPlayer>(*player).level, pace); }};
   }
   std::string forms = "random, bot:N";
   for (const Protocol& protocol : game.protocols) {

@@ -7,22 +7,22 @@
 
 #include "apps/cli/complaint.hpp"
 #include "apps/cli/output.hpp"
-#include "engine/api/replies.hpp"
+#include "engine/match/match_json.hpp"
 
 namespace ply::cli {
 
 void Narrator::introduce() const {
   if (format_ == Format::json) {
-    print_json(JsonObject{{"setup", setup_json(match_)}});
+    print_json(JsonObject{{"setup", to_json(setup_json(match_))}});
     return;
   }
   fmt::print("{}\n", texts_.find("name").value_or(match_.header().game));
   bool has_people = false;
   for (Seat seat = 0; seat < match_.seat_count(); ++seat) {
-    const Player& player = match_.header().seats[seat];
-    std::string who = player.name.empty() ? player_text(player) : printable(player.name);
+    const Participant& player = match_.header().seats[seat];
+    std::string who = player.name.empty() ? player_text(player.player) : printable(player.name);
     if (player.is_bot()) {
-      const Level& level = match_.position().levels()[player.level - 1];
+      const Level& level = match_.levels()[player.bot()->level.value() - 1];
       who += fmt::format(" ({})", texts_.word("level", level.name));
     }
     fmt::print("  {}: {}\n", texts_.seat(seat), who);
@@ -33,7 +33,8 @@ void Narrator::introduce() const {
 
 void Narrator::tell_step(const JsonArray& events) const {
   if (format_ == Format::json) {
-    print_json(JsonObject{{"step", step_json(match_.entries().back(), events)}});
+    print_json(
+        JsonObject{{"step", to_json(StepJson{entry_json(match_.entries().back()), {events}})}});
     return;
   }
   for (const Json& event : events) {
@@ -43,7 +44,7 @@ void Narrator::tell_step(const JsonArray& events) const {
 
 void Narrator::show_position() const {
   if (format_ == Format::json) {
-    print_json(JsonObject{{"snapshot", snapshot_json(match_)}});
+    print_json(JsonObject{{"snapshot", to_json(snapshot_json(match_))}});
   } else {
     fmt::print("\n{}", position_text(match_, texts_));
   }

@@ -40,11 +40,11 @@ const AnyGame& game_named(std::string_view id) {
   return *accepted(find_game(registered_games(), id), Texts());
 }
 
-std::vector<Player> players_named(const std::vector<std::string>& names) {
-  std::vector<Player> players;
+std::vector<Participant> players_named(const std::vector<std::string>& names) {
+  std::vector<Participant> players;
   players.reserve(names.size());
   for (const std::string& name : names) {
-    players.push_back(accepted(parse_player(name), Texts(), "--seat"));
+    players.push_back({accepted(parse_player(name), Texts(), "--seat")});
   }
   return players;
 }
@@ -58,7 +58,7 @@ Settings settings_of(const GameArguments& arguments) {
   return all;
 }
 
-Header header_of(const GameArguments& arguments, std::vector<Player> seats) {
+Header header_of(const GameArguments& arguments, std::vector<Participant> seats) {
   const GameInfo& info = game_named(arguments.id).info;
   if (seats.empty()) seats.resize(arguments.players.value_or(info.usual_seats));
   if (arguments.players && std::cmp_not_equal(*arguments.players, seats.size())) {

@@ -28,13 +28,13 @@ Value accepted(Expected<Value> result, const Texts& texts, std::string_view plac
 const AnyGame& game_named(std::string_view id);
 
 /// From the values of --seat.
-std::vector<Player> players_named(const std::vector<std::string>& names);
+std::vector<Participant> players_named(const std::vector<std::string>& names);
 
 /// From the values of --set.
 Settings settings_of(const GameArguments& arguments);
 
 /// With no `seats`, people sit in as many as --players asks for.
-Header header_of(const GameArguments& arguments, std::vector<Player> seats = {});
+Header header_of(const GameArguments& arguments, std::vector<Participant> seats = {});
 
 AnyMatch open_match(const Header& header, std::string_view moves);
 AnyMatch open_match(const GameArguments& arguments);

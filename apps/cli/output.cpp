@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "engine/api/replies.hpp"
+#include "engine/match/match_json.hpp"
 
 namespace ply::cli {
 namespace {
@@ -46,7 +46,7 @@ std::string result_text(const Result& result, int seats, const Texts& texts) {
 
 /// As other programs count plies: a resignation or an agreed draw is none.
 Json shown_json(const AnyMatch& match) {
-  JsonObject json = line_json(match.line(), match.seat_count());
+  JsonObject json = to_json(position_json(match.line())).as_object();
   json["plies"] =
       std::ranges::count_if(match.line().steps(), [](const Step& step) { return !step.ending; });
   return json;

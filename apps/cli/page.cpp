@@ -76,11 +76,11 @@ std::string options_attribute(const Settings& settings) {
 }
 
 /// A person in the seat that decides first, and `bot` in the others.
-std::vector<Player> person_to_move(const AnyMatch& match, const Player& bot) {
+std::vector<Participant> person_to_move(const AnyMatch& match, const Participant& bot) {
   AnyMatch dealt = match.fork();
   while (dealt.turn().is_chance()) dealt.play(dealt.position().outcomes().front().move).value();
-  std::vector<Player> seats(match.seat_count(), bot);
-  seats[dealt.turn().is_over() ? 0 : dealt.turn().must.first()] = Player{};
+  std::vector<Participant> seats(match.seat_count(), bot);
+  seats[dealt.turn().is_over() ? 0 : dealt.turn().must.first()] = Participant{};
   return seats;
 }
 
@@ -109,11 +109,11 @@ std::string board_attributes(const PageArguments& arguments) {
     throw BadInput("the game is already over, so nothing is left to play");
 
   const auto seats = arguments.seats.empty()
-                         ? person_to_move(match, parse_player(quick_seats.back()).value())
+                         ? person_to_move(match, {parse_player(quick_seats.back()).value()})
                          : match.header().seats;
   std::string seats_text;
-  for (const Player& seat : seats)
-    seats_text += (seats_text.empty() ? "" : ",") + player_text(seat);
+  for (const Participant& seat : seats)
+    seats_text += (seats_text.empty() ? "" : ",") + player_text(seat.player);
   return attribute("game", id) + attribute("seats", seats_text) +
          attribute("options", options_attribute(header.options)) +
          attribute("position", game.position) + attribute("moves", game.moves) +

@@ -18,9 +18,9 @@ Record new_record(const PlayArguments& arguments) {
   Record record = match.record();
   record.header.date = local_date();
   if (arguments.seats.empty()) {
-    const int middle_level = static_cast<int>(match.position().levels().size() + 1) / 2;
-    std::vector<Player>& seats = record.header.seats;
-    std::fill(seats.begin() + 1, seats.end(), Player{.level = middle_level});
+    const int middle_level = static_cast<int>(match.levels().size() + 1) / 2;
+    std::vector<Participant>& seats = record.header.seats;
+    std::fill(seats.begin() + 1, seats.end(), Participant{BotPlayer{middle_level}});
   }
   return record;
 }
@@ -38,9 +38,9 @@ Record loaded_record(const PlayArguments& arguments) {
     throw BadInput(path, fmt::format("the game has {} seats: give --seat for each, or for none",
                                      header.seats.size()));
   }
-  const std::vector<Player> players = players_named(arguments.seats);
+  const std::vector<Participant> players = players_named(arguments.seats);
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
-    header.seats[seat].level = players[seat].level;
+    header.seats[seat].player = players[seat].player;
   }
   return record;
 }

@@ -14,10 +14,10 @@
 namespace ply::cli {
 namespace {
 
-int level_of(std::string_view text) {
+std::optional<int> level_of(std::string_view text) {
   const auto bot = parse_player(fmt::format("bot:{}", text));
   if (!bot) throw BadInput(fmt::format("--level must be a number from 1, or max, not “{}”", text));
-  return bot->level;
+  return std::get<BotPlayer>(*bot).level;
 }
 
 Expected<int> score_after(AnyMatch match, std::string_view moves, const SolveArguments& arguments) {
@@ -26,7 +26,7 @@ Expected<int> score_after(AnyMatch match, std::string_view moves, const SolveArg
   const auto milliseconds = arguments.milliseconds;
   Budget budget =
       milliseconds ? Budget(Budget::unlimited, steady_milliseconds, *milliseconds) : Budget();
-  return match.position().solve(budget, !arguments.has_no_book);
+  return match.position().solver()->solve(budget, !arguments.has_no_book);
 }
 
 }  // namespace
@@ -41,16 +41,14 @@ int run_show(const ShowArguments& arguments, Format format) {
 int run_best(const BestArguments& arguments, Format format) {
   const AnyMatch match = open_match(arguments.game);
   // Only a limit that was asked for brings in the clock, so that a seed repeats on any machine.
-  const Effort effort{level_of(arguments.level), arguments.seed,
-                      arguments.milliseconds ? steady_milliseconds : nullptr,
-                      arguments.milliseconds};
+  const BotRequest effort{level_of(arguments.level), arguments.seed,
+                          arguments.milliseconds ? steady_milliseconds : nullptr,
+                          arguments.milliseconds};
   const Seat seat = match.turn().must.empty() ? 0 : match.turn().must.first();
-  const Choice choice = accepted(match.best(seat, effort), Texts(match));
+  const BotMove choice = accepted(match.best(seat, effort), Texts(match));
   if (format == Format::json) {
-    print_json(JsonObject{{"move", choice.move},
-                          {"seat", seat},
-                          {"nodes", choice.nodes},
-                          {"guess", choice.is_guess}});
+    print_json(JsonObject{
+        {"move", choice.move}, {"seat", seat}, {"nodes", choice.nodes}, {"guess", choice.guess}});
   } else {
     fmt::print("{}\n", choice.move);
   }

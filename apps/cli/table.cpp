@@ -42,14 +42,15 @@ Seat only_person(const AnyMatch& match) {
 
 /// A person speaks only for people, and time-outs and take-backs are not theirs to type.
 void check_authority(const AnyMatch& match, const Entry& entry) {
-  const std::vector<Player>& seats = match.header().seats;
+  const std::vector<Participant>& seats = match.header().seats;
   if (entry.actor >= 0 && entry.actor < match.seat_count() && seats[entry.actor].is_bot()) {
     throw BadInput(fmt::format("seat {} is a bot’s", entry.actor));
   }
   const auto ending = ending_in(entry);
   if (ending && ending->kind == Ending::Kind::agreement) {
-    if (std::ranges::any_of(seats, &Player::is_bot)) throw BadInput("a bot does not agree to draw");
-  } else if (is_hosts_entry(entry.move)) {
+    if (std::ranges::any_of(seats, &Participant::is_bot))
+      throw BadInput("a bot does not agree to draw");
+  } else if (is_host_only(entry.move)) {
     throw BadInput(fmt::format("“{}” is not a move: type help", entry.move));
   }
 }
@@ -94,7 +95,7 @@ void Table::play_until_stopped() {
   if (!match_.turn().is_over()) {
     narrator_.note(fmt::format("The game stops here: a record holds {} entries.", max_entries));
   }
-  const bool has_people = !std::ranges::all_of(match_.header().seats, &Player::is_bot);
+  const bool has_people = !std::ranges::all_of(match_.header().seats, &Participant::is_bot);
   if (has_people || saver_.is_automatic()) {
     while (!confirm_stop()) continue;
   }
@@ -106,10 +107,11 @@ std::optional<Entry> Table::automatic_entry() const {
     return match_.entry_for(draw_of(*arrangements_.dice, match_.next_draw())).value();
   }
   for (const Seat seat : turn.must.list()) {
-    const Player& player = match_.header().seats[seat];
+    const Participant& player = match_.header().seats[seat];
     if (!player.is_bot()) continue;
     const std::uint64_t seed = scramble(arrangements_.bot_seed) + match_.line().plies();
-    return Entry{seat, match_.best(seat, {player.level, seed, arrangements_.clock}).value().move};
+    return Entry{seat,
+                 match_.best(seat, {player.bot()->level, seed, arrangements_.clock}).value().move};
   }
   return std::nullopt;
 }

@@ -6,7 +6,7 @@
 
 #include "apps/cli/opening.hpp"
 #include "apps/host/files.hpp"
-#include "engine/match/game_files.hpp"
+#include "engine/formats/game_files.hpp"
 #include "games/registry.hpp"
 
 #include "engine/core/text.hpp"

@@ -6,8 +6,8 @@
 #include "apps/cli/opening.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/host/dice.hpp"
-#include "engine/api/replies.hpp"
 #include "engine/core/text.hpp"
+#include "engine/match/match_json.hpp"
 
 namespace ply::cli {
 namespace {
@@ -120,7 +120,7 @@ int run_verify(const VerifyArguments& arguments, Format format) {
                           {"committed", is_committed(match)},
                           {"new_seeds", JsonArray(new_seeds.begin(), new_seeds.end())},
                           {"assisted", match.is_assisted()},
-                          {"result", line_json(match.line(), match.seat_count()).at("result")}});
+                          {"result", to_json(position_json(match.line())).at("result")}});
     return 0;
   }
   fmt::print("A legal game of {} with {}.\n{}\n", match.header().game,

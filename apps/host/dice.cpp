@@ -13,7 +13,7 @@ namespace ply {
 namespace {
 
 static_assert(sizeof(DiceKey::seed) == crypto_auth_hmacsha256_KEYBYTES);
-static_assert(sizeof(Draw) == crypto_auth_hmacsha256_BYTES);
+static_assert(sizeof(RandomBits) == crypto_auth_hmacsha256_BYTES);
 
 void start_sodium() {
   static const bool is_ready = sodium_init() >= 0;
@@ -22,7 +22,7 @@ void start_sodium() {
 
 }  // namespace
 
-Draw draw_of(const DiceKey& key, std::uint64_t number) {
+RandomBits draw_of(const DiceKey& key, std::uint64_t number) {
   start_sodium();
   std::vector<std::uint8_t> message;
   for (int shift = 56; shift >= 0; shift -= 8) {
@@ -32,7 +32,7 @@ Draw draw_of(const DiceKey& key, std::uint64_t number) {
   const auto earlier = std::ranges::find_if(
       key.earlier, [&](const EarlierSeed& one) { return std::cmp_less(number, one.until); });
   const auto& seed = earlier == key.earlier.end() ? key.seed : earlier->seed;
-  Draw draw{};
+  RandomBits draw{};
   crypto_auth_hmacsha256(draw.data(), message.data(), message.size(), seed.data());
   return draw;
 }

@@ -11,7 +11,7 @@ namespace ply {
 
 /// HMAC-SHA-256, under the seed that the key has for that draw, of `number` as 8 big-endian bytes
 /// followed by the key's entropy. tests/dice_vectors.json holds every host to the same draws.
-Draw draw_of(const DiceKey& key, std::uint64_t number);
+RandomBits draw_of(const DiceKey& key, std::uint64_t number);
 
 /// The SHA-256 of the key's seed in hexadecimal, which binds a server to it and gives nothing away.
 std::string commitment_to(const DiceKey& key);

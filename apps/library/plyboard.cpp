@@ -5,7 +5,7 @@
 #include "apps/host/dice.hpp"
 #include "apps/host/texts.hpp"
 #include "engine/api/api.hpp"
-#include "engine/match/game_files.hpp"
+#include "engine/formats/game_files.hpp"
 #include "engine/match/record_json.hpp"
 #include "games/registry.hpp"
 
@@ -33,7 +33,7 @@ ply::AnyMatch open_match(std::string_view game, const Setup& setup) {
   const ply::Header header{
       .game = std::string(game),
       .options = or_throw(ply::parse_settings(setup.options), game),
-      .seats = std::vector<ply::Player>(setup.players),
+      .seats = std::vector<ply::Participant>(setup.players),
       .position = setup.position,
       .dice = setup.dice_seed ? ply::seeded_dice_key(*setup.dice_seed) : ply::secret_dice_key()};
   return or_throw(ply::AnyMatch::open(ply::registered_games(), header), game);
@@ -96,7 +96,7 @@ int Match::seats() const {
 }
 
 int Match::levels() const {
-  return static_cast<int>(inside_->match.position().levels().size());
+  return static_cast<int>(inside_->match.levels().size());
 }
 
 std::vector<int> Match::turn() const {
@@ -129,7 +129,7 @@ void Match::undo() {
 }
 
 std::string Match::best(const Effort& effort) const {
-  const ply::Effort asked{
+  const ply::BotRequest asked{
       .level = effort.level == 0 ? levels() : effort.level,
       .seed = effort.seed,
       .clock = ply::steady_milliseconds,
@@ -150,7 +150,7 @@ std::string Match::record(std::string_view format) const {
 }
 
 struct Engine::Inside {
-  ply::Api api{ply::registered_games(), ply::steady_milliseconds};
+  ply::Api api{ply::registered_games(), {ply::steady_milliseconds}};
 };
 
 Engine::Engine() : inside_(std::make_unique<Inside>()) {}

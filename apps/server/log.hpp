@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "engine/match/json.hpp"
+#include "engine/core/json.hpp"
 
 // One JSON object a line on stderr, from any thread. No token, name, address or chat goes into it,
 // and of a table's id only `logged_id`.

@@ -15,7 +15,7 @@ extern "C" __attribute__((import_module("host"), import_name("now"))) double hos
 namespace {
 
 struct Exchange {
-  ply::Api api{ply::registered_games(), [] { return host_now(); }};
+  ply::Api api{ply::registered_games(), {.clock = [] { return host_now(); }}};
   std::string request;
   std::string reply;
 };

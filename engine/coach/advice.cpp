@@ -43,8 +43,8 @@ void fill_out_line(const AnyPosition& position, AnyAssessment& assessment, Budge
   while (!end->turn().is_over() && !budget.exhausted() &&
          line.size() < (is_decided ? longest_proven_line : shortest_line)) {
     const auto coach = end->coach();
-    const AnyAssessment next = budget.lend(coach->traits().nodes / line_move_share,
-                                           [&](Budget& part) { return coach->best(part); });
+    const AnyAssessment next = budget.with_part(coach->traits().nodes / line_move_share,
+                                                [&](Budget& part) { return coach->best(part); });
     if (is_decided && !next.is_proven) return;
     line.push_back(end->play(seat_to_act(*end), next.move(), nullptr).value());
   }
@@ -71,12 +71,12 @@ class Round {
 
   void run(std::int64_t nodes, bool is_first) {
     const AnyAssessment best =
-        budget_.lend(nodes, [&](Budget& part) { return position_.coach()->best(part); });
+        budget_.with_part(nodes, [&](Budget& part) { return position_.coach()->best(part); });
     if (budget_.exhausted() && !is_first && !best.is_proven) return;
     const auto open = std::ranges::count(moves_, false, &AnyAssessment::is_proven);
     for (AnyAssessment& known : moves_) {
       if (known.is_proven || (budget_.exhausted() && !is_first)) continue;
-      AnyAssessment found = budget_.lend(
+      AnyAssessment found = budget_.with_part(
           nodes / open + 1, [&](Budget& part) { return assess(position_, known.move(), part); });
       if (is_first || found.is_proven || !budget_.exhausted()) known = std::move(found);
     }
@@ -115,7 +115,7 @@ class Round {
 
 AnyAssessment assess(const AnyPosition& position, const std::string& move, Budget& budget) {
   if (auto ending = ending_by(position, move)) return std::move(*ending);
-  if (auto weighed = position.coach()->weigh(move, budget)) return std::move(*weighed);
+  if (auto weighed = position.coach()->evaluate(move, budget)) return std::move(*weighed);
 
   const auto next = position_after(position, seat_to_act(position), move);
   AnyAssessment assessment = next->coach()->best(budget);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/match/any_position.hpp"
+#include "engine/position/any_position.hpp"
 
 // Hints and analysis in any game. The game must have a coach, and a seat must have to act.
 

@@ -13,13 +13,14 @@ struct Outcome {
   int weight = 1;
 };
 
-/// 256 random bits, supplied by the host. The engine holds no source of dice.
-using Draw = std::array<std::uint8_t, 32>;
+/// The 256 random bits that the host supplies each time chance acts, which is called a draw. The
+/// engine has no source of dice itself.
+using RandomBits = std::array<std::uint8_t, 32>;
 
-/// The outcome that a draw stands for. The draw is read as one big-endian number, modulo the sum
+/// The outcome that a draw selects. The bits are read as one big-endian number, modulo the sum
 /// of the weights, so no likelihood is off by as much as 2^-224. `outcomes` must not be empty.
 template <class Move>
-const Move& outcome_of(const Draw& draw, const std::vector<Outcome<Move>>& outcomes) {
+const Move& outcome_of(const RandomBits& draw, const std::vector<Outcome<Move>>& outcomes) {
   std::int64_t total = 0;
   for (const auto& outcome : outcomes) total += outcome.weight;
 

@@ -19,8 +19,8 @@ struct Ending {
 
   Kind kind = Kind::departure;
   Seat seat = 0;                  ///< The seat that departs, or that was the last to agree.
-  Cause cause = Cause::resigned;  ///< Of a departure.
-  Ranks ranks{};                  ///< Of an adjudication.
+  Cause cause = Cause::resigned;  ///< Only for a departure.
+  Ranks ranks{};                  ///< Only for an adjudication.
 
   static constexpr Ending departure(Seat seat, Cause cause) {
     return {.kind = Kind::departure, .seat = seat, .cause = cause};
@@ -36,8 +36,8 @@ struct Ending {
 
   constexpr bool is_departure(Cause by) const { return kind == Kind::departure && cause == by; }
 
-  /// The result among so many seats, before the rules have had their say.
-  constexpr Result plain_result(int seats) const {
+  /// The result in a game of so many seats, unless the rules change it.
+  constexpr Result default_result(int seats) const {
     const auto all_ranked = [seats](int rank) {
       Ranks all{};
       for (Seat each = 0; each < seats; ++each) all[each] = rank;

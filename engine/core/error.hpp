@@ -28,11 +28,11 @@ struct Place {
   bool operator==(const Place&) const = default;
 };
 
-/// A cause as a code and values, never as English. Its text is `error.<code>`.
+/// What went wrong, as a code and values, never as English. Its text is `error.<code>`.
 struct Error {
   std::string code{};
   std::vector<Detail> details{};
-  Place place{};  ///< Has an empty code where the cause says it all.
+  Place place{};  ///< Its code is empty if the error has no place.
 
   bool operator==(const Error&) const = default;
 };

@@ -19,12 +19,12 @@ class Events {
   Events() = default;
   explicit Events(std::vector<Event>& kept) : kept_(&kept) {}
 
-  /// Lets rules skip the making of a costly event that nobody would see.
+  /// False during search, so that the rules can skip an event that is costly to make.
   bool wanted() const { return kept_ != nullptr; }
 
-  template <class Happening>
-  void emit(Happening&& happening) {
-    if (wanted()) kept_->emplace_back(std::forward<Happening>(happening));
+  template <class Alternative>
+  void emit(Alternative&& event) {
+    if (wanted()) kept_->emplace_back(std::forward<Alternative>(event));
   }
 
  private:

@@ -11,6 +11,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/events.hpp"
 #include "engine/core/options.hpp"
+#include "engine/core/random.hpp"
 #include "engine/core/seat.hpp"
 #include "engine/core/turn.hpp"
 
@@ -31,8 +32,11 @@ struct GameInfo {
   Settings unattended{};
   /// For a game whose players also write a list of moves in shorter ways, such as "4453": takes the
   /// words of a list, and gives its moves one by one.
-  std::vector<std::string> (*spell_out)(std::span<const std::string_view> words,
-                                        const Options& options) = nullptr;
+  std::vector<std::string> (*expand_move_list)(std::span<const std::string_view> words,
+                                               const Options& options) = nullptr;
+  /// For a game that chooses some options at random for each round, such as a shuffled start: gives
+  /// the settings that replace those in `options`.
+  Settings (*random_options)(const Options& options, bool is_first_round, Random& random) = nullptr;
 };
 
 /// What a rules object is built from. Each part is already within the range that the game declared.
@@ -67,7 +71,7 @@ concept Game = std::copyable<typename Rules::State> && std::regular<typename Rul
                  // Any seat that `is_playing` may leave at any time, even while chance is to act.
                  { rules.is_playing(state, seat) } -> std::same_as<bool>;
                  rules.forfeit(changing, seat, Cause::resigned, events);
-                 // What an absent seat does: pass, decline, roll.
+                 // The move that is made for an absent seat, such as a pass or a roll.
                  { rules.default_move(state, seat) } -> std::same_as<typename Rules::Move>;
                  { rules.result(state) } -> std::same_as<Result>;
 
@@ -92,8 +96,8 @@ concept ChanceGame = Game<Rules> && requires(const Rules rules, const typename R
 };
 
 /// A game with moves that are too many to list, such as bids and offers. `examples` appends a few
-/// legal ones that `moves` leaves out: at least one wherever a simple one exists. They tell that a
-/// lone listed move is still a choice, show a person the form, and let random play reach it.
+/// legal ones that `moves` leaves out: at least one wherever a simple one exists. The examples show
+/// that a single listed move is not forced, show a person the form, and let random play use it.
 template <class Rules>
 concept FormGame = Game<Rules> && requires(const Rules rules, const typename Rules::State state,
                                            Seat seat, std::vector<typename Rules::Move> list) {
@@ -101,11 +105,12 @@ concept FormGame = Game<Rules> && requires(const Rules rules, const typename Rul
 };
 
 /// A game that puts questions to seats outside their own turns, such as a bid or an answer to an
-/// offer. Online, the `default_move` answers for a seat that keeps the others waiting at one.
+/// offer. Online, the `default_move` answers for a seat that takes too long over one.
 template <class Rules>
-concept AsideGame = Game<Rules> && requires(const Rules rules, const typename Rules::State state) {
-  { rules.is_aside(state) } -> std::same_as<bool>;
-};
+concept OutOfTurnGame =
+    Game<Rules> && requires(const Rules rules, const typename Rules::State state) {
+      { rules.is_out_of_turn(state) } -> std::same_as<bool>;
+    };
 
 /// A game whose rules refuse some endings, such as a draw that is agreed too early.
 template <class Rules>

@@ -39,7 +39,7 @@ struct OptionSpec {
   static OptionSpec flag(std::string_view key, bool initial);
   /// The first choice is the default.
   static OptionSpec choice(std::string_view key, std::vector<std::string_view> choices);
-  /// The option `first`: the seat that starts. Hosts pass it round the table from game to game.
+  /// The option `first`: the seat that starts. `next_round` moves it on by one.
   static OptionSpec first_seat();
   /// A setting gives either a document's text or `name`, which stands for the default `text`.
   static OptionSpec document(std::string_view key, std::string_view name, std::string_view text);
@@ -54,7 +54,7 @@ struct Setting {
 };
 using Settings = std::vector<Setting>;
 
-/// A named set of departures from the defaults, chosen by the setting `preset`.
+/// A named set of settings, chosen by the setting `preset`.
 struct Preset {
   std::string_view name{};
   Settings settings{};

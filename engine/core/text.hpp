@@ -25,7 +25,7 @@ bool is_ascii(std::string_view text);
 std::optional<int> parse_int(std::string_view text);
 std::optional<std::int64_t> parse_long(std::string_view text);
 
-/// The numbers between any of the `separators`, if there is nothing else.
+/// The numbers between any of the `separators`. Empty if any piece is not a number.
 std::optional<std::vector<int>> parse_ints(std::string_view text, std::string_view separators);
 
 std::string_view trimmed(std::string_view text);
@@ -36,7 +36,7 @@ std::string lower_case(std::string_view text);
 /// The non-empty pieces between any of the `separators`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
-/// The words of a message's list: "a, b, c".
+/// Joins words for a message: "a, b, c".
 std::string comma_list(std::span<const std::string_view> words);
 
 /// The number of characters in UTF-8 `text`.
@@ -45,7 +45,7 @@ int letter_count(std::string_view text);
 /// At most `bytes` of UTF-8 `text`, cut between characters and ending in an ellipsis if cut.
 std::string shortened(std::string_view text, std::size_t bytes);
 
-/// UTF-8 `text` as one line that cannot steer a terminal. A tab or a line break of any kind becomes
+/// UTF-8 `text` as one line without control characters. A tab or a line break of any kind becomes
 /// a space, and any other control character becomes U+FFFD.
 std::string plain_text(std::string_view text);
 

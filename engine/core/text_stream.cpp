@@ -16,7 +16,7 @@ std::string_view without_marks(std::string_view text) {
 
 struct LineExtent {
   std::size_t length = 0;
-  std::size_t break_bytes = 0;  ///< Of whatever ends the line: none for the last of a text.
+  std::size_t break_bytes = 0;  ///< The size of the line break, or 0 on the last line.
 };
 
 LineExtent first_line_of(std::string_view text) {
@@ -32,8 +32,8 @@ LineExtent first_line_of(std::string_view text) {
   return {text.size(), 0};
 }
 
-/// Where to cut a line that is too long: after a closing bracket, which spares what brackets hold,
-/// or else after a space, or else between two characters.
+/// Where to cut a line that is too long: after a closing bracket, so that a tag or a property stays
+/// whole, or else after a space, or else between two characters.
 std::size_t cut_in(std::string_view text) {
   const std::size_t limit = TextStream::max_piece_bytes;
   for (const char sign : {']', ' '}) {
@@ -70,7 +70,7 @@ TextStream::TextStream(std::string_view text)
         return block;
       }) {}
 
-std::string_view TextStream::at_hand() {
+std::string_view TextStream::buffered() {
   // A line break may take three bytes, and must not be seen in part.
   constexpr std::size_t wanted = max_piece_bytes + 4;
   while (true) {
@@ -87,12 +87,12 @@ std::string_view TextStream::at_hand() {
 }
 
 std::string TextStream::head() {
-  const std::string_view text = at_hand();
+  const std::string_view text = buffered();
   return std::string(text.size() > max_piece_bytes ? text.substr(0, cut_in(text)) : text);
 }
 
 std::string_view TextStream::next_piece() {
-  const std::string_view text = at_hand();
+  const std::string_view text = buffered();
   if (text.empty()) return {};
   if (has_ended_line_ && line_ < std::numeric_limits<int>::max()) ++line_;
   const auto [length, break_bytes] = first_line_of(text.substr(0, max_piece_bytes + 4));
@@ -109,7 +109,7 @@ std::string_view TextStream::next_piece() {
 
 Expected<std::string> TextStream::rest(std::size_t limit) {
   std::string text;
-  for (std::string_view more = at_hand(); !more.empty(); more = at_hand()) {
+  for (std::string_view more = buffered(); !more.empty(); more = buffered()) {
     text += more;
     taken_ += more.size();
     has_ended_line_ = false;

@@ -30,7 +30,7 @@ class TextStream {
   /// The text must outlive the stream.
   explicit TextStream(std::string_view text);
 
-  /// The start of the text, which is not taken.
+  /// The start of the text. It does not move the stream on.
   std::string head();
 
   /// The next line, with a line feed for whatever ended it; or a part of a very long line, cut
@@ -38,7 +38,7 @@ class TextStream {
   /// byte order mark at its start, since files that were joined may each have one.
   std::string_view next_piece();
 
-  /// Of the last piece, from 1.
+  /// The number of the line that the last piece is on, from 1.
   int line() const { return line_; }
   bool has_ended_line() const { return has_ended_line_; }
 
@@ -46,13 +46,13 @@ class TextStream {
   Expected<std::string> rest(std::size_t limit);
 
  private:
-  /// Reads until more than a piece is at hand, and returns what is.
-  std::string_view at_hand();
+  /// Reads until the buffer holds more than one piece, and returns the part not yet taken.
+  std::string_view buffered();
 
   Source source_;
   bool has_ended_ = false;
   std::string buffer_;
-  std::size_t taken_ = 0;  ///< Of `buffer_`.
+  std::size_t taken_ = 0;  ///< The bytes of `buffer_` that were returned already.
   std::string piece_;
   int line_ = 0;
   bool has_ended_line_ = true;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/core/json_codec.hpp"
 #include "engine/core/text.hpp"
 #include "engine/match/documents.hpp"
 #include "engine/match/entry_text.hpp"
@@ -23,26 +24,26 @@ Expected<Setup> resolve_setup(const GameInfo& info, const Header& header) {
         {{"game", info.id}, {"seats", seats}, {"min", info.min_seats}, {"max", info.max_seats}});
   }
   auto options = resolve_options(info.options, info.presets, header.options, seats);
-  if (options) options = settle_documents(info.options, *options);
+  if (options) options = normalise_documents(info.options, *options);
   if (!options) return failure(options);
   return Setup{std::move(*options), seats, revision};
 }
 
-Expected<int> resolve_level(int level, const AnyPosition& position) {
-  const int top = static_cast<int>(position.levels().size());
-  if (level == Player::top_level) return top;
+Expected<int> resolve_level(std::optional<int> wanted, const AnyPosition& position) {
+  const int top = static_cast<int>(position.bot()->levels().size());
+  const int level = wanted.value_or(top);
   if (level < 1 || level > top) return fail("no_such_level", {{"level", level}, {"max", top}});
   return level;
 }
 
-Expected<void> resolve_player(Player& player, const AnyPosition& position) {
-  if (player.name.size() > max_name_bytes) {
+Expected<void> resolve_participant(Participant& participant, const AnyPosition& position) {
+  if (participant.name.size() > max_name_bytes) {
     return fail("name_too_long", {{"limit", static_cast<long long>(max_name_bytes)}});
   }
-  if (!player.is_bot()) return {};
-  const auto level = resolve_level(player.level, position);
+  if (participant.bot() == nullptr) return {};
+  const auto level = resolve_level(participant.bot()->level, position);
   if (!level) return failure(level);
-  player.level = *level;
+  participant.player = BotPlayer{*level};
   return {};
 }
 
@@ -59,7 +60,7 @@ std::vector<std::string> split_moves(std::string_view list, const GameInfo& info
   for (const std::string_view word : split(list, ", \t\r\n")) {
     if (!unnumbered(word).empty()) words.push_back(unnumbered(word));
   }
-  if (info.spell_out != nullptr) return info.spell_out(words, options);
+  if (info.expand_move_list != nullptr) return info.expand_move_list(words, options);
   return {words.begin(), words.end()};
 }
 
@@ -91,7 +92,7 @@ Expected<AnyMatch> AnyMatch::open(Games games, Header header) {
   header.revision = setup->revision;
   header.options = setup->options.settings();
   if (!game.has_chance) header.dice.reset();
-  if (header.clock && !header.clock->is_sound()) return fail("bad_clock");
+  if (header.clock && !header.clock->is_valid()) return fail("bad_clock");
   if (!header.date.empty() && !is_date(header.date))
     return fail("bad_date", {{"date", header.date}});
 
@@ -100,7 +101,7 @@ Expected<AnyMatch> AnyMatch::open(Games games, Header header) {
   header.position = trimmed(header.position).empty() ? "" : (*start)->text().value_or("");
 
   for (Seat seat = 0; seat < setup->seats; ++seat) {
-    const auto seated = resolve_player(header.seats[seat], **start);
+    const auto seated = resolve_participant(header.seats[seat], **start);
     if (!seated) return fail_at(seated.error(), "seat", {{"number", seat}});
   }
   Line line(std::move(*start), setup->seats, game.has_chance, header.clock);
@@ -170,7 +171,7 @@ Expected<void> AnyMatch::take_back(const Entry& entry, JsonArray* events) {
   line_.cut_to(*target);
   entries_.push_back({entry.actor, take_back_text(*target)});
   if (events != nullptr) {
-    events->emplace_back(JsonObject{{"type", "took_back"}, {"seat", entry.actor}});
+    events->push_back(to_json(SeatEvent{"took_back", entry.actor}));
   }
   return {};
 }
@@ -208,7 +209,7 @@ void AnyMatch::play_while_legal(std::string_view moves) {
   }
 }
 
-Expected<Entry> AnyMatch::entry_for(const Draw& draw) const {
+Expected<Entry> AnyMatch::entry_for(const RandomBits& draw) const {
   if (!turn().is_chance()) return fail("not_chances_turn");
   return Entry{chance_actor, outcome_of(draw, position().outcomes())};
 }
@@ -217,7 +218,7 @@ std::optional<std::size_t> AnyMatch::undo_target() const {
   for (std::size_t ply = line_.plies(); ply-- > 0;) {
     const Step& step = line_.steps()[ply];
     if (step.entry.actor == chance_actor) {
-      // Entering real dice is a person's doing too, and a slip there must be put right.
+      // A person enters real dice, and must be able to undo a typing mistake.
       if (step.entry.by_hand) return ply;
     } else if (!step.is_forced && !header_.seats[step.entry.actor].is_bot()) {
       return ply;
@@ -251,26 +252,25 @@ void AnyMatch::truncate_log(std::size_t count) {
   for (const Entry& entry : kept) append(entry).value();
 }
 
-Expected<Choice> AnyMatch::best(Seat seat, const Effort& effort) const {
+Expected<BotMove> AnyMatch::best(Seat seat, const BotRequest& request) const {
   const Turn now = turn();
   if (now.is_over()) return fail("game_over");
   if (now.is_chance()) return fail("chances_turn");
   if (!now.must.contains(seat)) return fail("not_your_turn");
-  const auto level = resolve_level(effort.level, position());
+  const auto level = resolve_level(request.level, position());
   if (!level) return failure(level);
 
-  const auto levels = position().levels();
-  const bool is_timed = effort.clock != nullptr && effort.milliseconds.has_value() &&
-                        std::cmp_equal(*level, levels.size());
-  const std::int64_t nodes = is_timed ? Budget::unlimited : levels[*level - 1].nodes;
+  const bool is_timed = request.clock != nullptr && request.milliseconds.has_value() &&
+                        std::cmp_equal(*level, levels().size());
+  const std::int64_t nodes = is_timed ? Budget::unlimited : levels()[*level - 1].nodes;
   const auto clocks = line_.clocks();
-  const int usual_ms = clocks ? std::min(guard_ms, clocks->fair_share_ms(seat)) : guard_ms;
-  Budget budget = effort.clock == nullptr
+  const int usual_ms = clocks ? std::min(max_think_ms, clocks->move_time_ms(seat)) : max_think_ms;
+  Budget budget = request.clock == nullptr
                       ? Budget(nodes)
-                      : Budget(nodes, effort.clock, effort.milliseconds.value_or(usual_ms));
-  Random random(effort.seed);
-  std::string move = position().choose(seat, *level, budget, random);
-  return Choice{std::move(move), budget.used(), budget.has_conceded()};
+                      : Budget(nodes, request.clock, request.milliseconds.value_or(usual_ms));
+  Random random(request.seed);
+  std::string move = position().bot()->choose(seat, *level, budget, random);
+  return BotMove{std::move(move), budget.used(), budget.is_inexact()};
 }
 
 Expected<bool> AnyMatch::accepts_draw(Seat seat) const {
@@ -279,7 +279,7 @@ Expected<bool> AnyMatch::accepts_draw(Seat seat) const {
     return fail("no_such_seat", {{"number", seat}, {"max", seat_count() - 1}});
   if (!line_.check(Ending::agreement(seat))) return false;
   Budget budget(draw_offer_nodes);
-  return position().accepts_draw(seat, budget);
+  return position().bot()->accepts_draw(seat, budget);
 }
 
 }  // namespace ply

@@ -1,39 +1,38 @@
 #pragma once
 
+#include <boost/describe/class.hpp>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "engine/match/any_position.hpp"
+#include "engine/match/any_game.hpp"
 #include "engine/match/line.hpp"
 #include "engine/match/record.hpp"
 
 namespace ply {
 
-Expected<const AnyGame*> find_game(Games games, std::string_view id);
+/// A bot's search also stops after this time, in case the device is slow.
+inline constexpr int max_think_ms = 1'900;
 
-/// No bot keeps a person waiting for two seconds, however slow the device.
-inline constexpr int guard_ms = 1'900;
-
-/// What a bot may search to answer the offer of a draw.
+/// The nodes that a bot may search to answer the offer of a draw.
 inline constexpr std::int64_t draw_offer_nodes = 30'000;
 
-/// How hard a bot tries.
-struct Effort {
-  int level = Player::top_level;
+struct BotRequest {
+  std::optional<int> level{};  ///< Empty means the top level.
   std::uint64_t seed = 0;
-  Clock clock = nullptr;  ///< Without one there is no limit of time.
-  /// Replaces the usual guard of time. The top level then searches that long, past its nodes.
+  Clock clock = nullptr;  ///< Without one there is no time limit.
+  /// Replaces the usual time limit. The top level then searches that long, past its nodes.
   std::optional<int> milliseconds{};
 };
 
-struct Choice {
+struct BotMove {
   std::string move{};
   std::int64_t nodes = 0;
-  bool is_guess = false;  ///< A level that promises perfect play had to go by an estimate.
+  bool guess = false;  ///< True if a level that promises perfect play could not prove the move.
 };
+BOOST_DESCRIBE_STRUCT(BotMove, (), (move, nodes, guess))
 
 /// A match of any game: a header and an append-only log. Live play, loading and the network all
 /// add to it through `append`. A call that returns an error has changed nothing.
@@ -42,7 +41,8 @@ class AnyMatch {
   static Expected<AnyMatch> open(Games games, Header header);
   static Expected<AnyMatch> replay(Games games, const Record& record);
 
-  /// A match that goes on by itself, to try a move on. It shares this one's bot, and so its thread.
+  /// An independent copy, for trying a move. It shares this match's bot, so it must stay on the
+  /// same thread.
   AnyMatch fork() const;
 
   const AnyGame& game() const { return *game_; }
@@ -58,6 +58,7 @@ class AnyMatch {
 
   const Line& line() const { return line_; }
   const AnyPosition& position() const { return line_.position(); }
+  std::span<const Level> levels() const { return position().bot()->levels(); }
   Turn turn() const { return line_.turn(); }
   std::optional<Result> result() const { return line_.result(); }
 
@@ -67,38 +68,38 @@ class AnyMatch {
   /// Appends the entry of an ending.
   Expected<void> end(const Ending& ending);
 
-  /// Plays "MOVE" for whoever is to act, or "SEAT@MOVE". An outcome of chance counts as by hand.
+  /// Plays "MOVE" for whoever is to act, or "SEAT@MOVE". An outcome of chance counts as real dice.
   Expected<void> play(std::string_view text, JsonArray* events = nullptr);
 
   /// Plays moves that are separated by spaces or commas, and may be numbered or written in a short
-  /// way of the game's: all of them, or none.
+  /// way of the game's: either all of them or, after an error, none.
   Expected<void> play_all(std::string_view moves);
   /// Plays such a list up to its first move that is refused.
   void play_while_legal(std::string_view moves);
 
-  /// The number of the draw that chance needs next. It counts along the line, so after an undo the
-  /// same draws come again and nothing is re-rolled.
+  /// The number of the next draw. Each roll depends only on how many came before it, so the same
+  /// dice come again after an undo.
   int next_draw() const { return line_.chance_steps(); }
 
   /// Changes the key that the header names. Only hosts use the key, so the log is not affected.
   void set_dice(DiceKey key) { header_.dice = std::move(key); }
 
-  /// The entry that a draw stands for, when chance is to act.
-  Expected<Entry> entry_for(const Draw& draw) const;
+  /// The entry that a draw selects, when chance is to act.
+  Expected<Entry> entry_for(const RandomBits& draw) const;
 
   /// The ply of the last decision of a person, to which `undo` returns.
   std::optional<std::size_t> undo_target() const;
   Expected<void> undo();
 
-  /// Whether the last entry is a take-back, which `redo` strikes from the log.
+  /// Whether the last entry is a take-back, which `redo` removes from the log.
   bool can_redo() const;
   Expected<void> redo();
 
-  /// Whether a take-back has let someone see a draw before its time.
+  /// True if a draw was taken back, so that a player has seen dice that are still to come.
   bool is_assisted() const { return is_assisted_; }
 
   /// What the bot would play for a seat that must act.
-  Expected<Choice> best(Seat seat, const Effort& effort) const;
+  Expected<BotMove> best(Seat seat, const BotRequest& request) const;
 
   /// Whether a bot in that seat would agree to a draw. In a game without `has_draw_offers` none
   /// does.

@@ -4,7 +4,7 @@
 
 namespace ply {
 
-int Clocks::fair_share_ms(Seat seat) const {
+int Clocks::move_time_ms(Seat seat) const {
   constexpr int moves_to_come = 30;
   return std::min(left_ms(seat) / moves_to_come + increment_ms_ / 2, left_ms(seat) / 4);
 }

@@ -26,10 +26,10 @@ class Clocks {
   }
 
   /// How long a bot should think at most.
-  int fair_share_ms(Seat seat) const;
+  int move_time_ms(Seat seat) const;
 
   /// The clocks after a seat's entry that was made at `turn`. A move that took more than its seat
-  /// had is refused: the entry that is due then is `time-out`.
+  /// had is refused, and the host must enter `time-out` instead.
   Expected<Clocks> after(Seat actor, int spent, const std::optional<Ending>& ending,
                          const Turn& turn) const;
 

@@ -6,7 +6,7 @@
 namespace ply {
 namespace {
 
-Expected<Document> settle(const OptionSpec& spec, const Document& given) {
+Expected<Document> normalise(const OptionSpec& spec, const Document& given) {
   const auto& own = std::get<Document>(spec.initial);
   const auto not_a_document = [&] {
     return fail("option_document", {{"option", spec.key}, {"name", own.name}});
@@ -26,14 +26,15 @@ Expected<Document> settle(const OptionSpec& spec, const Document& given) {
 
 }  // namespace
 
-Expected<Options> settle_documents(const std::vector<OptionSpec>& specs, const Options& options) {
+Expected<Options> normalise_documents(const std::vector<OptionSpec>& specs,
+                                      const Options& options) {
   Options::Values values = options.values();
   for (std::size_t index = 0; index < specs.size(); ++index) {
     auto* const document = std::get_if<Document>(&values[index].second);
     if (document == nullptr) continue;
-    auto settled = settle(specs[index], *document);
-    if (!settled) return failure(settled);
-    *document = std::move(*settled);
+    auto normalised = normalise(specs[index], *document);
+    if (!normalised) return failure(normalised);
+    *document = std::move(*normalised);
   }
   return Options(std::move(values));
 }

@@ -65,7 +65,7 @@ bool is_reserved_move(std::string_view text) {
   return text.starts_with(take_back_prefix) || ending_called(text).has_value();
 }
 
-bool is_hosts_entry(std::string_view text) {
+bool is_host_only(std::string_view text) {
   const auto ending = ending_called(text);
   return ending ? !ending->is_departure(Cause::resigned) : text.starts_with(take_back_prefix);
 }

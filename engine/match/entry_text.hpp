@@ -26,6 +26,6 @@ std::string take_back_text(std::size_t plies);
 bool is_reserved_move(std::string_view text);
 
 /// True for an entry that only the host makes. Of the reserved ones, a player may only resign.
-bool is_hosts_entry(std::string_view text);
+bool is_host_only(std::string_view text);
 
 }  // namespace ply

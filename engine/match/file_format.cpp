@@ -24,21 +24,22 @@ int level_in(std::string_view label) {
 
 }  // namespace
 
-Player player_from_file(std::string_view name) {
+Participant participant_from_file(std::string_view name) {
   const std::string line = one_line_name(name);
-  if (const int level = level_in(line); level > 0) return {.level = level};
+  if (const int level = level_in(line); level > 0) return {BotPlayer{level}};
   const std::size_t open = line.rfind(" (");
   if (open != std::string::npos && line.ends_with(')')) {
     const int level = level_in(std::string_view(line).substr(open + 2, line.size() - open - 3));
-    if (level > 0) return {.level = level, .name = line.substr(0, open)};
+    if (level > 0) return {BotPlayer{level}, line.substr(0, open)};
   }
   return {.name = line};
 }
 
-std::string name_for_file(const Player& player) {
-  std::string name = one_line_name(player.name);
-  if (!player.is_bot()) return name;
-  const std::string label = std::string(bot_label) + std::to_string(player.level);
+std::string name_for_file(const Participant& participant) {
+  std::string name = one_line_name(participant.name);
+  if (participant.bot() == nullptr) return name;
+  const std::string label =
+      std::string(bot_label) + std::to_string(participant.bot()->level.value());
   return name.empty() ? label : name + " (" + label + ')';
 }
 

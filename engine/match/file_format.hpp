@@ -15,7 +15,7 @@ namespace ply {
 
 class AnyMatch;
 
-/// A game as another program's file tells it, before the rules have seen it.
+/// A game as it was read from another program's file, before the rules have checked it.
 struct Transcript {
   struct Move {
     std::string text{};
@@ -29,13 +29,15 @@ struct Transcript {
   /// the moves end the game with another result, theirs stands, with a warning that names both.
   /// A departure may carry the `ranks` that the file gives, as for a game drawn on time.
   std::optional<Ending> ending{};
-  /// What the reader guessed, repaired or left out. One without a place is placed at its game.
+  /// What the reader guessed, repaired or left out. A warning without a place gets its game's
+  /// number.
   std::vector<Warning> warnings{};
-  /// A flaw after the last of `moves`. The game is refused, and a page offers the moves before it.
+  /// An error after the last of `moves`. The game is refused, and a page offers the moves before
+  /// it.
   std::optional<Error> error{};
 };
 
-/// Is given a game, or what is wrong with it and where, and says whether more are wanted.
+/// Receives each game of a file or its error, and returns true if it wants the next.
 using TakeTranscript = std::function<bool(Expected<Transcript>)>;
 
 struct ReadOptions {
@@ -49,28 +51,28 @@ struct ReadOptions {
 struct FileFormat {
   std::string_view name{};  ///< In lower case. It is also the ending of a file's name.
   bool holds_many_games = false;
-  /// Whether a file that it does not recognise is still read as this, if the file's name says so.
+  /// True if a file with this ending is read in this format even if `recognises` says no.
   bool reads_any_text = false;
-  /// Whether a text that starts so is meant to be in this format, sound or not.
+  /// True if a text that starts with `head` is meant to be in this format, even if it is damaged.
   bool (*recognises)(std::string_view head) = nullptr;
   /// For a format whose files name their own encoding: that name, from the first bytes of a file
   /// that is not decoded yet. It is empty for any other file.
   std::string (*named_encoding)(std::string_view raw_head) = nullptr;
   /// True if a text surely holds more than so many games. It plays no move, so that a text past a
-  /// limit is refused quickly, and it may say false where it cannot tell at a glance.
+  /// limit is refused quickly, and it may say false where a quick scan cannot tell.
   bool (*has_more_games)(std::string_view text, int limit) = nullptr;
   void (*read)(TextStream& text, const ReadOptions& options, const TakeTranscript& take) = nullptr;
   /// Refuses a match that the format cannot hold. It is null in a format that is only read.
   Expected<std::string> (*write)(const AnyMatch& match) = nullptr;
 };
 
-/// The player of a name in a file: a bot if `name_for_file` wrote it for one, or else a person
-/// whose name is put on one line. A name that is too long for a seat is cut short, with a warning,
-/// when the game is replayed.
-Player player_from_file(std::string_view name);
+/// The participant that a name in a file stands for: a bot if `name_for_file` wrote it for one, or
+/// else a person whose name is put on one line. A name that is too long for a seat is cut short,
+/// with a warning, when the game is replayed.
+Participant participant_from_file(std::string_view name);
 
-/// One line of plain text, and empty for a person without a name. A bot is "Plyboard level 3", or
-/// "Robo (Plyboard level 3)" if it has a name.
-std::string name_for_file(const Player& player);
+/// The name to write in a file. It is one line of plain text, and empty for a person without a
+/// name. A bot is "Plyboard level 3", or "Robo (Plyboard level 3)" if it has a name.
+std::string name_for_file(const Participant& participant);
 
 }  // namespace ply

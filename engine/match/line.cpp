@@ -4,18 +4,11 @@
 #include <span>
 #include <utility>
 
+#include "engine/core/json_codec.hpp"
 #include "engine/match/entry_text.hpp"
 
 namespace ply {
 namespace {
-
-void report(JsonArray* events, std::string_view type, Seat seat) {
-  if (events == nullptr) return;
-  JsonObject event;
-  event["type"] = type;
-  event["seat"] = seat;
-  events->emplace_back(std::move(event));
-}
 
 /// True if each of the seats, and no other, has one more than the number of seats that did better.
 bool is_ranking(const Ranks& ranks, int seats) {
@@ -61,7 +54,7 @@ Expected<void> Line::check(const Ending& ending) const {
 
 std::optional<Result> Line::result_after(const Ending& ending) const {
   if (!check(ending)) return std::nullopt;
-  if (ending.kind != Ending::Kind::departure) return ending.plain_result(seats_);
+  if (ending.kind != Ending::Kind::departure) return ending.default_result(seats_);
   const auto next = position_->clone();
   next->forfeit(ending.seat, ending.cause, nullptr);
   return next->result();
@@ -101,8 +94,8 @@ Expected<std::string> Line::apply(const Step& step, JsonArray* events) {
   const Ending& ending = *step.ending;
   if (const auto allowed = check(ending); !allowed) return failure(allowed);
 
-  const Result result = ending.plain_result(seats_);
-  report(events, result.reason, ending.seat);
+  const Result result = ending.default_result(seats_);
+  if (events != nullptr) events->push_back(to_json(SeatEvent{result.reason, ending.seat}));
   if (ending.kind == Ending::Kind::departure) {
     position_->forfeit(ending.seat, ending.cause, events);
   } else {

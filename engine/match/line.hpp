@@ -1,21 +1,29 @@
 #pragma once
 
+#include <boost/describe/class.hpp>
 #include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "engine/match/any_position.hpp"
 #include "engine/match/clocks.hpp"
 #include "engine/match/record.hpp"
+#include "engine/position/any_position.hpp"
 
 namespace ply {
 
-/// An entry that still stands.
+/// The event of an ending or a take-back, which every game has.
+struct SeatEvent {
+  std::string_view type{};
+  Seat seat = 0;
+};
+BOOST_DESCRIBE_STRUCT(SeatEvent, (), (seat))
+
+/// An entry that has not been taken back.
 struct Step {
   Entry entry{};
   bool is_forced = false;          ///< Its seat had nothing else to choose, in a game with chance.
-  std::optional<Clocks> clocks{};  ///< Afterwards.
+  std::optional<Clocks> clocks{};  ///< After the entry.
   std::optional<Ending> ending{};  ///< What the entry stands for, if it is no move.
 };
 
@@ -26,6 +34,7 @@ class Line {
   Line(std::unique_ptr<AnyPosition> start, int seats, bool has_chance,
        std::optional<TimeControl> clock);
 
+  int seat_count() const { return seats_; }
   const std::vector<Step>& steps() const { return steps_; }
   std::size_t plies() const { return steps_.size(); }
 
@@ -34,17 +43,17 @@ class Line {
 
   const AnyPosition& position() const { return *position_; }
 
-  /// Nothing in a match without a clock.
+  /// Empty in a match without a clock.
   std::optional<Clocks> clocks() const;
 
-  // These two also know of the endings other than departures, which the position does not.
+  // These two take all endings into account. The position itself knows only of departures.
   Turn turn() const;
   std::optional<Result> result() const;
 
   /// Refuses an ending that cannot come here.
   Expected<void> check(const Ending& ending) const;
 
-  /// The result if the ending came here. Nothing if it is refused, or if others would play on.
+  /// The result if the ending came here. Empty if it is refused, or if others would play on.
   std::optional<Result> result_after(const Ending& ending) const;
 
   /// Plays a move or an ending, and returns the entry with canonical text.
@@ -57,7 +66,7 @@ class Line {
   Line first(std::size_t plies) const;
 
  private:
-  /// Going back replays from a kept position, so it costs this many steps at most.
+  /// A copy of the position is kept this often, so going back replays at most this many steps.
   static constexpr std::size_t steps_between_checkpoints = 32;
 
   /// Returns the canonical text of the step's entry.
@@ -70,7 +79,7 @@ class Line {
   std::unique_ptr<AnyPosition> position_;
   std::vector<Step> steps_;
   int chance_steps_ = 0;
-  std::optional<Result> declared_result_;  ///< Of an ending that is no departure.
+  std::optional<Result> declared_result_;  ///< The result of an ending other than a departure.
 };
 
 }  // namespace ply

@@ -7,9 +7,8 @@
 #include <string_view>
 
 #include "engine/core/error.hpp"
+#include "engine/match/host.hpp"
 #include "engine/match/record.hpp"
-#include "engine/search/budget.hpp"
-#include "engine/search/crew.hpp"
 
 namespace ply {
 
@@ -35,53 +34,46 @@ class Channel {
 };
 
 inline constexpr int engine_start_milliseconds = 10'000;
-/// An engine that is this late has hung. One that is less so may only have met a busy machine.
+/// An engine whose answer is this late counts as hung. The margin allows for a busy machine.
 inline constexpr int engine_grace_milliseconds = 2'000;
 
 /// The time that another program has for a move.
-struct Allowance {
-  int milliseconds = 0;  ///< On a clock, a fair share of it, for a protocol that has no clocks.
-  std::optional<TimeControl> clock{};  ///< What is left of the program's own, and the increment.
+struct MoveTime {
+  int milliseconds = 0;  ///< With a clock: a share of the time left, for protocols without clocks.
+  std::optional<TimeControl> clock{};  ///< The program's time left, and the increment.
 
-  /// When a program that is asked `now` has hung.
+  /// The moment from which a program that is asked `now` counts as hung.
   double deadline(Clock now) const {
     return now() + (clock ? clock->start_ms : milliseconds) + engine_grace_milliseconds;
   }
 };
 
-/// Asks another program for the move of the seat to act. One is used for one match.
-using Consultation =
-    std::function<Expected<std::string>(const AnyMatch& match, const Allowance& allowance)>;
+/// Asks another program for the move of the seat to act. Each match has its own.
+using EngineClient =
+    std::function<Expected<std::string>(const AnyMatch& match, const MoveTime& move_time)>;
 
-/// One that passes its questions to the `ask` of a new `Manager`.
+/// A client that passes each request to the `ask` of one new `Manager`.
 template <class Manager>
-Consultation consultation_with(Channel& engine, Clock clock) {
+EngineClient engine_client(Channel& engine, Clock clock) {
   return [manager = std::make_shared<Manager>(engine, clock)](const AnyMatch& match,
-                                                              const Allowance& allowance) {
-    return manager->ask(match, allowance);
+                                                              const MoveTime& move_time) {
+    return manager->ask(match, move_time);
   };
 }
 
-/// What a native program lends to an engine that it serves.
-struct Host {
-  Clock clock = nullptr;
-  std::string_view version{};
-  Crew crew = nullptr;  ///< Without one, an engine has one thread.
-};
-
-/// A language in which a game's engines and the programs that run them talk to each other.
+/// A text protocol, such as UCI, between a game's engines and the managers that run them.
 struct Protocol {
   std::string_view name{};
   /// A program whose file name starts with this is expected to speak it without being asked.
   std::string_view program_prefix{};
 
-  /// Plays the engine's part until it is told to end.
+  /// Acts as the engine until the manager says to quit.
   void (*serve)(Channel& manager, const Host& host) = nullptr;
 
   /// Refuses a match whose options the protocol cannot express.
   Expected<void> (*check)(const AnyMatch& match) = nullptr;
-  /// Plays the manager's part. The channel must outlive the result.
-  Consultation (*consult)(Channel& engine, Clock clock) = nullptr;
+  /// Acts as the manager. The channel must outlive the result.
+  EngineClient (*connect)(Channel& engine, Clock clock) = nullptr;
 };
 
 }  // namespace ply

@@ -9,11 +9,11 @@ namespace ply {
 Expected<Player> parse_player(std::string_view text) {
   constexpr std::string_view bot_prefix = "bot:";
   const std::string word = lower_case(trimmed(text));
-  if (word == "human") return Player{};
-  if (word == "bot:max") return Player{.level = Player::top_level};
+  if (word == "human") return Human{};
+  if (word == "bot:max") return BotPlayer{};
   if (word.starts_with(bot_prefix)) {
     const auto level = parse_int(std::string_view(word).substr(bot_prefix.size()));
-    if (level && *level >= 1) return Player{.level = *level};
+    if (level && *level >= 1) return BotPlayer{level};
   }
   return fail("unknown_player", {{"player", text}});
 }
@@ -32,7 +32,7 @@ Expected<TimeControl> parse_time_control(std::string_view text) {
   const std::string_view increment = plus == std::string_view::npos ? "0" : text.substr(plus + 1);
   const TimeControl control{static_cast<int>(milliseconds(trimmed(text.substr(0, plus)), 60'000)),
                             static_cast<int>(milliseconds(trimmed(increment), 1'000))};
-  if (!control.is_sound()) return fail("bad_clock");
+  if (!control.is_valid()) return fail("bad_clock");
   return control;
 }
 
@@ -51,8 +51,9 @@ bool is_date(std::string_view text) {
 }
 
 std::string player_text(const Player& player) {
-  if (!player.is_bot()) return "human";
-  return player.level == Player::top_level ? "bot:max" : "bot:" + std::to_string(player.level);
+  const auto* bot = std::get_if<BotPlayer>(&player);
+  if (bot == nullptr) return "human";
+  return bot->level ? "bot:" + std::to_string(*bot->level) : "bot:max";
 }
 
 }  // namespace ply

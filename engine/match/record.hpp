@@ -1,12 +1,13 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
+#include "engine/core/chance.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/options.hpp"
 #include "engine/core/seat.hpp"
@@ -19,16 +20,35 @@ inline constexpr int record_version = 1;
 inline constexpr std::size_t max_entries = 100'000;
 inline constexpr std::size_t max_name_bytes = 1'000;
 
-/// Who sits in a seat.
-struct Player {
-  /// A level that means the strongest, until a match has resolved it.
-  static constexpr int top_level = -1;
+/// The name of Plyboard's own file format, beside those in a game's `formats`.
+inline constexpr std::string_view record_format = "json";
 
-  int level = 0;  ///< A bot's level, or 0 for a person.
+struct Human {
+  bool operator==(const Human&) const = default;
+};
+
+/// The game's own bot.
+struct BotPlayer {
+  /// From 1. Empty means the top level, which a match replaces with its number.
+  std::optional<int> level{};
+
+  bool operator==(const BotPlayer&) const = default;
+};
+
+/// Who chooses a seat's moves.
+using Player = std::variant<Human, BotPlayer>;
+
+/// A seat's player, with a name if one is known.
+struct Participant {
+  static constexpr std::string_view optional_members = "name";
+
+  Player player{};
   std::string name{};
 
-  bool is_bot() const { return level != 0; }
-  bool operator==(const Player&) const = default;
+  /// Null for a person.
+  const BotPlayer* bot() const { return std::get_if<BotPlayer>(&player); }
+  bool is_bot() const { return !std::holds_alternative<Human>(player); }
+  bool operator==(const Participant&) const = default;
 };
 
 /// Reads "human", "bot:N" or "bot:max".
@@ -37,16 +57,19 @@ std::string player_text(const Player& player);
 
 /// A seed that a server replaced in the middle of a game, because it may have become known.
 struct EarlierSeed {
-  std::array<std::uint8_t, 32> seed{};
+  RandomBits seed{};
   std::string commitment{};
-  int until = 0;  ///< The number of the first draw that it did not make.
+  int until = 0;  ///< The number of the first draw that was made with a later seed.
 
   bool operator==(const EarlierSeed&) const = default;
 };
 
 /// What a host needs to make a match's draws, and anyone else to check them.
 struct DiceKey {
-  std::array<std::uint8_t, 32> seed{};
+  static constexpr std::string_view optional_members = "commitment earlier";
+  static constexpr std::string_view defaulted_members = "entropy";
+
+  RandomBits seed{};
   std::string entropy{};
   /// The SHA-256 of the seed in hexadecimal, where a server published that before the game.
   std::string commitment{};
@@ -55,15 +78,16 @@ struct DiceKey {
   bool operator==(const DiceKey&) const = default;
 };
 
-/// The same for every seat.
+/// The clock that every seat gets.
 struct TimeControl {
+  static constexpr std::string_view defaulted_members = "increment_ms";
   /// Two weeks.
   static constexpr int max_ms = 14 * 24 * 3'600'000;
 
   int start_ms = 0;
   int increment_ms = 0;
 
-  bool is_sound() const {
+  bool is_valid() const {
     return start_ms >= 1'000 && start_ms <= max_ms && increment_ms >= 0 &&
            increment_ms <= max_ms / 14;
   }
@@ -80,10 +104,10 @@ bool is_date(std::string_view text);
 /// header that it gives back names its revision, every option and every seat.
 struct Header {
   std::string game{};
-  std::optional<int> revision{};  ///< The newest, if none.
+  std::optional<int> revision{};  ///< Empty means the newest.
   Settings options{};
-  std::vector<Player> seats{};  ///< The game's usual number of people, if none.
-  std::string position{};       ///< The usual start, if empty.
+  std::vector<Participant> seats{};  ///< Empty means the game's usual number of people.
+  std::string position{};            ///< Empty means the usual start.
   std::optional<DiceKey> dice{};
   std::optional<TimeControl> clock{};
   Settings tags{};     ///< What else another program's file said of the game, such as its event.
@@ -93,8 +117,8 @@ struct Header {
 };
 
 struct Timing {
-  int spent_ms = 0;  ///< Since the entry before.
-  int left_ms = 0;   ///< On the actor's clock afterwards. A match works it out itself.
+  int spent_ms = 0;  ///< The time since the entry before.
+  int left_ms = 0;   ///< The actor's time afterwards. A match works it out itself.
 
   bool operator==(const Timing&) const = default;
 };
@@ -102,8 +126,8 @@ struct Timing {
 struct Entry {
   Actor actor = 0;
   std::string move{};
-  bool by_hand = false;            ///< An outcome of real dice, which no draw stands behind.
-  std::optional<Timing> timing{};  ///< Of a seat's entry in a match with a clock.
+  bool by_hand = false;            ///< True for real dice, which no draw selected.
+  std::optional<Timing> timing{};  ///< Only for a seat's entry in a match with a clock.
 
   bool operator==(const Entry&) const = default;
 };

@@ -8,288 +8,226 @@
 namespace ply {
 namespace {
 
-constexpr std::string_view format_name = "plyboard-record";
+/// The members of a record that its header lacks.
+struct RecordBody {
+  std::string_view game{};
+  std::vector<EntryJson> entries{};
+};
+BOOST_DESCRIBE_STRUCT(RecordBody, (), (game, entries))
 
-std::string setting_text(const Field& value) {
-  if (value.is_text()) return std::string(*value.text());
+std::string setting_text(const Json& value) {
+  if (value.is_string()) return std::string(value.get_string());
   // Some programs write every number with a point.
-  if (const auto number = value.number()) return std::to_string(*number);
-  return boost::json::serialize(value.json());
+  if (const auto number = from_json<int>(value)) return std::to_string(*number);
+  return boost::json::serialize(value);
 }
 
-Expected<Settings> read_settings(const Field& options) {
-  if (!options.is_present()) return Settings{};
-  if (options.is_text()) return parse_settings(*options.text());
-  const auto keys = options.keys();
-  if (!keys) return failure(keys);
-  Settings settings;
-  for (const std::string_view key : *keys) {
-    settings.push_back({std::string(key), setting_text(options[key])});
+Expected<Settings> settings_of(const OrText<OptionsJson>& options) {
+  if (const auto* text = std::get_if<std::string>(&options)) return parse_settings(*text);
+  return from_json<Settings>(std::get<OptionsJson>(options).values);
+}
+
+Expected<std::vector<Participant>> seats_of(OrText<std::vector<OrText<Participant>>> given) {
+  std::vector<Participant> seats;
+  if (const auto* text = std::get_if<std::string>(&given)) {
+    for (const std::string_view word : split(*text, ", \t\r\n")) {
+      const auto player = parse_player(word);
+      if (!player) return failure(player);
+      seats.push_back({*player});
+    }
+    return seats;
   }
-  return settings;
-}
-
-Expected<Player> read_player(const Field& seat) {
-  const Field kind = seat.is_text() ? seat : seat["player"];
-  const auto word = kind.text();
-  if (!word) return failure(word);
-  auto player = parse_player(*word);
-  if (!player) return kind.blame(player.error());
-  const auto name = seat["name"].text_or("");
-  if (!name) return failure(name);
-  player->name = *name;
-  return player;
-}
-
-/// Reads each item of a list with `read`, stopping at the first error.
-template <class Value, class Items, class Reader>
-Expected<std::vector<Value>> read_each(const Items& items, const Reader& read) {
-  std::vector<Value> values;
-  for (const auto& item : items) {
-    auto value = read(item);
-    if (!value) return failure(value);
-    values.push_back(std::move(*value));
+  for (auto& seat : std::get<0>(given)) {
+    if (auto* participant = std::get_if<Participant>(&seat)) {
+      seats.push_back(std::move(*participant));
+      continue;
+    }
+    const auto player = parse_player(std::get<std::string>(seat));
+    if (!player) return in_field(in_item(player.error(), seats.size()).error(), "seats");
+    seats.push_back({*player});
   }
-  return values;
+  return seats;
 }
 
-Expected<std::vector<Player>> read_seats(const Field& seats) {
-  if (!seats.is_present()) return std::vector<Player>{};
-  if (seats.is_text()) return read_each<Player>(split(*seats.text(), ", \t\r\n"), parse_player);
-  const auto items = seats.items();
-  if (!items) return failure(items);
-  return read_each<Player>(*items, read_player);
+Expected<std::optional<TimeControl>> clock_of(const OrText<TimeControl>& clock) {
+  const auto* text = std::get_if<std::string>(&clock);
+  if (text == nullptr) return std::get<TimeControl>(clock);
+  if (trimmed(*text).empty()) return std::nullopt;
+  const auto control = parse_time_control(*text);
+  if (!control) return in_field(control.error(), "clock");
+  return *control;
 }
 
-Expected<EarlierSeed> read_earlier_seed(const Field& earlier) {
-  const auto seed = earlier["seed"].text();
-  if (!seed) return failure(seed);
-  const auto commitment = earlier["commitment"].text();
-  if (!commitment) return failure(commitment);
-  const auto until = earlier["until"].number();
-  if (!until) return failure(until);
-  EarlierSeed read{.commitment = std::string(*commitment), .until = *until};
-  if (!parse_hex(*seed, read.seed)) return earlier["seed"].blame(Error{"not_256_bits"});
-  return read;
-}
-
-Expected<std::optional<DiceKey>> read_dice(const Field& dice) {
-  if (!dice.is_present()) return std::optional<DiceKey>{};
-  const auto seed = dice["seed"].text();
-  if (!seed) return failure(seed);
-  const auto entropy = dice["entropy"].text_or("");
-  if (!entropy) return failure(entropy);
-  const auto commitment = dice["commitment"].text_or("");
-  if (!commitment) return failure(commitment);
-  DiceKey key{.entropy = std::string(*entropy), .commitment = std::string(*commitment)};
-  if (!parse_hex(*seed, key.seed)) return dice["seed"].blame(Error{"not_256_bits"});
-  if (!dice["earlier"].is_present()) return key;
-  const auto items = dice["earlier"].items();
-  if (!items) return failure(items);
-  auto earlier = read_each<EarlierSeed>(*items, read_earlier_seed);
-  if (!earlier) return failure(earlier);
-  key.earlier = std::move(*earlier);
-  return key;
-}
-
-Expected<std::optional<TimeControl>> read_clock(const Field& clock) {
-  if (!clock.is_present() || (clock.is_text() && trimmed(*clock.text()).empty()))
-    return std::optional<TimeControl>{};
-  if (clock.is_text()) {
-    const auto control = parse_time_control(*clock.text());
-    if (!control) return clock.blame(control.error());
-    return *control;
-  }
-  const auto start = clock["start_ms"].number();
-  if (!start) return failure(start);
-  const auto increment = clock["increment_ms"].number_or(0);
-  if (!increment) return failure(increment);
-  return TimeControl{*start, *increment};
-}
-
-Expected<Entry> read_entry(const Field& entry) {
-  const auto actor = read_actor(entry["actor"]);
-  if (!actor) return failure(actor);
-  const auto move = entry["move"].text();
-  if (!move) return failure(move);
-  const auto by_hand = entry["by_hand"].flag_or(false);
-  if (!by_hand) return failure(by_hand);
-  const auto timing = read_timing(entry);
-  if (!timing) return failure(timing);
-  return Entry{*actor, std::string(*move), *by_hand, *timing};
-}
-
-Expected<void> check_format(const Field& record) {
-  const auto format = record["format"].text();
-  if (!format || *format != format_name) return fail("not_a_record");
-  const auto version = record["version"].number();
-  if (!version) return failure(version);
-  if (*version < 1) return record["version"].blame(Error{"not_a_record"});
+/// Runs before the rest is read, so that another kind of file or a newer record is named as such.
+Expected<void> check_format(const Json& record) {
+  const auto format = from_json<std::string_view>(member_of(record, "format"));
+  if (!format || *format != MatchRecordJson{}.format) return fail("not_a_record");
+  const auto version = from_json<int>(member_of(record, "version"));
+  if (!version) return in_field(version.error(), "version");
+  if (*version < 1) return in_field({"not_a_record"}, "version");
   if (*version > record_version) {
     return fail("newer_record", {{"version", *version}, {"known", record_version}});
   }
   // A request may leave these to their defaults, but a record that lacks one is damaged.
-  for (const std::string_view key : {"revision", "options", "seats"}) {
-    if (!record[key].is_present()) return record[key].blame(Error{"missing"});
+  for (const std::string_view name : {"revision", "options", "seats"}) {
+    if (member_of(record, name).is_null()) return in_field({"missing"}, name);
+  }
+  const JsonArray* entries = member_of(record, "entries").if_array();
+  if (entries != nullptr && entries->size() > max_entries) {
+    return fail("too_many_entries", {{"limit", static_cast<long long>(max_entries)}});
   }
   return {};
 }
 
 }  // namespace
 
+Json JsonCodec<RandomBits>::write(const RandomBits& bits) {
+  return to_json(to_hex(bits));
+}
+
+Expected<void> JsonCodec<RandomBits>::read(const Json& json, RandomBits& bits) {
+  if (!json.is_string()) return wrong_kind(json, "not_text");
+  if (!parse_hex(json.get_string(), bits)) return fail("not_256_bits");
+  return {};
+}
+
+Json JsonCodec<Player>::write(const Player& player) {
+  return to_json(player_text(player));
+}
+
+Expected<void> JsonCodec<Player>::read(const Json& json, Player& player) {
+  if (!json.is_string()) return wrong_kind(json, "not_text");
+  const auto parsed = parse_player(json.get_string());
+  if (!parsed) return failure(parsed);
+  player = *parsed;
+  return {};
+}
+
+Json JsonCodec<Settings>::write(const Settings& settings) {
+  JsonObject object;
+  for (const auto& [key, value] : settings) object.emplace(key, value);
+  return object;
+}
+
+Expected<void> JsonCodec<Settings>::read(const Json& json, Settings& settings) {
+  if (!json.is_object()) return wrong_kind(json, "not_object");
+  for (const auto& member : json.get_object()) {
+    settings.push_back({std::string(member.key()), setting_text(member.value())});
+  }
+  return {};
+}
+
+Json JsonCodec<ActorJson>::write(ActorJson actor) {
+  return actor.value == chance_actor ? Json("chance") : Json(actor.value);
+}
+
+Expected<void> JsonCodec<ActorJson>::read(const Json& json, ActorJson& actor) {
+  if (json.is_string() && lower_case(trimmed(json.get_string())) == "chance") {
+    actor.value = chance_actor;
+    return {};
+  }
+  if (!read_json(json, actor.value) || actor.value < 0) return wrong_kind(json, "not_actor");
+  return {};
+}
+
+Expected<void> JsonCodec<OptionsJson>::read(const Json& json, OptionsJson& options) {
+  if (!json.is_object()) return wrong_kind(json, "not_object");
+  options.values = json;
+  return {};
+}
+
 Expected<Record> parse_record(std::string_view bytes) {
   const auto json = parse_json(bytes);
   if (!json) return failure(json);
-  return read_record(Field(*json));
+  return read_record(*json);
 }
 
-Expected<Record> read_record(const Field& record) {
+Expected<Record> read_record(const Json& record) {
   if (const auto known = check_format(record); !known) return failure(known);
-  auto header = read_header(record);
+  auto header_json = from_json<HeaderJson>(record);
+  if (!header_json) return failure(header_json);
+  auto body = from_json<RecordBody>(record);
+  if (!body) return failure(body);
+  auto header = header_of(body->game, std::move(*header_json));
   if (!header) return failure(header);
 
-  const Field list = record["entries"];
-  if (list.is_present() && list.json().is_array() && list.json().get_array().size() > max_entries) {
-    return fail("too_many_entries", {{"limit", static_cast<long long>(max_entries)}});
+  Record read{std::move(*header)};
+  for (EntryJson& json : body->entries) {
+    auto entry = entry_of(std::move(json));
+    if (!entry) return in_field(in_item(entry.error(), read.entries.size()).error(), "entries");
+    read.entries.push_back(std::move(*entry));
   }
-  const auto items = list.items();
-  if (!items) return failure(items);
-  auto entries = read_each<Entry>(*items, read_entry);
-  if (!entries) return failure(entries);
-  return Record{std::move(*header), std::move(*entries)};
+  return read;
 }
 
-Expected<Header> read_header(const Field& header) {
-  const auto game = header["game"].text();
-  if (!game) return failure(game);
-  std::optional<int> revision;
-  if (header["revision"].is_present()) {
-    const auto number = header["revision"].number();
-    if (!number) return failure(number);
-    revision = *number;
-  }
-  auto options = read_settings(header["options"]);
+Expected<Header> header_of(std::string_view game, HeaderJson json) {
+  auto options = json.options ? settings_of(*json.options) : Settings{};
   if (!options) return failure(options);
-  auto seats = read_seats(header["seats"]);
+  auto seats = json.seats ? seats_of(std::move(*json.seats)) : std::vector<Participant>{};
   if (!seats) return failure(seats);
-  const auto position = header["position"].text_or("");
-  if (!position) return failure(position);
-  auto dice = read_dice(header["dice"]);
-  if (!dice) return failure(dice);
-  const auto clock = read_clock(header["clock"]);
+  const auto clock = json.clock ? clock_of(*json.clock) : std::optional<TimeControl>{};
   if (!clock) return failure(clock);
-  auto tags = read_settings(header["tags"]);
-  if (!tags) return failure(tags);
-  const auto date = header["date"].text_or("");
-  if (!date) return failure(date);
-  return Header{
-      std::string(*game), revision, std::move(*options), std::move(*seats), std::string(*position),
-      std::move(*dice),   *clock,   std::move(*tags),    std::string(*date)};
+  return Header{.game = std::string(game),
+                .revision = json.revision,
+                .options = std::move(*options),
+                .seats = std::move(*seats),
+                .position = std::move(json.position),
+                .dice = std::move(json.dice),
+                .clock = *clock,
+                .tags = std::move(json.tags),
+                .date = std::move(json.date)};
 }
 
-Expected<std::optional<Timing>> read_timing(const Field& entry) {
-  if (!entry["ms"].is_present()) return std::optional<Timing>{};
-  const auto spent = entry["ms"].number();
-  if (!spent) return failure(spent);
-  if (*spent < 0) return entry["ms"].blame(Error{"negative_time"});
-  return Timing{.spent_ms = *spent};
+Expected<Entry> entry_of(EntryJson json) {
+  if (json.ms && *json.ms < 0) return in_field({"negative_time"}, "ms");
+  Entry entry{json.actor.value, std::move(json.move), json.by_hand};
+  if (json.ms) entry.timing = Timing{.spent_ms = *json.ms};
+  return entry;
 }
 
-void add_clock_date_and_tags(JsonObject& json, const Header& header) {
-  if (header.clock) {
-    json["clock"] = JsonObject{{"start_ms", header.clock->start_ms},
-                               {"increment_ms", header.clock->increment_ms}};
-  }
-  if (!header.date.empty()) json["date"] = header.date;
-  if (header.tags.empty()) return;
-  JsonObject& tags = json["tags"].emplace_object();
-  for (const auto& [name, value] : header.tags) tags.emplace(name, value);
-}
-
-Expected<Actor> read_actor(const Field& actor) {
-  if (actor.is_text() && lower_case(trimmed(*actor.text())) == "chance") return chance_actor;
-  const auto seat = actor.number();
-  if (!seat || *seat < 0) return actor.blame(Error{actor.is_present() ? "not_actor" : "missing"});
-  return *seat;
-}
-
-Json actor_json(Actor actor) {
-  return actor == chance_actor ? Json("chance") : Json(actor);
-}
-
-Json options_json(const Options& options, Documents documents) {
-  JsonObject json;
+OptionsJson options_json(const Options& options, Documents documents) {
+  OptionsJson json;
   for (const auto& [key, value] : options.values()) {
-    json[key] = option_value_json(value, documents);
+    json.values.get_object()[key] = option_value_json(value, documents);
   }
   return json;
 }
 
-Json seats_json(const std::vector<Player>& seats) {
-  JsonArray json;
-  for (const Player& player : seats) {
-    JsonObject seat;
-    seat["player"] = player_text(player);
-    if (!player.name.empty()) seat["name"] = player.name;
-    json.emplace_back(std::move(seat));
-  }
-  return json;
-}
-
-JsonObject entry_json(const Entry& entry) {
-  JsonObject json;
-  json["actor"] = actor_json(entry.actor);
-  json["move"] = entry.move;
-  if (entry.by_hand) json["by_hand"] = true;
+EntryJson entry_json(const Entry& entry) {
+  EntryJson json{{entry.actor}, entry.move, entry.by_hand};
   if (entry.timing) {
-    json["ms"] = entry.timing->spent_ms;
-    json["left_ms"] = entry.timing->left_ms;
+    json.ms = entry.timing->spent_ms;
+    json.left_ms = entry.timing->left_ms;
   }
   return json;
 }
 
-JsonObject record_json(const AnyMatch& match) {
+MatchRecordJson record_json(const AnyMatch& match) {
   const Header& header = match.header();
-  JsonObject json;
-  json["format"] = format_name;
-  json["version"] = record_version;
-  json["game"] = header.game;
-  json["revision"] = *header.revision;
-  json["options"] = options_json(match.options(), Documents::in_full);
-  json["seats"] = seats_json(header.seats);
-  if (!header.position.empty()) json["position"] = header.position;
-  if (header.dice) {
-    JsonObject& dice = json["dice"].emplace_object();
-    dice["seed"] = to_hex(header.dice->seed);
-    dice["entropy"] = header.dice->entropy;
-    if (!header.dice->commitment.empty()) dice["commitment"] = header.dice->commitment;
-    for (const EarlierSeed& earlier : header.dice->earlier) {
-      if (!dice.contains("earlier")) dice["earlier"].emplace_array();
-      JsonObject& json_of_seed = dice["earlier"].get_array().emplace_back(nullptr).emplace_object();
-      json_of_seed["seed"] = to_hex(earlier.seed);
-      json_of_seed["commitment"] = earlier.commitment;
-      json_of_seed["until"] = earlier.until;
-    }
-  }
-  add_clock_date_and_tags(json, header);
-  JsonArray& entries = json["entries"].emplace_array();
-  for (const Entry& entry : match.entries()) entries.emplace_back(entry_json(entry));
+  MatchRecordJson json{.game = header.game,
+                       .revision = *header.revision,
+                       .options = options_json(match.options(), Documents::in_full),
+                       .seats = header.seats,
+                       .position = header.position,
+                       .dice = header.dice,
+                       .clock = header.clock,
+                       .date = header.date,
+                       .tags = header.tags};
+  for (const Entry& entry : match.entries()) json.entries.push_back(entry_json(entry));
   return json;
 }
 
 std::string record_text(const AnyMatch& match) {
-  const JsonObject record = record_json(match);
+  const Json record = to_json(record_json(match));
   std::string text = "{\n";
-  for (const auto& [key, value] : record) {
+  for (const auto& [key, value] : record.get_object()) {
     if (key == "entries") continue;
     text += "  \"" + std::string(key) + "\": " + json_text(value) + ",\n";
   }
   text += "  \"entries\": [";
   std::string_view separator = "\n    ";
-  for (const Entry& entry : match.entries()) {
-    text += separator;
-    text += boost::json::serialize(entry_json(entry));
-    separator = ",\n    ";
+  for (const Json& entry : member_of(record, "entries").get_array()) {
+    text.append(std::exchange(separator, ",\n    ")).append(boost::json::serialize(entry));
   }
   return text + "\n  ]\n}\n";
 }

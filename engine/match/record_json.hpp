@@ -1,35 +1,131 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "engine/core/json_codec.hpp"
 #include "engine/match/any_match.hpp"
 #include "engine/match/documents.hpp"
-#include "engine/match/json.hpp"
 #include "engine/match/record.hpp"
+
+// The JSON of a record and of its parts. docs/formats.md describes it.
 
 namespace ply {
 
-/// Reads a record's form. Whether its moves are legal is for `AnyMatch::replay` to say.
+/// 64 hexadecimal digits.
+template <>
+struct JsonCodec<RandomBits> {
+  static constexpr std::string_view typescript = "string";
+  static Json write(const RandomBits& bits);
+  static Expected<void> read(const Json& json, RandomBits& bits);
+};
+
+/// "human", "bot:3" or "bot:max".
+template <>
+struct JsonCodec<Player> {
+  static constexpr std::string_view typescript = "string";
+  static Json write(const Player& player);
+  static Expected<void> read(const Json& json, Player& player);
+};
+
+/// An object of texts. A value of another kind is read as its JSON text.
+template <>
+struct JsonCodec<Settings> {
+  static constexpr std::string_view typescript = "Record<string, string>";
+  static Json write(const Settings& settings);
+  static Expected<void> read(const Json& json, Settings& settings);
+};
+
+/// A seat's number, or "chance".
+struct ActorJson {
+  Actor value = 0;
+};
+
+template <>
+struct JsonCodec<ActorJson> {
+  static constexpr std::string_view typescript = "number | 'chance'";
+  static Json write(ActorJson actor);
+  static Expected<void> read(const Json& json, ActorJson& actor);
+};
+
+/// An object with a value for some or all of a game's options.
+struct OptionsJson {
+  Json values = JsonObject();
+};
+
+template <>
+struct JsonCodec<OptionsJson> {
+  static constexpr std::string_view typescript =
+      "Record<string, number | boolean | string | object>";
+  static Json write(const OptionsJson& options) { return options.values; }
+  static Expected<void> read(const Json& json, OptionsJson& options);
+};
+
+BOOST_DESCRIBE_STRUCT(Participant, (), (player, name))
+BOOST_DESCRIBE_STRUCT(EarlierSeed, (), (seed, commitment, until))
+BOOST_DESCRIBE_STRUCT(DiceKey, (), (seed, entropy, commitment, earlier))
+BOOST_DESCRIBE_STRUCT(TimeControl, (), (start_ms, increment_ms))
+
+struct EntryJson {
+  static constexpr std::string_view optional_members = "by_hand ms left_ms";
+
+  ActorJson actor{};
+  std::string move{};
+  bool by_hand = false;
+  std::optional<int> ms{};       ///< With a clock: the time that the entry took.
+  std::optional<int> left_ms{};  ///< With a clock: the time that its actor then had.
+};
+BOOST_DESCRIBE_STRUCT(EntryJson, (), (actor, move, by_hand, ms, left_ms))
+
+/// A header, apart from its game, in any of the forms that a record or a request may give it.
+struct HeaderJson {
+  static constexpr std::string_view optional_members =
+      "revision options seats position dice clock date tags";
+
+  std::optional<int> revision{};
+  std::optional<OrText<OptionsJson>> options{};                     ///< As text: "K=V,K=V".
+  std::optional<OrText<std::vector<OrText<Participant>>>> seats{};  ///< As text: "human,bot:3".
+  std::string position{};
+  std::optional<DiceKey> dice{};
+  std::optional<OrText<TimeControl>> clock{};  ///< As text: "5+3".
+  std::string date{};
+  Settings tags{};
+};
+BOOST_DESCRIBE_STRUCT(HeaderJson, (), (revision, options, seats, position, dice, clock, date, tags))
+
+/// A record as it is written.
+struct MatchRecordJson {
+  static constexpr std::string_view optional_members = "position dice clock date tags";
+
+  std::string_view format = "plyboard-record";
+  int version = record_version;
+  std::string game{};
+  int revision = 1;
+  OptionsJson options{};
+  std::vector<Participant> seats{};
+  std::string position{};
+  std::optional<DiceKey> dice{};
+  std::optional<TimeControl> clock{};
+  std::string date{};
+  Settings tags{};
+  std::vector<EntryJson> entries{};
+};
+BOOST_DESCRIBE_STRUCT(MatchRecordJson, (),
+                      (format, version, game, revision, options, seats, position, dice, clock, date,
+                       tags, entries))
+
+/// Reads a record's form. `AnyMatch::replay` says whether its moves are legal.
 Expected<Record> parse_record(std::string_view bytes);
-Expected<Record> read_record(const Field& record);
+Expected<Record> read_record(const Json& record);
 
-/// Reads the header fields of a record or a request. Options may also be given as "K=V,K=V" and
-/// seats as "human,bot:3" or as a list of such words.
-Expected<Header> read_header(const Field& header);
-Expected<Actor> read_actor(const Field& actor);
+Expected<Header> header_of(std::string_view game, HeaderJson json);
+Expected<Entry> entry_of(EntryJson json);
 
-/// The member `ms` of an entry or a request.
-Expected<std::optional<Timing>> read_timing(const Field& entry);
-
-/// Each only if the header has it.
-void add_clock_date_and_tags(JsonObject& json, const Header& header);
-
-Json actor_json(Actor actor);
-Json options_json(const Options& options, Documents documents = Documents::by_name);
-Json seats_json(const std::vector<Player>& seats);
-JsonObject entry_json(const Entry& entry);
-JsonObject record_json(const AnyMatch& match);
+OptionsJson options_json(const Options& options, Documents documents = Documents::by_name);
+EntryJson entry_json(const Entry& entry);
+MatchRecordJson record_json(const AnyMatch& match);
 
 /// The record as a file: JSON with one entry to a line.
 std::string record_text(const AnyMatch& match);

@@ -11,7 +11,7 @@ namespace ply {
 using Clock = double (*)();
 
 /// How much a search may do. Nodes are the real limit, so that a level plays the same on a slow
-/// phone as on a server; time is a guard.
+/// phone as on a server. A time limit stops the search only if the device is too slow.
 class Budget {
  public:
   static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
@@ -20,13 +20,14 @@ class Budget {
   Budget(std::int64_t nodes, Clock clock, int milliseconds)
       : limit_(nodes), clock_(clock), deadline_(clock() + milliseconds) {}
 
-  /// `is_interrupted` is asked as often as the clock is read, and true counts as the end of the
-  /// time. It must outlive the budget.
+  /// `is_interrupted` is called whenever the clock is read, and stops the search by returning
+  /// true. It must outlive the budget.
   void interrupt_when(const std::function<bool()>& is_interrupted) {
     is_interrupted_ = &is_interrupted;
   }
 
-  /// Pays for one node. Once this has returned false it always does.
+  /// Counts one node, or returns false if none is left. Once this has returned false it always
+  /// does.
   bool spend() {
     if (used_ >= limit_ || (used_ % nodes_between_clock_reads == 0 && is_late())) exhausted_ = true;
     if (exhausted_) return false;
@@ -34,10 +35,10 @@ class Budget {
     return true;
   }
 
-  /// Returns what `work` makes of a budget of at most `nodes`, which are paid from this one.
-  /// Running out of them does not exhaust this one, but running out of time does.
+  /// Calls `work` with a budget of at most `nodes`, which also count against this one. Running out
+  /// of those nodes does not exhaust this budget, but running out of time does.
   template <class Work>
-  auto lend(std::int64_t nodes, const Work& work) {
+  auto with_part(std::int64_t nodes, const Work& work) {
     Budget part = *this;
     part.limit_ = used_ + std::min(nodes, left());
     auto made = work(part);
@@ -46,13 +47,13 @@ class Budget {
     return made;
   }
 
-  /// A level that promises perfect play says here that the budget was too small for it.
-  void concede() { has_conceded_ = true; }
-  bool has_conceded() const { return has_conceded_; }
+  /// A level that promises perfect play calls this if the budget was too small to prove its move.
+  void mark_inexact() { is_inexact_ = true; }
+  bool is_inexact() const { return is_inexact_; }
 
   bool exhausted() const { return exhausted_; }
   std::int64_t used() const { return used_; }
-  /// The most nodes that can still be paid for.
+  /// The nodes that are left.
   std::int64_t left() const { return limit_ - used_; }
 
  private:
@@ -70,7 +71,7 @@ class Budget {
   const std::function<bool()>* is_interrupted_ = nullptr;
   std::int64_t used_ = 0;
   bool exhausted_ = false;
-  bool has_conceded_ = false;
+  bool is_inexact_ = false;
 };
 
 }  // namespace ply

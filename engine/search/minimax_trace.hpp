@@ -8,12 +8,12 @@
 #include "engine/core/game.hpp"
 #include "engine/search/budget.hpp"
 
-// Minimax as a textbook has it, with no table and no ordering, to be watched. A finished game is
-// worth 1, 0 or -1 to the seat that maximises.
+// Textbook minimax, with no table and no move ordering, for the explorer to show. A finished game
+// is worth 1, 0 or -1 to the seat that maximises.
 
 namespace ply {
 
-/// Stands for no bound at all.
+/// An alpha or a beta that no value reaches.
 inline constexpr int unbounded = 2;
 
 struct TraceRequest {
@@ -23,14 +23,14 @@ struct TraceRequest {
   int beta = unbounded;
 };
 
-/// One call that a call made, or that it cut.
+/// A recursive call of minimax, or one that pruning left out.
 struct TracedCall {
   std::string move{};
   bool is_cut = false;
-  int alpha = 0;  ///< What it was given.
+  int alpha = 0;  ///< As passed to the call.
   int beta = 0;
   int value = 0;
-  std::int64_t calls = 0;  ///< Itself, and all below it.
+  std::int64_t calls = 0;  ///< The number of calls: this one and all below it.
 };
 
 struct Trace {
@@ -39,8 +39,8 @@ struct Trace {
   std::vector<TracedCall> children{};
 };
 
-/// For two seats and no chance. A call costs one node. What it gives after the budget has run out
-/// is meaningless.
+/// For two seats and no chance. A call costs one node. The result is meaningless if the budget
+/// runs out.
 template <Game Rules>
 class MinimaxTracer {
  public:
@@ -75,8 +75,8 @@ class MinimaxTracer {
       TracedCall call{.is_cut = request_.prunes && alpha >= beta, .alpha = alpha, .beta = beta};
       if (!call.is_cut) {
         State next = state;
-        Events<typename Rules::Event> unheard;
-        rules_.apply(next, seat, move, unheard);
+        Events<typename Rules::Event> ignored;
+        rules_.apply(next, seat, move, ignored);
         const std::int64_t before = budget_.used();
         call.value = minimax(next, alpha, beta, nullptr);
         call.calls = budget_.used() - before;

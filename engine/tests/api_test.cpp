@@ -33,7 +33,7 @@ class Session {
   }
 
  private:
-  Api api_{race::games(), nullptr};
+  Api api_{race::games(), {}};
 };
 
 Json json_of(std::string_view text) {

@@ -13,10 +13,10 @@ std::int64_t spend_everything(Budget& budget) {
 
 TEST(Budget, ALoanIsPaidForButDoesNotExhaustTheLender) {
   Budget budget(100);
-  EXPECT_EQ(budget.lend(30, spend_everything), 30);
+  EXPECT_EQ(budget.with_part(30, spend_everything), 30);
   EXPECT_FALSE(budget.exhausted());
   EXPECT_EQ(budget.left(), 70);
-  EXPECT_EQ(budget.lend(500, spend_everything), 70);
+  EXPECT_EQ(budget.with_part(500, spend_everything), 70);
   EXPECT_FALSE(budget.spend());
 }
 
@@ -26,7 +26,7 @@ TEST(Budget, TimeThatRunsOutInALoanRunsOutForTheLender) {
     return ++now;
   };
   Budget budget(Budget::unlimited, ticking, 3);
-  EXPECT_LT(budget.lend(1'000'000, spend_everything), 10'000);
+  EXPECT_LT(budget.with_part(1'000'000, spend_everything), 10'000);
   EXPECT_TRUE(budget.exhausted());
 }
 

@@ -15,7 +15,7 @@ std::vector<Outcome<int>> equal_outcomes(int count) {
 
 TEST(Chance, ConsecutiveDrawsGiveEachOutcomeExactlyItsWeight) {
   const std::vector<Outcome<int>> outcomes{{0, 1}, {1, 0}, {2, 4}, {3, 2}};
-  Draw draw{};
+  RandomBits draw{};
   draw.fill(0xA7);
   std::array<int, 4> counts{};
   for (int low = 0; low < 7'000; ++low) {
@@ -28,7 +28,7 @@ TEST(Chance, ConsecutiveDrawsGiveEachOutcomeExactlyItsWeight) {
 
 TEST(Chance, DrawIsOneBigEndianNumber) {
   const auto outcomes = equal_outcomes(1'000);
-  Draw draw{};
+  RandomBits draw{};
   draw[0] = 1;  // 2^248 ends in 656.
   EXPECT_EQ(outcome_of(draw, outcomes), 656);
   draw.fill(0xFF);  // 2^256 - 1 ends in 935.
@@ -37,7 +37,7 @@ TEST(Chance, DrawIsOneBigEndianNumber) {
 
 TEST(Chance, LargeWeightsDoNotOverflow) {
   const std::vector<Outcome<int>> outcomes{{0, 1 << 30}, {1, 1 << 30}, {2, 1 << 30}, {3, 1 << 30}};
-  Draw draw{};
+  RandomBits draw{};
   draw.fill(0xFF);
   EXPECT_EQ(outcome_of(draw, outcomes), 3);
 }

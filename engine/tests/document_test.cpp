@@ -6,14 +6,14 @@
 namespace ply {
 namespace {
 
-Expected<Options> settled_board(std::string text) {
+Expected<Options> normalised_board(std::string text) {
   const std::vector specs{OptionSpec::document("board", "plain", R"({ "size": 8 })")};
   const Settings settings{{"board", std::move(text)}};
-  return settle_documents(specs, testing::must(resolve_options(specs, {}, settings, 2)));
+  return normalise_documents(specs, testing::must(resolve_options(specs, {}, settings, 2)));
 }
 
 Json board_json(std::string text, Documents documents) {
-  return option_value_json(testing::must(settled_board(std::move(text))).values()[0].second,
+  return option_value_json(testing::must(normalised_board(std::move(text))).values()[0].second,
                            documents);
 }
 
@@ -26,17 +26,17 @@ TEST(Document, TheGamesOwnIsKnownByNameOrByContent) {
 
 TEST(Document, AnotherIsAlwaysWrittenInFullAndInOneWay) {
   EXPECT_EQ(board_json(R"({"size": 9})", Documents::by_name), (JsonObject{{"size", 9}}));
-  EXPECT_EQ(testing::must(settled_board("// mine\n{ \"size\": 9 }")).document("board"),
+  EXPECT_EQ(testing::must(normalised_board("// mine\n{ \"size\": 9 }")).document("board"),
             R"({"size":9})");
 }
 
 TEST(Document, MustBeAnObjectWithinTheLimit) {
-  EXPECT_EQ(testing::code_of(settled_board("fancy")), "option_document");
-  EXPECT_EQ(testing::code_of(settled_board("[{}]")), "option_document");
-  EXPECT_EQ(testing::code_of(settled_board("{")), "cut_off");
+  EXPECT_EQ(testing::code_of(normalised_board("fancy")), "option_document");
+  EXPECT_EQ(testing::code_of(normalised_board("[{}]")), "option_document");
+  EXPECT_EQ(testing::code_of(normalised_board("{")), "cut_off");
   const std::string largest = "{" + std::string(max_document_bytes - 2, ' ') + "}";
-  EXPECT_EQ(testing::code_of(settled_board(largest)), "ok");
-  EXPECT_EQ(testing::code_of(settled_board(largest + " ")), "document_too_large");
+  EXPECT_EQ(testing::code_of(normalised_board(largest)), "ok");
+  EXPECT_EQ(testing::code_of(normalised_board(largest + " ")), "document_too_large");
 }
 
 }  // namespace

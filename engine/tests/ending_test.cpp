@@ -20,7 +20,7 @@ TEST(Ending, EachHasItsTextInRecords) {
   for (const auto& [ending, entry] : spellings) {
     EXPECT_EQ(entry_of(ending), entry);
     EXPECT_EQ(ending_in(entry), ending);
-    EXPECT_EQ(is_hosts_entry(entry.move), entry.move != "resign");
+    EXPECT_EQ(is_host_only(entry.move), entry.move != "resign");
   }
   EXPECT_EQ(ending_in({0, "walk"}), std::nullopt);
 }
@@ -48,15 +48,15 @@ TEST(Ending, AnAdjudicationMustRankEverySeat) {
 }
 
 TEST(Ending, NobodyStandsToWinAfterADoubleForfeit) {
-  EXPECT_EQ(final_standings(Ending::double_forfeit().plain_result(2)), Standings{});
+  EXPECT_EQ(final_standings(Ending::double_forfeit().default_result(2)), Standings{});
 }
 
 TEST(FileFormat, APlayerComesBackFromItsName) {
-  for (const Player& player : std::vector<Player>{{.name = "Ada (Club)"},
-                                                  {.name = std::string(300, 'n')},
-                                                  {.level = 3},
-                                                  {.level = 2, .name = "Robo (old)"}}) {
-    EXPECT_EQ(player_from_file(name_for_file(player)), player);
+  for (const Participant& player : std::vector<Participant>{{.name = "Ada (Club)"},
+                                                            {.name = std::string(300, 'n')},
+                                                            {BotPlayer{3}},
+                                                            {BotPlayer{2}, "Robo (old)"}}) {
+    EXPECT_EQ(participant_from_file(name_for_file(player)), player);
   }
 }
 

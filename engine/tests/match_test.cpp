@@ -8,7 +8,7 @@ namespace {
 
 using race::after;
 
-const std::vector<Player> person_and_bot{{}, {.level = 1}};
+const std::vector<Participant> person_and_bot{{}, {BotPlayer{1}}};
 
 std::string squares_of(const AnyMatch& match) {
   return match.position().diagram();
@@ -16,16 +16,16 @@ std::string squares_of(const AnyMatch& match) {
 
 /// Adds the outcome of the draw that is the number `ticket`.
 void draw_ticket(AnyMatch& match, std::uint8_t ticket) {
-  Draw draw{};
+  RandomBits draw{};
   draw.back() = ticket;
   must(match.append(must(match.entry_for(draw))));
 }
 
 TEST(Match, OpeningResolvesTheHeader) {
-  const Header header = after("", "preset=sprint", {{}, {.level = Player::top_level}}).header();
+  const Header header = after("", "preset=sprint", {{}, {BotPlayer{}}}).header();
   EXPECT_EQ(header.revision, 2);
   EXPECT_EQ(header.options, must(parse_settings("goal=2,walking=true")));
-  EXPECT_EQ(header.seats[1].level, 2);
+  EXPECT_EQ(header.seats[1].player, Player(BotPlayer{2}));
 }
 
 TEST(Match, OpeningRefusesWhatTheGameDoesNotOffer) {
@@ -34,8 +34,8 @@ TEST(Match, OpeningRefusesWhatTheGameDoesNotOffer) {
   };
   EXPECT_EQ(code({.game = "go"}), "unknown_game");
   EXPECT_EQ(code({.game = "race", .revision = 0}), "no_such_revision");
-  EXPECT_EQ(code({.game = "race", .seats = std::vector<Player>(4)}), "seat_count");
-  EXPECT_EQ(code({.game = "race", .seats = {{}, {.level = 3}}}), "no_such_level");
+  EXPECT_EQ(code({.game = "race", .seats = std::vector<Participant>(4)}), "seat_count");
+  EXPECT_EQ(code({.game = "race", .seats = {{}, {BotPlayer{3}}}}), "no_such_level");
   EXPECT_EQ(code({.game = "race", .seats = {{}, {.name = std::string(1'001, 'n')}}}),
             "name_too_long");
   EXPECT_EQ(code({.game = "race", .position = "3 0"}), "no_positions");
@@ -150,7 +150,7 @@ TEST(Undo, LeavesNoCheckpointOfWhatWasTakenBack) {
 }
 
 TEST(Departure, OthersPlayOnUntilOneIsLeft) {
-  AnyMatch match = after("roll", "", std::vector<Player>(3));
+  AnyMatch match = after("roll", "", std::vector<Participant>(3));
   JsonArray events;
   must(match.play("0@time-out", &events));
   EXPECT_EQ(Json(events), must(parse_json(R"([{"type": "timed_out", "seat": 0}])")));
@@ -167,7 +167,8 @@ TEST(AgreedDraw, EndsAGameOfTwoAndCanBeTakenBack) {
   EXPECT_EQ(code_of(match.play("1@walk")), "game_over");
   must(match.undo());
   EXPECT_EQ(match.result(), std::nullopt);
-  EXPECT_EQ(code_of(after("", "", std::vector<Player>(3)).play("agree-draw")), "draw_needs_two");
+  EXPECT_EQ(code_of(after("", "", std::vector<Participant>(3)).play("agree-draw")),
+            "draw_needs_two");
 }
 
 }  // namespace

@@ -5,9 +5,9 @@
 #include <boost/describe/class.hpp>
 #include <variant>
 
+#include "engine/api/define_game.hpp"
 #include "engine/core/text.hpp"
 #include "engine/match/any_match.hpp"
-#include "engine/match/typed_position.hpp"
 #include "tests/support/rules.hpp"
 
 namespace ply::race {
@@ -177,7 +177,7 @@ Games games() {
 }
 
 inline AnyMatch after(std::string_view moves, std::string_view settings = "",
-                      std::vector<Player> seats = {}) {
+                      std::vector<Participant> seats = {}) {
   AnyMatch match = testing::must(AnyMatch::open(
       games(), {"race", {}, testing::must(parse_settings(settings)), std::move(seats)}));
   testing::must(match.play_all(moves));

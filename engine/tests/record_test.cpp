@@ -9,10 +9,11 @@ namespace ply::testing {
 namespace {
 
 AnyMatch eventful_match() {
-  AnyMatch match = must(AnyMatch::open(race::games(), {.game = "race",
-                                                       .options = {{"goal", "7"}},
-                                                       .seats = {{.name = "Zoë \"Z\""}, {2}, {}},
-                                                       .dice = DiceKey{{1, 2, 3}, "salt"}}));
+  AnyMatch match =
+      must(AnyMatch::open(race::games(), {.game = "race",
+                                          .options = {{"goal", "7"}},
+                                          .seats = {{.name = "Zoë \"Z\""}, {BotPlayer{2}}, {}},
+                                          .dice = DiceKey{{1, 2, 3}, "salt"}}));
   must(match.play_all("roll 2 walk 0@take-back-to:2 0@cheer 2@resign roll"));
   must(match.append(must(match.entry_for({}))));
   return match;
@@ -26,7 +27,7 @@ Expected<AnyMatch> loaded(std::string_view text, Games games = race::games()) {
 
 /// The error from an eventful record with one member replaced.
 Error error_with(std::string_view key, std::string_view json) {
-  JsonObject record = record_json(eventful_match());
+  JsonObject record = to_json(record_json(eventful_match())).as_object();
   record[key] = must(parse_json(json));
   const auto match = loaded(boost::json::serialize(record));
   return match ? Error{"ok"} : match.error();
@@ -41,7 +42,7 @@ TEST(Record, RoundTripsThroughItsText) {
   const std::string text = record_text(match);
   EXPECT_EQ(must(parse_record(text)), match.record());
   EXPECT_EQ(record_text(must(loaded(text))), text);
-  EXPECT_EQ(must(parse_json(text)), Json(record_json(match)));
+  EXPECT_EQ(must(parse_json(text)), Json(to_json(record_json(match))));
 }
 
 TEST(Record, SurvivesAnEditor) {
@@ -58,7 +59,7 @@ TEST(Record, SurvivesACodeFence) {
 TEST(Record, SurvivesOtherSpellingsOfItsValues) {
   EXPECT_EQ(error_with("options", R"({"goal": 7.0})").code, "ok");
   EXPECT_EQ(error_with("options", R"({"goal": 7.5})").code, "option_range");
-  EXPECT_EQ(must(read_actor(Field(Json("Chance ")))), chance_actor);
+  EXPECT_EQ(must(from_json<ActorJson>("Chance ")).value, chance_actor);
 }
 
 TEST(Record, CutOffAtAnyByteIsRefusedAsSuch) {
@@ -131,10 +132,10 @@ TEST(Record, LongestLogLoadsAndOneMoreEntryIsRefused) {
   while (match.entries().size() < max_entries) must(match.append({1, "cheer"}));
   EXPECT_EQ(code_of(match.play("walk")), "too_many_entries");
 
-  Json json = record_json(match);
-  EXPECT_EQ(must(read_record(Field(json))).entries.size(), max_entries);
-  json.at("entries").as_array().emplace_back(entry_json({0, "walk"}));
-  EXPECT_EQ(code_of(read_record(Field(json))), "too_many_entries");
+  Json json = to_json(record_json(match));
+  EXPECT_EQ(must(read_record(json)).entries.size(), max_entries);
+  json.at("entries").as_array().emplace_back(to_json(entry_json({0, "walk"})));
+  EXPECT_EQ(code_of(read_record(json)), "too_many_entries");
 }
 
 TEST(Revisions, OldRecordReplaysUnderItsOwnRules) {

@@ -68,7 +68,7 @@ void Bot::reserve(int threads) {
 }
 
 Variation Bot::think_together(const State& state, Budget& budget, Inquiry inquiry, int threads,
-                              Crew crew) {
+                              ParallelRunner run_in_parallel) {
   while (std::ssize(memories_) < threads) memories_.emplace_back();
   table_.prepare(budget.left());
   helpers_nodes_ = 0;
@@ -81,7 +81,7 @@ Variation Bot::think_together(const State& state, Budget& budget, Inquiry inquir
   Variation best;
   std::atomic<bool> is_over = false;
   const std::vector<BoardMove> candidates = inquiry.candidates;
-  crew(threads, [&](int thread) {
+  run_in_parallel(threads, [&](int thread) {
     if (thread == 0) {
       best = search(0, budget, std::move(inquiry));
       is_over = true;

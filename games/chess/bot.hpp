@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/search/bot.hpp"
-#include "engine/search/crew.hpp"
+#include "engine/search/parallel_runner.hpp"
 #include "games/chess/bot/search.hpp"
 #include "games/chess/rules.hpp"
 
@@ -39,7 +39,7 @@ class Bot {
   /// The top level on several threads, which search the same position and share only the table.
   /// The first keeps to `budget` and answers `inquiry`; the others work until it has finished.
   Variation think_together(const State& state, Budget& budget, Inquiry inquiry, int threads,
-                           Crew crew);
+                           ParallelRunner run_in_parallel);
 
   /// Takes the memory of the top level now, rather than in its first search.
   void reserve(int threads);

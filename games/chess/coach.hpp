@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/coach.hpp"
+#include "engine/position/coach.hpp"
 #include "games/chess/bot/search.hpp"
 #include "games/chess/rules.hpp"
 

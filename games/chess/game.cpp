@@ -1,6 +1,6 @@
 #include <array>
 
-#include "engine/match/typed_position.hpp"
+#include "engine/api/define_game.hpp"
 #include "games/chess/bot.hpp"
 #include "games/chess/coach.hpp"
 #include "games/chess/exchange/fen_file.hpp"

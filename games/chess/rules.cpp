@@ -33,6 +33,13 @@ std::optional<std::string_view> limit_reached(const State& state, const DrawLimi
   return std::nullopt;
 }
 
+/// Each round of Chess960 gets a new start, except a first round whose start was chosen.
+Settings random_start(const Options& options, bool is_first_round, Random& random) {
+  const bool is_chosen = is_first_round && options.number("start") != standard_start;
+  if (options.choice("variant") != "chess960" || is_chosen) return {};
+  return {{"start", std::to_string(random.below(start_count))}};
+}
+
 }  // namespace
 
 void State::play(BoardMove move) {
@@ -56,7 +63,8 @@ const GameInfo& Rules::info() {
       .presets = {{"classic", {}},
                   {"chess960", {{"variant", "chess960"}}},
                   {"tournament", {{"draws", "claimed"}}}},
-      .spell_out = moves_in_list,
+      .expand_move_list = moves_in_list,
+      .random_options = random_start,
   };
   return info;
 }

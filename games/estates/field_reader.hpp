@@ -6,8 +6,8 @@
 #include <span>
 #include <utility>
 
+#include "engine/core/json.hpp"
 #include "engine/core/text.hpp"
-#include "engine/match/json.hpp"
 
 namespace ply::estates {
 

@@ -1,4 +1,4 @@
-#include "engine/match/typed_position.hpp"
+#include "engine/api/define_game.hpp"
 #include "games/estates/bot/bot.hpp"
 #include "games/estates/coach/coach.hpp"
 #include "games/estates/rules.hpp"

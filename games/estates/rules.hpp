@@ -54,7 +54,7 @@ class Rules {
   void forfeit(State& state, Seat seat, Cause cause, Events<Event>& events) const;
   Move default_move(const State& state, Seat seat) const;
   /// An auction, an offer, and anything else that is asked of a seat in another's turn.
-  bool is_aside(const State& state) const;
+  bool is_out_of_turn(const State& state) const;
   Result result(const State& state) const;
 
   // Defined in notation.cpp, view.cpp and diagram.cpp.

@@ -69,12 +69,12 @@ Move Bot::proven_move(const State& state, Move estimate, Budget& budget) const {
   Solver solver(rules_, Solver::playing_table_bytes);
   const Proof proof = solver.prove(state, Aim::outcome, budget, estimate);
   if (!proof.meets(Aim::outcome)) {
-    if (Book::covers(rules_)) budget.concede();
+    if (Book::covers(rules_)) budget.mark_inexact();
     // An unfinished proof still counts where it has found a move that cannot lose.
     return proof.at_least >= 0 ? proof.move : estimate;
   }
   // The shortest win or the longest defence is worth a little more time, but not all of it.
-  const Proof finer = budget.lend(budget.left() / 4, [&](Budget& part) {
+  const Proof finer = budget.with_part(budget.left() / 4, [&](Budget& part) {
     return solver.prove(state, Aim::score, part, proof.move);
   });
   return finer.at_least > proof.at_least ? finer.move : proof.move;

@@ -24,7 +24,7 @@ Assessment<Move> Coach::best(const State& state, Seat /*seat*/, Budget& budget) 
   const auto known = Book::covers(rules_) ? Book::shipped().find(state) : std::nullopt;
   if (known && known->meets(Aim::outcome)) return proven(state, *known);
 
-  const Verdict<Move> likely = budget.lend(budget.left() / estimate_share, [&](Budget& part) {
+  const Verdict<Move> likely = budget.with_part(budget.left() / estimate_share, [&](Budget& part) {
     return Bitboard<NarrowBits>::holds(rules_) ? estimated<NarrowBits>(rules_, state, part)
                                                : estimated<WideBits>(rules_, state, part);
   });

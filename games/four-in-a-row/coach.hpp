@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/coach.hpp"
+#include "engine/position/coach.hpp"
 #include "games/four-in-a-row/bot/solver.hpp"
 
 namespace ply::four_in_a_row {

@@ -1,4 +1,4 @@
-#include "engine/match/typed_position.hpp"
+#include "engine/api/define_game.hpp"
 #include "games/four-in-a-row/bot.hpp"
 #include "games/four-in-a-row/coach.hpp"
 #include "games/four-in-a-row/rules.hpp"

@@ -29,7 +29,7 @@ const GameInfo& Rules::info() {
       .presets = {{"7x6", {}},
                   {"6x5", {{"width", "6"}, {"height", "5"}}},
                   {"9x7", {{"width", "9"}, {"height", "7"}}}},
-      .spell_out = columns_in,
+      .expand_move_list = columns_in,
   };
   return info;
 }

@@ -42,8 +42,8 @@ std::optional<Verdict> forcing_win(Board& board, Budget& budget) {
       std::min(budget.left() / threat_search_share, most_threat_search_nodes);
   const auto by_fours = [&](Budget& part) { return ThreatSearch(board, part).win_by_fours(); };
   const auto by_threats = [&](Budget& part) { return ThreatSearch(board, part).win_by_threats(); };
-  if (const auto win = budget.lend(nodes, by_fours)) return win;
-  return budget.lend(nodes, by_threats);
+  if (const auto win = budget.with_part(nodes, by_fours)) return win;
+  return budget.with_part(nodes, by_threats);
 }
 
 }  // namespace

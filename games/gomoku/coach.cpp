@@ -14,7 +14,7 @@ constexpr int proof_share = 12;
 
 template <class Proving>
 auto proof_by(Board& board, Budget& budget, Proving proving) {
-  return budget.lend(budget.left() / proof_share, [&](Budget& part) {
+  return budget.with_part(budget.left() / proof_share, [&](Budget& part) {
     ThreatSearch search(board, part);
     return (search.*proving)();
   });
@@ -32,7 +32,7 @@ Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) {
     return searched(position, part).score;
   };
   Random random(1);
-  const auto opening = budget.lend(budget.left() / 2, [&](Budget& part) {
+  const auto opening = budget.with_part(budget.left() / 2, [&](Budget& part) {
     return opening_move(rules_, state, appraise, part, random);
   });
   if (!opening) return best_stone(state, budget);

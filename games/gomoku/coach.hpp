@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/coach.hpp"
+#include "engine/position/coach.hpp"
 #include "games/gomoku/bot/search.hpp"
 
 namespace ply::gomoku {

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "engine/match/typed_position.hpp"
+#include "engine/api/define_game.hpp"
 #include "games/gomoku/bot.hpp"
 #include "games/gomoku/coach.hpp"
 #include "games/gomoku/exchange/formats.hpp"

@@ -36,7 +36,7 @@ const GameInfo& Rules::info() {
                   {"renju", {{"rule", "renju"}}},
                   {"tournament", {{"rule", "standard"}, {"opening", "swap2"}}},
                   {"renju-tournament", {{"rule", "renju"}, {"opening", "centre"}}}},
-      .spell_out = moves_in,
+      .expand_move_list = moves_in,
   };
   return info;
 }

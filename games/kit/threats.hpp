@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/coach/assessment.hpp"
 #include "engine/core/game.hpp"
+#include "engine/position/assessment.hpp"
 
 namespace ply::kit {
 

@@ -15,8 +15,8 @@ Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) cons
   return std::ranges::max(weigh_all(state, seat, budget), {}, &Assessment<Move>::score);
 }
 
-Assessment<Move> Coach::weigh(const State& state, Seat seat, const Move& move,
-                              Budget& budget) const {
+Assessment<Move> Coach::evaluate(const State& state, Seat seat, const Move& move,
+                                 Budget& budget) const {
   const auto all = weigh_all(state, seat, budget);
   return *std::ranges::find(all, move, &Assessment<Move>::move);
 }

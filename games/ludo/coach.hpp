@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/coach.hpp"
+#include "engine/position/coach.hpp"
 #include "games/ludo/evaluator.hpp"
 
 namespace ply::ludo {
@@ -13,7 +13,7 @@ class Coach {
   explicit Coach(const Rules& rules) : rules_(rules), evaluator_(rules, learned_weights) {}
 
   Assessment<Move> best(const State& state, Seat seat, Budget& budget) const;
-  Assessment<Move> weigh(const State& state, Seat seat, const Move& move, Budget& budget) const;
+  Assessment<Move> evaluate(const State& state, Seat seat, const Move& move, Budget& budget) const;
   Standings standings(const State& state) const;
 
   // Defined in reasons.cpp.
@@ -29,6 +29,6 @@ class Coach {
   Evaluator evaluator_;
 };
 
-static_assert(WeighingCoachFor<Coach, Rules>);
+static_assert(EvaluatingCoachFor<Coach, Rules>);
 
 }  // namespace ply::ludo

@@ -1,4 +1,4 @@
-#include "engine/match/typed_position.hpp"
+#include "engine/api/define_game.hpp"
 #include "games/ludo/bot.hpp"
 #include "games/ludo/coach.hpp"
 #include "games/ludo/rules.hpp"

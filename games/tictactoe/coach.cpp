@@ -13,7 +13,7 @@ constexpr int estimate_scale = 500;
 
 Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) const {
   const auto search = [&](const Judge& judge, std::int64_t nodes) {
-    return budget.lend(
+    return budget.with_part(
         nodes, [&](Budget& part) { return AlphaBeta(rules_, judge, part).best_moves(state); });
   };
   const auto exact = search(Judge::exact(rules_), budget.left() / 2);

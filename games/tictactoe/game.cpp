@@ -1,4 +1,4 @@
-#include "engine/match/typed_position.hpp"
+#include "engine/api/define_game.hpp"
 #include "games/tictactoe/bot.hpp"
 #include "games/tictactoe/coach.hpp"
 #include "games/tictactoe/rules.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/coach.hpp"
+#include "engine/position/coach.hpp"
 #include "games/ultimate/rules.hpp"
 
 namespace ply::ultimate {

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "engine/match/typed_position.hpp"
+#include "engine/api/define_game.hpp"
 #include "games/ultimate/bot.hpp"
 #include "games/ultimate/coach.hpp"
 #include "games/ultimate/exchange/codingame.hpp"

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/match/json.hpp"
+#include "engine/core/json.hpp"
 #include "tests/support/scratch.hpp"
 
 // Runs the real program, as a user or a script does.

@@ -4,7 +4,8 @@
 
 #include <span>
 
-#include "engine/api/coaching.hpp"
+#include "engine/api/coach_operations.hpp"
+#include "engine/api/solver_operations.hpp"
 #include "games/registry.hpp"
 #include "tests/coach/hints.hpp"
 #include "tests/coach/proofs.hpp"
@@ -12,16 +13,16 @@
 namespace ply::testing {
 namespace {
 
-std::vector<std::size_t> mistakes_in(const AnyMatch& match) {
-  std::vector<std::size_t> found;
-  for (std::size_t plies = 0; plies <= match.line().plies(); ++plies) {
-    if (finding_json(match, plies).contains("better")) found.push_back(plies);
-  }
-  return found;
+api::FindingJson finding_at(const AnyMatch& match, int plies) {
+  return must(api::review(match, {plies}));
 }
 
-Expected<Json> trace_of(const AnyMatch& match, const Json& request) {
-  return trace_operation(match, Field(request));
+std::vector<int> mistakes_in(const AnyMatch& match) {
+  std::vector<int> found;
+  for (int plies = 0; std::cmp_less_equal(plies, match.line().plies()); ++plies) {
+    if (finding_at(match, plies).better) found.push_back(plies);
+  }
+  return found;
 }
 
 TEST(Analysis, HasEveryMoveOfEveryGameInOrderHoweverSmallTheBudget) {
@@ -73,10 +74,10 @@ TEST(ProofCheck, CatchesAFalseWinADrawThatIsLostAndAWinThatComesTooLate) {
 
 TEST(Review, FindsTheMoveThatLostAndSaysWhy) {
   const AnyMatch match = match_of("chess", "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
-  const Json finding = finding_json(match, 5);
-  EXPECT_EQ(finding.at("reply").at("reason").at("code"), "mate");
-  EXPECT_EQ(finding.at("better").at("reason").at("code"), "stops_mate");
-  EXPECT_EQ(finding_json(match, 7).at("standings"), (Json{won_outlook, 0}));
+  const api::FindingJson finding = finding_at(match, 5);
+  EXPECT_EQ(finding.reply.value().reason.code, "mate");
+  EXPECT_EQ(finding.better.value().reason.code, "stops_mate");
+  EXPECT_THAT(finding_at(match, 7).standings, ::testing::ElementsAre(won_outlook, 0));
 }
 
 TEST(Review, DoesNotBlameASlowerWin) {
@@ -87,36 +88,31 @@ TEST(Review, DoesNotBlameASlowerWin) {
 
 TEST(Review, TellsLuckFromDecisions) {
   const AnyMatch match = match_of("ludo", "roll 6 enter roll 1", "", "", 2);
-  const auto luck = finding_json(match, 1).at("luck").as_array();
-  EXPECT_GT(luck[0].as_int64(), 0);
-  EXPECT_NEAR(luck[0].to_number<double>(), -luck[1].to_number<double>(), 2);
-  EXPECT_LT(finding_json(match, 4).at("luck").at(0).as_int64(), 0);
-  EXPECT_EQ(finding_json(match, 2).at("loss"), 0);
+  const std::vector<int> luck = finding_at(match, 1).luck;
+  EXPECT_GT(luck.at(0), 0);
+  EXPECT_NEAR(luck.at(0), -luck.at(1), 2);
+  EXPECT_LT(finding_at(match, 4).luck.at(0), 0);
+  EXPECT_EQ(finding_at(match, 2).loss, 0);
 }
 
 TEST(Trace, CountsThePositionsOfTicTacToe) {
   const AnyMatch empty = match_of("tictactoe", "");
-  const Json plain = must(trace_of(empty, {{"seat", 0}}));
-  const Json pruned = must(trace_of(empty, {{"seat", 0}, {"prunes", true}}));
-  EXPECT_EQ(plain.at("calls"), 549'946);
-  EXPECT_EQ(pruned.at("calls"), 18'297);
-  EXPECT_EQ(pruned.at("value"), 0);
+  const api::TraceJson pruned = must(api::trace(empty, {.prunes = true}));
+  EXPECT_EQ(must(api::trace(empty, {})).calls, 549'946);
+  EXPECT_EQ(pruned.calls, 18'297);
+  EXPECT_EQ(pruned.value, 0);
 
   // A call that is opened later is the same call.
-  const Json& child = pruned.at("children").at(1);
-  const Json opened = must(trace_of(empty, {{"seat", 0},
-                                            {"prunes", true},
-                                            {"moves", child.at("move")},
-                                            {"alpha", child.at("alpha")},
-                                            {"beta", child.at("beta")}}));
-  EXPECT_EQ(opened.at("calls"), child.at("calls"));
-  EXPECT_EQ(opened.at("children").as_array().back().at("cut"), true);
+  const api::TracedCallJson& child = pruned.children.at(1);
+  const api::TraceJson opened = must(api::trace(
+      empty, {.moves = child.move, .prunes = true, .alpha = child.alpha, .beta = child.beta}));
+  EXPECT_EQ(opened.calls, child.calls);
+  EXPECT_TRUE(opened.children.back().cut);
 }
 
 TEST(Trace, RefusesWhatIsTooLarge) {
-  EXPECT_EQ(code_of(trace_of(match_of("tictactoe", "", "preset=4x4"), {{"seat", 0}})),
-            "tree_too_large");
-  EXPECT_EQ(code_of(trace_of(match_of("chess", ""), {{"seat", 0}})), "no_solver");
+  EXPECT_EQ(code_of(api::trace(match_of("tictactoe", "", "preset=4x4"), {})), "tree_too_large");
+  EXPECT_EQ(code_of(api::trace(match_of("chess", ""), {})), "no_solver");
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <iostream>
 
 #include "apps/host/texts.hpp"
-#include "engine/api/coaching.hpp"
+#include "engine/api/coach_operations.hpp"
 #include "games/registry.hpp"
 #include "tests/coach/proofs.hpp"
 
@@ -24,7 +24,7 @@ bool is_plain_finding(const Advice& advice) {
 
 void play_on(AnyMatch& match, Random& random, int level) {
   if (match.turn().is_chance()) {
-    Draw draw{};
+    RandomBits draw{};
     for (auto& byte : draw) byte = static_cast<std::uint8_t>(random.next());
     return must(match.append(must(match.entry_for(draw))));
   }
@@ -45,7 +45,7 @@ class Surveyor {
     const AnyPosition& position = match.position();
     Budget budget(position.coach()->traits().nodes / (is_large_ ? 8 : 100));
     const Advice advice = hint(position, budget);
-    const std::string words = Texts(match).reason(advice_json(advice));
+    const std::string words = Texts(match).reason(to_json(api::advice_json(advice)));
     std::string place = words + "\n--set " + options + " --moves '";
     for (const Step& step : match.line().steps()) place += step.entry.move + ' ';
     SCOPED_TRACE(place + "'");
@@ -91,7 +91,7 @@ AnyMatch match_of(std::string_view game, std::string_view moves, std::string_vie
   AnyMatch match =
       must(AnyMatch::open(registered_games(), {.game = std::string(game),
                                                .options = must(parse_settings(options)),
-                                               .seats = std::vector<Player>(seats),
+                                               .seats = std::vector<Participant>(seats),
                                                .position = std::string(position)}));
   must(match.play_all(moves));
   return match;
@@ -99,7 +99,7 @@ AnyMatch match_of(std::string_view game, std::string_view moves, std::string_vie
 
 std::string hint_text(const AnyMatch& match) {
   Budget budget(match.position().coach()->traits().nodes / 10);
-  return Texts(match).reason(advice_json(hint(match.position(), budget)));
+  return Texts(match).reason(to_json(api::advice_json(hint(match.position(), budget))));
 }
 
 std::string_view reason_for(const AnyMatch& match, const std::string& move) {
@@ -113,7 +113,7 @@ void survey_hints(const Survey& survey, const ReasonCheck& check) {
     const std::string& options = survey.options[game % survey.options.size()];
     AnyMatch match = match_of(survey.game, "", options);
     // The top level is left out where it would take most of the time.
-    const int levels = std::max(static_cast<int>(match.position().levels().size()) - 2, 2);
+    const int levels = std::max(static_cast<int>(match.levels().size()) - 2, 2);
     const int level = 1 + random.below(levels + (match.game().has_chance ? 1 : 0));
     while (!match.turn().is_over() && surveyor.asked() < survey.positions) {
       if (has_a_choice(match) && random.below(survey.spacing) == 0)

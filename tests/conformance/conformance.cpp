@@ -80,7 +80,7 @@ void Conformance::for_matches(int cases, const Property& property) {
     for (int seats = info.min_seats; seats <= info.max_seats && !HasFailure(); ++seats) {
       if (shares_seats && &settings != &starts[seats % starts.size()]) continue;
       SCOPED_TRACE(std::to_string(seats) + " seats");
-      const Header header{std::string(info.id), {}, settings, std::vector<Player>(seats)};
+      const Header header{std::string(info.id), {}, settings, std::vector<Participant>(seats)};
       const auto one_case = [&] {
         AnyMatch match = any_match_like(header, info);
         Random random(*rc::gen::noShrink(rc::gen::inRange(0, 1 << 30)) + seed);
@@ -123,7 +123,7 @@ void play_at_random(AnyMatch& match, Random& random, JsonArray* events) {
     }
   }
   if (turn.is_chance()) {
-    Draw draw{};
+    RandomBits draw{};
     for (std::uint8_t& byte : draw) byte = static_cast<std::uint8_t>(random.next());
     return must(match.append(must(match.entry_for(draw)), events));
   }

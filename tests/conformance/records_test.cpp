@@ -1,7 +1,7 @@
 #include <boost/json/serialize.hpp>
 #include <filesystem>
 
-#include "engine/api/replies.hpp"
+#include "engine/match/match_json.hpp"
 #include "engine/match/record_json.hpp"
 #include "tests/conformance/conformance.hpp"
 #include "tests/support/scratch.hpp"
@@ -10,7 +10,7 @@ namespace ply::testing {
 namespace {
 
 std::string state_of(const AnyMatch& match) {
-  return boost::json::serialize(snapshot_json(match)) + match.position().diagram();
+  return boost::json::serialize(to_json(snapshot_json(match))) + match.position().diagram();
 }
 
 AnyMatch reloaded(std::string_view text) {
@@ -63,7 +63,7 @@ TEST_P(Conformance, FixturesReplayToTheirExpectedEnds) {
     EXPECT_EQ(&match.game(), &game());
     EXPECT_TRUE(match.turn().is_over());
 
-    const JsonObject shown = line_json(match.line(), match.seat_count());
+    const JsonObject shown = to_json(position_json(match.line())).as_object();
     JsonObject end;
     for (const char* key : {"result", "plies", "position"}) end[key] = shown.at(key);
     EXPECT_EQ(Json(end), must(parse_json(contents_of(path.replace_extension(".expected")))));

@@ -162,9 +162,9 @@ TEST_P(Conformance, EveryLevelPlaysLegallyWithinItsNodesAndRepeatsWithItsSeed) {
     RC_PRE(!match.turn().is_over());
     const Seat seat = match.turn().must.first();
     int level = 0;
-    for (const Level& declared : match.position().levels()) {
-      const Effort effort{++level, random.next()};
-      const Choice choice = must(match.best(seat, effort));
+    for (const Level& declared : match.levels()) {
+      const BotRequest effort{++level, random.next()};
+      const BotMove choice = must(match.best(seat, effort));
       RC_ASSERT(must(tried(match, seat, choice.move)) == choice.move);
       RC_ASSERT(choice.nodes <= declared.nodes);
 
@@ -173,7 +173,7 @@ TEST_P(Conformance, EveryLevelPlaysLegallyWithinItsNodesAndRepeatsWithItsSeed) {
       RC_ASSERT(must(twin.best(seat, effort)).move == choice.move);
 
       Budget nothing(0);
-      const std::string hurried = match.position().choose(seat, level, nothing, random);
+      const std::string hurried = match.position().bot()->choose(seat, level, nothing, random);
       RC_ASSERT(code_of(tried(match, seat, hurried)) == "ok");
     }
   });

@@ -20,7 +20,7 @@ void expect_signature(const AnyGame& game) {
     header.options = must(parse_settings(search.at("options").as_string()));
     AnyMatch match = must(AnyMatch::open(registered_games(), header));
     must(match.play_all(search.at("moves").as_string()));
-    const Choice choice = must(match.best(match.turn().must.first(), {.seed = 1}));
+    const BotMove choice = must(match.best(match.turn().must.first(), {.seed = 1}));
     EXPECT_EQ(choice.nodes, search.at("nodes").as_int64()) << search;
     EXPECT_EQ(choice.move, search.at("move").as_string()) << search;
   }

@@ -49,7 +49,7 @@ TEST_P(Conformance, DeclarationHasEnglishTexts) {
 TEST_P(Conformance, SeatsLevelsEventsAndResultsHaveEnglishTexts) {
   for_matches(4, [](AnyMatch& match, Random& random) {
     const Texts texts(match);
-    for (const Level& level : match.position().levels()) assert_text(texts, "level", level.name);
+    for (const Level& level : match.levels()) assert_text(texts, "level", level.name);
     for (Seat seat = 0; seat < match.seat_count(); ++seat) {
       assert_text(texts, "seat", match.position().seat_name(seat));
     }

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "engine/match/game_files.hpp"
+#include "engine/formats/game_files.hpp"
 #include "games/registry.hpp"
 
 namespace ply {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/match/game_files.hpp"
+#include "engine/formats/game_files.hpp"
 #include "games/registry.hpp"
 #include "tests/support/rules.hpp"
 

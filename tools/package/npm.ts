@@ -8,7 +8,14 @@ import { templatesPlugin } from '../../web/build/templates-plugin';
 import { OUT, readText, run, STAGE, version, write } from './files';
 
 /** The files under web/src whose types are public. They import types from no others. */
-const TYPED = ['element/interface', 'npm/engine', 'engine/protocol', 'engine/advice'];
+const TYPED = ['element/interface', 'npm/engine', 'engine/protocol'];
+
+/** Node resolves an import only if it names a file, with its ending. */
+function withFileEndings(declarations: string): string {
+  return declarations
+    .replaceAll('@plyboard/types/engine', './generated')
+    .replace(/(from '\.[^']+)'/g, "$1.js'");
+}
 
 function writeTypes(folder: string): void {
   const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile);
@@ -23,10 +30,10 @@ function writeTypes(folder: string): void {
   });
   for (const name of TYPED) {
     program.emit(program.getSourceFile(webFile(`src/${name}.ts`)), (_, text) => {
-      // Node's way of resolving needs the ending of each name.
-      write(join(folder, `types/${name}.d.ts`), text.replace(/(from '\.[^']+)'/g, "$1.js'"));
+      write(join(folder, `types/${name}.d.ts`), withFileEndings(text));
     });
   }
+  write(join(folder, 'types/engine/generated.d.ts'), readText('build/types/engine.ts'));
 }
 
 const ENGINE_IN_NODE = `// Dice need the global that Node 18 lacks.

@@ -37,6 +37,12 @@ build_web() {
   echo "$fingerprint" >"$stamp"
 }
 
+# Writes the TypeScript types of the C++ declarations into build/types. Any arguments go to CMake.
+write_types() {
+  configure native "$@"
+  compile native types
+}
+
 # Any arguments go to CMake.
 # shellcheck disable=SC2120
 build_program() {

@@ -124,6 +124,7 @@ run_linters() {
   cpp_files | xargs -0 clang-format-19 --dry-run -Werror
   node_modules/.bin/prettier --check --log-level warn .
   say 'Checking types and linting TypeScript and shell'
+  write_types -DPLYBOARD_TESTS=ON
   node_modules/.bin/tsc
   node_modules/.bin/eslint --max-warnings 0
   shellcheck --external-sources run .ci/run tools/run/*.sh tests/support/*.sh packaging/debian/{postinst,prerm,postrm}

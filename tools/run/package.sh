@@ -5,7 +5,7 @@
 write_packages() {
   install_packages dpkg-dev
   say 'Packaging'
-  compile native ply_library
+  compile native ply_library types
   node_modules/.bin/vite-node tools/package/main.ts
 }
 

@@ -55,10 +55,10 @@ BotQueue::Ticket Bots::think(const Table& table, const Chore& chore, BotPriority
   const BotQueue::Request request{++last_ticket_, priority,
                                   table.charter().creator + ':' + std::to_string(level)};
   Puzzle puzzle{request,
-                table.match().position().clone_apart(),
+                table.match().position().clone_for_thread(),
                 chore,
                 level,
-                clocks ? std::min(guard_ms, clocks->fair_share_ms(chore.seat)) : guard_ms,
+                clocks ? std::min(max_think_ms, clocks->move_time_ms(chore.seat)) : max_think_ms,
                 std::move(done)};
   {
     const std::scoped_lock lock(mutex_);
@@ -104,7 +104,7 @@ void Bots::serve(const std::stop_token& stop, Search& search) {
     search.stop_at_ms = end_of_time;
     // So that the last of the rivals waits about as long as one bot would think.
     const int share_ms =
-        guard_ms / (1 + queue_.rivals_of(puzzle.request) / static_cast<int>(searches_.size()));
+        max_think_ms / (1 + queue_.rivals_of(puzzle.request) / static_cast<int>(searches_.size()));
     lock.unlock();
 
     puzzle.most_ms = std::min(puzzle.most_ms, std::max(share_ms, least_thinking_ms));
@@ -119,12 +119,13 @@ Thought Bots::solve(const Puzzle& puzzle) {
   const AnyPosition& position = *puzzle.position;
   if (puzzle.chore.kind == Chore::Kind::bot_draw) {
     Budget budget(draw_offer_nodes);
-    return {.accepts_draw = position.accepts_draw(puzzle.chore.seat, budget)};
+    return {.accepts_draw = position.bot()->accepts_draw(puzzle.chore.seat, budget)};
   }
   const double began = steady_milliseconds();
-  Budget budget(position.levels()[puzzle.level - 1].nodes, search_milliseconds, puzzle.most_ms);
+  Budget budget(position.bot()->levels()[puzzle.level - 1].nodes, search_milliseconds,
+                puzzle.most_ms);
   Random random(fresh_seed());
-  std::string move = position.choose(puzzle.chore.seat, puzzle.level, budget, random);
+  std::string move = position.bot()->choose(puzzle.chore.seat, puzzle.level, budget, random);
   const int spent_ms = static_cast<int>(steady_milliseconds() - began);
   return {.move = std::move(move), .spent_ms = std::min(spent_ms, puzzle.most_ms)};
 }

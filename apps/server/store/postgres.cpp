@@ -7,8 +7,8 @@
 #include "apps/host/dice.hpp"
 #include "apps/server/store/database.hpp"
 #include "apps/server/store/postgres_setup.hpp"
+#include "engine/core/json.hpp"
 #include "engine/core/text.hpp"
-#include "engine/match/json.hpp"
 
 namespace ply::server {
 namespace {

@@ -6,7 +6,7 @@
 #include "apps/host/dice.hpp"
 #include "apps/server/secrets.hpp"
 #include "apps/server/table/fact.hpp"
-#include "engine/match/json.hpp"
+#include "engine/core/json.hpp"
 
 namespace ply::server {
 namespace {

@@ -24,16 +24,20 @@ Expected<Header> read_wanted_header(const Field& request) {
   }
   if (request["clock"]["turn_ms"].is_present()) wanted.erase("clock");
   const Json json = std::move(wanted);
-  auto header = read_header(Field(json));
+  const auto game = request["game"].text();
+  if (!game) return failure(game);
+  const auto header_json = from_json<HeaderJson>(json);
+  if (!header_json) return failure(header_json);
+  auto header = header_of(*game, *header_json);
   if (!header) return header;
-  for (Player& player : header->seats) player.name.clear();
+  for (Participant& player : header->seats) player.name.clear();
   return header;
 }
 
 Expected<int> read_turn_limit(const Field& clock) {
   if (!clock["turn_ms"].is_present()) return 0;
   const auto limit = clock["turn_ms"].number();
-  if (limit && (!TimeControl{*limit}.is_sound() || clock["start_ms"].is_present())) {
+  if (limit && (!TimeControl{*limit}.is_valid() || clock["start_ms"].is_present())) {
     return clock.blame(Error{"bad_turn_limit"});
   }
   return limit;
@@ -46,7 +50,7 @@ Expected<Charter> charter_for(Games games, Header header, const Field& request) 
   const auto match = AnyMatch::open(games, std::move(header));
   if (!match) return failure(match);
 
-  const bool is_unattended = std::ranges::all_of(match->header().seats, &Player::is_bot);
+  const bool is_unattended = std::ranges::all_of(match->header().seats, &Participant::is_bot);
   Charter charter{.header = is_unattended ? match->unattended_header() : match->header(),
                   .turn_ms = *turn_ms};
   // A game with people in it gets its date when the last seat is taken.
@@ -87,7 +91,7 @@ Expected<Charter> read_quick_table(Games games, const Field& request) {
   if (!header) return failure(header);
   const auto game = find_game(games, header->game);
   if (!game) return failure(game);
-  header->seats.assign(std::max(2, (*game)->info.min_seats), Player{});
+  header->seats.assign(std::max(2, (*game)->info.min_seats), Participant{});
   header->position.clear();
 
   auto charter = charter_for(games, std::move(*header), request);
@@ -117,7 +121,7 @@ std::string charter_text(Games games, const Charter& charter) {
       {"id", charter.id},
       {"next_id", charter.next_id},
       {"made_at", charter.made_at},
-      {"record", record_json(AnyMatch::open(games, charter.header).value())},
+      {"record", to_json(record_json(AnyMatch::open(games, charter.header).value()))},
       {"turn_ms", charter.turn_ms},
       {"access", access_names[static_cast<std::size_t>(charter.access)]},
       {"chat", charter.has_chat},
@@ -138,7 +142,7 @@ Charter parse_charter(std::string_view text) {
   Charter charter{.id = text_at("id"),
                   .next_id = text_at("next_id"),
                   .made_at = json.at("made_at").to_number<Moment>(),
-                  .header = read_record(Field(json.at("record"))).value().header,
+                  .header = read_record(json.at("record")).value().header,
                   .turn_ms = json.at("turn_ms").to_number<int>(),
                   .access = static_cast<Access>(access - access_names.begin()),
                   .has_chat = json.at("chat").as_bool(),

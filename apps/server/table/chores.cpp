@@ -45,15 +45,15 @@ Chore out_of_time(const Table& table, Seat seat) {
             seat};
   }
   if (table.charter().turn_ms == 0) return {};
-  const bool is_forgiven =
-      match.game().has_chance && (chair.lapses < lapses_forgiven || match.position().is_aside());
+  const bool is_forgiven = match.game().has_chance &&
+                           (chair.lapses < lapses_forgiven || match.position().is_out_of_turn());
   return {is_forgiven ? Chore::Kind::default_move : Chore::Kind::flag,
           from + table.charter().turn_ms, seat};
 }
 
 /// A bid or an offer is answered for a seat that keeps someone else waiting.
 Chore unanswered_aside(const Table& table, Seat seat, const Config& config) {
-  if (!table.match().position().is_aside()) return {};
+  if (!table.match().position().is_out_of_turn()) return {};
   const auto waits = [&](Seat other) {
     return other != seat && table.chairs()[other].is_present();
   };
@@ -174,7 +174,7 @@ Charter rematch_of(const Table& table, Moment now) {
   // A new game takes the newest rules, unless it starts from a position that they might refuse.
   if (next.header.position.empty()) next.header.revision = table.match().game().info.revision;
   for (Seat seat = 0; seat < table.seat_count(); ++seat) {
-    next.header.seats[seat] = {.level = table.chairs()[seat].player.level};
+    next.header.seats[seat] = {table.chairs()[seat].player.player};
     next.kept_for[seat] = table.chairs()[seat].token;
   }
 

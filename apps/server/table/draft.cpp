@@ -35,7 +35,7 @@ Expected<void> Draft::end(const Ending& ending) {
 void Draft::roll() {
   const AnyMatch& match = table_.match();
   while (table_.phase() == Phase::playing && match.turn().is_chance()) {
-    const Draw draw = draw_of(*match.header().dice, match.next_draw());
+    const RandomBits draw = draw_of(*match.header().dice, match.next_draw());
     Fact outcome{.seat = chance_actor, .text = match.entry_for(draw).value().move};
     // Only a full log refuses it, and that expires the table.
     if (!table_.apply(outcome, page_.at)) return;

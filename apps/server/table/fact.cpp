@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "engine/match/json.hpp"
+#include "engine/core/json.hpp"
 
 namespace ply::server {
 namespace {

@@ -11,9 +11,9 @@
 #include "apps/server/table/referee.hpp"
 #include "apps/server/table/strangers.hpp"
 #include "apps/server/typed_text.hpp"
-#include "engine/api/replies.hpp"
+#include "engine/core/error_json.hpp"
 #include "engine/core/text.hpp"
-#include "engine/match/record_json.hpp"
+#include "engine/match/match_json.hpp"
 
 namespace ply::server {
 namespace {
@@ -47,7 +47,7 @@ void add_times(JsonObject& json, const Table& table, Moment now) {
 
 JsonObject chair_json(const Table& table, Seat seat, const Config& config) {
   const Chair& chair = table.chairs()[seat];
-  JsonObject json{{"player", player_text(chair.player)}, {"taken", chair.is_taken}};
+  JsonObject json{{"player", player_text(chair.player.player)}, {"taken", chair.is_taken}};
   if (!chair.is_taken && !chair.token.empty()) json["kept"] = true;
   if (!chair.is_person()) return json;
   if (!chair.player.name.empty()) json["name"] = shown_name(table, seat, config);
@@ -113,7 +113,7 @@ JsonObject table_json(const Table& table, const Config& config) {
   if (!table.restore_id().empty()) json["restored"] = table.restore_id();
   if (const auto& key = table.match().header().dice) json["dice"] = dice_json(table, *key);
   if (table.phase() == Phase::over) {
-    json["result"] = result_json(table.match().result(), table.seat_count());
+    json["result"] = to_json(result_json(table.match().line()));
   }
   if (table.has_rematch()) json["next"] = charter.next_id;
   return json;
@@ -176,7 +176,7 @@ std::string entry_news(const Table& table, int seq) {
   const Receipt& receipt = table.receipt(seq);
   add_id(json, receipt.id);
   if (receipt.is_default) json["default"] = true;
-  JsonObject entry = entry_json(table.match().entries()[seq - 1]);
+  JsonObject entry = to_json(entry_json(table.match().entries()[seq - 1])).as_object();
   for (auto& member : entry) json[member.key()] = std::move(member.value());
   return serialize(json);
 }
@@ -195,7 +195,7 @@ std::string chat_news(const ChatLine& line) {
 }
 
 std::string position_news(const Table& table) {
-  JsonObject json = line_json(table.match().line(), table.seat_count());
+  JsonObject json = to_json(position_json(table.match().line())).as_object();
   json["type"] = "position";
   json["seq"] = table.seq();
   return serialize(json);
@@ -203,7 +203,7 @@ std::string position_news(const Table& table) {
 
 std::string error_news(const Error& error, std::string_view game, std::string_view id) {
   JsonObject json{{"type", "error"}};
-  const Json parts = error_json(error);
+  const Json parts = to_json(error_json(error));
   for (const auto& [key, value] : parts.as_object()) json[key] = value;
   json["message"] = Texts(game).error(error);
   add_id(json, id);
@@ -217,11 +217,11 @@ std::string record_news(const Table& table, const Config& config) {
 
 RecordChanges record_changes(const Table& table, const Config& config) {
   JsonObject json;
-  std::vector<Player> seats = table.match().header().seats;
+  std::vector<Participant> seats = table.match().header().seats;
   for (Seat seat = 0; seat < table.seat_count(); ++seat) {
     if (!seats[seat].name.empty()) seats[seat].name = shown_name(table, seat, config);
   }
-  json["seats"] = seats_json(seats);
+  json["seats"] = to_json(seats);
   json["id"] = table.charter().id;
   json["table"] = table_json(table, config);
   const std::vector<Seat> must = table.match().turn().must.list();
@@ -231,7 +231,7 @@ RecordChanges record_changes(const Table& table, const Config& config) {
 }
 
 std::string record_news(const AnyMatch& match, const RecordChanges& changes) {
-  JsonObject json = record_json(match);
+  JsonObject json = to_json(record_json(match)).as_object();
   if (changes.hides_dice) json.erase("dice");
   for (const auto& [key, value] : changes.members) json[key] = value;
   return serialize(json);
@@ -242,7 +242,7 @@ std::string listing_of(const Table& table) {
   if (charter.access != Access::listed || !table.is_open()) return "";
   JsonArray seats;
   for (const Chair& chair : table.chairs()) {
-    JsonObject seat{{"player", player_text(chair.player)}, {"taken", chair.is_taken}};
+    JsonObject seat{{"player", player_text(chair.player.player)}, {"taken", chair.is_taken}};
     if (!chair.player.name.empty()) seat["name"] = chair.player.name;
     seats.emplace_back(std::move(seat));
   }
@@ -250,7 +250,7 @@ std::string listing_of(const Table& table) {
                   {"game", charter.header.game},
                   {"phase", name_of(table.phase(), phase_names)},
                   {"seats", std::move(seats)}};
-  add_clock_date_and_tags(json, {.clock = charter.header.clock});
+  if (charter.header.clock) json["clock"] = to_json(*charter.header.clock);
   if (charter.turn_ms > 0) json["turn_ms"] = charter.turn_ms;
   return serialize(json);
 }

@@ -15,7 +15,7 @@ using Kind = Fact::Kind;
 constexpr int max_chat_switches = 200;
 
 int middle_level(const Table& table) {
-  return static_cast<int>(table.match().position().levels().size() + 1) / 2;
+  return static_cast<int>(table.match().levels().size() + 1) / 2;
 }
 
 /// The number of plies that remain when a seat's last decision is taken back.
@@ -122,7 +122,7 @@ Expected<void> Referee::on(const message::Join& join) {
 Expected<void> Referee::on(const message::Move& move) {
   if (seat_ && table_.seq_of(*seat_, move.id)) return {};
   if (const auto player = need_player(); !player) return player;
-  if (is_hosts_entry(move.move)) return fail("not_a_move", {{"move", move.move}});
+  if (is_host_only(move.move)) return fail("not_a_move", {{"move", move.move}});
   if (is_reserved_move(move.move)) {
     return draft_.add(
         {.seat = *seat_, .text = move.move, .id = move.id, .spent_ms = draft_.waited_ms()});
@@ -233,7 +233,7 @@ Expected<void> Referee::on(const message::Cover& cover) {
 Expected<void> Referee::on(const message::Fill& fill) {
   if (!caller_.is_host && !(seat_ && table_.lets_anyone_fill())) return fail("not_host");
   if (const auto lobby = need_lobby(); !lobby) return lobby;
-  const int top = static_cast<int>(table_.match().position().levels().size());
+  const int top = static_cast<int>(table_.match().levels().size());
   const int level = fill.level.value_or(middle_level(table_));
   if (level < 1 || level > top) return fail("no_such_level", {{"level", level}, {"max", top}});
   for (Seat seat = 0; seat < table_.seat_count(); ++seat) {

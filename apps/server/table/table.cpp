@@ -39,7 +39,7 @@ Table::Table(Games games, Charter charter, AnyMatch match)
       last_page_at_(charter_.made_at),
       last_entry_at_(charter_.made_at) {
   chairs_.reserve(match_.seat_count());
-  for (const Player& player : match_.header().seats) {
+  for (const Participant& player : match_.header().seats) {
     chairs_.push_back({.player = player,
                        .is_taken = player.is_bot(),
                        .token = charter_.kept_for[chairs_.size()]});
@@ -215,7 +215,7 @@ void Table::change_chair(const Fact& fact, Moment at) {
   } else if (fact.kind == stood) {
     chair = {};
   } else if (fact.kind == filled) {
-    chair = {.player = {.level = fact.level}, .is_taken = true};
+    chair = {.player = {BotPlayer{fact.level}}, .is_taken = true};
   } else if (fact.kind == came) {
     chair.presences.push_back({fact.node, at});
     chair.cover_level = 0;

@@ -42,7 +42,7 @@ struct NodeWatchers {
 
 /// A seat, and whoever has it.
 struct Chair {
-  Player player{};
+  Participant player{};
   bool is_taken = false;
   std::string token{};  ///< A digest. A seat that is not taken is kept for it.
   std::string entropy{};
@@ -59,7 +59,7 @@ struct Chair {
   bool is_present() const { return !presences.empty(); }
   bool is_on(NodeId node) const;
   /// The level of the bot that decides for the seat, or 0.
-  int bot_level() const { return player.is_bot() ? player.level : cover_level; }
+  int bot_level() const { return player.is_bot() ? player.bot()->level.value() : cover_level; }
 };
 
 struct Poll {

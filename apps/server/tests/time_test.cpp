@@ -128,7 +128,8 @@ TEST(Absence, CannotStallAnAuctionAndNorCanSilence) {
   for (const bool is_present : {false, true}) {
     Sitting game(R"({"game":"estates","seats":"human,human"})");
     const AnyMatch& match = game.table().match();
-    while (!match.position().is_aside()) game.play(match.position().default_move(game.on_turn()));
+    while (!match.position().is_out_of_turn())
+      game.play(match.position().default_move(game.on_turn()));
     const Seat bidder = game.on_turn();
     game.set_present(bidder, is_present);
     game.wait((is_present ? 120'000 : 30'000) - 1);

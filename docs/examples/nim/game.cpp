@@ -1,4 +1,4 @@
-#include "engine/match/typed_position.hpp"
+#include "engine/api/define_game.hpp"
 #include "engine/search/monte_carlo_bot.hpp"
 #include "games/nim/rules.hpp"
 

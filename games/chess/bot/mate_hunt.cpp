@@ -130,7 +130,8 @@ std::optional<Mate> hunt_mate(const Position& position, std::span<const std::uin
     return Mate{2 * attack->moves - 1, hunter.line_of(position, *attack, may_be_quiet)};
   };
   // Checks alone reach much further for the same nodes.
-  auto by_checks = budget.lend(budget.left() / 3, [&](Budget& part) { return hunt(part, false); });
+  auto by_checks =
+      budget.with_part(budget.left() / 3, [&](Budget& part) { return hunt(part, false); });
   return by_checks ? by_checks : hunt(budget, true);
 }
 

@@ -119,7 +119,7 @@ void Search::hunt_mates() {
   const std::int64_t searched = budget_.used() - nodes_before_;
   const std::int64_t nodes = std::min(searched / hunts_share, largest_hunt);
   const auto hunt = [&](const Position& position, std::size_t earlier_count) {
-    return budget_.lend(nodes, [&](Budget& part) {
+    return budget_.with_part(nodes, [&](Budget& part) {
       return hunt_mate(position, std::span(keys_).first(earlier_count), part);
     });
   };

@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "engine/coach/assessment.hpp"
+#include "engine/position/assessment.hpp"
 #include "games/chess/board/position.hpp"
 
 // What a player can check by looking at the board, with no search.

@@ -104,7 +104,7 @@ Ending ending_for(std::string_view result, const std::string& termination, bool 
   const Ending plain = is_draw ? Ending::agreement(seat_of(loser))
                                : Ending::departure(seat_of(loser), Cause::resigned);
   if (termination.starts_with("adjudicat"))
-    return Ending::adjudication(plain.plain_result(2).ranks);
+    return Ending::adjudication(plain.default_result(2).ranks);
   const bool is_on_time = is_said_on_time || termination.starts_with("time forfeit") ||
                           termination == "time" || termination.ends_with(" on time") ||
                           termination.contains("by timeout");
@@ -113,7 +113,7 @@ Ending ending_for(std::string_view result, const std::string& termination, bool 
   // Against a side that could never mate, either of these is a draw.
   if ((!is_on_time && !is_absent) || might_mate(end, opposite(loser)) == is_draw) return plain;
   Ending departure = Ending::departure(seat_of(loser), is_on_time ? Cause::timed_out : Cause::left);
-  departure.ranks = plain.plain_result(2).ranks;
+  departure.ranks = plain.default_result(2).ranks;
   return departure;
 }
 

@@ -98,8 +98,8 @@ bool names_files(std::string_view rights) {
   return rights.find_first_not_of("KQkq") != std::string_view::npos;
 }
 
-Player player_called(std::string_view name) {
-  return name == "?" ? Player{} : player_from_file(name);
+Participant player_called(std::string_view name) {
+  return name == "?" ? Participant{} : participant_from_file(name);
 }
 
 /// A whole date becomes the header's. Any other stays a tag, as it was written.

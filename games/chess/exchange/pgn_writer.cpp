@@ -7,7 +7,7 @@
 #include "engine/formats/pgn_date.hpp"
 #include "engine/formats/pgn_reader.hpp"
 #include "engine/formats/pgn_tags.hpp"
-#include "engine/match/transcript_replay.hpp"
+#include "engine/formats/transcript_replay.hpp"
 #include "games/chess/board/endings.hpp"
 #include "games/chess/exchange/pgn.hpp"
 #include "games/chess/exchange/played_game.hpp"

@@ -10,12 +10,12 @@ namespace ply::chess {
 
 void serve_uci(Channel& manager, const Host& host);
 
-Consultation consult_by_uci(Channel& engine, Clock clock);
+EngineClient uci_client(Channel& engine, Clock clock);
 
 inline constexpr Protocol uci{.name = "uci",
                               .program_prefix = "uci-",
                               .serve = serve_uci,
                               .check = [](const AnyMatch& /*match*/) { return Expected<void>(); },
-                              .consult = consult_by_uci};
+                              .connect = uci_client};
 
 }  // namespace ply::chess

@@ -9,10 +9,10 @@ namespace ply::chess {
 namespace {
 
 /// An engine is told its own clock for both sides.
-std::string go_command(const Allowance& allowance) {
-  if (!allowance.clock) return "go movetime " + std::to_string(allowance.milliseconds);
-  const std::string left = std::to_string(allowance.clock->start_ms);
-  const std::string increment = std::to_string(allowance.clock->increment_ms);
+std::string go_command(const MoveTime& move_time) {
+  if (!move_time.clock) return "go movetime " + std::to_string(move_time.milliseconds);
+  const std::string left = std::to_string(move_time.clock->start_ms);
+  const std::string increment = std::to_string(move_time.clock->increment_ms);
   return "go wtime " + left + " btime " + left + " winc " + increment + " binc " + increment;
 }
 
@@ -23,7 +23,7 @@ class Manager {
   Manager& operator=(const Manager&) = delete;
   ~Manager() { engine_.send("quit"); }
 
-  Expected<std::string> ask(const AnyMatch& match, const Allowance& allowance) {
+  Expected<std::string> ask(const AnyMatch& match, const MoveTime& move_time) {
     const PlayedGame game(match);
     if (!has_started_) {
       if (const auto started = start(game.rules.variant()); !started) return failure(started);
@@ -34,8 +34,8 @@ class Manager {
     for (const auto& ply : game.plies)
       position += ' ' + coordinate_text(ply.move, game.rules.variant());
     engine_.send(position);
-    engine_.send(go_command(allowance));
-    const auto reply = await("bestmove", allowance.deadline(clock_));
+    engine_.send(go_command(move_time));
+    const auto reply = await("bestmove", move_time.deadline(clock_));
     if (!reply) return reply;
     const auto words = split(*reply, whitespace);
     // Only a move in coordinates is passed on, so that an engine cannot take a move back.
@@ -79,8 +79,8 @@ class Manager {
 
 }  // namespace
 
-Consultation consult_by_uci(Channel& engine, Clock clock) {
-  return consultation_with<Manager>(engine, clock);
+EngineClient uci_client(Channel& engine, Clock clock) {
+  return engine_client<Manager>(engine, clock);
 }
 
 }  // namespace ply::chess

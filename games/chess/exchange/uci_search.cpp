@@ -42,10 +42,10 @@ Variation UciSearch::search(Bot& bot, const State& state, std::uint64_t seed) {
                   .goes_on = [&](std::span<const Variation> found) { return goes_on(found, bot); },
                   .is_interrupted = [&] { return is_interrupted(); }};
   const bool has_help =
-      crew_ != nullptr && options_.level == Bot::top_level && options_.threads > 1;
-  Variation best =
-      has_help ? bot.think_together(state, budget_, std::move(inquiry), options_.threads, crew_)
-               : bot.think(state, options_.level, budget_, std::move(inquiry));
+      run_in_parallel_ != nullptr && options_.level == Bot::top_level && options_.threads > 1;
+  Variation best = has_help ? bot.think_together(state, budget_, std::move(inquiry),
+                                                 options_.threads, run_in_parallel_)
+                            : bot.think(state, options_.level, budget_, std::move(inquiry));
   // A search that was stopped at once has a move but no score.
   if (best.depth == 0) best.score = Evaluator()(root_);
   const bool is_new_move = earlier_.moves.empty() || earlier_.moves.front() != best.moves.front();

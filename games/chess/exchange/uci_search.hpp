@@ -27,7 +27,7 @@ class UciSearch {
             std::deque<std::string>& postponed)
       : manager_(manager),
         clock_(host.clock),
-        crew_(host.crew),
+        run_in_parallel_(host.run_in_parallel),
         options_(options),
         limits_(std::move(limits)),
         postponed_(postponed) {}
@@ -46,7 +46,7 @@ class UciSearch {
 
   Channel& manager_;
   Clock clock_;
-  Crew crew_;
+  ParallelRunner run_in_parallel_;
   const UciOptions& options_;
   UciLimits limits_;
   std::deque<std::string>& postponed_;

@@ -290,7 +290,7 @@ TEST(PgnExport, WritesTheDateAsTheStandardSays) {
 }
 
 TEST(PgnExport, PlayersAndTagsReadBack) {
-  const auto again = [](const Player& player) {
+  const auto again = [](const Participant& player) {
     const Header header{.game = "chess", .seats = {player, {}}, .tags = {{"my-note", player.name}}};
     const std::string text = exported(must(AnyMatch::open(registered_games(), header)));
     EXPECT_EQ(text.find_first_of("\x1B\x9B"), std::string::npos);
@@ -301,13 +301,15 @@ TEST(PgnExport, PlayersAndTagsReadBack) {
   };
   std::string long_name;
   for (int letter = 0; letter < 300; ++letter) long_name += "王";
-  for (const Player& player : {Player{3}, Player{2, "Robo"}, Player{0, long_name},
-                               Player{0, R"(a”] [B "c\)"}, Player{0, "\"quoted\""}}) {
+  for (const Participant& player :
+       {Participant{BotPlayer{3}}, Participant{BotPlayer{2}, "Robo"},
+        Participant{Human{}, long_name}, Participant{Human{}, R"(a”] [B "c\)"},
+        Participant{Human{}, "\"quoted\""}}) {
     EXPECT_EQ(again(player), player) << player.name;
   }
   for (const char* line_end : {"\u2028", "\u2029", "\u0085", "\v"})
-    EXPECT_EQ(again({0, std::string("A") + line_end + "B"}).name, "A B");
-  EXPECT_EQ(again({0, "A\x1B[2J\u009B"}).name, "A\uFFFD[2J\uFFFD");
+    EXPECT_EQ(again({Human{}, std::string("A") + line_end + "B"}).name, "A B");
+  EXPECT_EQ(again({Human{}, "A\x1B[2J\u009B"}).name, "A\uFFFD[2J\uFFFD");
 }
 
 }  // namespace

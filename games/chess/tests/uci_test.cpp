@@ -208,19 +208,19 @@ TEST(UciManager, SendsTheGameAndTakesOnlyAMove) {
   Script engine(
       "id name X|option name Threads type spin|uciok|readyok|info depth 1|bestmove e7e5 ponder "
       "a2a3|bestmove resign");
-  const Consultation consult = consult_by_uci(engine, ticking_clock);
-  EXPECT_EQ(must(consult(match, {50})), "e7e5");
+  const EngineClient ask = uci_client(engine, ticking_clock);
+  EXPECT_EQ(must(ask(match, {50})), "e7e5");
   EXPECT_THAT(engine.heard(), ::testing::ElementsAre(
                                   "uci", "setoption name Threads value 1", "ucinewgame", "isready",
                                   ::testing::EndsWith(" 0 1 moves e2e4"), "go movetime 50"));
-  EXPECT_EQ(code_of(consult(match, {50})), "engine_said");
-  EXPECT_EQ(code_of(consult(match, {50})), "engine_gone");
+  EXPECT_EQ(code_of(ask(match, {50})), "engine_said");
+  EXPECT_EQ(code_of(ask(match, {50})), "engine_gone");
 }
 
 TEST(UciManager, TellsAnEngineItsClock) {
   Script engine("uciok|readyok|bestmove e7e5");
-  const Consultation consult = consult_by_uci(engine, ticking_clock);
-  must(consult(testing::game_in("1. e4", {}), {.clock = TimeControl{900, 10}}));
+  const EngineClient ask = uci_client(engine, ticking_clock);
+  must(ask(testing::game_in("1. e4", {}), {.clock = TimeControl{900, 10}}));
   EXPECT_EQ(engine.heard().back(), "go wtime 900 btime 900 winc 10 binc 10");
 }
 

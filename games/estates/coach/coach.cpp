@@ -59,12 +59,12 @@ Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) cons
   // The same advice however little is left, because it takes only microseconds.
   Budget own(levels.back().nodes);
   Random random(1);
-  return weigh(state, seat, bot_.choose(state, seat, static_cast<int>(levels.size()), own, random),
-               budget);
+  return evaluate(state, seat,
+                  bot_.choose(state, seat, static_cast<int>(levels.size()), own, random), budget);
 }
 
-Assessment<Move> Coach::weigh(const State& state, Seat seat, const Move& move,
-                              Budget& /*budget*/) const {
+Assessment<Move> Coach::evaluate(const State& state, Seat seat, const Move& move,
+                                 Budget& /*budget*/) const {
   const Position position(rules_, state);
   const int gain = gain_by(rules_, position, Appraiser(position, odds_), seat, move);
   return {{move},

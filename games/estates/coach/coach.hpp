@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/coach.hpp"
+#include "engine/position/coach.hpp"
 #include "games/estates/bot/appraiser.hpp"
 #include "games/estates/bot/bot.hpp"
 
@@ -16,7 +16,7 @@ class Coach {
       : rules_(rules), bot_(rules), odds_(landing_odds(rules.town(), JailPolicy::stay)) {}
 
   Assessment<Move> best(const State& state, Seat seat, Budget& budget) const;
-  Assessment<Move> weigh(const State& state, Seat seat, const Move& move, Budget& budget) const;
+  Assessment<Move> evaluate(const State& state, Seat seat, const Move& move, Budget& budget) const;
   Standings standings(const State& state) const;
 
   // Defined in reasons.cpp.
@@ -32,6 +32,6 @@ class Coach {
   Odds odds_;
 };
 
-static_assert(WeighingCoachFor<Coach, Rules>);
+static_assert(EvaluatingCoachFor<Coach, Rules>);
 
 }  // namespace ply::estates

@@ -145,7 +145,7 @@ Move Rules::default_move(const State& state, Seat seat) const {
   }
 }
 
-bool Rules::is_aside(const State& state) const {
+bool Rules::is_out_of_turn(const State& state) const {
   const Pending now = Position(*this, state).pending();
   if (now.question == Question::auction || now.question == Question::trade) return true;
   return now.actor != chance_actor && now.actor != state.mover;

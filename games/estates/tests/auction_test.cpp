@@ -20,7 +20,7 @@ TEST(Auction, IsAnAsideAsAnOfferIsButARollOrAPurchaseIsNot) {
   scene.give(0, {5});
   const auto is_aside_after = [&](std::string_view moves) {
     scene.play(moves);
-    return scene.rules.is_aside(scene.state);
+    return scene.rules.is_out_of_turn(scene.state);
   };
   EXPECT_FALSE(is_aside_after(""));
   EXPECT_TRUE(is_aside_after("offer:1:5:c10"));

@@ -5,7 +5,7 @@
 #include <boost/json/serialize.hpp>
 
 #include "engine/api/api.hpp"
-#include "engine/api/replies.hpp"
+#include "engine/match/match_json.hpp"
 #include "engine/match/record_json.hpp"
 #include "games/estates/tests/files.hpp"
 #include "games/estates/tests/scene.hpp"
@@ -34,10 +34,10 @@ void expect_resumes(std::string_view moves, std::string_view kind, std::string_v
   must(match.play_all(moves));
   AnyMatch resumed = reloaded(match);
   EXPECT_EQ(resumed.position().view().at("pending").at("kind").as_string(), kind);
-  EXPECT_EQ(snapshot_json(resumed), snapshot_json(match));
+  EXPECT_EQ(to_json(snapshot_json(resumed)), to_json(snapshot_json(match)));
   must(match.play(next));
   must(resumed.play(next));
-  EXPECT_EQ(snapshot_json(resumed), snapshot_json(match));
+  EXPECT_EQ(to_json(snapshot_json(resumed)), to_json(snapshot_json(match)));
 }
 
 TEST(Resuming, WorksInMidAuction) {
@@ -73,7 +73,7 @@ TEST(Undo, StopsAtARollOnlyIfSomethingElseWasPossible) {
 }
 
 TEST(Preview, ShowsADraftOrItsRefusalAndChangesNothing) {
-  Api api(registered_games(), nullptr);
+  Api api(registered_games(), {});
   const auto ask = [&](std::string_view request) { return must(parse_json(api.handle(request))); };
   ask(R"({"op": "create", "game": "estates", "moves": "roll 2-4 buy"})");
   const Json before = ask(R"({"op": "show", "match": 1})");
@@ -88,10 +88,10 @@ TEST(Preview, ShowsADraftOrItsRefusalAndChangesNothing) {
 
 TEST(Records, HoldTheWholeTownWhichListingsOnlyName) {
   const AnyMatch match = two_seat_match({});
-  EXPECT_EQ(record_json(match).at("options").at("town"),
+  EXPECT_EQ(to_json(record_json(match)).at("options").at("town"),
             must(parse_json(game_file("data/puddlewick.json"))));
-  EXPECT_EQ(setup_json(reloaded(match)).at("options").at("town"), "puddlewick");
-  EXPECT_LT(boost::json::serialize(game_json(match.game())).size(), 2000U);
+  EXPECT_EQ(to_json(setup_json(reloaded(match))).at("options").at("town"), "puddlewick");
+  EXPECT_LT(boost::json::serialize(to_json(game_json(match.game()))).size(), 2000U);
 }
 
 TEST(Records, CarryAPlayersOwnTown) {

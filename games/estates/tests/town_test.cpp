@@ -2,7 +2,7 @@
 
 #include <boost/json/serialize.hpp>
 
-#include "engine/match/json.hpp"
+#include "engine/core/json.hpp"
 #include "games/estates/tests/files.hpp"
 #include "games/estates/tests/scene.hpp"
 

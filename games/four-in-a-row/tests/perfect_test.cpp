@@ -20,7 +20,7 @@ Reply perfect_reply(const Rules& rules, const State& state, Random& random,
                     std::optional<std::int64_t> nodes = std::nullopt) {
   Budget budget(nodes.value_or(Bot::levels(rules).back().nodes));
   const Move move = Bot(rules).choose(state, state.to_move, perfect, budget, random);
-  return {move, budget.has_conceded()};
+  return {move, budget.is_inexact()};
 }
 
 /// By turns a random player and each of the lower levels, all of which sometimes slip.

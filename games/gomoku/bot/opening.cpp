@@ -45,8 +45,8 @@ Point cheapest(const Rules& rules, const State& state, const std::vector<Point>&
       State next = state;
       Events<Event> unseen;
       rules.apply(next, rules.turn(state).must.first(), Move::stone_on(point), unseen);
-      worth = cost(budget.lend((nodes >> (rounds - round)) / std::ssize(field),
-                               [&](Budget& part) { return appraise(next, part); }));
+      worth = cost(budget.with_part((nodes >> (rounds - round)) / std::ssize(field),
+                                    [&](Budget& part) { return appraise(next, part); }));
     }
     if (budget.exhausted()) break;
     std::ranges::sort(next_field);

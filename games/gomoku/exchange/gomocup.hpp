@@ -18,12 +18,12 @@ std::optional<Point> parse_gomocup_point(std::string_view text, int size);
 void serve_gomocup(Channel& manager, const Host& host);
 
 Expected<void> check_for_gomocup(const AnyMatch& match);
-Consultation consult_by_gomocup(Channel& engine, Clock clock);
+EngineClient gomocup_client(Channel& engine, Clock clock);
 
 inline constexpr Protocol gomocup{.name = "gomocup",
                                   .program_prefix = "pbrain-",
                                   .serve = serve_gomocup,
                                   .check = check_for_gomocup,
-                                  .consult = consult_by_gomocup};
+                                  .connect = gomocup_client};
 
 }  // namespace ply::gomoku

@@ -17,17 +17,17 @@ class Manager {
   Manager& operator=(const Manager&) = delete;
   ~Manager() { engine_.send("END"); }
 
-  Expected<std::string> ask(const AnyMatch& match, const Allowance& allowance) {
+  Expected<std::string> ask(const AnyMatch& match, const MoveTime& move_time) {
     const GameSheet sheet(match);
     const int size = sheet.rules.size();
     if (!known_moves_) {
       if (const auto started = start(sheet); !started) return failure(started);
     }
-    engine_.send("INFO timeout_turn " + std::to_string(allowance.milliseconds));
+    engine_.send("INFO timeout_turn " + std::to_string(move_time.milliseconds));
     engine_.send("INFO time_left 2147483647");
     send_position(sheet);
     known_moves_ = sheet.end.played.size() + 1;
-    const auto reply = next_reply(allowance.deadline(clock_));
+    const auto reply = next_reply(move_time.deadline(clock_));
     if (!reply) return reply;
     if (sheet.rules.variant().has_fouls && *reply == "-1,-1") return "pass";
     const auto point = parse_gomocup_point(*reply, size);
@@ -119,8 +119,8 @@ Expected<void> check_for_gomocup(const AnyMatch& match) {
   return {};
 }
 
-Consultation consult_by_gomocup(Channel& engine, Clock clock) {
-  return consultation_with<Manager>(engine, clock);
+EngineClient gomocup_client(Channel& engine, Clock clock) {
+  return engine_client<Manager>(engine, clock);
 }
 
 }  // namespace ply::gomoku

@@ -9,7 +9,7 @@
 #include "engine/core/text.hpp"
 #include "engine/formats/pgn_date.hpp"
 #include "engine/formats/pgn_reader.hpp"
-#include "engine/match/transcript_replay.hpp"
+#include "engine/formats/transcript_replay.hpp"
 #include "games/gomoku/exchange/formats.hpp"
 #include "games/gomoku/exchange/written_game.hpp"
 
@@ -64,7 +64,8 @@ void read_entries(const std::vector<PgnMove>& entries, bool is_swap2, Transcript
 }
 
 void read_playok_tags(const PgnGame& game, Header& header, std::vector<Warning>& warnings) {
-  header.seats = {player_from_file(game.tag("black")), player_from_file(game.tag("white"))};
+  header.seats = {participant_from_file(game.tag("black")),
+                  participant_from_file(game.tag("white"))};
   const PgnDate date = parse_pgn_date(game.tag("date"));
   std::string day = date.text;
   std::ranges::replace(day, '.', '-');

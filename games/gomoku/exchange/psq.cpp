@@ -127,8 +127,8 @@ class PsqGame {
       return;
     }
     auto& seats = made_.header.seats;
-    seats = {player_from_file(names[0]->name(is_padded)),
-             player_from_file(names[1]->name(is_padded))};
+    seats = {participant_from_file(names[0]->name(is_padded)),
+             participant_from_file(names[1]->name(is_padded))};
     if (heading_.cells.size() > 2 && heading_.number_at(2) == 1) std::swap(seats[0], seats[1]);
   }
 

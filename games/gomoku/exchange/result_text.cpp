@@ -69,8 +69,8 @@ bool is_no_result(std::string_view text) {
 
 std::string result_text(const GameSheet& sheet) {
   const Result& result = *sheet.result;
-  if (result.ranks == Ending::abort().plain_result(2).ranks) return std::string(aborted_text);
-  if (result.ranks == Ending::double_forfeit().plain_result(2).ranks)
+  if (result.ranks == Ending::abort().default_result(2).ranks) return std::string(aborted_text);
+  if (result.ranks == Ending::double_forfeit().default_result(2).ranks)
     return std::string(double_forfeit_text);
   if (!sheet.winner) return "0";
   std::string text = *sheet.winner == black ? "B+" : "W+";

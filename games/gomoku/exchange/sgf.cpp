@@ -88,8 +88,8 @@ class Transcriber {
     }
     if (!size) return placed(size.error(), line_of("SZ"));
 
-    made.header.seats = {player_from_file(sgf_simple_text(info_, "PB")),
-                         player_from_file(sgf_simple_text(info_, "PW"))};
+    made.header.seats = {participant_from_file(sgf_simple_text(info_, "PB")),
+                         participant_from_file(sgf_simple_text(info_, "PW"))};
     read_sgf_game_info(info_, made.header, made.warnings);
     if (is_cut_off) {
       made.warnings.push_back({"sgf_cut_off", {{"result", sgf_simple_text(info_, "RE")}}});

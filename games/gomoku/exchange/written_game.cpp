@@ -163,7 +163,7 @@ WrittenGame::Attempt WrittenGame::best_attempt(const ReadOptions& options) {
 
 std::optional<Stone> WrittenGame::stated_winner() const {
   if (!transcript.ending) return std::nullopt;
-  const Ranks ranks = transcript.ending->plain_result(2).ranks;
+  const Ranks ranks = transcript.ending->default_result(2).ranks;
   if (ranks[black] == ranks[white]) return std::nullopt;
   return ranks[black] < ranks[white] ? black : white;
 }

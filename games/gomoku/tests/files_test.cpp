@@ -118,17 +118,17 @@ TEST(GomokuFiles, EveryEndingReadsBack) {
 }
 
 TEST(GomokuFiles, EveryPlayerReadsBackAsPlainText) {
-  const auto person = [](std::string name) { return Player{.name = std::move(name)}; };
+  const auto person = [](std::string name) { return Participant{.name = std::move(name)}; };
   std::string long_name;
   for (int letter = 0; letter < 300; ++letter) long_name += "棋";
-  std::vector<std::pair<Player, Player>> players{
+  std::vector<std::pair<Participant, Participant>> players{
       {person("a\u2028b\u2029c\u0085d\ne"), person("a b c d e")},
       {person("\x1B[2J\u009B"), person("\uFFFD[2J\uFFFD")}};
-  for (const Player& kept :
+  for (const Participant& kept :
        {person(""), person(long_name), person("1"), person("-1"), person("8,8,0"),
         person("2,renju"), person("a]\\"), person("(;GM[4]"), person("(;GM[4"),
-        person("Piskvorky 15x15, 0:0, 0"), person("homo-2"), person("\"Ada\","), Player{.level = 3},
-        Player{.level = 6, .name = "Robo"}}) {
+        person("Piskvorky 15x15, 0:0, 0"), person("homo-2"), person("\"Ada\","),
+        Participant{BotPlayer{3}}, Participant{BotPlayer{6}, "Robo"}}) {
     players.emplace_back(kept, kept);
   }
   for (const auto& [written, read] : players) {

@@ -150,9 +150,9 @@ AnyMatch renju_after(std::string_view moves) {
 TEST(GomocupManager, SendsABoardFirstAndSingleMovesAfterIt) {
   Script engine("MESSAGE hello|OK|DEBUG thinking|0,0|1,1");
   {
-    const Consultation consult = consult_by_gomocup(engine, ticking_clock);
-    EXPECT_EQ(must(consult(renju_after("h8 h9"), {200})), "a15");
-    EXPECT_EQ(must(consult(renju_after("h8 h9 a15 o1"), {200})), "b14");
+    const EngineClient ask = gomocup_client(engine, ticking_clock);
+    EXPECT_EQ(must(ask(renju_after("h8 h9"), {200})), "a15");
+    EXPECT_EQ(must(ask(renju_after("h8 h9 a15 o1"), {200})), "b14");
   }
   EXPECT_THAT(engine.heard(),
               ::testing::IsSupersetOf({"START 15", "INFO rule 4", "INFO timeout_turn 200", "BOARD",
@@ -163,7 +163,7 @@ TEST(GomocupManager, SendsABoardFirstAndSingleMovesAfterIt) {
 TEST(GomocupManager, ReportsAnEngineThatTalksNonsenseOrGoes) {
   const auto fault_of = [](std::string_view lines) {
     Script engine(lines);
-    return code_of(consult_by_gomocup(engine, ticking_clock)(renju_after(""), {200}));
+    return code_of(gomocup_client(engine, ticking_clock)(renju_after(""), {200}));
   };
   EXPECT_EQ(fault_of("ERROR size"), "engine_said");
   EXPECT_EQ(fault_of("OK|15,15"), "engine_said");

@@ -112,7 +112,7 @@ TEST(GomokuPsq, ReadsWhatTheFirstReleaseWrote) {
   EXPECT_EQ(summary_of(game + "2,standard\n"), "standard second resigned");
   EXPECT_EQ(summary_of(game + "0,renju\n"), "renju unfinished");
   EXPECT_THAT(game_in(game).header().seats,
-              ::testing::ElementsAre(Player{.name = "Ada"}, Player{.level = 2}));
+              ::testing::ElementsAre(Participant{.name = "Ada"}, Participant{BotPlayer{2}}));
 }
 
 }  // namespace

@@ -62,7 +62,7 @@ class Manager {
  public:
   Manager(Channel& engine, Clock clock) : engine_(engine), clock_(clock) {}
 
-  Expected<std::string> ask(const AnyMatch& match, const Allowance& allowance) {
+  Expected<std::string> ask(const AnyMatch& match, const MoveTime& move_time) {
     const Rules rules(true);
     const auto& entries = match.entries();
     State state;
@@ -70,13 +70,13 @@ class Manager {
       const auto move = rules.parse_move(state, state.to_move, entries[ply].move);
       if (!move) return fail("codingame_setup");
       if (ply >= known_plies_ && ply % 2 == entries.size() % 2) {
-        const auto followed = turn(state, {*move}, allowance);
+        const auto followed = turn(state, {*move}, move_time);
         if (!followed) return failure(followed);
         if (*followed != *move) return fail("codingame_opening");
       }
       state.play(*move);
     }
-    const auto move = turn(state, choices_in(state), allowance);
+    const auto move = turn(state, choices_in(state), move_time);
     if (!move) return failure(move);
     known_plies_ = entries.size() + 1;
     return name_of(*move);
@@ -84,13 +84,13 @@ class Manager {
 
  private:
   Expected<Move> turn(const State& state, const std::vector<Move>& offered,
-                      const Allowance& allowance) {
+                      const MoveTime& move_time) {
     std::string lines = state.last ? row_and_column(*state.last) : std::string(no_move);
     lines += '\n' + std::to_string(offered.size());
     for (const Move move : offered) lines += '\n' + row_and_column(move);
     engine_.send(lines);
     const int for_start = known_plies_ == 0 ? engine_start_milliseconds : 0;
-    const auto reply = engine_.receive(allowance.deadline(clock_) + for_start);
+    const auto reply = engine_.receive(move_time.deadline(clock_) + for_start);
     if (!reply) return failure(reply);
     const auto move = parse_row_and_column(*reply);
     if (!move) return fail("engine_said", {{"text", *reply}});
@@ -128,8 +128,8 @@ Expected<void> check_for_codingame(const AnyMatch& match) {
   return {};
 }
 
-Consultation consult_by_codingame(Channel& engine, Clock clock) {
-  return consultation_with<Manager>(engine, clock);
+EngineClient codingame_client(Channel& engine, Clock clock) {
+  return engine_client<Manager>(engine, clock);
 }
 
 }  // namespace ply::ultimate

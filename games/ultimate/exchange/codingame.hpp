@@ -12,12 +12,12 @@ namespace ply::ultimate {
 void serve_codingame(Channel& manager, const Host& host);
 
 Expected<void> check_for_codingame(const AnyMatch& match);
-Consultation consult_by_codingame(Channel& engine, Clock clock);
+EngineClient codingame_client(Channel& engine, Clock clock);
 
 inline constexpr Protocol codingame{.name = "codingame",
                                     .program_prefix = "codingame-",
                                     .serve = serve_codingame,
                                     .check = check_for_codingame,
-                                    .consult = consult_by_codingame};
+                                    .connect = codingame_client};
 
 }  // namespace ply::ultimate

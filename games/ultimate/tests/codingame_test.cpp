@@ -31,7 +31,7 @@ TEST(CodinGameEngine, PlaysOneOfTheOfferedMovesUntilTheManagerStopsMakingSense) 
 TEST(CodinGameManager, LeadsTheEngineThroughAnOpeningAndCountsRowsFromTheTop) {
   testing::Script engine("4 4|0 1 a remark");
   const auto move =
-      consult_by_codingame(engine, hasty_clock)(contest_match("tiebreak=true", "e5 d6"), {100});
+      codingame_client(engine, hasty_clock)(contest_match("tiebreak=true", "e5 d6"), {100});
   EXPECT_EQ(testing::must(move), "b9");
   EXPECT_THAT(engine.heard(),
               ::testing::ElementsAre("-1 -1\n1\n4 4", ::testing::StartsWith("3 3\n9\n")));
@@ -41,7 +41,7 @@ TEST(CodinGameManager, NamesWhatItCannotWorkWith) {
   const auto failure_of = [](std::string_view lines) {
     testing::Script engine(lines);
     return testing::code_of(
-        consult_by_codingame(engine, hasty_clock)(contest_match("tiebreak=true", "e5 d6"), {100}));
+        codingame_client(engine, hasty_clock)(contest_match("tiebreak=true", "e5 d6"), {100}));
   };
   EXPECT_EQ(failure_of("0 0"), "codingame_opening");
   EXPECT_EQ(failure_of("4 4|9 0"), "engine_said");

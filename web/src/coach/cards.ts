@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Mark } from '../element/marks';
-import type { Advice, Analysis } from '../engine/advice';
+import type { Advice, Analysis } from '../engine/protocol';
 import type { GameUi } from '../kit/game-ui';
 import { icon } from '../look/icons';
 import type { Narrator } from '../texts/narrator';

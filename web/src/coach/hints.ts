@@ -1,5 +1,5 @@
 import type { Coaching } from '../element/table-view';
-import type { Advice } from '../engine/advice';
+import type { Advice } from '../engine/protocol';
 import type { Bots } from '../engine/bots';
 import { seatsToAct, type Position } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { WON_OUTLOOK, type Advice } from '../engine/advice';
+import { WON_OUTLOOK, type Advice } from '../engine/protocol';
 import type { Seat } from '../engine/protocol';
 import type { Game } from '../games';
 import { markOf } from '../kit/game-ui';

@@ -1,4 +1,4 @@
-import type { Finding } from '../engine/advice';
+import type { Finding } from '../engine/protocol';
 import type { Bots } from '../engine/bots';
 import type { Seat } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';

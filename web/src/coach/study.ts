@@ -2,7 +2,7 @@ import type { Tool } from '../element/panel';
 import type { Playback } from '../element/playback';
 import type { Status } from '../element/status';
 import type { Coaching, Controls, Steward } from '../element/table-view';
-import type { Advice, Analysis } from '../engine/advice';
+import type { Advice, Analysis } from '../engine/protocol';
 import { Bots } from '../engine/bots';
 import { seatsToAct, type Position, type Seat } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';

@@ -1,4 +1,4 @@
-import { WON_OUTLOOK, type Advice } from '../engine/advice';
+import { WON_OUTLOOK, type Advice } from '../engine/protocol';
 import type { GameUi } from '../kit/game-ui';
 import type { Narrator } from '../texts/narrator';
 

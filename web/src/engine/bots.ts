@@ -2,7 +2,7 @@ import type { WorkerRequest } from './bot-worker';
 // An inline worker starts from a Blob, which a page of any origin may do.
 import BotWorker from './bot-worker?worker&inline';
 import type { Engine } from './engine';
-import type { Choice, MatchRecord } from './protocol';
+import type { BotMove, MatchRecord } from './protocol';
 import { Thinker, type Question, type ReplyTo, type RequestFor, type Thought } from './thinking';
 
 /** Asks a game's bot or its coach without blocking the page, one question at a time. */
@@ -23,7 +23,7 @@ export class Bots {
   choose(
     { record, ...effort }: RequestFor<'best'> & { record: MatchRecord },
     signal: AbortSignal,
-  ): Promise<Choice> {
+  ): Promise<BotMove> {
     return this.ask('best', record, effort, signal);
   }
 

@@ -1,4 +1,4 @@
-import type { TracedCall } from '../engine/advice';
+import type { TracedCall } from '../engine/protocol';
 import type { Engine } from '../engine/engine';
 import { seatsToAct, type Position, type Seat } from '../engine/protocol';
 

@@ -17,7 +17,7 @@ import { Refusal } from '../engine/refusal';
 import { draw, newDiceKey } from '../table/dice';
 import type { Catalog } from '../texts/texts';
 
-export type { Advice, Analysis, Finding } from '../engine/advice';
+export type { Advice, Analysis, Finding } from '../engine/protocol';
 export type { Fault, GameInfo, MatchRecord, NewMatch, Operations, Snapshot, Step };
 
 const gameEnglish = import.meta.glob<Catalog>('../../../games/*/texts/en.json', {

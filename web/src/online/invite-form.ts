@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { peopleOf, type Player, type Seat } from '../engine/protocol';
+import { peopleOf, type Participant, type Seat } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
 import { define } from '../kit/part';
 import { address } from '../routes';
@@ -42,7 +42,11 @@ export class InviteForm extends SetupForm {
     return html`${nameField(narrator.t)} ${super.seatFields(narrator)}`;
   }
 
-  protected override seatRow({ player }: Player, seat: Seat, narrator: Narrator): TemplateResult {
+  protected override seatRow(
+    { player }: Participant,
+    seat: Seat,
+    narrator: Narrator,
+  ): TemplateResult {
     const { t } = narrator;
     const people = { me: t('ui.invite.me'), human: t('ui.invite.guest') };
     const choose = (chosen: string) => {
@@ -63,7 +67,7 @@ export class InviteForm extends SetupForm {
   }
 
   /** A host whose seat is taken away moves up to the first that is for a person. */
-  protected override setSeats(seats: Player[]): void {
+  protected override setSeats(seats: Participant[]): void {
     if ((this.wantedSeat ?? 0) >= seats.length) [this.wantedSeat] = peopleOf({ seats });
     super.setSeats(seats);
   }

@@ -6,7 +6,7 @@ import type {
   Fault,
   MatchRecord,
   Options,
-  Player,
+  Participant,
   Seat,
   TimeControl,
 } from '../engine/protocol';
@@ -32,14 +32,14 @@ export type TableClock = TimeControl | { turn_ms: number };
 export interface NewTable {
   game: string;
   options?: Options | string | undefined;
-  seats?: Player[];
+  seats?: Participant[];
   clock?: TableClock | undefined;
   public?: boolean;
   chat?: boolean;
 }
 
 /** A seat, and whoever has it. Times are on the server's clock. */
-export interface Chair extends Player {
+export interface Chair extends Participant {
   taken: boolean;
   /** For the person who had it in the round before. */
   kept?: boolean;

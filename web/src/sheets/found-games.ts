@@ -1,7 +1,7 @@
 // The games of a file, with what is wrong with each, for the person to pick from.
 
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { Fault, ImportedGame, SoundGame } from '../engine/protocol';
+import type { Fault, ImportedGame, ValidGame } from '../engine/protocol';
 import type { Game } from '../games';
 import { define, Part } from '../kit/part';
 import { Narrator } from '../texts/narrator';
@@ -61,7 +61,7 @@ export class FoundGameList extends Part {
 
   declare game: Game;
   declare games: ImportedGame[];
-  declare choose: (game: SoundGame) => void;
+  declare choose: (game: ValidGame) => void;
   declare private shown: number;
   declare private isFiltered: boolean;
 

@@ -1,5 +1,5 @@
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { MatchRecord, MatchSetup, SoundGame } from '../engine/protocol';
+import type { MatchRecord, MatchSetup, ValidGame } from '../engine/protocol';
 import { faultOf, refusal } from '../engine/refusal';
 import { gameIds, loadGame, loadRuntime, type Game } from '../games';
 import { define, Part } from '../kit/part';
@@ -116,7 +116,7 @@ export class OpenForm extends Part {
   }
 
   private async choose(
-    { record, setup, result }: SoundGame,
+    { record, setup, result }: ValidGame,
     notice: string | null = 'ui.open.done',
   ) {
     const isOwn = setup.game === this.setup.game;
@@ -211,7 +211,7 @@ export class OpenForm extends Part {
       html`<ply-found
         .game=${listed.game}
         .games=${listed.found.games}
-        .choose=${(game: SoundGame) => this.choose(game)}
+        .choose=${(game: ValidGame) => this.choose(game)}
       ></ply-found>`;
     const lone = listed && this.loneGameIn(listed.found);
     const onward =

@@ -1,7 +1,14 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Engine } from '../engine/engine';
-import type { MatchSetup, NewMatch, Options, Player, Seat, TimeControl } from '../engine/protocol';
+import type {
+  MatchSetup,
+  NewMatch,
+  Options,
+  Participant,
+  Seat,
+  TimeControl,
+} from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
 import '../element/picture';
 import type { Game } from '../games';
@@ -32,7 +39,7 @@ export class SetupForm extends Part {
   declare invite: string | undefined;
 
   private options: Options = {};
-  protected seats: Player[] = [];
+  protected seats: Participant[] = [];
   protected clock: TimeControl | undefined;
   /** The last choices that the engine accepted. */
   private picture!: Picture;
@@ -67,14 +74,14 @@ export class SetupForm extends Part {
     this.requestUpdate();
   }
 
-  protected setSeats(seats: Player[]): void {
+  protected setSeats(seats: Participant[]): void {
     this.seats = seats;
     const { firstKey } = this;
     const hasLostFirst = firstKey && Number(this.options[firstKey]) >= seats.length;
     this.setOptions(hasLostFirst ? { [firstKey]: 0 } : {});
   }
 
-  protected setSeat(seat: Seat, change: Partial<Player>): void {
+  protected setSeat(seat: Seat, change: Partial<Participant>): void {
     this.setSeats(this.seats.map((old, at) => (at === seat ? { ...old, ...change } : old)));
   }
 
@@ -211,7 +218,11 @@ export class SetupForm extends Part {
     </fieldset>`;
   }
 
-  protected seatRow({ player, name = '' }: Player, seat: Seat, narrator: Narrator): TemplateResult {
+  protected seatRow(
+    { player, name = '' }: Participant,
+    seat: Seat,
+    narrator: Narrator,
+  ): TemplateResult {
     const { t } = narrator;
     const seatName = t(`seat.${narrator.seatCode(seat)}`);
     const rename = (event: Event) =>

@@ -1,6 +1,6 @@
 // The gallery's import: of a backup, a record, or another program's file of games.
 
-import type { Fault, ImportedGame, SoundGame } from '../engine/protocol';
+import type { Fault, ImportedGame, ValidGame } from '../engine/protocol';
 import { Refusal, refusal } from '../engine/refusal';
 import { gameIds, gamesWithFormats, loadRuntime } from '../games';
 import { checkBackup, isBackup } from './backup';
@@ -45,7 +45,7 @@ async function importBackup(backup: Record<string, unknown>): Promise<Imported> 
   return { added: null, errors, offer: { of: 'sound_games', accept } };
 }
 
-async function addGames(games: SoundGame[]): Promise<string[]> {
+async function addGames(games: ValidGame[]): Promise<string[]> {
   const saves = await Promise.all(games.map(({ record }) => importedSave(record.game, record)));
   return addSaves(saves.map((save): [string, Save] => ['', save]));
 }

@@ -5,8 +5,8 @@ import {
   peopleOf,
   seatsToAct,
   type Actor,
-  type Attempt,
-  type Choice,
+  type PlayRequest,
+  type BotMove,
   type DiceKey,
   type Played,
   type Seat,
@@ -130,7 +130,7 @@ export class LocalTable extends KeptMatch implements Table {
   }
 
   /** A timer can fire late, and a move must not slip in ahead of it. */
-  private enter(wanted: Attempt, ms = this.stopwatch.elapsed): void {
+  private enter(wanted: PlayRequest, ms = this.stopwatch.elapsed): void {
     const clock = this.shortestClock;
     const entry =
       clock && ms > clock.left
@@ -243,7 +243,7 @@ export class LocalTable extends KeptMatch implements Table {
     }
   }
 
-  private unaskedMove(seat: Seat, signal: AbortSignal): Promise<Omit<Choice, 'nodes'>> | null {
+  private unaskedMove(seat: Seat, signal: AbortSignal): Promise<Omit<BotMove, 'nodes'>> | null {
     const level = this.levelAt(seat);
     if (level) {
       return this.bots.choose({ record: this.record(), seat, level, seed: newSeed() }, signal);

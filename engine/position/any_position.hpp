@@ -3,23 +3,19 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "engine/coach/coach.hpp"
 #include "engine/core/game.hpp"
-#include "engine/match/file_format.hpp"
-#include "engine/match/json.hpp"
-#include "engine/match/protocol.hpp"
-#include "engine/search/bot.hpp"
-#include "engine/search/minimax_trace.hpp"
+#include "engine/core/json.hpp"
+#include "engine/position/any_bot.hpp"
+#include "engine/position/coach.hpp"
 
 namespace ply {
 
-/// Rules, a state and a bot with their types erased: moves are text, and views and events are JSON.
-/// It is the inside of AnyMatch, and `TypedPosition` is its only implementation.
+/// A game's rules and one state, with their types erased: moves are text, and views and events are
+/// JSON. `TypedPosition` is its only implementation.
 ///
 /// Clones share one bot and one coach, so a position and its clones belong to one thread at a time.
 class AnyPosition {
@@ -31,7 +27,7 @@ class AnyPosition {
 
   virtual std::unique_ptr<AnyPosition> clone() const = 0;
   /// A clone with rules and a bot of its own, for another thread.
-  virtual std::unique_ptr<AnyPosition> clone_apart() const = 0;
+  virtual std::unique_ptr<AnyPosition> clone_for_thread() const = 0;
 
   virtual Turn turn() const = 0;
   virtual bool is_playing(Seat seat) const = 0;
@@ -43,9 +39,9 @@ class AnyPosition {
   virtual std::vector<Outcome<std::string>> outcomes() const = 0;
   /// The seat must be one that may act.
   virtual std::string default_move(Seat seat) const = 0;
-  /// Whether the seats that must act are only being asked something: see `AsideGame`.
-  virtual bool is_aside() const = 0;
-  /// Nothing until the game is over.
+  /// True if the seats that must act are answering outside their turn: see `OutOfTurnGame`.
+  virtual bool is_out_of_turn() const = 0;
+  /// Empty until the game is over.
   virtual std::optional<Result> result() const = 0;
 
   /// Parses, checks and applies a move, and returns its canonical text. A refusal changes nothing.
@@ -59,20 +55,17 @@ class AnyPosition {
   virtual std::string_view seat_name(Seat seat) const = 0;
   virtual Json view() const = 0;
   virtual std::string diagram() const = 0;
-  /// Nothing in a game that has no text for positions.
+  /// Empty in a game that has no text for positions.
   virtual std::optional<std::string> text() const = 0;
 
-  virtual std::span<const Level> levels() const = 0;
-  /// The seat must be one that must act, and the level one that exists.
-  virtual std::string choose(Seat seat, int level, Budget& budget, Random& random) const = 0;
-  /// The game must not be over.
-  virtual bool accepts_draw(Seat seat, Budget& budget) const = 0;
-  virtual Expected<int> solve(Budget& budget, bool uses_book) const = 0;
+  /// The number of move sequences of that length, for checking move generation.
   virtual std::uint64_t perft(int depth) const = 0;
-  /// Only in a game with a solver, which is one that is small enough.
-  virtual Expected<Trace> trace(const TraceRequest& request, Budget& budget) const = 0;
 
-  /// It must not outlive the position, nor be kept across a move. Null in a game that has none.
+  // These refer to the position, so they must not outlive it or be kept across a move.
+  virtual std::unique_ptr<AnyBot> bot() const = 0;
+  /// Null in a game that has no solver.
+  virtual std::unique_ptr<AnySolver> solver() const = 0;
+  /// Null in a game that has no coach.
   virtual std::unique_ptr<AnyCoach> coach() const = 0;
 };
 
@@ -83,20 +76,5 @@ inline std::unique_ptr<AnyPosition> position_after(const AnyPosition& position, 
   next->play(actor, move, nullptr).value();
   return next;
 }
-
-/// A game as hosts know it. `define_game` makes one from a game's rules, bot and coach.
-struct AnyGame {
-  const GameInfo& info;
-  bool has_chance;
-  bool has_solver;
-  bool has_draw_offers;
-  bool has_coach;
-  /// The position that `position` describes, or the usual start if it is empty.
-  Expected<std::unique_ptr<AnyPosition>> (*start)(const Setup& setup, std::string_view position);
-  std::span<const FileFormat> formats{};
-  std::span<const Protocol> protocols{};
-};
-
-using Games = std::span<const AnyGame>;
 
 }  // namespace ply

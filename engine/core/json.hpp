@@ -62,7 +62,4 @@ class Field {
   std::string path_;
 };
 
-/// `{"code", "values", "place"?: {"code", "values"}}`.
-Json error_json(const Error& error);
-
 }  // namespace ply

@@ -4,13 +4,10 @@
 #include <string>
 #include <string_view>
 
+#include "engine/formats/transcript_replay.hpp"
 #include "engine/match/any_match.hpp"
-#include "engine/match/transcript_replay.hpp"
 
 namespace ply {
-
-/// The name of Plyboard's own format, beside those of a game's `formats`.
-inline constexpr std::string_view record_format = "json";
 
 /// What is known of a file beyond its text.
 struct FileHints {
@@ -21,6 +18,16 @@ struct FileHints {
   /// These replace what a file in another program's format says, or leaves to be guessed.
   Settings overrides{};
 };
+
+/// Both are null if no format was recognised.
+struct RecognisedFormat {
+  const AnyGame* game = nullptr;
+  const FileFormat* format = nullptr;
+};
+
+/// The format of a text that starts with `head`. The file's name counts only if no format
+/// recognises the text.
+RecognisedFormat recognise_format(Games games, std::string_view head, const FileHints& hints);
 
 /// Reads UTF-8 text: a record, a file in any game's format, or a list of moves. It calls
 /// `take` at least once, and then for each further game until that returns false.

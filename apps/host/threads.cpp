@@ -1,4 +1,4 @@
-#include "apps/host/crew.hpp"
+#include "apps/host/threads.hpp"
 
 #include <system_error>
 #include <thread>

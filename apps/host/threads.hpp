@@ -4,7 +4,7 @@
 
 namespace ply {
 
-/// A `Crew` of the system's threads.
+/// A `ParallelRunner` of the system's threads.
 void run_on_threads(int threads, const std::function<void(int thread)>& work);
 
 }  // namespace ply

@@ -1,4 +1,4 @@
-#include "engine/match/game_files.hpp"
+#include "engine/formats/game_files.hpp"
 
 #include <utility>
 
@@ -80,14 +80,10 @@ FileGame guess_list(Games games, std::string_view text, Header header) {
                   Error{.code = "unknown_file", .place = json ? Place{} : json.error().place})};
 }
 
-struct Dialect {
-  const AnyGame* game = nullptr;
-  const FileFormat* format = nullptr;
-};
+}  // namespace
 
-/// The text decides, and the name of the file only where the text does not.
-Dialect dialect_of(Games games, std::string_view head, const FileHints& hints) {
-  Dialect by_name;
+RecognisedFormat recognise_format(Games games, std::string_view head, const FileHints& hints) {
+  RecognisedFormat by_name;
   for (const AnyGame& game : games) {
     if (!hints.list_header.game.empty() && hints.list_header.game != game.info.id) continue;
     for (const FileFormat& format : game.formats) {
@@ -99,13 +95,12 @@ Dialect dialect_of(Games games, std::string_view head, const FileHints& hints) {
   return by_name;
 }
 
-}  // namespace
-
 void read_games(Games games, TextStream& text, const FileHints& hints,
                 const std::function<bool(FileGame)>& take) {
   const std::string head = text.head();
   const bool has_record = is_record(head);
-  if (const auto [game, format] = has_record ? Dialect{} : dialect_of(games, head, hints);
+  if (const auto [game, format] =
+          has_record ? RecognisedFormat{} : recognise_format(games, head, hints);
       format != nullptr) {
     long long number = 0;
     const ReadOptions options{.is_game_named = !hints.list_header.game.empty(),

@@ -1,4 +1,4 @@
-#include "engine/coach/assessment.hpp"
+#include "engine/position/assessment.hpp"
 
 #include <cmath>
 

@@ -4,19 +4,19 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/coach/assessment.hpp"
 #include "engine/core/game.hpp"
+#include "engine/position/assessment.hpp"
 #include "engine/search/budget.hpp"
 
 namespace ply {
 
 struct CoachTraits {
-  /// What a hint may search: about half a second's worth in a browser.
+  /// The nodes that a hint may search, which take about half a second in a browser.
   std::int64_t nodes = 0;
   /// The least loss of outlook that makes a move a mistake.
   int mistake = 150;
-  /// Whether a win can look like nothing until it is proven. A move then throws away a proven win
-  /// only if that is proven too.
+  /// True if a won position may be estimated as level until the win is proven. A move is then said
+  /// to lose a proven win only if the search also proves that the win is gone.
   bool hides_wins = false;
 };
 
@@ -26,23 +26,25 @@ concept CoachFor = std::constructible_from<Coach, const Rules&> &&
                    requires(Coach coach, const typename Rules::State state, Seat seat,
                             Budget budget, const Assessment<typename Rules::Move> assessment) {
                      { Coach::traits } -> std::convertible_to<CoachTraits>;
-                     // A legal move however small the budget is. What is proven must hold of the
-                     // position too.
+                     // Returns a legal move however small the budget is. If it is proven, the
+                     // position has the same result.
                      {
                        coach.best(state, seat, budget)
                      } -> std::same_as<Assessment<typename Rules::Move>>;
                      { coach.name(state, assessment.move()) } -> std::same_as<Phrase>;
-                     // Only what is true by the rules, whatever the search has made of it.
+                     // The reason must be true by the rules, even if the search is wrong.
                      { coach.explain(state, seat, assessment) } -> std::same_as<Phrase>;
                    };
 
-/// Between two seats with no chance, a move is worth what the best reply leaves. The coach of any
-/// other game says for itself what a move is worth, and who stands how well in any position.
+/// The coach of a game with chance or more than two seats. It evaluates moves and positions itself.
+/// In other games shared code evaluates a move by searching for the best reply.
 template <class Coach, class Rules>
-concept WeighingCoachFor =
+concept EvaluatingCoachFor =
     CoachFor<Coach, Rules> && requires(Coach coach, const typename Rules::State state, Seat seat,
                                        const typename Rules::Move move, Budget budget) {
-      { coach.weigh(state, seat, move, budget) } -> std::same_as<Assessment<typename Rules::Move>>;
+      {
+        coach.evaluate(state, seat, move, budget)
+      } -> std::same_as<Assessment<typename Rules::Move>>;
       { coach.standings(state) } -> std::same_as<Standings>;
     };
 
@@ -61,8 +63,8 @@ class AnyCoach {
   virtual Phrase name(const std::string& move) const = 0;
   virtual Phrase explain(const AnyAssessment& assessment) const = 0;
 
-  // Both give nothing unless it is a `WeighingCoachFor`.
-  virtual std::optional<AnyAssessment> weigh(const std::string& move, Budget& budget) const = 0;
+  // Both are empty unless the coach is an `EvaluatingCoachFor`.
+  virtual std::optional<AnyAssessment> evaluate(const std::string& move, Budget& budget) const = 0;
   virtual std::optional<Standings> standings() const = 0;
 };
 

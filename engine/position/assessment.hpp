@@ -15,26 +15,27 @@
 
 namespace ply {
 
-/// An outlook runs from 0, for lost, to this, for won. It is a scale to compare by, and no measured
-/// probability.
+/// An outlook says how well a seat stands, from 0 for lost to this for won. It serves to compare
+/// moves, and is not a measured probability.
 inline constexpr int won_outlook = 1'000;
 inline constexpr int even_outlook = won_outlook / 2;
 
-/// A `score` of `scale` gives about 850. No estimate reaches either end.
+/// The outlook of an estimated score. A `score` equal to `scale` gives about 850, and no estimate
+/// gives 0 or `won_outlook`.
 int outlook_of(std::int64_t score, int scale);
 
-/// Who stands how well, in shares of `won_outlook`.
+/// Each seat's share of `won_outlook`.
 using Standings = std::array<int, max_seats>;
 
-/// From what each of `seats` is ahead of the others by.
+/// `leads` holds how far each of `seats` is ahead of the others.
 Standings standings_of(const std::array<std::int64_t, max_seats>& leads, SeatSet seats, int scale);
 
 /// What a move is worth to the seat that makes it.
 template <class Move>
 struct Assessment {
   std::vector<Move> line{};  ///< The move, and play that may follow it.
-  /// In the game's own units. A forced result is always proven, and comes in that many plies or
-  /// fewer.
+  /// In the game's own units. A forced win or loss is always proven, and takes at most the plies
+  /// that its score says.
   Score score = 0;
   int outlook = even_outlook;
   bool is_proven = false;
@@ -53,7 +54,7 @@ struct Assessment {
   const Move& move() const { return line.front(); }
   bool is_won() const { return is_proven && score > 0; }
   bool is_lost() const { return is_proven && score < 0; }
-  /// Of the winner of a forced result.
+  /// The moves that the winner of a forced result needs.
   int moves_to_end() const { return (plies_to_end(score) + 1) / 2; }
 };
 
@@ -63,7 +64,7 @@ struct Assessment {
 struct Phrase {
   std::string_view code{};  ///< Empty where a game has no reason to give.
   std::vector<Detail> values{};
-  std::vector<std::string> squares{};  ///< What a board should mark.
+  std::vector<std::string> squares{};  ///< The squares that a board should mark.
 };
 
 }  // namespace ply

@@ -1,21 +1,21 @@
 #pragma once
 
 #include <algorithm>
-#include <boost/json/value_from.hpp>
 #include <memory>
 #include <optional>
 #include <utility>
-#include <variant>
 
-#include "engine/coach/typed_coach.hpp"
-#include "engine/match/any_position.hpp"
+#include "engine/core/json_codec.hpp"
+#include "engine/position/any_position.hpp"
+#include "engine/position/typed_bot.hpp"
+#include "engine/position/typed_coach.hpp"
 #include "engine/search/perft.hpp"
 
 namespace ply {
 
 struct NoCoach {};
 
-/// The one place where a game's own types meet text and JSON.
+/// The one place where a game's own types are turned into text and JSON.
 template <Game Rules, BotFor<Rules> Bot, class Coach>
 class TypedPosition final : public AnyPosition {
  public:
@@ -38,7 +38,7 @@ class TypedPosition final : public AnyPosition {
     return std::make_unique<TypedPosition>(*this);
   }
 
-  std::unique_ptr<AnyPosition> clone_apart() const override {
+  std::unique_ptr<AnyPosition> clone_for_thread() const override {
     return std::make_unique<TypedPosition>(rules(), state_);
   }
 
@@ -74,8 +74,8 @@ class TypedPosition final : public AnyPosition {
     return rules().move_text(state_, rules().default_move(state_, seat));
   }
 
-  bool is_aside() const override {
-    if constexpr (AsideGame<Rules>) return rules().is_aside(state_);
+  bool is_out_of_turn() const override {
+    if constexpr (OutOfTurnGame<Rules>) return rules().is_out_of_turn(state_);
     return false;
   }
 
@@ -109,36 +109,12 @@ class TypedPosition final : public AnyPosition {
   }
 
   std::string_view seat_name(Seat seat) const override { return rules().seat_name(seat); }
-  Json view() const override { return boost::json::value_from(rules().view(state_)); }
+  Json view() const override { return to_json(rules().view(state_)); }
   std::string diagram() const override { return rules().diagram(state_); }
 
   std::optional<std::string> text() const override {
     if constexpr (PositionGame<Rules>) return rules().position_text(state_);
     return std::nullopt;
-  }
-
-  std::span<const Level> levels() const override { return Bot::levels(rules()); }
-
-  std::string choose(Seat seat, int level, Budget& budget, Random& random) const override {
-    return rules().move_text(state_, bot().choose(state_, seat, level, budget, random));
-  }
-
-  bool accepts_draw([[maybe_unused]] Seat seat, [[maybe_unused]] Budget& budget) const override {
-    if constexpr (DrawingBotFor<Bot, Rules>) return bot().accepts_draw(state_, seat, budget);
-    return false;
-  }
-
-  Expected<int> solve([[maybe_unused]] Budget& budget,
-                      [[maybe_unused]] bool uses_book) const override {
-    if constexpr (SolverFor<Bot, Rules>) {
-      if (turn().is_over()) return fail("game_over");
-      if constexpr (BookSolverFor<Bot, Rules>) {
-        if (const auto score = uses_book ? bot().look_up(state_) : std::nullopt) return *score;
-      }
-      if (const auto score = bot().solve(state_, budget)) return *score;
-      return fail("unsolved");
-    }
-    return fail("no_solver", {{"game", Rules::info().id}});
   }
 
   std::uint64_t perft(int depth) const override {
@@ -149,11 +125,14 @@ class TypedPosition final : public AnyPosition {
     }
   }
 
-  Expected<Trace> trace([[maybe_unused]] const TraceRequest& request,
-                        [[maybe_unused]] Budget& budget) const override {
+  std::unique_ptr<AnyBot> bot() const override {
+    return std::make_unique<TypedBot<Rules, Bot>>(rules(), shared_->bot, state_);
+  }
+
+  std::unique_ptr<AnySolver> solver() const override {
     if constexpr (SolverFor<Bot, Rules>)
-      return MinimaxTracer(rules(), request, budget).trace(state_);
-    return fail("no_solver", {{"game", Rules::info().id}});
+      return std::make_unique<TypedSolver<Rules, Bot>>(rules(), shared_->bot, state_);
+    return nullptr;
   }
 
   std::unique_ptr<AnyCoach> coach() const override {
@@ -169,7 +148,7 @@ class TypedPosition final : public AnyPosition {
     explicit Shared(Rules built) : rules(std::move(built)) {}
 
     const Rules rules;
-    std::optional<Bot> bot;  ///< Made when first asked, because a replay never needs one.
+    std::optional<Bot> bot;
     std::unique_ptr<Coach> coach;
   };
 
@@ -180,11 +159,6 @@ class TypedPosition final : public AnyPosition {
   }
 
   const Rules& rules() const { return shared_->rules; }
-
-  Bot& bot() const {
-    if (!shared_->bot) shared_->bot.emplace(rules());
-    return *shared_->bot;
-  }
 
   std::vector<std::string> texts_of(const std::vector<Move>& moves) const {
     std::vector<std::string> texts;
@@ -215,33 +189,11 @@ class TypedPosition final : public AnyPosition {
     std::vector<Event> happened;
     Events<Event> sink = events != nullptr ? Events<Event>(happened) : Events<Event>();
     act(sink);
-    for (const Event& event : happened) {
-      events->push_back(std::visit([](const auto& one) { return event_json(one); }, event));
-    }
-  }
-
-  template <class Happening>
-  static Json event_json(const Happening& happening) {
-    Json json = boost::json::value_from(happening);
-    json.get_object()["type"] = happening.type;
-    return json;
+    for (const Event& event : happened) events->push_back(to_json(event));
   }
 
   std::shared_ptr<Shared> shared_;
   State state_;
 };
-
-template <Game Rules, BotFor<Rules> Bot, class Coach = NoCoach>
-AnyGame define_game(std::span<const FileFormat> formats = {},
-                    std::span<const Protocol> protocols = {}) {
-  return {Rules::info(),
-          ChanceGame<Rules>,
-          SolverFor<Bot, Rules>,
-          DrawingBotFor<Bot, Rules>,
-          CoachFor<Coach, Rules>,
-          &TypedPosition<Rules, Bot, Coach>::start,
-          formats,
-          protocols};
-}
 
 }  // namespace ply

@@ -1,4 +1,4 @@
-#include "engine/match/json.hpp"
+#include "engine/core/json.hpp"
 
 #include <algorithm>
 #include <boost/json/serialize.hpp>
@@ -26,12 +26,6 @@ std::string_view without_code_fence(std::string_view text) {
   if (!whole.starts_with(fence) || !whole.ends_with(fence) || first_end == std::string_view::npos)
     return text;
   return whole.substr(first_end, whole.size() - fence.size() - first_end);
-}
-
-Json details_json(const std::vector<Detail>& details) {
-  JsonObject values;
-  for (const Detail& detail : details) values[detail.name] = detail.text;
-  return values;
 }
 
 }  // namespace
@@ -132,18 +126,6 @@ std::unexpected<Error> Field::blame(Error error) const {
 
 std::unexpected<Error> Field::mismatch(std::string_view code) const {
   return blame(Error{std::string(is_present() ? code : "missing")});
-}
-
-Json error_json(const Error& error) {
-  JsonObject json;
-  json["code"] = error.code;
-  json["values"] = details_json(error.details);
-  if (!error.place.code.empty()) {
-    JsonObject& place = json["place"].emplace_object();
-    place["code"] = error.place.code;
-    place["values"] = details_json(error.place.details);
-  }
-  return json;
 }
 
 }  // namespace ply

@@ -1,4 +1,4 @@
-#include "engine/match/transcript_replay.hpp"
+#include "engine/formats/transcript_replay.hpp"
 
 #include <utility>
 
@@ -8,9 +8,9 @@
 namespace ply {
 namespace {
 
-void shorten_long_names(std::vector<Player>& seats, std::vector<Warning>& warnings) {
+void shorten_long_names(std::vector<Participant>& seats, std::vector<Warning>& warnings) {
   constexpr std::size_t ellipsis_bytes = 3;
-  for (Player& player : seats) {
+  for (Participant& player : seats) {
     if (player.name.size() <= max_name_bytes) continue;
     player.name = shortened(player.name, max_name_bytes - ellipsis_bytes);
     warnings.push_back({"name_shortened", {{"limit", static_cast<long long>(max_name_bytes)}}});
@@ -21,7 +21,7 @@ void shorten_long_names(std::vector<Player>& seats, std::vector<Warning>& warnin
 Expected<AnyMatch> open_with_known_bots(Games games, Header header) {
   auto match = AnyMatch::open(games, header);
   if (match || match.error().code != "no_such_level") return match;
-  for (Player& player : header.seats) {
+  for (Participant& player : header.seats) {
     player = {.name = shortened(name_for_file(player), max_name_bytes / 2)};
   }
   return AnyMatch::open(games, std::move(header));
@@ -54,7 +54,7 @@ Error placed_at_game(Error error, long long number) {
 Expected<void> end_as_stated(AnyMatch& match, const Ending& ending,
                              std::vector<Warning>& warnings) {
   const Ranks stated =
-      ending.ranks != Ranks{} ? ending.ranks : ending.plain_result(match.seat_count()).ranks;
+      ending.ranks != Ranks{} ? ending.ranks : ending.default_result(match.seat_count()).ranks;
   if (const auto reached = match.result()) {
     if (reached->ranks != stated) {
       warnings.push_back(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/coach.hpp"
+#include "engine/position/coach.hpp"
 
 namespace ply {
 
@@ -34,16 +34,16 @@ class TypedCoach final : public AnyCoach {
     return coach_.explain(state_, mover(state_), typed);
   }
 
-  std::optional<AnyAssessment> weigh([[maybe_unused]] const std::string& move,
-                                     [[maybe_unused]] Budget& budget) const override {
-    if constexpr (WeighingCoachFor<Coach, Rules>) {
-      return as_text(coach_.weigh(state_, mover(state_), parsed(state_, move), budget));
+  std::optional<AnyAssessment> evaluate([[maybe_unused]] const std::string& move,
+                                        [[maybe_unused]] Budget& budget) const override {
+    if constexpr (EvaluatingCoachFor<Coach, Rules>) {
+      return as_text(coach_.evaluate(state_, mover(state_), parsed(state_, move), budget));
     }
     return std::nullopt;
   }
 
   std::optional<Standings> standings() const override {
-    if constexpr (WeighingCoachFor<Coach, Rules>) return coach_.standings(state_);
+    if constexpr (EvaluatingCoachFor<Coach, Rules>) return coach_.standings(state_);
     return std::nullopt;
   }
 
@@ -55,11 +55,11 @@ class TypedCoach final : public AnyCoach {
   }
 
   void play(State& state, const Move& move) const {
-    Events<typename Rules::Event> unheard;
-    rules_.apply(state, mover(state), move, unheard);
+    Events<typename Rules::Event> ignored;
+    rules_.apply(state, mover(state), move, ignored);
   }
 
-  /// A search may not know of every way in which a game ends, so its line stops where the rules do.
+  /// The line is cut where the rules end the game, because a search may not know of every ending.
   AnyAssessment as_text(const Assessment<Move>& typed) const {
     AnyAssessment assessment{{}, typed.score, typed.outlook, typed.is_proven};
     State state = state_;

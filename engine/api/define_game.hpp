@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/api/optional_handlers.hpp"
+#include "engine/match/any_game.hpp"
+#include "engine/position/typed_position.hpp"
+
+namespace ply {
+
+/// Ties a game's rules, bot and coach together. Each game calls it in its `game()`.
+template <Game Rules, BotFor<Rules> Bot, class Coach = NoCoach>
+AnyGame define_game(std::span<const FileFormat> formats = {},
+                    std::span<const Protocol> protocols = {}) {
+  AnyGame game{.info = Rules::info(),
+               .has_chance = ChanceGame<Rules>,
+               .has_solver = SolverFor<Bot, Rules>,
+               .has_draw_offers = DrawingBotFor<Bot, Rules>,
+               .has_coach = CoachFor<Coach, Rules>,
+               .start = &TypedPosition<Rules, Bot, Coach>::start,
+               .formats = formats,
+               .protocols = protocols};
+  if constexpr (CoachFor<Coach, Rules>) add_coach_handlers(game.handlers);
+  if constexpr (SolverFor<Bot, Rules>) add_solver_handlers(game.handlers);
+  return game;
+}
+
+}  // namespace ply

@@ -1,0 +1,119 @@
+#include "engine/api/match_operations.hpp"
+
+#include <utility>
+
+#include "engine/formats/game_files.hpp"
+#include "engine/match/entry_text.hpp"
+
+namespace ply::api {
+namespace {
+
+Expected<PlayedJson> append(AnyMatch& match, const Expected<Entry>& entry) {
+  if (!entry) return failure(entry);
+  JsonArray events;
+  if (const auto added = match.append(*entry, &events); !added) return failure(added);
+  return PlayedJson{{entry_json(match.entries().back()), {std::move(events)}},
+                    snapshot_json(match)};
+}
+
+Expected<RoundJson> round_json(const AnyMatch& match, const Header& header,
+                               std::string_view opening, SeriesScore score) {
+  const auto round = AnyMatch::open({&match.game(), 1}, header);
+  if (!round) return failure(round);
+  RoundJson json{.score = std::move(score)};
+  json.start.game = header.game;
+  json.start.revision = header.revision;
+  json.start.options = options_json(round->options());
+  json.start.seats = std::vector<OrText<Participant>>(header.seats.begin(), header.seats.end());
+  json.start.position = header.position;
+  if (header.clock) json.start.clock = *header.clock;
+  json.start.moves = opening;
+  return json;
+}
+
+}  // namespace
+
+Expected<std::size_t> checked_plies(const AnyMatch& match, int plies) {
+  const auto most = static_cast<long long>(match.line().plies());
+  if (plies < 0 || plies > most) return fail("no_such_ply", {{"number", plies}, {"max", most}});
+  return plies;
+}
+
+Expected<WholeMatchJson> show(const AnyMatch& match) {
+  return WholeMatchJson{setup_json(match), steps_json(match), snapshot_json(match)};
+}
+
+Expected<PlayedJson> play(AnyMatch& match, const PlayRequest& request) {
+  if (request.by_player && is_host_only(request.move))
+    return fail("not_a_move", {{"move", request.move}});
+  const bool by_hand = request.by_hand.value_or(request.actor.value == chance_actor);
+  return append(match,
+                entry_of(EntryJson{request.actor, std::string(request.move), by_hand, request.ms}));
+}
+
+Expected<PlayedJson> preview(const AnyMatch& match, const PlayRequest& request) {
+  AnyMatch trial = match.fork();
+  return play(trial, request);
+}
+
+Expected<PlayedJson> draw(AnyMatch& match, const DrawRequest& request) {
+  return append(match, match.entry_for(request.draw));
+}
+
+Expected<WholeMatchJson> undo(AnyMatch& match) {
+  if (const auto undone = match.undo(); !undone) return failure(undone);
+  return show(match);
+}
+
+Expected<WholeMatchJson> redo(AnyMatch& match) {
+  if (const auto redone = match.redo(); !redone) return failure(redone);
+  return show(match);
+}
+
+Expected<PositionJson> look(const AnyMatch& match, const PliesRequest& request) {
+  const auto plies = checked_plies(match, request.plies);
+  if (!plies) return failure(plies);
+  return position_json(match.line().first(*plies));
+}
+
+Expected<BotMove> best(const AnyMatch& match, const BestRequest& request, const Host& host) {
+  return match.best(request.seat, {.level = request.level,
+                                   .seed = static_cast<std::uint64_t>(request.seed),
+                                   .clock = host.clock,
+                                   .milliseconds = request.ms});
+}
+
+Expected<bool> accepts_draw(const AnyMatch& match, const SeatRequest& request) {
+  return match.accepts_draw(request.seat);
+}
+
+Expected<bool> load_weights(AnyMatch& match, const TextRequest& request) {
+  const auto loaded = match.position().bot()->load_weights(request.text);
+  if (!loaded) return failure(loaded);
+  return true;
+}
+
+Expected<MatchRecordJson> record(const AnyMatch& match) {
+  return record_json(match);
+}
+
+Expected<std::string> export_match(const AnyMatch& match, const ExportRequest& request) {
+  return write_game(match, request.format);
+}
+
+Expected<SeriesScore> series_score(const AnyMatch& match, const SeriesRequest& request) {
+  return ply::series_score(request.score.value_or(SeriesScore{}), match);
+}
+
+Expected<RoundJson> same_round(const AnyMatch& match, const SeriesRequest& request) {
+  return round_json(match, ply::same_round(match, request.moves), request.moves,
+                    *series_score(match, request));
+}
+
+Expected<RoundJson> next_round(const AnyMatch& match, const SeriesRequest& request) {
+  NextRound next = ply::next_round(match, request.score.value_or(SeriesScore{}), request.moves,
+                                   static_cast<std::uint64_t>(request.seed));
+  return round_json(match, next.header, request.moves, std::move(next.score));
+}
+
+}  // namespace ply::api

@@ -1,0 +1,140 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+#include "engine/api/operation.hpp"
+#include "engine/match/match_json.hpp"
+#include "engine/match/series.hpp"
+
+// The operations on an open match that every game has. docs/engine-api.md describes each.
+
+namespace ply::api {
+
+struct WholeMatchJson {
+  MatchSetupJson setup{};
+  std::vector<StepJson> steps{};
+  SnapshotJson snapshot{};
+};
+BOOST_DESCRIBE_STRUCT(WholeMatchJson, (), (setup, steps, snapshot))
+
+struct PlayRequest {
+  static constexpr std::string_view optional_members = "by_hand ms by_player";
+
+  ActorJson actor{};
+  std::string_view move{};
+  std::optional<bool> by_hand{};  ///< True for chance, unless given.
+  std::optional<int> ms{};
+  bool by_player = false;  ///< Refuses the entries that only a host may make.
+};
+BOOST_DESCRIBE_STRUCT(PlayRequest, (), (actor, move, by_hand, ms, by_player))
+
+struct PlayedJson {
+  StepJson step{};
+  SnapshotJson snapshot{};
+};
+BOOST_DESCRIBE_STRUCT(PlayedJson, (), (step, snapshot))
+
+struct DrawRequest {
+  RandomBits draw{};
+};
+BOOST_DESCRIBE_STRUCT(DrawRequest, (), (draw))
+
+/// Names the point of a match's line that comes after so many plies.
+struct PliesRequest {
+  int plies = 0;
+};
+BOOST_DESCRIBE_STRUCT(PliesRequest, (), (plies))
+
+struct SeatRequest {
+  Seat seat = 0;
+};
+BOOST_DESCRIBE_STRUCT(SeatRequest, (), (seat))
+
+struct BestRequest {
+  static constexpr std::string_view optional_members = "level seed ms";
+
+  Seat seat = 0;
+  std::optional<int> level{};
+  int seed = 0;
+  std::optional<int> ms{};
+};
+BOOST_DESCRIBE_STRUCT(BestRequest, (), (seat, level, seed, ms))
+
+struct TextRequest {
+  std::string_view text{};
+};
+BOOST_DESCRIBE_STRUCT(TextRequest, (), (text))
+
+struct ExportRequest {
+  static constexpr std::string_view optional_members = "format";
+
+  std::string_view format = record_format;
+};
+BOOST_DESCRIBE_STRUCT(ExportRequest, (), (format))
+
+struct NewMatchJson : HeaderJson {
+  static constexpr std::string_view optional_members = "moves seed";
+
+  std::string game{};
+  std::string moves{};
+  std::optional<int> seed{};  ///< With one, the game chooses its random options.
+};
+BOOST_DESCRIBE_STRUCT(NewMatchJson, (HeaderJson), (game, moves, seed))
+
+struct SeriesRequest {
+  static constexpr std::string_view optional_members = "score moves seed";
+
+  std::optional<SeriesScore> score{};  ///< Of the rounds before this match.
+  std::string_view moves{};            ///< The opening with which each round begins.
+  int seed = 0;
+};
+BOOST_DESCRIBE_STRUCT(SeriesRequest, (), (score, moves, seed))
+
+struct RoundJson {
+  NewMatchJson start{};  ///< A request for `create`, to which the host adds dice and a date.
+  SeriesScore score{};   ///< By the new round's seats.
+};
+BOOST_DESCRIBE_STRUCT(RoundJson, (), (start, score))
+
+/// Refuses a number of plies that the match's line does not have.
+Expected<std::size_t> checked_plies(const AnyMatch& match, int plies);
+
+Expected<WholeMatchJson> show(const AnyMatch& match);
+Expected<PlayedJson> play(AnyMatch& match, const PlayRequest& request);
+Expected<PlayedJson> preview(const AnyMatch& match, const PlayRequest& request);
+Expected<PlayedJson> draw(AnyMatch& match, const DrawRequest& request);
+Expected<WholeMatchJson> undo(AnyMatch& match);
+Expected<WholeMatchJson> redo(AnyMatch& match);
+Expected<PositionJson> look(const AnyMatch& match, const PliesRequest& request);
+Expected<BotMove> best(const AnyMatch& match, const BestRequest& request, const Host& host);
+Expected<bool> accepts_draw(const AnyMatch& match, const SeatRequest& request);
+Expected<bool> load_weights(AnyMatch& match, const TextRequest& request);
+Expected<MatchRecordJson> record(const AnyMatch& match);
+Expected<std::string> export_match(const AnyMatch& match, const ExportRequest& request);
+Expected<SeriesScore> series_score(const AnyMatch& match, const SeriesRequest& request);
+Expected<RoundJson> same_round(const AnyMatch& match, const SeriesRequest& request);
+Expected<RoundJson> next_round(const AnyMatch& match, const SeriesRequest& request);
+
+inline constexpr std::tuple match_operations{
+    Operation<show>{"show"},
+    Operation<play>{"play"},
+    Operation<preview>{"preview"},
+    Operation<draw>{"draw"},
+    Operation<undo>{"undo"},
+    Operation<redo>{"redo"},
+    Operation<look>{"look"},
+    Operation<best>{"best"},
+    Operation<accepts_draw>{"accepts_draw"},
+    Operation<load_weights>{"load_weights"},
+    Operation<record>{"record"},
+    Operation<export_match>{"export"},
+    Operation<series_score>{"series_score"},
+    Operation<same_round>{"same_round"},
+    Operation<next_round>{"next_round"},
+};
+
+}  // namespace ply::api

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+#include "engine/core/json_codec.hpp"
+#include "engine/match/any_game.hpp"
+
+namespace ply {
+
+/// A row of a table of operations. `Function` takes its subject, then a described request if it
+/// needs one, then the `Host` if it needs that, and returns an `Expected` reply. The API's handlers
+/// and the TypeScript type `Operations` are both made from these tables.
+template <auto Function>
+struct Operation {
+  std::string_view name;
+};
+
+/// The request of an operation that takes nothing but its subject.
+struct NoRequest {};
+BOOST_DESCRIBE_STRUCT(NoRequest, (), ())
+
+template <class Function>
+struct Signature;
+
+template <class Result, class Subject, class... Rest>
+struct Signature<Expected<Result> (*)(Subject&, const Rest&...)> {
+  using Reply = Result;
+  using Request =
+      boost::mp11::mp_first<boost::mp11::mp_remove<boost::mp11::mp_list<Rest..., NoRequest>, Host>>;
+
+  static Expected<Reply> call(auto function, Subject& subject, const Request& request,
+                              const Host& host) {
+    const std::tuple<const Request&, const Host&> arguments(request, host);
+    return function(subject, std::get<const Rest&>(arguments)...);
+  }
+};
+
+template <auto Function, class Subject>
+Expected<Json> answer_with(Subject& subject, const Json& json, const Host& host) {
+  using Types = Signature<decltype(Function)>;
+  const auto request = from_json<typename Types::Request>(json);
+  if (!request) return failure(request);
+  const auto reply = Types::call(Function, subject, *request, host);
+  if (!reply) return failure(reply);
+  return to_json(*reply);
+}
+
+/// Adds a handler for each operation of a table.
+template <class Subject, auto... Functions>
+void add_handlers(std::vector<Handler<Subject>>& handlers,
+                  const std::tuple<Operation<Functions>...>& table) {
+  handlers.insert(handlers.end(), {Handler<Subject>{std::get<Operation<Functions>>(table).name,
+                                                    answer_with<Functions, Subject>}...});
+}
+
+}  // namespace ply

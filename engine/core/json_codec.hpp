@@ -1,0 +1,313 @@
+#pragma once
+
+#include <algorithm>
+#include <boost/describe.hpp>
+#include <boost/mp11/algorithm.hpp>
+#include <concepts>
+#include <optional>
+#include <ranges>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <variant>
+
+#include "engine/core/json.hpp"
+
+// Converts C++ values to and from JSON. tools/typescript-types declares the same types in
+// TypeScript, so a type that crosses the boundary is declared once, in C++.
+//
+//   bool, integers, strings   themselves
+//   Json                      any value
+//   std::optional             the value or null; a missing member is read as null
+//   a range                   an array
+//   a described enum          the name of its value
+//   a described struct        an object with the members of the struct and of its bases. A final
+//                             "_" is dropped from a name, and a member `type` that is not described
+//                             is written as a tag.
+//   std::variant              the alternative that it holds. Reading picks one by its tag, or else
+//                             `std::string` for text and the first alternative for anything else.
+//
+// A struct may list members in these two static string_views, separated by spaces:
+//
+//   optional_members    may be missing when read, and are left out when they have their default
+//   defaulted_members   may be missing when read, and are always written
+
+namespace ply {
+
+/// Specialise this for a type that has a JSON form of its own, with these static members:
+/// `Json write(const T&)`, `Expected<void> read(const Json&, T&)`, and a string_view `typescript`.
+template <class Value>
+struct JsonCodec {};
+
+template <class Value>
+Json to_json(const Value& value);
+
+/// Reads into `value`, whose members keep what they had where the JSON may leave them out. An error
+/// is placed at its field, such as `seats[1].name`. A `std::string_view` points into `json`.
+template <class Value>
+Expected<void> read_json(const Json& json, Value& value);
+
+template <class Value>
+Expected<Value> from_json(const Json& json) {
+  Value value{};
+  if (const auto read = read_json(json, value); !read) return failure(read);
+  return value;
+}
+
+// These two place an error inside a member of an object, or inside an item of a list.
+std::unexpected<Error> in_field(Error error, std::string_view name);
+std::unexpected<Error> in_item(Error error, std::size_t index);
+
+/// The error for a value of the wrong kind: `code`, or `missing` if the value is null.
+std::unexpected<Error> wrong_kind(const Json& json, std::string_view code);
+
+/// The member, or a null value if `json` is no object or lacks it.
+const Json& member_of(const Json& json, std::string_view name);
+
+/// A value that may also be given in its short form, as text.
+template <class Value>
+using OrText = std::variant<Value, std::string>;
+
+namespace json_detail {
+
+template <class Value>
+concept Custom = requires { JsonCodec<Value>::typescript; };
+
+template <class Value>
+concept Optional = std::same_as<Value, std::optional<typename Value::value_type>>;
+
+template <class Value>
+concept Variant = requires { std::variant_size<Value>::value; };
+
+template <class Value>
+concept Text = std::convertible_to<const Value&, std::string_view>;
+
+template <class Struct>
+using Members = boost::describe::describe_members<Struct, boost::describe::mod_public>;
+
+template <class Struct>
+using Bases = boost::describe::describe_bases<Struct, boost::describe::mod_public>;
+
+constexpr std::string_view member_name(std::string_view name) {
+  return name.ends_with('_') ? name.substr(0, name.size() - 1) : name;
+}
+
+template <class Struct>
+consteval bool describes(std::string_view name) {
+  bool is_found = false;
+  boost::mp11::mp_for_each<Members<Struct>>(
+      [&](auto member) { is_found |= member_name(member.name) == name; });
+  return is_found;
+}
+
+template <class Struct>
+concept Tagged = requires(Struct value) { value.type; } && !describes<Struct>("type");
+
+/// Removes the first word of a list and returns it.
+constexpr std::string_view take_word(std::string_view& words) {
+  const std::string_view word = words.substr(0, words.find(' '));
+  words.remove_prefix(std::min(word.size() + 1, words.size()));
+  return word;
+}
+
+template <class Struct>
+consteval bool is_member_or_inherited(std::string_view name) {
+  bool is_found = describes<Struct>(name);
+  boost::mp11::mp_for_each<Bases<Struct>>([&]<class Base>(Base /*base*/) consteval {
+    is_found |= is_member_or_inherited<typename Base::type>(name);
+  });
+  return is_found;
+}
+
+/// Not defined, so that a list with a misspelt name does not compile.
+void list_names_an_unknown_member();
+
+template <class Struct>
+consteval bool is_listed(std::string_view name, std::string_view list) {
+  bool is_found = false;
+  while (!list.empty()) {
+    const std::string_view word = take_word(list);
+    if (!is_member_or_inherited<Struct>(word)) list_names_an_unknown_member();
+    is_found |= word == name;
+  }
+  return is_found;
+}
+
+/// What is known at compile time of one described member.
+template <class Struct, class Member>
+struct MemberInfo {
+  static constexpr std::string_view name = member_name(Member::name);
+  static constexpr bool is_optional = []() consteval {
+    if constexpr (requires { Struct::optional_members; })
+      return is_listed<Struct>(name, Struct::optional_members);
+    return false;
+  }();
+  static constexpr bool is_defaulted = []() consteval {
+    if constexpr (requires { Struct::defaulted_members; })
+      return is_listed<Struct>(name, Struct::defaulted_members);
+    return false;
+  }();
+};
+
+template <class Struct, class Value>
+bool has_default(const Struct& object, Value Struct::* member) {
+  if constexpr (Optional<Value>) {
+    return !(object.*member).has_value();
+  } else if constexpr (requires { (object.*member).empty(); }) {
+    return (object.*member).empty();
+  } else {
+    return object.*member == Struct{}.*member;
+  }
+}
+
+// These are functions of their own so that each is compiled once for a type, not once for a member.
+void add_member(JsonObject& object, std::string_view name, Json value);
+Expected<std::int64_t> read_integer(const Json& json, std::int64_t least, std::int64_t most);
+
+template <class Value>
+[[gnu::noinline]] void write_member(JsonObject& object, std::string_view name, const Value& value) {
+  add_member(object, name, to_json(value));
+}
+
+template <class Value>
+[[gnu::noinline]] void read_member(const Json& object, std::string_view name, bool is_required,
+                                   Value& value, Expected<void>& outcome) {
+  const Json& json = member_of(object, name);
+  if (!outcome || (json.is_null() && !is_required)) return;
+  outcome = read_json(json, value);
+  if (!outcome) outcome = in_field(std::move(outcome.error()), name);
+}
+
+template <class Struct>
+void write_members(JsonObject& object, const Struct& value) {
+  boost::mp11::mp_for_each<Bases<Struct>>(
+      [&]<class Base>(Base /*base*/) { write_members<typename Base::type>(object, value); });
+  boost::mp11::mp_for_each<Members<Struct>>([&]<class Member>(Member /*member*/) {
+    using Info = MemberInfo<Struct, Member>;
+    if constexpr (Info::is_optional) {
+      if (has_default(value, Member::pointer)) return;
+    }
+    write_member(object, Info::name, value.*Member::pointer);
+  });
+}
+
+template <class Struct>
+void read_members(const Json& json, Struct& value, Expected<void>& outcome) {
+  boost::mp11::mp_for_each<Members<Struct>>([&]<class Member>(Member /*member*/) {
+    using Info = MemberInfo<Struct, Member>;
+    read_member(json, Info::name, !Info::is_optional && !Info::is_defaulted, value.*Member::pointer,
+                outcome);
+  });
+  boost::mp11::mp_for_each<Bases<Struct>>(
+      [&]<class Base>(Base /*base*/) { read_members<typename Base::type>(json, value, outcome); });
+}
+
+template <class Enum>
+Expected<void> read_enum(const Json& json, Enum& value) {
+  if (!json.is_string()) return wrong_kind(json, "not_text");
+  const std::string_view name = json.get_string();
+  if (!name.contains('\0') && boost::describe::enum_from_string(json.get_string().c_str(), value))
+    return {};
+  return fail("unknown_value", {{"value", name}});
+}
+
+template <class List>
+Expected<void> read_list(const Json& json, List& list) {
+  if (!json.is_array()) return wrong_kind(json, "not_list");
+  const JsonArray& items = json.get_array();
+  list = List(items.size());
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    auto read = read_json(items[index], list[index]);
+    if (!read) return in_item(std::move(read.error()), index);
+  }
+  return {};
+}
+
+template <class... Alternatives>
+Expected<void> read_variant(const Json& json, std::variant<Alternatives...>& value) {
+  if constexpr ((std::same_as<Alternatives, std::string> || ...)) {
+    if (json.is_string()) return read_json(json, value.template emplace<std::string>());
+    return read_json(json, value.template emplace<0>());
+  } else {
+    if (!json.is_object()) return wrong_kind(json, "not_object");
+    std::string_view type;
+    Expected<void> outcome;
+    read_member(json, "type", true, type, outcome);
+    if (!outcome) return outcome;
+    const bool is_known =
+        ((type == Alternatives::type &&
+          (outcome = read_json(json, value.template emplace<Alternatives>()), true)) ||
+         ...);
+    return is_known ? outcome : in_field({"unknown_value", {{"value", type}}}, "type");
+  }
+}
+
+}  // namespace json_detail
+
+template <class Value>
+Json to_json(const Value& value) {
+  if constexpr (json_detail::Custom<Value>) {
+    return JsonCodec<Value>::write(value);
+  } else if constexpr (std::same_as<Value, Json> || std::integral<Value>) {
+    return Json(value);
+  } else if constexpr (json_detail::Text<Value>) {
+    return Json(std::string_view(value));
+  } else if constexpr (std::is_enum_v<Value>) {
+    return Json(boost::describe::enum_to_string(value, ""));
+  } else if constexpr (json_detail::Optional<Value>) {
+    return value ? to_json(*value) : Json();
+  } else if constexpr (json_detail::Variant<Value>) {
+    return std::visit([](const auto& alternative) { return to_json(alternative); }, value);
+  } else if constexpr (std::ranges::range<Value>) {
+    JsonArray items;
+    items.reserve(std::ranges::size(value));
+    for (const auto& item : value) items.push_back(to_json(item));
+    return items;
+  } else {
+    JsonObject object;
+    if constexpr (json_detail::Tagged<Value>) json_detail::write_member(object, "type", value.type);
+    json_detail::write_members(object, value);
+    return object;
+  }
+}
+
+template <class Value>
+Expected<void> read_json(const Json& json, Value& value) {
+  if constexpr (json_detail::Custom<Value>) {
+    return JsonCodec<Value>::read(json, value);
+  } else if constexpr (json_detail::Optional<Value>) {
+    if (!json.is_null()) return read_json(json, value.emplace());
+    value.reset();
+  } else if constexpr (std::same_as<Value, Json>) {
+    if (json.is_null()) return fail("missing");
+    value = json;
+  } else if constexpr (std::same_as<Value, bool>) {
+    if (!json.is_bool()) return wrong_kind(json, "not_flag");
+    value = json.get_bool();
+  } else if constexpr (std::integral<Value>) {
+    using Limits = std::numeric_limits<Value>;
+    const auto most = std::min<std::uint64_t>(Limits::max(), INT64_MAX);
+    const auto number =
+        json_detail::read_integer(json, Limits::min(), static_cast<std::int64_t>(most));
+    if (!number) return failure(number);
+    value = static_cast<Value>(*number);
+  } else if constexpr (json_detail::Text<Value>) {
+    if (!json.is_string()) return wrong_kind(json, "not_text");
+    value = std::string_view(json.get_string());
+  } else if constexpr (std::is_enum_v<Value>) {
+    return json_detail::read_enum(json, value);
+  } else if constexpr (json_detail::Variant<Value>) {
+    return json_detail::read_variant(json, value);
+  } else if constexpr (std::ranges::range<Value>) {
+    return json_detail::read_list(json, value);
+  } else {
+    if (!json.is_object()) return wrong_kind(json, "not_object");
+    Expected<void> outcome;
+    json_detail::read_members(json, value, outcome);
+    return outcome;
+  }
+  return {};
+}
+
+}  // namespace ply

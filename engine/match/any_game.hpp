@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "engine/match/file_format.hpp"
+#include "engine/match/host.hpp"
+#include "engine/match/protocol.hpp"
+#include "engine/position/any_position.hpp"
+
+namespace ply {
+
+/// Answers the JSON requests of one operation, on a `Subject` such as a match.
+template <class Subject>
+struct Handler {
+  std::string_view operation{};
+  Expected<Json> (*answer)(Subject& subject, const Json& request, const Host& host) = nullptr;
+};
+
+using MatchHandlers = std::vector<Handler<AnyMatch>>;
+
+/// A game with its types erased, as hosts know it. `define_game` makes one.
+struct AnyGame {
+  const GameInfo& info;
+  bool has_chance;
+  bool has_solver;
+  bool has_draw_offers;
+  bool has_coach;
+  /// The position that `position` describes, or the usual start if that is empty.
+  Expected<std::unique_ptr<AnyPosition>> (*start)(const Setup& setup, std::string_view position);
+  std::span<const FileFormat> formats{};
+  std::span<const Protocol> protocols{};
+  /// The operations that not every game has. A module links only those that its game lists here.
+  MatchHandlers handlers{};
+};
+
+using Games = std::span<const AnyGame>;
+
+Expected<const AnyGame*> find_game(Games games, std::string_view id);
+
+}  // namespace ply

@@ -1,0 +1,120 @@
+#include "engine/match/match_json.hpp"
+
+#include <utility>
+
+namespace ply {
+namespace {
+
+OptionSpecJson option_json(const OptionSpec& spec) {
+  switch (spec.type) {
+    case OptionSpec::Type::number:
+      return NumberOptionJson{spec.key, std::get<int>(spec.initial), spec.min, spec.max};
+    case OptionSpec::Type::flag:
+      return FlagOptionJson{spec.key, std::get<bool>(spec.initial)};
+    case OptionSpec::Type::choice:
+      return ChoiceOptionJson{spec.key, std::get<std::string>(spec.initial), spec.choices};
+    case OptionSpec::Type::first_seat:
+      return FirstSeatOptionJson{spec.key, std::get<int>(spec.initial)};
+    case OptionSpec::Type::document:
+      break;
+  }
+  return DocumentOptionJson{spec.key, std::get<Document>(spec.initial).name, max_document_bytes};
+}
+
+}  // namespace
+
+Json JsonCodec<Turn>::write(const Turn& turn) {
+  if (turn.is_over()) return nullptr;
+  return turn.is_chance() ? Json("chance") : to_json(turn.must.list());
+}
+
+GameInfoJson game_json(const AnyGame& game) {
+  const GameInfo& info = game.info;
+  const AnyMatch usual = AnyMatch::open({&game, 1}, {.game = std::string(info.id)}).value();
+  GameInfoJson json{.id = info.id,
+                    .revision = info.revision,
+                    .seats = {info.min_seats, info.max_seats, info.usual_seats},
+                    .levels = static_cast<int>(usual.levels().size()),
+                    .chance = game.has_chance,
+                    .solver = game.has_solver,
+                    .coach = game.has_coach,
+                    .draw_offers = game.has_draw_offers};
+  for (const OptionSpec& spec : info.options) json.options.push_back(option_json(spec));
+  for (const Preset& preset : info.presets) {
+    const auto options = resolve_options(info.options, {}, preset.settings, info.usual_seats);
+    json.presets.push_back({preset.name, options_json(options.value())});
+  }
+  for (const FileFormat& format : game.formats) {
+    if (format.write != nullptr) json.formats.push_back(format.name);
+  }
+  return json;
+}
+
+MatchSetupJson setup_json(const AnyMatch& match) {
+  const Header& header = match.header();
+  MatchSetupJson json{.game = header.game,
+                      .options = options_json(match.options()),
+                      .seats = header.seats,
+                      .clock = header.clock,
+                      .date = header.date,
+                      .tags = header.tags};
+  for (Seat seat = 0; seat < match.seat_count(); ++seat) {
+    json.seat_names.emplace_back(match.position().seat_name(seat));
+  }
+  for (const Level& level : match.levels()) json.level_names.emplace_back(level.name);
+  return json;
+}
+
+std::optional<ResultJson> result_json(const Line& line) {
+  const auto result = line.result();
+  if (!result) return std::nullopt;
+  return ResultJson{{result->ranks.begin(), result->ranks.begin() + line.seat_count()},
+                    result->reason};
+}
+
+PositionJson position_json(const Line& line) {
+  const Turn turn = line.turn();
+  const AnyPosition& position = line.position();
+  const auto clocks = line.clocks();
+  PositionJson json{.turn = turn,
+                    .result = result_json(line),
+                    .plies = line.plies(),
+                    .position = position.text(),
+                    .may = turn.may.list(),
+                    .view = position.view()};
+  for (Seat seat = 0; seat < line.seat_count(); ++seat) {
+    using Moves = std::vector<std::string>;
+    json.seat_moves.push_back(turn.allows(seat) ? position.moves(seat) : Moves{});
+    json.seat_examples.push_back(turn.allows(seat) ? position.examples(seat) : Moves{});
+    if (!turn.is_over() && position.is_playing(seat)) json.playing.push_back(seat);
+    if (clocks) json.clocks.push_back({clocks->left_ms(seat), clocks->is_running(seat, turn)});
+  }
+  if (turn.is_chance()) {
+    for (auto& outcome : position.outcomes()) json.moves.push_back(std::move(outcome.move));
+  } else if (!turn.is_over()) {
+    json.moves = json.seat_moves[turn.must.first()];
+  }
+  return json;
+}
+
+SnapshotJson snapshot_json(const AnyMatch& match) {
+  SnapshotJson json{position_json(match.line())};
+  json.can_undo = match.undo_target().has_value();
+  json.can_redo = match.can_redo();
+  json.can_agree_draw = match.line().check(Ending::agreement()).has_value();
+  json.assisted = match.is_assisted();
+  json.next_draw = match.next_draw();
+  return json;
+}
+
+std::vector<StepJson> steps_json(const AnyMatch& match) {
+  Line line = match.line().first(0);
+  std::vector<StepJson> steps;
+  for (const Step& step : match.line().steps()) {
+    steps.push_back({entry_json(step.entry)});
+    line.extend(step.entry, &steps.back().events.items).value();
+  }
+  return steps;
+}
+
+}  // namespace ply

@@ -1,0 +1,182 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "engine/match/any_match.hpp"
+#include "engine/match/record_json.hpp"
+
+// What hosts show of a game and of a match. It is the same in the browser, in the terminal and on
+// the server. docs/engine-api.md describes each member.
+
+namespace ply {
+
+struct NumberOptionJson {
+  static constexpr std::string_view type = "number";
+  std::string_view key{};
+  int default_ = 0;
+  int min = 0;
+  int max = 0;
+};
+BOOST_DESCRIBE_STRUCT(NumberOptionJson, (), (key, default_, min, max))
+
+struct FlagOptionJson {
+  static constexpr std::string_view type = "flag";
+  std::string_view key{};
+  bool default_ = false;
+};
+BOOST_DESCRIBE_STRUCT(FlagOptionJson, (), (key, default_))
+
+struct ChoiceOptionJson {
+  static constexpr std::string_view type = "choice";
+  std::string_view key{};
+  std::string_view default_{};
+  std::vector<std::string_view> choices{};
+};
+BOOST_DESCRIBE_STRUCT(ChoiceOptionJson, (), (key, default_, choices))
+
+struct FirstSeatOptionJson {
+  static constexpr std::string_view type = "first_seat";
+  std::string_view key{};
+  int default_ = 0;
+};
+BOOST_DESCRIBE_STRUCT(FirstSeatOptionJson, (), (key, default_))
+
+struct DocumentOptionJson {
+  static constexpr std::string_view type = "document";
+  std::string_view key{};
+  std::string_view default_{};
+  int max_bytes = 0;
+};
+BOOST_DESCRIBE_STRUCT(DocumentOptionJson, (), (key, default_, max_bytes))
+
+using OptionSpecJson = std::variant<NumberOptionJson, FlagOptionJson, ChoiceOptionJson,
+                                    FirstSeatOptionJson, DocumentOptionJson>;
+
+struct SeatRangeJson {
+  int min = 0;
+  int max = 0;
+  int usual = 0;
+};
+BOOST_DESCRIBE_STRUCT(SeatRangeJson, (), (min, max, usual))
+
+struct PresetJson {
+  std::string_view name{};
+  OptionsJson options{};
+};
+BOOST_DESCRIBE_STRUCT(PresetJson, (), (name, options))
+
+/// A game before any option is chosen.
+struct GameInfoJson {
+  std::string_view id{};
+  int revision = 1;
+  SeatRangeJson seats{};
+  int levels = 0;
+  bool chance = false;
+  bool solver = false;
+  bool coach = false;
+  bool draw_offers = false;
+  std::vector<OptionSpecJson> options{};
+  std::vector<PresetJson> presets{};
+  std::vector<std::string_view> formats{};  ///< Those that can be written.
+};
+BOOST_DESCRIBE_STRUCT(GameInfoJson, (),
+                      (id, revision, seats, levels, chance, solver, coach, draw_offers, options,
+                       presets, formats))
+
+/// What is fixed in a match.
+struct MatchSetupJson {
+  static constexpr std::string_view optional_members = "clock date tags";
+
+  std::string game{};
+  OptionsJson options{};
+  std::vector<Participant> seats{};
+  std::vector<std::string> seat_names{};
+  std::vector<std::string> level_names{};
+  std::optional<TimeControl> clock{};
+  std::string date{};
+  Settings tags{};
+};
+BOOST_DESCRIBE_STRUCT(MatchSetupJson, (),
+                      (game, options, seats, seat_names, level_names, clock, date, tags))
+
+struct ResultJson {
+  std::vector<int> ranks{};
+  std::string_view reason{};
+};
+BOOST_DESCRIBE_STRUCT(ResultJson, (), (ranks, reason))
+
+/// The seats that must act, "chance", or null at the end.
+template <>
+struct JsonCodec<Turn> {
+  static constexpr std::string_view typescript = "number[] | 'chance' | null";
+  static Json write(const Turn& turn);
+};
+
+struct SeatClockJson {
+  int left_ms = 0;
+  bool running = false;
+};
+BOOST_DESCRIBE_STRUCT(SeatClockJson, (), (left_ms, running))
+
+/// The position at the end of a line.
+struct PositionJson {
+  static constexpr std::string_view optional_members = "clocks";
+
+  Turn turn{};
+  std::vector<std::string> moves{};  ///< Of the first seat in `turn`, or chance's outcomes.
+  std::optional<ResultJson> result{};
+  std::size_t plies = 0;
+  std::optional<std::string> position{};
+  std::vector<Seat> may{};
+  std::vector<Seat> playing{};
+  std::vector<std::vector<std::string>> seat_moves{};
+  std::vector<std::vector<std::string>> seat_examples{};
+  Json view{};
+  std::vector<SeatClockJson> clocks{};
+};
+BOOST_DESCRIBE_STRUCT(PositionJson, (),
+                      (turn, moves, result, plies, position, may, playing, seat_moves,
+                       seat_examples, view, clocks))
+
+/// The present position, and what the log allows there.
+struct SnapshotJson : PositionJson {
+  bool can_undo = false;
+  bool can_redo = false;
+  bool can_agree_draw = false;
+  bool assisted = false;
+  int next_draw = 0;
+};
+BOOST_DESCRIBE_STRUCT(SnapshotJson, (PositionJson),
+                      (can_undo, can_redo, can_agree_draw, assisted, next_draw))
+
+/// A game's events, which are already JSON.
+struct EventsJson {
+  JsonArray items{};
+};
+
+template <>
+struct JsonCodec<EventsJson> {
+  static constexpr std::string_view typescript = "{ type: string }[]";
+  static Json write(const EventsJson& events) { return events.items; }
+};
+
+/// An entry with the events that it caused.
+struct StepJson : EntryJson {
+  EventsJson events{};
+};
+BOOST_DESCRIBE_STRUCT(StepJson, (EntryJson), (events))
+
+GameInfoJson game_json(const AnyGame& game);
+MatchSetupJson setup_json(const AnyMatch& match);
+std::optional<ResultJson> result_json(const Line& line);
+PositionJson position_json(const Line& line);
+SnapshotJson snapshot_json(const AnyMatch& match);
+
+/// Every step of the match's line. It replays the line to get the events.
+std::vector<StepJson> steps_json(const AnyMatch& match);
+
+}  // namespace ply

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <boost/describe/class.hpp>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "engine/match/any_match.hpp"
+
+// A series is the rounds that the same players play one after another, at one screen or online.
+// `opening` is the list of moves that each round begins with, which is usually empty.
+
+namespace ply {
+
+/// The wins of each seat, and the draws.
+struct SeriesScore {
+  std::vector<int> wins{};
+  int draws = 0;
+
+  bool operator==(const SeriesScore&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(SeriesScore, (), (wins, draws))
+
+/// The score of the earlier rounds with this one's result added. A game that is unfinished, aborted
+/// or lost by all adds nothing. `earlier.wins` may be empty before the first round.
+SeriesScore series_score(SeriesScore earlier, const AnyMatch& match);
+
+/// The header of a series' first round: `match`'s own, with the options that the game chooses at
+/// random, such as a shuffled start. A match that has a set position or moves keeps its options.
+Header first_round(const AnyMatch& match, std::uint64_t seed);
+
+/// The header for playing `match` again from its start. It has no dice, date or tags. It takes the
+/// newest rules, unless they refuse the set position or the opening.
+Header same_round(const AnyMatch& match, std::string_view opening);
+
+struct NextRound {
+  Header header{};
+  SeriesScore score{};                 ///< Of all rounds so far, by the new round's seats.
+  std::vector<Seat> previous_seats{};  ///< For each new seat, where its player sat before.
+};
+
+/// As `same_round`, but the next player starts: the game's option for the first seat moves on, or
+/// else the players change seats. From a set position or an opening they change seats only if two
+/// or more are people, so that one person can practise the same side against the computer.
+NextRound next_round(const AnyMatch& match, const SeriesScore& earlier, std::string_view opening,
+                     std::uint64_t seed);
+
+}  // namespace ply

@@ -1,0 +1,52 @@
+// Writes the TypeScript types of everything that C++ sends to the web app, into the folder that is
+// its argument: engine.ts, and one file for each game. They are imported as "@plyboard/types/NAME".
+
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+
+#include "engine/api/coach_operations.hpp"
+#include "engine/api/registry_operations.hpp"
+#include "engine/api/solver_operations.hpp"
+#include "tools/typescript-types/module.hpp"
+
+namespace ply::typescript {
+namespace {
+
+void add_engine(Module& module) {
+  const std::string with_match = " & " + module.type_of<api::MatchHandle>();
+  module.add("Operations", "{\n" + module.rows_of(api::registry_operations, "") +
+                               module.rows_of(api::match_operations, with_match) +
+                               module.rows_of(api::coach_operations, with_match) +
+                               module.rows_of(api::solver_operations, with_match) + "}");
+  module.alias<ActorJson>("Actor");
+  module.alias<OptionsJson>("Options");
+  module.alias<OptionSpecJson>("OptionSpec");
+  module.alias<api::ImportedGameJson>("ImportedGame");
+  module.alias<Phrase>("Phrase");
+}
+
+void write_modules(const std::filesystem::path& folder) {
+  Modules modules;
+  add_engine(modules["engine"]);
+  add_games(modules);
+  std::filesystem::create_directories(folder);
+  for (const auto& [name, module] : modules) {
+    std::ofstream file;
+    file.exceptions(std::ios::failbit | std::ios::badbit);
+    file.open(folder / (name + ".ts"));
+    file << module.text() << std::flush;
+  }
+}
+
+}  // namespace
+}  // namespace ply::typescript
+
+int main(int count, char** arguments) try {
+  if (count != 2) throw std::invalid_argument("one argument is needed: the folder");
+  ply::typescript::write_modules(arguments[1]);
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << "write_types: " << error.what() << '\n';
+  return 1;
+}
