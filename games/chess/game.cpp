@@ -3,9 +3,9 @@
 #include "engine/api/define_game.hpp"
 #include "games/chess/bot.hpp"
 #include "games/chess/coach.hpp"
-#include "games/chess/exchange/fen_file.hpp"
-#include "games/chess/exchange/pgn.hpp"
-#include "games/chess/exchange/uci.hpp"
+#include "games/chess/formats/fen_file.hpp"
+#include "games/chess/formats/pgn.hpp"
+#include "games/chess/protocols/uci.hpp"
 #include "games/chess/rules.hpp"
 
 namespace ply::chess {

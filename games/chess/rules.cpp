@@ -5,7 +5,7 @@
 #include "engine/core/text.hpp"
 #include "games/chess/board/endings.hpp"
 #include "games/chess/board/generator.hpp"
-#include "games/chess/exchange/pgn.hpp"
+#include "games/chess/formats/pgn.hpp"
 #include "games/chess/notation.hpp"
 
 namespace ply::chess {

@@ -3,8 +3,8 @@
 #include "engine/api/define_game.hpp"
 #include "games/gomoku/bot.hpp"
 #include "games/gomoku/coach.hpp"
-#include "games/gomoku/exchange/formats.hpp"
-#include "games/gomoku/exchange/gomocup.hpp"
+#include "games/gomoku/formats/formats.hpp"
+#include "games/gomoku/protocols/gomocup.hpp"
 #include "games/gomoku/rules.hpp"
 
 namespace ply::gomoku {

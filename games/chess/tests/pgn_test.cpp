@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "games/chess/exchange/played_game.hpp"
+#include "games/chess/formats/played_game.hpp"
 #include "games/chess/tests/playing.hpp"
 #include "tests/support/game_files.hpp"
 #include "tests/support/reference.hpp"

@@ -1,10 +1,10 @@
-#include "games/chess/exchange/uci.hpp"
+#include "games/chess/protocols/uci.hpp"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "games/chess/exchange/uci_limits.hpp"
+#include "games/chess/protocols/uci_limits.hpp"
 #include "games/chess/tests/playing.hpp"
 #include "tests/support/game_files.hpp"
 #include "tests/support/script.hpp"

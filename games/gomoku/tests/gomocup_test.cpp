@@ -1,9 +1,9 @@
-#include "games/gomoku/exchange/gomocup.hpp"
+#include "games/gomoku/protocols/gomocup.hpp"
 
 #include <gmock/gmock.h>
 
 #include "engine/match/any_match.hpp"
-#include "games/gomoku/exchange/gomocup_player.hpp"
+#include "games/gomoku/protocols/gomocup_player.hpp"
 #include "games/gomoku/tests/playing.hpp"
 #include "games/registry.hpp"
 #include "tests/support/script.hpp"

@@ -1,0 +1,161 @@
+#include "games/chess/formats/fen_file.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/core/text.hpp"
+#include "engine/formats/pgn_reader.hpp"
+#include "engine/formats/pgn_tags.hpp"
+#include "engine/match/any_match.hpp"
+#include "games/chess/formats/fen_line.hpp"
+#include "games/chess/formats/pgn_dialect.hpp"
+#include "games/chess/formats/pgn_setup.hpp"
+#include "games/chess/formats/pgn_transcript.hpp"
+
+namespace ply::chess {
+namespace {
+
+/// A comment, the fence of a block of code, or an empty row of a spreadsheet.
+bool is_skipped_line(std::string_view line) {
+  const auto starts_with = [&](std::string_view sign) { return line.starts_with(sign); };
+  return line.find_first_not_of(" \t,;\"") == std::string_view::npos ||
+         std::ranges::any_of(std::array{"#", "%", "//", "; ", "```"}, starts_with);
+}
+
+std::string_view line_content(std::string_view piece) {
+  const std::string_view line = trimmed(without_padding(piece));
+  return without_leading_space(line.substr(length_of_colour_code(line)));
+}
+
+/// Such as "12... Qxh2+".
+bool starts_with_numbered_move(std::string_view line) {
+  const auto words = split(line.substr(0, 100), " ");
+  if (words.empty() || !words.front().contains('.')) return false;
+  const auto [number, rest] = split_move_number(words.front());
+  return number > 0 &&
+         file_dialect().looks_like_move(rest.empty() && words.size() > 1 ? words[1] : rest);
+}
+
+bool is_fen(std::string_view head) {
+  // A title or the heading of a table may come first.
+  int other_lines = 20;
+  for (const std::string_view piece : lines_in(head)) {
+    const std::string_view line = line_content(piece);
+    if (is_skipped_line(line)) continue;
+    const auto found = parse_fen_line(line);
+    const std::string_view before = found ? found->before : line;
+    if (line.starts_with("(;") || before.contains('{') || starts_with_numbered_move(line) ||
+        opens_pgn_tag(line.substr(std::min(line.find('['), line.size()))) ||
+        (unquoted_pgn_tag_name(line) && !lower_case(line).starts_with("[fen]"))) {
+      return false;
+    }
+    if (found && std::ranges::count(found->fen, '/') >= 5)
+      return found->fen.substr(0, found->fen.find(' ')).find_first_of("kKpP") != std::string::npos;
+    if (--other_lines == 0) break;
+  }
+  return false;
+}
+
+/// A position, with any lines of moves below it.
+class PositionEntry {
+ public:
+  PositionEntry(FenLine found, int line) : found_(std::move(found)), line_(line) {}
+
+  /// False if the line is not a part of this entry.
+  bool takes_moves(std::string_view text, int line) {
+    const bool goes_on = !moves_.empty() && line == last_line_ + 1;
+    if (moves_.size() > max_bytes || !(goes_on || starts_with_numbered_move(text))) return false;
+    moves_.append(static_cast<std::size_t>(line - std::exchange(last_line_, line)), '\n')
+        .append(text);
+    return true;
+  }
+
+  Expected<Transcript> transcript(long long number) const {
+    PgnGame game;
+    std::optional<PgnGame> further;
+    if (!moves_.empty()) {
+      TextStream text(moves_);
+      PgnReader reader(text, file_dialect(), line_);
+      game = reader.next_game().value_or(PgnGame{});
+      further = reader.next_game();
+    }
+    game.line = line_;
+    game.tags.assign(1, {"FEN", found_.fen});
+    if (!found_.before.empty()) game.repairs.push_back(text_left_out(found_.before, line_));
+    if (found_.after.contains(';')) {
+      game.repairs.push_back({{"epd_operations_left_out"}, line_});
+    } else if (!found_.after.empty()) {
+      game.repairs.push_back(text_left_out(found_.after, line_));
+    }
+    if (further) {
+      const auto lines = lines_in(moves_);
+      game.repairs.push_back(text_left_out(lines.back(), last_line_));
+    }
+    return transcribe(game, number);
+  }
+
+ private:
+  static constexpr std::size_t max_bytes = 1U << 20U;
+
+  FenLine found_;
+  int line_;
+  int last_line_ = line_;
+  std::string moves_;  ///< Its lines are those of the file, from the position's on.
+};
+
+void read_fens(TextStream& text, const ReadOptions& /*options*/, const TakeTranscript& take) {
+  TranscriptQueue queue(take);
+  std::optional<PositionEntry> entry;
+  const auto flush = [&] {
+    const auto last = std::exchange(entry, std::nullopt);
+    return !last || queue.add(last->transcript(queue.next_number()));
+  };
+  for (std::string_view piece; !(piece = text.next_piece()).empty();) {
+    const std::string_view line = line_content(piece);
+    if (is_skipped_line(line)) continue;
+    auto found = parse_fen_line(line);
+    if (!found && entry && entry->takes_moves(line, text.line())) continue;
+    if (!found) {
+      queue.warn(text_left_out(line, text.line()));
+      continue;
+    }
+    if (!flush()) return;
+    entry.emplace(std::move(*found), text.line());
+  }
+  if (flush()) queue.finish();
+}
+
+/// With a file's letter for each right, as Shredder writes it.
+std::string with_files_for_rights(const Position& position) {
+  std::string rights;
+  for (const Square square : Each(position.castling_rooks())) {
+    const char first_file = position.colour_at(square) == white ? 'A' : 'a';
+    rights += static_cast<char>(first_file + file_of(square));
+  }
+  std::string fen = fen_of(position);
+  const std::size_t start = fen.find(' ') + std::string_view(" w ").size();
+  return fen.replace(start, fen.find(' ', start) - start, rights);
+}
+
+Expected<std::string> write_fen(const AnyMatch& match) {
+  const std::string fen = match.position().text().value_or("");
+  if (match.options().choice("variant") != "chess960" || shows_chess960(fen)) return fen + '\n';
+  // KQkq would be read as the rights of the standard game, and some of them be dropped.
+  const Position position = parse_fen(fen, Variant::chess960).value();
+  const bool loses_rights =
+      parse_fen(fen, Variant::standard).value().castling_rooks() != position.castling_rooks();
+  return (loses_rights ? with_files_for_rights(position) : fen) + '\n';
+}
+
+}  // namespace
+
+FileFormat fen_format() {
+  return {.name = "fen",
+          .holds_many_games = true,
+          .reads_any_text = true,
+          .recognises = is_fen,
+          .read = read_fens,
+          .write = write_fen};
+}
+
+}  // namespace ply::chess

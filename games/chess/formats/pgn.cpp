@@ -1,0 +1,141 @@
+// Which texts are chess in PGN, and the games that they hold.
+
+#include "games/chess/formats/pgn.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "engine/formats/pgn_reader.hpp"
+#include "games/chess/formats/pgn_dialect.hpp"
+#include "games/chess/formats/pgn_moves.hpp"
+#include "games/chess/formats/pgn_transcript.hpp"
+#include "games/chess/notation.hpp"
+
+namespace ply::chess {
+namespace {
+
+/// Words between games, such as a title, of which none even looks like a move.
+bool is_prose(const PgnGame& game) {
+  return game.tags.empty() && game.result.empty() && !game.flaw &&
+         std::ranges::none_of(game.moves(), file_dialect().looks_like_move, &PgnMove::text);
+}
+
+/// Moves are chess if they start as chess, and go wrong only in words that are no points.
+bool is_played_as_chess(const PgnGame& game) {
+  const MainLine line = play_main_line(game, start_position());
+  if (line.plies.empty()) {
+    return line.stop &&
+           (line.stop->cause.code == "pgn_letters_ambiguous" || has_swapped_columns(game));
+  }
+  const bool has_other_points = std::ranges::any_of(game.main_notes(), [](const PgnNote* note) {
+    return note->kind == PgnNote::Kind::prose &&
+           std::ranges::all_of(split(note->text, " ,"), is_letter_and_number);
+  });
+  return (!line.stop && !has_other_points) ||
+         !std::ranges::all_of(game.moves(), is_letter_and_number, &PgnMove::text);
+}
+
+/// PDN gives each game a number, and 0 is chess. Some sites name a pace or a game there instead.
+bool is_of_other_game(const PgnGame& game) {
+  const std::string type = lower_case(game.tag("gametype"));
+  if (type.empty() || type == "?" || type == "chess" || type.starts_with("chess960")) return false;
+  if (is_digit(type.front())) return type.substr(0, type.find(',')) != "0";
+  const auto is_named = [&](std::string_view part) { return type.contains(part); };
+  return std::ranges::none_of(
+      std::array{"standard", "normal", "classic", "rapid", "blitz", "bullet", "rated", "casual",
+                 "daily", "live", "correspondence"},
+      is_named);
+}
+
+/// Other texts too have words in square brackets, so a tag without quotes must be a usual one.
+bool has_pgn_tags(const PgnGame& game) {
+  const auto has = [&](std::string_view name) { return !game.tag(name).empty(); };
+  return game.tags.size() > game.repairs.size() ||
+         std::ranges::any_of(std::array{"event", "white", "black", "fen"}, has) ||
+         (game.flaw && game.flaw->cause.code == "pgn_tag");
+}
+
+bool is_pgn(std::string_view head) {
+  // This is how SGF starts, whose comments may hold anything.
+  if (trimmed(head).starts_with("(;")) return false;
+  TextStream text(head);
+  PgnReader reader(text, file_dialect());
+  while (const auto game = reader.next_game()) {
+    if (is_of_other_game(*game)) return false;
+    if (has_pgn_tags(*game) || is_played_as_chess(*game)) return true;
+  }
+  return false;
+}
+
+Expected<Transcript> transcribe_if_chess(const PgnGame& game, long long number) {
+  if (!is_of_other_game(game)) return transcribe(game, number);
+  const PgnProblem problem{{"pgn_game_type", {{"type", game.tag("gametype")}}}, game.line};
+  return std::unexpected(problem.in_game(number));
+}
+
+void warn_of_prose(const PgnGame& game, TranscriptQueue& queue) {
+  for (const PgnNote* note : game.main_notes()) {
+    if (note->kind != PgnNote::Kind::remark && !trimmed(note->text).empty())
+      return queue.warn(text_left_out(trimmed(note->text), note->line));
+  }
+  if (!game.moves().empty()) queue.warn(text_left_out(game.moves().front().text, game.line));
+}
+
+bool has_more_pgn_games(std::string_view text, int limit) {
+  // Most files are far below the limit, and are spared a second reading.
+  std::size_t place = 0;
+  for (int events = 0; events <= limit; ++events, ++place) {
+    place = text.find("[Event ", place);
+    if (place == std::string_view::npos) return false;
+  }
+  TextStream stream(text);
+  PgnReader reader(stream, file_dialect());
+  int games = 0;
+  while (const auto game = reader.next_game()) {
+    if (!is_prose(*game) && ++games > limit) return true;
+  }
+  return false;
+}
+
+void read_pgn(TextStream& text, const ReadOptions& /*options*/, const TakeTranscript& take) {
+  PgnReader reader(text, file_dialect());
+  TranscriptQueue queue(take);
+  while (const auto game = reader.next_game()) {
+    if (is_prose(*game)) {
+      warn_of_prose(*game, queue);
+    } else if (!queue.add(transcribe_if_chess(*game, queue.next_number()))) {
+      return;
+    }
+  }
+  queue.finish();
+}
+
+}  // namespace
+
+FileFormat pgn_format() {
+  return {.name = "pgn",
+          .holds_many_games = true,
+          .reads_any_text = true,
+          .recognises = is_pgn,
+          .has_more_games = has_more_pgn_games,
+          .read = read_pgn,
+          .write = write_pgn};
+}
+
+std::vector<std::string> moves_in_list(std::span<const std::string_view> words,
+                                       const Options& /*options*/) {
+  std::string list;
+  for (const std::string_view word : words) list.append(word).append(" ");
+  // A word that names its seat, a comment whose line end is lost, and text that is not sound PGN
+  // are left for the match to judge.
+  TextStream text(list);
+  PgnReader reader(text, list_dialect());
+  const auto game = reader.next_game();
+  if (!game && !list.contains(';')) return {};
+  if (list.find_first_of("@;") != std::string::npos || game->flaw || !game->tags.empty() ||
+      reader.next_game())
+    return {words.begin(), words.end()};
+  return with_pieces_joined(game->moves());
+}
+
+}  // namespace ply::chess

@@ -1,0 +1,158 @@
+#include "games/chess/formats/pgn_setup.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "engine/core/text.hpp"
+#include "engine/formats/pgn_date.hpp"
+#include "engine/match/file_format.hpp"
+#include "games/chess/rules.hpp"
+
+namespace ply::chess {
+namespace {
+
+/// The header of a match says these in its own way.
+constexpr std::array<std::string_view, 7> absorbed_tags{"white", "black",   "result",  "fen",
+                                                        "setup", "variant", "plycount"};
+
+/// The side to move, the castling rights and the en passant square of a FEN, as it writes them.
+struct WrittenStatus {
+  explicit WrittenStatus(std::string_view fen) {
+    const std::string plain = plain_fen(fen);
+    const auto words = split(std::string_view(plain).substr(0, plain.find(';')), " \t\r\n\"");
+    has_side = words.size() > 1;
+    if (words.size() > 2) rights = words[2];
+    std::erase(rights, '-');
+    if (words.size() > 3) en_passant = parse_square(lower_case(words[3]));
+  }
+
+  bool has_side = false;
+  std::string rights;
+  std::optional<Square> en_passant;
+};
+
+/// The position as one of Chess960, if all its castling rights hold there, and one nowhere else.
+std::optional<Position> with_shuffled_rights(std::string_view fen, std::string_view rights) {
+  const auto shuffled = parse_fen(fen, Variant::chess960);
+  if (!shuffled || count(shuffled->castling_rooks()) != std::ssize(rights)) return std::nullopt;
+  const bool is_unorthodox = fen_of(*shuffled, Variant::standard) != fen_of(*shuffled) ||
+                             rights.find_first_of("BCDEFGbcdefg") != std::string_view::npos;
+  return is_unorthodox ? std::optional(*shuffled) : std::nullopt;
+}
+
+/// Whether both sides' kings and castling rooks stand as they only would at a shuffled start.
+bool is_shuffled_alike(const Position& position) {
+  const Bitboard rooks = position.castling_rooks();
+  const Bitboard home = rooks | position.men(king);
+  if (count(rooks) == 4 && home == std::byteswap(home) && (rooks & ~file_a & ~file_h) != 0)
+    return true;
+  // A full rank of pieces behind its pawns has not been shuffled by play.
+  const auto is_unmoved = [&](Colour colour) {
+    return count(position.men(colour) & whole_rank(colour, 0)) == 8 &&
+           count(position.men(colour, pawn) & whole_rank(colour, 1)) >= 6;
+  };
+  return is_unmoved(white) || is_unmoved(black);
+}
+
+/// Nothing if no variant is named.
+Expected<std::optional<Variant>> variant_called(std::string_view name) {
+  const std::string lower = lower_case(name);
+  const auto is_named = [&](std::string_view part) { return lower.contains(part); };
+  if (lower.empty() || lower == "?") return std::nullopt;
+  if (std::ranges::any_of(std::array{"960", "fischer", "frc", "freestyle"}, is_named))
+    return Variant::chess960;
+  if (lower == "chess" ||
+      std::ranges::any_of(std::array{"standard", "normal", "classic", "position", "orthodox"},
+                          is_named)) {
+    return Variant::standard;
+  }
+  return fail("pgn_variant", {{"name", name}});
+}
+
+/// Whether the side that is not to move can just have stepped a pawn over `square`.
+bool was_just_passed(const Position& position, Square square) {
+  const Colour mover = position.waiting();
+  return contains(whole_rank(mover, 2), square) &&
+         (advanced(mover, only(square)) & position.men(mover, pawn)) != 0;
+}
+
+Expected<GameStart> start_at(std::string_view fen, const WrittenStatus& written, Variant variant) {
+  const auto position = parse_fen(fen, variant);
+  if (!position) return failure(position);
+  GameStart start{variant, *position};
+  if (!written.has_side) start.warnings.push_back({"fen_no_side"});
+  if (count(position->castling_rooks()) < std::ssize(written.rights)) {
+    const std::string kept = fen_of(*position, variant);
+    start.warnings.push_back(
+        {"fen_rights_dropped", {{"rights", written.rights}, {"kept", split(kept, " ")[2]}}});
+  }
+  if (written.en_passant && !was_just_passed(*position, *written.en_passant)) {
+    start.warnings.push_back(
+        {"fen_en_passant_dropped", {{"square", square_name(*written.en_passant)}}});
+  }
+  return start;
+}
+
+bool names_files(std::string_view rights) {
+  return rights.find_first_not_of("KQkq") != std::string_view::npos;
+}
+
+Participant player_called(std::string_view name) {
+  return name == "?" ? Participant{} : participant_from_file(name);
+}
+
+/// A whole date becomes the header's. Any other stays a tag, as it was written.
+bool take_date(Header& header, std::string_view written, std::vector<Warning>& warnings) {
+  auto [text, is_clear] = parse_pgn_date(written);
+  if (!is_clear) warnings.push_back({"pgn_date", {{"date", written}, {"read", text}}});
+  if (text.contains('?') || written.contains(':')) return false;
+  std::ranges::replace(text, '.', '-');
+  header.date = text;
+  return true;
+}
+
+}  // namespace
+
+bool shows_chess960(std::string_view fen) {
+  const std::string rights = WrittenStatus(fen).rights;
+  const auto position = with_shuffled_rights(fen, rights);
+  return position && (names_files(rights) || is_shuffled_alike(*position));
+}
+
+Expected<std::vector<GameStart>> starts_of(const PgnGame& game) {
+  const auto named = variant_called(game.tag("variant"));
+  if (!named) return failure(named);
+  const std::string_view fen = game.tag("fen");
+  if (fen.empty() || fen == "?")
+    return std::vector<GameStart>{{named->value_or(Variant::standard), start_position()}};
+
+  const WrittenStatus written(fen);
+  auto start = start_at(fen, written, named->value_or(Variant::standard));
+  if (!start) return failure(start);
+  const std::string& rights = written.rights;
+  const bool is_orthodox =
+      !names_files(rights) && count(start->position.castling_rooks()) == std::ssize(rights);
+  std::vector<GameStart> starts{std::move(*start)};
+  if (*named || is_orthodox || !with_shuffled_rights(fen, rights)) return starts;
+
+  if (shows_chess960(fen)) starts.clear();
+  starts.push_back(start_at(fen, written, Variant::chess960).value());
+  if (!names_files(rights))
+    starts.back().warnings.push_back({"fen_taken_for_960", {{"rights", rights}}});
+  return starts;
+}
+
+Header header_of(const PgnGame& game, std::vector<Warning>& warnings) {
+  Header header{.game = std::string(Rules::info().id),
+                .seats = {player_called(game.tag("white")), player_called(game.tag("black"))}};
+  for (const auto& [key, value] : game.distinct_tags(warnings)) {
+    const std::string name = lower_case(key);
+    const bool is_unknown = value.find_first_not_of("?.") == std::string::npos;
+    if (is_unknown || std::ranges::count(absorbed_tags, name) > 0) continue;
+    if (name != "date" || !take_date(header, value, warnings)) header.tags.push_back({key, value});
+  }
+  return header;
+}
+
+}  // namespace ply::chess

@@ -1,0 +1,150 @@
+#include "games/chess/formats/pgn_transcript.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "games/chess/formats/pgn_dialect.hpp"
+#include "games/chess/formats/pgn_ending.hpp"
+#include "games/chess/formats/pgn_moves.hpp"
+#include "games/chess/formats/pgn_setup.hpp"
+#include "games/chess/notation.hpp"
+
+namespace ply::chess {
+namespace {
+
+bool has_decided_tag(const PgnGame& game) {
+  return pgn_result(game.tag("result")).value_or("*") != "*";
+}
+
+/// Players tell an electronic board the result by putting both kings in the centre, and the board
+/// may log that as one or two moves.
+bool is_result_signal(const PgnGame& game, std::size_t first) {
+  const auto is_king_to_centre = [](const PgnMove& move) {
+    const std::string_view text = std::string_view(move.text).substr(0, move.text.find('+'));
+    return text.starts_with('K') &&
+           std::ranges::any_of(std::array{"d4", "e4", "d5", "e5"},
+                               [&](const char* square) { return text.ends_with(square); });
+  };
+  const auto rest = std::span(game.moves()).subspan(first);
+  const bool is_finished = (game.result != "*" && !game.result.empty()) || has_decided_tag(game);
+  return is_finished && !game.flaw && rest.size() <= 2 &&
+         std::ranges::all_of(rest, is_king_to_centre);
+}
+
+/// Whether the file ends in the middle of the move at which the line stops.
+bool is_cut_inside_move(const PgnGame& game, const MainLine::Stop& stop) {
+  return game.ends_in_move && stop.index + 1 == game.moves().size() &&
+         !game.tag("result").empty() &&
+         (stop.cause.code == "not_a_move" || stop.cause.code == "promotion_needed");
+}
+
+bool is_usual_start(const Position& position) {
+  static const std::uint64_t usual_key = start_position().key();
+  return position.key() == usual_key && position.quiet_plies() == 0 && position.move_number() == 1;
+}
+
+/// Adds how the game ends, or why its moves stop early.
+void conclude(Transcript& transcript, const PgnGame& game, MainLine& line, long long number) {
+  bool is_cut_off = false;
+  if (line.stop) {
+    const PgnMove& written = game.moves()[line.stop->index];
+    const Position& position = line.state.position;
+    const std::string move = numbered_move(position, written.text);
+    const auto warn = [&](const char* code) {
+      transcript.warnings.push_back(
+          PgnProblem{{code, {{"move", move}}}, written.line}.in_game(number));
+    };
+    if (is_null_move(written.text)) {
+      line.allow_play_to_go_on();
+      return warn("pgn_null_move");
+    }
+    is_cut_off = is_cut_inside_move(game, *line.stop);
+    if (is_result_signal(game, line.stop->index)) {
+      warn("pgn_kings_in_centre");
+    } else if (!is_cut_off) {
+      line.allow_play_to_go_on();
+      transcript.error = fail_at(line.stop->cause, "game_move",
+                                 {{"game", number},
+                                  {"line", written.line},
+                                  {"number", position.move_number()},
+                                  {"move", move}})
+                             .error();
+      return;
+    }
+  }
+  if (game.ends_in_note && has_decided_tag(game)) {
+    is_cut_off = true;
+  } else if (game.flaw) {
+    transcript.error = game.flaw->in_game(number);
+    return;
+  }
+  transcript.ending = stated_ending(game, line, is_cut_off, transcript.warnings);
+}
+
+}  // namespace
+
+Expected<Transcript> transcribe(const PgnGame& game, long long number) {
+  const auto blame = [&](const Error& error) {
+    return std::unexpected(PgnProblem{error, game.line}.in_game(number));
+  };
+  const auto starts = starts_of(game);
+  if (!starts) return blame(starts.error());
+  // What follows a result that came too early would otherwise be played from the start.
+  if (game.tag("fen").empty() && !game.moves().empty() && game.moves().front().number > 1)
+    return blame({"pgn_no_start", {{"number", game.moves().front().number}}});
+
+  const GameStart* start = &starts->front();
+  MainLine line = play_main_line(game, start->position);
+  if (line.plies.empty() && has_swapped_columns(game)) return blame({"pgn_swapped_columns"});
+  if (line.stop && starts->size() > 1) {
+    MainLine other = play_main_line(game, starts->back().position);
+    if (other.plies.size() > line.plies.size()) {
+      line = std::move(other);
+      start = &starts->back();
+    }
+  }
+
+  Transcript transcript;
+  transcript.header = header_of(game, transcript.warnings);
+  std::vector<Warning>& warnings = transcript.warnings;
+  warnings.insert(warnings.end(), start->warnings.begin(), start->warnings.end());
+  for (const PgnProblem& warning : line.warnings) warnings.push_back(warning.in_game(number));
+  transcript.moves.reserve(line.plies.size());
+  for (const MainLine::Ply& ply : line.plies)
+    transcript.moves.push_back({coordinate_text(ply.move, start->variant), ply.line});
+  conclude(transcript, game, line, number);
+  for (Warning& warning : game.main_line_warnings(number)) warnings.push_back(std::move(warning));
+
+  if (!is_usual_start(start->position))
+    transcript.header.position = fen_of(start->position, start->variant);
+  transcript.header.options = {
+      {"variant", std::string(variant_names[static_cast<std::size_t>(start->variant)])},
+      {"draws", std::string(draws_names[static_cast<std::size_t>(line.draws)])}};
+  return transcript;
+}
+
+bool TranscriptQueue::add(Expected<Transcript> transcript) {
+  if (held_ && !take_(std::move(*held_))) return false;
+  ++count_;
+  held_ = std::move(transcript);
+  attach_warning();
+  return true;
+}
+
+void TranscriptQueue::warn(const PgnProblem& warning) {
+  if (!waiting_) waiting_ = warning;
+}
+
+void TranscriptQueue::finish() {
+  if (!held_) return;
+  attach_warning();
+  take_(std::move(*held_));
+}
+
+void TranscriptQueue::attach_warning() {
+  if (waiting_ && *held_) (*held_)->warnings.push_back(waiting_->in_game(count_));
+  waiting_.reset();
+}
+
+}  // namespace ply::chess

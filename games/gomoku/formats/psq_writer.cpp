@@ -1,0 +1,46 @@
+#include "games/gomoku/formats/formats.hpp"
+#include "games/gomoku/formats/game_sheet.hpp"
+#include "games/gomoku/formats/psq_lines.hpp"
+#include "games/gomoku/formats/result_text.hpp"
+
+namespace ply::gomoku {
+namespace {
+
+/// Piskvork always reads two lines after the moves, and starts the program of that name for each
+/// one that is not marked as a person's.
+std::string name_line(const std::string& name, Stone colour) {
+  const std::string prefix(psq_person_prefix);
+  if (name.empty()) return prefix + (colour == black ? "1\n" : "2\n");
+  return prefix + (name == "1" || name == "2" ? " " : "") + name + '\n';
+}
+
+/// A bare winner reads back as a resignation, and a bare 0 as a game that goes on.
+std::string last_line(const GameSheet& sheet) {
+  std::string line =
+      std::to_string(sheet.winner ? *sheet.winner + 1 : 0) + ',' + sheet.rule_for_file();
+  const bool is_plain = !sheet.result || sheet.rules.turn(sheet.end).is_over() ||
+                        sheet.result->reason == cause_code(Cause::resigned);
+  if (!is_plain) line += ',' + result_text(sheet);
+  return line + '\n';
+}
+
+}  // namespace
+
+Expected<std::string> write_psq(const AnyMatch& match) {
+  const GameSheet sheet(match);
+  if (sheet.start.grid.stone_count() > 0 || sheet.start.next_colour == white) {
+    return fail("psq_position");
+  }
+  const int size = sheet.rules.size();
+  std::string text =
+      "Piskvorky " + std::to_string(size) + 'x' + std::to_string(size) + ", 0:0, 0\n";
+  for (const Point point : sheet.end.played) {
+    if (point == no_point) return fail("psq_pass");
+    text +=
+        std::to_string(file_of(point) + 1) + ',' + std::to_string(row_of(point, size) + 1) + ",0\n";
+  }
+  return text + name_line(sheet.names[black], black) + name_line(sheet.names[white], white) +
+         "-1\n" + last_line(sheet);
+}
+
+}  // namespace ply::gomoku

@@ -1,0 +1,266 @@
+// What the properties of SGF mean in gomoku.
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "engine/core/text.hpp"
+#include "engine/formats/sgf_game_info.hpp"
+#include "engine/formats/sgf_reader.hpp"
+#include "games/gomoku/formats/formats.hpp"
+#include "games/gomoku/formats/result_text.hpp"
+#include "games/gomoku/formats/sgf_game_type.hpp"
+#include "games/gomoku/formats/written_game.hpp"
+
+namespace ply::gomoku {
+namespace {
+
+using Properties = std::span<const SgfProperty>;
+
+std::optional<Stone> colour_of(std::string_view letter) {
+  if (letter == "B" || letter == "b") return black;
+  if (letter == "W" || letter == "w") return white;
+  return std::nullopt;
+}
+
+/// A value in small letters, without the spaces and line breaks that mail may have put into it.
+std::string letters_of(std::string_view value) {
+  std::string letters = lower_case(value);
+  std::erase_if(letters, [](char sign) { return sign == '\\' || whitespace.contains(sign); });
+  return letters;
+}
+
+bool is_set_up(std::string_view name) {
+  return name == "AB" || name == "AW" || name == "AE";
+}
+
+/// Whether a property says something that the game as it is read does not.
+bool is_note(const SgfProperty& property) {
+  const std::string& name = property.name;
+  if (colour_of(name) || is_set_up(name) || name == "PL" || name == "KM" || name == "HA")
+    return false;
+  if (name == "C" && trimmed(property.value).empty()) return false;
+  return !is_sgf_root_property(name) && !is_sgf_game_info(name);
+}
+
+/// In Shift-JIS, Big5 and GBK the second byte of a character may be a backslash. Read in another
+/// encoding, it escapes the bracket after it, and the value swallows the next property.
+bool hides_its_bracket(const SgfProperty& property) {
+  const std::string_view value = property.value;
+  const std::size_t escape = value.rfind("\\]");
+  if (escape == std::string_view::npos || escape == 0 || (value[escape - 1] & 0x80) == 0)
+    return false;
+  const std::size_t bracket =
+      value.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ;() \n", escape + 2);
+  return bracket != std::string_view::npos && value[bracket] == '[' && bracket > escape + 2;
+}
+
+/// Reads the main line of one game.
+class Transcriber {
+ public:
+  Transcriber(const SgfGame& game, long long number, const ReadOptions& options)
+      : sgf_(game), number_(number), options_(options), properties_(game.tree.main_line()) {
+    for (const SgfProperty& property : properties_) {
+      const std::string& name = property.name;
+      if (name.size() == 2 && (is_sgf_root_property(name) || is_sgf_game_info(name)))
+        info_.push_back(property);
+    }
+  }
+
+  Expected<Transcript> transcript() {
+    if (find_sgf_property(info_, "CA") == nullptr) {
+      const auto garbled = std::ranges::find_if(properties_, hides_its_bracket);
+      if (garbled != properties_.end()) return placed({"sgf_hidden_bracket"}, garbled->line);
+    }
+    const auto size = board_size();
+    WrittenGame game(size.value_or(max_size));
+    Transcript& made = game.transcript;
+    read_stones(game);
+    const bool is_cut_off = is_cut_before_result();
+    if (!made.error && sgf_.flaw && !is_cut_off)
+      made.error = placed(*sgf_.flaw, sgf_.flaw_line).error();
+    if (sgf_.flaw && made.moves.empty()) return placed(*sgf_.flaw, sgf_.flaw_line);
+
+    if (sgf_simple_text(info_, "GM") != "4") {
+      const auto doubt = check_game_type(properties_, options_, game.ends_in_line());
+      if (!doubt) return placed(doubt.error(), line_of("GM"));
+      if (*doubt) made.warnings.push_back(**doubt);
+    }
+    if (!size) return placed(size.error(), line_of("SZ"));
+
+    made.header.seats = {participant_from_file(sgf_simple_text(info_, "PB")),
+                         participant_from_file(sgf_simple_text(info_, "PW"))};
+    read_sgf_game_info(info_, made.header, made.warnings);
+    if (is_cut_off) {
+      made.warnings.push_back({"sgf_cut_off", {{"result", sgf_simple_text(info_, "RE")}}});
+    } else {
+      read_result(made);
+    }
+    game.rule_text = sgf_simple_text(info_, "RU");
+    // Plyboard gives a result to every game that is over.
+    game.has_no_winner = game.rule_text == "caro" && !made.ending && has_plyboards_root();
+    game.settle(options_);
+    if (sgf_.tree.has_variations() || std::ranges::any_of(properties_, is_note)) {
+      made.warnings.push_back({"notes_left_out"});
+    }
+    return std::move(made);
+  }
+
+ private:
+  std::unexpected<Error> placed(const Error& error, int line) const {
+    return fail_at(error, "game_line", {{"game", number_}, {"line", line}});
+  }
+
+  int line_of(std::string_view name) const {
+    const SgfProperty* property = find_sgf_property(info_, name);
+    return property != nullptr ? property->line : sgf_.line;
+  }
+
+  /// A game that names its result and then stops short is read as far as it goes.
+  bool is_cut_before_result() const {
+    return sgf_.flaw && sgf_.flaw->code == "cut_off" && parse_result(sgf_simple_text(info_, "RE"));
+  }
+
+  bool has_plyboards_root() const {
+    constexpr std::array<std::string_view, 5> names{"FF", "GM", "CA", "SZ", "RU"};
+    return properties_.size() >= names.size() &&
+           std::ranges::equal(properties_.first(names.size()), names, {}, &SgfProperty::name);
+  }
+
+  Expected<int> board_size() const {
+    const std::string text = sgf_simple_text(info_, "SZ");
+    return parse_board_size(text.empty() ? overridden(options_, "size").value_or("15") : text);
+  }
+
+  void read_result(Transcript& made) const {
+    const std::string text = sgf_simple_text(info_, "RE");
+    made.ending = parse_result(text);
+    if (!made.ending && !is_no_result(text))
+      made.warnings.push_back({"unknown_result", {{"result", text}}});
+  }
+
+  /// Stops at the first flaw, which becomes the transcript's error.
+  void read_stones(WrittenGame& game) const {
+    bool has_side_to_move = false;
+    for (const SgfProperty& property : properties_) {
+      const bool has_moves = !game.transcript.moves.empty();
+      Expected<void> read;
+      if (const auto mover = colour_of(property.name)) {
+        read = read_move(game, *mover, property);
+      } else if (is_set_up(property.name)) {
+        read = has_moves ? fail("sgf_late_setup") : set_up(game.start.grid, property);
+      } else if (property.name == "PL" && !has_moves) {
+        const std::string letters = letters_of(property.value);
+        game.start.next_colour = letters.starts_with('w') || letters == "2" ? white : black;
+        has_side_to_move = true;
+      }
+      if (!read) {
+        game.transcript.error = placed(read.error(), property.line).error();
+        return;
+      }
+    }
+    if (has_side_to_move || !game.transcript.moves.empty()) return;
+    const Grid& grid = game.start.grid;
+    game.start.next_colour =
+        2 * std::ssize(grid.points_with(black)) > grid.stone_count() ? white : black;
+  }
+
+  /// The value is a point, or two corners of a rectangle.
+  static Expected<void> set_up(Grid& grid, const SgfProperty& property) {
+    const std::string letters = letters_of(property.value);
+    if (letters.empty()) return {};
+    const bool is_rectangle = letters.size() == 5 && letters[2] == ':';
+    const std::string from = letters.substr(0, 2);
+    const std::string to = is_rectangle ? letters.substr(3) : letters;
+    const int size = grid.size();
+    if (!is_point(from, size) || !is_point(to, size))
+      return fail("sgf_point", {{"point", property.value}});
+    const auto colour = colour_of(std::string_view(property.name).substr(1));
+    for (int row = std::min(from[1], to[1]) - 'a'; row <= std::max(from[1], to[1]) - 'a'; ++row) {
+      for (int file = std::min(from[0], to[0]) - 'a'; file <= std::max(from[0], to[0]) - 'a';
+           ++file) {
+        const Point point = point_at(file, size - 1 - row);
+        if (!grid.is_empty(point)) grid.lift(point);
+        if (colour) grid.put(point, *colour);
+      }
+    }
+    return {};
+  }
+
+  static bool is_point(std::string_view letters, int size) {
+    const auto is_line = [&](char letter) { return letter >= 'a' && letter < 'a' + size; };
+    return letters.size() == 2 && std::ranges::all_of(letters, is_line);
+  }
+
+  static Expected<void> read_move(WrittenGame& game, Stone colour, const SgfProperty& property) {
+    const auto count = std::ssize(game.transcript.moves);
+    if (count == 0) game.start.next_colour = colour;
+    if ((count % 2 == 0) != (colour == game.start.next_colour)) {
+      return fail("sgf_out_of_turn", {{"number", count + 1}});
+    }
+    const int size = game.start.grid.size();
+    const std::string letters =
+        is_point(property.value, size) ? property.value : letters_of(property.value);
+    if (is_point(letters, size)) {
+      game.add_stone(letters[0] - 'a', letters[1] - 'a', property.line);
+    } else if (letters.empty() || letters == "tt") {
+      // Where "tt" is off the board, it is the old way to pass.
+      game.add_pass(property.line);
+    } else {
+      game.add_unreadable('[' + property.value + ']', property.line);
+    }
+    return {};
+  }
+
+  const SgfGame& sgf_;
+  long long number_;
+  const ReadOptions& options_;
+  Properties properties_;
+  std::vector<SgfProperty> info_;  ///< Those of `properties_` that describe the whole game.
+};
+
+/// The whole file is decoded by the first CA, which may garble a game that names another.
+void check_encoding(const SgfGame& game, std::string& first_encoding, Transcript& transcript) {
+  if (game.tree.nodes.empty()) return;
+  const Properties root = game.tree.properties_of(game.tree.nodes.front());
+  const std::string encoding = sgf_simple_text(root, "CA");
+  if (first_encoding.empty()) first_encoding = encoding;
+  if (encoding.empty() || lower_case(encoding) == lower_case(first_encoding)) return;
+  if (std::ranges::all_of(root, is_ascii, &SgfProperty::value)) return;
+  transcript.warnings.push_back({"sgf_other_encoding", {{"encoding", encoding}}});
+}
+
+bool has_more_sgf_games(std::string_view text, int limit) {
+  // Most files are far below the limit, and are spared a second reading.
+  if (std::ranges::count(text, '(') <= limit) return false;
+  TextStream stream(text);
+  SgfReader reader(stream);
+  int games = 0;
+  while (games <= limit && reader.next_game()) ++games;
+  return games > limit;
+}
+
+void read_sgf(TextStream& text, const ReadOptions& options, const TakeTranscript& take) {
+  SgfReader reader(text);
+  long long number = 0;
+  std::string first_encoding;
+  while (const auto game = reader.next_game()) {
+    auto transcript = Transcriber(*game, ++number, options).transcript();
+    if (transcript) check_encoding(*game, first_encoding, *transcript);
+    if (!take(std::move(transcript))) return;
+  }
+}
+
+}  // namespace
+
+FileFormat sgf_format() {
+  return {.name = "sgf",
+          .holds_many_games = true,
+          .recognises = is_sgf,
+          .named_encoding = sgf_named_encoding,
+          .has_more_games = has_more_sgf_games,
+          .read = read_sgf,
+          .write = write_sgf};
+}
+
+}  // namespace ply::gomoku
