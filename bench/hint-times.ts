@@ -5,10 +5,10 @@
 
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { reasonOf, standingOf } from '../web/src/coach/words';
+import { reasonOf, standingOf } from '../web/src/board/coach/words';
 import { Engine } from '../web/src/engine/engine';
 import { seatsToAct } from '../web/src/engine/protocol';
-import { draw } from '../web/src/table/dice';
+import { draw } from '../web/src/engine/dice';
 import { loadTexts } from '../web/src/texts/catalogs';
 import { Narrator } from '../web/src/texts/narrator';
 import type { Catalog } from '../web/src/texts/texts';

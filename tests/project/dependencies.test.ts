@@ -37,11 +37,12 @@ test.each(['engine', 'games/kit', 'apps', 'web', 'tools/package'])('%s names no 
 test('the element needs nothing of the app, of online play or of portals', () => {
   const banned = /from '\.\.\/(app|online|portals|offline|explorer|standalone|npm)\//;
   const folders = [
-    'coach',
+    'board',
     'element',
     'engine',
     'kit',
     'look',
+    'modes',
     'sheets',
     'storage',
     'table',

@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Engine } from '../../web/src/engine/engine';
 import { seatsToAct } from '../../web/src/engine/protocol';
-import { draw } from '../../web/src/table/dice';
+import { draw } from '../../web/src/engine/dice';
 import { GAMES } from '../support/games';
 import limits from './size-limits.json';
 

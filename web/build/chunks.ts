@@ -24,7 +24,7 @@ export function sharedChunks(): Rollup.GetManualChunk {
     const kit = [...closureOf(views, graph)].filter(
       (id) => !id.startsWith(join(ROOT, 'games')) && !views.includes(id),
     );
-    const app = closureOf([webFile('src/app/main.ts')], graph);
+    const app = closureOf([webFile('src/main.ts')], graph);
     const board = [...closureOf([webFile('src/element/ply-board.ts')], graph)];
     const shell = closureOf([...kit, ...board.filter((id) => app.has(id))], graph);
     return new Map([...board, ...shell].map((id) => [id, shell.has(id) ? 'shell' : 'table']));

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
-import type { Cover } from '../src/app/cover';
+import type { Cover } from '../src/app/gallery-card';
 import { Engine } from '../src/engine/engine';
 import type { NewMatch } from '../src/engine/protocol';
-import type { QuickMatch } from '../src/games';
+import type { QuickMatch } from '../src/kit/games';
 import type { Catalog } from '../src/texts/texts';
 import { gameIds, ROOT } from './project';
 

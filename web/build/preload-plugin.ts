@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { FIRST_COVERS } from '../src/app/cover';
+import { FIRST_COVERS } from '../src/app/gallery-card';
 import { VIEW_MODULE } from './games-plugin';
 import { gameIds } from './project';
 

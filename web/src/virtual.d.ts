@@ -1,7 +1,7 @@
 // The modules that web/build/games-plugin.ts makes.
 
 declare module 'virtual:games' {
-  const games: readonly import('./games').ListedGame[];
+  const games: readonly import('./kit/games').ListedGame[];
   export default games;
 }
 
@@ -12,6 +12,6 @@ declare module 'virtual:modules' {
 }
 
 declare module 'virtual:covers' {
-  const covers: readonly import('./app/cover').Cover[];
+  const covers: readonly import('./app/gallery-card').Cover[];
   export default covers;
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { faultOf } from '../engine/refusal';
-import { loadGame } from '../games';
+import { loadGame } from '../kit/games';
 import { define, Part } from '../kit/part';
 import { icon } from '../look/icons';
 import { encodingField, encodingWarnings } from '../sheets/encoding-field';

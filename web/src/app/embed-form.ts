@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import '../element/picture';
+import '../sheets/picture';
 import { fetchBytes } from '../engine/module-bytes';
-import type { Game } from '../games';
+import type { Game } from '../kit/games';
 import { copyText } from '../kit/clipboard';
 import { define, Part } from '../kit/part';
 import { icon } from '../look/icons';
-import { isLoopback } from '../routes';
+import { isLoopback } from '../board/routes';
 import { chipsField, switchField } from '../sheets/fields';
 import type { SheetContent } from '../sheets/sheet';
 import { downloadAs } from '../storage/downloads';

@@ -1,6 +1,6 @@
 // A game as a tag, as an iframe and as a page of its own.
 
-import type { BoardAttributes } from '../element/attributes';
+import type { BoardAttributes } from '../modes/attributes';
 import { changedOptions, type GameInfo, type Step } from '../engine/protocol';
 import type { Table } from '../table/table';
 import type { Texts } from '../texts/texts';

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import covers from 'virtual:covers';
-import '../element/picture';
-import { loadRuntime, type Game } from '../games';
+import '../sheets/picture';
+import { loadRuntime, type Game } from '../kit/games';
 import { icon } from '../look/icons';
-import { address } from '../routes';
+import { address } from '../board/routes';
 import { Texts } from '../texts/texts';
-import { FIRST_COVERS, type Cover } from './cover';
+import { FIRST_COVERS, type Cover } from './gallery-card';
 
 /** `game` is undefined until it has loaded. */
 function card(cover: Cover, game: Game | undefined, shell: Texts, isLazy: boolean): TemplateResult {

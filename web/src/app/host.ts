@@ -1,4 +1,4 @@
-import type { Play } from '../element/app-seam';
+import type { Play } from '../modes/app-context';
 
 /** A portal or a native wrapper. It has no server, and no address for others to embed. */
 export interface Host {

@@ -1,16 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { AppSeam } from '../element/app-seam';
+import type { AppSeam } from '../modes/app-context';
 import type { MatchRecord } from '../engine/protocol';
 import { faultOf, refusal } from '../engine/refusal';
-import { gameIds, loadGame, loadRuntime, quickMatch, type Game } from '../games';
+import { gameIds, loadGame, loadRuntime, quickMatch, type Game } from '../kit/games';
 import { define } from '../kit/part';
 import { icon } from '../look/icons';
-import { Surface, tempo } from '../look/surface';
+import { RootElement } from '../board/root-element';
+import { tempo } from '../storage/settings';
 import { findServer, type Server } from '../online/api';
-import { openTickets } from '../online/tickets';
-import { address, parseRoute, type Route } from '../routes';
+import { openTickets } from '../online/memberships';
+import { address, parseRoute, type Route } from '../board/routes';
 import { settingsForm } from '../sheets/settings-form';
 import { Sheets } from '../sheets/sheet';
 import { importedSave } from '../storage/imported-saves';
@@ -37,7 +38,7 @@ async function openRecord(record: MatchRecord): Promise<void> {
 }
 
 /** The site: a gallery, the results, online play, and a `<ply-board>` for the game in hand. */
-export class PlyApp extends Surface {
+export class PlyApp extends RootElement {
   static override styles = appStyles;
 
   host: Host | undefined;

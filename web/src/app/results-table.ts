@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Game } from '../games';
+import type { Game } from '../kit/games';
 import type { Translate } from '../kit/game-ui';
 import { allResults, OUTCOMES, type GameResult } from '../storage/results';
 

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { gameCard } from '../element/game-card';
+import { gameCard } from '../board/game-card';
 import { seatsToAct } from '../engine/protocol';
-import type { Game } from '../games';
+import type { Game } from '../kit/games';
 import type { Save } from '../storage/saves';
 import { Narrator } from '../texts/narrator';
-import { address } from '../routes';
+import { address } from '../board/routes';
 
 export interface SavedGame {
   id: string;

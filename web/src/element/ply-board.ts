@@ -6,7 +6,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { Coach } from '../coach/coach';
+import { Coach } from '../board/coach/coach';
 import {
   levelOf,
   type Fault,
@@ -15,26 +15,26 @@ import {
   type NewMatch,
 } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
-import { loadGame, loadRuntime } from '../games';
+import { loadGame, loadRuntime } from '../kit/games';
 import { define } from '../kit/part';
 import { summary } from '../sheets/game-sheets';
 import '../sheets/open-form';
 import '../sheets/setup-form';
-import { againstComputer, pictureOf } from '../sheets/trials';
+import { againstComputer, pictureOf } from '../table/previews';
 import type { SheetContent } from '../sheets/sheet';
-import { newDiceKey } from '../table/dice';
-import { today } from '../table/today';
-import type { AppSeam } from './app-seam';
-import { MATCH_ATTRIBUTES } from './attributes';
-import { boardStyles } from './board-styles';
-import { PageBookmark } from './bookmark';
+import { newDiceKey } from '../engine/dice';
+import { today } from '../storage/today';
+import type { AppSeam } from '../modes/app-context';
+import { MATCH_ATTRIBUTES } from '../modes/attributes';
+import { boardStyles } from '../board/board-styles';
+import { PageBookmark } from '../modes/save-locator';
 import type { PlyBoardElement } from './interface';
-import { LocalControls } from './local-controls';
-import { localMenu } from './local-menu';
-import { firstSitting, matchOf } from './opening';
-import type { Notice } from './panel';
-import { Sitting, type Venue } from './sitting';
-import { TableFrame, troubleCard, type CommonSheet } from './table-frame';
+import { LocalControls } from '../modes/local/local-controls';
+import { localMenu } from '../modes/local/local-menu';
+import { firstSitting, matchOf } from '../modes/local/first-session';
+import type { Notice } from '../board/panel';
+import { Sitting, type Venue } from '../modes/local/local-session';
+import { TableFrame, troubleCard, type CommonSheet } from '../board/table-frame';
 
 type OwnSheet = 'setup' | 'open' | 'review' | 'embed';
 

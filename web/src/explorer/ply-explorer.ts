@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { TableFrame, troubleCard } from '../element/table-frame';
+import { TableFrame, troubleCard } from '../board/table-frame';
 import type { Fault } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
-import { loadGame, loadRuntime, type Game, type Runtime } from '../games';
+import { loadGame, loadRuntime, type Game, type Runtime } from '../kit/games';
 import { copyText } from '../kit/clipboard';
 import { isPlainKey } from '../kit/input';
 import { define } from '../kit/part';
 import { icon, type IconName } from '../look/icons';
-import { address, type Route } from '../routes';
+import { address, type Route } from '../board/routes';
 import { switchField } from '../sheets/fields';
 import { Narrator } from '../texts/narrator';
 import { commentary } from './commentary';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import '../element/picture';
-import type { Game } from '../games';
+import '../sheets/picture';
+import type { Game } from '../kit/games';
 import type { Narrator } from '../texts/narrator';
 import { valueText } from './commentary';
 import type { Cursor } from './cursor';

@@ -14,7 +14,7 @@ import {
   type Step,
 } from '../engine/protocol';
 import { Refusal } from '../engine/refusal';
-import { draw, newDiceKey } from '../table/dice';
+import { draw, newDiceKey } from '../engine/dice';
 import type { Catalog } from '../texts/texts';
 
 export type { Advice, Analysis, Finding } from '../engine/protocol';

@@ -1,7 +1,7 @@
 import type { Engine } from '../engine/engine';
 import type { DiceKey, MatchRecord, Seat } from '../engine/protocol';
 import { sleep } from '../kit/motion';
-import { commitmentTo, draw } from '../table/dice';
+import { commitmentTo, draw } from '../engine/dice';
 
 const SLICE_MS = 25;
 

@@ -8,7 +8,7 @@ import { clockName } from '../sheets/clock-field';
 import { MAX_NAME_LENGTH } from '../sheets/setup-form';
 import type { Texts } from '../texts/texts';
 import type { TableNews } from './messages';
-import { ownName, setOwnName } from './tickets';
+import { ownName, setOwnName } from './memberships';
 
 const UNITS = [
   ['day', 86_400_000],

@@ -2,14 +2,14 @@ import { html, type TemplateResult } from 'lit';
 import { peopleOf, type Participant, type Seat } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
 import { define } from '../kit/part';
-import { address } from '../routes';
+import { address } from '../board/routes';
 import { clockField } from '../sheets/clock-field';
 import { chipsField, switchField } from '../sheets/fields';
 import { playerField } from '../sheets/player-field';
 import { SetupForm } from '../sheets/setup-form';
-import { pictureOf } from '../sheets/trials';
+import { pictureOf } from '../table/previews';
 import type { Narrator } from '../texts/narrator';
-import { hostTable, seekQuickMatch } from './entrances';
+import { hostTable, seekQuickMatch } from './create-table';
 import { durationName, nameField } from './fields';
 import type { NewTable } from './messages';
 

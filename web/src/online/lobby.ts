@@ -1,14 +1,14 @@
 // A table before its game: who is seated, and how the others can come.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import '../element/picture';
+import '../sheets/picture';
 import { levelOf, type Seat } from '../engine/protocol';
 import { icon } from '../look/icons';
-import { address } from '../routes';
+import { address } from '../board/routes';
 import { Narrator } from '../texts/narrator';
 import { nameField, timingName, watcherCount } from './fields';
 import type { Chair, Request } from './messages';
-import type { Visit } from './visit';
+import type { Visit } from './online-session';
 
 export interface Lobby {
   visit: Visit;

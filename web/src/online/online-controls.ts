@@ -1,19 +1,19 @@
 // The status line and the buttons of a table online.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Tool } from '../element/panel';
-import type { Playback } from '../element/playback';
-import type { Offer, Status } from '../element/status';
-import type { Controls } from '../element/table-view';
+import type { Tool } from '../board/panel';
+import type { Playback } from '../board/playback';
+import type { Offer, Status } from '../board/status';
+import type { Controls } from '../board/table-view';
 import type { Seat } from '../engine/protocol';
-import { address } from '../routes';
+import { address } from '../board/routes';
 import { hasSave } from '../storage/saves';
 import { departureDraws, type Table } from '../table/table';
 import { Narrator } from '../texts/narrator';
 import { watcherCount } from './fields';
 import type { OfferKind, Request } from './messages';
 import type { Verdict } from './dice-check';
-import type { Visit } from './visit';
+import type { Visit } from './online-session';
 
 const PASSED_DICE_TEXTS: Partial<Record<Verdict['kind'], string>> = {
   sound: 'ui.dice.checked',

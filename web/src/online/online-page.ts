@@ -1,16 +1,16 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import covers from 'virtual:covers';
-import { gameCard } from '../element/game-card';
+import { gameCard } from '../board/game-card';
 import { faultOf } from '../engine/refusal';
-import type { Game } from '../games';
+import type { Game } from '../kit/games';
 import { define, Part } from '../kit/part';
-import { address, parseRoute } from '../routes';
+import { address, parseRoute } from '../board/routes';
 import type { Texts } from '../texts/texts';
 import { findCode, listTables } from './api';
-import { seekQuickMatch } from './entrances';
+import { seekQuickMatch } from './create-table';
 import { nameField, timingName } from './fields';
-import { withTranslatedNames } from './made-up-names';
+import { withTranslatedNames } from './generated-names';
 import type { ListedTable } from './messages';
 
 const pictureOf = (game: string) => covers.find(({ id }) => id === game)?.picture;

@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { gameCard } from '../element/game-card';
+import { gameCard } from '../board/game-card';
 import { Refusal } from '../engine/refusal';
-import type { Game } from '../games';
+import type { Game } from '../kit/games';
 import { define, Part } from '../kit/part';
-import { address } from '../routes';
+import { address } from '../board/routes';
 import { Narrator } from '../texts/narrator';
 import type { Texts } from '../texts/texts';
 import { readTable } from './api';
-import { withTranslatedNames } from './made-up-names';
+import { withTranslatedNames } from './generated-names';
 import type { TableRecord } from './messages';
-import { openTickets, readTicket, writeTicket, type Ticket } from './tickets';
+import { openTickets, readTicket, writeTicket, type Ticket } from './memberships';
 
 const MOST_SHOWN = 24;
 

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { TableFrame, troubleCard } from '../element/table-frame';
+import { TableFrame, troubleCard } from '../board/table-frame';
 import type { Fault, MatchSetup } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
-import { loadGame, loadRuntime, type Game, type Runtime } from '../games';
+import { loadGame, loadRuntime, type Game, type Runtime } from '../kit/games';
 import { define } from '../kit/part';
-import { address } from '../routes';
-import { pictureOf } from '../sheets/trials';
+import { address } from '../board/routes';
+import { pictureOf } from '../table/previews';
 import './invite-form';
 import { roomStyles } from './room-styles';
 

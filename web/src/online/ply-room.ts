@@ -1,27 +1,27 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { TableFrame, troubleCard, type CommonSheet } from '../element/table-frame';
-import type { Steward } from '../element/table-view';
+import { TableFrame, troubleCard, type CommonSheet } from '../board/table-frame';
+import type { Steward } from '../board/table-view';
 import { isTakeBack, seatsToAct, type Fault } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
-import { loadGame, loadRuntime } from '../games';
+import { loadGame, loadRuntime } from '../kit/games';
 import { define } from '../kit/part';
-import { address } from '../routes';
+import { address } from '../board/routes';
 import { setupStyles } from '../sheets/setup-styles';
 import type { SheetContent } from '../sheets/sheet';
 import { playSound } from '../sound/effects';
 import { readTable, type Server } from './api';
 import { wordsOf } from './chat';
-import { followToRematch, seekQuickMatch } from './entrances';
+import { followToRematch, seekQuickMatch } from './create-table';
 import { lobbyCard, lobbyNarrator } from './lobby';
-import { withTranslatedNames } from './made-up-names';
+import { withTranslatedNames } from './generated-names';
 import type { ChatLine, EntryNews, NewTable, OfferKind, Request, TableNews } from './messages';
 import { OnlineControls } from './online-controls';
 import { onlineMenu, onlineSummary } from './room-sheets';
 import { roomStyles } from './room-styles';
 import './share';
-import { writeTicket } from './tickets';
-import { arrivals, lapsedOffer, newWatchers, tidingsOfEntry } from './tidings';
-import { Visit } from './visit';
+import { writeTicket } from './memberships';
+import { arrivals, lapsedOffer, newWatchers, tidingsOfEntry } from './notifications';
+import { Visit } from './online-session';
 
 type OwnSheet = 'chat' | 'share';
 

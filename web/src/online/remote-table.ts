@@ -11,9 +11,9 @@ import {
 } from '../engine/protocol';
 import { faultOf, refusal } from '../engine/refusal';
 import { sleep } from '../kit/motion';
-import { randomHex } from '../table/dice';
-import { KeptMatch } from '../table/kept-match';
-import type { Manners } from '../table/manners';
+import { randomHex } from '../engine/dice';
+import { KeptMatch } from '../table/base-table';
+import type { Manners } from '../table/auto-play';
 import type { SeatClock, Table, TableListener } from '../table/table';
 import type { EntryNews, MoveRequest, Times } from './messages';
 

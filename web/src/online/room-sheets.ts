@@ -1,13 +1,13 @@
 // The sheets that differ online.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { tableErrands } from '../element/errands';
-import type { TableView } from '../element/table-view';
-import { address } from '../routes';
+import { tableErrands } from '../board/menu-actions';
+import type { TableView } from '../board/table-view';
+import { address } from '../board/routes';
 import { menu, summary, type MenuItem } from '../sheets/game-sheets';
 import type { Table } from '../table/table';
 import type { Request } from './messages';
-import type { Visit } from './visit';
+import type { Visit } from './online-session';
 
 export interface MenuCommands {
   view: TableView | null;

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { boardStyles } from '../element/board-styles';
+import { boardStyles } from '../board/board-styles';
 
 const lobby = css`
   .lobby {

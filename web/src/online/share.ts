@@ -4,7 +4,7 @@ import { copyText } from '../kit/clipboard';
 import type { Translate } from '../kit/game-ui';
 import { define, Part } from '../kit/part';
 import { icon } from '../look/icons';
-import { address, isLoopback } from '../routes';
+import { address, isLoopback } from '../board/routes';
 import type { Server } from './api';
 
 /** A host often opens the app under a name that only their own computer knows. */

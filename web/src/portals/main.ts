@@ -1,12 +1,12 @@
 // The app inside a portal or a native wrapper. <html data-portal> names the portal, if it has an SDK.
 
 import { PlyApp } from '../app/ply-app';
-import { gameIds } from '../games';
-import { address } from '../routes';
+import { gameIds } from '../kit/games';
+import { address } from '../board/routes';
 import { muteAudio } from '../sound/audio';
 import { listSaves } from '../storage/saves';
 import { store } from '../storage/store';
-import { Breaks } from './breaks';
+import { Breaks } from './ad-breaks';
 import { joinCrazyGames } from './crazygames';
 import { joinPoki } from './poki';
 import type { Portal } from './portal';

@@ -2,7 +2,7 @@
 
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Fault, ImportedGame, ValidGame } from '../engine/protocol';
-import type { Game } from '../games';
+import type { Game } from '../kit/games';
 import { define, Part } from '../kit/part';
 import { Narrator } from '../texts/narrator';
 import { warningLines } from '../texts/warnings';

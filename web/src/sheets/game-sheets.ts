@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { seatsToAct, type Seat } from '../engine/protocol';
-import type { Game } from '../games';
+import type { Game } from '../kit/games';
 import { markOf } from '../kit/game-ui';
 import { icon, type IconName } from '../look/icons';
 import { departureDraws, type Table } from '../table/table';

@@ -1,7 +1,7 @@
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { MatchRecord, MatchSetup, ValidGame } from '../engine/protocol';
 import { faultOf, refusal } from '../engine/refusal';
-import { gameIds, loadGame, loadRuntime, type Game } from '../games';
+import { gameIds, loadGame, loadRuntime, type Game } from '../kit/games';
 import { define, Part } from '../kit/part';
 import { icon } from '../look/icons';
 import { findGames, type FoundGames, type Source } from '../storage/game-files';
@@ -10,7 +10,7 @@ import { warningLines } from '../texts/warnings';
 import { encodingField, encodingWarnings } from './encoding-field';
 import { alertBox, switchField } from './fields';
 import { isAboutNotes, needsAttention } from './found-games';
-import { againstComputer } from './trials';
+import { againstComputer } from '../table/previews';
 
 const LIMIT_CODES = ['too_large', 'too_many_games'];
 

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Options } from '../engine/protocol';
-import type { Game } from '../games';
+import type { Game } from '../kit/games';
 import type { RuleSection } from '../kit/game-ui';
 import { icon } from '../look/icons';
 import { joinSentences } from '../texts/texts';

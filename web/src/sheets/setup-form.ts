@@ -10,8 +10,8 @@ import type {
   TimeControl,
 } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
-import '../element/picture';
-import type { Game } from '../games';
+import './picture';
+import type { Game } from '../kit/games';
 import { define, Part } from '../kit/part';
 import { icon } from '../look/icons';
 import type { Picture } from '../storage/saves';
@@ -19,7 +19,7 @@ import { Narrator } from '../texts/narrator';
 import { clockField } from './clock-field';
 import './document-field';
 import { chipsField } from './fields';
-import { documentOf, pictureOf } from './trials';
+import { documentOf, pictureOf } from '../table/previews';
 import { optionField } from './option-fields';
 import { playerField } from './player-field';
 import { setupStyles } from './setup-styles';

@@ -6,6 +6,9 @@ let isMuted = false;
 let silentFrom = 0;
 let bedtime: number | undefined;
 
+/** The user's sound settings. The root element copies them here whenever they change. */
+export const audioSettings = { sound: false, music: false };
+
 /** To be called from a click or a key press. */
 export function allowAudio(): void {
   if (context || typeof AudioContext === 'undefined') return;

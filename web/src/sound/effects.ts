@@ -1,5 +1,4 @@
-import { settings } from '../storage/settings';
-import { note, sing, type Voice } from './audio';
+import { audioSettings, note, sing, type Voice } from './audio';
 
 /** Wood on wood. */
 function knock(pitch: number, delay = 0, volume = 0.3): Voice[] {
@@ -49,5 +48,5 @@ const CUES = {
 export type Cue = keyof typeof CUES;
 
 export function playSound(cue: Cue): void {
-  if (settings().sound && !document.hidden) CUES[cue].forEach(sing);
+  if (audioSettings.sound && !document.hidden) CUES[cue].forEach(sing);
 }

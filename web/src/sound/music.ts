@@ -1,5 +1,4 @@
-import { settings } from '../storage/settings';
-import { isAudioAllowed, note, sing } from './audio';
+import { audioSettings, isAudioAllowed, note, sing } from './audio';
 
 // Slow chords under a few notes of the pentatonic scale, chosen anew for each bar.
 const CHORDS = [
@@ -38,7 +37,8 @@ function playBar(bar: number, degree: number): void {
 
 /** Starts or stops the music to suit the settings and the page. */
 export function updateMusic(): void {
-  const isWanted = listeners.size > 0 && settings().music && isAudioAllowed() && !document.hidden;
+  const isWanted =
+    listeners.size > 0 && audioSettings.music && isAudioAllowed() && !document.hidden;
   if (isWanted && nextBar === undefined) playBar(0, 3);
   if (isWanted) return;
   clearTimeout(nextBar);

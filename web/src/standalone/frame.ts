@@ -1,6 +1,6 @@
 // The script of frame.html: one board, with the query for its attributes.
 
-import { BOARD_ATTRIBUTES, BOARD_EVENTS } from '../element/attributes';
+import { BOARD_ATTRIBUTES, BOARD_EVENTS } from '../modes/attributes';
 import '../element/ply-board';
 import { bestLanguage } from '../texts/languages';
 import { nameWindow } from './window';

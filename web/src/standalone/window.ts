@@ -1,4 +1,4 @@
-import { loadGame } from '../games';
+import { loadGame } from '../kit/games';
 
 /** Gives a document that is all one board the name and the language of its game. */
 export async function nameWindow(game: string, language: string): Promise<void> {

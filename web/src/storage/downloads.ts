@@ -1,4 +1,4 @@
-import { today } from '../table/today';
+import { today } from './today';
 
 export function downloadAs(fileName: string, text: string, type: string): void {
   const link = document.createElement('a');

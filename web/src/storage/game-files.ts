@@ -2,7 +2,7 @@
 
 import type { Fault, ImportedGame, MatchSetup } from '../engine/protocol';
 import { faultOf, Refusal, refusal } from '../engine/refusal';
-import { gamesWithFormats, loadRuntime } from '../games';
+import { gamesWithFormats, loadRuntime } from '../kit/games';
 import { readTextFile, type TextFile } from './text-files';
 
 /** As much as the engine looks at to tell a file's format. */

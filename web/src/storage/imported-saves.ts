@@ -3,7 +3,7 @@
 import type { Engine } from '../engine/engine';
 import type { MatchRecord } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
-import { loadRuntime } from '../games';
+import { loadRuntime } from '../kit/games';
 import { RecordRefusal } from './game-files';
 import { hasSave, listSaves, newSaveId, writeSave, type Save } from './saves';
 

@@ -2,7 +2,7 @@
 
 import type { Fault, ImportedGame, ValidGame } from '../engine/protocol';
 import { Refusal, refusal } from '../engine/refusal';
-import { gameIds, gamesWithFormats, loadRuntime } from '../games';
+import { gameIds, gamesWithFormats, loadRuntime } from '../kit/games';
 import { checkBackup, isBackup } from './backup';
 import {
   gameNamedIn,

@@ -9,7 +9,7 @@ import {
   type Seat,
 } from '../engine/protocol';
 import { refusal } from '../engine/refusal';
-import { randomHex } from '../table/dice';
+import { randomHex } from '../engine/dice';
 import { isObject, store } from './store';
 
 const SAVE_VERSION = 1;

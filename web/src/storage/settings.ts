@@ -1,3 +1,4 @@
+import type { Tempo } from '../kit/motion';
 import { LANGUAGES } from '../texts/languages';
 import { isObject, store } from './store';
 
@@ -35,6 +36,15 @@ export function settingsFrom(stored: unknown): Settings {
 
 export function settings(): Readonly<Settings> {
   return (current ??= settingsFrom(store.getJson(KEY)));
+}
+
+const SPEEDS = { relaxed: 1.5, normal: 1, fast: 0.45, instant: 0 };
+
+/** The pace of animations, from the speed setting and `prefers-reduced-motion`. */
+export function tempo(): Tempo {
+  const factor = SPEEDS[settings().speed];
+  const isReduced = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return isReduced ? { pauses: factor * 0.7, movement: 0 } : { pauses: factor, movement: factor };
 }
 
 function reload(): void {

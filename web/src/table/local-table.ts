@@ -14,9 +14,9 @@ import {
 } from '../engine/protocol';
 import { faultOf } from '../engine/refusal';
 import { sleep } from '../kit/motion';
-import { draw, newDiceKey, randomHex } from './dice';
-import { KeptMatch } from './kept-match';
-import type { Manners } from './manners';
+import { draw, newDiceKey, randomHex } from '../engine/dice';
+import { KeptMatch } from './base-table';
+import type { Manners } from './auto-play';
 import { Stopwatch } from './stopwatch';
 import type { Table, TableListener } from './table';
 

@@ -1,5 +1,0 @@
-import { keepOffline } from '../offline/updates';
-import { PlyApp } from './ply-app';
-
-const app = document.body.appendChild(new PlyApp());
-keepOffline((update) => app.offerUpdate(update));

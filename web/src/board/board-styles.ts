@@ -1,0 +1,50 @@
+import { css } from 'lit';
+import { coachStyles } from './coach/coach-styles';
+import { controls } from '../look/controls';
+import { theme } from '../look/theme';
+import { fieldStyles } from '../sheets/fields';
+import { gameSheetStyles } from '../sheets/game-sheets';
+import { rulesStyles } from '../sheets/rules-page';
+import { sheetStyles } from '../sheets/sheet';
+
+const frame = css`
+  :host {
+    display: block;
+    width: 100%;
+    height: clamp(340px, 100svh, 640px);
+    border-radius: var(--ply-radius, 12px);
+    container: table / size;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  .frame {
+    position: relative;
+    height: 100%;
+    overflow: clip;
+    border-radius: inherit;
+    isolation: isolate;
+  }
+  .trouble {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    gap: 12px;
+    width: min(90%, 440px);
+    height: fit-content;
+    margin: auto;
+    padding: 20px;
+    overflow-wrap: anywhere;
+  }
+`;
+
+export const boardStyles = [
+  theme,
+  controls,
+  sheetStyles,
+  fieldStyles,
+  rulesStyles,
+  gameSheetStyles,
+  ...coachStyles,
+  frame,
+];

@@ -1,0 +1,43 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Game } from '../kit/games';
+import { icon } from '../look/icons';
+import type { Picture } from '../storage/saves';
+import '../sheets/picture';
+
+export interface GameCard {
+  game: Game;
+  picture: Picture | undefined;
+  address: string;
+  standing: string;
+  note: string;
+  /** It is waiting for the person. */
+  isUrgent?: boolean;
+  removal?: { label: string; remove: () => void } | undefined;
+}
+
+/** A game in a list of saves or of tables. */
+export function gameCard(card: GameCard): TemplateResult {
+  const { game, picture, removal } = card;
+  return html`<li class="saved paper ${card.isUrgent ? 'urgent' : ''}">
+    <a href=${card.address}>
+      ${picture ? html`<ply-picture .game=${game} .picture=${picture}></ply-picture>` : nothing}
+      <span class="words">
+        <b>${game.texts.t('name')}</b>
+        <bdi>${card.standing}</bdi>
+        <bdi class="soft">${card.note}</bdi>
+      </span>
+    </a>
+    ${
+      removal
+        ? html`<button
+            class="button plain"
+            aria-label=${removal.label}
+            title=${removal.label}
+            @click=${removal.remove}
+          >
+            ${icon('bin')}
+          </button>`
+        : nothing
+    }
+  </li>`;
+}

@@ -1,0 +1,77 @@
+import listed from 'virtual:games';
+import modules from 'virtual:modules';
+import { Engine } from '../engine/engine';
+import type { GameInfo } from '../engine/protocol';
+import { refusal } from '../engine/refusal';
+import type { GameUi } from './game-ui';
+import { loadTexts } from '../texts/catalogs';
+import type { Catalog, Texts } from '../texts/texts';
+
+/** The game that one tap starts, as the attributes of a board. */
+export interface QuickMatch {
+  seats: string;
+  options?: string;
+}
+
+export interface ListedGame {
+  info: GameInfo;
+  quick: QuickMatch;
+  importView(): Promise<{ ui: GameUi; english: Catalog }>;
+}
+
+/** All that it takes to draw a game. */
+export interface Game extends ListedGame {
+  ui: GameUi;
+  texts: Texts;
+}
+
+/** A game's rules and bots. Every board on the page shares the one engine. */
+export interface Runtime {
+  module: WebAssembly.Module;
+  engine: Engine;
+}
+
+export const gameIds = listed.map(({ info }) => info.id);
+export const gamesWithFormats = listed.flatMap(({ info }) =>
+  info.formats.length ? [info.id] : [],
+);
+
+export function quickMatch(id: string): QuickMatch | undefined {
+  return listed.find(({ info }) => info.id === id)?.quick;
+}
+
+function findGame(id: string): ListedGame {
+  const game = listed.find(({ info }) => info.id === id);
+  if (!game) throw refusal('unknown_game', { game: id, games: gameIds.join(', ') });
+  return game;
+}
+
+function notDownloaded(): never {
+  throw refusal('not_downloaded');
+}
+
+export async function loadGame(id: string, language: string): Promise<Game> {
+  const game = findGame(id);
+  const view = game.importView();
+  const english = view.then((loaded) => loaded.english);
+  const [{ ui }, texts] = await Promise.all([view, loadTexts(language, { id, english })]).catch(
+    notDownloaded,
+  );
+  return { ...game, ui, texts };
+}
+
+async function startRuntime({ info }: ListedGame): Promise<Runtime> {
+  const bytes = (await modules[info.id]?.().catch(() => undefined)) ?? notDownloaded();
+  const module = await WebAssembly.compile(bytes);
+  return { module, engine: await Engine.start(module) };
+}
+
+const runtimes = new Map<string, Promise<Runtime>>();
+
+export async function loadRuntime(id: string): Promise<Runtime> {
+  const runtime = runtimes.get(id) ?? startRuntime(findGame(id));
+  runtimes.set(id, runtime);
+  // A download that failed is tried again the next time.
+  runtime.catch(() => runtimes.delete(id));
+  return runtime;
+}
