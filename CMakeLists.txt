@@ -73,7 +73,7 @@ add_subdirectory(tools)
 add_executable(bench_playouts bench/engines/playouts.cpp)
 target_link_libraries(bench_playouts PRIVATE ply_games)
 target_compile_options(ply_cli PRIVATE -O1)
-foreach(target ply_library ply_cli ply_tables ply_store ply_backup ply_hall ply_server)
+foreach(target ply_library ply_cli ply_tables ply_store ply_backup ply_services ply_server)
   target_compile_options(${target} PRIVATE ${PLYBOARD_COLD_FLAGS})
 endforeach()
 

@@ -34,7 +34,7 @@ ply_add_tests(game "${game_folders}" 4)
 list(TRANSFORM PLYBOARD_GAMES REPLACE ".+" "games/\\0/tests/coach" OUTPUT_VARIABLE coach_folders)
 ply_add_tests(coach "tests/coach;${coach_folders}" 2 ply_host)
 
-ply_add_tests(server apps/server/tests 1 ply_hall)
+ply_add_tests(server apps/server/tests 1 ply_services)
 
 add_executable(careless_server server/careless/main.cpp)
 target_link_libraries(careless_server PRIVATE ply_server)

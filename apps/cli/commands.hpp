@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "apps/server/config.hpp"
+#include "apps/server/base/config.hpp"
 
 // Each command is a function of its arguments that returns the exit status or throws BadInput.
 

@@ -128,7 +128,7 @@ class Command {
 void declare(Command command, server::Config& config) {
   const auto text = [&](const char* flag, const char* form, std::string& target,
                         const char* about) {
-    command.text(flag, form, target, about)->envname(server::variable_of(flag));
+    command.text(flag, form, target, about)->envname(server::environment_variable_of(flag));
   };
   text("--host", "HOST", config.host, "Where to listen; 0.0.0.0 for the home network (127.0.0.1)");
   text("--db", "FILE|URL", config.database, "A SQLite file or postgresql://… (plyboard.db)");
@@ -140,13 +140,13 @@ void declare(Command command, server::Config& config) {
   command
       .choice("--public-names", "made-up", "typed", config.shows_typed_names,
               "The names that strangers see (made-up)")
-      ->envname(server::variable_of("--public-names"));
-  for (const server::Knob& knob : server::knobs()) {
-    int& target = config.*knob.member;
+      ->envname(server::environment_variable_of("--public-names"));
+  for (const server::NumberFlag& number : server::number_flags()) {
+    int& target = config.*number.member;
     command
-        .number(std::string(knob.flag), target, knob.min, knob.max,
-                fmt::format("{} ({})", knob.about, target))
-        ->envname(server::variable_of(knob.flag));
+        .number(std::string(number.flag), target, number.min, number.max,
+                fmt::format("{} ({})", number.about, target))
+        ->envname(server::environment_variable_of(number.flag));
   }
 }
 

@@ -7,9 +7,9 @@
 #include "apps/cli/opening.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/cli/qr_code.hpp"
-#include "apps/server/log.hpp"
+#include "apps/server/logging/log.hpp"
 #include "apps/server/net/address.hpp"
-#include "apps/server/server.hpp"
+#include "apps/server/transport/server.hpp"
 #include "engine/core/text.hpp"
 
 namespace ply::cli {

@@ -5,7 +5,7 @@ find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 
 # Five units: what a table is, its storage, backups, what a node does with tables, and the sockets.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp table/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS base/*.cpp logging/*.cpp table/*.cpp)
 add_library(ply_tables STATIC ${sources})
 target_link_libraries(ply_tables PUBLIC ply_host PRIVATE fmt::fmt ICU::uc)
 
@@ -19,10 +19,10 @@ add_library(ply_backup STATIC ${sources})
 set_source_files_properties(backup/program.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(ply_backup PUBLIC ply_store)
 
-file(GLOB sources CONFIGURE_DEPENDS hall/*.cpp net/*.cpp)
-add_library(ply_hall STATIC ${sources})
-target_link_libraries(ply_hall PUBLIC ply_store)
+file(GLOB sources CONFIGURE_DEPENDS services/*.cpp net/*.cpp)
+add_library(ply_services STATIC ${sources})
+target_link_libraries(ply_services PUBLIC ply_store)
 
 file(GLOB sources CONFIGURE_DEPENDS transport/*.cpp)
 add_library(ply_server STATIC ${sources})
-target_link_libraries(ply_server PUBLIC ply_hall ply_games PRIVATE Threads::Threads)
+target_link_libraries(ply_server PUBLIC ply_services ply_games PRIVATE Threads::Threads)

@@ -13,7 +13,7 @@
 #include <cstdlib>
 
 #include "tests/fuzz/messages_grammar.hpp"
-#include "tests/support/dry_table.hpp"
+#include "tests/support/simulated_table.hpp"
 
 namespace ply::server::fuzz {
 namespace {
@@ -22,8 +22,8 @@ constexpr int most_steps = 4;
 /// The last of them has no seat.
 constexpr int people = 3;
 
-constexpr std::array table_terms{R"("clock":"")", R"("clock":"1+1","public":true)",
-                                 R"("clock":{"turn_ms":5000})"};
+constexpr std::array table_settings{R"("clock":"")", R"("clock":"1+1","public":true)",
+                                    R"("clock":{"turn_ms":5000})"};
 
 void require(bool holds, const char* claim, std::string_view text) {
   if (holds) return;
@@ -38,49 +38,50 @@ void check_json(std::string_view text) {
   require(!error && is_object, "a JSON object", text);
 }
 
-void play_default_moves(DryTable& dry, int count) {
-  for (; count > 0 && dry.table().phase() == Phase::playing; --count) {
-    const AnyMatch& match = dry.table().match();
+void play_default_moves(SimulatedTable& simulated, int count) {
+  for (; count > 0 && simulated.table().phase() == Phase::playing; --count) {
+    const AnyMatch& match = simulated.table().match();
     const Seat seat = match.turn().must.first();
-    dry.add({.seat = seat, .text = match.position().default_move(seat)});
+    simulated.add({.seat = seat, .text = match.position().default_move(seat)});
   }
 }
 
 /// A table in its lobby, at its start, in play with offers open and a seat away, and after its end.
-void add_stages(std::vector<DryTable>& tables, const std::string& request) {
-  DryTable dry(request);
+void add_stages(std::vector<SimulatedTable>& tables, const std::string& request) {
+  SimulatedTable simulated(request);
   const auto keep = [&] {
-    check_json(position_news(dry.table()));
-    check_json(record_news(dry.table(), dry.config));
-    tables.push_back(dry.fork());
+    check_json(position_message_text(simulated.table()));
+    check_json(table_record_text(simulated.table(), simulated.config));
+    tables.push_back(simulated.fork());
   };
-  dry.send(0, R"({"type":"join","name":"Ada"})");
+  simulated.send(0, R"({"type":"join","name":"Ada"})");
   keep();
-  dry.seat_all();
+  simulated.seat_all();
   keep();
-  play_default_moves(dry, 4);
+  play_default_moves(simulated, 4);
   keep();
-  dry.send(0, R"({"type":"offer","kind":"draw"})");
-  dry.send(1, R"({"type":"offer","kind":"take_back"})");
-  dry.set_present(1, false);
+  simulated.send(0, R"({"type":"offer","kind":"draw"})");
+  simulated.send(1, R"({"type":"offer","kind":"take_back"})");
+  simulated.set_present(1, false);
   keep();
-  play_default_moves(dry, 25);
+  play_default_moves(simulated, 25);
   keep();
-  dry.send(1, R"({"type":"move","seq":0,"move":"resign"})");
-  dry.send(0, R"({"type":"offer","kind":"rematch"})");
+  simulated.send(1, R"({"type":"move","seq":0,"move":"resign"})");
+  simulated.send(0, R"({"type":"offer","kind":"rematch"})");
   keep();
 }
 
-std::string request_for(const GameInfo& game, std::string_view terms) {
+std::string request_for(const GameInfo& game, std::string_view settings) {
   const std::string seats = game.max_seats > 2 ? "human,human,bot:1" : "human,human";
   return R"({"game":")" + std::string(game.id) + R"(","seats":")" + seats + "\"," +
-         std::string(terms) + '}';
+         std::string(settings) + '}';
 }
 
-std::vector<DryTable> prepared_tables() {
-  std::vector<DryTable> tables;
+std::vector<SimulatedTable> prepared_tables() {
+  std::vector<SimulatedTable> tables;
   for (const AnyGame& game : registered_games()) {
-    for (const char* terms : table_terms) add_stages(tables, request_for(game.info, terms));
+    for (const char* settings : table_settings)
+      add_stages(tables, request_for(game.info, settings));
   }
   return tables;
 }
@@ -93,71 +94,77 @@ void ask_for_table(Choices& choices) {
       std::ranges::count(game.options, OptionSpec::Type::document, &OptionSpec::type) > 0;
   if (is_slow && !choices.one_in(4)) return;
   const auto json = parse_json(Grammar(choices).table_request(game));
-  if (!json) return check_json(error_news({"malformed", {}, json.error().place}));
-  const auto charter = (choices.one_in(4) ? read_quick_table : read_new_table)(games, Field(*json));
-  if (!charter) return check_json(error_news(charter.error(), game.id));
-  const Table table = Table::open(games, parse_charter(charter_text(games, *charter))).value();
-  check_json(record_news(table, Config{}));
-  check_json(list_news(std::array{listing_of(table)}, Config{}).text);
+  if (!json) return check_json(error_text({"malformed", {}, json.error().place}));
+  const auto table_config =
+      (choices.one_in(4) ? read_quick_table : read_new_table)(games, Field(*json));
+  if (!table_config) return check_json(error_text(table_config.error(), game.id));
+  const Table table =
+      Table::open(games, parse_table_config(table_config_text(games, *table_config))).value();
+  check_json(table_record_text(table, Config{}));
+  check_json(public_list_of(std::array{listing_of(table)}, Config{}).text);
 }
 
 /// Also checks what the sender alone is told.
-void send_message(DryTable& dry, int person, Choices& choices) {
-  const Table& table = dry.table();
-  const auto seat = table.seat_of(digest_of(DryTable::token_of(person)));
+void send_message(SimulatedTable& simulated, int person, Choices& choices) {
+  const Table& table = simulated.table();
+  const auto seat = table.seat_of(digest_of(SimulatedTable::token_of(person)));
   const auto message = parse_message(Grammar(choices).message(table, seat));
-  if (!message) return check_json(error_news(message.error()));
+  if (!message) return check_json(error_text(message.error()));
   const auto* move = std::get_if<message::Move>(&*message);
-  if (const auto outcome = dry.judge(person, *message); !outcome) {
+  if (const auto outcome = simulated.handle(person, *message); !outcome) {
     check_json(
-        error_news(outcome.error(), table.charter().header.game, move != nullptr ? move->id : ""));
+        error_text(outcome.error(), table.config().header.game, move != nullptr ? move->id : ""));
   } else if (const auto* join = std::get_if<message::Join>(&*message)) {
-    check_json(joined_news(table, 0, join->token, person == 0, dry.now));
+    check_json(joined_text(table, 0, join->token, person == 0, simulated.now));
   } else if (std::holds_alternative<message::Ping>(*message)) {
-    check_json(pong_news(table, dry.now));
+    check_json(pong_text(table, simulated.now));
   }
 }
 
 /// What everyone is told of the changes since `start`.
-std::vector<std::string> news_since(const Table& start, const Table& table, const Config& config) {
-  std::vector<std::string> news;
-  for (int seq = start.seq() + 1; seq <= table.seq(); ++seq) news.push_back(entry_news(table, seq));
-  for (const ChatLine& line : table.chat()) news.push_back(chat_news(line));
-  if (table.edition() != start.edition()) news.push_back(table_news(table, config));
-  return news;
+std::vector<std::string> messages_since(const Table& start, const Table& table,
+                                        const Config& config) {
+  std::vector<std::string> messages;
+  for (int seq = start.seq() + 1; seq <= table.seq(); ++seq)
+    messages.push_back(entry_message_text(table, seq));
+  for (const ChatLine& line : table.chat()) messages.push_back(chat_text(line));
+  if (table.version() != start.version()) messages.push_back(table_text(table, config));
+  return messages;
 }
 
 /// A long wait mostly stops short of a flag, which is slow and always the same.
-void pass_time(DryTable& dry, Choices& choices) {
+void pass_time(SimulatedTable& simulated, Choices& choices) {
   const Moment wait_ms = Moment{1} << choices.below(33);
-  const bool is_flag = next_chore(dry.table(), dry.config).kind == Chore::Kind::flag;
-  dry.wait(wait_ms, /*most_chores=*/!is_flag || choices.one_in(8) ? 1 : 0);
+  const bool is_flag =
+      next_action(simulated.table(), simulated.config).kind == ScheduledAction::Kind::flag;
+  simulated.wait(wait_ms, /*most_actions=*/!is_flag || choices.one_in(8) ? 1 : 0);
 }
 
 /// Returns true if the game began or ended meanwhile.
-bool visit_table(const DryTable& start, Choices& choices) {
-  DryTable dry = start.fork();
+bool visit_table(const SimulatedTable& start, Choices& choices) {
+  SimulatedTable simulated = start.fork();
   for (int step = 0; step < most_steps && !choices.is_used_up(); ++step) {
     const int person = static_cast<int>(choices.below(people));
     if (choices.one_in(16)) {
-      pass_time(dry, choices);
+      pass_time(simulated, choices);
     } else if (choices.one_in(16)) {
-      dry.set_present(person % 2, choices.one_in(2));
+      simulated.set_present(person % 2, choices.one_in(2));
     } else {
-      send_message(dry, person, choices);
+      send_message(simulated, person, choices);
     }
   }
-  const Table& table = dry.table();
-  if (table.pages() == start.table().pages()) return false;
-  const auto news = news_since(start.table(), table, dry.config);
-  for (const std::string& text : news) check_json(text);
+  const Table& table = simulated.table();
+  if (table.commits() == start.table().commits()) return false;
+  const auto messages = messages_since(start.table(), table, simulated.config);
+  for (const std::string& text : messages) check_json(text);
   // A position is long, and only an entry changes it.
-  if (table.seq() != start.table().seq() && choices.one_in(8)) check_json(position_news(table));
+  if (table.seq() != start.table().seq() && choices.one_in(8))
+    check_json(position_message_text(table));
 
-  const Table again = dry.read_back_onto(start.table().fork());
-  require(news_since(start.table(), again, dry.config) == news &&
-              next_chore(again, dry.config).at == next_chore(table, dry.config).at,
-          "the same when read back", table.charter().header.game);
+  const Table again = simulated.read_back_onto(start.table().fork());
+  require(messages_since(start.table(), again, simulated.config) == messages &&
+              next_action(again, simulated.config).at == next_action(table, simulated.config).at,
+          "the same when read back", table.config().header.game);
   return table.phase() != start.table().phase();
 }
 

@@ -1,5 +1,5 @@
 #include "apps/server/backup/by_database.hpp"
-#include "apps/server/log.hpp"
+#include "apps/server/logging/log.hpp"
 #include "apps/server/store/database.hpp"
 #include "apps/server/store/in_use.hpp"
 #include "apps/server/store/postgres_setup.hpp"

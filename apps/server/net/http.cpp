@@ -5,7 +5,7 @@
 #include <ctime>
 
 #include "apps/host/clock.hpp"
-#include "apps/server/table/news.hpp"
+#include "apps/server/table/server_messages.hpp"
 #include "engine/core/text.hpp"
 
 namespace ply::server {
@@ -50,7 +50,7 @@ Reply shared_json_reply(std::shared_ptr<const std::string> text) {
 Reply error_reply(const Error& error, std::string_view game) {
   const auto* const known = std::ranges::find_if(
       error_statuses, [&](const auto& status) { return status.first == error.code; });
-  return json_reply(error_news(error, game), known == error_statuses.end() ? 400 : known->second);
+  return json_reply(error_text(error, game), known == error_statuses.end() ? 400 : known->second);
 }
 
 Reply wrong_method_reply(std::string_view allowed) {

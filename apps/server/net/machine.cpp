@@ -47,7 +47,7 @@ std::optional<std::string> home_network_address() {
   return best;
 }
 
-int make_room_for_connections() {
+int raise_open_file_limit() {
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);
   const rlimit raised{std::min<rlim_t>(files.rlim_max, 1U << 20U), files.rlim_max};

@@ -11,6 +11,6 @@ namespace ply::server {
 std::optional<std::string> home_network_address();
 
 /// Raises the limit on open files as far as it goes, and returns how many connections fit in it.
-int make_room_for_connections();
+int raise_open_file_limit();
 
 }  // namespace ply::server

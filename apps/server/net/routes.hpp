@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "apps/host/embedded.hpp"
-#include "apps/server/hall/hall.hpp"
-#include "apps/server/net/gate.hpp"
+#include "apps/server/net/address_limiter.hpp"
 #include "apps/server/net/http.hpp"
+#include "apps/server/services/table_service.hpp"
 
 namespace ply::server {
 
@@ -22,7 +22,8 @@ class Routes {
   using Respond = std::function<void(Reply)>;
 
   /// `shared_url` is the app's address for other devices, or empty.
-  Routes(Hall& hall, Gate& gate, EmbeddedFiles files, std::string shared_url);
+  Routes(TableService& service, AddressLimiter& limiter, EmbeddedFiles files,
+         std::string shared_url);
 
   /// Calls `respond` once, at once or later. It keeps nothing that `request` points to.
   void answer(const Request& request, const Respond& respond);
@@ -32,16 +33,16 @@ class Routes {
  private:
   void answer_api(std::string_view path, const Request& request, const Respond& respond);
   void post_table(const Request& request, bool is_quick, const Respond& respond);
-  void make_table(Charter charter, const std::string& address, const Respond& respond);
-  void pair(const Charter& charter, int tries, const Respond& respond);
-  void create_within_limits(const Charter& charter, const Done<bool>& done);
+  void make_table(TableConfig table_config, const std::string& address, const Respond& respond);
+  void pair(const TableConfig& table_config, int tries, const Respond& respond);
+  void create_within_limits(const TableConfig& table_config, const Callback<bool>& done);
   void list_tables(const Respond& respond);
   void rewrite_list(const std::vector<std::string>& listings);
   void read_record(std::string_view id, const Respond& respond);
   void find_code(std::string_view code, const Request& request, const Respond& respond);
 
-  Hall& hall_;
-  Gate& gate_;
+  TableService& service_;
+  AddressLimiter& limiter_;
   EmbeddedFiles files_;
   std::string shared_url_;
   /// The creators of tables that are on their way into the database.

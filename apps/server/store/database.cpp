@@ -55,8 +55,8 @@ Moment Database::advance_clock(bool is_after_break) {
   return last_beat_->moment;
 }
 
-Pulse Database::beat(NodeId node, bool is_after_break) {
-  Pulse pulse{advance_clock(is_after_break)};
+ClusterStatus Database::beat(NodeId node, bool is_after_break) {
+  ClusterStatus pulse{advance_clock(is_after_break)};
   run("INSERT INTO nodes VALUES ($1, $2) ON CONFLICT (node) DO UPDATE SET seen = excluded.seen",
       {std::int64_t{node}, pulse.now});
   run("DELETE FROM nodes WHERE seen < $1", {pulse.now - node_lifetime_ms});

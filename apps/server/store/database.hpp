@@ -24,7 +24,7 @@ class Database : public Store {
   virtual Sql& link() = 0;
 
   const StoreInfo& info() const override { return info_; }
-  Pulse beat(NodeId node, bool is_after_break) override;
+  ClusterStatus beat(NodeId node, bool is_after_break) override;
   void retire(NodeId node) override;
   void remove(Key key) override { remove_all({&key, 1}); }
   std::vector<std::string> remove_older_than(const Retention& retention) override;

@@ -4,8 +4,8 @@
 #include <boost/json/parse.hpp>
 
 #include "apps/host/dice.hpp"
-#include "apps/server/secrets.hpp"
-#include "apps/server/table/fact.hpp"
+#include "apps/server/base/secrets.hpp"
+#include "apps/server/table/table_event.hpp"
 #include "engine/core/json.hpp"
 
 namespace ply::server {
@@ -95,12 +95,13 @@ void mark_tables_as_restored(Sql& sql) {
       SELECT matches.key, seq, page FROM matches JOIN pages ON pages.key = matches.key
         AND seq = (SELECT max(seq) FROM pages AS own WHERE own.key = matches.key)
       WHERE is_open = 1)")) {
-    const Fact restored{
-        .kind = Fact::Kind::restored, .text = to_hex(secret_dice_key().seed), .id = restore_id};
+    const TableEvent restored{.kind = TableEvent::Kind::restored,
+                              .text = to_hex(secret_dice_key().seed),
+                              .id = restore_id};
     // The clock is as of the last beat, and a table's time must not go back.
-    const Page page{.at = std::max(now, time_of_page(last[2])), .facts = {restored}};
+    const Commit page{.at = std::max(now, time_of_page(last[2])), .events = {restored}};
     sql.run("INSERT INTO pages (key, seq, page, written_at) VALUES ($1, $2, $3, now_ms())",
-            {number_in(last[0]), number_in(last[1]) + 1, page_text(page)});
+            {number_in(last[0]), number_in(last[1]) + 1, commit_text(page)});
   }
   sql.run("DELETE FROM nodes");
   sql.run("UPDATE clock SET beat_at = 0");

@@ -19,8 +19,8 @@ class Sqlite final : public Database {
 
   /// A lost beat only makes an outage look longer, so an idle server does not wear its disk with a
   /// sync each second.
-  Pulse beat(NodeId node, bool is_after_break) override {
-    Pulse pulse;
+  ClusterStatus beat(NodeId node, bool is_after_break) override {
+    ClusterStatus pulse;
     file_.commit_without_sync([&] { pulse = Database::beat(node, is_after_break); });
     return pulse;
   }

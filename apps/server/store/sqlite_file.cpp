@@ -7,7 +7,7 @@
 #include <filesystem>
 
 #include "apps/host/clock.hpp"
-#include "apps/server/log.hpp"
+#include "apps/server/logging/log.hpp"
 #include "apps/server/store/location.hpp"
 #include "apps/server/store/sqlite_copy.hpp"
 

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "apps/server/moment.hpp"
+#include "apps/server/base/moment.hpp"
 #include "apps/server/store/store_error.hpp"
 #include "engine/core/error.hpp"
 
@@ -59,7 +59,7 @@ struct StoredPage {
   std::optional<Standing> standing{};  ///< In a page that is written, where that changes.
 };
 
-struct Pulse {
+struct ClusterStatus {
   Moment now = 0;
   std::vector<NodeId> nodes{};
   int open_tables = 0;
@@ -102,7 +102,7 @@ class Store {
 
   /// Moves the clock on and shows that `node` is up. After a break, at the start or after a failed
   /// beat, a gap of much more than one beat is taken for an outage already.
-  virtual Pulse beat(NodeId node, bool is_after_break) = 0;
+  virtual ClusterStatus beat(NodeId node, bool is_after_break) = 0;
   virtual void retire(NodeId node) = 0;
 
   /// Adds tables with their charters. One whose id or pool is there already gets no key.

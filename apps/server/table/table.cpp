@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t chat_lines_kept = 60;
 
 /// All that a seat which must act is choosing from.
-std::pair<Turn, std::vector<std::string>> question_of(const AnyMatch& match) {
+std::pair<Turn, std::vector<std::string>> decision_of(const AnyMatch& match) {
   const Turn turn = match.turn();
   if (turn.must.empty()) return {turn, {}};
   return {turn, match.position().moves(turn.must.first())};
@@ -22,34 +22,33 @@ std::pair<Turn, std::vector<std::string>> question_of(const AnyMatch& match) {
 
 }  // namespace
 
-bool Chair::is_on(NodeId node) const {
+bool SeatState::is_on(NodeId node) const {
   return std::ranges::count(presences, node, &Presence::node) > 0;
 }
 
-Expected<Table> Table::open(Games games, Charter charter) {
-  auto match = AnyMatch::open(games, charter.header);
+Expected<Table> Table::open(Games games, TableConfig table_config) {
+  auto match = AnyMatch::open(games, table_config.header);
   if (!match) return failure(match);
-  return Table(games, std::move(charter), std::move(*match));
+  return Table(games, std::move(table_config), std::move(*match));
 }
 
-Table::Table(Games games, Charter charter, AnyMatch match)
+Table::Table(Games games, TableConfig table_config, AnyMatch match)
     : games_(games),
-      charter_(std::move(charter)),
+      config_(std::move(table_config)),
       match_(std::move(match)),
-      last_page_at_(charter_.made_at),
-      last_entry_at_(charter_.made_at) {
-  chairs_.reserve(match_.seat_count());
+      last_commit_at_(config_.made_at),
+      last_entry_at_(config_.made_at) {
+  seats_.reserve(match_.seat_count());
   for (const Participant& player : match_.header().seats) {
-    chairs_.push_back({.player = player,
-                       .is_taken = player.is_bot(),
-                       .token = charter_.kept_for[chairs_.size()]});
+    seats_.push_back(
+        {.player = player, .is_taken = player.is_bot(), .token = config_.kept_for[seats_.size()]});
   }
-  start_if_full(charter_.made_at, charter_.header.date);
+  start_if_full(config_.made_at, config_.header.date);
 }
 
 std::optional<Seat> Table::seat_of(std::string_view token) const {
   for (Seat seat = 0; seat < seat_count(); ++seat) {
-    if (chairs_[seat].is_person() && chairs_[seat].token == token) return seat;
+    if (seats_[seat].is_person() && seats_[seat].token == token) return seat;
   }
   return std::nullopt;
 }
@@ -57,21 +56,21 @@ std::optional<Seat> Table::seat_of(std::string_view token) const {
 SeatSet Table::people_playing() const {
   SeatSet people;
   for (Seat seat = 0; seat < seat_count() && phase_ == Phase::playing; ++seat) {
-    if (chairs_[seat].is_person() && match_.position().is_playing(seat)) people.add(seat);
+    if (seats_[seat].is_person() && match_.position().is_playing(seat)) people.add(seat);
   }
   return people;
 }
 
 bool Table::is_pairing() const {
-  return phase_ == Phase::waiting && charter_.access == Access::quick && !charter_.is_rematch();
+  return phase_ == Phase::waiting && config_.access == Access::quick && !config_.is_rematch();
 }
 
 bool Table::lets_anyone_fill() const {
-  return charter_.host.empty() || charter_.is_rematch();
+  return config_.host.empty() || config_.is_rematch();
 }
 
 Score Table::score() const {
-  Score score = charter_.score;
+  Score score = config_.score;
   if (phase_ != Phase::over) return score;
   const auto ranks = match_.result()->ranks;
   const auto places = std::span(ranks).first(seat_count());
@@ -93,45 +92,45 @@ int Table::watchers_on(NodeId node) const {
   return found == watchers_.end() ? 0 : found->count;
 }
 
-void Table::turn_page(const Page& page) {
-  ++pages_;
-  last_node_ = page.node;
-  std::erase_if(watchers_, [&](const NodeWatchers& some) { return some.node == page.node; });
-  if (page.watchers > 0) watchers_.push_back({page.node, page.watchers, page.at});
+void Table::finish_commit(const Commit& commit) {
+  ++commits_;
+  last_node_ = commit.node;
+  std::erase_if(watchers_, [&](const NodeWatchers& some) { return some.node == commit.node; });
+  if (commit.watchers > 0) watchers_.push_back({commit.node, commit.watchers, commit.at});
   // A page without facts only corrects when the table is due or how many watch, and is no sign of
   // life.
-  if (page.facts.empty()) {
-    ++empty_pages_;
-    last_empty_page_at_ = page.at;
+  if (commit.events.empty()) {
+    ++empty_commits_;
+    last_empty_commit_at_ = commit.at;
   } else {
-    last_page_at_ = page.at;
+    last_commit_at_ = commit.at;
   }
 }
 
-void Table::replay(const Page& page) {
-  for (const Fact& fact : page.facts) {
-    if (const auto applied = apply(fact, page.at); !applied) {
+void Table::replay(const Commit& commit) {
+  for (const TableEvent& event : commit.events) {
+    if (const auto applied = apply(event, commit.at); !applied) {
       throw std::runtime_error("a stored fact is refused: " + applied.error().code);
     }
   }
-  turn_page(page);
+  finish_commit(commit);
 }
 
-Expected<void> Table::apply(const Fact& fact, Moment at) {
-  using enum Fact::Kind;
-  if (fact.is_entry()) return enter(fact, at);
-  if (fact.kind == restored) return note_restore(fact);
-  if (fact.seat < 0 || fact.seat >= seat_count()) {
-    return fail("no_such_seat", {{"number", fact.seat}, {"max", seat_count() - 1}});
+Expected<void> Table::apply(const TableEvent& event, Moment at) {
+  using enum TableEvent::Kind;
+  if (event.is_entry()) return enter(event, at);
+  if (event.kind == restored) return apply_restore(event);
+  if (event.seat < 0 || event.seat >= seat_count()) {
+    return fail("no_such_seat", {{"number", event.seat}, {"max", seat_count() - 1}});
   }
-  switch (fact.kind) {
+  switch (event.kind) {
     case said:
     case signalled:
-      say(fact, at);
+      say(event, at);
       return {};
     case offered:
     case declined:
-      vote(fact);
+      vote(event);
       break;
     case muted:
     case unmuted:
@@ -143,136 +142,138 @@ Expected<void> Table::apply(const Fact& fact, Moment at) {
     case expired:
       phase_ = Phase::expired;
       last_entry_at_ = at;
-      polls_ = {};
+      offers_ = {};
       break;
     default:
-      change_chair(fact, at);
-      start_if_full(at, fact.date);
+      change_seat(event, at);
+      start_if_full(at, event.date);
   }
   is_rematch_agreed_ |= is_rematch_wanted();
-  ++edition_;
+  ++version_;
   return {};
 }
 
 /// A rematch waits for everyone who is here, and for more than one where there were more.
 bool Table::is_rematch_wanted() const {
-  const SeatSet in_favour = poll(Offer::rematch).in_favour;
+  const SeatSet in_favour = offer_state(OfferKind::rematch).in_favour;
   if (in_favour.empty()) return false;
   for (Seat seat = 0; seat < seat_count(); ++seat) {
-    if (chairs_[seat].is_present() && !in_favour.contains(seat)) return false;
+    if (seats_[seat].is_present() && !in_favour.contains(seat)) return false;
   }
-  return in_favour.size() > 1 || std::ranges::count_if(chairs_, &Chair::is_person) == 1;
+  return in_favour.size() > 1 || std::ranges::count_if(seats_, &SeatState::is_person) == 1;
 }
 
-Expected<void> Table::enter(const Fact& fact, Moment at) {
-  const bool is_bystander_leaving =
-      ending_in({fact.seat, fact.text}) && !match_.turn().allows(fact.seat);
-  const auto question = is_bystander_leaving ? std::optional(question_of(match_)) : std::nullopt;
-  const auto added = match_.append({fact.seat, fact.text, false, Timing{fact.spent_ms}});
+Expected<void> Table::enter(const TableEvent& event, Moment at) {
+  const bool is_other_seat_leaving =
+      ending_in({event.seat, event.text}) && !match_.turn().allows(event.seat);
+  const auto decision = is_other_seat_leaving ? std::optional(decision_of(match_)) : std::nullopt;
+  const auto added = match_.append({event.seat, event.text, false, Timing{event.spent_ms}});
   if (!added) return added;
 
-  const bool is_default = fact.kind == Fact::Kind::lapsed;
-  receipts_.push_back({fact.id, is_default});
-  if (!fact.id.empty()) seqs_by_id_[{fact.seat, fact.id}] = seq();
-  if (!question || *question != question_of(match_)) decision_seq_ = seq();
+  const bool is_default = event.kind == TableEvent::Kind::lapsed;
+  entry_infos_.push_back({event.id, is_default});
+  if (!event.id.empty()) seqs_by_id_[{event.seat, event.id}] = seq();
+  if (!decision || *decision != decision_of(match_)) decision_seq_ = seq();
   last_entry_at_ = at;
-  if (fact.seat != chance_actor) {
-    Chair& chair = chairs_[fact.seat];
-    chair.lag_left_ms = std::min(chair.lag_left_ms - fact.lag_ms + lag_gain_ms, max_lag_ms);
-    chair.lapses = is_default ? chair.lapses + 1 : 0;
+  if (event.seat != chance_actor) {
+    SeatState& state = seats_[event.seat];
+    state.lag_left_ms = std::min(state.lag_left_ms - event.lag_ms + lag_gain_ms, max_lag_ms);
+    state.default_moves = is_default ? state.default_moves + 1 : 0;
   }
   if (match_.turn().is_over()) {
     phase_ = Phase::over;
-    polls_ = {};
-    ++edition_;
+    offers_ = {};
+    ++version_;
   }
-  lapse_offers(fact.seat);
+  expire_offers(event.seat);
   return {};
 }
 
 /// A take-back is asked of one position. A draw stays on offer until the other side moves.
-void Table::lapse_offers(Actor actor) {
-  for (const Offer offer : {Offer::draw, Offer::take_back}) {
-    Poll& poll = polls_[static_cast<std::size_t>(offer)];
-    poll.have_asked = {};
-    const bool stands = offer == Offer::draw && (actor == poll.asker || actor == chance_actor);
-    if (poll.in_favour.empty() || stands) continue;
-    poll = {};
-    ++edition_;
+void Table::expire_offers(Actor actor) {
+  for (const OfferKind offer : {OfferKind::draw, OfferKind::take_back}) {
+    OfferState& offer_state = offers_[static_cast<std::size_t>(offer)];
+    offer_state.have_asked = {};
+    const bool stands =
+        offer == OfferKind::draw && (actor == offer_state.asker || actor == chance_actor);
+    if (offer_state.in_favour.empty() || stands) continue;
+    offer_state = {};
+    ++version_;
   }
 }
 
-void Table::change_chair(const Fact& fact, Moment at) {
-  using enum Fact::Kind;
-  Chair& chair = chairs_[fact.seat];
-  if (fact.kind == sat) {
-    chair = {.player = {.name = fact.text},
+void Table::change_seat(const TableEvent& event, Moment at) {
+  using enum TableEvent::Kind;
+  SeatState& state = seats_[event.seat];
+  if (event.kind == sat) {
+    state = {.player = {.name = event.text},
              .is_taken = true,
-             .token = fact.token,
-             .entropy = fact.entropy,
-             .presences = {{fact.node, at}},
+             .token = event.token,
+             .entropy = event.entropy,
+             .presences = {{event.node, at}},
              .chat_before = last_chat_number()};
-  } else if (fact.kind == stood) {
-    chair = {};
-  } else if (fact.kind == filled) {
-    chair = {.player = {BotPlayer{fact.level}}, .is_taken = true};
-  } else if (fact.kind == came) {
-    chair.presences.push_back({fact.node, at});
-    chair.cover_level = 0;
-    ++chair.remarks;
-  } else if (fact.kind == went) {
-    std::erase_if(chair.presences, [&](const Presence& one) { return one.node == fact.node; });
-    chair.away_since = at;
-  } else if (fact.kind == covered) {
-    chair.cover_level = fact.level;
+  } else if (event.kind == stood) {
+    state = {};
+  } else if (event.kind == filled) {
+    state = {.player = {BotPlayer{event.level}}, .is_taken = true};
+  } else if (event.kind == came) {
+    state.presences.push_back({event.node, at});
+    state.cover_level = 0;
+    ++state.other_events;
+  } else if (event.kind == went) {
+    std::erase_if(state.presences, [&](const Presence& one) { return one.node == event.node; });
+    state.away_since = at;
+  } else if (event.kind == covered) {
+    state.cover_level = event.level;
   }
 }
 
-Expected<void> Table::note_restore(const Fact& fact) {
+Expected<void> Table::apply_restore(const TableEvent& event) {
   if (std::optional<DiceKey> key = match_.header().dice) {
     key->earlier.push_back({key->seed, key->commitment, match_.next_draw()});
-    if (!parse_hex(fact.text, key->seed)) return fail("not_256_bits");
+    if (!parse_hex(event.text, key->seed)) return fail("not_256_bits");
     key->commitment = commitment_to(*key);
     // A game that has not begun takes its key from the charter when it does.
-    if (phase_ == Phase::waiting) charter_.header.dice = key;
+    if (phase_ == Phase::waiting) config_.header.dice = key;
     match_.set_dice(std::move(*key));
   }
-  restore_id_ = fact.id;
-  ++edition_;
+  restore_id_ = event.id;
+  ++version_;
   return {};
 }
 
-void Table::vote(const Fact& fact) {
-  ++chairs_[fact.seat].remarks;
-  Poll& poll = polls_.at(std::ranges::find(offer_names, fact.text) - offer_names.begin());
-  if (fact.kind == Fact::Kind::declined) {
-    poll.in_favour = {};
+void Table::vote(const TableEvent& event) {
+  ++seats_[event.seat].other_events;
+  OfferState& offer_state =
+      offers_.at(std::ranges::find(offer_names, event.text) - offer_names.begin());
+  if (event.kind == TableEvent::Kind::declined) {
+    offer_state.in_favour = {};
     // Whoever turns an offer down, or withdraws it, may think better of that.
-    poll.have_asked.remove(fact.seat);
+    offer_state.have_asked.remove(event.seat);
     return;
   }
-  if (poll.in_favour.empty()) {
-    poll.asker = fact.seat;
-    poll.have_asked.add(fact.seat);
+  if (offer_state.in_favour.empty()) {
+    offer_state.asker = event.seat;
+    offer_state.have_asked.add(event.seat);
   }
-  poll.in_favour.add(fact.seat);
+  offer_state.in_favour.add(event.seat);
 }
 
-void Table::say(const Fact& fact, Moment at) {
-  ++chairs_[fact.seat].remarks;
-  chairs_[fact.seat].chat.spend(static_cast<double>(at), chat_rate);
+void Table::say(const TableEvent& event, Moment at) {
+  ++seats_[event.seat].other_events;
+  seats_[event.seat].chat.spend(static_cast<double>(at), chat_rate);
   const int number = last_chat_number() + 1;
   if (chat_.size() == chat_lines_kept) chat_.erase(chat_.begin());
-  chat_.push_back({number, fact.seat, fact.text, fact.kind == Fact::Kind::signalled});
+  chat_.push_back({number, event.seat, event.text, event.kind == TableEvent::Kind::signalled});
 }
 
 void Table::start_if_full(Moment at, const std::string& date) {
-  if (phase_ != Phase::waiting || !std::ranges::all_of(chairs_, &Chair::is_taken)) return;
-  Header header = charter_.header;
+  if (phase_ != Phase::waiting || !std::ranges::all_of(seats_, &SeatState::is_taken)) return;
+  Header header = config_.header;
   header.date = date;
   for (Seat seat = 0; seat < seat_count(); ++seat) {
-    header.seats[seat] = chairs_[seat].player;
-    if (header.dice) header.dice->entropy += (seat > 0 ? ":" : "") + chairs_[seat].entropy;
+    header.seats[seat] = seats_[seat].player;
+    if (header.dice) header.dice->entropy += (seat > 0 ? ":" : "") + seats_[seat].entropy;
   }
   match_ = ForkingMatch(AnyMatch::open(games_, std::move(header)).value());
   phase_ = match_.turn().is_over() ? Phase::over : Phase::playing;

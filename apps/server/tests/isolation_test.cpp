@@ -5,7 +5,7 @@
 #include <atomic>
 #include <thread>
 
-#include "apps/server/tests/live_hall.hpp"
+#include "apps/server/tests/running_service.hpp"
 #include "engine/tests/race.hpp"
 
 namespace ply::server {
@@ -92,30 +92,30 @@ class Isolation : public ::testing::Test {
   }
 
   std::string race_of(const std::string& seats, int goal = 1'000) {
-    return live.make_table(R"({"game":"race","seats":")" + seats + R"(","options":{"goal":)" +
-                           std::to_string(goal) + "}}");
+    return running.make_table(R"({"game":"race","seats":")" + seats + R"(","options":{"goal":)" +
+                              std::to_string(goal) + "}}");
   }
 
-  void play(RecordingGuest& guest, int seq, const std::string& move) {
-    live.ask(guest,
-             R"({"type":"move","seq":)" + std::to_string(seq) + R"(,"move":")" + move + "\"}");
+  void play(RecordingConnection& connection, int seq, const std::string& move) {
+    running.ask(connection,
+                R"({"type":"move","seq":)" + std::to_string(seq) + R"(,"move":")" + move + "\"}");
   }
 
   /// Gives the seats' guests.
-  std::array<RecordingGuest*, 2> play_long_game(const std::string& id) {
-    const std::array players{&live.join(id), &live.join(id)};
+  std::array<RecordingConnection*, 2> play_long_game(const std::string& id) {
+    const std::array players{&running.join(id), &running.join(id)};
     for (int seq = 0; seq < long_game; ++seq) play(*players[seq % 2], seq, "walk");
     return players;
   }
 
   static constexpr int long_game = 300;
-  LiveHall live{games()};
+  RunningService running{games()};
 };
 
 TEST_F(Isolation, AMoveThatThrowsIsRefusedAndLeavesNoTrace) {
   const std::string id = race_of("human,human");
-  RecordingGuest& first = live.join(id);
-  RecordingGuest& second = live.join(id);
+  RecordingConnection& first = running.join(id);
+  RecordingConnection& second = running.join(id);
   play(first, 0, "back:13");
   EXPECT_THAT(first.members("error", "code"), ::testing::ElementsAre("internal_error"));
   play(first, 0, "walk");
@@ -124,14 +124,14 @@ TEST_F(Isolation, AMoveThatThrowsIsRefusedAndLeavesNoTrace) {
 }
 
 TEST_F(Isolation, ABotThatThrowsMakesTheDefaultMove) {
-  RecordingGuest& person = live.join(race_of("bot:1,human", goal_of_failing_bot));
-  live.run_until([&] { return !person.members("entry", "move").empty(); });
+  RecordingConnection& person = running.join(race_of("bot:1,human", goal_of_failing_bot));
+  running.run_until([&] { return !person.members("entry", "move").empty(); });
   EXPECT_THAT(person.members("entry", "move"), ::testing::ElementsAre("walk"));
 }
 
 TEST_F(Isolation, AGameThatCannotGoOnExpires) {
-  RecordingGuest& person = live.join(race_of("bot:1,human", goal_with_no_default_move));
-  live.run_until([&] { return person.members("table", "phase").back() != "playing"; });
+  RecordingConnection& person = running.join(race_of("bot:1,human", goal_with_no_default_move));
+  running.run_until([&] { return person.members("table", "phase").back() != "playing"; });
   EXPECT_EQ(person.members("table", "phase").back(), "expired");
 }
 
@@ -139,14 +139,14 @@ TEST_F(Isolation, BotsThinkFirstForPlayersAndThenForWatchers) {
   const std::size_t before = goals_searched().size();
   probe.are_bots_held = true;
   race_of("bot:2,bot:2", 100);
-  live.run_until([&] { return goals_searched().size() > before; });
+  running.run_until([&] { return goals_searched().size() > before; });
   for (int made = 0; made < 5; ++made) race_of("bot:2,bot:2", 100);
-  live.join(race_of("bot:2,bot:2", 200));
-  live.join(race_of("bot:2,human", 300));
-  live.run_until([&] { return live.hall().metrics().bots_busy == 8; });
+  running.join(race_of("bot:2,bot:2", 200));
+  running.join(race_of("bot:2,human", 300));
+  running.run_until([&] { return running.service().metrics().bots_busy == 8; });
 
   release_bots();
-  live.run_until([&] { return goals_searched().size() >= before + 3; });
+  running.run_until([&] { return goals_searched().size() >= before + 3; });
   EXPECT_EQ(goals_searched()[before + 1], 300);
   EXPECT_EQ(goals_searched()[before + 2], 200);
 }
@@ -156,15 +156,15 @@ TEST_F(Isolation, ALongRecordIsWrittenOnceAndNotOnTheIoThread) {
   const auto players = play_long_game(id);
   std::vector<SharedText> records;
   const auto read = [&] {
-    live.hall().read_record(id,
-                            [&](const Expected<SharedText>& text) { records.push_back(*text); });
+    running.service().read_record(
+        id, [&](const Expected<SharedText>& text) { records.push_back(*text); });
   };
   read();
   read();
   EXPECT_THAT(records, ::testing::IsEmpty());
   play(*players[0], long_game, "walk");
   read();
-  live.run_until([&] { return records.size() == 3; });
+  running.run_until([&] { return records.size() == 3; });
 
   const auto entries_in = [](const SharedText& text) {
     return std::ssize(boost::json::parse(*text).at("entries").as_array());
@@ -178,15 +178,15 @@ TEST_F(Isolation, ALongRecordIsWrittenOnceAndNotOnTheIoThread) {
 TEST_F(Isolation, ALongLogIsNotReplayedOnTheIoThread) {
   const std::string id = race_of("human,human");
   play_long_game(id);
-  live.restart();
-  EXPECT_EQ(std::ssize(live.join(id).members("entry", "seq")), long_game);
+  running.restart();
+  EXPECT_EQ(std::ssize(running.join(id).members("entry", "seq")), long_game);
   EXPECT_NE(probe.last_applier.load(), std::this_thread::get_id());
 }
 
 TEST_F(Isolation, AMoveIsStoredAheadOfAQueueOfSlowReads) {
   const std::string id = race_of("human,human");
-  RecordingGuest& player = live.join(id);
-  live.join(id);
+  RecordingConnection& player = running.join(id);
+  running.join(id);
   std::atomic<bool> has_moved = false;
   const auto read_slowly = [&](Store& /*store*/) {
     if (!has_moved) std::this_thread::sleep_for(std::chrono::milliseconds(20));
@@ -194,13 +194,14 @@ TEST_F(Isolation, AMoveIsStoredAheadOfAQueueOfSlowReads) {
   };
   int waiting = 2'000;
   for (int asked = waiting; asked > 0; --asked) {
-    live.hall().clerk().ask<bool>(read_slowly, [&](const Expected<bool>& /*read*/) { --waiting; });
+    running.service().store_worker().ask<bool>(read_slowly,
+                                               [&](const Expected<bool>& /*read*/) { --waiting; });
   }
-  live.run_until([&] { return waiting < 1'990; });
+  running.run_until([&] { return waiting < 1'990; });
   play(player, 0, "walk");
   EXPECT_GT(waiting, 0);
   has_moved = true;
-  live.run_until([&] { return waiting == 0; });
+  running.run_until([&] { return waiting == 0; });
 }
 
 TEST(BotQueue, ServesGroupsInTurnWithinAPriority) {
@@ -210,8 +211,8 @@ TEST(BotQueue, ServesGroupsInTurnWithinAPriority) {
   queue.push({4, unattended, "other"});
   queue.push({5, only_watched, "one"});
   queue.push({6, player_present, "many"});
-  EXPECT_EQ(queue.rivals_of({7, only_watched, "third"}), 2);
-  EXPECT_EQ(queue.rivals_of({7, only_watched, "many"}), 4);
+  EXPECT_EQ(queue.competitors_of({7, only_watched, "third"}), 2);
+  EXPECT_EQ(queue.competitors_of({7, only_watched, "many"}), 4);
   EXPECT_TRUE(queue.remove({2, only_watched, "many"}));
   EXPECT_FALSE(queue.remove({2, only_watched, "many"}));
 
@@ -223,11 +224,11 @@ TEST(BotQueue, ServesGroupsInTurnWithinAPriority) {
 TEST(StorageQuota, CountsTablesAndPlayAndIsEarnedBack) {
   const Config config{.address_kilobytes = 10};
   StorageQuota quota(config);
-  quota.note_table("school", 30'000, 0);
-  quota.note_page("school", 100'000, 0);
+  quota.charge_table("school", 30'000, 0);
+  quota.charge_commit("school", 100'000, 0);
   EXPECT_TRUE(quota.allow_table("school", 0));
-  quota.note_page("school", 200'000, 0);
-  quota.forget_the_idle(0);
+  quota.charge_commit("school", 200'000, 0);
+  quota.remove_idle(0);
   EXPECT_FALSE(quota.allow_table("school", 0));
   EXPECT_TRUE(quota.allow_table("home", 0));
   EXPECT_TRUE(quota.allow_table("school", 3'600'000));

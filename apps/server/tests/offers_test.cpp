@@ -1,6 +1,6 @@
 // Seats, offers and chat.
 
-#include "apps/server/tests/sitting.hpp"
+#include "apps/server/tests/seated_table.hpp"
 
 namespace ply::server {
 namespace {
@@ -8,9 +8,9 @@ namespace {
 constexpr auto gomoku_for_two = R"({"game":"gomoku","seats":"human,human"})";
 
 TEST(Lobby, GivesTheSeatThatIsWantedAndLetsTheHostClearOne) {
-  DryTable lobby(R"({"game":"ludo","seats":"human,human,human"})");
+  SimulatedTable lobby(R"({"game":"ludo","seats":"human,human,human"})");
   const auto seat_of = [&](int person) {
-    return lobby.table().seat_of(digest_of(DryTable::token_of(person)));
+    return lobby.table().seat_of(digest_of(SimulatedTable::token_of(person)));
   };
   lobby.send(0, R"({"type":"join","seat":2})");
   lobby.send(1, R"({"type":"join","seat":2})");
@@ -25,14 +25,14 @@ TEST(Lobby, GivesTheSeatThatIsWantedAndLetsTheHostClearOne) {
 }
 
 TEST(DrawOffer, StandsUntilTheOtherSideMovesAndCannotBeRepeated) {
-  Sitting game(gomoku_for_two);
+  SeatedTable game(gomoku_for_two);
   EXPECT_EQ(game.offer(0, "draw"), "");
   EXPECT_EQ(game.send(1, R"({"type":"decline","kind":"draw"})"), "");
   EXPECT_EQ(game.offer(0, "draw"), "already_offered");
   game.play("h8");
   EXPECT_EQ(game.offer(0, "draw"), "");
   game.play("h9");
-  EXPECT_TRUE(game.table().poll(Offer::draw).in_favour.empty());
+  EXPECT_TRUE(game.table().offer_state(OfferKind::draw).in_favour.empty());
   game.offer(0, "draw");
   game.play("h10");
   game.offer(1, "draw");
@@ -40,19 +40,19 @@ TEST(DrawOffer, StandsUntilTheOtherSideMovesAndCannotBeRepeated) {
 }
 
 TEST(DrawOffer, IsRefusedWhereTheRulesAllowNoDraw) {
-  Sitting game(R"({"game":"chess","seats":"human,human"})");
+  SeatedTable game(R"({"game":"chess","seats":"human,human"})");
   EXPECT_EQ(game.offer(0, "draw"), "draw_too_early");
   game.play("e4 e5");
   EXPECT_EQ(game.offer(0, "draw"), "");
 }
 
 TEST(DrawOffer, NeedsAGameOfTwo) {
-  EXPECT_EQ(Sitting(R"({"game":"ludo","seats":"human,human,human"})").offer(0, "draw"),
+  EXPECT_EQ(SeatedTable(R"({"game":"ludo","seats":"human,human,human"})").offer(0, "draw"),
             "draw_needs_two");
 }
 
 TEST(TakeBack, GoesToTheAskersLastDecisionAndLapsesWithAMove) {
-  Sitting game(gomoku_for_two);
+  SeatedTable game(gomoku_for_two);
   EXPECT_EQ(game.offer(0, "take_back"), "nothing_to_take_back");
   game.play("h8 h9 h10");
   game.offer(0, "take_back");
@@ -64,33 +64,32 @@ TEST(TakeBack, GoesToTheAskersLastDecisionAndLapsesWithAMove) {
 }
 
 TEST(TakeBack, IsGrantedByABotButNeverPastARoll) {
-  Sitting against_bot(R"({"game":"gomoku","seats":"human,bot:1"})");
+  SeatedTable against_bot(R"({"game":"gomoku","seats":"human,bot:1"})");
   against_bot.play("h8");
   against_bot.wait(1'000);
   against_bot.offer(0, "take_back");
   EXPECT_EQ(against_bot.last_move(), "take-back-to:0");
 
-  Sitting ludo(R"({"game":"ludo","seats":"human,bot:1"})");
+  SeatedTable ludo(R"({"game":"ludo","seats":"human,bot:1"})");
   ludo.play("roll");
   EXPECT_EQ(ludo.offer(0, "take_back"), "past_take_back");
 }
 
 TEST(Rematch, PassesTheSeatsRoundWithTheirScoresAndHasNewDice) {
-  Sitting chess(R"({"game":"chess","seats":"human,human"})");
+  SeatedTable chess(R"({"game":"chess","seats":"human,human"})");
   EXPECT_EQ(chess.offer(0, "rematch"), "not_over");
   chess.move(1, "resign");
-  const Charter next = rematch_of(chess.table(), 0);
-  EXPECT_EQ(next.kept_for[1], digest_of(DryTable::token_of(0)));
+  const TableConfig next = rematch_of(chess.table(), 0);
+  EXPECT_EQ(next.kept_for[1], digest_of(SimulatedTable::token_of(0)));
   EXPECT_EQ(next.score.wins, (std::vector{0, 1}));
 
-  Sitting ludo(R"({"game":"ludo","seats":"human,human"})");
+  SeatedTable ludo(R"({"game":"ludo","seats":"human,human"})");
   ludo.move(1, "resign");
-  EXPECT_NE(rematch_of(ludo.table(), 0).header.dice->seed,
-            ludo.table().charter().header.dice->seed);
+  EXPECT_NE(rematch_of(ludo.table(), 0).header.dice->seed, ludo.table().config().header.dice->seed);
 }
 
 TEST(Rematch, CanBeOfferedAgainAndGoesAheadWhenAHoldoutLeaves) {
-  Sitting game(R"({"game":"ludo","seats":"human,human,human"})");
+  SeatedTable game(R"({"game":"ludo","seats":"human,human,human"})");
   game.move(1, "resign");
   game.move(2, "resign");
   game.offer(0, "rematch");
@@ -105,19 +104,19 @@ TEST(Rematch, CanBeOfferedAgainAndGoesAheadWhenAHoldoutLeaves) {
 }
 
 TEST(Cover, AgreesToNothingForItsPerson) {
-  Sitting game(gomoku_for_two);
+  SeatedTable game(gomoku_for_two);
   game.play("h8 h9");
   game.set_present(1, false);
   game.wait(30'000);
   ASSERT_EQ(game.send(0, R"({"type":"cover","seat":1})"), "");
   game.offer(0, "take_back");
   game.offer(0, "draw");
-  EXPECT_EQ(next_chore(game.table(), game.config).kind, Chore::Kind::expire);
+  EXPECT_EQ(next_action(game.table(), game.config).kind, ScheduledAction::Kind::expire);
   EXPECT_EQ(game.last_move(), "h9");
 }
 
 TEST(FillingTheLog, LosesTheGame) {
-  Sitting game(gomoku_for_two);
+  SeatedTable game(gomoku_for_two);
   for (int count = 0; count <= 10'000; ++count) {
     game.set_present(1, false);
     game.set_present(1, true);
@@ -128,14 +127,14 @@ TEST(FillingTheLog, LosesTheGame) {
 }
 
 TEST(Resigning, OutOfTurnDoesNotMakeAnothersMoveStale) {
-  Sitting game(R"({"game":"ludo","seats":"human,human,human"})");
+  SeatedTable game(R"({"game":"ludo","seats":"human,human,human"})");
   EXPECT_EQ(game.move(2, "resign"), "");
   EXPECT_EQ(game.send(0, R"({"type":"move","seq":0,"move":"roll"})"), "");
   EXPECT_EQ(game.move(2, "resign"), "not_playing");
 }
 
 TEST(Chat, IsForPlayersAndHasAPaceAndALength) {
-  Sitting game(gomoku_for_two);
+  SeatedTable game(gomoku_for_two);
   const auto say = [&](int person, const std::string& text) {
     return game.send(person, R"({"type":"chat","text":")" + text + "\"}");
   };

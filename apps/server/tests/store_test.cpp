@@ -10,7 +10,7 @@
 #include <thread>
 
 #include "apps/host/clock.hpp"
-#include "apps/server/hall/clerk.hpp"
+#include "apps/server/services/store_worker.hpp"
 #include "apps/server/store/database.hpp"
 #include "apps/server/store/postgres_link.hpp"
 #include "apps/server/store/sqlite_link.hpp"
@@ -258,7 +258,7 @@ TEST_P(AnyStore, TheCheckLeavesNothingBehindAndFailsIfNoPageCanBeStored) {
 }
 
 /// Runs what is posted at once, on the thread that posts it.
-class ImmediateLoop final : public Loop {
+class ImmediateLoop final : public EventLoop {
  public:
   void post(std::function<void()> work) override { work(); }
   void wake_in(double /*milliseconds*/) override {}
@@ -280,9 +280,9 @@ TEST_P(AnyStore, AWriteThatIsRefusedFailsNoOtherOfItsBatch) {
   std::promise<void> all_answered;
   std::string appended;
   std::string created;
-  Clerk clerk(std::move(store), loop);
+  StoreWorker store_worker(std::move(store), loop);
   // While the clerk is held up, all that is asked gathers into one round.
-  clerk.ask<bool>(
+  store_worker.ask<bool>(
       [&](Store& /*store*/) {
         is_busy.set_value();
         all_asked.get_future().wait();
@@ -291,20 +291,20 @@ TEST_P(AnyStore, AWriteThatIsRefusedFailsNoOtherOfItsBatch) {
       [](const Expected<bool>& /*done*/) {});
   is_busy.get_future().wait();
   for (std::size_t index = 0; index < texts.size(); ++index) {
-    clerk.append({{keys[index], 1}, texts[index]}, [&](const Expected<bool>& added) {
+    store_worker.append({{keys[index], 1}, texts[index]}, [&](const Expected<bool>& added) {
       appended += added.value_or(false) ? '+' : '-';
     });
-    clerk.create(table_named(texts[index]), [&](const Expected<std::optional<Key>>& key) {
+    store_worker.create(table_named(texts[index]), [&](const Expected<std::optional<Key>>& key) {
       created += key && *key ? '+' : '-';
     });
   }
-  clerk.ask<bool>([](Store& /*store*/) { return true; },
-                  [&](const Expected<bool>& /*done*/) { all_answered.set_value(); });
+  store_worker.ask<bool>([](Store& /*store*/) { return true; },
+                         [&](const Expected<bool>& /*done*/) { all_answered.set_value(); });
   all_asked.set_value();
   all_answered.get_future().wait();
   EXPECT_EQ(appended, "+-++-++");
   EXPECT_EQ(created, "+-++-++");
-  EXPECT_FALSE(clerk.has_failed_lately());
+  EXPECT_FALSE(store_worker.has_failed_lately());
 }
 
 INSTANTIATE_TEST_SUITE_P(Both, AnyStore, ::testing::Values("sqlite", "postgres"),

@@ -1,6 +1,6 @@
 // Clocks, limits on a turn, absence and expiry.
 
-#include "apps/server/tests/sitting.hpp"
+#include "apps/server/tests/seated_table.hpp"
 
 namespace ply::server {
 namespace {
@@ -11,7 +11,7 @@ constexpr auto claim_second = R"({"type":"claim","seat":1})";
 constexpr auto cover_second = R"({"type":"cover","seat":1})";
 
 TEST(OnlineClock, ChargesTheServersTimeAndAddsTheIncrement) {
-  Sitting game(R"({"game":"gomoku","seats":"human,human","clock":"1+2"})");
+  SeatedTable game(R"({"game":"gomoku","seats":"human,human","clock":"1+2"})");
   game.play("h8 h9");
   const int before = game.left_ms(0);
   game.wait(5'000);
@@ -20,7 +20,7 @@ TEST(OnlineClock, ChargesTheServersTimeAndAddsTheIncrement) {
 }
 
 TEST(OnlineClock, RefundsLagThatIsClaimedAsFarAsTheQuotaGoes) {
-  Sitting game(timed_gomoku);
+  SeatedTable game(timed_gomoku);
   game.play("h8 h9");
   game.wait(5'000);
   game.move(0, "a1", 4'700);
@@ -36,7 +36,7 @@ TEST(OnlineClock, RefundsLagThatIsClaimedAsFarAsTheQuotaGoes) {
 }
 
 TEST(OnlineClock, FlagsOnceTheTimeAndTheQuotaHaveGone) {
-  Sitting game(timed_gomoku);
+  SeatedTable game(timed_gomoku);
   game.play("h8 h9");
   game.wait(60'000 + first_lag_ms + lag_gain_ms - 1);
   EXPECT_EQ(game.table().phase(), Phase::playing);
@@ -46,7 +46,7 @@ TEST(OnlineClock, FlagsOnceTheTimeAndTheQuotaHaveGone) {
 }
 
 TEST(OnlineClock, TakesAMoveThatOnlyLagMadeLate) {
-  Sitting game(timed_gomoku);
+  SeatedTable game(timed_gomoku);
   game.play("h8 h9");
   game.wait(60'500);
   EXPECT_EQ(game.move(0, "a1", 59'900), "");
@@ -54,7 +54,7 @@ TEST(OnlineClock, TakesAMoveThatOnlyLagMadeLate) {
 }
 
 TEST(OnlineClock, DoesNotWaitForEverForAFirstMove) {
-  Sitting game(timed_gomoku);
+  SeatedTable game(timed_gomoku);
   game.wait(119'000);
   EXPECT_EQ(game.table().seq(), 0);
   game.wait(3'000);
@@ -62,7 +62,7 @@ TEST(OnlineClock, DoesNotWaitForEverForAFirstMove) {
 }
 
 TEST(TurnLimit, StartsAnewWithEachMove) {
-  Sitting game(R"({"game":"gomoku","seats":"human,human","clock":{"turn_ms":30000}})");
+  SeatedTable game(R"({"game":"gomoku","seats":"human,human","clock":{"turn_ms":30000}})");
   for (const char* move : {"h8", "h9", "h10"}) {
     game.wait(29'000);
     game.play(move);
@@ -73,18 +73,18 @@ TEST(TurnLimit, StartsAnewWithEachMove) {
 }
 
 TEST(TurnLimit, ForgivesTwoLapsesInAGameOfChance) {
-  Sitting game(R"({"game":"ludo","seats":"human,bot:1","clock":{"turn_ms":30000}})");
+  SeatedTable game(R"({"game":"ludo","seats":"human,bot:1","clock":{"turn_ms":30000}})");
   game.wait(day_ms);
-  int lapses = 0;
+  int default_moves = 0;
   for (int seq = 1; seq <= game.table().seq(); ++seq) {
-    lapses += game.table().receipt(seq).is_default ? 1 : 0;
+    default_moves += game.table().entry_info(seq).is_default ? 1 : 0;
   }
-  EXPECT_EQ(lapses, 2);
+  EXPECT_EQ(default_moves, 2);
   EXPECT_EQ(game.last_move(), "time-out");
 }
 
 TEST(Absence, LetsTheOthersClaimAfterAWhile) {
-  Sitting game(timed_gomoku);
+  SeatedTable game(timed_gomoku);
   game.set_present(1, false);
   game.wait(29'999);
   EXPECT_EQ(game.send(0, claim_second), "not_gone");
@@ -96,7 +96,7 @@ TEST(Absence, LetsTheOthersClaimAfterAWhile) {
 }
 
 TEST(Absence, WithNoClockAllowsACoverSoonAndAClaimOnlyAfterDays) {
-  Sitting game(R"({"game":"gomoku","seats":"human,human"})");
+  SeatedTable game(R"({"game":"gomoku","seats":"human,human"})");
   game.set_present(1, false);
   game.wait(day_ms);
   EXPECT_EQ(game.send(0, claim_second), "not_gone");
@@ -106,7 +106,7 @@ TEST(Absence, WithNoClockAllowsACoverSoonAndAClaimOnlyAfterDays) {
 }
 
 TEST(Absence, IsNothingUnusualWithADayForEachTurn) {
-  Sitting game(R"({"game":"gomoku","seats":"human,human","clock":{"turn_ms":86400000}})");
+  SeatedTable game(R"({"game":"gomoku","seats":"human,human","clock":{"turn_ms":86400000}})");
   game.play("h8");
   game.set_present(1, false);
   game.wait(day_ms - 1);
@@ -115,7 +115,7 @@ TEST(Absence, IsNothingUnusualWithADayForEachTurn) {
 }
 
 TEST(Absence, CannotStallATrade) {
-  Sitting game(R"({"game":"estates","seats":"human,human","options":"deal=1"})");
+  SeatedTable game(R"({"game":"estates","seats":"human,human","options":"deal=1"})");
   game.set_present(1, false);
   game.play(game.table().match().position().examples(0).front());
   ASSERT_EQ(game.on_turn(), 1);
@@ -126,7 +126,7 @@ TEST(Absence, CannotStallATrade) {
 
 TEST(Absence, CannotStallAnAuctionAndNorCanSilence) {
   for (const bool is_present : {false, true}) {
-    Sitting game(R"({"game":"estates","seats":"human,human"})");
+    SeatedTable game(R"({"game":"estates","seats":"human,human"})");
     const AnyMatch& match = game.table().match();
     while (!match.position().is_out_of_turn())
       game.play(match.position().default_move(game.on_turn()));
@@ -140,13 +140,13 @@ TEST(Absence, CannotStallAnAuctionAndNorCanSilence) {
 }
 
 TEST(Expiry, ComesAfterADayInTheLobbyAndAMonthInPlay) {
-  DryTable lobby(R"({"game":"gomoku","seats":"human,human"})");
+  SimulatedTable lobby(R"({"game":"gomoku","seats":"human,human"})");
   lobby.wait(day_ms - 1);
   EXPECT_EQ(lobby.table().phase(), Phase::waiting);
   lobby.wait(day_ms / 10);
   EXPECT_EQ(lobby.table().phase(), Phase::expired);
 
-  Sitting game(R"({"game":"gomoku","seats":"human,human"})");
+  SeatedTable game(R"({"game":"gomoku","seats":"human,human"})");
   game.wait(29 * day_ms);
   game.play("h8");
   game.wait(29 * day_ms);

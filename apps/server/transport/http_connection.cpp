@@ -11,13 +11,13 @@
 #include <utility>
 
 #include "apps/host/clock.hpp"
-#include "apps/server/guard.hpp"
-#include "apps/server/transport/connection.hpp"
+#include "apps/server/logging/guard.hpp"
+#include "apps/server/transport/tcp_connection.hpp"
 
 namespace ply::server {
 namespace {
 
-constexpr double time_to_hang_up_ms = 2'000;
+constexpr double time_to_shut_down_ms = 2'000;
 constexpr std::uint32_t max_header_bytes = 32U << 10U;
 /// Room for an option that is a document.
 constexpr std::uint64_t max_body_bytes = 128U << 10U;
@@ -68,11 +68,11 @@ RequestOrigin origin_of(const HttpRequest& request, std::string_view peer) {
   return origin;
 }
 
-class HttpConnection final : public Connection,
+class HttpConnection final : public TcpConnection,
                              public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(Switchboard& board, TcpSocket socket)
-      : Connection(board), socket_(std::move(socket)) {}
+  HttpConnection(ServerContext& context, TcpSocket socket)
+      : TcpConnection(context), socket_(std::move(socket)) {}
 
   void begin(bool is_one_too_many) {
     error_code error;
@@ -81,14 +81,14 @@ class HttpConnection final : public Connection,
     Expected<void> admitted;
     if (is_one_too_many) {
       admitted = fail("server_full");
-    } else if (!board().gate.is_proxy(peer_)) {
-      admitted = count_against(board().gate.address_of(peer_, ""));
+    } else if (!context().limiter.is_proxy(peer_)) {
+      admitted = count_against(context().limiter.address_of(peer_, ""));
     }
     if (admitted) return read();
-    write(board().routes.refusal(admitted.error()), /*is_last=*/true);
+    write(context().routes.refusal(admitted.error()), /*is_last=*/true);
   }
 
-  void look_in(double now_ms) override {
+  void check_timeouts(double now_ms) override {
     if (now_ms > deadline_ms_) drop();
   }
 
@@ -105,8 +105,8 @@ class HttpConnection final : public Connection,
   }
 
   /// A client has this long to send a whole request, or to take the next part of a reply.
-  void be_patient() {
-    deadline_ms_ = steady_milliseconds() + board().config.silence_seconds * 1'000.0;
+  void reset_deadline() {
+    deadline_ms_ = steady_milliseconds() + context().config.silence_seconds * 1'000.0;
   }
 
   void read() {
@@ -116,16 +116,16 @@ class HttpConnection final : public Connection,
     parser_->header_limit(max_header_bytes);
     parser_->body_limit(max_body_bytes);
     is_answering_ = false;
-    be_patient();
+    reset_deadline();
     http::async_read_header(
         socket_, buffer_, *parser_,
         [self = shared_from_this()](const error_code& error, std::size_t /*bytes*/) {
-          error || self->parser_->is_done() ? self->on_read(error) : self->invite_body();
+          error || self->parser_->is_done() ? self->on_read(error) : self->send_continue();
         });
   }
 
   /// A client that sends `Expect: 100-continue` holds its body back until it is asked for it.
-  void invite_body() {
+  void send_continue() {
     const HttpRequest& request = parser_->get();
     if (request.version() < 11 ||
         !boost::beast::iequals(request[http::field::expect], "100-continue")) {
@@ -148,7 +148,7 @@ class HttpConnection final : public Connection,
     if (error) {
       if (is_bad_request(error)) write(bad_request_reply(error), /*is_last=*/true);
     } else if (!guarded("request", [this] { route(parser_->get()); })) {
-      write(board().routes.refusal({"internal_error"}), /*is_last=*/true);
+      write(context().routes.refusal({"internal_error"}), /*is_last=*/true);
     }
   }
 
@@ -156,22 +156,22 @@ class HttpConnection final : public Connection,
     is_answering_ = true;
     auto path = path_of(request.target());
     if (!path) return write(plain_reply(400, "The address is malformed.\n"), !request.keep_alive());
-    if (const std::string& base = board().config.base_path; !base.empty()) {
+    if (const std::string& base = context().config.base_path; !base.empty()) {
       if (*path == base) return write({308, {{"Location", base + '/'}}}, !request.keep_alive());
       if (path->starts_with(base + '/')) path->erase(0, base.size());
     }
     const RequestOrigin origin = origin_of(request, peer_);
-    board().gate.check_proxy(origin);
-    std::string address = board().gate.address_of(peer_, origin.forwarded_for);
+    context().limiter.check_proxy(origin);
+    std::string address = context().limiter.address_of(peer_, origin.forwarded_for);
     const auto table_id = table_of_socket(*path);
     if (table_id && boost::beast::websocket::is_upgrade(request)) {
       std::ignore = count_against("");
-      return converse_in_websocket(board(), std::move(socket_), request, *table_id, address);
+      return serve_websocket(context(), std::move(socket_), request, *table_id, address);
     }
-    board().routes.answer(
+    context().routes.answer(
         {request.method_string(), std::move(*path), request[http::field::accept_encoding],
          request[http::field::if_none_match], request.body(), std::move(address),
-         board().gate.may_read_metrics(origin)},
+         context().limiter.may_read_metrics(origin)},
         [self = shared_from_this(), is_last = !request.keep_alive()](Reply reply) {
           self->write(std::move(reply), is_last);
         });
@@ -194,28 +194,28 @@ class HttpConnection final : public Connection,
     if (!has_request || parser_->get().method() != http::verb::head) {
       response_.body() = {body.data(), body.size()};
     }
-    response_.keep_alive(!is_last && !board().hall.is_stopping());
+    response_.keep_alive(!is_last && !context().service.is_stopping());
     serializer_.emplace(response_);
     write_more();
   }
 
   void write_more() {
-    be_patient();
+    reset_deadline();
     http::async_write_some(
         socket_, *serializer_,
         [self = shared_from_this()](const error_code& error, std::size_t /*bytes*/) {
           if (error) return;
           if (!self->serializer_->is_done()) return self->write_more();
-          self->response_.keep_alive() ? self->read() : self->hang_up();
+          self->response_.keep_alive() ? self->read() : self->shut_down();
         });
   }
 
   /// Closing with input unread would reset the connection, and the client might lose the last
   /// reply.
-  void hang_up() {
+  void shut_down() {
     error_code error;
     error = socket_.shutdown(tcp::socket::shutdown_send, error);
-    deadline_ms_ = steady_milliseconds() + time_to_hang_up_ms;
+    deadline_ms_ = steady_milliseconds() + time_to_shut_down_ms;
     discard_input();
   }
 
@@ -241,8 +241,8 @@ class HttpConnection final : public Connection,
 
 }  // namespace
 
-void converse_in_http(Switchboard& board, TcpSocket socket, bool is_one_too_many) {
-  std::make_shared<HttpConnection>(board, std::move(socket))->begin(is_one_too_many);
+void serve_http(ServerContext& context, TcpSocket socket, bool is_one_too_many) {
+  std::make_shared<HttpConnection>(context, std::move(socket))->begin(is_one_too_many);
 }
 
 }  // namespace ply::server

@@ -1,4 +1,4 @@
-#include "apps/server/server.hpp"
+#include "apps/server/transport/server.hpp"
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
@@ -9,10 +9,10 @@
 #include <utility>
 
 #include "apps/host/clock.hpp"
-#include "apps/server/guard.hpp"
-#include "apps/server/log.hpp"
+#include "apps/server/logging/guard.hpp"
+#include "apps/server/logging/log.hpp"
 #include "apps/server/net/machine.hpp"
-#include "apps/server/transport/connection.hpp"
+#include "apps/server/transport/tcp_connection.hpp"
 #include "games/registry.hpp"
 
 namespace ply::server {
@@ -52,53 +52,53 @@ Addresses addresses_of(const tcp::endpoint& endpoint, const Config& config) {
 }
 
 /// One thread that accepts, reads, judges and writes. The database and the bots have their own.
-class Server final : public Loop {
+class Server final : public EventLoop {
  public:
-  explicit Server(const Config& config) : config_(config), gate_(config) {}
+  explicit Server(const Config& config) : config_(config), limiter_(config) {}
 
   // Connections refer to everything else, and the loop holds the last of them.
   ~Server() override {
-    hall_.reset();
-    context_.abandon_work();
+    service_.reset();
+    io_.abandon_work();
   }
 
   Expected<void> run(EmbeddedFiles files, std::unique_ptr<Store> store,
                      const std::function<void(const Addresses&)>& on_listening) {
-    auto acceptor = listen_at(context_, config_);
+    auto acceptor = listen_at(io_, config_);
     if (!acceptor) return failure(acceptor);
     acceptor_ = std::move(*acceptor);
     const Addresses addresses = addresses_of(acceptor_.local_endpoint(), config_);
     const StoreInfo database = store->info();
     with_name_in_errors(database.name, [&] {
-      hall_.emplace(registered_games(), config_, std::move(store), *this);
+      service_.emplace(registered_games(), config_, std::move(store), *this);
     });
-    routes_.emplace(*hall_, gate_, files, addresses.shared);
-    board_.emplace(Switchboard{config_, *hall_, gate_, *routes_});
+    routes_.emplace(*service_, limiter_, files, addresses.shared);
+    shared_.emplace(ServerContext{config_, *service_, limiter_, *routes_});
 
     signals_.async_wait([this](const error_code& /*error*/, int /*signal*/) { stop(); });
     accept();
-    look_in();
-    hall_->wake();
+    check_timeouts();
+    service_->wake();
     log_info("listening", {{"url", addresses.own},
                            {"database", database.name},
                            {"new_database", database.is_new},
-                           {"node", hall_->heartbeat().node()},
+                           {"node", service_->heartbeat().node()},
                            {"max_connections", max_connections_}});
     on_listening(addresses);
     // Each connection, table and bot has a guard of its own. This one is for what they miss.
-    while (!guarded("loop", [this] { context_.run(); })) {
+    while (!guarded("loop", [this] { io_.run(); })) {
     }
     log_info("stopped");
     return {};
   }
 
-  void post(std::function<void()> work) override { asio::post(context_, std::move(work)); }
+  void post(std::function<void()> work) override { asio::post(io_, std::move(work)); }
 
   void wake_in(double milliseconds) override {
-    hall_timer_.expires_after(
+    service_timer_.expires_after(
         std::chrono::microseconds(static_cast<std::int64_t>(milliseconds * 1'000)));
-    hall_timer_.async_wait([this](const error_code& error) {
-      if (!error) hall_->wake();
+    service_timer_.async_wait([this](const error_code& error) {
+      if (!error) service_->wake();
     });
   }
 
@@ -117,23 +117,23 @@ class Server final : public Loop {
         accept_timer_.async_wait([this](const error_code& /*error*/) { accept(); });
         return;
       }
-      const auto excess = std::ssize(board_->connections) - max_connections_;
+      const auto excess = std::ssize(shared_->connections) - max_connections_;
       if (excess < refusals_at_once) {
         error = socket.set_option(tcp::no_delay(true), error);
-        guarded("request", [&] { converse_in_http(*board_, std::move(socket), excess >= 0); });
+        guarded("request", [&] { serve_http(*shared_, std::move(socket), excess >= 0); });
       }
       accept();
     });
   }
 
-  void look_in() {
-    look_timer_.expires_after(1s);
-    look_timer_.async_wait([this](const error_code& /*error*/) { look_in(); });
+  void check_timeouts() {
+    timeout_timer_.expires_after(1s);
+    timeout_timer_.async_wait([this](const error_code& /*error*/) { check_timeouts(); });
     const double now_ms = steady_milliseconds();
-    for (Connection* connection : board_->connections) connection->look_in(now_ms);
-    gate_.forget_the_idle();
-    hall_->metrics().connections = std::ssize(board_->connections);
-    hall_->metrics().sockets = board_->sockets;
+    for (TcpConnection* connection : shared_->connections) connection->check_timeouts(now_ms);
+    limiter_.remove_idle();
+    service_->metrics().connections = std::ssize(shared_->connections);
+    service_->metrics().sockets = shared_->sockets;
   }
 
   /// A second signal ends the program at once.
@@ -141,31 +141,31 @@ class Server final : public Loop {
     log_info("stopping");
     signals_.clear();
     acceptor_.close();
-    hall_->stop([this] {
-      for (Connection* connection : board_->connections) connection->end();
-      wait_for_farewells(steady_milliseconds() + 1'000);
+    service_->stop([this] {
+      for (TcpConnection* connection : shared_->connections) connection->end();
+      wait_for_connections_to_close(steady_milliseconds() + 1'000);
     });
   }
 
-  void wait_for_farewells(double until_ms) {
-    if (board_->connections.empty() || steady_milliseconds() > until_ms) return context_.stop();
+  void wait_for_connections_to_close(double until_ms) {
+    if (shared_->connections.empty() || steady_milliseconds() > until_ms) return io_.stop();
     accept_timer_.expires_after(10ms);
     accept_timer_.async_wait(
-        [this, until_ms](const error_code& /*error*/) { wait_for_farewells(until_ms); });
+        [this, until_ms](const error_code& /*error*/) { wait_for_connections_to_close(until_ms); });
   }
 
   const Config& config_;
-  const int max_connections_ = std::min(config_.connections, make_room_for_connections());
-  Context context_;
-  Acceptor acceptor_{context_.get_executor()};
-  asio::signal_set signals_{context_, SIGINT, SIGTERM};
-  asio::steady_timer hall_timer_{context_};
-  asio::steady_timer look_timer_{context_};
-  asio::steady_timer accept_timer_{context_};
-  Gate gate_;
-  std::optional<Hall> hall_;
+  const int max_connections_ = std::min(config_.connections, raise_open_file_limit());
+  Context io_;
+  Acceptor acceptor_{io_.get_executor()};
+  asio::signal_set signals_{io_, SIGINT, SIGTERM};
+  asio::steady_timer service_timer_{io_};
+  asio::steady_timer timeout_timer_{io_};
+  asio::steady_timer accept_timer_{io_};
+  AddressLimiter limiter_;
+  std::optional<TableService> service_;
   std::optional<Routes> routes_;
-  std::optional<Switchboard> board_;
+  std::optional<ServerContext> shared_;
 };
 
 }  // namespace

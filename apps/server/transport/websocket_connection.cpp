@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "apps/host/clock.hpp"
-#include "apps/server/guard.hpp"
-#include "apps/server/secrets.hpp"
-#include "apps/server/transport/connection.hpp"
+#include "apps/server/base/secrets.hpp"
+#include "apps/server/logging/guard.hpp"
+#include "apps/server/transport/tcp_connection.hpp"
 
 namespace ply::server {
 namespace {
@@ -14,18 +14,18 @@ namespace {
 namespace websocket = boost::beast::websocket;
 
 /// The hall holds back what it can send later while this much is waiting.
-constexpr std::size_t comfortable_backlog_bytes = 8'192;
+constexpr std::size_t soft_backlog_bytes = 8'192;
 /// So that a reader that has stalled cannot hold megabytes in the kernel either.
 constexpr int kernel_buffer_bytes = 32'768;
 constexpr double time_to_close_ms = 2'000;
 
-class WebSocketConnection final : public Connection, public Guest {
+class WebSocketConnection final : public TcpConnection, public Connection {
  public:
-  WebSocketConnection(Switchboard& board, TcpSocket socket, std::string id)
-      : Connection(board), Guest(std::move(id)), stream_(std::move(socket)) {
-    ++board.sockets;
+  WebSocketConnection(ServerContext& context, TcpSocket socket, std::string id)
+      : TcpConnection(context), Connection(std::move(id)), stream_(std::move(socket)) {
+    ++context.sockets;
   }
-  ~WebSocketConnection() override { --board().sockets; }
+  ~WebSocketConnection() override { --context().sockets; }
 
   void begin(const HttpRequest& request, const std::string& address) {
     error_code error;
@@ -34,51 +34,51 @@ class WebSocketConnection final : public Connection, public Guest {
     stream_.auto_fragment(false);
     stream_.read_message_max(0);
     stream_.control_callback([this](websocket::frame_type /*kind*/,
-                                    boost::beast::string_view /*payload*/) { note_life(); });
+                                    boost::beast::string_view /*payload*/) { mark_active(); });
     stream_.set_option(websocket::stream_base::decorator([](websocket::response_type& response) {
       response.set(http::field::server, "Plyboard");
       response.set(http::field::date, http_date());
     }));
-    note_life();
+    mark_active();
     stream_.async_accept(request, [self = shared(), address](const error_code& failure) {
       if (!failure) self->admit(address);
     });
   }
 
   void send(std::string text) override {
-    if (farewell_ || is_dropped_) return;
+    if (close_code_ || is_dropped_) return;
     backlog_bytes_ += text.size();
     outbox_.push_back(std::move(text));
     if (outbox_.size() == 1) return write_next();
-    if (std::cmp_greater(backlog_bytes_, board().config.backlog_bytes)) drop_slow_reader();
+    if (std::cmp_greater(backlog_bytes_, context().config.backlog_bytes)) drop_slow_reader();
   }
 
-  bool has_room() const override {
-    return !farewell_ && !is_dropped_ && backlog_bytes_ < comfortable_backlog_bytes;
+  bool can_send() const override {
+    return !close_code_ && !is_dropped_ && backlog_bytes_ < soft_backlog_bytes;
   }
 
-  void close(Farewell farewell) override {
-    if (farewell_ || is_dropped_) return;
-    farewell_ = farewell;
+  void close(CloseCode code) override {
+    if (close_code_ || is_dropped_) return;
+    close_code_ = code;
     closed_at_ms_ = steady_milliseconds();
     if (outbox_.empty()) write_next();
   }
 
-  void look_in(double now_ms) override {
-    const double patience_ms = board().config.silence_seconds * 1'000.0;
+  void check_timeouts(double now_ms) override {
+    const double timeout_ms = context().config.silence_seconds * 1'000.0;
     if (is_dropped_) return;
-    if (farewell_) {
+    if (close_code_) {
       if (now_ms - closed_at_ms_ > time_to_close_ms) drop();
-    } else if (!outbox_.empty() && now_ms - writing_since_ms_ > patience_ms) {
+    } else if (!outbox_.empty() && now_ms - writing_since_ms_ > timeout_ms) {
       drop_slow_reader();
-    } else if (now_ms - heard_at_ms_ > patience_ms) {
+    } else if (now_ms - received_at_ms_ > timeout_ms) {
       drop();
-    } else if (now_ms - heard_at_ms_ > patience_ms / 2 && !was_pinged_ && is_accepted_) {
+    } else if (now_ms - received_at_ms_ > timeout_ms / 2 && !was_pinged_ && is_accepted_) {
       ping();
     }
   }
 
-  void end() override { is_accepted_ ? close(Farewell::restart) : drop(); }
+  void end() override { is_accepted_ ? close(CloseCode::restart) : drop(); }
 
  private:
   std::shared_ptr<WebSocketConnection> shared() {
@@ -87,24 +87,24 @@ class WebSocketConnection final : public Connection, public Guest {
 
   template <class Work>
   void close_if_throws(const Work& work) {
-    if (!guarded("socket", work)) close(Farewell::failed);
+    if (!guarded("socket", work)) close(CloseCode::failed);
   }
 
   /// A browser is not shown why a handshake was refused, so a refusal comes after it.
   void admit(const std::string& address) {
     is_accepted_ = true;
-    auto admitted = board().gate.allow_socket(address);
+    auto admitted = context().limiter.allow_socket(address);
     if (admitted) admitted = count_against(address);
     if (admitted && !is_table_id(table_id)) admitted = fail("no_such_table");
     if (!admitted) {
-      board().hall.refuse(*this, admitted.error());
-      close(admitted.error().code == "no_such_table" ? Farewell::done : Farewell::busy);
+      context().service.refuse(*this, admitted.error());
+      close(admitted.error().code == "no_such_table" ? CloseCode::done : CloseCode::busy);
     }
     read();
   }
 
-  void note_life() {
-    heard_at_ms_ = steady_milliseconds();
+  void mark_active() {
+    received_at_ms_ = steady_milliseconds();
     was_pinged_ = false;
   }
 
@@ -118,30 +118,30 @@ class WebSocketConnection final : public Connection, public Guest {
   void read() {
     stream_.async_read_some(
         asio::buffer(piece_), [self = shared()](const error_code& error, std::size_t bytes) {
-          if (error) return self->part();
+          if (error) return self->disconnect();
           self->close_if_throws([&] { self->take({self->piece_.data(), bytes}); });
           self->read();
         });
   }
 
   void take(std::string_view piece) {
-    if (farewell_) return;
-    note_life();
-    Hall& hall = board().hall;
-    const int limit = board().config.message_bytes;
+    if (close_code_) return;
+    mark_active();
+    TableService& service = context().service;
+    const int limit = context().config.message_bytes;
     if (std::cmp_greater(unfinished_.size() + piece.size(), limit)) {
-      hall.refuse(*this, {"message_too_large", {{"limit", limit}}});
-      return close(Farewell::too_large);
+      service.refuse(*this, {"message_too_large", {{"limit", limit}}});
+      return close(CloseCode::too_large);
     }
     if (!stream_.is_message_done()) {
       unfinished_ += piece;
     } else if (!stream_.got_text()) {
       unfinished_.clear();
-      hall.hear(*this, "");
+      service.handle_message(*this, "");
     } else if (unfinished_.empty()) {
-      hall.hear(*this, piece);
+      service.handle_message(*this, piece);
     } else {
-      hall.hear(*this, std::exchange(unfinished_, {}).append(piece));
+      service.handle_message(*this, std::exchange(unfinished_, {}).append(piece));
     }
   }
 
@@ -152,8 +152,8 @@ class WebSocketConnection final : public Connection, public Guest {
                           [self = shared()](const error_code& error, std::size_t /*bytes*/) {
                             error ? self->drop() : self->written();
                           });
-    } else if (farewell_) {
-      stream_.async_close(static_cast<std::uint16_t>(*farewell_),
+    } else if (close_code_) {
+      stream_.async_close(static_cast<std::uint16_t>(*close_code_),
                           [self = shared()](const error_code& /*error*/) { self->drop(); });
     }
   }
@@ -163,11 +163,11 @@ class WebSocketConnection final : public Connection, public Guest {
     outbox_.pop_front();
     const bool is_drained = outbox_.empty();
     write_next();
-    if (is_drained && has_room()) close_if_throws([this] { Hall::drained(*this); });
+    if (is_drained && can_send()) close_if_throws([this] { TableService::on_drained(*this); });
   }
 
   void drop_slow_reader() {
-    ++board().hall.metrics().slow_readers;
+    ++context().service.metrics().slow_readers;
     drop();
   }
 
@@ -178,9 +178,9 @@ class WebSocketConnection final : public Connection, public Guest {
     error = stream_.next_layer().close(error);
   }
 
-  void part() {
-    if (!farewell_) drop();
-    Hall::part(*this);
+  void disconnect() {
+    if (!close_code_) drop();
+    TableService::disconnect(*this);
   }
 
   websocket::stream<TcpSocket, /*deflateSupported=*/false> stream_;
@@ -188,10 +188,10 @@ class WebSocketConnection final : public Connection, public Guest {
   std::string unfinished_;
   std::list<std::string> outbox_;
   std::size_t backlog_bytes_ = 0;
-  double heard_at_ms_ = 0;
+  double received_at_ms_ = 0;
   double writing_since_ms_ = 0;
   double closed_at_ms_ = 0;
-  std::optional<Farewell> farewell_;
+  std::optional<CloseCode> close_code_;
   bool is_accepted_ = false;
   bool is_dropped_ = false;
   bool was_pinged_ = false;
@@ -200,9 +200,9 @@ class WebSocketConnection final : public Connection, public Guest {
 
 }  // namespace
 
-void converse_in_websocket(Switchboard& board, TcpSocket socket, const HttpRequest& request,
-                           const std::string& table_id, const std::string& address) {
-  std::make_shared<WebSocketConnection>(board, std::move(socket), table_id)
+void serve_websocket(ServerContext& context, TcpSocket socket, const HttpRequest& request,
+                     const std::string& table_id, const std::string& address) {
+  std::make_shared<WebSocketConnection>(context, std::move(socket), table_id)
       ->begin(request, address);
 }
 

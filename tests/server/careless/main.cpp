@@ -5,7 +5,7 @@
 #include <span>
 #include <utility>
 
-#include "apps/server/server.hpp"
+#include "apps/server/transport/server.hpp"
 #include "engine/core/text.hpp"
 
 namespace ply::server {
@@ -22,7 +22,7 @@ class CarelessStore final : public Store {
     return added;
   }
 
-  Pulse beat(NodeId node, bool is_after_break) override {
+  ClusterStatus beat(NodeId node, bool is_after_break) override {
     for (const auto& pages : std::exchange(put_off_, {})) real_->append(pages);
     return real_->beat(node, is_after_break);
   }

@@ -1,0 +1,100 @@
+#include "apps/server/services/broadcaster.hpp"
+
+#include <algorithm>
+
+#include "apps/server/table/server_messages.hpp"
+
+namespace ply::server {
+
+void Broadcaster::add(Connection& connection) {
+  if (std::ranges::count(connections_, &connection) == 0) connections_.push_back(&connection);
+}
+
+void Broadcaster::remove(const Connection& connection) {
+  std::erase(connections_, &connection);
+}
+
+bool Broadcaster::holds(const SeatState& state) const {
+  return std::ranges::any_of(connections_, [&](const Connection* connection) {
+    return connection->sender->token == state.token;
+  });
+}
+
+int Broadcaster::watchers() const {
+  return static_cast<int>(std::ranges::count_if(
+      connections_, [](const Connection* connection) { return !connection->sent.seat; }));
+}
+
+void Broadcaster::publish(const Table& table, const Config& config, Moment now,
+                          int watchers_elsewhere, bool is_reloaded) {
+  // The database has lost entries that were sent. A client finds that out when it joins again.
+  if (table.seq() < seq_) {
+    for (Connection* connection : connections_) connection->close(CloseCode::restart);
+  }
+  seq_ = table.seq();
+  chat_number_ = table.last_chat_number();
+  is_chat_on_ = table.has_chat();
+  if (is_reloaded || table.version() != table_version_) {
+    table_version_ = table.version();
+    for_players_.is_stale = true;
+    for_watchers_.is_stale = true;
+    update_seats(table, now);
+  }
+  const int here = watchers();
+  for_players_.is_stale |= published_watchers_ != here + watchers_elsewhere;
+  published_watchers_ = here + watchers_elsewhere;
+  if (for_players_.is_stale && here < std::ssize(connections_)) {
+    rewrite(for_players_, table_text(table, config, published_watchers_));
+  }
+  if (for_watchers_.is_stale && here > 0) rewrite(for_watchers_, table_text(table, config));
+
+  for (Connection* connection : connections_) {
+    if (auto& sent = connection->sent; sent.seat) {
+      sent.chat_number = std::max(sent.chat_number, table.seats()[*sent.seat].chat_before);
+    }
+    send_updates(*connection, table);
+  }
+}
+
+/// A seat can be given up from another socket, or cleared by the host.
+void Broadcaster::update_seats(const Table& table, Moment now) const {
+  for (Connection* connection : connections_) {
+    const auto seat = table.seat_of(connection->sender->token);
+    if (seat == connection->sent.seat) continue;
+    connection->sent.seat = seat;
+    connection->sent.version = 0;
+    connection->send(joined_text(table, seat, "", connection->sender->is_host, now));
+  }
+}
+
+void Broadcaster::rewrite(CachedMessage& message, std::string text) {
+  if (text != message.text) message.version = ++last_version_;
+  message.text = std::move(text);
+  message.is_stale = false;
+}
+
+void Broadcaster::send_updates(Connection& connection, const Table& table) const {
+  auto& sent = connection.sent;
+  while (sent.seq < seq_ && connection.can_send())
+    connection.send(entry_message_text(table, ++sent.seq));
+  if (sent.seq < seq_) return;
+  const CachedMessage& message = sent.seat ? for_players_ : for_watchers_;
+  if (sent.version != message.version && connection.can_send()) {
+    sent.version = message.version;
+    connection.send(message.text);
+  }
+  if (sent.seat && is_chat_on_) send_chat(connection, table);
+}
+
+void Broadcaster::send_chat(Connection& connection, const Table& table) const {
+  int& sent = connection.sent.chat_number;
+  if (sent == chat_number_) return;
+  for (const ChatLine& line : table.chat()) {
+    if (line.number <= sent) continue;
+    if (line.number > chat_number_ || !connection.can_send()) return;
+    sent = line.number;
+    connection.send(chat_text(line));
+  }
+}
+
+}  // namespace ply::server

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <functional>
+#include <list>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "apps/server/services/event_loop.hpp"
+#include "apps/server/store/store.hpp"
+
+namespace ply::server {
+
+/// Is called on the I/O thread. A database that failed gives `storage_failed`.
+template <class Value>
+using Callback = std::function<void(Expected<Value>)>;
+
+/// Works the store on a thread of its own, so that the I/O thread never waits for it. Whatever is
+/// asked while it is busy is done together, under one sync of the disk.
+class StoreWorker {
+ public:
+  StoreWorker(std::unique_ptr<Store> store, EventLoop& loop);
+
+  void create(StoredTable table, Callback<std::optional<Key>> done);
+  void append(StoredPage commit, Callback<bool> done);
+  void read_after(Bookmark bookmark, Callback<std::vector<std::string>> done);
+
+  /// Anything else. `work` runs on the clerk's thread, and so may touch nothing but the store.
+  template <class Value>
+  void ask(std::function<Value(Store&)> work, Callback<Value> done) {
+    const auto answer = std::make_shared<Value>();
+    add_job({[answer, work = std::move(work)](Store& store) { *answer = work(store); },
+             [answer, done = std::move(done)](bool is_done) {
+               done(is_done ? Expected<Value>(std::move(*answer)) : fail("storage_failed"));
+             }});
+  }
+
+  /// True if a call has failed lately for a reason that is not one table's own.
+  bool has_failed_lately() const;
+
+ private:
+  struct Job {
+    std::function<void(Store&)> work;
+    std::function<void(bool is_done)> finish;
+    bool is_done = false;
+  };
+
+  /// Questions of one kind, and their answers in the same order. One that failed has none.
+  template <class Input, class Output>
+  struct Batch {
+    std::vector<Input> inputs;
+    std::vector<Callback<Output>> waiting;
+    std::vector<std::optional<Output>> outputs;
+
+    void deliver();
+  };
+
+  struct Round {
+    Batch<StoredTable, std::optional<Key>> creations;
+    Batch<StoredPage, bool> appends;
+    Batch<Bookmark, std::vector<std::string>> reads;
+    std::list<Job> jobs;
+  };
+
+  void add_job(Job job);
+  template <class Adding>
+  void add(const Adding& adding);
+
+  void serve(const std::stop_token& stop);
+  void run_round(Round& round);
+  template <class Input, class Output, class Call>
+  void answer(Batch<Input, Output>& batch, const Call& call);
+  /// Gives the kind of the failure, if there was one.
+  std::optional<StoreError::Kind> attempt(const std::function<void()>& call);
+  void note_failure(StoreError::Kind kind, const std::string& reason);
+
+  std::unique_ptr<Store> store_;
+  EventLoop& loop_;
+  std::mutex mutex_;
+  std::condition_variable_any asked_;
+  std::shared_ptr<Round> next_;
+  std::atomic<double> failing_until_ms_ = 0;
+  std::set<std::string> logged_failures_;
+  double forget_failures_at_ms_ = 0;
+  std::jthread thread_;
+};
+
+}  // namespace ply::server

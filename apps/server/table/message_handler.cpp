@@ -1,0 +1,256 @@
+#include "apps/server/table/message_handler.hpp"
+
+#include <algorithm>
+
+#include "apps/host/dice.hpp"
+#include "apps/server/table/made_up_names.hpp"
+#include "engine/match/entry_text.hpp"
+
+namespace ply::server {
+namespace {
+
+using Kind = TableEvent::Kind;
+
+/// So that a host cannot fill the table's log.
+constexpr int max_chat_switches = 200;
+
+int middle_level(const Table& table) {
+  return static_cast<int>(table.match().levels().size() + 1) / 2;
+}
+
+/// The number of plies that remain when a seat's last decision is taken back.
+Expected<std::size_t> take_back_target(const AnyMatch& match, Seat seat) {
+  const std::vector<Step>& steps = match.line().steps();
+  for (std::size_t ply = steps.size(); ply-- > 0;) {
+    const Entry& entry = steps[ply].entry;
+    // Nothing is rolled again, so going back past a roll would show the future.
+    if (entry.actor == chance_actor || steps[ply].ending) return fail("past_take_back");
+    if (entry.actor == seat && !steps[ply].is_forced) return ply;
+  }
+  return fail("nothing_to_take_back");
+}
+
+Moment away_for(const Table& table, Seat seat, int seconds) {
+  if (!table.people_playing().contains(seat) || table.seats()[seat].is_present()) return never;
+  return std::max(table.seats()[seat].away_since, table.started_at()) + seconds * Moment{1'000};
+}
+
+}  // namespace
+
+// In a game that may last days, being away is the usual thing. One with no clock may be that, or a
+// game for this evening, so there the step that can be undone comes early and the other late.
+
+Moment cover_at(const Table& table, Seat seat, const Config& config) {
+  const bool is_slow = table.config().is_slow();
+  return away_for(table, seat, is_slow ? config.long_away_seconds : config.away_seconds);
+}
+
+Moment claim_at(const Table& table, Seat seat, const Config& config) {
+  const bool is_fast = table.config().is_timed() && !table.config().is_slow();
+  return away_for(table, seat, is_fast ? config.away_seconds : config.long_away_seconds);
+}
+
+Sender sender_of(const message::Join& join, const TableConfig& table_config) {
+  const std::string token = digest_of(join.token);
+  const bool is_host =
+      table_config.host == (join.host_token.empty() ? token : digest_of(join.host_token));
+  return {join.only_watches ? "" : token, is_host};
+}
+
+MessageHandler::MessageHandler(PendingCommit& pending, const Sender& sender, const Config& config)
+    : pending_(pending),
+      table_(pending.table()),
+      sender_(sender),
+      config_(config),
+      seat_(table_.seat_of(sender.token)) {}
+
+Expected<void> MessageHandler::handle(const ClientMessage& message) {
+  return std::visit([this](const auto& one) { return this->on(one); }, message);
+}
+
+Expected<void> MessageHandler::require_game() const {
+  if (table_.phase() == Phase::waiting) return fail("not_started");
+  if (table_.phase() == Phase::over) return fail("game_over");
+  if (table_.phase() == Phase::expired) return fail("table_expired");
+  return {};
+}
+
+Expected<void> MessageHandler::require_player() const {
+  if (!seat_) return fail("not_seated");
+  if (const auto game = require_game(); !game) return game;
+  if (!table_.match().position().is_playing(*seat_)) return fail("not_playing");
+  return {};
+}
+
+Expected<void> MessageHandler::require_lobby() const {
+  if (table_.phase() == Phase::expired) return fail("table_expired");
+  if (table_.phase() != Phase::waiting) return fail("started");
+  return {};
+}
+
+std::optional<Seat> MessageHandler::free_seat(std::optional<Seat> wanted) const {
+  std::optional<Seat> found;
+  for (Seat seat = 0; seat < table_.seat_count(); ++seat) {
+    const SeatState& state = table_.seats()[seat];
+    if (state.is_taken) continue;
+    if (state.token == sender_.token) return seat;
+    if (state.token.empty() && (!found || seat == wanted)) found = seat;
+  }
+  return found;
+}
+
+Expected<void> MessageHandler::on(const message::Join& join) {
+  if (seat_ || join.only_watches || !require_lobby()) return {};
+  // Nobody is paired with someone who has given up waiting.
+  for (Seat seat = 0; seat < table_.seat_count() && table_.is_pairing(); ++seat) {
+    const SeatState& state = table_.seats()[seat];
+    if (state.is_person() && !state.is_present()) pending_.add({Kind::stood, seat}).value();
+  }
+  const auto seat = free_seat(join.seat);
+  if (!seat) return {};
+  // What was typed is then not even stored, so no later setting can show it.
+  const bool is_made_up = !join.name.empty() && has_made_up_names(table_.config(), config_);
+  return pending_.add(
+      {.kind = Kind::sat,
+       .seat = *seat,
+       .text = is_made_up ? std::string(new_made_up_name(table_, sender_.token)) : join.name,
+       .token = sender_.token,
+       .entropy = join.entropy,
+       .node = pending_.node()});
+}
+
+Expected<void> MessageHandler::on(const message::Move& move) {
+  if (seat_ && table_.seq_of(*seat_, move.id)) return {};
+  if (const auto player = require_player(); !player) return player;
+  if (is_host_only(move.move)) return fail("not_a_move", {{"move", move.move}});
+  if (is_reserved_move(move.move)) {
+    return pending_.add(
+        {.seat = *seat_, .text = move.move, .id = move.id, .spent_ms = pending_.waited_ms()});
+  }
+  if (move.seq > table_.seq())
+    return fail("bad_seq", {{"seq", move.seq}, {"latest", table_.seq()}});
+  if (move.seq < table_.decision_seq()) return fail("stale");
+  return play(move);
+}
+
+/// A client says how long it thought. The rest is put down to lag, as far as its quota goes.
+Expected<void> MessageHandler::play(const message::Move& move) {
+  const Turn turn = table_.match().turn();
+  if (!turn.allows(*seat_)) return fail("not_your_turn");
+  const int waited = pending_.waited_ms();
+  const int claimed = std::clamp(move.spent_ms.value_or(waited), 0, waited);
+  const bool is_charged = table_.config().is_timed() && turn.must.contains(*seat_);
+  const int lag = is_charged ? std::min(waited - claimed, table_.seats()[*seat_].lag_left_ms) : 0;
+  const int limit = table_.config().turn_ms;
+  if (is_charged && limit > 0 && waited - lag > limit) return fail("out_of_time");
+  return pending_.add(
+      {.seat = *seat_, .text = move.move, .id = move.id, .spent_ms = waited - lag, .lag_ms = lag});
+}
+
+Expected<void> MessageHandler::may_offer(OfferKind offer) const {
+  if (offer == OfferKind::rematch) {
+    if (!seat_) return fail("not_seated");
+    if (table_.phase() == Phase::expired) return fail("table_expired");
+    if (table_.phase() != Phase::over) return fail("not_over");
+    if (table_.is_rematch_agreed()) return fail("already_offered");
+    return {};
+  }
+  if (const auto player = require_player(); !player) return player;
+  if (offer == OfferKind::draw) return table_.match().line().check(Ending::agreement(*seat_));
+  return {};
+}
+
+Expected<void> MessageHandler::on(const message::Vote& vote) {
+  if (const auto allowed = may_offer(vote.offer); !allowed) return allowed;
+  const OfferState& offer_state = table_.offer_state(vote.offer);
+  const std::string name(offer_names[static_cast<std::size_t>(vote.offer)]);
+  const bool is_new = offer_state.in_favour.empty();
+  if (!vote.is_in_favour) {
+    return is_new ? fail("no_offer") : pending_.add({Kind::declined, *seat_, name});
+  }
+  if (offer_state.in_favour.contains(*seat_) ||
+      (is_new && offer_state.have_asked.contains(*seat_))) {
+    return fail("already_offered");
+  }
+  if (is_new && vote.offer == OfferKind::take_back) {
+    if (const auto target = take_back_target(table_.match(), *seat_); !target)
+      return failure(target);
+  }
+  pending_.add({Kind::offered, *seat_, name}).value();
+  // Only a full log refuses the entry, and that expires the table.
+  std::ignore = apply_if_agreed(vote.offer);
+  return {};
+}
+
+/// Bots let a move be taken back. A draw they think over, which is a chore. One that only covers a
+/// seat gives nothing away. Whether there is to be a rematch, the table sees for itself.
+Expected<void> MessageHandler::apply_if_agreed(OfferKind offer) {
+  const OfferState offer_state = table_.offer_state(offer);
+  if (offer == OfferKind::rematch) return {};
+  if (offer == OfferKind::draw) {
+    return offer_state.in_favour.size() == 2 ? pending_.end(Ending::agreement(*seat_))
+                                             : Expected<void>();
+  }
+  for (const Seat seat : table_.people_playing().list()) {
+    if (!offer_state.in_favour.contains(seat)) return {};
+  }
+  const std::size_t target = take_back_target(table_.match(), offer_state.asker).value();
+  return pending_.enter(offer_state.asker, take_back_text(target));
+}
+
+Expected<void> MessageHandler::on(const message::Chat& chat) {
+  if (!seat_) return fail("not_seated");
+  if (!table_.has_chat()) return fail("chat_off");
+  if (!chat.is_phrase && table_.config().access != Access::by_link) return fail("phrases_only");
+  if (!table_.seats()[*seat_].chat.can_spend(static_cast<double>(pending_.now()), chat_rate)) {
+    return fail("chat_too_fast");
+  }
+  return pending_.add({chat.is_phrase ? Kind::signalled : Kind::said, *seat_, chat.text});
+}
+
+Expected<void> MessageHandler::on(const message::SwitchChat& change) {
+  if (!sender_.is_host) return fail("not_host");
+  if (change.is_on == table_.has_chat()) return {};
+  if (table_.chat_switches() >= max_chat_switches) return fail("rate_limited");
+  return pending_.add({change.is_on ? Kind::unmuted : Kind::muted});
+}
+
+Expected<void> MessageHandler::on(const message::Claim& claim) {
+  if (const auto player = require_player(); !player) return player;
+  if (claim.seat == seat_ || pending_.now() < claim_at(table_, claim.seat, config_)) {
+    return fail("not_gone");
+  }
+  return pending_.end(Ending::departure(claim.seat, Cause::left));
+}
+
+Expected<void> MessageHandler::on(const message::Cover& cover) {
+  if (const auto player = require_player(); !player) return player;
+  if (cover.seat == seat_ || pending_.now() < cover_at(table_, cover.seat, config_)) {
+    return fail("not_gone");
+  }
+  if (table_.seats()[cover.seat].cover_level > 0) return {};
+  return pending_.add({.kind = Kind::covered, .seat = cover.seat, .level = middle_level(table_)});
+}
+
+Expected<void> MessageHandler::on(const message::Fill& fill) {
+  if (!sender_.is_host && !(seat_ && table_.lets_anyone_fill())) return fail("not_host");
+  if (const auto lobby = require_lobby(); !lobby) return lobby;
+  const int top = static_cast<int>(table_.match().levels().size());
+  const int level = fill.level.value_or(middle_level(table_));
+  if (level < 1 || level > top) return fail("no_such_level", {{"level", level}, {"max", top}});
+  for (Seat seat = 0; seat < table_.seat_count(); ++seat) {
+    if (table_.seats()[seat].is_taken) continue;
+    pending_.add({.kind = Kind::filled, .seat = seat, .level = level}).value();
+  }
+  return {};
+}
+
+Expected<void> MessageHandler::on(const message::Stand& stand) {
+  const std::optional<Seat> seat = stand.seat ? stand.seat : seat_;
+  if (!seat) return fail("not_seated");
+  if (seat != seat_ && !sender_.is_host) return fail("not_host");
+  if (const auto lobby = require_lobby(); !lobby) return lobby;
+  return pending_.add({Kind::stood, *seat});
+}
+
+}  // namespace ply::server
