@@ -15,12 +15,12 @@ Expected<OpenedMatchJson> register_match(Registry& registry, Expected<AnyMatch> 
   return json;
 }
 
-ValidGameJson valid_game_json(const AnyMatch& match, std::vector<FaultJson> warnings = {}) {
+ValidGameJson valid_game_json(const AnyMatch& match, std::vector<ErrorInfoJson> warnings = {}) {
   return {record_json(match), setup_json(match), result_json(match.line()), std::move(warnings)};
 }
 
 ImportedGameJson imported_json(const FileGame& game) {
-  std::vector<FaultJson> warnings;
+  std::vector<ErrorInfoJson> warnings;
   warnings.reserve(game.warnings.size());
   for (const Warning& warning : game.warnings) warnings.push_back(error_json(warning));
   if (game.match) return valid_game_json(*game.match, std::move(warnings));

@@ -55,16 +55,16 @@ struct ValidGameJson {
   MatchRecordJson record{};
   MatchSetupJson setup{};
   std::optional<ResultJson> result{};
-  std::vector<FaultJson> warnings{};
+  std::vector<ErrorInfoJson> warnings{};
 };
 BOOST_DESCRIBE_STRUCT(ValidGameJson, (), (record, setup, result, warnings))
 
 struct InvalidGameJson {
   static constexpr std::string_view optional_members = "before_error warnings";
 
-  FaultJson error{};
+  ErrorInfoJson error{};
   std::optional<ValidGameJson> before_error{};  ///< If the error comes after legal moves.
-  std::vector<FaultJson> warnings{};
+  std::vector<ErrorInfoJson> warnings{};
 };
 BOOST_DESCRIBE_STRUCT(InvalidGameJson, (), (error, before_error, warnings))
 

@@ -23,17 +23,17 @@ struct PlaceJson {
 BOOST_DESCRIBE_STRUCT(PlaceJson, (), (code, values))
 
 /// An error or a warning.
-struct FaultJson {
+struct ErrorInfoJson {
   static constexpr std::string_view optional_members = "place";
 
   std::string code{};
   std::vector<Detail> values{};
   std::optional<PlaceJson> place{};
 };
-BOOST_DESCRIBE_STRUCT(FaultJson, (), (code, values, place))
+BOOST_DESCRIBE_STRUCT(ErrorInfoJson, (), (code, values, place))
 
-inline FaultJson error_json(const Error& error) {
-  FaultJson json{error.code, error.details};
+inline ErrorInfoJson error_json(const Error& error) {
+  ErrorInfoJson json{error.code, error.details};
   if (!error.place.code.empty()) json.place = {error.place.code, error.place.details};
   return json;
 }

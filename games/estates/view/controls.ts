@@ -1,4 +1,4 @@
-import type { Fault, Position, Seat } from '@plyboard/kit';
+import type { ErrorInfo, Position, Seat } from '@plyboard/kit';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Action, Trade, View } from './types';
 import type { Ledger } from './words';
@@ -9,7 +9,7 @@ export interface Controls {
   /** The seat that may act here now. */
   actor: Seat | null;
   play(move: string): boolean;
-  preview(move: string): Position<View> | Fault;
+  preview(move: string): Position<View> | ErrorInfo;
   /** Says why something cannot be done. */
   explain(reason: string): void;
   openHoldings(): void;

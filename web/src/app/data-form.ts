@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { faultOf } from '../engine/refusal';
+import { errorInfoOf } from '../engine/errors';
 import { loadGame } from '../kit/games';
 import { define, Part } from '../kit/part';
 import { icon } from '../look/icons';
@@ -7,7 +7,7 @@ import { encodingField, encodingWarnings } from '../sheets/encoding-field';
 import { alertBox } from '../sheets/fields';
 import { backupText } from '../storage/backup';
 import { download } from '../storage/downloads';
-import { RecordRefusal } from '../storage/game-files';
+import { RecordError } from '../storage/game-files';
 import { importText, readFileToImport, type Imported } from '../storage/importing';
 import { removeSave } from '../storage/saves';
 import { store } from '../storage/store';
@@ -42,8 +42,8 @@ export class DataForm extends Part {
 
   /** An illegal move is explained in its own game's words. */
   private async explain(thrown: unknown): Promise<string> {
-    const texts = thrown instanceof RecordRefusal ? await this.textsOf(thrown.game) : this.texts;
-    return texts.explain(faultOf(thrown));
+    const texts = thrown instanceof RecordError ? await this.textsOf(thrown.game) : this.texts;
+    return texts.explain(errorInfoOf(thrown));
   }
 
   private async import(file: File, encoding: string): Promise<void> {

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { AppSeam } from '../modes/app-context';
 import type { MatchRecord } from '../engine/protocol';
-import { faultOf, refusal } from '../engine/refusal';
+import { errorInfoOf, codedError } from '../engine/errors';
 import { gameIds, loadGame, loadRuntime, quickMatch, type Game } from '../kit/games';
 import { define } from '../kit/part';
 import { icon } from '../look/icons';
@@ -101,7 +101,7 @@ export class PlyApp extends RootElement {
   /** Each is shown as it comes, in the order of the list. */
   private async loadGames(): Promise<void> {
     const { language } = this;
-    const loadings = gameIds.map((id) => loadGame(id, language).catch(faultOf));
+    const loadings = gameIds.map((id) => loadGame(id, language).catch(errorInfoOf));
     for (const [index, loading] of loadings.entries()) {
       const loaded = await loading;
       if (language !== this.language) return;
@@ -137,7 +137,7 @@ export class PlyApp extends RootElement {
       }
     } catch {
       this.route = { page: 'gallery' };
-      this.message = this.texts.explain(faultOf(refusal('not_downloaded')));
+      this.message = this.texts.explain(errorInfoOf(codedError('not_downloaded')));
       this.requestUpdate();
     }
   }
@@ -167,7 +167,7 @@ export class PlyApp extends RootElement {
       const game = this.games.find(({ info }) => info.id === save.record.game);
       return game ? [{ id, save, game }] : [];
     });
-    if (problems.length > 0) this.message = this.texts.explain(faultOf(problems[0]));
+    if (problems.length > 0) this.message = this.texts.explain(errorInfoOf(problems[0]));
     this.requestUpdate();
   }
 

@@ -15,7 +15,7 @@ import {
   type Seat,
   type Step,
 } from '../engine/protocol';
-import { faultOf } from '../engine/refusal';
+import { errorInfoOf } from '../engine/errors';
 import type { Game } from '../kit/games';
 import type { Board, Shell } from '../kit/board';
 import { markOf } from '../kit/game-ui';
@@ -139,7 +139,7 @@ export class TableView extends Part {
       return true;
     } catch (thrown) {
       playSound('refuse');
-      this.notify({ text: this.game.texts.explain(faultOf(thrown)) });
+      this.notify({ text: this.game.texts.explain(errorInfoOf(thrown)) });
       return false;
     }
   }
@@ -198,7 +198,7 @@ export class TableView extends Part {
         try {
           return this.table.preview(this.table.actors[0] ?? 'chance', move);
         } catch (thrown) {
-          return faultOf(thrown);
+          return errorInfoOf(thrown);
         }
       },
       announce: (text) => this.host.announcer.say(text),
@@ -252,7 +252,7 @@ export class TableView extends Part {
         this.requestUpdate();
         if (playback.isLive) this.announceTurn(playback);
       },
-      failed: (fault) => this.notify({ text: this.game.texts.explain(fault) }),
+      failed: (error) => this.notify({ text: this.game.texts.explain(error) }),
     });
     this.announceTurn(playback);
     return playback;

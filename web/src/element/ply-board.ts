@@ -9,12 +9,12 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Coach } from '../board/coach/coach';
 import {
   levelOf,
-  type Fault,
+  type ErrorInfo,
   type MatchRecord,
   type MatchSetup,
   type NewMatch,
 } from '../engine/protocol';
-import { faultOf } from '../engine/refusal';
+import { errorInfoOf } from '../engine/errors';
 import { loadGame, loadRuntime } from '../kit/games';
 import { define } from '../kit/part';
 import { summary } from '../sheets/game-sheets';
@@ -69,7 +69,7 @@ export class PlyBoard extends TableFrame<OwnSheet> implements PlyBoardElement {
   private tutor: Coach | undefined;
   /** What the setup form offers while there is no game. */
   private proposed: MatchSetup | undefined;
-  private trouble: Fault | null = null;
+  private trouble: ErrorInfo | null = null;
   /** Stands for the latest call of `load`, so that an earlier one can tell that it is stale. */
   private loading: object | undefined;
 
@@ -134,7 +134,7 @@ export class PlyBoard extends TableFrame<OwnSheet> implements PlyBoardElement {
       if (this.sheets.current !== 'settings') this.sheets.current = null;
       this.requestUpdate();
     } catch (thrown) {
-      this.tableView?.notify({ text: this.texts.explain(faultOf(thrown)) });
+      this.tableView?.notify({ text: this.texts.explain(errorInfoOf(thrown)) });
     }
   }
 
@@ -176,7 +176,7 @@ export class PlyBoard extends TableFrame<OwnSheet> implements PlyBoardElement {
       await this.updateComplete;
       await this.shellTextsLoaded;
       if (this.loading !== loading) return;
-      this.trouble = faultOf(thrown);
+      this.trouble = errorInfoOf(thrown);
       this.emit('ply-error', {
         code: this.trouble.code,
         message: this.texts.explain(this.trouble),
@@ -213,7 +213,7 @@ export class PlyBoard extends TableFrame<OwnSheet> implements PlyBoardElement {
         this.tableView?.requestUpdate();
       },
       say: (...parts) => this.announcer.say(...parts),
-      complain: (fault) => this.tableView?.notify({ text: game.texts.explain(fault) }),
+      complain: (error) => this.tableView?.notify({ text: game.texts.explain(error) }),
       view: () => this.updatedView(),
       open: (sheet) => this.sheets.open(sheet),
       closeSheet: () => this.sheets.close(),

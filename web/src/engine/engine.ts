@@ -1,5 +1,5 @@
-import type { Fault, Operations } from './protocol';
-import { Refusal } from './refusal';
+import type { ErrorInfo, Operations } from './protocol';
+import { CodedError } from './errors';
 
 /** See apps/wasm/module.cpp. */
 interface ModuleExports {
@@ -32,11 +32,11 @@ export class Engine {
     return new Engine(wasm);
   }
 
-  /** Throws a Refusal if the engine says no. */
+  /** Throws a CodedError if the engine says no. */
   ask<Name extends keyof Operations>(op: Name, request: Operations[Name][0]): Operations[Name][1] {
     const text = this.exchange(JSON.stringify({ ...request, op }, withWholeCharacters));
-    const reply = JSON.parse(text) as { ok: Operations[Name][1] } | { error: Fault };
-    if ('error' in reply) throw new Refusal(reply.error);
+    const reply = JSON.parse(text) as { ok: Operations[Name][1] } | { error: ErrorInfo };
+    if ('error' in reply) throw new CodedError(reply.error);
     return reply.ok;
   }
 

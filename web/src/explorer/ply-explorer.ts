@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { TableFrame, troubleCard } from '../board/table-frame';
-import type { Fault } from '../engine/protocol';
-import { faultOf } from '../engine/refusal';
+import type { ErrorInfo } from '../engine/protocol';
+import { errorInfoOf } from '../engine/errors';
 import { loadGame, loadRuntime, type Game, type Runtime } from '../kit/games';
 import { copyText } from '../kit/clipboard';
 import { isPlainKey } from '../kit/input';
@@ -38,7 +38,7 @@ export class PlyExplorer extends TableFrame<never> {
   private lesson: Lesson | undefined;
   private cursor: Cursor | undefined;
   private prunes = false;
-  private trouble: Fault | null = null;
+  private trouble: ErrorInfo | null = null;
   private note = '';
 
   protected override firstUpdated(): void {
@@ -59,7 +59,7 @@ export class PlyExplorer extends TableFrame<never> {
         moves === undefined ? this.example : moves.split(',').filter((move) => move !== '-'),
       );
     } catch (thrown) {
-      this.trouble = faultOf(thrown);
+      this.trouble = errorInfoOf(thrown);
     }
     this.requestUpdate();
     await this.updateComplete;
@@ -75,7 +75,7 @@ export class PlyExplorer extends TableFrame<never> {
     this.lesson = undefined;
   }
 
-  /** Throws a Refusal, and changes nothing, if the moves are not legal or their tree is too large. */
+  /** Throws a CodedError, and changes nothing, if the moves are not legal or their tree is too large. */
   private startAt(moves: string[]): void {
     if (!this.loaded) return;
     const { game, runtime } = this.loaded;
@@ -107,7 +107,7 @@ export class PlyExplorer extends TableFrame<never> {
     try {
       this.startAt(moves);
     } catch (thrown) {
-      this.tell(this.texts.explain(faultOf(thrown)));
+      this.tell(this.texts.explain(errorInfoOf(thrown)));
     }
   }
 

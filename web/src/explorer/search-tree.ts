@@ -51,7 +51,7 @@ export class Call {
   }
 }
 
-/** The search of one position, with or without alpha-beta. Throws a Refusal if it is too large. */
+/** The search of one position, with or without alpha-beta. Throws a CodedError if it is too large. */
 export class SearchTree {
   readonly root: Call;
   readonly maximiser: Seat;

@@ -1,6 +1,6 @@
 import type { PropertyDeclarations } from 'lit';
 import type { SheetContent } from '../sheets/sheet';
-import type { Actor, Fault, GameEvent, Position, Step } from '../engine/protocol';
+import type { Actor, ErrorInfo, GameEvent, Position, Step } from '../engine/protocol';
 import type { Narrator } from '../texts/narrator';
 import type { Motion } from './motion';
 import { Part } from './part';
@@ -8,7 +8,7 @@ import { Part } from './part';
 /** What the shell does for a board whose moves take more than a tap. */
 export interface Shell<View> {
   /** The position that a move would lead to, or why it would be refused. */
-  preview(move: string): Position<View> | Fault;
+  preview(move: string): Position<View> | ErrorInfo;
   /** Puts a few words in the status line. */
   explain(text: string): void;
   /** Says something to a screen reader alone. */

@@ -2,7 +2,7 @@ import listed from 'virtual:games';
 import modules from 'virtual:modules';
 import { Engine } from '../engine/engine';
 import type { GameInfo } from '../engine/protocol';
-import { refusal } from '../engine/refusal';
+import { codedError } from '../engine/errors';
 import type { GameUi } from './game-ui';
 import { loadTexts } from '../texts/catalogs';
 import type { Catalog, Texts } from '../texts/texts';
@@ -42,12 +42,12 @@ export function quickMatch(id: string): QuickMatch | undefined {
 
 function findGame(id: string): ListedGame {
   const game = listed.find(({ info }) => info.id === id);
-  if (!game) throw refusal('unknown_game', { game: id, games: gameIds.join(', ') });
+  if (!game) throw codedError('unknown_game', { game: id, games: gameIds.join(', ') });
   return game;
 }
 
 function notDownloaded(): never {
-  throw refusal('not_downloaded');
+  throw codedError('not_downloaded');
 }
 
 export async function loadGame(id: string, language: string): Promise<Game> {

@@ -1,6 +1,14 @@
 // The board kit: all of the shell that a game's view may use.
 
-export type { Actor, Fault, MatchSetup, Options, Position, Seat, Step } from '../engine/protocol';
+export type {
+  Actor,
+  ErrorInfo,
+  MatchSetup,
+  Options,
+  Position,
+  Seat,
+  Step,
+} from '../engine/protocol';
 export { chipsField, numberField } from '../sheets/fields';
 export type { Cue } from '../sound/effects';
 export type { Narrator } from '../texts/narrator';

@@ -3,7 +3,7 @@ import { store, tabStore } from '../storage/store';
 
 /** How a board finds its game again after a reload. */
 export interface Bookmark {
-  /** The id of the save to resume, if any. It may throw a Refusal. */
+  /** The id of the save to resume, if any. It may throw a CodedError. */
   find(): string | null;
   moveTo(saveId: string): void;
 }

@@ -5,7 +5,7 @@ import engineEnglish from '../../../engine/texts/en.json';
 import { Engine } from '../engine/engine';
 import {
   seatsToAct,
-  type Fault,
+  type ErrorInfo,
   type GameInfo,
   type MatchRecord,
   type NewMatch,
@@ -13,12 +13,12 @@ import {
   type Snapshot,
   type Step,
 } from '../engine/protocol';
-import { Refusal } from '../engine/refusal';
+import { CodedError } from '../engine/errors';
 import { draw, newDiceKey } from '../engine/dice';
 import type { Catalog } from '../texts/texts';
 
 export type { Advice, Analysis, Finding } from '../engine/protocol';
-export type { Fault, GameInfo, MatchRecord, NewMatch, Operations, Snapshot, Step };
+export type { ErrorInfo as Fault, GameInfo, MatchRecord, NewMatch, Operations, Snapshot, Step };
 
 const gameEnglish = import.meta.glob<Catalog>('../../../games/*/texts/en.json', {
   import: 'default',
@@ -41,8 +41,8 @@ export class PlyboardError extends Error {
   }
 }
 
-function errorOf({ code, values, place }: Fault, english: Catalog): PlyboardError {
-  const say = (key: string, known: Fault['values']) =>
+function errorOf({ code, values, place }: ErrorInfo, english: Catalog): PlyboardError {
+  const say = (key: string, known: ErrorInfo['values']) =>
     (english[key] ?? key).replace(/\{(\w+)\}/g, (blank, name: string) =>
       String(known[name] ?? blank),
     );
@@ -142,7 +142,7 @@ export async function loadGame(id: string): Promise<Game> {
         if (match !== undefined && op === 'close') snapshots.delete(match);
         return reply;
       } catch (thrown) {
-        throw thrown instanceof Refusal ? errorOf(thrown.fault, english) : thrown;
+        throw thrown instanceof CodedError ? errorOf(thrown.info, english) : thrown;
       }
     },
   };

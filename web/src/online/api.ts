@@ -1,7 +1,7 @@
 // The server's HTTP side. Its addresses are relative to the page, which may lie under any path.
 
-import type { Fault } from '../engine/protocol';
-import { Refusal, refusal } from '../engine/refusal';
+import type { ErrorInfo } from '../engine/protocol';
+import { CodedError, codedError } from '../engine/errors';
 import { isObject } from '../storage/store';
 import type { ListedTable, NewTable, TableRecord } from './messages';
 
@@ -23,8 +23,8 @@ async function ask<Reply>(path: string, body?: object, patience = PATIENCE_MS): 
     .then((response) => response.json())
     .catch(() => undefined);
   // A proxy or a portal may answer in the server's place.
-  if (!isObject(reply)) throw refusal('unreachable');
-  if (reply.type === 'error') throw new Refusal(reply as unknown as Fault);
+  if (!isObject(reply)) throw codedError('unreachable');
+  if (reply.type === 'error') throw new CodedError(reply as unknown as ErrorInfo);
   return reply as Reply;
 }
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { peopleOf, type Participant, type Seat } from '../engine/protocol';
-import { faultOf } from '../engine/refusal';
+import { errorInfoOf } from '../engine/errors';
 import { define } from '../kit/part';
 import { address } from '../board/routes';
 import { clockField } from '../sheets/clock-field';
@@ -126,7 +126,7 @@ export class InviteForm extends SetupForm {
       const id = await find();
       if (this.isConnected) location.assign(address({ page: 'table', id }));
     } catch (thrown) {
-      this.refusal = this.game.texts.explain(faultOf(thrown));
+      this.refusal = this.game.texts.explain(errorInfoOf(thrown));
       this.isAsking = false;
       this.requestUpdate();
     }

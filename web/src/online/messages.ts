@@ -3,7 +3,7 @@
 import type {
   EarlierSeed,
   Entry,
-  Fault,
+  ErrorInfo,
   MatchRecord,
   Options,
   Participant,
@@ -118,7 +118,7 @@ export interface Joined extends Times {
   restored?: string;
 }
 
-export interface ErrorNews extends Fault {
+export interface ErrorNews extends ErrorInfo {
   type: 'error';
   id?: string;
 }

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import covers from 'virtual:covers';
 import { gameCard } from '../board/game-card';
-import { faultOf } from '../engine/refusal';
+import { errorInfoOf } from '../engine/errors';
 import type { Game } from '../kit/games';
 import { define, Part } from '../kit/part';
 import { address, parseRoute } from '../board/routes';
@@ -84,7 +84,7 @@ export class OnlinePage extends Part {
       try {
         ({ tables: this.tables } = await listTables());
       } catch (thrown) {
-        if (!this.tables) this.complaint = this.texts.explain(faultOf(thrown));
+        if (!this.tables) this.complaint = this.texts.explain(errorInfoOf(thrown));
       }
       this.requestUpdate();
     }
@@ -96,7 +96,7 @@ export class OnlinePage extends Part {
       const id = await finding;
       if (this.isConnected) location.assign(address({ page: 'table', id }));
     } catch (thrown) {
-      this.complaint = this.texts.explain(faultOf(thrown));
+      this.complaint = this.texts.explain(errorInfoOf(thrown));
       this.requestUpdate();
       await this.updateComplete;
       this.querySelector('.message')?.scrollIntoView({ block: 'nearest' });

@@ -1,5 +1,5 @@
-import type { DiceKey, Fault, Seat } from '../engine/protocol';
-import { refusal } from '../engine/refusal';
+import type { DiceKey, ErrorInfo, Seat } from '../engine/protocol';
+import { codedError } from '../engine/errors';
 import type { Game, Runtime } from '../kit/games';
 import { pictureOf } from '../table/previews';
 import { writeSave, type Picture } from '../storage/saves';
@@ -33,7 +33,7 @@ export interface VisitListener {
   tableChanged(before: TableNews): void;
   entered(entry: EntryNews): void;
   said(line: ChatLine): void;
-  refused(fault: Fault): void;
+  refused(error: ErrorInfo): void;
   /** The server no longer has the table, or has lost a part of what this page was told. */
   lostTrack(): void;
 }
@@ -99,9 +99,9 @@ export class Visit {
     this.table?.close();
   }
 
-  /** Throws a Refusal if there is no connection. */
+  /** Throws a CodedError if there is no connection. */
   ask(request: Request): void {
-    if (!this.link.send(request)) throw refusal('unreachable');
+    if (!this.link.send(request)) throw codedError('unreachable');
   }
 
   sitDown(): void {

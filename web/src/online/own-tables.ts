@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { gameCard } from '../board/game-card';
-import { Refusal } from '../engine/refusal';
+import { CodedError } from '../engine/errors';
 import type { Game } from '../kit/games';
 import { define, Part } from '../kit/part';
 import { address } from '../board/routes';
@@ -44,7 +44,7 @@ export class OwnTables extends Part {
       readTable(id)
         .then((record) => this.records.set(id, record))
         .catch((thrown: unknown) => {
-          const isGone = thrown instanceof Refusal && thrown.fault.code === 'no_such_table';
+          const isGone = thrown instanceof CodedError && thrown.info.code === 'no_such_table';
           if (isGone) writeTicket(id, null);
         })
         .finally(() => this.requestUpdate());

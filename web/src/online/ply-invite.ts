@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { TableFrame, troubleCard } from '../board/table-frame';
-import type { Fault, MatchSetup } from '../engine/protocol';
-import { faultOf } from '../engine/refusal';
+import type { ErrorInfo, MatchSetup } from '../engine/protocol';
+import { errorInfoOf } from '../engine/errors';
 import { loadGame, loadRuntime, type Game, type Runtime } from '../kit/games';
 import { define } from '../kit/part';
 import { address } from '../board/routes';
@@ -18,7 +18,7 @@ export class PlyInvite extends TableFrame<'invite'> {
   declare gameId: string;
 
   private loaded: { game: Game; runtime: Runtime; initial: MatchSetup } | undefined;
-  private trouble: Fault | null = null;
+  private trouble: ErrorInfo | null = null;
 
   protected override firstUpdated(): void {
     void this.load();
@@ -35,7 +35,7 @@ export class PlyInvite extends TableFrame<'invite'> {
       this.loaded = { game, runtime, initial };
       this.sheets.open('invite');
     } catch (thrown) {
-      this.trouble = faultOf(thrown);
+      this.trouble = errorInfoOf(thrown);
       this.requestUpdate();
     }
   }

@@ -1,8 +1,8 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { TableFrame, troubleCard, type CommonSheet } from '../board/table-frame';
 import type { Steward } from '../board/table-view';
-import { isTakeBack, seatsToAct, type Fault } from '../engine/protocol';
-import { faultOf } from '../engine/refusal';
+import { isTakeBack, seatsToAct, type ErrorInfo } from '../engine/protocol';
+import { errorInfoOf } from '../engine/errors';
 import { loadGame, loadRuntime } from '../kit/games';
 import { define } from '../kit/part';
 import { address } from '../board/routes';
@@ -50,7 +50,7 @@ export class PlyRoom extends TableFrame<OwnSheet> {
 
   private visit: Visit | undefined;
   private steward: Steward | undefined;
-  private trouble: Fault | null = null;
+  private trouble: ErrorInfo | null = null;
   private complaint = '';
   private tabTitle = '';
   private linesRead = 0;
@@ -107,19 +107,19 @@ export class PlyRoom extends TableFrame<OwnSheet> {
         tableChanged: (before) => this.onTable(before),
         entered: (entry) => this.onEntry(entry),
         said: (line) => this.onLine(line),
-        refused: (fault) => this.complain(fault),
+        refused: (error) => this.complain(error),
         lostTrack: () => void this.enter(),
       });
     } catch (thrown) {
-      this.fail(faultOf(thrown));
+      this.fail(errorInfoOf(thrown));
     }
   }
 
-  private fail(fault: Fault): void {
+  private fail(error: ErrorInfo): void {
     this.leave();
-    this.trouble = fault;
-    if (fault.code === 'no_such_table') writeTicket(this.tableId, null);
-    if (PASSING.includes(fault.code) && this.isConnected) {
+    this.trouble = error;
+    if (error.code === 'no_such_table') writeTicket(this.tableId, null);
+    if (PASSING.includes(error.code) && this.isConnected) {
       this.timer = window.setTimeout(() => void this.enter(), RETRY_MS);
     }
     this.requestUpdate();
@@ -132,19 +132,19 @@ export class PlyRoom extends TableFrame<OwnSheet> {
       this.visit?.ask(request);
       return true;
     } catch (thrown) {
-      this.complain(faultOf(thrown));
+      this.complain(errorInfoOf(thrown));
       return false;
     }
   }
 
-  private complain(fault: Fault): void {
+  private complain(error: ErrorInfo): void {
     const { visit } = this;
     if (!visit) return;
     if (visit.seat === undefined) {
-      this.fail(fault);
+      this.fail(error);
       return;
     }
-    this.complaint = visit.game.texts.explain(fault);
+    this.complaint = visit.game.texts.explain(error);
     playSound('refuse');
     this.tableView?.notify({ text: this.complaint });
     this.requestUpdate();
@@ -219,7 +219,7 @@ export class PlyRoom extends TableFrame<OwnSheet> {
       const id = await seekQuickMatch(wanted);
       if (this.isConnected) location.replace(address({ page: 'table', id }));
     } catch (thrown) {
-      this.fail(faultOf(thrown));
+      this.fail(errorInfoOf(thrown));
     }
   }
 

@@ -9,7 +9,7 @@ import {
   type Played,
   type Seat,
 } from '../engine/protocol';
-import { faultOf, refusal } from '../engine/refusal';
+import { errorInfoOf, codedError } from '../engine/errors';
 import { sleep } from '../kit/motion';
 import { randomHex } from '../engine/dice';
 import { KeptMatch } from '../table/base-table';
@@ -101,7 +101,7 @@ export class RemoteTable extends KeptMatch implements Table {
     const ms = this.stopwatch.elapsed;
     const request = { type: 'move', seq: this.entries.length, move, id: randomHex(6), ms } as const;
     if (move === 'resign') {
-      if (!this.connection.send(request)) throw refusal('unreachable');
+      if (!this.connection.send(request)) throw codedError('unreachable');
       return;
     }
     // Whether the time was up is for the server to say.
@@ -200,7 +200,7 @@ export class RemoteTable extends KeptMatch implements Table {
     this.plan = new AbortController();
     const { signal } = this.plan;
     this.actUnasked(signal).catch((thrown: unknown) => {
-      if (!signal.aborted) this.listener?.failed(faultOf(thrown));
+      if (!signal.aborted) this.listener?.failed(errorInfoOf(thrown));
     });
   }
 

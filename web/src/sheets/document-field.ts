@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { OptionSpec, OptionValue } from '../engine/protocol';
-import { faultOf } from '../engine/refusal';
+import { errorInfoOf } from '../engine/errors';
 import { define, Part } from '../kit/part';
 import { icon } from '../look/icons';
 import { download } from '../storage/downloads';
@@ -19,7 +19,7 @@ export class DocumentField extends Part {
   declare spec: OptionSpec & { type: 'document' };
   declare value: OptionValue;
   declare texts: Texts;
-  /** The whole document that a value stands for. It throws a Refusal if that is not sound. */
+  /** The whole document that a value stands for. It throws a CodedError if that is not sound. */
   declare resolve: (value: OptionValue) => object;
   declare change: (value: OptionValue) => void;
   declare private messages: string[] | undefined;
@@ -39,7 +39,7 @@ export class DocumentField extends Part {
       this.change(document);
       this.messages = warnings;
     } catch (thrown) {
-      const reason = texts.explain(faultOf(thrown));
+      const reason = texts.explain(errorInfoOf(thrown));
       this.messages = [texts.t('ui.document.refused', { file: file.name, reason }), ...warnings];
     }
     this.doubtful = encoding || warnings.length > 0 ? { file, encoding } : undefined;

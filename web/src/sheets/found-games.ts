@@ -1,7 +1,7 @@
 // The games of a file, with what is wrong with each, for the person to pick from.
 
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { Fault, ImportedGame, ValidGame } from '../engine/protocol';
+import type { ErrorInfo, ImportedGame, ValidGame } from '../engine/protocol';
 import type { Game } from '../kit/games';
 import { define, Part } from '../kit/part';
 import { Narrator } from '../texts/narrator';
@@ -44,7 +44,7 @@ const foundStyles = css`
 `;
 
 /** Most files have this warning on every game, and it does not change what the moves are. */
-export const isAboutNotes = ({ code }: Fault) => code === 'notes_left_out';
+export const isAboutNotes = ({ code }: ErrorInfo) => code === 'notes_left_out';
 
 /** True if a game has an error, or a warning that the person should read. */
 export function needsAttention(game: ImportedGame): boolean {

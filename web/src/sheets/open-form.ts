@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { MatchRecord, MatchSetup, ValidGame } from '../engine/protocol';
-import { faultOf, refusal } from '../engine/refusal';
+import { errorInfoOf, codedError } from '../engine/errors';
 import { gameIds, loadGame, loadRuntime, type Game } from '../kit/games';
 import { define, Part } from '../kit/part';
 import { icon } from '../look/icons';
@@ -85,7 +85,7 @@ export class OpenForm extends Part {
 
   private async readingOf(source: Source): Promise<Reading> {
     try {
-      if (typeof source === 'string' && source.trim() === '') throw refusal('nothing_pasted');
+      if (typeof source === 'string' && source.trim() === '') throw codedError('nothing_pasted');
       const others = this.openOther ? gameIds.filter((id) => id !== this.setup.game) : [];
       const found = await findGames(source, this.setup, others, this.encoding);
       const isOwn = found.game === this.setup.game;
@@ -98,9 +98,9 @@ export class OpenForm extends Part {
 
   private explain(thrown: unknown): string {
     const { texts } = this.game;
-    const fault = faultOf(thrown);
-    const advice = LIMIT_CODES.includes(fault.code) ? texts.t('ui.open.split') : '';
-    return this.refusedBecause(joinSentences([texts.explain(fault), advice]));
+    const error = errorInfoOf(thrown);
+    const advice = LIMIT_CODES.includes(error.code) ? texts.t('ui.open.split') : '';
+    return this.refusedBecause(joinSentences([texts.explain(error), advice]));
   }
 
   private refusedBecause(reason: string): string {

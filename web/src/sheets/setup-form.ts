@@ -9,7 +9,7 @@ import type {
   Seat,
   TimeControl,
 } from '../engine/protocol';
-import { faultOf } from '../engine/refusal';
+import { errorInfoOf } from '../engine/errors';
 import './picture';
 import type { Game } from '../kit/games';
 import { define, Part } from '../kit/part';
@@ -65,7 +65,7 @@ export class SetupForm extends Part {
       this.picture = pictureOf(this.engine, this.match);
       this.problem = '';
     } catch (thrown) {
-      this.problem = this.game.texts.explain(faultOf(thrown));
+      this.problem = this.game.texts.explain(errorInfoOf(thrown));
     }
   }
 

@@ -1,7 +1,7 @@
 // A backup: settings, results and every game, as one file.
 
-import { faultOf, Refusal, refusal } from '../engine/refusal';
-import { RecordRefusal } from './game-files';
+import { errorInfoOf, CodedError, codedError } from '../engine/errors';
+import { RecordError } from './game-files';
 import { addSaves, replayed } from './imported-saves';
 import { allResults, isGameResult, writeResult, type GameResult } from './results';
 import {
@@ -38,35 +38,35 @@ export function isBackup(json: unknown): json is Record<string, unknown> {
 function section(backup: Record<string, unknown>, name: string): [string, unknown][] {
   const value = backup[name];
   if (isObject(value)) return Object.entries(value);
-  throw damagedAt(name, refusal('not_object'));
+  throw damagedAt(name, codedError('not_object'));
 }
 
-function damagedAt(field: string, thrown: unknown): Refusal {
-  const fault = { ...faultOf(thrown), place: { code: 'field', values: { field } } };
-  return thrown instanceof RecordRefusal
-    ? new RecordRefusal(fault, thrown.game)
-    : new Refusal(fault);
+function damagedAt(field: string, thrown: unknown): CodedError {
+  const error = { ...errorInfoOf(thrown), place: { code: 'field', values: { field } } };
+  return thrown instanceof RecordError
+    ? new RecordError(error, thrown.game)
+    : new CodedError(error);
 }
 
 /** A backup that has been read, and not yet imported. */
 export interface CheckedBackup {
   /** One for each game or result that cannot be read. */
-  errors: Refusal[];
+  errors: CodedError[];
   /** Imports all the rest, and gives the ids of the games that are new. */
   restore: () => string[];
 }
 
-/** Changes nothing. Throws a Refusal if the file as a whole is damaged or too new. */
+/** Changes nothing. Throws a CodedError if the file as a whole is damaged or too new. */
 export async function checkBackup(backup: Record<string, unknown>): Promise<CheckedBackup> {
-  if (typeof backup.version !== 'number') throw damagedAt('version', refusal('not_number'));
-  if (backup.version > VERSION) throw refusal('backup_newer');
+  if (typeof backup.version !== 'number') throw damagedAt('version', codedError('not_number'));
+  if (backup.version > VERSION) throw codedError('backup_newer');
   const damaged = section(backup, 'damaged');
-  const errors: Refusal[] = [];
+  const errors: CodedError[] = [];
 
   const results: [string, GameResult][] = [];
   for (const [id, result] of section(backup, 'results')) {
     if (isGameResult(result)) results.push([id, result]);
-    else errors.push(damagedAt(`results.${id}`, refusal('result_damaged')));
+    else errors.push(damagedAt(`results.${id}`, codedError('result_damaged')));
   }
 
   const saves: [string, Save][] = [];
@@ -75,10 +75,10 @@ export async function checkBackup(backup: Record<string, unknown>): Promise<Chec
       const save = unpackSave(packed);
       saves.push([id, { ...save, ...(await replayed(save.record.game, save.record)) }]);
     } catch (thrown) {
-      const { code } = faultOf(thrown);
+      const { code } = errorInfoOf(thrown);
       if (code === 'not_downloaded') throw thrown;
       // The text for a damaged save says that it has been set aside, which this one has not.
-      const cause = code === 'save_damaged' ? refusal('backup_game_damaged') : thrown;
+      const cause = code === 'save_damaged' ? codedError('backup_game_damaged') : thrown;
       errors.push(damagedAt(`saves.${id}`, cause));
     }
   }

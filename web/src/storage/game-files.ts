@@ -1,7 +1,7 @@
 // Finding the games in a text, with the engine of whichever game it belongs to.
 
-import type { Fault, ImportedGame, MatchSetup } from '../engine/protocol';
-import { faultOf, Refusal, refusal } from '../engine/refusal';
+import type { ErrorInfo, ImportedGame, MatchSetup } from '../engine/protocol';
+import { errorInfoOf, CodedError, codedError } from '../engine/errors';
 import { gamesWithFormats, loadRuntime } from '../kit/games';
 import { readTextFile, type TextFile } from './text-files';
 
@@ -9,12 +9,12 @@ import { readTextFile, type TextFile } from './text-files';
 const HEAD_LENGTH = 2 ** 16;
 
 /** A fault in a game's file, which may need the texts of that game to be explained. */
-export class RecordRefusal extends Refusal {
+export class RecordError extends CodedError {
   constructor(
-    fault: Fault,
+    error: ErrorInfo,
     readonly game: string,
   ) {
-    super(fault);
+    super(error);
   }
 }
 
@@ -59,7 +59,7 @@ export async function gamesIn(
   try {
     return engine.ask('import', { text, ...more });
   } catch (thrown) {
-    throw new RecordRefusal(faultOf(thrown), game);
+    throw new RecordError(errorInfoOf(thrown), game);
   }
 }
 
@@ -98,12 +98,12 @@ export async function findGames(
 ): Promise<FoundGames> {
   const { game, options } = table;
   const { text, decoded } = await textOf(source, game, encoding);
-  if (looksLikeBackup(text)) throw refusal('is_backup');
+  if (looksLikeBackup(text)) throw codedError('is_backup');
   const named = gameNamedIn(text);
   if (named !== undefined && named !== game) {
     // A name that cannot be any game's id is refused below, as an unknown game.
     if (others.length === 0 && /^[a-z\d-]+$/.test(named))
-      throw refusal('other_game', { game: named });
+      throw codedError('other_game', { game: named });
     return { game: named, games: await gamesIn(named, text), decoded };
   }
 
@@ -121,6 +121,6 @@ export async function findGames(
 
 /** Without a connection, what the game on the table made of a text is all that can be said. */
 function unlessNotDownloaded(thrown: unknown): null {
-  if (thrown instanceof Refusal && thrown.fault.code === 'not_downloaded') return null;
+  if (thrown instanceof CodedError && thrown.info.code === 'not_downloaded') return null;
   throw thrown;
 }

@@ -2,16 +2,16 @@
 
 import type { Engine } from '../engine/engine';
 import type { MatchRecord } from '../engine/protocol';
-import { faultOf } from '../engine/refusal';
+import { errorInfoOf } from '../engine/errors';
 import { loadRuntime } from '../kit/games';
-import { RecordRefusal } from './game-files';
+import { RecordError } from './game-files';
 import { hasSave, listSaves, newSaveId, writeSave, type Save } from './saves';
 
 function load(engine: Engine, game: string, record: MatchRecord | string) {
   try {
     return engine.ask('load', { record });
   } catch (thrown) {
-    throw new RecordRefusal(faultOf(thrown), game);
+    throw new RecordError(errorInfoOf(thrown), game);
   }
 }
 

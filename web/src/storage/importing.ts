@@ -1,7 +1,7 @@
 // The gallery's import: of a backup, a record, or another program's file of games.
 
-import type { Fault, ImportedGame, ValidGame } from '../engine/protocol';
-import { Refusal, refusal } from '../engine/refusal';
+import type { ErrorInfo, ImportedGame, ValidGame } from '../engine/protocol';
+import { CodedError, codedError } from '../engine/errors';
 import { gameIds, gamesWithFormats, loadRuntime } from '../kit/games';
 import { checkBackup, isBackup } from './backup';
 import {
@@ -11,7 +11,7 @@ import {
   isInFormatOf,
   looksLikeBackup,
   namedEncoding,
-  RecordRefusal,
+  RecordError,
   type FoundGames,
 } from './game-files';
 import { addSaves, importedSave } from './imported-saves';
@@ -26,9 +26,9 @@ export interface Imported {
   /** The ids of the saves that are new, or null if nothing was taken. */
   added: string[] | null;
   /** One for each game that was left out. */
-  errors: Refusal[];
+  errors: CodedError[];
   /** What the reader said of the games, and the game whose texts explain it. */
-  warnings?: { game: string; faults: Fault[] };
+  warnings?: { game: string; faults: ErrorInfo[] };
   /** What else can be taken, if the person wants it. `accept` gives the ids of the new saves. */
   offer?: { of: 'sound_games' | 'sound_moves'; accept: () => Promise<string[]> };
 }
@@ -56,7 +56,7 @@ async function importGames({ game, games }: FoundGames): Promise<Imported> {
   const beginnings = flawed.flatMap(({ before_error: before }) => before ?? []);
   return {
     added: sound.length > 0 ? await addGames(sound) : null,
-    errors: flawed.map(({ error }) => new RecordRefusal(error, game)),
+    errors: flawed.map(({ error }) => new RecordError(error, game)),
     warnings: { game, faults: games.flatMap(({ warnings = [] }) => warnings) },
     ...(beginnings.length > 0 && {
       offer: { of: 'sound_moves', accept: () => addGames(beginnings) },
@@ -68,8 +68,8 @@ async function fewGamesIn(game: string, text: string): Promise<ImportedGame[]> {
   try {
     return await gamesIn(game, text, { limit: MOST_GAMES });
   } catch (thrown) {
-    const isTooMany = thrown instanceof Refusal && thrown.fault.code === 'too_many_games';
-    throw isTooMany ? refusal('too_many_to_keep', { limit: MOST_GAMES }) : thrown;
+    const isTooMany = thrown instanceof CodedError && thrown.info.code === 'too_many_games';
+    throw isTooMany ? codedError('too_many_to_keep', { limit: MOST_GAMES }) : thrown;
   }
 }
 
@@ -98,11 +98,11 @@ async function parsed(text: string): Promise<unknown> {
   }
 }
 
-/** Throws a Refusal, and changes nothing, if the text as a whole cannot be read. */
+/** Throws a CodedError, and changes nothing, if the text as a whole cannot be read. */
 export async function importText(text: string): Promise<Imported> {
   const json = await parsed(text);
   if (isBackup(json)) return importBackup(json);
-  if (json !== undefined && !(isObject(json) && 'entries' in json)) throw refusal('not_ours');
+  if (json !== undefined && !(isObject(json) && 'entries' in json)) throw codedError('not_ours');
 
   const isOurs = /^\s*(\{\s*"|$)/.test(text) || text.includes('"plyboard-');
   const found = isOurs ? null : await findInOtherFormats(text);

@@ -8,7 +8,7 @@ import {
   type Result,
   type Seat,
 } from '../engine/protocol';
-import { refusal } from '../engine/refusal';
+import { codedError } from '../engine/errors';
 import { randomHex } from '../engine/dice';
 import { isObject, store } from './store';
 
@@ -94,9 +94,9 @@ export function isPicture(picture: unknown): picture is Picture {
 
 /** Checks the form of a save. Only the engine can say whether its record is sound. */
 export function unpackSave(packed: unknown): Save {
-  if (!isObject(packed)) throw refusal('save_damaged');
+  if (!isObject(packed)) throw codedError('save_damaged');
   const { version, updated, record, opening, tally, picture } = packed;
-  if (typeof version === 'number' && version > SAVE_VERSION) throw refusal('save_newer');
+  if (typeof version === 'number' && version > SAVE_VERSION) throw codedError('save_newer');
   const isWhole =
     version === SAVE_VERSION &&
     typeof updated === 'number' &&
@@ -104,9 +104,9 @@ export function unpackSave(packed: unknown): Save {
     typeof opening === 'string' &&
     isTally(tally) &&
     isPicture(picture);
-  if (!isWhole || !isObject(record)) throw refusal('save_damaged');
+  if (!isWhole || !isObject(record)) throw codedError('save_damaged');
   if (typeof record.game !== 'string' || !Array.isArray(record.entries)) {
-    throw refusal('save_damaged');
+    throw codedError('save_damaged');
   }
   const entries = record.entries.map(unpackEntry);
   const marks = {
@@ -151,9 +151,9 @@ export function newerSaves(): [string, unknown][] {
   });
 }
 
-/** Throws a Refusal if the save is missing, newer or damaged, and sets a damaged one aside. */
+/** Throws a CodedError if the save is missing, newer or damaged, and sets a damaged one aside. */
 export function readSave(id: string): Save {
-  if (!hasSave(id)) throw refusal('save_missing');
+  if (!hasSave(id)) throw codedError('save_missing');
   const packed = store.getJson(SAVES + id);
   try {
     return unpackSave(packed);

@@ -1,7 +1,7 @@
 // The one way in which the page turns a file into text. The library chardet finds the encoding, and
 // the browser decodes. The command line takes the same steps with ICU, in apps/cli/decoder.cpp.
 
-import { refusal } from '../engine/refusal';
+import { codedError } from '../engine/errors';
 
 const MAX_MEGABYTES = 16;
 /** The library takes seconds for a whole file at the limit. */
@@ -41,7 +41,7 @@ function sampleOf(whole: Uint8Array): Uint8Array {
 /** The library's best match, if it has one. */
 async function detectedEncoding(bytes: Uint8Array): Promise<string | undefined> {
   const { analyse } = await import('./encoding-detector').catch(() => {
-    throw refusal('detector_not_downloaded');
+    throw codedError('detector_not_downloaded');
   });
   const names = analyse(sampleOf(bytes)).flatMap(({ name, confidence }) =>
     confidence > NO_EVIDENCE ? [name] : [],
@@ -106,16 +106,17 @@ function withoutPadding(text: string): string {
   return text.slice(0, end).replace(/^\uFEFF+/, '');
 }
 
-/** Throws a Refusal if the file is too large, or in an encoding that browsers do not read. */
+/** Throws a CodedError if the file is too large, or in an encoding that browsers do not read. */
 export async function readTextFile(file: Blob, hints: EncodingHints = {}): Promise<TextFile> {
-  if (file.size > MAX_MEGABYTES * 2 ** 20) throw refusal('too_large', { megabytes: MAX_MEGABYTES });
+  if (file.size > MAX_MEGABYTES * 2 ** 20)
+    throw codedError('too_large', { megabytes: MAX_MEGABYTES });
   const buffer = await file.arrayBuffer().catch(() => {
-    throw refusal('file_unreadable');
+    throw codedError('file_unreadable');
   });
   const bytes = new Uint8Array(buffer);
   const { label, isGuess } = await encodingOf(bytes, hints);
   const encoding = browserName(label);
-  if (!encoding) throw refusal('unreadable_encoding', { encoding: label });
+  if (!encoding) throw codedError('unreadable_encoding', { encoding: label });
   // As a stream, so that half a character at the end does not stand in the way of the rest.
   const decoded = new TextDecoder(encoding).decode(bytes, { stream: true });
   const text = withoutPadding(isGuess ? withUtf8Lines(decoded, bytes) : decoded);

@@ -12,7 +12,7 @@ import {
   type Seat,
   type WholeMatch,
 } from '../engine/protocol';
-import { faultOf } from '../engine/refusal';
+import { errorInfoOf } from '../engine/errors';
 import { sleep } from '../kit/motion';
 import { draw, newDiceKey, randomHex } from '../engine/dice';
 import { KeptMatch } from './base-table';
@@ -79,7 +79,7 @@ export class LocalTable extends KeptMatch implements Table {
     this.enter({ actor, move, by_player: true });
   }
 
-  // Each of these throws a Refusal if it is not allowed.
+  // Each of these throws a CodedError if it is not allowed.
 
   agreeDraw(seat: Seat): void {
     this.enter({ actor: seat, move: 'agree-draw' });
@@ -181,7 +181,7 @@ export class LocalTable extends KeptMatch implements Table {
       ? this.playOutUnseen(signal)
       : Promise.all([this.runClock(signal), this.actUnasked(signal)]);
     work.catch((thrown: unknown) => {
-      if (!signal.aborted) this.listener?.failed(faultOf(thrown));
+      if (!signal.aborted) this.listener?.failed(errorInfoOf(thrown));
     });
   }
 

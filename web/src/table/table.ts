@@ -1,7 +1,7 @@
 import {
   isDraw,
   type Actor,
-  type Fault,
+  type ErrorInfo,
   type MatchRecord,
   type MatchSetup,
   type Position,
@@ -19,7 +19,7 @@ export interface TableListener {
   clocked(): void;
   /** A step that was shown ahead of time has been accepted, so its seat may act again. */
   confirmed(): void;
-  failed(fault: Fault): void;
+  failed(error: ErrorInfo): void;
 }
 
 /** A seat's time at this moment. */
@@ -50,7 +50,7 @@ export interface Table {
   /** While nobody is watching the live position, the table waits if it can. */
   hold(isHeld: boolean): void;
 
-  // Both throw a Refusal if the move is not allowed.
+  // Both throw a CodedError if the move is not allowed.
   play(actor: Actor, move: string): void;
   /** The position that `play` would lead to. Nothing changes. */
   preview(actor: Actor, move: string): Position;

@@ -87,7 +87,7 @@ test('every key that the code names has a text', async () => {
     const texts = await textsOf('en', /games\/([^/]+)\//.exec(path)?.[1] ?? 'tictactoe');
     const keys = [
       ...Array.from(source.matchAll(/'((?:ui|rules)\.[\w.]+)'/g), (match) => match[1]),
-      ...Array.from(source.matchAll(/refusal\('(\w+)'/g), (match) => `error.${match[1]}`),
+      ...Array.from(source.matchAll(/codedError\('(\w+)'/g), (match) => `error.${match[1]}`),
     ];
     named += keys.length;
     missing.push(...keys.filter((key) => !texts.has(key)).map((key) => `${path}: ${key}`));

@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import type { Fault } from '../engine/protocol';
+import type { ErrorInfo } from '../engine/protocol';
 import { directionOf } from './languages';
 import { parseMessage } from './messages';
 
@@ -64,7 +64,7 @@ export class Texts {
   }
 
   /** A sentence that names the cause and, where it is known, the place. */
-  explain({ code, values, place }: Fault, kind: 'error' | 'warning' = 'error'): string {
+  explain({ code, values, place }: ErrorInfo, kind: 'error' | 'warning' = 'error'): string {
     const named = typeof values.name === 'string' && { name: this.term(values.name) };
     const cause = this.t(`${kind}.${code}`, { ...values, ...named });
     const sentence = place

@@ -5,7 +5,7 @@ import type { Coaching, Controls, Steward } from '../table-view';
 import type { Advice, Analysis } from '../../engine/protocol';
 import { Bots } from '../../engine/bots';
 import { seatsToAct, type Position, type Seat } from '../../engine/protocol';
-import { faultOf } from '../../engine/refusal';
+import { errorInfoOf } from '../../engine/errors';
 import type { Game, Runtime } from '../../kit/games';
 import { sleep } from '../../kit/motion';
 import type { IconName } from '../../look/icons';
@@ -177,7 +177,7 @@ export class Study implements Steward, Controls {
       }
     } catch (thrown) {
       if (signal.aborted) return;
-      this.commands.complain(faultOf(thrown));
+      this.commands.complain(errorInfoOf(thrown));
     }
     this.looking = undefined;
     this.commands.redraw();

@@ -2,7 +2,7 @@ import type { Coaching } from '../table-view';
 import type { Advice } from '../../engine/protocol';
 import type { Bots } from '../../engine/bots';
 import { seatsToAct, type Position } from '../../engine/protocol';
-import { faultOf } from '../../engine/refusal';
+import { errorInfoOf } from '../../engine/errors';
 import type { Table } from '../../table/table';
 import type { Narrator } from '../../texts/narrator';
 import { hintCard, marksOf } from './cards';
@@ -39,7 +39,7 @@ export class Hints {
     } catch (thrown) {
       if (signal.aborted) return;
       this.drop();
-      this.stage.complain(faultOf(thrown));
+      this.stage.complain(errorInfoOf(thrown));
     }
     this.stage.redraw();
   }

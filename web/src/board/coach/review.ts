@@ -1,7 +1,7 @@
 import type { Finding } from '../../engine/protocol';
 import type { Bots } from '../../engine/bots';
 import type { Seat } from '../../engine/protocol';
-import { faultOf } from '../../engine/refusal';
+import { errorInfoOf } from '../../engine/errors';
 import { sleep } from '../../kit/motion';
 import type { Table } from '../../table/table';
 import { recordUpTo } from './records';
@@ -74,7 +74,7 @@ export class Review {
         await sleep(0, signal);
       }
     } catch (thrown) {
-      if (!signal.aborted) this.stage.complain(faultOf(thrown));
+      if (!signal.aborted) this.stage.complain(errorInfoOf(thrown));
     }
   }
 

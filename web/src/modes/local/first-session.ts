@@ -1,5 +1,5 @@
-import type { Fault, NewMatch, Options } from '../../engine/protocol';
-import { faultOf, refusal } from '../../engine/refusal';
+import type { ErrorInfo, NewMatch, Options } from '../../engine/protocol';
+import { errorInfoOf, codedError } from '../../engine/errors';
 import { readSave, setAside } from '../../storage/saves';
 import { MATCH_ATTRIBUTES, type MatchAttributes } from '../attributes';
 import { Sitting, type Venue } from './local-session';
@@ -7,7 +7,7 @@ import { Sitting, type Venue } from './local-session';
 /** Faults that say nothing against a save: a later version of Plyboard can open it. */
 const NOT_DAMAGE = ['newer_record', 'newer_rules'];
 
-/** Throws a Refusal if its options begin as JSON and are not. */
+/** Throws a CodedError if its options begin as JSON and are not. */
 export function matchOf(board: MatchAttributes): NewMatch {
   const given = MATCH_ATTRIBUTES.flatMap((name) => (board[name] ? [[name, board[name]]] : []));
   const match = { game: '', ...(Object.fromEntries(given) as Partial<NewMatch>) };
@@ -16,7 +16,7 @@ export function matchOf(board: MatchAttributes): NewMatch {
   try {
     return { ...match, options: JSON.parse(options) as Options };
   } catch {
-    throw refusal('options_not_json');
+    throw codedError('options_not_json');
   }
 }
 
@@ -24,14 +24,14 @@ function resume(venue: Venue): Sitting | null {
   const id = venue.bookmark.find();
   if (id === null) return null;
   const save = readSave(id);
-  if (save.record.game !== venue.game.info.id) throw refusal('save_missing');
+  if (save.record.game !== venue.game.info.id) throw codedError('save_missing');
   try {
     return Sitting.resume(venue, id, save);
   } catch (thrown) {
-    const fault = faultOf(thrown);
-    if (NOT_DAMAGE.includes(fault.code)) throw thrown;
+    const error = errorInfoOf(thrown);
+    if (NOT_DAMAGE.includes(error.code)) throw thrown;
     setAside(id);
-    throw refusal('save_unplayable', { reason: venue.game.texts.explain(fault) });
+    throw codedError('save_unplayable', { reason: venue.game.texts.explain(error) });
   }
 }
 
@@ -43,13 +43,13 @@ export function firstSitting(
   venue: Venue,
   match: NewMatch,
   mayResume: boolean,
-): { sitting: Sitting | null; mishap: Fault | null } {
-  let mishap: Fault | null = null;
+): { sitting: Sitting | null; mishap: ErrorInfo | null } {
+  let mishap: ErrorInfo | null = null;
   try {
     const sitting = mayResume ? resume(venue) : null;
     if (sitting) return { sitting, mishap };
   } catch (thrown) {
-    mishap = faultOf(thrown);
+    mishap = errorInfoOf(thrown);
   }
   return { sitting: match.seats ? Sitting.deal(venue, match) : null, mishap };
 }
