@@ -5,7 +5,9 @@ find_program(CMAKE_CXX_COMPILER NAMES clang++-19 clang++ REQUIRED)
 set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(CMAKE_CXX_FLAGS_INIT
-    "-fno-exceptions -fno-rtti -msimd128 -mnontrapping-fptoint -DBOOST_NO_EXCEPTIONS -DBOOST_DISABLE_THREADS -DBOOST_SYSTEM_DISABLE_THREADS")
+    "-fno-exceptions -fno-rtti -msimd128 -mnontrapping-fptoint -DBOOST_NO_EXCEPTIONS -DBOOST_DISABLE_CURRENT_LOCATION -DBOOST_DISABLE_THREADS -DBOOST_SYSTEM_DISABLE_THREADS")
+# A module is never shut down, and it is smaller if identical functions are merged.
+string(APPEND CMAKE_CXX_FLAGS_INIT " -fno-c++-static-destructors -fno-threadsafe-statics -Xclang -fmerge-functions")
 # clang runs any wasm-opt on PATH when it links with optimisation. Linking at -O0 keeps the output
 # the same with and without one.
 set(CMAKE_CXX_LINK_EXECUTABLE "<CMAKE_CXX_COMPILER> <FLAGS> <LINK_FLAGS> -O0 <OBJECTS> -o <TARGET> <LINK_LIBRARIES>")

@@ -1,5 +1,5 @@
 # One module per game, so that a page loads only the game that it shows.
-add_library(ply_module OBJECT module.cpp no_printf.cpp)
+add_library(ply_module OBJECT module.cpp library_stubs.cpp)
 set_target_properties(ply_module PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(ply_module PUBLIC ply_engine)
 # One instruction for a copy is smaller than a call, but slow for the short copies of a search.

@@ -40,9 +40,9 @@ struct Signature<Expected<Result> (*)(Subject&, const Rest&...)> {
 template <auto Function, class Subject>
 Expected<Json> answer_with(Subject& subject, const Json& json, const Host& host) {
   using Types = Signature<decltype(Function)>;
-  const auto request = from_json<typename Types::Request>(json);
-  if (!request) return failure(request);
-  const auto reply = Types::call(Function, subject, *request, host);
+  typename Types::Request request{};
+  if (const auto read = read_json(json, request); !read) return failure(read);
+  const auto reply = Types::call(Function, subject, request, host);
   if (!reply) return failure(reply);
   return to_json(*reply);
 }

@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 namespace ply {
@@ -46,11 +47,23 @@ using Warning = Error;
 template <class Value>
 using Expected = std::expected<Value, Error>;
 
-std::unexpected<Error> fail(std::string_view code, std::initializer_list<Detail> details = {});
+/// A `Detail` that does not own its text. It needs no destructor, which makes each of the many
+/// calls of `fail` smaller.
+struct DetailArgument {
+  constexpr DetailArgument(std::string_view name, std::string_view text)
+      : name(name), value(text) {}
+  constexpr DetailArgument(std::string_view name, long long number) : name(name), value(number) {}
+
+  std::string_view name;
+  std::variant<std::string_view, long long> value;
+};
+
+std::unexpected<Error> fail(std::string_view code,
+                            std::initializer_list<DetailArgument> details = {});
 
 /// Passes an error on, saying where it happened.
 std::unexpected<Error> fail_at(Error error, std::string_view place,
-                               std::initializer_list<Detail> details = {});
+                               std::initializer_list<DetailArgument> details = {});
 
 /// Passes the error of a failed call on unchanged.
 template <class Value>

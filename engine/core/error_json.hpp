@@ -10,8 +10,7 @@ struct JsonCodec<std::vector<Detail>> {
 
   static Json write(const std::vector<Detail>& details) {
     JsonObject values;
-    for (const Detail& detail : details)
-      json_detail::write_member(values, detail.name, detail.text);
+    for (const Detail& detail : details) values[detail.name] = detail.text;
     return values;
   }
 };

@@ -24,7 +24,7 @@ class Events {
 
   template <class Alternative>
   void emit(Alternative&& event) {
-    if (wanted()) kept_->emplace_back(std::forward<Alternative>(event));
+    if (wanted()) kept_->push_back(Event(std::forward<Alternative>(event)));
   }
 
  private:

@@ -27,8 +27,20 @@ const Json& member_of(const Json& json, std::string_view name) {
 
 namespace json_detail {
 
-void add_member(JsonObject& object, std::string_view name, Json value) {
-  object[name] = std::move(value);
+void write_member(JsonObject& object, const char* name, Writer write, const void* value) {
+  object[member_name(name)] = write(value);
+}
+
+void write_item(JsonArray& items, Writer write, const void* value) {
+  items.push_back(write(value));
+}
+
+void read_member(const Json& object, const char* name, bool is_required, Reader read, void* value,
+                 Expected<void>& outcome) {
+  const Json& json = member_of(object, member_name(name));
+  if (!outcome || (json.is_null() && !is_required)) return;
+  auto member = read(json, value);
+  if (!member) outcome = in_field(std::move(member.error()), member_name(name));
 }
 
 Expected<std::int64_t> read_integer(const Json& json, std::int64_t least, std::int64_t most) {

@@ -84,10 +84,14 @@ template <class Value>
 concept Text = std::convertible_to<const Value&, std::string_view>;
 
 template <class Struct>
-using Members = boost::describe::describe_members<Struct, boost::describe::mod_public>;
+using Members =
+    boost::mp11::mp_rename<boost::describe::describe_members<Struct, boost::describe::mod_public>,
+                           boost::mp11::mp_list>;
 
 template <class Struct>
-using Bases = boost::describe::describe_bases<Struct, boost::describe::mod_public>;
+using Bases =
+    boost::mp11::mp_rename<boost::describe::describe_bases<Struct, boost::describe::mod_public>,
+                           boost::mp11::mp_list>;
 
 constexpr std::string_view member_name(std::string_view name) {
   return name.ends_with('_') ? name.substr(0, name.size() - 1) : name;
@@ -148,6 +152,7 @@ struct MemberInfo {
       return is_listed<Struct>(name, Struct::defaulted_members);
     return false;
   }();
+  static constexpr bool is_required = !is_optional && !is_defaulted;
 };
 
 template <class Struct, class Value>
@@ -161,46 +166,60 @@ bool has_default(const Struct& object, Value Struct::* member) {
   }
 }
 
-// These are functions of their own so that each is compiled once for a type, not once for a member.
-void add_member(JsonObject& object, std::string_view name, Json value);
+// Members and items pass through these two function pointers, so that the code round each of them
+// is compiled once for all types. That keeps the wasm modules small.
+using Writer = Json (*)(const void* value);
+using Reader = Expected<void> (*)(const Json& json, void* value);
+
+template <class Value>
+Json writer_for(const void* value) {
+  return to_json(*static_cast<const Value*>(value));
+}
+
+template <class Value>
+Expected<void> reader_for(const Json& json, void* value) {
+  return read_json(json, *static_cast<Value*>(value));
+}
+
+void write_member(JsonObject& object, const char* name, Writer write, const void* value);
+void write_item(JsonArray& items, Writer write, const void* value);
+/// Does nothing once `outcome` holds an error.
+void read_member(const Json& object, const char* name, bool is_required, Reader read, void* value,
+                 Expected<void>& outcome);
 Expected<std::int64_t> read_integer(const Json& json, std::int64_t least, std::int64_t most);
 
-template <class Value>
-[[gnu::noinline]] void write_member(JsonObject& object, std::string_view name, const Value& value) {
-  add_member(object, name, to_json(value));
+template <class Struct, class Member>
+using TypeOf = std::remove_cvref_t<decltype(std::declval<Struct>().*Member::pointer)>;
+
+template <class Struct, class Member>
+[[gnu::always_inline]] inline bool is_left_out(const Struct& value) {
+  if constexpr (MemberInfo<Struct, Member>::is_optional) return has_default(value, Member::pointer);
+  return false;
 }
 
-template <class Value>
-[[gnu::noinline]] void read_member(const Json& object, std::string_view name, bool is_required,
-                                   Value& value, Expected<void>& outcome) {
-  const Json& json = member_of(object, name);
-  if (!outcome || (json.is_null() && !is_required)) return;
-  outcome = read_json(json, value);
-  if (!outcome) outcome = in_field(std::move(outcome.error()), name);
+template <class Struct, class... Base, class... Member>
+void write_members(JsonObject& object, const Struct& value, boost::mp11::mp_list<Base...> /*bases*/,
+                   boost::mp11::mp_list<Member...> /*members*/) {
+  (write_members<typename Base::type>(object, value, Bases<typename Base::type>(),
+                                      Members<typename Base::type>()),
+   ...);
+  ((is_left_out<Struct, Member>(value)
+        ? void()
+        : write_member(object, Member::name, writer_for<TypeOf<Struct, Member>>,
+                       &(value.*Member::pointer))),
+   ...);
 }
 
-template <class Struct>
-void write_members(JsonObject& object, const Struct& value) {
-  boost::mp11::mp_for_each<Bases<Struct>>(
-      [&]<class Base>(Base /*base*/) { write_members<typename Base::type>(object, value); });
-  boost::mp11::mp_for_each<Members<Struct>>([&]<class Member>(Member /*member*/) {
-    using Info = MemberInfo<Struct, Member>;
-    if constexpr (Info::is_optional) {
-      if (has_default(value, Member::pointer)) return;
-    }
-    write_member(object, Info::name, value.*Member::pointer);
-  });
-}
-
-template <class Struct>
-void read_members(const Json& json, Struct& value, Expected<void>& outcome) {
-  boost::mp11::mp_for_each<Members<Struct>>([&]<class Member>(Member /*member*/) {
-    using Info = MemberInfo<Struct, Member>;
-    read_member(json, Info::name, !Info::is_optional && !Info::is_defaulted, value.*Member::pointer,
-                outcome);
-  });
-  boost::mp11::mp_for_each<Bases<Struct>>(
-      [&]<class Base>(Base /*base*/) { read_members<typename Base::type>(json, value, outcome); });
+template <class Struct, class... Base, class... Member>
+void read_members([[maybe_unused]] const Json& json, Struct& value,
+                  [[maybe_unused]] Expected<void>& outcome, boost::mp11::mp_list<Base...> /*bases*/,
+                  boost::mp11::mp_list<Member...> /*members*/) {
+  (read_member(json, Member::name, MemberInfo<Struct, Member>::is_required,
+               reader_for<TypeOf<Struct, Member>>, &(value.*Member::pointer), outcome),
+   ...);
+  (read_members<typename Base::type>(json, value, outcome, Bases<typename Base::type>(),
+                                     Members<typename Base::type>()),
+   ...);
 }
 
 template <class Enum>
@@ -233,7 +252,7 @@ Expected<void> read_variant(const Json& json, std::variant<Alternatives...>& val
     if (!json.is_object()) return wrong_kind(json, "not_object");
     std::string_view type;
     Expected<void> outcome;
-    read_member(json, "type", true, type, outcome);
+    read_member(json, "type", true, reader_for<std::string_view>, &type, outcome);
     if (!outcome) return outcome;
     const bool is_known =
         ((type == Alternatives::type &&
@@ -262,12 +281,17 @@ Json to_json(const Value& value) {
   } else if constexpr (std::ranges::range<Value>) {
     JsonArray items;
     items.reserve(std::ranges::size(value));
-    for (const auto& item : value) items.push_back(to_json(item));
+    using Item = std::ranges::range_value_t<Value>;
+    for (const Item& item : value)
+      json_detail::write_item(items, json_detail::writer_for<Item>, &item);
     return items;
   } else {
     JsonObject object;
-    if constexpr (json_detail::Tagged<Value>) json_detail::write_member(object, "type", value.type);
-    json_detail::write_members(object, value);
+    if constexpr (json_detail::Tagged<Value>)
+      json_detail::write_member(object, "type", json_detail::writer_for<std::string_view>,
+                                &value.type);
+    json_detail::write_members(object, value, json_detail::Bases<Value>(),
+                               json_detail::Members<Value>());
     return object;
   }
 }
@@ -304,7 +328,8 @@ Expected<void> read_json(const Json& json, Value& value) {
   } else {
     if (!json.is_object()) return wrong_kind(json, "not_object");
     Expected<void> outcome;
-    json_detail::read_members(json, value, outcome);
+    json_detail::read_members(json, value, outcome, json_detail::Bases<Value>(),
+                              json_detail::Members<Value>());
     return outcome;
   }
   return {};

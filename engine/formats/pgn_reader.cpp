@@ -99,7 +99,7 @@ class PgnGameParser {
     note_flaw(fail(code, {{"limit", static_cast<long long>(limit)}}).error(), scanner_.line());
   }
 
-  void note_repair(std::string_view code, std::initializer_list<Detail> details = {}) {
+  void note_repair(std::string_view code, std::initializer_list<DetailArgument> details = {}) {
     if (game_.repairs.size() < max_pgn_repairs)
       game_.repairs.push_back({fail(code, details).error(), scanner_.line()});
   }
