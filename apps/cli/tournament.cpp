@@ -63,7 +63,7 @@ class Scorer {
         standings_{.tallies = std::vector<Tally>(tournament.movers.size())} {}
 
   const Standings& standings() const { return standings_; }
-  bool is_decided() const { return standings_.verdict != Verdict::undecided; }
+  bool is_decided() const { return standings_.verdict != SprtVerdict::undecided; }
 
   void take(int game, PlayedGame played) {
     waiting_.emplace(game, std::move(played));

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "apps/cli/statistics.hpp"
+#include "apps/host/statistics.hpp"
 #include "engine/core/random.hpp"
 #include "engine/match/any_match.hpp"
 
@@ -60,8 +60,8 @@ struct Standings {
   int unfinished = 0;
   std::map<std::string_view, int> endings{};  ///< The number of games for each reason of a result.
   std::vector<Fault> faults{};                ///< By game.
-  Pairs pairs{};                              ///< If there are two players.
-  Verdict verdict = Verdict::undecided;
+  PairedScores pairs{};                       ///< If there are two players.
+  SprtVerdict verdict = SprtVerdict::undecided;
 };
 
 /// Plays on `jobs` threads, whose number has no bearing on the standings. `on_game` is told how

@@ -12,20 +12,21 @@
 
 namespace ply {
 
-/// The worth of a position to each seat, in units of the game's choosing. Integers, so that every
-/// platform rounds alike.
-using Worths = std::array<std::int64_t, max_seats>;
+/// The value of a position to each seat, in units that the game chooses. The values are integers,
+/// so that every platform rounds alike.
+using SeatValues = std::array<std::int64_t, max_seats>;
 
-/// A game's knowledge, as expectimax needs it. It is asked about finished games too.
+/// What expectimax needs from a game. `evaluate` is called for finished games too.
 template <class Evaluator, class Rules>
-concept EvaluatorOf = requires(const Evaluator evaluator, const typename Rules::State state) {
-  { evaluator.evaluate(state) } -> std::same_as<Worths>;
-};
+concept ExpectimaxEvaluator =
+    requires(const Evaluator evaluator, const typename Rules::State state) {
+      { evaluator.evaluate(state) } -> std::same_as<SeatValues>;
+    };
 
-/// Expectimax for any number of seats: chance is averaged by its weights, and each seat takes what
-/// is best for itself. Depth counts the turns of chance that are looked through, so depth 0 looks
-/// only at what the moves at hand lead to.
-template <ChanceGame Rules, EvaluatorOf<Rules> Evaluator>
+/// Expectimax for any number of seats: the outcomes of chance are averaged by their weights, and
+/// each seat chooses the move that is best for itself. Depth counts turns of chance, so depth 0
+/// evaluates the positions just before chance next acts.
+template <ChanceGame Rules, ExpectimaxEvaluator<Rules> Evaluator>
 class Expectimax {
  public:
   using State = typename Rules::State;
@@ -33,12 +34,12 @@ class Expectimax {
 
   static constexpr std::size_t every_move = std::numeric_limits<std::size_t>::max();
 
-  /// Below the root, only the `breadth` moves that look best at once are followed further.
+  /// Below the root, only the `breadth` moves with the best static evaluation are searched.
   Expectimax(const Rules& rules, const Evaluator& evaluator, Budget& budget,
              std::size_t breadth = every_move)
       : rules_(rules), evaluator_(evaluator), budget_(budget), breadth_(breadth) {}
 
-  /// The equally best moves of the deepest search that the budget allowed. Never empty.
+  /// The moves that tie for best in the deepest search that the budget allowed. Never empty.
   std::vector<Move> best_moves(const State& root, Seat seat, int depth_limit) {
     std::vector<Move> moves;
     rules_.moves(root, seat, moves);
@@ -51,8 +52,8 @@ class Expectimax {
     return best;
   }
 
-  /// What it returns after the budget has run out is meaningless.
-  Worths worth(const State& state, int depth) {
+  /// The result is meaningless once the budget has run out.
+  SeatValues value(const State& state, int depth) {
     const Turn turn = rules_.turn(state);
     if (turn.is_over() || (turn.is_chance() && depth == 0)) return evaluate(state);
     if (budget_.exhausted()) return {};
@@ -60,38 +61,38 @@ class Expectimax {
   }
 
  private:
-  Worths evaluate(const State& state) {
-    return budget_.spend() ? evaluator_.evaluate(state) : Worths{};
+  SeatValues evaluate(const State& state) {
+    return budget_.spend() ? evaluator_.evaluate(state) : SeatValues{};
   }
 
   State after(State state, Actor actor, const Move& move) const {
-    Events<typename Rules::Event> unheard;
-    rules_.apply(state, actor, move, unheard);
+    Events<typename Rules::Event> no_events;
+    rules_.apply(state, actor, move, no_events);
     return state;
   }
 
   std::vector<Move> best_at_depth(const State& root, Seat seat, const std::vector<Move>& moves,
                                   int depth) {
     std::vector<Move> best;
-    std::int64_t most = std::numeric_limits<std::int64_t>::min();
+    std::int64_t highest = std::numeric_limits<std::int64_t>::min();
     for (const Move& move : moves) {
-      const std::int64_t gain = worth(after(root, seat, move), depth)[seat];
-      if (gain > most) best.clear();
-      most = std::max(most, gain);
-      if (gain == most) best.push_back(move);
+      const std::int64_t gain = value(after(root, seat, move), depth)[seat];
+      if (gain > highest) best.clear();
+      highest = std::max(highest, gain);
+      if (gain == highest) best.push_back(move);
     }
     return best;
   }
 
-  Worths average(const State& state, int depth) {
+  SeatValues average(const State& state, int depth) {
     const std::size_t first = outcomes_.size();
     rules_.outcomes(state, outcomes_);
-    Worths sum{};
+    SeatValues sum{};
     std::int64_t total_weight = 0;
     for (std::size_t index = first; index < outcomes_.size(); ++index) {
       const auto [move, weight] = outcomes_[index];
-      const Worths worths = worth(after(state, chance_actor, move), depth - 1);
-      for (Seat seat = 0; seat < max_seats; ++seat) sum[seat] += weight * worths[seat];
+      const SeatValues values = value(after(state, chance_actor, move), depth - 1);
+      for (Seat seat = 0; seat < max_seats; ++seat) sum[seat] += weight * values[seat];
       total_weight += weight;
     }
     outcomes_.resize(first);
@@ -99,31 +100,31 @@ class Expectimax {
     return sum;
   }
 
-  Worths maximise(const State& state, Seat seat, int depth) {
+  SeatValues maximise(const State& state, Seat seat, int depth) {
     const std::size_t first = moves_.size();
     rules_.moves(state, seat, moves_);
-    if (depth > 0 && moves_.size() - first > breadth_) keep_likeliest(state, seat, first);
+    if (depth > 0 && moves_.size() - first > breadth_) keep_best_moves(state, seat, first);
 
-    Worths best{};
+    SeatValues best{};
     best[seat] = std::numeric_limits<std::int64_t>::min();
     for (std::size_t index = first; index < moves_.size(); ++index) {
-      const Worths worths = worth(after(state, seat, moves_[index]), depth);
-      if (worths[seat] > best[seat]) best = worths;
+      const SeatValues values = value(after(state, seat, moves_[index]), depth);
+      if (values[seat] > best[seat]) best = values;
     }
     moves_.resize(first);
     return best;
   }
 
-  /// Of the moves from `first` on.
-  void keep_likeliest(const State& state, Seat seat, std::size_t first) {
-    first_looks_.clear();
+  /// Keeps the `breadth_` best of the moves from index `first` on, by static evaluation.
+  void keep_best_moves(const State& state, Seat seat, std::size_t first) {
+    static_values_.clear();
     for (std::size_t index = first; index < moves_.size(); ++index)
-      first_looks_.push_back(evaluate(after(state, seat, moves_[index]))[seat]);
+      static_values_.push_back(evaluate(after(state, seat, moves_[index]))[seat]);
     // A selection sort, because it breaks ties alike in every standard library.
     for (std::size_t place = 0; place < breadth_; ++place) {
-      const auto likeliest = std::ranges::max_element(std::span(first_looks_).subspan(place));
-      std::swap(moves_[first + place], moves_[first + (&*likeliest - first_looks_.data())]);
-      std::swap(first_looks_[place], *likeliest);
+      const auto best = std::ranges::max_element(std::span(static_values_).subspan(place));
+      std::swap(moves_[first + place], moves_[first + (&*best - static_values_.data())]);
+      std::swap(static_values_[place], *best);
     }
     moves_.resize(first + breadth_);
   }
@@ -132,10 +133,11 @@ class Expectimax {
   const Evaluator& evaluator_;
   Budget& budget_;
   std::size_t breadth_;
-  // Each node puts its own on top of these and takes them off again, so that none allocates.
+  // These are stacks: each node pushes its entries and pops them again, so that it need not
+  // allocate.
   std::vector<Move> moves_;
   std::vector<Outcome<Move>> outcomes_;
-  std::vector<std::int64_t> first_looks_;
+  std::vector<std::int64_t> static_values_;
 };
 
 }  // namespace ply

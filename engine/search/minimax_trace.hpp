@@ -50,15 +50,15 @@ class MinimaxTracer {
       : rules_(rules), request_(request), budget_(budget) {}
 
   Trace trace(const State& root) {
-    Trace made;
+    Trace result;
     const std::int64_t before = budget_.used();
-    made.value = minimax(root, request_.alpha, request_.beta, &made.children);
-    made.calls = budget_.used() - before;
-    return made;
+    result.value = minimax(root, request_.alpha, request_.beta, &result.children);
+    result.calls = budget_.used() - before;
+    return result;
   }
 
  private:
-  int minimax(const State& state, int alpha, int beta, std::vector<TracedCall>* seen) {
+  int minimax(const State& state, int alpha, int beta, std::vector<TracedCall>* children) {
     if (!budget_.spend()) return 0;
     const Turn turn = rules_.turn(state);
     const Seat maximiser = request_.maximiser;
@@ -75,8 +75,8 @@ class MinimaxTracer {
       TracedCall call{.is_cut = request_.prunes && alpha >= beta, .alpha = alpha, .beta = beta};
       if (!call.is_cut) {
         State next = state;
-        Events<typename Rules::Event> ignored;
-        rules_.apply(next, seat, move, ignored);
+        Events<typename Rules::Event> no_events;
+        rules_.apply(next, seat, move, no_events);
         const std::int64_t before = budget_.used();
         call.value = minimax(next, alpha, beta, nullptr);
         call.calls = budget_.used() - before;
@@ -84,9 +84,9 @@ class MinimaxTracer {
         if (seat == maximiser) alpha = std::max(alpha, best);
         if (seat != maximiser) beta = std::min(beta, best);
       }
-      if (seen == nullptr) continue;
+      if (children == nullptr) continue;
       call.move = rules_.move_text(state, move);
-      seen->push_back(std::move(call));
+      children->push_back(std::move(call));
     }
     return best;
   }

@@ -17,7 +17,7 @@
 
 namespace ply {
 
-/// A move and what is known of it. Worth is always that to the seat that makes the move.
+/// A move and its statistics, which are from the view of the seat that makes the move.
 template <class Move>
 struct TreeNode {
   Move move{};
@@ -38,7 +38,7 @@ struct TreeNode {
   }
 };
 
-/// Plays quickly from a position that is not over to the end, and gives the winner, if any.
+/// A playout plays quickly from an unfinished position to the end, and returns the winner, if any.
 template <class Playout, class Rules>
 concept PlayoutOf =
     requires(const Playout playout, const typename Rules::State state, Random random) {
@@ -46,8 +46,8 @@ concept PlayoutOf =
     };
 
 /// Monte Carlo tree search for two seats and no chance. A seat may move several times in a row.
-/// Ends of the game are backed up as proofs, as in minimax, and a proven move is searched no more.
-/// One node of the budget pays for one descent and its playout.
+/// Finished games are backed up as proofs, as in minimax, and a proven move is not searched again.
+/// One descent with its playout costs one node of the budget.
 template <Game Rules, PlayoutOf<Rules> Playout>
 class MonteCarlo {
  public:
@@ -55,7 +55,7 @@ class MonteCarlo {
   using Move = typename Rules::Move;
   using Node = TreeNode<Move>;
 
-  /// A tree of `max_nodes` stops growing, and its leaves go on gathering playouts.
+  /// The tree stops growing at `max_nodes`, and playouts then go on from its leaves.
   MonteCarlo(const Rules& rules, Playout playout, std::uint32_t max_nodes = 1'000'000)
       : rules_(rules), playout_(playout), max_nodes_(max_nodes) {}
 
@@ -66,12 +66,13 @@ class MonteCarlo {
     expand(Tree::root, state);
   }
 
-  /// Searches until the root is proven, the budget is spent or the rest could change nothing.
+  /// Searches until the root is proven, the budget is spent, or the rest of the budget could not
+  /// change the best move.
   void search(Budget& budget, Random& random) {
-    std::int64_t unsettled_for = 0;
+    std::int64_t until_next_check = 0;
     while (!tree_[Tree::root].is_proven && visits() < max_visits) {
-      if (unsettled_for == 0) unsettled_for = visits_until_settled(budget);
-      if (unsettled_for-- == 0 || !budget.spend()) return;
+      if (until_next_check == 0) until_next_check = visits_until_decided(budget);
+      if (until_next_check-- == 0 || !budget.spend()) return;
       visit(random);
     }
   }
@@ -81,27 +82,28 @@ class MonteCarlo {
   std::uint32_t visits() const { return tree_[Tree::root].visits; }
   std::uint32_t size() const { return tree_.size(); }
 
-  /// The worth of the root to the side to move, once that is certain. The length of a forced result
-  /// is that of the line that was proven, and a shorter one may exist.
+  /// The score of the root for the side to move, if it is proven. The length of a forced result is
+  /// that of the proven line, and a shorter line may exist.
   std::optional<Score> proof() const { return proof_below(Tree::root); }
 
-  /// The best proven move if the root is proven, and otherwise the most visited that is not known
-  /// to lose. Each count is first misjudged by up to `blur` percent, and lots settle ties.
-  Move best(Random& random, int blur = 0) const {
+  /// The best proven move if the root is proven, and otherwise the most visited move that is not
+  /// known to lose. Each visit count is first lowered by a random share of up to `noise` per cent.
+  /// Ties are broken at random.
+  Move best(Random& random, int noise = 0) const {
     const bool is_certain = proof().has_value();
-    const auto merit_of = [&](const Node& node) -> std::int64_t {
+    const auto rating_of = [&](const Node& node) -> std::int64_t {
       if (is_certain || node.is_lost()) return node.proof;
-      return (std::int64_t{node.visits} + 1) * (100 - random.below(blur + 1));
+      return (std::int64_t{node.visits} + 1) * (100 - random.below(noise + 1));
     };
-    std::vector<Move> equals;
+    std::vector<Move> tied;
     std::int64_t highest = -infinite_score;
     for (const Node& node : moves()) {
-      const std::int64_t merit = merit_of(node);
-      if (merit > highest) equals.clear();
-      highest = std::max(highest, merit);
-      if (merit == highest) equals.push_back(node.move);
+      const std::int64_t rating = rating_of(node);
+      if (rating > highest) tied.clear();
+      highest = std::max(highest, rating);
+      if (rating == highest) tied.push_back(node.move);
     }
-    return random.pick(equals);
+    return random.pick(tied);
   }
 
  private:
@@ -112,36 +114,37 @@ class MonteCarlo {
   static constexpr std::uint32_t max_visits = 1U << 29U;  ///< Keeps `half_points` in range.
   /// Expanding costs as much as a playout, and most leaves are not worth it.
   static constexpr std::uint32_t visits_to_expand = 2;
-  /// c is one half point divided by this.
-  static constexpr float caution = 3;
+  /// The exploration constant c is one half point divided by this number.
+  static constexpr float exploration_divisor = 3;
 
   void play(State& state, const Node& node) const {
-    Events<typename Rules::Event> unheard;
-    rules_.apply(state, node.seat, node.move, unheard);
+    Events<typename Rules::Event> no_events;
+    rules_.apply(state, node.seat, node.move, no_events);
   }
 
-  /// For how many visits another move can surely still catch up with the most visited, so that the
-  /// root's moves need not be compared at each. A move that is proven lost is noticed within a few.
-  std::int64_t visits_until_settled(const Budget& budget) const {
-    int alive = 0;
+  /// The number of visits before the search should next check whether the best move is decided, or
+  /// 0 if no other move can catch up with it. The number is kept small, so that a move that is
+  /// proven lost is soon noticed.
+  std::int64_t visits_until_decided(const Budget& budget) const {
+    int not_lost = 0;
     std::int64_t first = 0;
     std::int64_t second = 0;
     for (const Node& node : moves()) {
       if (node.is_lost()) continue;
-      ++alive;
+      ++not_lost;
       second = std::max(second, std::min<std::int64_t>(first, node.visits));
       first = std::max<std::int64_t>(first, node.visits);
     }
     const std::int64_t slack = budget.left() - (first - second);
-    if (alive == 1 || slack < 0) return 0;
+    if (not_lost == 1 || slack < 0) return 0;
     return std::min<std::int64_t>({slack / 2, visits() / 16, 64}) + 1;
   }
 
   void expand(Index parent, const State& state) {
     const Seat seat = rules_.turn(state).must.first();
-    listed_.clear();
-    rules_.moves(state, seat, listed_);
-    for (const Move& move : listed_) {
+    legal_moves_.clear();
+    rules_.moves(state, seat, legal_moves_);
+    for (const Move& move : legal_moves_) {
       Node child{.move = move, .seat = static_cast<std::uint8_t>(seat)};
       State next = state;
       play(next, child);
@@ -154,7 +157,7 @@ class MonteCarlo {
     try_to_prove(parent);
   }
 
-  /// One winning move proves a position. Anything less needs all of its moves proven.
+  /// One winning move proves a position. A draw or a loss is proven only when all its moves are.
   std::optional<Score> proof_below(Index parent) const {
     Score best = -infinite_score;
     bool is_complete = true;
@@ -172,43 +175,44 @@ class MonteCarlo {
     tree_[index].prove(delayed(moves_again ? *score : -*score, 1));
   }
 
-  /// The child with the highest mean plus c·√(parent's visits) / (its visits), after each has had
-  /// one visit. IEEE 754 fixes every bit of a square root and a quotient, as it does not of a
-  /// logarithm, so every platform chooses alike.
+  /// Selects the child with the highest mean plus c·√(parent's visits) / (child's visits), after
+  /// each child has had one visit. IEEE 754 fixes every bit of a square root and a quotient, but
+  /// not of a logarithm, so this formula chooses alike on every platform.
   ///
-  /// Floats that are not negative have the order of their bits. With a lot below them to settle
-  /// ties, one maximum finds the child, and no branch is mispredicted:
+  /// Floats that are not negative sort in the same order as their bits. A random number in the low
+  /// bits breaks ties, so one maximum finds the child, and no branch is mispredicted:
   ///
-  ///   63      32 31       0
-  ///   [ urgency ][   lot  ]
+  ///   63       32 31          0
+  ///   [ priority ][ tie-break ]
   Index select(Index parent, Random& random) const {
     const auto children = tree_.children(parent);
-    const float bonus = std::sqrt(static_cast<float>(tree_[parent].visits + 1)) / caution;
-    // The lots count up by place, and wrap round at a random one, so that no move is favoured.
+    const float bonus =
+        std::sqrt(static_cast<float>(tree_[parent].visits + 1)) / exploration_divisor;
+    // The tie-breaks count up by child and wrap round at a random one, so that no move is favoured.
     const auto wraps_at = static_cast<Index>(((random.next() >> 32U) * children.size()) >> 32U);
-    Index lot = 0 - wraps_at;
+    Index tie_break = 0 - wraps_at;
     std::uint64_t highest = 0;
     for (const Node& child : children) {
-      const std::uint64_t urgency = std::bit_cast<std::uint32_t>(urgency_of(child, bonus));
-      highest = std::max(highest, (urgency << 32U) | lot++);
+      const std::uint64_t priority = std::bit_cast<std::uint32_t>(priority_of(child, bonus));
+      highest = std::max(highest, (priority << 32U) | tie_break++);
     }
     return tree_[parent].first_child + (static_cast<Index>(highest) + wraps_at);
   }
 
-  static float urgency_of(const Node& child, float bonus) {
+  static float priority_of(const Node& child, float bonus) {
     const auto visits = static_cast<float>(static_cast<std::int32_t>(child.visits));
     if (child.is_proven) [[unlikely]] {
       return child.is_lost() ? 0 : (visits + bonus) / visits;
     }
-    // Without a visit it is infinite.
+    // A child with no visits has an infinite priority.
     return (static_cast<float>(static_cast<std::int32_t>(child.half_points)) + bonus) / visits;
   }
 
-  /// One descent from the root, a playout from where it ends, and the result for each node passed.
+  /// Descends from the root, runs a playout from the leaf, and backs the result up.
   void visit(Random& random) {
     State state = *root_;
     path_.assign(1, Tree::root);
-    while (goes_below(path_.back(), state)) {
+    while (descends_from(path_.back(), state)) {
       path_.push_back(select(path_.back(), random));
       play(state, tree_[path_.back()]);
     }
@@ -226,8 +230,8 @@ class MonteCarlo {
     }
   }
 
-  /// Whether a descent goes on from a node. A leaf that has had enough visits is expanded first.
-  bool goes_below(Index index, const State& state) {
+  /// True if the descent continues below this node. It first expands a leaf that has enough visits.
+  bool descends_from(Index index, const State& state) {
     if (!tree_[index].is_proven && tree_[index].child_count == 0) {
       if (tree_[index].visits < visits_to_expand || tree_.size() >= max_nodes_) return false;
       expand(index, state);
@@ -245,8 +249,8 @@ class MonteCarlo {
   std::uint32_t max_nodes_;
   Tree tree_;
   std::optional<State> root_;
-  std::vector<Move> listed_;
-  std::vector<Index> path_;  ///< Of the descent under way, from the root down.
+  std::vector<Move> legal_moves_;
+  std::vector<Index> path_;  ///< The nodes of the current descent, from the root down.
 };
 
 }  // namespace ply

@@ -10,7 +10,7 @@
 
 namespace ply {
 
-/// Finishes a game of two seats with moves that are all equally likely.
+/// Finishes a game of two seats with uniformly random moves.
 template <Game Rules>
 class RandomPlayout {
  public:
@@ -18,11 +18,11 @@ class RandomPlayout {
 
   std::optional<Seat> operator()(typename Rules::State state, Random& random) const {
     std::vector<typename Rules::Move> moves;
-    Events<typename Rules::Event> unheard;
+    Events<typename Rules::Event> no_events;
     for (Turn turn = rules_.turn(state); !turn.is_over(); turn = rules_.turn(state)) {
       moves.clear();
       rules_.moves(state, turn.must.first(), moves);
-      rules_.apply(state, turn.must.first(), moves[random.below(std::ssize(moves))], unheard);
+      rules_.apply(state, turn.must.first(), moves[random.below(std::ssize(moves))], no_events);
     }
     const auto ranks = rules_.result(state).ranks;
     if (ranks[0] == ranks[1]) return std::nullopt;
@@ -47,13 +47,13 @@ class MonteCarloBot {
     MonteCarlo search(rules_, RandomPlayout(rules_));
     search.restart(state);
     search.search(budget, random);
-    return search.best(random, blurs[level - 1]);
+    return search.best(random, noise_by_level[level - 1]);
   }
 
  private:
   static constexpr std::array<Level, 3> all_levels{
       {{"easy", 20}, {"medium", 600}, {"hard", 50'000}}};
-  static constexpr std::array blurs{80, 30, 0};
+  static constexpr std::array noise_by_level{80, 30, 0};
 
   const Rules& rules_;
 };

@@ -15,21 +15,21 @@
 
 #include "engine/core/text.hpp"
 
-// A network that is small enough to ask at every node of a search. Its inputs are facts that hold
-// or do not, so the hidden layer is a sum of rows, which a move changes by a few:
+// A neural network that is small enough to evaluate at every node of a search. Its inputs are
+// binary features, so the hidden layer is a sum of rows, and a move changes only a few of them:
 //
-//   facts ──► sum of their rows ──► clip to 0…1, square ──► weights of one head ──► logit
+//   features ──► sum of their rows ──► clip to 0…1, square ──► weights of one head ──► logit
 //
-// It works in whole numbers, so that every platform searches alike.
+// It uses integers, so that every platform searches alike.
 
 namespace ply {
 
-/// What stands for 1 in a hidden layer, in the weights of a head, and in the result.
+/// The fixed-point value of 1 in the hidden layer, in the weights of a head, and in the result.
 inline constexpr int hidden_unit = 127;
 inline constexpr int head_unit = 64;
 inline constexpr int logit_unit = 1'024;
 
-/// So that a weight of a head, times a clipped sum, fits 16 bits.
+/// With this limit, a weight of a head times a clipped sum fits in 16 bits.
 inline constexpr int largest_weight = 255;
 
 template <int Width>
@@ -78,33 +78,34 @@ int weighted_squares(const Row<Width>& sums, const Row<Width>& weights) {
 #endif
 }
 
-/// A position may be seen in several `Views`, such as one from each side, which share the rows of
-/// the facts. Of the `Heads` the game picks one for each position.
-template <int Facts, int Width, int Heads, int Views = 1>
+/// A position may have several `Views`, such as one from each side, which share the rows of the
+/// features. The game picks one of the `Heads`, or output layers, for each position.
+template <int Features, int Width, int Heads, int Views = 1>
 class Network {
  public:
   using Sums = Row<Width>;
-  static constexpr int facts = Facts;
+  static constexpr int features = Features;
   static constexpr int width = Width;
   static constexpr int views = Views;
-  static constexpr int row_count = Facts + Heads * Views;
+  static constexpr int row_count = Features + Heads * Views;
   static_assert(Width % 16 == 0 && Width * Views <= 512, "The total must fit 32 bits.");
 
-  /// Where a head's weights are among the rows.
-  static constexpr int head_row(int head, int view) { return Facts + head * Views + view; }
+  /// The index of the row that holds a head's weights.
+  static constexpr int head_row(int head, int view) { return Features + head * Views + view; }
 
   const Sums& operator[](int row) const { return rows_[row]; }
   Sums& operator[](int row) { return rows_[row]; }
 
-  /// In `logit_unit`s.
-  int logit(int head, const std::array<const Sums*, Views>& seen) const {
+  /// The network's output, in `logit_unit`s.
+  int logit(int head, const std::array<const Sums*, Views>& sums) const {
     int total = 0;
     for (int view = 0; view < Views; ++view)
-      total += weighted_squares(*seen[view], rows_[head_row(head, view)]);
+      total += weighted_squares(*sums[view], rows_[head_row(head, view)]);
     return total / (hidden_unit * hidden_unit * head_unit / logit_unit);
   }
 
-  /// A row to a line. Nothing unless there are as many weights as this shape has, all in range.
+  /// Reads one row from each line. Returns nothing unless the shape is right and every weight is in
+  /// range.
   static std::optional<Network> parse(std::string_view text) {
     const auto lines = split(text, "\r\n");
     if (std::ssize(lines) != row_count) return std::nullopt;

@@ -7,8 +7,9 @@
 
 namespace ply {
 
-/// The positions reached after exactly `depth` entries. A finished game has no moves, each outcome
-/// of chance counts once, and only the listed moves of seats that must act are followed.
+/// Counts the positions that are reached after exactly `depth` moves. A finished game has no moves,
+/// each outcome of chance counts once, and only the listed moves of seats that must act are
+/// followed.
 template <Game Rules>
 std::uint64_t perft(const Rules& rules, const typename Rules::State& state, int depth) {
   if (depth == 0) return 1;
@@ -16,8 +17,8 @@ std::uint64_t perft(const Rules& rules, const typename Rules::State& state, int 
   std::uint64_t leaves = 0;
   const auto follow = [&](Actor actor, const typename Rules::Move& move) {
     auto next = state;
-    Events<typename Rules::Event> unheard;
-    rules.apply(next, actor, move, unheard);
+    Events<typename Rules::Event> no_events;
+    rules.apply(next, actor, move, no_events);
     leaves += perft(rules, next, depth - 1);
   };
 

@@ -2,8 +2,8 @@
 
 namespace ply {
 
-/// The worth of a position to the side to move. Estimates stay inside ±`max_estimate`; beyond it
-/// lie forced results, which are worth less the longer they take.
+/// The value of a position to the side to move. Estimates stay within ±`max_estimate`. Scores
+/// beyond that are forced wins and losses, which are nearer to zero the longer they take.
 using Score = int;
 
 inline constexpr Score max_estimate = 20'000;
@@ -22,7 +22,7 @@ constexpr bool is_forced(Score score) {
   return score > max_estimate || score < -max_estimate;
 }
 
-/// The length of a forced result.
+/// The number of plies until a forced result.
 constexpr int plies_to_end(Score score) {
   return won - (score < 0 ? -score : score);
 }

@@ -8,8 +8,9 @@
 
 namespace ply {
 
-/// The nodes of a search in one array, with the children of each side by side. Adding a node moves
-/// the others, so they are known by index. A `Node` has a `first_child` and a `child_count`.
+/// The nodes of a search in one array, with each node's children side by side. Adding a node may
+/// move the others, so nodes are referred to by index. A `Node` has a `first_child` and a
+/// `child_count`.
 template <class Node>
 class SearchTree {
  public:
@@ -33,8 +34,8 @@ class SearchTree {
 
   void clear() { nodes_.assign(1, Node{}); }
 
-  /// Where `wanted` is one or two moves below the root, which stands for `state`, and has children,
-  /// makes it the root. `after(state, node)` makes a node's move.
+  /// Makes the node of position `wanted` the root, if it is one or two moves below the root and has
+  /// children. `state` is the position at the root, and `after(state, node)` makes a node's move.
   template <class State, class After>
   bool advance(const State& state, const State& wanted, const After& after) {
     const auto found = find(root, state, wanted, after, 2);

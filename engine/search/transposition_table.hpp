@@ -9,8 +9,8 @@
 
 namespace ply {
 
-/// What searches have found out about positions, by key. It starts small and doubles as it fills,
-/// so that a short search does not pay for clearing a large table.
+/// Stores the results of searches by position key. It starts small and doubles as it fills, so that
+/// a short search need not clear a large table.
 template <class Move>
 class TranspositionTable {
  public:
@@ -23,10 +23,10 @@ class TranspositionTable {
     Bound bound = Bound::none;
     Move best{};
 
-    /// Whether the score answers a search with this window.
-    bool settles(Score alpha, Score beta, Score seen_as) const {
-      return bound == Bound::exact || (bound == Bound::at_least && seen_as >= beta) ||
-             (bound == Bound::at_most && seen_as <= alpha);
+    /// True if this entry makes a search with this window unnecessary.
+    bool gives_cutoff(Score alpha, Score beta, Score score_from_root) const {
+      return bound == Bound::exact || (bound == Bound::at_least && score_from_root >= beta) ||
+             (bound == Bound::at_most && score_from_root <= alpha);
     }
   };
 
@@ -35,23 +35,23 @@ class TranspositionTable {
     return std::bit_floor(std::max<std::size_t>(bytes / sizeof(Entry), 1));
   }
 
-  /// `most_entries` must be a power of two.
-  explicit TranspositionTable(std::size_t most_entries)
-      : most_entries_(most_entries), entries_(std::min(most_entries, first_size)) {}
+  /// `max_entries` must be a power of two.
+  explicit TranspositionTable(std::size_t max_entries)
+      : max_entries_(max_entries), entries_(std::min(max_entries, initial_size)) {}
 
-  /// The pointer lasts until the next `store`.
+  /// The pointer is valid until the next `store`.
   const Entry* find(std::uint64_t key) const {
     const Entry& entry = entries_[slot(key)];
     return entry.bound != Bound::none && entry.key == key ? &entry : nullptr;
   }
 
   void store(const Entry& entry) {
-    if (++stores_ > entries_.size() / 2 && entries_.size() < most_entries_) grow();
+    if (++stores_ > entries_.size() / 2 && entries_.size() < max_entries_) grow();
     entries_[slot(entry.key)] = entry;
   }
 
  private:
-  static constexpr std::size_t first_size = 256;
+  static constexpr std::size_t initial_size = 256;
 
   std::size_t slot(std::uint64_t key) const { return key & (entries_.size() - 1); }
 
@@ -63,7 +63,7 @@ class TranspositionTable {
     }
   }
 
-  std::size_t most_entries_;
+  std::size_t max_entries_;
   std::vector<Entry> entries_;
   std::size_t stores_ = 0;
 };

@@ -11,7 +11,7 @@ std::int64_t spend_everything(Budget& budget) {
   return nodes;
 }
 
-TEST(Budget, ALoanIsPaidForButDoesNotExhaustTheLender) {
+TEST(Budget, APartCountsAgainstTheWholeButDoesNotExhaustIt) {
   Budget budget(100);
   EXPECT_EQ(budget.with_part(30, spend_everything), 30);
   EXPECT_FALSE(budget.exhausted());
@@ -20,7 +20,7 @@ TEST(Budget, ALoanIsPaidForButDoesNotExhaustTheLender) {
   EXPECT_FALSE(budget.spend());
 }
 
-TEST(Budget, TimeThatRunsOutInALoanRunsOutForTheLender) {
+TEST(Budget, TimeThatRunsOutInAPartExhaustsTheWhole) {
   const Clock ticking = [] {
     static double now = 0;
     return ++now;

@@ -70,8 +70,8 @@ class Rules {
   int total_;
 };
 
-struct Judge {
-  Appraisal appraise(const Rules::State& state) const {
+struct Evaluator {
+  StaticEvaluation evaluate(const Rules::State& state) const {
     const int code = ((state.money[0] * 64 + state.left) * 64 + state.right) * 2 + state.to_move;
     return {scramble(code), state.money[state.to_move] - state.money[1 - state.to_move]};
   }

@@ -24,7 +24,7 @@ struct CoinPlayout {
 
 using CoinSearch = MonteCarlo<Coins, CoinPlayout>;
 
-/// Too long for a small search to prove.
+/// A row that is too long for a small search to prove.
 Coins long_row() {
   std::vector<int> row(40);
   Random random(4);
@@ -87,7 +87,7 @@ TEST(MonteCarlo, PrefersTheBetterMoveWithoutAProofAndStopsOnceItCannotBeCaught) 
   EXPECT_GT(search.moves()[1].visits, search.moves()[0].visits + budget.left());
 }
 
-TEST(MonteCarlo, DrawsLotsAmongEqualMoves) {
+TEST(MonteCarlo, ChoosesAtRandomAmongEqualMoves) {
   const Coins rules({2, 2});
   Budget budget;
   const CoinSearch search = searched(rules, budget);

@@ -9,14 +9,14 @@ namespace ply::testing {
 namespace {
 
 void check_against_minimax(const Coins& rules, int depth, std::size_t table_entries) {
-  const coins::Judge judge;
+  const coins::Evaluator evaluator;
   Budget budget;
-  const auto verdict =
-      AlphaBeta(rules, judge, budget, table_entries).best_moves(rules.start(), depth);
-  RC_ASSERT(verdict.score == minimax(rules, rules.start(), depth, 0));
+  const auto found =
+      AlphaBeta(rules, evaluator, budget, table_entries).best_moves(rules.start(), depth);
+  RC_ASSERT(found.score == minimax(rules, rules.start(), depth, 0));
   for (const auto move : {Coins::Move::left, Coins::Move::right}) {
-    const Score worth = minimax(rules, after_taking(rules, rules.start(), move), depth - 1, 1);
-    RC_ASSERT(std::ranges::count(verdict.best, move) == (worth == verdict.score ? 1 : 0));
+    const Score value = minimax(rules, after_taking(rules, rules.start(), move), depth - 1, 1);
+    RC_ASSERT(std::ranges::count(found.best, move) == (value == found.score ? 1 : 0));
   }
 }
 
@@ -27,31 +27,31 @@ TEST(AlphaBeta, FindsTheScoreAndEveryBestMoveOfMinimaxAtAnyDepth) {
   });
 }
 
-TEST(AlphaBeta, IsAsRightWithATableThatKeepsAlmostNothing) {
+TEST(AlphaBeta, IsCorrectWithATableOfTwoEntries) {
   check_property(300, [] { check_against_minimax(any_row(), 14, 2); });
 }
 
-TEST(AlphaBeta, WorthIsFinalAndExact) {
+TEST(AlphaBeta, SolveIsFinalAndExact) {
   check_property(300, [] {
     const Coins rules = any_row();
-    const coins::Judge judge;
+    const coins::Evaluator evaluator;
     Budget budget;
-    const auto verdict = AlphaBeta(rules, judge, budget).worth(rules.start());
-    RC_ASSERT(verdict.is_final);
-    RC_ASSERT(verdict.score == minimax(rules, rules.start(), 14, 0));
+    const auto found = AlphaBeta(rules, evaluator, budget).solve(rules.start());
+    RC_ASSERT(found.is_final);
+    RC_ASSERT(found.score == minimax(rules, rules.start(), 14, 0));
   });
 }
 
 TEST(AlphaBeta, OutOfBudgetGivesTheLastDepthThatItFinished) {
   const Coins rules({2, 4, 1, 6, 2, 2, 3, 4, 6, 2, 5, 4, 2, 2, 6, 4});
-  const coins::Judge judge;
+  const coins::Evaluator evaluator;
   for (int nodes = 0; nodes < 100; ++nodes) {
     Budget budget(nodes);
-    const auto verdict = AlphaBeta(rules, judge, budget).best_moves(rules.start());
+    const auto found = AlphaBeta(rules, evaluator, budget).best_moves(rules.start());
     EXPECT_EQ(budget.used(), nodes);
-    EXPECT_FALSE(verdict.is_final);
-    EXPECT_FALSE(verdict.best.empty());
-    EXPECT_EQ(verdict.score, minimax(rules, rules.start(), verdict.depth, 0));
+    EXPECT_FALSE(found.is_final);
+    EXPECT_FALSE(found.best.empty());
+    EXPECT_EQ(found.score, minimax(rules, rules.start(), found.depth, 0));
   }
 }
 
@@ -68,7 +68,7 @@ double slow_clock() {
   return now += 1'000;
 }
 
-TEST(Budget, PaysForExactlyItsNodes) {
+TEST(Budget, AllowsExactlyItsNodes) {
   Budget budget(2);
   EXPECT_TRUE(budget.spend());
   EXPECT_TRUE(budget.spend());
@@ -78,7 +78,7 @@ TEST(Budget, PaysForExactlyItsNodes) {
   EXPECT_EQ(budget.used(), 2);
 }
 
-TEST(Budget, LevelsSpendTheirNodesUnlessTheGuardOfTimeStopsThem) {
+TEST(Budget, LevelsSpendTheirNodesUnlessTheTimeLimitStopsThem) {
   const AnyMatch match = race::after("");
   EXPECT_EQ(must(match.best(0, {.level = 1})).nodes, 10);
   EXPECT_EQ(must(match.best(0, {})).nodes, 5'000);

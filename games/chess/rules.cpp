@@ -170,9 +170,7 @@ Move Rules::default_move(const State& state, Seat /*seat*/) const {
 }
 
 Result Rules::result(const State& state) const {
-  Result result{{1, 1}, state.ending->reason};
-  if (const auto winner = state.ending->winner) result.ranks[seat_of(opposite(*winner))] = 2;
-  return result;
+  return kit::two_seat_result(state.ending->winner, state.ending->reason);
 }
 
 std::uint64_t Rules::perft(const State& state, int depth) const {

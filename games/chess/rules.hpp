@@ -10,6 +10,7 @@
 #include "engine/core/game.hpp"
 #include "games/chess/board/fen.hpp"
 #include "games/chess/view.hpp"
+#include "games/kit/two_seats.hpp"
 
 namespace ply::chess {
 
@@ -33,7 +34,7 @@ constexpr Colour colour_of(Seat seat) {
   return static_cast<Colour>(seat);
 }
 
-class Rules {
+class Rules : public kit::TwoSeatRules<Rules> {
  public:
   using Event = chess::Event;
 
@@ -80,7 +81,6 @@ class Rules {
   void moves(const State& state, Seat seat, std::vector<Move>& list) const;
   Expected<void> check(const State& state, Seat seat, const Move& move) const;
   void apply(State& state, Seat seat, const Move& move, Events<Event>& events) const;
-  bool is_playing(const State& /*state*/, Seat /*seat*/) const { return true; }
   Expected<void> check_ending(const State& state, const Ending& ending) const;
   void forfeit(State& state, Seat seat, Cause cause, Events<Event>& events) const;
   Move default_move(const State& state, Seat seat) const;

@@ -30,8 +30,8 @@ constexpr std::array<Eyesight, master - beginner> eyesights{{
 template <class Bits>
 Move estimated_move(const Rules& rules, const State& state, Eyesight eyesight, Budget& budget,
                     Random& random) {
-  const Judge<Bits> judge(rules, eyesight, random.next());
-  return random.pick(AlphaBeta(rules, judge, budget).best_moves(state, eyesight.depth).best);
+  const Evaluator<Bits> evaluator(rules, eyesight, random.next());
+  return random.pick(AlphaBeta(rules, evaluator, budget).best_moves(state, eyesight.depth).best);
 }
 
 constexpr std::array<Level, master> levels_up_to(Level top) {

@@ -12,10 +12,10 @@ constexpr int estimate_scale = 120;
 constexpr int estimate_share = 16;
 
 template <class Bits>
-Verdict<Move> estimated(const Rules& rules, const State& state, Budget& budget) {
+AlphaBetaResult<Move> estimated(const Rules& rules, const State& state, Budget& budget) {
   constexpr Eyesight clear{.depth = 10, .knows_rows = true};
-  const Judge<Bits> judge(rules, clear, 0);
-  return AlphaBeta(rules, judge, budget).best_moves(state, clear.depth);
+  const Evaluator<Bits> evaluator(rules, clear, 0);
+  return AlphaBeta(rules, evaluator, budget).best_moves(state, clear.depth);
 }
 
 }  // namespace
@@ -24,10 +24,11 @@ Assessment<Move> Coach::best(const State& state, Seat /*seat*/, Budget& budget) 
   const auto known = Book::covers(rules_) ? Book::shipped().find(state) : std::nullopt;
   if (known && known->meets(Aim::outcome)) return proven(state, *known);
 
-  const Verdict<Move> likely = budget.with_part(budget.left() / estimate_share, [&](Budget& part) {
-    return Bitboard<NarrowBits>::holds(rules_) ? estimated<NarrowBits>(rules_, state, part)
-                                               : estimated<WideBits>(rules_, state, part);
-  });
+  const AlphaBetaResult<Move> likely =
+      budget.with_part(budget.left() / estimate_share, [&](Budget& part) {
+        return Bitboard<NarrowBits>::holds(rules_) ? estimated<NarrowBits>(rules_, state, part)
+                                                   : estimated<WideBits>(rules_, state, part);
+      });
   const Proof outcome = solver_.prove(state, Aim::outcome, budget, likely.best.front());
   if (outcome.meets(Aim::outcome)) {
     const Proof finer = solver_.prove(state, Aim::score, budget, outcome.move);

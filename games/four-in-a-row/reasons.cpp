@@ -1,5 +1,5 @@
 #include "games/four-in-a-row/coach.hpp"
-#include "games/kit/sheet.hpp"
+#include "games/kit/board_shape.hpp"
 #include "games/kit/threats.hpp"
 
 namespace ply::four_in_a_row {
@@ -54,7 +54,7 @@ Phrase column_avoided(const Rules& rules, const State& state, Seat seat, Move mo
 }
 
 Phrase lines_through(const Rules& rules, const State& state, Seat seat, Square square) {
-  const kit::Sheet frame{rules.width(), rules.height()};
+  const kit::BoardShape frame{rules.width(), rules.height()};
   int own_lines = 0;
   int spoiled_lines = 0;
   for (const auto [across, up] : std::to_array<Square>({{1, 0}, {0, 1}, {1, 1}, {1, -1}})) {
@@ -83,7 +83,7 @@ Phrase Coach::explain(const State& state, Seat seat, const Assessment<Move>& ass
   const kit::Threats threats(rules_, landing_name);
   const Move move = assessment.move();
   const State next = threats.after(state, seat, move);
-  if (Phrase reason = threats.urgent_reason(state, seat, move); !reason.code.empty()) {
+  if (Phrase reason = threats.win_or_block_reason(state, seat, move); !reason.code.empty()) {
     return by_columns(std::move(reason));
   }
   if (!threats.is_sound(state, next, seat)) return {};
@@ -98,7 +98,7 @@ Phrase Coach::explain(const State& state, Seat seat, const Assessment<Move>& ass
     return {"forcing_sequence", {{"moves", std::ssize(assessment.line) / 2 + 1}}};
   }
   for (const Phrase& reason :
-       {by_columns(threats.pressing_reason(state, seat, move)),
+       {by_columns(threats.threat_reason(state, seat, move)),
         waiting_threat(rules_, state, next, seat), column_avoided(rules_, state, seat, move)}) {
     if (!reason.code.empty()) return reason;
   }

@@ -66,22 +66,4 @@ void Rules::apply(State& state, Seat seat, const Move& move, Events<Event>& even
   }
 }
 
-void Rules::forfeit(State& state, Seat seat, Cause cause, Events<Event>& /*events*/) const {
-  state.winner = opponent(seat);
-  state.forfeited = cause;
-}
-
-Move Rules::default_move(const State& state, Seat seat) const {
-  std::vector<Move> list;
-  moves(state, seat, list);
-  return list.front();
-}
-
-Result Rules::result(const State& state) const {
-  if (!state.winner) return {{1, 1}, "board_full"};
-  Result result{{2, 2}, state.forfeited ? cause_code(*state.forfeited) : "line"};
-  result.ranks[*state.winner] = 1;
-  return result;
-}
-
 }  // namespace ply::four_in_a_row

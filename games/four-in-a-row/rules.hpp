@@ -10,16 +10,15 @@
 #include "engine/core/game.hpp"
 #include "games/four-in-a-row/discs.hpp"
 #include "games/four-in-a-row/view.hpp"
+#include "games/kit/two_seats.hpp"
 
 namespace ply::four_in_a_row {
 
-constexpr Seat opponent(Seat seat) {
-  return 1 - seat;
-}
+using kit::opponent;
 
 /// Discs fall to the lowest empty square of a column, and the first to have four in a row wins.
 /// Seat 0 plays red and seat 1 plays yellow.
-class Rules {
+class Rules : public kit::TwoSeatRules<Rules> {
  public:
   using Event = four_in_a_row::Event;
 
@@ -29,12 +28,9 @@ class Rules {
     bool operator==(const Move&) const = default;
   };
 
-  struct State {
+  struct State : kit::TwoSeatState {
     std::array<Discs, 2> discs{};
-    Seat to_move = 0;
     std::optional<Square> last{};
-    std::optional<Seat> winner{};
-    std::optional<Cause> forfeited{};
 
     Discs taken() const { return discs[0] | discs[1]; }
 
@@ -44,26 +40,19 @@ class Rules {
     }
   };
 
+  static constexpr std::string_view win_reason = "line";
+
   static const GameInfo& info();
   static Expected<Rules> create(const Setup& setup);
 
   int width() const { return width_; }
   int height() const { return height_; }
 
-  State start() const { return {.to_move = first_}; }
-
-  Turn turn(const State& state) const {
-    const bool is_over = state.winner || state.taken().size() == width_ * height_;
-    return is_over ? Turn::over() : Turn::of(state.to_move);
-  }
-
+  State start() const { return {{.to_move = first_}}; }
+  bool is_board_full(const State& state) const { return state.taken().size() == width_ * height_; }
   void moves(const State& state, Seat seat, std::vector<Move>& list) const;
   Expected<void> check(const State& state, Seat seat, const Move& move) const;
   void apply(State& state, Seat seat, const Move& move, Events<Event>& events) const;
-  bool is_playing(const State& /*state*/, Seat /*seat*/) const { return true; }
-  void forfeit(State& state, Seat seat, Cause cause, Events<Event>& events) const;
-  Move default_move(const State& state, Seat seat) const;
-  Result result(const State& state) const;
 
   // Defined in notation.cpp.
   std::string move_text(const State& state, const Move& move) const;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "games/kit/sheet.hpp"
+#include "games/kit/board_shape.hpp"
 
 namespace ply::gomoku {
 namespace {
@@ -88,7 +88,7 @@ std::string name_from_top(long long column, long long row, int size) {
   if (column < 0 || column >= size || row < 0 || row >= size) {
     return std::to_string(column) + ':' + std::to_string(row);
   }
-  const kit::Sheet sheet{size, size};
+  const kit::BoardShape sheet{size, size};
   return sheet.name(sheet.at(static_cast<int>(column), size - 1 - static_cast<int>(row)));
 }
 

@@ -6,7 +6,7 @@
 
 #include "engine/core/text.hpp"
 #include "games/gomoku/rules.hpp"
-#include "games/kit/sheet.hpp"
+#include "games/kit/board_shape.hpp"
 
 namespace ply::gomoku {
 namespace {
@@ -109,7 +109,7 @@ Expected<void> read_words(const Rules& rules, State& state,
 }  // namespace
 
 std::string Rules::point_name(Point point) const {
-  const kit::Sheet sheet{size_, size_};
+  const kit::BoardShape sheet{size_, size_};
   return sheet.name(sheet.at(file_of(point), rank_of(point)));
 }
 
@@ -122,7 +122,7 @@ Expected<Move> Rules::parse_move(const State& /*state*/, Seat /*seat*/,
                                  std::string_view text) const {
   const auto kind = place_in(move_words, lower_case(text));
   if (kind && !text.empty()) return Move{static_cast<Move::Kind>(*kind)};
-  const auto square = kit::Sheet{size_, size_}.parse(text);
+  const auto square = kit::BoardShape{size_, size_}.parse(text);
   if (!square) return failure(square);
   return Move::stone_on(point_at(*square % size_, *square / size_));
 }

@@ -174,11 +174,6 @@ void Rules::place(State& state, Seat seat, Point point, Events<Event>& events) c
   }
 }
 
-void Rules::forfeit(State& state, Seat seat, Cause cause, Events<Event>& /*events*/) const {
-  state.winner = 1 - seat;
-  state.forfeited = cause;
-}
-
 Move Rules::default_move(const State& state, Seat /*seat*/) const {
   if (state.stage == Stage::choose) return {Kind::take_white};
   if (may_pass(state)) return {Kind::pass};
@@ -188,10 +183,8 @@ Move Rules::default_move(const State& state, Seat /*seat*/) const {
 }
 
 Result Rules::result(const State& state) const {
-  if (!state.winner) return {{1, 1}, state.grid.is_full() ? "board_full" : "passes"};
-  Result result{{2, 2}, state.forfeited ? cause_code(*state.forfeited) : "line"};
-  result.ranks[*state.winner] = 1;
-  return result;
+  if (state.winner) return kit::two_seat_result(state.winner, "line", state.forfeited);
+  return kit::two_seat_result(std::nullopt, state.grid.is_full() ? "board_full" : "passes");
 }
 
 }  // namespace ply::gomoku

@@ -11,6 +11,7 @@
 #include "games/gomoku/fouls.hpp"
 #include "games/gomoku/variant.hpp"
 #include "games/gomoku/view.hpp"
+#include "games/kit/two_seats.hpp"
 
 namespace ply::gomoku {
 
@@ -31,7 +32,7 @@ inline constexpr int added_stones = 2;
 inline constexpr int stones_before_a_pass = 3;
 
 /// Stones of two colours go on the points in turn, Black's first, and five in a row win.
-class Rules {
+class Rules : public kit::TwoSeatRules<Rules> {
  public:
   using Event = gomoku::Event;
 
@@ -74,8 +75,6 @@ class Rules {
   void moves(const State& state, Seat seat, std::vector<Move>& list) const;
   Expected<void> check(const State& state, Seat seat, const Move& move) const;
   void apply(State& state, Seat seat, const Move& move, Events<Event>& events) const;
-  bool is_playing(const State& /*state*/, Seat /*seat*/) const { return true; }
-  void forfeit(State& state, Seat seat, Cause cause, Events<Event>& events) const;
   Move default_move(const State& state, Seat seat) const;
   Result result(const State& state) const;
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <boost/describe/class.hpp>
 #include <cstdlib>
 #include <optional>
@@ -12,17 +11,12 @@
 #include <vector>
 
 #include "engine/core/seat.hpp"
-#include "games/kit/sheet.hpp"
+#include "games/kit/board_shape.hpp"
+#include "games/kit/two_seats.hpp"
 
-// For games in which two seats take turns to put X and O on a sheet.
+// Shared code for games in which two seats take turns to put X and O on a board.
 
 namespace ply::kit {
-
-inline constexpr std::array<std::string_view, 2> mark_names{"x", "o"};
-
-constexpr Seat opponent(Seat seat) {
-  return 1 - seat;
-}
 
 struct Marked {
   static constexpr std::string_view type = "marked";
@@ -31,7 +25,7 @@ struct Marked {
 };
 BOOST_DESCRIBE_STRUCT(Marked, (), (seat, square))
 
-/// What is written on a sheet, and whose turn it is.
+/// The marks on a board, and the seat to move.
 struct Marks {
   std::vector<std::optional<Seat>> owners{};  ///< By square.
   Seat to_move = 0;
@@ -50,11 +44,11 @@ inline std::string_view drawn_mark(std::optional<Seat> owner) {
 }
 
 /// The ranks from the top down, then the mark to move: "x.o/.x./... o".
-inline std::string marks_text(Sheet sheet, const Marks& marks) {
+inline std::string marks_text(BoardShape shape, const Marks& marks) {
   std::string text;
-  for (int rank = sheet.height - 1; rank >= 0; --rank) {
-    for (int file = 0; file < sheet.width; ++file) {
-      const auto owner = marks.owners[sheet.at(file, rank)];
+  for (int rank = shape.height - 1; rank >= 0; --rank) {
+    for (int file = 0; file < shape.width; ++file) {
+      const auto owner = marks.owners[shape.at(file, rank)];
       text += owner ? mark_names[*owner] : ".";
     }
     text += rank > 0 ? '/' : ' ';
@@ -62,33 +56,33 @@ inline std::string marks_text(Sheet sheet, const Marks& marks) {
   return text + std::string(mark_names[marks.to_move]);
 }
 
-inline Expected<Marks> parse_rows(Sheet sheet, std::string_view text) {
+inline Expected<Marks> parse_rows(BoardShape shape, std::string_view text) {
   const auto wrong_size = [&] {
-    return fail("position_size", {{"width", sheet.width}, {"height", sheet.height}});
+    return fail("position_size", {{"width", shape.width}, {"height", shape.height}});
   };
   const auto rows = split(text, "/");
-  if (std::cmp_not_equal(rows.size(), sheet.height)) return wrong_size();
+  if (std::cmp_not_equal(rows.size(), shape.height)) return wrong_size();
 
   Marks marks;
-  marks.owners.resize(sheet.size());
-  int rank = sheet.height;
+  marks.owners.resize(shape.size());
+  int rank = shape.height;
   for (const std::string_view row : rows) {
     --rank;
     if (row.find_first_not_of("xo.") != std::string_view::npos) return fail("position_form");
-    if (std::cmp_not_equal(row.size(), sheet.width)) return wrong_size();
-    for (int file = 0; file < sheet.width; ++file) {
-      marks.owners[sheet.at(file, rank)] = seat_of_mark(row.substr(file, 1));
+    if (std::cmp_not_equal(row.size(), shape.width)) return wrong_size();
+    for (int file = 0; file < shape.width; ++file) {
+      marks.owners[shape.at(file, rank)] = seat_of_mark(row.substr(file, 1));
     }
   }
   return marks;
 }
 
-/// Reads the lower-case words of `marks_text`. Where the mark to move is left out, it is that of
-/// the seat with fewer marks, or else that of `first`.
-inline Expected<Marks> parse_marks(Sheet sheet, std::span<const std::string_view> words,
+/// Parses the output of `marks_text`, split into lower-case words. If the mark to move is left out,
+/// the seat with fewer marks moves, or `first` if both have as many.
+inline Expected<Marks> parse_marks(BoardShape shape, std::span<const std::string_view> words,
                                    Seat first) {
   if (words.empty() || words.size() > 2) return fail("position_form");
-  auto marks = parse_rows(sheet, words[0]);
+  auto marks = parse_rows(shape, words[0]);
   if (!marks) return marks;
 
   const auto lead = std::ranges::count(words[0], 'x') - std::ranges::count(words[0], 'o');

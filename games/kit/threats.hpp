@@ -6,11 +6,12 @@
 
 #include "engine/core/game.hpp"
 #include "engine/position/assessment.hpp"
+#include "games/kit/two_seats.hpp"
 
 namespace ply::kit {
 
-/// The tactics of a game in which two seats take turns to add to their lines. `Squares` gives the
-/// name of the square that a move fills.
+/// Finds wins, blocks and threats in a game where two seats take turns to build lines. `Squares` is
+/// a function that gives the name of the square that a move fills.
 template <Game Rules, class Squares>
 class Threats {
  public:
@@ -19,10 +20,10 @@ class Threats {
 
   Threats(const Rules& rules, Squares square_of) : rules_(rules), square_of_(square_of) {}
 
-  /// Whoever's turn it is.
+  /// Makes a move for `seat`, even if it is not that seat's turn.
   State after(State state, Seat seat, const Move& move) const {
-    Events<typename Rules::Event> unheard;
-    rules_.apply(state, seat, move, unheard);
+    Events<typename Rules::Event> no_events;
+    rules_.apply(state, seat, move, no_events);
     return state;
   }
 
@@ -31,14 +32,15 @@ class Threats {
     return squares_where(state, seat, [](const State& next) { return next.winner.has_value(); });
   }
 
-  /// Whether a move neither allows a win nor passes one by, whose threat would not be its own.
+  /// True if the move neither lets the opponent win at once nor misses a win. After a missed win,
+  /// the threat on the board is not the move's own.
   bool is_sound(const State& state, const State& next, Seat seat) const {
-    return wins(next, 1 - seat).empty() && wins(state, seat).empty();
+    return wins(next, opponent(seat)).empty() && wins(state, seat).empty();
   }
 
-  /// A win, two threats or a block, if the move is one.
-  Phrase urgent_reason(const State& state, Seat seat, const Move& move) const {
-    const Seat rival = 1 - seat;
+  /// The reason for a move that wins, makes two threats or blocks a win. Empty for other moves.
+  Phrase win_or_block_reason(const State& state, Seat seat, const Move& move) const {
+    const Seat rival = opponent(seat);
     const State next = after(state, seat, move);
     if (next.winner) return {"completes_line"};
     if (!is_sound(state, next, seat)) return {};
@@ -50,9 +52,9 @@ class Threats {
     return {"block", {{"seat", rival}, {"square", square_of_(state, move)}}};
   }
 
-  /// A threat, or the stopping of two, if the move is one.
-  Phrase pressing_reason(const State& state, Seat seat, const Move& move) const {
-    const Seat rival = 1 - seat;
+  /// The reason for a move that makes a threat or prevents a double threat. Empty for other moves.
+  Phrase threat_reason(const State& state, Seat seat, const Move& move) const {
+    const Seat rival = opponent(seat);
     const State next = after(state, seat, move);
     if (!is_sound(state, next, seat)) return {};
     const auto threats = wins(next, seat);
@@ -70,7 +72,7 @@ class Threats {
         "threat_in_time", {{"seat", rival}, {"square", threats[0]}, {"fork", forks[0]}}, threats};
   }
 
-  /// Whether each of the winner's moves threatens to win, up to the one that does.
+  /// True if the line wins, and each of the winner's earlier moves in it threatens to win.
   bool is_forcing(State state, Seat seat, const Assessment<Move>& assessment) const {
     for (const Move& move : assessment.line) {
       const Seat mover = state.to_move;
@@ -81,10 +83,10 @@ class Threats {
   }
 
  private:
-  /// Where `seat` would make two threats, and leave no win for the other side.
+  /// The squares on which `seat` would make two threats without letting the opponent win.
   std::vector<std::string> double_threats(const State& state, Seat seat) const {
     return squares_where(state, seat, [&](const State& next) {
-      return wins(next, seat).size() > 1 && wins(next, 1 - seat).empty();
+      return wins(next, seat).size() > 1 && wins(next, opponent(seat)).empty();
     });
   }
 
@@ -103,7 +105,8 @@ class Threats {
   Squares square_of_;
 };
 
-/// Of a move that does no more than lie on lines that are still open to its seat or to the other.
+/// The reason for a quiet move, from the number of lines that it adds to and the number that it
+/// blocks.
 inline Phrase open_lines_reason(int own_lines, int spoiled_lines, Seat rival) {
   if (own_lines < 2 && spoiled_lines < 2) return {};
   if (own_lines < 2) return {"spoils_lines", {{"spoiled", spoiled_lines}, {"seat", rival}}};

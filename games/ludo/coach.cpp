@@ -32,11 +32,11 @@ std::vector<Assessment<Move>> Coach::weigh_all(const State& state, Seat seat,
     std::vector<Assessment<Move>> deeper;
     for (const Move& move : moves) {
       State next = state;
-      Events<Event> unheard;
-      rules_.apply(next, seat, move, unheard);
-      const Worths worths = search.worth(next, depth);
-      const auto score = std::clamp<std::int64_t>(worths[seat] / 10, -max_estimate, max_estimate);
-      deeper.push_back({{move}, static_cast<Score>(score), shares(state, worths)[seat]});
+      Events<Event> no_events;
+      rules_.apply(next, seat, move, no_events);
+      const SeatValues values = search.value(next, depth);
+      const auto score = std::clamp<std::int64_t>(values[seat] / 10, -max_estimate, max_estimate);
+      deeper.push_back({{move}, static_cast<Score>(score), shares(state, values)[seat]});
     }
     if (depth > 0 && budget.exhausted()) break;
     weighed = std::move(deeper);
@@ -47,15 +47,15 @@ std::vector<Assessment<Move>> Coach::weigh_all(const State& state, Seat seat,
 /// A die that lies on the table counts with the best use of it.
 Standings Coach::standings(const State& state) const {
   Budget budget;
-  return shares(state, Expectimax(rules_, evaluator_, budget, 1).worth(state, 0));
+  return shares(state, Expectimax(rules_, evaluator_, budget, 1).value(state, 0));
 }
 
-Standings Coach::shares(const State& state, const Worths& worths) const {
+Standings Coach::shares(const State& state, const SeatValues& values) const {
   SeatSet seats;
   for (Seat seat = 0; seat < rules_.seats(); ++seat) {
     if (!state.gone.contains(seat)) seats.add(seat);
   }
-  return standings_of(worths, seats, lead_scale);
+  return standings_of(values, seats, lead_scale);
 }
 
 }  // namespace ply::ludo

@@ -23,7 +23,7 @@ class Coach {
  private:
   /// Every legal move, each looked at as deeply as the others.
   std::vector<Assessment<Move>> weigh_all(const State& state, Seat seat, Budget& budget) const;
-  Standings shares(const State& state, const Worths& worths) const;
+  Standings shares(const State& state, const SeatValues& values) const;
 
   const Rules& rules_;
   Evaluator evaluator_;

@@ -51,7 +51,7 @@ Evaluator::Reach Evaluator::reach_of(const State& state, Seat seat) const {
   return reach;
 }
 
-Worths Evaluator::evaluate(const State& state) const {
+SeatValues Evaluator::evaluate(const State& state) const {
   const int seats = rules_.seats();
   std::array<int, colours> standings{};
   for (Seat seat = 0; seat < seats; ++seat)
@@ -63,7 +63,7 @@ Worths Evaluator::evaluate(const State& state) const {
         standings[seat] += times * weights_.values[weight];
       });
 
-  Worths worths{};
+  SeatValues values{};
   for (Seat seat = 0; seat < seats; ++seat) {
     int rivals = 0;
     int leader = 0;
@@ -72,9 +72,9 @@ Worths Evaluator::evaluate(const State& state) const {
       rivals += standings[rival];
       leader = std::max(leader, standings[rival]);
     }
-    worths[seat] = standings[seat] - rivals / (seats - 1) - leader * leader_weight / 100;
+    values[seat] = standings[seat] - rivals / (seats - 1) - leader * leader_weight / 100;
   }
-  return worths;
+  return values;
 }
 
 }  // namespace ply::ludo

@@ -15,7 +15,7 @@ class Evaluator {
  public:
   Evaluator(const Rules& rules, const Weights& weights);
 
-  Worths evaluate(const State& state) const;
+  SeatValues evaluate(const State& state) const;
 
   /// Goes through all that has a weight. It calls `on_track(seat, situation, step)` for what is so
   /// of a token on the track, and `other(seat, weight, times)` for the rest.

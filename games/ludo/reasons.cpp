@@ -51,8 +51,8 @@ Risk risk_to(const Rules& rules, const State& state, Seat seat, int token) {
 }
 
 State moved_on(const Rules& rules, State state, const Move& move) {
-  Events<Event> unheard;
-  rules.apply(state, state.seat, move, unheard);
+  Events<Event> no_events;
+  rules.apply(state, state.seat, move, no_events);
   return state;
 }
 

@@ -45,17 +45,18 @@ Move Bot::easy_move(const State& state, Seat seat, Random& random) const {
 }
 
 std::vector<Move> Bot::best_moves(const State& state, Budget& budget) const {
-  const Judge judge = is_played_perfectly(rules_) ? Judge::exact(rules_) : Judge::selective(rules_);
-  return AlphaBeta(rules_, judge, budget).best_moves(state).best;
+  const Evaluator evaluator =
+      is_played_perfectly(rules_) ? Evaluator::exact(rules_) : Evaluator::selective(rules_);
+  return AlphaBeta(rules_, evaluator, budget).best_moves(state).best;
 }
 
 std::optional<int> Bot::solve(const State& state, Budget& budget) const {
-  const Judge judge = Judge::exact(rules_);
-  const auto verdict = AlphaBeta(rules_, judge, budget, solver_table_entries).worth(state);
-  if (!verdict.is_final) return std::nullopt;
-  if (!is_forced(verdict.score)) return 0;
-  const int left_empty = rules_.grid().size() - state.taken().size() - plies_to_end(verdict.score);
-  return verdict.score > 0 ? left_empty + 1 : -(left_empty + 1);
+  const Evaluator evaluator = Evaluator::exact(rules_);
+  const auto found = AlphaBeta(rules_, evaluator, budget, solver_table_entries).solve(state);
+  if (!found.is_final) return std::nullopt;
+  if (!is_forced(found.score)) return 0;
+  const int left_empty = rules_.grid().size() - state.taken().size() - plies_to_end(found.score);
+  return found.score > 0 ? left_empty + 1 : -(left_empty + 1);
 }
 
 }  // namespace ply::tictactoe

@@ -12,15 +12,15 @@ constexpr int estimate_scale = 500;
 }  // namespace
 
 Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) const {
-  const auto search = [&](const Judge& judge, std::int64_t nodes) {
+  const auto search = [&](const Evaluator& evaluator, std::int64_t nodes) {
     return budget.with_part(
-        nodes, [&](Budget& part) { return AlphaBeta(rules_, judge, part).best_moves(state); });
+        nodes, [&](Budget& part) { return AlphaBeta(rules_, evaluator, part).best_moves(state); });
   };
-  const auto exact = search(Judge::exact(rules_), budget.left() / 2);
+  const auto exact = search(Evaluator::exact(rules_), budget.left() / 2);
   if (exact.is_final || is_forced(exact.score)) {
     return Assessment<Move>::proof(most_promising(state, seat, exact.best), exact.score);
   }
-  const auto likely = search(Judge::selective(rules_), budget.left());
+  const auto likely = search(Evaluator::selective(rules_), budget.left());
   return Assessment<Move>::estimate(likely.best.front(), likely.score, estimate_scale);
 }
 

@@ -14,7 +14,7 @@ void Grid::for_each_ray(const Visitor& visit) const {
 }
 
 Grid::Grid(int width, int height, int line_length)
-    : sheet_{width, height}, line_length_(line_length), lines_through_(size()) {
+    : shape_{width, height}, line_length_(line_length), lines_through_(size()) {
   for (Square square = 0; square < size(); ++square) all_ |= Squares::only(square);
 
   for_each_ray([&](int file, int rank, Direction direction) {
@@ -30,7 +30,7 @@ Grid::Grid(int width, int height, int line_length)
 
 std::vector<Square> Grid::run_from(int file, int rank, Direction direction, Squares marks) const {
   std::vector<Square> run;
-  while (sheet_.contains(file, rank) && marks.contains(at(file, rank))) {
+  while (shape_.contains(file, rank) && marks.contains(at(file, rank))) {
     run.push_back(at(file, rank));
     file += direction.files;
     rank += direction.ranks;

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "games/kit/sheet.hpp"
+#include "games/kit/board_shape.hpp"
 
 namespace ply::tictactoe {
 
@@ -63,13 +63,13 @@ class Grid {
 
   Grid(int width, int height, int line_length);
 
-  kit::Sheet sheet() const { return sheet_; }
-  int width() const { return sheet_.width; }
-  int height() const { return sheet_.height; }
+  kit::BoardShape shape() const { return shape_; }
+  int width() const { return shape_.width; }
+  int height() const { return shape_.height; }
   int line_length() const { return line_length_; }
-  int size() const { return sheet_.size(); }
+  int size() const { return shape_.size(); }
 
-  Square at(int file, int rank) const { return sheet_.at(file, rank); }
+  Square at(int file, int rank) const { return shape_.at(file, rank); }
   Squares all() const { return all_; }
 
   const std::vector<Squares>& lines() const { return lines_; }
@@ -78,7 +78,7 @@ class Grid {
   /// The unbroken runs of `marks` that are long enough to win, each whole and from end to end.
   std::vector<std::vector<Square>> winning_runs(Squares marks) const;
 
-  std::string name(Square square) const { return sheet_.name(square); }
+  std::string name(Square square) const { return shape_.name(square); }
 
  private:
   struct Direction {
@@ -92,7 +92,7 @@ class Grid {
   template <class Visitor>
   void for_each_ray(const Visitor& visit) const;
 
-  kit::Sheet sheet_;
+  kit::BoardShape shape_;
   int line_length_;
   Squares all_;
   std::vector<Squares> lines_;

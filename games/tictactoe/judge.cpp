@@ -53,7 +53,7 @@ void keep_only(std::vector<Move>& moves, Squares squares) {
 
 }  // namespace
 
-Appraisal Judge::appraise(const State& state) const {
+StaticEvaluation Evaluator::evaluate(const State& state) const {
   const Prospects mine = prospects_of(grid_, state, state.to_move);
   const Prospects theirs = prospects_of(grid_, state, opponent(state.to_move));
   if (!mine.winning_squares.empty()) return {.at_least = win_in(1), .at_most = win_in(1)};
@@ -61,23 +61,24 @@ Appraisal Judge::appraise(const State& state) const {
 
   // A mark never harms its owner, so marks outside the open lines do not matter, and positions
   // that differ only in those share a key.
-  Appraisal appraisal{.key = mine.key ^ scramble(theirs.key + 1),
-                      .at_least = loss_in(2 * theirs.fewest_missing),
-                      .at_most = win_in(2 * mine.fewest_missing - 1)};
+  StaticEvaluation evaluation{.key = mine.key ^ scramble(theirs.key + 1),
+                              .at_least = loss_in(2 * theirs.fewest_missing),
+                              .at_most = win_in(2 * mine.fewest_missing - 1)};
 
   // The Erdős–Selfridge theorem: a side can be kept from every line if its potential is below 1
   // with the defender to move, or below 1/2 with itself to move.
-  if (theirs.potential < whole_potential) appraisal.at_least = 0;
-  if (mine.potential < whole_potential / 2) appraisal.at_most = 0;
+  if (theirs.potential < whole_potential) evaluation.at_least = 0;
+  if (mine.potential < whole_potential / 2) evaluation.at_most = 0;
 
   // Lines are worth more to the side that can add to them first.
   if (!is_exact_) {
-    appraisal.estimate = std::clamp(mine.worth * 3 / 2 - theirs.worth, -max_estimate, max_estimate);
+    evaluation.estimate =
+        std::clamp(mine.worth * 3 / 2 - theirs.worth, -max_estimate, max_estimate);
   }
-  return appraisal;
+  return evaluation;
 }
 
-void Judge::order(const State& state, std::vector<Move>& moves) const {
+void Evaluator::order(const State& state, std::vector<Move>& moves) const {
   std::array<int, Grid::max_squares> urgency{};
   Squares useful;
   for (const Seat seat : {state.to_move, opponent(state.to_move)}) {

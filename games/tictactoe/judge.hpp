@@ -9,19 +9,19 @@ namespace ply::tictactoe {
 
 /// What search knows about tic-tac-toe. All of it comes from the open lines: those that only one
 /// side has marks in, or neither.
-class Judge {
+class Evaluator {
  public:
   /// Guesses nothing and drops only moves that cannot be better, so what search finds is proven.
-  static Judge exact(const Rules& rules) { return {rules.grid(), true}; }
+  static Evaluator exact(const Rules& rules) { return {rules.grid(), true}; }
 
   /// Estimates positions and looks only at the likeliest moves, for boards too large to solve.
-  static Judge selective(const Rules& rules) { return {rules.grid(), false}; }
+  static Evaluator selective(const Rules& rules) { return {rules.grid(), false}; }
 
-  Appraisal appraise(const State& state) const;
+  StaticEvaluation evaluate(const State& state) const;
   void order(const State& state, std::vector<Move>& moves) const;
 
  private:
-  Judge(const Grid& grid, bool is_exact) : grid_(grid), is_exact_(is_exact) {}
+  Evaluator(const Grid& grid, bool is_exact) : grid_(grid), is_exact_(is_exact) {}
 
   const Grid& grid_;
   bool is_exact_;

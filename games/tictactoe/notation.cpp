@@ -20,7 +20,7 @@ std::string Rules::move_text(const State& /*state*/, const Move& move) const {
 
 Expected<Move> Rules::parse_move(const State& /*state*/, Seat /*seat*/,
                                  std::string_view text) const {
-  const auto square = grid_.sheet().parse(text);
+  const auto square = grid_.shape().parse(text);
   if (!square) return failure(square);
   return Move{*square};
 }
@@ -28,15 +28,15 @@ Expected<Move> Rules::parse_move(const State& /*state*/, Seat /*seat*/,
 std::string Rules::position_text(const State& state) const {
   kit::Marks marks{.to_move = state.to_move};
   grid_.all().for_each([&](Square square) { marks.owners.push_back(owner(state, square)); });
-  return kit::marks_text(grid_.sheet(), marks);
+  return kit::marks_text(grid_.shape(), marks);
 }
 
 Expected<State> Rules::parse_position(std::string_view text) const {
   const std::string lower = lower_case(text);
-  const auto marks = kit::parse_marks(grid_.sheet(), split(lower, whitespace), first_);
+  const auto marks = kit::parse_marks(grid_.shape(), split(lower, whitespace), first_);
   if (!marks) return failure(marks);
 
-  State state{.to_move = marks->to_move};
+  State state{{.to_move = marks->to_move}};
   grid_.all().for_each([&](Square square) {
     if (const auto seat = marks->owners[square]) state.marks[*seat] |= Squares::only(square);
   });
@@ -44,10 +44,6 @@ Expected<State> Rules::parse_position(std::string_view text) const {
   if (!grid_.winning_runs(state.marks[state.to_move]).empty()) return fail("position_played_on");
   if (!grid_.winning_runs(state.marks[moved]).empty()) state.winner = moved;
   return state;
-}
-
-std::string_view Rules::seat_name(Seat seat) const {
-  return kit::mark_names[seat];
 }
 
 View Rules::view(const State& state) const {

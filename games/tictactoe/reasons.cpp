@@ -13,13 +13,13 @@ Phrase Coach::explain(const State& state, Seat seat, const Assessment<Move>& ass
   const kit::Threats threats(rules_,
                              [&](const State&, Move move) { return grid.name(move.square); });
   const Move move = assessment.move();
-  if (Phrase reason = threats.urgent_reason(state, seat, move); !reason.code.empty()) return reason;
+  if (Phrase reason = threats.win_or_block_reason(state, seat, move); !reason.code.empty())
+    return reason;
   if (threats.is_forcing(state, seat, assessment)) {
     return {"forcing_sequence", {{"moves", std::ssize(assessment.line) / 2 + 1}}};
   }
   if (assessment.is_lost()) return {};
-  if (Phrase reason = threats.pressing_reason(state, seat, move); !reason.code.empty())
-    return reason;
+  if (Phrase reason = threats.threat_reason(state, seat, move); !reason.code.empty()) return reason;
   if (assessment.is_won()) return {};
 
   int own_lines = 0;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/core/game.hpp"
+#include "games/kit/two_seats.hpp"
 #include "games/tictactoe/grid.hpp"
 #include "games/tictactoe/view.hpp"
 
@@ -15,7 +16,7 @@ namespace ply::tictactoe {
 using kit::opponent;
 
 /// Tic-tac-toe on any board: the first to fill a line wins. Seat 0 plays X and seat 1 plays O.
-class Rules {
+class Rules : public kit::TwoSeatRules<Rules> {
  public:
   using Event = tictactoe::Event;
 
@@ -25,35 +26,25 @@ class Rules {
     bool operator==(const Move&) const = default;
   };
 
-  struct State {
+  struct State : kit::TwoSeatState {
     std::array<Squares, 2> marks{};
-    Seat to_move = 0;
     std::optional<Square> last{};
-    std::optional<Seat> winner{};
-    std::optional<Cause> forfeited{};
 
     Squares taken() const { return marks[0] | marks[1]; }
   };
+
+  static constexpr std::string_view win_reason = "line";
 
   static const GameInfo& info();
   static Expected<Rules> create(const Setup& setup);
 
   const Grid& grid() const { return grid_; }
 
-  State start() const { return {.to_move = first_}; }
-
-  Turn turn(const State& state) const {
-    const bool is_over = state.winner || state.taken() == grid_.all();
-    return is_over ? Turn::over() : Turn::of(state.to_move);
-  }
-
+  State start() const { return {{.to_move = first_}}; }
+  bool is_board_full(const State& state) const { return state.taken() == grid_.all(); }
   void moves(const State& state, Seat seat, std::vector<Move>& list) const;
   Expected<void> check(const State& state, Seat seat, const Move& move) const;
   void apply(State& state, Seat seat, const Move& move, Events<Event>& events) const;
-  bool is_playing(const State& /*state*/, Seat /*seat*/) const { return true; }
-  void forfeit(State& state, Seat seat, Cause cause, Events<Event>& events) const;
-  Move default_move(const State& state, Seat seat) const;
-  Result result(const State& state) const;
 
   /// Whether a mark of `seat` on `square` fills a line.
   bool completes_line(const State& state, Seat seat, Square square) const;
@@ -64,7 +55,6 @@ class Rules {
   /// The ranks from the top down, then the mark to move: "x.o/.x./... o".
   std::string position_text(const State& state) const;
   Expected<State> parse_position(std::string_view text) const;
-  std::string_view seat_name(Seat seat) const;
   View view(const State& state) const;
   std::string diagram(const State& state) const;
 

@@ -47,7 +47,7 @@ Cell cell_view(State state, Move move) {
 /// The state in which the side to move has a free choice.
 Expected<State> state_of(const kit::Marks& marks) {
   State state{.to_move = marks.to_move};
-  for (kit::Square square = 0; square < sheet.size(); ++square) {
+  for (kit::Square square = 0; square < full_board.size(); ++square) {
     const Move move = move_at(square);
     if (const auto seat = marks.owners[square]) state.marks[*seat][move.board] |= only(move.cell);
   }
@@ -67,8 +67,8 @@ Expected<State> state_of(const kit::Marks& marks) {
 /// large board.
 std::string diagram_rank(const State& state, int rank) {
   std::string text = " " + std::to_string(rank + 1) + " ";
-  for (int file = 0; file < sheet.width; ++file) {
-    const Move move = move_at(sheet.at(file, rank));
+  for (int file = 0; file < full_board.width; ++file) {
+    const Move move = move_at(full_board.at(file, rank));
     if (file == 3 || file == 6) text += " |";
     text += is_legal(state, move) ? " *" : kit::drawn_mark(owner(state, move));
   }
@@ -89,18 +89,18 @@ std::string Rules::move_text(const State& /*state*/, const Move& move) const {
 
 Expected<Move> Rules::parse_move(const State& /*state*/, Seat /*seat*/,
                                  std::string_view text) const {
-  const auto square = sheet.parse(text);
+  const auto square = full_board.parse(text);
   if (!square) return failure(square);
   return move_at(*square);
 }
 
 std::string Rules::position_text(const State& state) const {
   kit::Marks marks{.to_move = state.to_move};
-  for (kit::Square square = 0; square < sheet.size(); ++square) {
+  for (kit::Square square = 0; square < full_board.size(); ++square) {
     marks.owners.push_back(owner(state, move_at(square)));
   }
   const auto boards = places_of(state.playable);
-  return kit::marks_text(sheet, marks) + ' ' +
+  return kit::marks_text(full_board, marks) + ' ' +
          (boards.size() == 1 ? centre_square(boards[0]) : "-");
 }
 
@@ -112,26 +112,22 @@ Expected<State> Rules::parse_position(std::string_view text) const {
     sent_to = words.back();
     words.pop_back();
   }
-  const auto marks = kit::parse_marks(sheet, words, first_);
+  const auto marks = kit::parse_marks(full_board, words, first_);
   if (!marks) return failure(marks);
   auto state = state_of(*marks);
   if (!state || sent_to == "-") return state;
 
-  const auto square = sheet.parse(sent_to);
+  const auto square = full_board.parse(sent_to);
   if (!square) return failure(square);
   if (state->playable != 0) state->send_to(move_at(*square).board);
   return state;
 }
 
-std::string_view Rules::seat_name(Seat seat) const {
-  return kit::mark_names[seat];
-}
-
 View Rules::view(const State& state) const {
   View view;
-  for (int rank = sheet.height - 1; rank >= 0; --rank) {
-    for (int file = 0; file < sheet.width; ++file) {
-      view.cells.push_back(cell_view(state, move_at(sheet.at(file, rank))));
+  for (int rank = full_board.height - 1; rank >= 0; --rank) {
+    for (int file = 0; file < full_board.width; ++file) {
+      view.cells.push_back(cell_view(state, move_at(full_board.at(file, rank))));
     }
   }
   for (int place = 0; place < 9; ++place) {
@@ -149,7 +145,7 @@ View Rules::view(const State& state) const {
 
 std::string Rules::diagram(const State& state) const {
   std::string text;
-  for (int rank = sheet.height - 1; rank >= 0; --rank) {
+  for (int rank = full_board.height - 1; rank >= 0; --rank) {
     text += diagram_rank(state, rank) + '\n';
     if (rank == 3 || rank == 6) text += "    ------+-------+------\n";
   }

@@ -68,11 +68,6 @@ void Rules::forfeit(State& state, Seat seat, Cause cause, Events<Event>& /*event
   state.playable = 0;
 }
 
-Move Rules::default_move(const State& state, Seat /*seat*/) const {
-  const auto board = places_of(state.playable).front();
-  return {board, places_of(state.empty_cells(board)).front()};
-}
-
 std::optional<Seat> Rules::winner(const State& state) const {
   if (state.forfeited) return opponent(state.forfeited->seat);
   for (const Seat seat : {0, 1}) {
@@ -85,11 +80,9 @@ std::optional<Seat> Rules::winner(const State& state) const {
 
 Result Rules::result(const State& state) const {
   const auto seat = winner(state);
-  if (!seat) return {{1, 1}, has_tiebreak_ ? "equal_boards" : "no_board_open"};
-  Result result{{2, 2}, has_line(state.won[*seat]) ? "line" : "most_boards"};
-  if (state.forfeited) result.reason = cause_code(state.forfeited->cause);
-  result.ranks[*seat] = 1;
-  return result;
+  if (!seat) return kit::two_seat_result(seat, has_tiebreak_ ? "equal_boards" : "no_board_open");
+  if (state.forfeited) return kit::two_seat_result(seat, cause_code(state.forfeited->cause));
+  return kit::two_seat_result(seat, has_line(state.won[*seat]) ? "line" : "most_boards");
 }
 
 }  // namespace ply::ultimate

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/core/game.hpp"
+#include "games/kit/two_seats.hpp"
 #include "games/ultimate/state.hpp"
 #include "games/ultimate/view.hpp"
 
@@ -13,7 +14,7 @@ namespace ply::ultimate {
 
 /// Nine small boards in a large one. The cell that is played names the opponent's small board, and
 /// three small boards in a line win. Seat 0 plays X and seat 1 plays O.
-class Rules {
+class Rules : public kit::TwoSeatRules<Rules> {
  public:
   using Event = ultimate::Event;
   using Move = ultimate::Move;
@@ -40,9 +41,7 @@ class Rules {
     if (events.wanted()) report(state, move, events);
   }
 
-  bool is_playing(const State& /*state*/, Seat /*seat*/) const { return true; }
   void forfeit(State& state, Seat seat, Cause cause, Events<Event>& events) const;
-  Move default_move(const State& state, Seat seat) const;
   Result result(const State& state) const;
 
   /// Of a game that is over. Nothing for a draw.
@@ -55,7 +54,6 @@ class Rules {
   /// may play in, or else "-".
   std::string position_text(const State& state) const;
   Expected<State> parse_position(std::string_view text) const;
-  std::string_view seat_name(Seat seat) const;
   View view(const State& state) const;
   std::string diagram(const State& state) const;
 

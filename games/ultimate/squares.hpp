@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "games/kit/sheet.hpp"
+#include "games/kit/board_shape.hpp"
 
 namespace ply::ultimate {
 
@@ -15,35 +15,35 @@ struct Move {
   bool operator==(const Move&) const = default;
 };
 
-inline constexpr kit::Sheet sheet{9, 9};
+inline constexpr kit::BoardShape full_board{9, 9};
 
 constexpr kit::Square square_of(int board, int cell) {
-  return sheet.at(board % 3 * 3 + cell % 3, board / 3 * 3 + cell / 3);
+  return full_board.at(board % 3 * 3 + cell % 3, board / 3 * 3 + cell / 3);
 }
 
 constexpr Move move_at(kit::Square square) {
-  const int file = square % sheet.width;
-  const int rank = square / sheet.width;
+  const int file = square % full_board.width;
+  const int rank = square / full_board.width;
   return {static_cast<std::uint8_t>(rank / 3 * 3 + file / 3),
           static_cast<std::uint8_t>(rank % 3 * 3 + file % 3)};
 }
 
 inline std::string name_of(Move move) {
-  return sheet.name(square_of(move.board, move.cell));
+  return full_board.name(square_of(move.board, move.cell));
 }
 
 // Words name a small board by two of its corners, "d4 to f6", and a position by its centre.
 
 inline std::string first_square(int board) {
-  return sheet.name(square_of(board, 0));
+  return full_board.name(square_of(board, 0));
 }
 
 inline std::string centre_square(int board) {
-  return sheet.name(square_of(board, 4));
+  return full_board.name(square_of(board, 4));
 }
 
 inline std::string last_square(int board) {
-  return sheet.name(square_of(board, 8));
+  return full_board.name(square_of(board, 8));
 }
 
 }  // namespace ply::ultimate

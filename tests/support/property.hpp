@@ -25,7 +25,7 @@ void check_property(int cases, const Property& property, std::uint64_t seed = 1)
   ADD_FAILURE() << report.str();
 }
 
-/// Inside a property: any number from `min` to `max`, however early the case.
+/// Generates any number from `min` to `max` inside a property, whatever RapidCheck's current size.
 inline int any_between(int min, int max) {
   return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(min, max + 1));
 }

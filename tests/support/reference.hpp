@@ -7,8 +7,8 @@
 
 namespace ply::testing {
 
-/// For tests against other people's data, which is not part of the project. They are skipped
-/// unless PLYBOARD_REFERENCE_DATA names its folder.
+/// The fixture of tests that use other people's data, which is not part of the project. They are
+/// skipped unless PLYBOARD_REFERENCE_DATA names its folder.
 class ReferenceTest : public ::testing::Test {
  protected:
   void SetUp() override {

@@ -11,20 +11,20 @@ namespace ply::testing {
 
 using Lines = std::vector<std::string>;
 
-/// A millisecond passes whenever it is read, so a search takes the same course in every run.
+/// A clock that advances a millisecond at each reading, so that a search is the same in every run.
 inline double ticking_clock() {
   static double now = 0;
   return ++now;
 }
 
-/// The other program, which says its lines whatever it is told. They are separated by "|".
+/// A fake program that sends fixed lines, separated by "|", and records the lines that it receives.
 class Script final : public Channel {
  public:
   explicit Script(std::string_view lines) {
     for (const std::string_view line : split(lines, "|")) unread_.emplace_back(line);
   }
 
-  void send(std::string_view line) override { heard_.emplace_back(line); }
+  void send(std::string_view line) override { received_.emplace_back(line); }
 
   Expected<std::string> receive(std::optional<double> /*deadline*/) override {
     while (!unread_.empty() && unread_.front() == "...") unread_.pop_front();
@@ -34,18 +34,18 @@ class Script final : public Channel {
     return line;
   }
 
-  /// A line that is "..." is a silence, which lasts for some of these calls.
+  /// The line "..." is a pause, which lasts for up to ten calls of this function.
   bool is_ready() override {
     if (unread_.empty() || unread_.front() != "...") return true;
     if (++silent_calls_ % 10 == 0) unread_.pop_front();
     return false;
   }
 
-  const Lines& heard() const { return heard_; }
+  const Lines& received() const { return received_; }
 
  private:
   std::deque<std::string> unread_;
-  Lines heard_;
+  Lines received_;
   int silent_calls_ = 0;
 };
 

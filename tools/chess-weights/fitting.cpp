@@ -22,7 +22,7 @@ constexpr std::size_t most_lessons = 1'500'000;
 constexpr int epochs = 12;
 constexpr std::size_t batch_size = 2'048;
 constexpr double first_step = 0.8;
-constexpr Schedule network_schedule{.epochs = 8, .first_step = 0.005F, .decay = 1.0F};
+constexpr Schedule network_schedule{.epochs = 8, .learning_rate = 0.005F, .decay = 1.0F};
 
 /// The opening's weight at 2·n, and the ending's after it.
 using Vector = std::vector<double>;
@@ -154,14 +154,14 @@ Net fit(const Net& start, const Weights& weights, std::span<const Sample> sample
     if (scale >= least_trusted_scale)
       remainders.push_back({&sample, static_cast<float>(worth) / centipawns_per_logit});
   }
-  const auto teach = [&](std::size_t index, Random& /*random*/, Lesson<2>& lesson) {
+  const auto teach = [&](std::size_t index, Random& /*random*/, TrainingExample<2>& lesson) {
     const auto& [position, share] = *remainders[index].sample;
     for (int view = 0; view < Net::views; ++view) {
       const auto viewpoint =
           Viewpoint::of(position, view == 0 ? position.to_move() : position.waiting());
-      lesson.facts[view].push_back(constant_fact);
+      lesson.features[view].push_back(constant_fact);
       for (const Square square : Each(position.occupied())) {
-        lesson.facts[view].push_back(
+        lesson.features[view].push_back(
             viewpoint.fact(position.colour_at(square), position.at(square), square));
       }
     }

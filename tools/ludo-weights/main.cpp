@@ -74,8 +74,8 @@ Vector lead_in(const Evaluator& evaluator, const State& state, Seat seat) {
 }
 
 State after(const Rules& rules, State state, Move move) {
-  Events<Event> unheard;
-  rules.apply(state, state.seat, move, unheard);
+  Events<Event> no_events;
+  rules.apply(state, state.seat, move, no_events);
   return state;
 }
 

@@ -119,10 +119,11 @@ State turned(const State& state, int way) {
 Net fit(const Net& start, std::vector<Sample> samples) {
   // A search never asks about these.
   std::erase_if(samples, [](const Sample& sample) { return sample.state.can_win_at_once(); });
-  const auto teach = [&](std::size_t index, Random& random, Lesson<1>& lesson) {
+  const auto teach = [&](std::size_t index, Random& random, TrainingExample<1>& lesson) {
     const Sample& sample = samples[index];
     const State state = turned(sample.state, random.below(8));
-    for_each_fact(state, sample.has_tiebreak, [&](int fact) { lesson.facts[0].push_back(fact); });
+    for_each_fact(state, sample.has_tiebreak,
+                  [&](int fact) { lesson.features[0].push_back(fact); });
     lesson.head = head_for(state, sample.has_tiebreak);
     lesson.target = 1 - sample.share;
   };

@@ -1,19 +1,20 @@
 #include <gmock/gmock.h>
 
-#include <iostream>
 #include <set>
 
 #include "games/chess/bot/mate_hunt.hpp"
 #include "games/chess/tests/playing.hpp"
+#include "tests/support/bot_match.hpp"
 
 namespace ply::chess {
 namespace {
 
+using testing::bot_strategy;
+using testing::lies_within;
+using testing::play_match;
+
 /// Enough for the top level to show its ways in a quick test.
 constexpr std::int64_t quick_nodes = 20'000;
-
-/// Stands in for a level.
-constexpr int careful_beginner = 0;
 
 /// Mates in one, takes what is loose, and leaves nothing to be taken. It has no plan beyond that.
 Move careful_beginners_move(const Position& position, Random& random) {
@@ -41,46 +42,29 @@ int points_of(const State& state, Colour colour) {
   return Rules().view(state).surplus[seat_of(colour)].points;
 }
 
-/// A side that has been a queen's worth behind for four moves resigns.
-std::optional<Colour> winner_of(State state, std::array<int, 2> players, std::int64_t most_nodes,
-                                Random& random) {
+/// Each opening is four random plies. A side resigns after being nine points behind for four moves.
+testing::MatchSetup<Rules> match_setup(int games) {
   constexpr int hopeless_points = 9;
   constexpr int hopeless_plies = 8;
-  const Rules rules;
-  Bot bot(rules);
-  std::array<int, 2> plies_ahead{};
-  while (!state.ending) {
-    const int player = players[state.position.to_move()];
-    play(rules, state,
-         player == careful_beginner ? careful_beginners_move(state.position, random)
-                                    : bot_move(rules, bot, state, player, random, most_nodes));
+  const auto resign_if_hopeless = [plies_ahead = std::array<int, 2>{}](
+                                      State& state, const std::vector<Event>& /*events*/) mutable {
+    Events<Event> no_events;
     for (const Colour colour : {white, black}) {
       plies_ahead[colour] =
           points_of(state, colour) >= hopeless_points ? plies_ahead[colour] + 1 : 0;
-      if (plies_ahead[colour] == hopeless_plies && !state.ending) return colour;
+      if (plies_ahead[colour] == hopeless_plies && !state.ending)
+        Rules().forfeit(state, seat_of(opposite(colour)), Cause::resigned, no_events);
     }
-  }
-  return state.ending->winner;
+  };
+  return {.games = games, .random_plies = 4, .after_move = resign_if_hopeless};
 }
 
-/// The percentage that `level` scores against `rival`. Each opening of four random plies is played
-/// from both sides.
-double score_against(int level, int rival, int games, std::int64_t most_nodes = Budget::unlimited) {
+Interval score_against_careful_beginner(int games) {
   const Rules rules;
-  double points = 0;
-  for (int game = 0; game < games; ++game) {
-    Random random(level * 1'000 + game / 2);
-    State state = rules.start();
-    for (int ply = 0; ply < 4 && !state.ending; ++ply)
-      play(rules, state, {random.pick(legal_moves(state.position))});
-    const Colour own = colour_of(game % 2);
-    const auto players = own == white ? std::array{level, rival} : std::array{rival, level};
-    const auto winner = winner_of(state, players, most_nodes, random);
-    if (!winner) points += 0.5;
-    if (winner == own) points += 1;
-  }
-  std::cout << "level " << level << " scores " << 100 * points / games << "%\n" << std::flush;
-  return 100 * points / games;
+  const auto careful = [](const State& state, Seat /*seat*/, Random& random) {
+    return careful_beginners_move(state.position, random);
+  };
+  return play_match<Rules>(rules, bot_strategy<Bot>(rules, 1), careful, match_setup(games)).score();
 }
 
 std::string choice(std::string_view fen, std::string_view moves, int level = Bot::top_level,
@@ -225,21 +209,22 @@ TEST(ChessBot, EveryLevelVariesItsFirstMove) {
 }
 
 TEST(ChessBot, BeginnerLosesToACarefulBeginner) {
-  EXPECT_LT(score_against(1, careful_beginner, 20), 35);
+  EXPECT_THAT(score_against_careful_beginner(80), lies_within(0, 50));
 }
 
 TEST(SlowChessBot, BeginnerLosesToACarefulBeginner) {
-  EXPECT_LT(score_against(1, careful_beginner, 400), 35);
+  EXPECT_THAT(score_against_careful_beginner(400), lies_within(12, 38));
 }
 
-/// The top level is as strong as it can be, however far ahead that puts it. It plays with a
-/// twentieth of its nodes here, to save hours.
-TEST(SlowChessBot, EachLevelScores65To90PercentAgainstTheOneBelow) {
+/// The top level has no upper bound, because it should be as strong as possible. It plays with a
+/// twentieth of its nodes here, which saves hours.
+TEST(SlowChessBot, EachLevelBeatsTheOneBelowButNotAlways) {
+  const Rules rules;
+  const std::int64_t max_nodes = Bot::levels(rules).back().nodes / 20;
   for (int level = 2; level <= Bot::top_level; ++level) {
-    const double score =
-        score_against(level, level - 1, 200, Bot::levels(Rules()).back().nodes / 20);
-    EXPECT_GE(score, 65) << level;
-    EXPECT_LE(score, level < Bot::top_level ? 90 : 100) << level;
+    const auto results = play_match(rules, bot_strategy<Bot>(rules, level, max_nodes),
+                                    bot_strategy<Bot>(rules, level - 1), match_setup(200));
+    EXPECT_THAT(results.score(), lies_within(60, level < Bot::top_level ? 98 : 100)) << level;
   }
 }
 

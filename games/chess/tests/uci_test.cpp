@@ -23,7 +23,7 @@ using testing::ticking_clock;
 Lines replies_to(const std::string& commands) {
   Script manager(commands);
   serve_uci(manager, {ticking_clock, "1.2"});
-  return manager.heard();
+  return manager.received();
 }
 
 TEST(UciEngine, IntroducesItselfAndItsOptions) {
@@ -210,9 +210,10 @@ TEST(UciManager, SendsTheGameAndTakesOnlyAMove) {
       "a2a3|bestmove resign");
   const EngineClient ask = uci_client(engine, ticking_clock);
   EXPECT_EQ(must(ask(match, {50})), "e7e5");
-  EXPECT_THAT(engine.heard(), ::testing::ElementsAre(
-                                  "uci", "setoption name Threads value 1", "ucinewgame", "isready",
-                                  ::testing::EndsWith(" 0 1 moves e2e4"), "go movetime 50"));
+  EXPECT_THAT(
+      engine.received(),
+      ::testing::ElementsAre("uci", "setoption name Threads value 1", "ucinewgame", "isready",
+                             ::testing::EndsWith(" 0 1 moves e2e4"), "go movetime 50"));
   EXPECT_EQ(code_of(ask(match, {50})), "engine_said");
   EXPECT_EQ(code_of(ask(match, {50})), "engine_gone");
 }
@@ -221,7 +222,7 @@ TEST(UciManager, TellsAnEngineItsClock) {
   Script engine("uciok|readyok|bestmove e7e5");
   const EngineClient ask = uci_client(engine, ticking_clock);
   must(ask(testing::game_in("1. e4", {}), {.clock = TimeControl{900, 10}}));
-  EXPECT_EQ(engine.heard().back(), "go wtime 900 btime 900 winc 10 binc 10");
+  EXPECT_EQ(engine.received().back(), "go wtime 900 btime 900 winc 10 binc 10");
 }
 
 }  // namespace

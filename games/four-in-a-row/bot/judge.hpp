@@ -17,13 +17,13 @@ struct Eyesight {
 
 /// Estimates a position by the lines that each side can still fill, and by their threats.
 template <class Bits>
-class Judge {
+class Evaluator {
  public:
   /// The `seed` fixes how each position is misjudged.
-  Judge(const Rules& rules, Eyesight eyesight, std::uint64_t seed)
+  Evaluator(const Rules& rules, Eyesight eyesight, std::uint64_t seed)
       : board_(rules), eyesight_(eyesight), seed_(seed) {}
 
-  Appraisal appraise(const State& state) const {
+  StaticEvaluation evaluate(const State& state) const {
     const Position<Bits> position = board_.position(state);
     const Bits my_threats = board_.threats(position.mine, position.taken());
     if ((my_threats & board_.playable(position)) != 0) {

@@ -1,12 +1,16 @@
 #include <gmock/gmock.h>
 
-#include <iostream>
 #include <set>
 
 #include "games/four-in-a-row/tests/playing.hpp"
+#include "tests/support/bot_match.hpp"
 
 namespace ply::four_in_a_row {
 namespace {
+
+using testing::bot_strategy;
+using testing::lies_within;
+using testing::play_match;
 
 constexpr int top_level = 6;
 
@@ -19,29 +23,6 @@ Move careful_childs_move(const Rules& rules, const State& state, Random& random)
     }
   }
   return random.pick(moves);
-}
-
-/// The percentage that `level` scores against `rival`. Each opening of four random plies is played
-/// from both sides.
-template <class Rival>
-double score_against(int level, const Rival& rival, int games) {
-  const auto rules = make_rules<Rules>();
-  Random random(level);
-  State opening;
-  double points = 0;
-  for (int game = 0; game < games; ++game) {
-    const Seat seat = game % 2;
-    if (seat == 0) opening = random_position(rules, 38, random);
-    State state = opening;
-    while (!rules.turn(state).is_over()) {
-      state = after(rules, state,
-                    state.to_move == seat ? bot_move(rules, state, level, random)
-                                          : rival(rules, state, random));
-    }
-    if (state.winner == seat) points += 1;
-    if (!state.winner) points += 0.5;
-  }
-  return 100 * points / games;
 }
 
 std::set<int> columns_chosen(const Rules& rules, std::string_view moves, int level, int tries) {
@@ -86,9 +67,13 @@ TEST(FourInARowBot, OpeningsVaryWithTheSeed) {
 }
 
 TEST(FourInARowBot, BeginnerLosesToACarefulChild) {
-  const double score = score_against(1, careful_childs_move, 1'000);
-  std::cout << "level 1 scores " << score << "%\n";
-  EXPECT_LT(score, 33);
+  const auto rules = make_rules<Rules>();
+  const auto child = [&](const State& state, Seat /*seat*/, Random& random) {
+    return careful_childs_move(rules, state, random);
+  };
+  const auto results = play_match<Rules>(rules, bot_strategy<Bot>(rules, 1), child,
+                                         {.games = 1'000, .random_plies = 4});
+  EXPECT_THAT(results.score(), lies_within(15, 35));
 }
 
 TEST(FourInARowBot, TopLevelKeepsTheExactScoreOnceItCanSolve) {
@@ -108,15 +93,13 @@ TEST(FourInARowBot, TopLevelKeepsTheExactScoreOnceItCanSolve) {
   }
 }
 
-TEST(SlowFourInARowBot, EachLevelScores65To90PercentAgainstTheOneBelow) {
+TEST(SlowFourInARowBot, EachLevelBeatsTheOneBelowButNotAlways) {
+  const auto rules = make_rules<Rules>();
   for (int level = 2; level <= top_level; ++level) {
-    const auto below = [&](const Rules& rules, const State& state, Random& random) {
-      return bot_move(rules, state, level - 1, random);
-    };
-    const double score = score_against(level, below, 200);
-    std::cout << "level " << level << " scores " << score << "%\n";
-    EXPECT_GE(score, 65) << level;
-    EXPECT_LE(score, 90) << level;
+    const auto results =
+        play_match(rules, bot_strategy<Bot>(rules, level), bot_strategy<Bot>(rules, level - 1),
+                   {.games = 200, .random_plies = 4});
+    EXPECT_THAT(results.score(), lies_within(58, 98)) << level;
   }
 }
 

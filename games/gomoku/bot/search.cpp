@@ -87,7 +87,8 @@ Score Search::search(int depth, Score alpha, Score beta, int ply) {
   if (const auto* known = table_.find(board_.key())) {
     const Score score = delayed(known->score, ply);
     const bool is_deep_enough = known->depth >= depth || is_forced(score);
-    if (!node.is_principal && is_deep_enough && known->settles(alpha, beta, score)) return score;
+    if (!node.is_principal && is_deep_enough && known->gives_cutoff(alpha, beta, score))
+      return score;
     node.remembered = known->best;
   } else if (eyesight_.sees_fours && node.estimate < beta) {
     if (const auto win = quick_win_by_fours(board_, budget_)) return delayed(*win, ply);

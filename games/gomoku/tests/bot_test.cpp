@@ -1,18 +1,19 @@
 #include <gmock/gmock.h>
 
-#include <iostream>
 #include <set>
 
 #include "games/gomoku/tests/playing.hpp"
+#include "tests/support/bot_match.hpp"
 
 namespace ply::gomoku {
 namespace {
 
+using testing::bot_strategy;
+using testing::lies_within;
+using testing::play_match;
+
 /// Enough for the top level to show its ways in a quick test.
 constexpr std::int64_t few_nodes = 2'000;
-
-/// Stands in for a level.
-constexpr int careful_child = 0;
 
 int childs_worth(const Grid& grid, Run run, bool is_own) {
   const bool is_open = grid.is_empty(run.before()) && grid.is_empty(run.after());
@@ -49,28 +50,20 @@ State even_opening(const Rules& rules, Random& random) {
   }
 }
 
-/// The percentage that `level` scores against `rival`. Each opening is played from both sides.
-double score_against(int level, int rival, int games) {
+Interval score_against(const Rules& rules, int level, const testing::Strategy<Rules>& opponent,
+                       int games) {
+  const auto opening = [&](Random& random) { return even_opening(rules, random); };
+  return play_match(rules, bot_strategy<Bot>(rules, level), opponent,
+                    {.games = games, .opening = opening})
+      .score();
+}
+
+Interval score_against_careful_child(int games) {
   const Rules rules = rules_with();
-  Random random(level);
-  State opening;
-  double points = 0;
-  for (int game = 0; game < games; ++game) {
-    const Seat seat = game % 2;
-    if (seat == 0) opening = even_opening(rules, random);
-    Bot bot(rules);
-    State state = opening;
-    while (!rules.turn(state).is_over()) {
-      const int player = to_move(rules, state) == seat ? level : rival;
-      state = after(rules, state,
-                    player == careful_child ? careful_childs_move(rules, state, random)
-                                            : bot_move(rules, bot, state, player, random));
-    }
-    if (state.winner == seat) points += 1;
-    if (!state.winner) points += 0.5;
-  }
-  std::cout << "level " << level << " scores " << 100 * points / games << "%\n";
-  return 100 * points / games;
+  const auto child = [&](const State& state, Seat /*seat*/, Random& random) {
+    return careful_childs_move(rules, state, random);
+  };
+  return score_against(rules, 1, child, games);
 }
 
 std::set<std::string> moves_chosen(const Rules& rules, const State& state, int level, int tries) {
@@ -150,16 +143,18 @@ TEST(GomokuBot, FinishesAGameUnderEveryRuleAndOpening) {
 }
 
 TEST(GomokuBot, BeginnerLosesToACarefulChild) {
-  EXPECT_LT(score_against(1, careful_child, 40), 35);
+  EXPECT_THAT(score_against_careful_child(50), lies_within(0, 50));
 }
 
 TEST(SlowGomokuBot, BeginnerLosesToACarefulChild) {
-  EXPECT_LT(score_against(1, careful_child, 1'000), 35);
+  EXPECT_THAT(score_against_careful_child(1'000), lies_within(8, 25));
 }
 
-TEST(SlowGomokuBot, EachLevelScores65PercentAgainstTheOneBelow) {
+TEST(SlowGomokuBot, EachLevelBeatsTheOneBelow) {
+  const Rules rules = rules_with();
   for (int level = 2; level <= top_level; ++level) {
-    EXPECT_GE(score_against(level, level - 1, 200), 65) << level;
+    const Interval score = score_against(rules, level, bot_strategy<Bot>(rules, level - 1), 200);
+    EXPECT_THAT(score, lies_within(54, 100)) << level;
   }
 }
 

@@ -21,7 +21,7 @@ using testing::ticking_clock;
 Lines replies_to(const std::string& commands) {
   Script manager("INFO timeout_turn 25|" + commands);
   serve_gomocup(manager, {ticking_clock, "1.2"});
-  return manager.heard();
+  return manager.received();
 }
 
 auto is_point() {
@@ -154,10 +154,10 @@ TEST(GomocupManager, SendsABoardFirstAndSingleMovesAfterIt) {
     EXPECT_EQ(must(ask(renju_after("h8 h9"), {200})), "a15");
     EXPECT_EQ(must(ask(renju_after("h8 h9 a15 o1"), {200})), "b14");
   }
-  EXPECT_THAT(engine.heard(),
+  EXPECT_THAT(engine.received(),
               ::testing::IsSupersetOf({"START 15", "INFO rule 4", "INFO timeout_turn 200", "BOARD",
                                        "7,7,1", "7,6,2", "DONE", "TURN 14,14"}));
-  EXPECT_EQ(engine.heard().back(), "END");
+  EXPECT_EQ(engine.received().back(), "END");
 }
 
 TEST(GomocupManager, ReportsAnEngineThatTalksNonsenseOrGoes) {

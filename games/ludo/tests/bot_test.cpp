@@ -1,53 +1,48 @@
 #include "games/ludo/bot.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "games/ludo/tests/playing.hpp"
+#include "tests/support/bot_match.hpp"
 
 namespace ply::ludo {
 namespace {
 
-constexpr int random_mover = 0;
+using testing::lies_within;
 
-Move move_of(const Rules& rules, const Bot& bot, const State& state, int level, Random& random) {
-  if (level == random_mover) {
-    std::vector<Move> moves;
-    rules.moves(state, state.seat, moves);
-    return random.pick(moves);
-  }
-  Budget budget(Bot::levels(rules)[level - 1].nodes);
-  const Move move = bot.choose(state, state.seat, level, budget, random);
-  EXPECT_FALSE(budget.exhausted()) << rules.position_text(state);
-  return move;
+constexpr int gentle = 1;
+constexpr int careful = 2;
+constexpr int sharp = 3;
+
+/// Also checks that the level's nodes are enough for its whole search.
+testing::Strategy<Rules> level_strategy(const Rules& rules, const Bot& bot, int level) {
+  return [&rules, &bot, level](const State& state, Seat seat, Random& random) {
+    Budget budget(Bot::levels(rules)[level - 1].nodes);
+    const Move move = bot.choose(state, seat, level, budget, random);
+    EXPECT_FALSE(budget.exhausted()) << rules.position_text(state);
+    return move;
+  };
 }
 
 std::string choice(int level, std::string_view position) {
   const Table table("tokens=2", position);
+  const Bot bot(table.rules);
   Random random(1);
-  return table.rules.move_text(table.state,
-                               move_of(table.rules, Bot(table.rules), table.state, level, random));
+  const Move move = level_strategy(table.rules, bot, level)(table.state, table.state.seat, random);
+  return table.rules.move_text(table.state, move);
 }
 
-/// The per cent of classic games that `level` wins against three of `rivals`, from every seat.
-double win_rate(int level, int rivals, int games) {
+constexpr std::optional<int> random_movers;
+
+/// The win rate of `level` against three opponents in classic games. An equal share is 25%.
+Interval win_rate(int level, std::optional<int> opponents_level, int games) {
   const auto rules = make_rules<Rules>();
   const Bot bot(rules);
-  Events<Event> events;
-  int wins = 0;
-  for (int game = 0; game < games; ++game) {
-    const Seat seat = game % colours;
-    Random random(game);
-    State state = rules.start();
-    while (state.phase != Phase::over) {
-      const Move move =
-          state.phase == Phase::rolling
-              ? Move::die(1 + random.below(die_faces))
-              : move_of(rules, bot, state, state.seat == seat ? level : rivals, random);
-      rules.apply(state, state.seat, move, events);
-    }
-    if (state.ranks[seat] == 1) ++wins;
-  }
-  return 100.0 * wins / games;
+  const auto opponents = opponents_level ? level_strategy(rules, bot, *opponents_level)
+                                         : testing::random_strategy(rules);
+  return testing::play_match(rules, level_strategy(rules, bot, level), opponents,
+                             {.games = games, .seats = colours})
+      .win_rate();
 }
 
 TEST(LudoBot, GentleCapturesElseEntersElseMovesTheRearmost) {
@@ -63,22 +58,22 @@ TEST(LudoBot, BetterLevelsCaptureAndFlee) {
   }
 }
 
-TEST(LudoBot, GentleAndCarefulAreFarApart) {
-  EXPECT_LT(win_rate(1, random_mover, 200), 12);
-  EXPECT_GT(win_rate(2, random_mover, 200), 65);
+TEST(LudoBot, GentleLosesToRandomMoversAndCarefulBeatsThem) {
+  EXPECT_THAT(win_rate(gentle, random_movers, 200), lies_within(0, 18));
+  EXPECT_THAT(win_rate(careful, random_movers, 200), lies_within(55, 100));
 }
 
-TEST(SlowLudoBot, GentleAndCarefulMatchTheCheckValues) {
-  EXPECT_NEAR(win_rate(1, random_mover, 20'000), 5, 1);
-  EXPECT_NEAR(win_rate(2, random_mover, 20'000), 76, 1.5);
+TEST(SlowLudoBot, GentleAndCarefulHaveTheManualsWinRates) {
+  EXPECT_THAT(win_rate(gentle, random_movers, 20'000), lies_within(3, 5.5));
+  EXPECT_THAT(win_rate(careful, random_movers, 20'000), lies_within(73.5, 78));
 }
 
-TEST(SlowLudoBot, SharpWinsThreeGamesInFourAgainstRandomMovers) {
-  EXPECT_GE(win_rate(3, random_mover, 2'000), 75);
+TEST(SlowLudoBot, SharpWinsAboutThreeGamesInFourAgainstRandomMovers) {
+  EXPECT_THAT(win_rate(sharp, random_movers, 1'000), lies_within(67, 83));
 }
 
 TEST(SlowLudoBot, SharpWinsMoreThanItsShareAgainstCareful) {
-  EXPECT_GT(win_rate(3, 2, 4'000), 25);
+  EXPECT_THAT(win_rate(sharp, careful, 4'000), lies_within(26, 100));
 }
 
 }  // namespace

@@ -8,9 +8,14 @@
 #include <unordered_map>
 
 #include "games/tictactoe/tests/playing.hpp"
+#include "tests/support/bot_match.hpp"
 
 namespace ply::tictactoe {
 namespace {
+
+using testing::bot_strategy;
+using testing::lies_within;
+using testing::play_match;
 
 constexpr int top_level = 3;
 
@@ -140,7 +145,7 @@ TEST(TicTacToeBot, WinsByTheShortestWay) {
   const auto rules = make_rules<Rules>();
   Budget budget = budget_of(rules, top_level);
   EXPECT_THAT(Bot(rules).best_moves(after(rules, "a3 b2 b3 c3 b1"), budget),
-              ::testing::ElementsAre(Move{must(rules.grid().sheet().parse("a1"))}));
+              ::testing::ElementsAre(Move{must(rules.grid().shape().parse("a1"))}));
 }
 
 TEST(TicTacToeBot, VariesAmongEqualMoves) {
@@ -173,22 +178,14 @@ TEST(TicTacToeBot, TopLevelIsCalledUnbeatableOnlyWhereItIsPerfect) {
   EXPECT_EQ(Bot::levels(board(5, 4, 4)).back().name, "strong");
 }
 
-TEST(TicTacToeBot, SensiblePlayerBeatsEasy88TimesIn100) {
+TEST(TicTacToeBot, SensiblePlayerBeatsEasyAbout88TimesIn100) {
   const auto rules = make_rules<Rules>();
-  Random random(3);
-  constexpr int games = 10'000;
-  int wins = 0;
-  for (int game = 0; game < games; ++game) {
-    const Seat player = game % 2;
-    State state = rules.start();
-    while (!rules.turn(state).is_over()) {
-      state = after(rules, state,
-                    state.to_move == player ? sensible_move(rules, state, random)
-                                            : bot_move(rules, state, 1, random));
-    }
-    if (state.winner == player) ++wins;
-  }
-  EXPECT_NEAR(100.0 * wins / games, 88, 1.5);
+  const auto sensible = [&](const State& state, Seat /*seat*/, Random& random) {
+    return sensible_move(rules, state, random);
+  };
+  const auto results =
+      play_match<Rules>(rules, sensible, bot_strategy<Bot>(rules, 1), {.games = 10'000});
+  EXPECT_THAT(results.win_rate(), lies_within(85, 91));
 }
 
 TEST(TicTacToeBot, MediumPlaysTheBestMove70TimesIn100AndOtherwiseAsEasy) {

@@ -26,7 +26,7 @@ std::optional<Move> parse_row_and_column(std::string_view line) {
   const int row = parse_int(words[0]).value_or(-1);
   const int column = parse_int(words[1]).value_or(-1);
   if (row < 0 || row > 8 || column < 0 || column > 8) return std::nullopt;
-  return move_at(sheet.at(column, 8 - row));
+  return move_at(full_board.at(column, 8 - row));
 }
 
 std::vector<Move> choices_in(const State& state) {

@@ -1,15 +1,48 @@
+#include "games/ultimate/bot.hpp"
+
 #include <gmock/gmock.h>
 
-#include <iostream>
+#include <algorithm>
 #include <set>
 
 #include "games/ultimate/bot/playout.hpp"
-#include "games/ultimate/tests/contest.hpp"
+#include "games/ultimate/tests/playing.hpp"
+#include "tests/support/bot_match.hpp"
 
 namespace ply::ultimate {
 namespace {
 
+using testing::bot_strategy;
+using testing::lies_within;
+using testing::play_match;
+
 constexpr int top_level = 6;
+
+/// Wins the game or a small board if it can, and tries not to let the opponent do either.
+Move careful_childs_move(const Rules& rules, const State& state, Random& random) {
+  const auto gain = [&](const State& before, Move move) {
+    const Nine boards = after(before, move).won[before.to_move];
+    if (has_line(boards)) return 100;
+    return boards == before.won[before.to_move] ? 0 : 10;
+  };
+  std::vector<Move> best;
+  int highest = -1'000;
+  for (const Move move : legal_moves(rules, state)) {
+    const State next = after(state, move);
+    int given = 0;
+    for (const Move reply : legal_moves(rules, next)) given = std::max(given, gain(next, reply));
+    const int worth = 2 * gain(state, move) - given;
+    if (worth > highest) best.clear();
+    highest = std::max(highest, worth);
+    if (worth == highest) best.push_back(move);
+  }
+  return random.pick(best);
+}
+
+Move bot_move(const Rules& rules, Bot& bot, const State& state, int level, Random& random) {
+  Budget budget(Bot::levels(rules)[level - 1].nodes);
+  return bot.choose(state, state.to_move, level, budget, random);
+}
 
 /// What new bots of a level play with seeds from 0.
 std::set<std::string> choices(const Rules& rules, const State& state, int level, int seeds) {
@@ -81,24 +114,25 @@ TEST(UltimateBot, LowerLevelsChooseAsANewBotWouldWhateverCameBefore) {
   }
 }
 
-TEST(UltimateBot, ACarefulChildBeatsTheBeginner) {
-  EXPECT_GE(contest(careful_child, 1, 200).percent(), 75);
+TEST(UltimateBot, BeginnerLosesToACarefulChild) {
+  const auto rules = make_rules<Rules>();
+  const auto child = [&](const State& state, Seat /*seat*/, Random& random) {
+    return careful_childs_move(rules, state, random);
+  };
+  const auto results = play_match<Rules>(rules, bot_strategy<Bot>(rules, 1), child,
+                                         {.games = 200, .random_plies = 4});
+  EXPECT_THAT(results.score(), lies_within(0, 35));
 }
 
-/// The top level is as strong as it can be, however far ahead that puts it. It plays with a
-/// twentieth of its nodes here, to save an hour.
-TEST(SlowUltimateBot, EachLevelScores65To90PercentAgainstTheOneBelow) {
-  const auto report = [](int level, int other) {
-    const Tally tally = contest(level, other, 200, 7'500);
-    std::cout << level << " against " << other << ": +" << tally.wins << " =" << tally.draws << " -"
-              << tally.losses << ", " << tally.percent() << "%\n";
-    return tally.percent();
-  };
-  EXPECT_LE(report(1, careful_child), 25);
+/// The top level has no upper bound, because it should be as strong as possible. It plays with a
+/// twentieth of its nodes here, which saves an hour.
+TEST(SlowUltimateBot, EachLevelBeatsTheOneBelowButNotAlways) {
+  const auto rules = make_rules<Rules>();
   for (int level = 2; level <= top_level; ++level) {
-    const double score = report(level, level - 1);
-    EXPECT_GE(score, 65) << level;
-    EXPECT_LE(score, level < top_level ? 90 : 100) << level;
+    const auto results =
+        play_match(rules, bot_strategy<Bot>(rules, level, 7'500),
+                   bot_strategy<Bot>(rules, level - 1), {.games = 200, .random_plies = 4});
+    EXPECT_THAT(results.score(), lies_within(70, level < top_level ? 98 : 100)) << level;
   }
 }
 

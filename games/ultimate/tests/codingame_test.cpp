@@ -25,7 +25,7 @@ double hasty_clock() {
 TEST(CodinGameEngine, PlaysOneOfTheOfferedMovesUntilTheManagerStopsMakingSense) {
   testing::Script manager("-1 -1|1|4 4|3 3|2|0 0|1 1|4 4|1|0 1");
   serve_codingame(manager, {hasty_clock});
-  EXPECT_THAT(manager.heard(), ::testing::ElementsAre("4 4", ::testing::AnyOf("0 0", "1 1")));
+  EXPECT_THAT(manager.received(), ::testing::ElementsAre("4 4", ::testing::AnyOf("0 0", "1 1")));
 }
 
 TEST(CodinGameManager, LeadsTheEngineThroughAnOpeningAndCountsRowsFromTheTop) {
@@ -33,7 +33,7 @@ TEST(CodinGameManager, LeadsTheEngineThroughAnOpeningAndCountsRowsFromTheTop) {
   const auto move =
       codingame_client(engine, hasty_clock)(contest_match("tiebreak=true", "e5 d6"), {100});
   EXPECT_EQ(testing::must(move), "b9");
-  EXPECT_THAT(engine.heard(),
+  EXPECT_THAT(engine.received(),
               ::testing::ElementsAre("-1 -1\n1\n4 4", ::testing::StartsWith("3 3\n9\n")));
 }
 

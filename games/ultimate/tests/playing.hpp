@@ -44,7 +44,7 @@ inline State arranged(std::string_view boards, std::string_view crosses = "",
   }
   for (const Seat seat : {0, 1}) {
     for (const std::string_view square : split(seat == 0 ? crosses : noughts, " ")) {
-      const Move move = move_at(must(sheet.parse(square)));
+      const Move move = move_at(must(full_board.parse(square)));
       state.marks[seat][move.board] |= only(move.cell);
     }
     for (int board = 0; board < 9; ++board) state.judge(board, seat);

@@ -20,7 +20,7 @@ std::vector<std::string> legal_names(const State& state) {
 }
 
 Expected<void> checked(const State& state, std::string_view square) {
-  return classic().check(state, state.to_move, move_at(must(sheet.parse(square))));
+  return classic().check(state, state.to_move, move_at(must(full_board.parse(square))));
 }
 
 /// Each event of a move as its type, its seat and any squares that it spans.
@@ -126,8 +126,8 @@ TEST(UltimateRules, TheTiebreakGoesToMostBoardsButNeverOutranksALine) {
 TEST(UltimateRules, EitherSeatCanResignOnEitherTurn) {
   for (const Seat seat : {0, 1}) {
     State state;
-    Events<Event> unheard;
-    classic().forfeit(state, seat, Cause::resigned, unheard);
+    Events<Event> no_events;
+    classic().forfeit(state, seat, Cause::resigned, no_events);
     EXPECT_TRUE(classic().turn(state).is_over());
     EXPECT_EQ(classic().result(state), (Result{{2 - seat, 1 + seat}, "resigned"}));
   }

@@ -17,7 +17,7 @@ namespace ply::kit {
 using Square = int;
 
 /// A rectangle of squares and their names.
-struct Sheet {
+struct BoardShape {
   int width = 0;
   int height = 0;
 
