@@ -12,13 +12,13 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# Each target is one unit, because headers cost more to compile and to lint than the code does. So
-# the private names of one target's files must differ.
+# Each target is compiled as one translation unit, because headers cost more to compile and to lint
+# than the code does. So the private names in one target's files must differ.
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(NOT PLYBOARD_WASM)
-  # The library may go into a shared one. With its names hidden, that costs no speed.
+  # Users may link the static library into a shared one. With hidden symbols, that costs no speed.
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
   set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 endif()
@@ -35,7 +35,7 @@ endif()
 # Nothing reads errno after a square root, which can then be one instruction.
 add_compile_options(-fno-math-errno)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  # Without it, bots reach their guard of time long before their nodes.
+  # Without optimisation, bots reach their time limit long before their node budget.
   add_compile_options(-O2)
 endif()
 if(PLYBOARD_WERROR)
@@ -51,45 +51,57 @@ target_include_directories(ply_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_
 target_compile_definitions(ply_engine PUBLIC BOOST_JSON_NO_LIB BOOST_CONTAINER_NO_LIB)
 
 include(cmake/games.cmake)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS games/list.txt)
+file(STRINGS games/list.txt PLYBOARD_GAMES)
 
 if(PLYBOARD_WASM)
   add_subdirectory(apps/wasm)
-  return()
+else()
+  add_library(ply_games STATIC)
+  set_target_properties(ply_games PROPERTIES UNITY_BUILD OFF)
+  ply_add_registry(ply_games)
+
+  include(cmake/embed.cmake)
+  add_subdirectory(apps/host)
+  add_subdirectory(apps/library)
 endif()
 
-ply_add_registry(ply_games ${PLYBOARD_GAMES})
+# Another project's build takes only the library.
+if(PROJECT_IS_TOP_LEVEL AND NOT PLYBOARD_WASM)
+  add_subdirectory(apps/server)
+  add_subdirectory(apps/cli)
+  add_subdirectory(tools)
+  add_executable(bench_playouts bench/engines/playouts.cpp)
+  target_link_libraries(bench_playouts PRIVATE ply_games)
+  target_compile_options(ply_cli PRIVATE -O1)
+  foreach(target ply_library ply_cli ply_tables ply_store ply_backup ply_services ply_server)
+    target_compile_options(${target} PRIVATE ${PLYBOARD_COLD_FLAGS})
+  endforeach()
 
-include(cmake/embed.cmake)
-add_subdirectory(apps/host)
-add_subdirectory(apps/library)
-# Another project's build takes the library alone.
-if(NOT PROJECT_IS_TOP_LEVEL)
-  return()
+  if(PLYBOARD_FUZZ)
+    foreach(subject files messages)
+      add_executable(fuzz_${subject} tests/fuzz/${subject}.cpp)
+      target_link_libraries(fuzz_${subject} PRIVATE ply_games ply_tables ICU::uc -fsanitize=fuzzer)
+    endforeach()
+    # Tracing comparisons helps a fuzzer to guess keywords, and costs a fifth of its time. The
+    # messages come from a grammar, which already has the keywords.
+    target_compile_options(fuzz_messages PRIVATE -fno-sanitize-coverage=trace-cmp)
+    target_compile_options(ply_tables PRIVATE -fno-sanitize-coverage=trace-cmp)
+    set_source_files_properties(engine/core/boost_json.cpp PROPERTIES
+                                COMPILE_OPTIONS -fno-sanitize-coverage=trace-cmp)
+  endif()
+
+  if(PLYBOARD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
 endif()
 
-add_subdirectory(apps/server)
-add_subdirectory(apps/cli)
-add_subdirectory(tools)
-add_executable(bench_playouts bench/engines/playouts.cpp)
-target_link_libraries(bench_playouts PRIVATE ply_games)
-target_compile_options(ply_cli PRIVATE -O1)
-foreach(target ply_library ply_cli ply_tables ply_store ply_backup ply_services ply_server)
-  target_compile_options(${target} PRIVATE ${PLYBOARD_COLD_FLAGS})
+foreach(id IN LISTS PLYBOARD_GAMES)
+  plyboard_add_game(${id} DIRECTORY games/${id})
 endforeach()
 
-if(PLYBOARD_FUZZ)
-  foreach(subject files messages)
-    add_executable(fuzz_${subject} tests/fuzz/${subject}.cpp)
-    target_link_libraries(fuzz_${subject} PRIVATE ply_games ply_tables ICU::uc -fsanitize=fuzzer)
-  endforeach()
-  # Tracing comparisons helps a fuzzer to guess words, at a fifth of its time. A grammar has them.
-  target_compile_options(fuzz_messages PRIVATE -fno-sanitize-coverage=trace-cmp)
-  target_compile_options(ply_tables PRIVATE -fno-sanitize-coverage=trace-cmp)
-  set_source_files_properties(engine/core/boost_json.cpp PROPERTIES
-                              COMPILE_OPTIONS -fno-sanitize-coverage=trace-cmp)
-endif()
-
-if(PLYBOARD_TESTS)
-  enable_testing()
-  add_subdirectory(tests)
+# The manual's example is compiled, tested and linted as a game from an outside folder.
+if(TARGET ply_conformance AND NOT TARGET ply_nim)
+  plyboard_add_game(nim DIRECTORY docs/examples/nim EXCLUDE_FROM_REGISTRY)
 endif()

@@ -4,8 +4,9 @@
 
 namespace ply {
 
-/// The games in this program: all of games/list.txt natively, and one in each wasm module. The
-/// build writes its definition, from each game's `ply::<id>::game()`.
+/// The games in this program: every game that `plyboard_add_game` added, or only one in a wasm
+/// module and in a game's test program. The build writes the definition from each
+/// `ply::<id>::game()`. Call it only where a program starts, and pass the result on.
 Games registered_games();
 
 }  // namespace ply

@@ -1,7 +1,7 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+find_package(GTest REQUIRED GLOBAL)
+find_package(rapidcheck REQUIRED GLOBAL)
 
-# Registers the suites that `filter` picks as so many tests, which can run side by side.
+# Registers the tests that `filter` picks as so many CTest tests, which can run in parallel.
 function(ply_add_shards name program filter shards labels)
   foreach(number RANGE 1 ${shards})
     math(EXPR index "${number} - 1")
@@ -11,28 +11,62 @@ function(ply_add_shards name program filter shards labels)
   endforeach()
 endfunction()
 
-# Adds a test program made of the .cpp files in some folders. Suites whose names start with "Slow"
-# run only in `./run test --full`.
+# Every test links this.
+add_library(ply_testing INTERFACE)
+target_link_libraries(ply_testing INTERFACE ply_engine GTest::gmock GTest::gtest_main)
+target_compile_definitions(ply_testing INTERFACE PLYBOARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Adds the program <name>_tests. Suites whose names start with "Slow" run only in `./run test --full`.
+function(ply_add_test_program name sources shards)
+  add_executable(${name}_tests ${sources})
+  ply_use_project_settings(${name}_tests)
+  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${Plyboard_BINARY_DIR}/tests)
+  target_link_libraries(${name}_tests PRIVATE ply_testing ${ARGN})
+  # Tests take longer to compile than to run.
+  target_compile_options(${name}_tests PRIVATE -Og ${PLYBOARD_COLD_FLAGS})
+  ply_add_shards(${name} ${name}_tests "-Slow*:*/Slow*" ${shards} "quick;${name}")
+  ply_add_shards(${name}_slow ${name}_tests "Slow*:*/Slow*" ${shards} "slow;${name}")
+  add_dependencies(all_tests ${name}_tests)
+endfunction()
+add_custom_target(all_tests)
+
+# Adds a test program that has every game, from the .cpp files in some folders.
 function(ply_add_tests name folders shards)
   list(TRANSFORM folders REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0/*.cpp")
   file(GLOB sources CONFIGURE_DEPENDS ${folders})
-  add_executable(${name}_tests ${sources})
-  target_link_libraries(${name}_tests PRIVATE ply_games GTest::gmock GTest::gtest_main ${ARGN})
-  target_compile_definitions(${name}_tests PRIVATE PLYBOARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  # The conformance suite spends its time running, and the others being compiled.
-  if(NOT name STREQUAL conformance)
-    target_compile_options(${name}_tests PRIVATE -Og ${PLYBOARD_COLD_FLAGS})
-  endif()
-  ply_add_shards(${name} ${name}_tests "-Slow*:*/Slow*" ${shards} quick)
-  ply_add_shards(${name}_slow ${name}_tests "Slow*:*/Slow*" ${shards} slow)
+  ply_add_test_program(${name} "${sources}" ${shards} ply_games ${ARGN})
 endfunction()
 
+# The conformance suite tests the games of whichever program links it. It takes longer to run than
+# to compile, so it is fully optimised.
+file(GLOB sources CONFIGURE_DEPENDS conformance/*.cpp)
+add_library(ply_conformance OBJECT ${sources})
+target_link_libraries(ply_conformance PUBLIC ply_testing ply_host rapidcheck)
+target_compile_definitions(ply_conformance PRIVATE PLYBOARD_GAMES_DIR="${PROJECT_BINARY_DIR}/links/games")
+
+# The helpers that the games' tests share.
+file(GLOB sources CONFIGURE_DEPENDS coach/*.cpp support/*.cpp)
+list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
+add_library(ply_test_support OBJECT ${sources})
+target_link_libraries(ply_test_support PUBLIC ply_testing ply_host)
+target_compile_options(ply_test_support PRIVATE -Og ${PLYBOARD_COLD_FLAGS})
+
+# Adds <id>_tests: the game's own tests and the conformance suite, with no other game linked.
+function(ply_add_game_tests id folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/tests/*.cpp")
+  ply_add_test_program(${id} "${sources}" 2 ply_conformance ply_test_support)
+  ply_add_registry(${id}_tests)
+  ply_register_game(${id}_tests ${id})
+endfunction()
+
+# After a change to the engine, this runs the suite on every game without compiling their own tests.
+add_executable(conformance_tests EXCLUDE_FROM_ALL)
+target_link_libraries(conformance_tests PRIVATE ply_conformance ply_games)
+
 ply_add_tests(engine "engine/tests;apps/host/tests;apps/library/tests" 1 ply_host ply_library rapidcheck)
-ply_add_tests(conformance tests/conformance 5 ply_host rapidcheck)
-list(TRANSFORM PLYBOARD_GAMES REPLACE ".+" "games/\\0/tests" OUTPUT_VARIABLE game_folders)
-ply_add_tests(game "${game_folders}" 4)
-list(TRANSFORM PLYBOARD_GAMES REPLACE ".+" "games/\\0/tests/coach" OUTPUT_VARIABLE coach_folders)
-ply_add_tests(coach "tests/coach;${coach_folders}" 2 ply_host)
+
+file(GLOB sources CONFIGURE_DEPENDS coach/*_test.cpp)
+ply_add_test_program(coach "${sources}" 1 ply_games ply_test_support)
 
 ply_add_tests(server apps/server/tests 1 ply_services)
 
@@ -40,7 +74,7 @@ add_executable(careless_server server/careless/main.cpp)
 target_link_libraries(careless_server PRIVATE ply_server)
 target_compile_options(careless_server PRIVATE -O0)
 
-# Every build of the tests compiles the fuzzers' targets, so that they are linted and cannot rot.
+# Every build of the tests compiles the fuzzers' targets, so that they are linted and keep compiling.
 foreach(subject files messages)
   add_library(fuzz_${subject}_target OBJECT fuzz/${subject}.cpp)
   target_link_libraries(fuzz_${subject}_target PRIVATE ply_games ply_tables)

@@ -7,6 +7,7 @@
 #include "apps/cli/opening.hpp"
 #include "apps/cli/output.hpp"
 #include "engine/core/text.hpp"
+#include "games/registry.hpp"
 
 namespace ply::cli {
 namespace {
@@ -134,7 +135,7 @@ void print_times(const Standings& standings) {
 
 void print_report(const ArenaArguments& arguments, const Tournament& tournament,
                   const Standings& standings, Format format) {
-  const Texts texts(arguments.game.id);
+  const Texts texts(registered_games(), arguments.game.id);
   for (const auto& [game, mover, cause] : standings.faults) {
     complain(fmt::format("game {}: {} forfeits: {}", game + 1, arguments.seats[mover],
                          texts.error(cause)));

@@ -19,7 +19,7 @@ class WarningLog {
 
   void add(const FileGame& game) {
     for (const Warning& warning : game.warnings) {
-      const Texts texts(game.game);
+      const Texts texts(registered_games(), game.game);
       const int count = ++counts_[texts.word("warning", warning.code, warning.details)];
       if (count <= most_printed) warn(path_, texts.warning(warning));
     }
@@ -67,7 +67,7 @@ int for_games_in(const std::string& path, const GameArguments& arguments, std::o
     if (game.match) warnings.add(game);
     const Expected<void> taken = game.match ? take(*game.match, number) : failure(game.match);
     if (!taken) {
-      complain(path + ": " + Texts(game.game).error(taken.error()));
+      complain(path + ": " + Texts(registered_games(), game.game).error(taken.error()));
       status = bad_input_status;
     }
     return !only;

@@ -69,7 +69,7 @@ std::string names_line(std::string_view heading, const Items& items) {
 
 std::string game_text(const AnyGame& game) {
   const GameInfo& info = game.info;
-  const Texts texts(info.id);
+  const Texts texts(registered_games(), info.id);
   std::string text =
       fmt::format("{}: {}\n  {}\n  Seats: {}", info.id, texts.find("name").value_or(""),
                   texts.find("tagline").value_or(""), info.min_seats);
@@ -108,7 +108,7 @@ int run_games(const GamesArguments& /*arguments*/, Format format) {
   JsonArray games;
   for (const AnyGame& game : registered_games()) {
     JsonObject json = to_json(game_json(game)).as_object();
-    const Texts texts(game.info.id);
+    const Texts texts(registered_games(), game.info.id);
     for (const char* key : {"name", "tagline"}) json[key] = texts.find(key).value_or("");
     games.emplace_back(std::move(json));
   }

@@ -23,7 +23,7 @@ Setting with_file_read(const GameInfo& info, Setting setting, const std::string&
   setting.value = input.whole();
   // Trying it by itself lets an error name the file.
   accepted(AnyMatch::open(registered_games(), {.game = std::string(info.id), .options = {setting}}),
-           Texts(info.id), path);
+           Texts(registered_games(), info.id), path);
   input.warn_of_encoding();
   return setting;
 }
@@ -73,7 +73,8 @@ Header header_of(const GameArguments& arguments, std::vector<Participant> seats)
 }
 
 AnyMatch open_match(const Header& header, std::string_view moves) {
-  AnyMatch match = accepted(AnyMatch::open(registered_games(), header), Texts(header.game));
+  AnyMatch match =
+      accepted(AnyMatch::open(registered_games(), header), Texts(registered_games(), header.game));
   accepted(match.play_all(moves), Texts(match), "--moves");
   return match;
 }
@@ -85,8 +86,8 @@ AnyMatch open_match(const GameArguments& arguments) {
 AnyMatch load_match(const std::string& path, const std::string& encoding) {
   TextInput input = TextInput::of_file(path, encoding);
   const Record record = accepted(parse_record(input.whole()), Texts(), path);
-  const AnyMatch start =
-      accepted(AnyMatch::open(registered_games(), record.header), Texts(record.header.game), path);
+  const AnyMatch start = accepted(AnyMatch::open(registered_games(), record.header),
+                                  Texts(registered_games(), record.header.game), path);
   AnyMatch match = accepted(AnyMatch::replay(registered_games(), record), Texts(start), path);
   input.warn_of_encoding();
   return match;

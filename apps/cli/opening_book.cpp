@@ -59,7 +59,7 @@ class BookReader {
     TextStream stream(text);
     read_games(registered_games(), stream, hints_of(path_, arguments_), [&](const FileGame& game) {
       const std::string place = fmt::format("{}, game {}", path_, ++number);
-      if (!game.match) reject(game.match.error(), Texts(game.game), path_);
+      if (!game.match) reject(game.match.error(), Texts(registered_games(), game.game), path_);
       if (game.game != header_.game)
         throw BadInput(place, fmt::format("this is {}, not {}", game.game, header_.game));
       if (is_played_out(*game.match)) {
@@ -67,7 +67,8 @@ class BookReader {
         return true;
       }
       for (const Warning& warning : game.warnings) {
-        if (warning.code != "notes_left_out") warn(path_, Texts(game.game).warning(warning));
+        if (warning.code != "notes_left_out")
+          warn(path_, Texts(registered_games(), game.game).warning(warning));
       }
       openings.push_back(checked(game.match->header().position, move_list_of(*game.match), place));
       return true;
@@ -114,7 +115,8 @@ class BookReader {
     Header own = header_;
     if (!position.empty()) own.position = position;
     const std::string shared = position.empty() ? arguments_.moves : "";
-    AnyMatch match = accepted(AnyMatch::open(registered_games(), own), Texts(own.game), place);
+    AnyMatch match = accepted(AnyMatch::open(registered_games(), own),
+                              Texts(registered_games(), own.game), place);
     accepted(match.play_all(shared), Texts(match), "--moves");
     accepted(match.play_all(moves), Texts(match), place);
     if (match.turn().is_over()) throw BadInput(place, "the game is over after this opening");

@@ -67,8 +67,8 @@ int run_play(const PlayArguments& arguments, Format format) {
                                    .clock = arguments.seed ? nullptr : steady_milliseconds};
   if (!arguments.real_dice) arrangements.dice = key_for(record, arguments.seed);
 
-  AnyMatch match =
-      accepted(AnyMatch::replay(registered_games(), record), Texts(record.header.game));
+  AnyMatch match = accepted(AnyMatch::replay(registered_games(), record),
+                            Texts(registered_games(), record.header.game));
   if (arguments.real_dice && !match.game().has_chance) {
     throw BadInput("--real-dice", fmt::format("{} has no dice", record.header.game));
   }

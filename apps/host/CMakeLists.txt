@@ -7,5 +7,4 @@ add_library(ply_host STATIC clock.cpp threads.cpp dice.cpp file_writer.cpp files
 target_link_libraries(ply_host PUBLIC ply_engine PRIVATE Threads::Threads
                       $<BUILD_INTERFACE:${SODIUM_LIBRARY}> $<INSTALL_INTERFACE:plyboard::sodium>)
 
-list(TRANSFORM PLYBOARD_GAMES REPLACE ".+" "games/\\0/texts/en.json" OUTPUT_VARIABLE game_texts)
-ply_embed(ply_host text_files ${PROJECT_SOURCE_DIR} engine/texts/en.json ${game_texts})
+ply_embed(ply_host text_files ${PROJECT_SOURCE_DIR} engine/texts/en.json)

@@ -22,7 +22,7 @@ inline const EmbeddedFile* find_file(EmbeddedFiles files, std::string_view name)
   return nullptr;
 }
 
-/// The English texts of the engine and of every game, by their paths in the project.
+/// One file: the engine's English texts. Each game carries its own.
 EmbeddedFiles text_files();
 
 /// What a one-file page may need: the texts in every language, and each game's gallery.json.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <boost/json/serialize.hpp>
-#include <map>
 #include <utility>
 
 #include "apps/host/embedded.hpp"
@@ -11,16 +10,9 @@
 namespace ply {
 namespace {
 
-const JsonObject* find_table(const std::string& path) {
-  static const auto tables = [] {
-    std::map<std::string_view, JsonObject> parsed;
-    for (const EmbeddedFile& file : text_files()) {
-      parsed.emplace(file.name, parse_json(file.bytes).value().as_object());
-    }
-    return parsed;
-  }();
-  const auto found = tables.find(path);
-  return found == tables.end() ? nullptr : &found->second;
+const JsonObject& engine_texts() {
+  static const JsonObject texts = parse_json(text_files().front().bytes).value().as_object();
+  return texts;
 }
 
 std::vector<Detail> values_in(const Json& object) {
@@ -34,14 +26,14 @@ std::vector<Detail> values_in(const Json& object) {
 
 }  // namespace
 
-Texts::Texts(std::string_view game) {
-  if (const auto* own = find_table("games/" + std::string(game) + "/texts/en.json")) {
-    tables_.push_back(own);
-  }
-  tables_.push_back(find_table("engine/texts/en.json"));
+Texts::Texts(const AnyGame* game) {
+  if (game != nullptr && game->texts != nullptr) tables_.push_back(&game->texts());
+  tables_.push_back(&engine_texts());
 }
 
-Texts::Texts(const AnyMatch& match) : Texts(match.header().game) {
+Texts::Texts(Games games, std::string_view id) : Texts(find_game(games, id).value_or(nullptr)) {}
+
+Texts::Texts(const AnyMatch& match) : Texts(&match.game()) {
   for (Seat seat = 0; seat < match.seat_count(); ++seat) {
     seat_names_.push_back(word("seat", match.position().seat_name(seat)));
   }

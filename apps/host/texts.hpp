@@ -12,8 +12,10 @@ namespace ply {
 /// English for the engine's codes, from a game's texts/en.json and then from the engine's.
 class Texts {
  public:
-  /// An unknown game has only the engine's texts.
-  explicit Texts(std::string_view game = {});
+  /// With no game, it has only the engine's texts.
+  explicit Texts(const AnyGame* game = nullptr);
+  /// With an id that is not among `games`, it has only the engine's texts.
+  Texts(Games games, std::string_view id);
   /// Also knows what the match's seats are called.
   explicit Texts(const AnyMatch& match);
 

@@ -17,12 +17,14 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/plyboard)
-list(TRANSFORM PLYBOARD_GAMES PREPEND ply_ OUTPUT_VARIABLE game_targets)
-install(TARGETS ply_library ply_host ply_games ply_engine ${game_targets}
-        EXPORT plyboard-targets ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/plyboard COMPONENT library)
+function(ply_install_libraries)
+  install(TARGETS ${ARGN} EXPORT plyboard-targets
+          ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/plyboard COMPONENT library)
+endfunction()
+ply_install_libraries(ply_library ply_host ply_games ply_engine)
 install(DIRECTORY include/ TYPE INCLUDE COMPONENT library)
 install(EXPORT plyboard-targets NAMESPACE plyboard:: DESTINATION ${package_folder} COMPONENT library)
-# Every later release serves a program that was written for an earlier one.
+# A program that was written for one release works with every later one.
 write_basic_package_version_file(plyboard-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES plyboard-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/plyboard-config-version.cmake
         DESTINATION ${package_folder} COMPONENT library)

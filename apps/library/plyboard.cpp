@@ -12,11 +12,19 @@
 namespace plyboard {
 namespace {
 
-/// `subject` is the match, or the id of the game, in whose words an error is told.
+ply::Texts texts_of(const ply::AnyMatch& match) {
+  return ply::Texts(match);
+}
+
+ply::Texts texts_of(std::string_view game) {
+  return {ply::registered_games(), game};
+}
+
+/// `subject` is the match, or the id of the game, whose texts explain an error.
 template <class Value, class Subject>
 Value or_throw(ply::Expected<Value> result, const Subject& subject) {
   if (!result) {
-    throw Error(std::string(result.error().code), ply::Texts(subject).error(result.error()));
+    throw Error(std::string(result.error().code), texts_of(subject).error(result.error()));
   }
   if constexpr (!std::is_void_v<Value>) return std::move(*result);
 }

@@ -7,14 +7,18 @@ target_compile_options(ply_engine PRIVATE -mbulk-memory)
 # Boost.JSON then prints fractions with small tables, which saves 9 kB of each module.
 target_compile_definitions(ply_engine PRIVATE BOOST_JSON_RYU_OPTIMIZE_SIZE)
 
-foreach(id IN LISTS PLYBOARD_GAMES)
-  # Search is worth its bytes; the rest of a module is built for size.
+# Adds <id>.wasm.
+function(ply_add_game_module id folder)
+  # Rules and search are built for speed. These files hold neither, so they are built for size.
   target_compile_options(ply_${id} PRIVATE -O2)
-  get_target_property(cold ply_${id} SOURCES)
-  list(FILTER cold INCLUDE REGEX "/${id}/(coach|game|house_rules|notation|position|reasons|view)\\.cpp$")
-  set_source_files_properties(${cold} TARGET_DIRECTORY ply_${id} PROPERTIES COMPILE_OPTIONS "-Oz;-mbulk-memory")
-  ply_add_registry(ply_only_${id} ${id})
+  foreach(name game view notation position house_rules coach reasons)
+    set_source_files_properties("${folder}/${name}.cpp" PROPERTIES COMPILE_OPTIONS "-Oz;-mbulk-memory")
+  endforeach()
+
   add_executable(${id} $<TARGET_OBJECTS:ply_module>)
-  target_link_libraries(${id} PRIVATE ply_only_${id})
-  set_target_properties(${id} PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-endforeach()
+  ply_use_project_settings(${id})
+  set_target_properties(${id} PROPERTIES UNITY_BUILD OFF SUFFIX .wasm
+                                         RUNTIME_OUTPUT_DIRECTORY ${Plyboard_BINARY_DIR})
+  ply_add_registry(${id})
+  ply_register_game(${id} ${id})
+endfunction()

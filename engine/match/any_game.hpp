@@ -34,6 +34,8 @@ struct AnyGame {
   std::span<const Protocol> protocols{};
   /// The operations that not every game has. A module links only those that its game lists here.
   MatchHandlers handlers{};
+  /// Returns the game's texts/en.json. The registry sets it, except in a wasm module.
+  const JsonObject& (*texts)() = nullptr;
 };
 
 using Games = std::span<const AnyGame>;

@@ -53,7 +53,7 @@ TEST_P(Conformance, UndoThenRedoChangesNothing) {
 
 TEST_P(Conformance, FixturesReplayToTheirExpectedEnds) {
   namespace fs = std::filesystem;
-  const fs::path folder = fs::path(PLYBOARD_SOURCE_DIR) / "games" / game().info.id / "fixtures";
+  const fs::path folder = fs::path(PLYBOARD_GAMES_DIR) / game().info.id / "fixtures";
   int fixtures = 0;
   for (const auto& file : fs::directory_iterator(folder)) {
     fs::path path = file.path();

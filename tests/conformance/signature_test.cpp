@@ -11,7 +11,7 @@ namespace {
 
 void expect_signature(const AnyGame& game) {
   const std::string path =
-      PLYBOARD_SOURCE_DIR "/games/" + std::string(game.info.id) + "/tests/signature.json";
+      PLYBOARD_GAMES_DIR "/" + std::string(game.info.id) + "/tests/signature.json";
   const Json searches = must(parse_json(contents_of(path)));
   ASSERT_FALSE(searches.as_array().empty());
   for (const Json& search : searches.as_array()) {

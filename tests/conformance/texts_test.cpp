@@ -43,7 +43,7 @@ TEST_P(Conformance, DeclarationHasEnglishTexts) {
       keys.push_back(key + '.' + std::string(choice));
     }
   }
-  for (const std::string& key : keys) EXPECT_EQ(flaw_in(Texts(info.id), key), "");
+  for (const std::string& key : keys) EXPECT_EQ(flaw_in(Texts(&game()), key), "");
 }
 
 TEST_P(Conformance, SeatsLevelsEventsAndResultsHaveEnglishTexts) {

@@ -97,7 +97,8 @@ void ask_for_table(Choices& choices) {
   if (!json) return check_json(error_text({"malformed", {}, json.error().place}));
   const auto table_config =
       (choices.one_in(4) ? read_quick_table : read_new_table)(games, Field(*json));
-  if (!table_config) return check_json(error_text(table_config.error(), game.id));
+  if (!table_config)
+    return check_json(error_text(table_config.error(), find_game(games, game.id).value()));
   const Table table =
       Table::open(games, parse_table_config(table_config_text(games, *table_config))).value();
   check_json(table_record_text(table, Config{}));
@@ -112,8 +113,7 @@ void send_message(SimulatedTable& simulated, int person, Choices& choices) {
   if (!message) return check_json(error_text(message.error()));
   const auto* move = std::get_if<message::Move>(&*message);
   if (const auto outcome = simulated.handle(person, *message); !outcome) {
-    check_json(
-        error_text(outcome.error(), table.config().header.game, move != nullptr ? move->id : ""));
+    check_json(error_text(outcome.error(), &table.match().game(), move != nullptr ? move->id : ""));
   } else if (const auto* join = std::get_if<message::Join>(&*message)) {
     check_json(joined_text(table, 0, join->token, person == 0, simulated.now));
   } else if (std::holds_alternative<message::Ping>(*message)) {

@@ -11,7 +11,9 @@ run_ctest() {
 
 run_vitest() { node_modules/.bin/vitest run --config tests/vitest.config.ts "$@"; }
 
-# "quick" or "full".
+run_playwright() { node_modules/.bin/playwright test --config tests/playwright.config.ts "$@"; }
+
+# The argument is "quick" or "full".
 run_tests() {
   install_packages "${build_packages[@]}" "${cpp_test_packages[@]}" "${browser_packages[@]}"
   build_program -DPLYBOARD_TESTS=ON
@@ -30,8 +32,29 @@ run_tests() {
   say 'Testing TypeScript, the wasm modules and the server'
   run_vitest
   say 'Testing in the browser'
-  node_modules/.bin/playwright test --config tests/playwright.config.ts
+  run_playwright
   if [[ $1 == full ]]; then run_thread_sanitized_tests; fi
+}
+
+# The C++ tests come first, because they need neither the web app nor the server nor another game.
+run_game_tests() {
+  local game=$1
+  if ! grep -qxF -- "$game" games/list.txt; then
+    echo "run: unknown game \"$game\". The games are: $(xargs <games/list.txt)" >&2
+    exit 2
+  fi
+  install_packages "${build_packages[@]}" "${cpp_test_packages[@]}"
+  say "Testing $game in C++"
+  configure native -DPLYBOARD_TESTS=ON
+  compile native "${game}_tests"
+  run_ctest native --label-regex "^$game\$" --label-exclude slow
+
+  install_packages "${browser_packages[@]}"
+  build_program -DPLYBOARD_TESTS=ON
+  say "Testing $game in TypeScript and in the browser"
+  run_vitest --passWithNoTests "games/$game/"
+  # The pattern finds the specs in the game's folder, and shared tests that have its id in their title.
+  run_playwright tests/browser/ "games/$game/" --grep "\\b$game\\b" --pass-with-no-tests
 }
 
 run_sanitized_tests() {
@@ -40,7 +63,7 @@ run_sanitized_tests() {
   build_web
   say 'Testing C++ under the sanitizers'
   configure sanitize
-  compile sanitize tests/all
+  compile sanitize all_tests
   run_ctest sanitize --label-exclude slow
   PLYBOARD_PROGRAM=$PWD/build/sanitize/plyboard run_vitest tests/server/{protocol,playing,limits}
 }
@@ -54,14 +77,15 @@ run_thread_sanitized_tests() {
   PLYBOARD_FULL_TESTS='' PLYBOARD_PROGRAM=$PWD/build/threads/plyboard run_vitest tests/server
 }
 
-# The program, the seconds and the corpus, which keeps what a run finds for the next.
+# The arguments are the fuzzer, the seconds, and the corpus folder, which keeps the inputs that one
+# run finds for the next. Any others go to libFuzzer.
 fuzz() {
   mkdir -p "$3"
   "build/fuzz/$1" "${@:3}" -max_total_time="$2" -max_len=4096 -timeout=10 \
     -artifact_prefix=build/fuzz/ -verbosity=0 -print_funcs=0 -print_final_stats=1
 }
 
-# A format starts from the fixtures that can be written in it.
+# A format's corpus starts with the fixtures that can be written in that format.
 fuzz_format() {
   local seconds=$1 format=$2 corpus=build/fuzz/corpus/$2 fixture
   mkdir -p "$corpus"
@@ -71,7 +95,7 @@ fuzz_format() {
   PLYBOARD_FUZZ_FORMAT=$format fuzz fuzz_files "$seconds" "$corpus" -dict=tests/fuzz/files.dict
 }
 
-# The seconds for each subject, and then the subject, if not all.
+# The arguments are the seconds for each subject, and optionally the only subject to fuzz.
 run_fuzzers() {
   local seconds=${1:-600} subject
   install_packages "${sanitizer_packages[@]}"
@@ -104,7 +128,7 @@ tidy() {
     sed '/ warnings\? generated\.$/d'
 }
 
-# Every unit of the native build that is not generated, and the one that only wasm builds.
+# Lints every source of the native build that is not generated, and then those of apps/wasm.
 run_clang_tidy() {
   configure native -DPLYBOARD_TESTS=ON
   configure wasm
@@ -113,7 +137,7 @@ run_clang_tidy() {
   # shellcheck disable=SC2016
   node_modules/.bin/vite-node tools/run/lint-units.ts |
     xargs -d '\n' -n 1 -P "$cores" bash -o pipefail -c 'tidy -p build/lint "$0"'
-  # This clang-tidy is newer than the compiler, whose name for the target it deprecates.
+  # This clang-tidy is newer than the compiler, and calls the target name wasm32-wasi deprecated.
   tidy --extra-arg=-Wno-deprecated -p build/wasm apps/wasm/*.cpp
 }
 

@@ -47,7 +47,7 @@ Reply shared_json_reply(std::shared_ptr<const std::string> text) {
   return reply;
 }
 
-Reply error_reply(const Error& error, std::string_view game) {
+Reply error_reply(const Error& error, const AnyGame* game) {
   const auto* const known = std::ranges::find_if(
       error_statuses, [&](const auto& status) { return status.first == error.code; });
   return json_reply(error_text(error, game), known == error_statuses.end() ? 400 : known->second);

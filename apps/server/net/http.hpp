@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/core/error.hpp"
+#include "engine/match/any_game.hpp"
 
 // Requests and replies, apart from how the bytes travel.
 
@@ -45,7 +45,7 @@ Reply plain_reply(unsigned status, std::string text);
 Reply json_reply(std::string text, unsigned status = 200);
 Reply shared_json_reply(std::shared_ptr<const std::string> text);
 /// Has the status that suits the error's code. A game adds words for its own codes.
-Reply error_reply(const Error& error, std::string_view game = {});
+Reply error_reply(const Error& error, const AnyGame* game = nullptr);
 Reply wrong_method_reply(std::string_view allowed);
 
 /// The present time, as the Date header gives it. Only the I/O thread may call it.

@@ -67,7 +67,7 @@ Routes::Routes(TableService& service, AddressLimiter& limiter, EmbeddedFiles fil
 
 Reply Routes::refusal(const Error& error, std::string_view game) {
   ++service_.metrics().refusals[error.code];
-  return error_reply(error, game);
+  return error_reply(error, find_game(service_.games(), game).value_or(nullptr));
 }
 
 void Routes::answer(const Request& request, const Respond& respond) {

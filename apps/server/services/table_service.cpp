@@ -107,7 +107,7 @@ void TableService::disconnect(Connection& connection) {
 void TableService::refuse(Connection& connection, const Error& error, std::string_view game,
                           std::string_view id) {
   ++metrics_.refusals[error.code];
-  connection.send(error_text(error, game, id));
+  connection.send(error_text(error, find_game(games(), game).value_or(nullptr), id));
 }
 
 void TableService::create(const TableConfig& table_config, Callback<bool> done) {

@@ -201,7 +201,7 @@ std::string position_message_text(const Table& table) {
   return serialize(json);
 }
 
-std::string error_text(const Error& error, std::string_view game, std::string_view id) {
+std::string error_text(const Error& error, const AnyGame* game, std::string_view id) {
   JsonObject json{{"type", "error"}};
   const Json parts = to_json(error_json(error));
   for (const auto& [key, value] : parts.as_object()) json[key] = value;

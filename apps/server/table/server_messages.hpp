@@ -26,7 +26,7 @@ std::string chat_text(const ChatLine& line);
 std::string position_message_text(const Table& table);
 
 /// `id` is that of a refused move, as JSON, or empty. A game adds words for its own codes.
-std::string error_text(const Error& error, std::string_view game = {}, std::string_view id = {});
+std::string error_text(const Error& error, const AnyGame* game = nullptr, std::string_view id = {});
 
 /// The record so far. Its dice are left out until the table has ended.
 std::string table_record_text(const Table& table, const Config& config);

@@ -31,7 +31,7 @@ TEST(MoveId, MustBeAFiniteNumberAndComesBackExactly) {
   for (const char* id : {"1e999", "-1e999", "2e308"}) EXPECT_EQ(move_with(id), "bad_id") << id;
   EXPECT_EQ(move_with("0.5"), "");
   EXPECT_EQ(boost::json::parse(entry_message_text(game.table(), 1)).at("id"), 0.5);
-  EXPECT_THAT(error_text({"stale"}, "", "1.7976931348623157E308"),
+  EXPECT_THAT(error_text({"stale"}, nullptr, "1.7976931348623157E308"),
               ::testing::HasSubstr("1.7976931348623157E308"));
 }
 

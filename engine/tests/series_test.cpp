@@ -13,7 +13,7 @@ namespace {
 using ::testing::ElementsAre;
 
 const std::vector<Participant> two_people{{.name = "Ada"}, {.name = "Bo"}};
-const std::vector<Participant> person_and_bot{{.name = "Ada"}, {BotPlayer{2}}};
+const std::vector<Participant> ada_and_bot{{.name = "Ada"}, {BotPlayer{2}}};
 
 AnyMatch round_of(const Header& header, std::string_view moves = "") {
   AnyMatch match = must(AnyMatch::open(registered_games(), header));
@@ -61,7 +61,7 @@ TEST(Series, SwapsTheSidesOfASetPositionOnlyBetweenPeople) {
   };
   for (const char* opening : {"", "e4 e5"}) {
     EXPECT_THAT(previous_seats(two_people, opening), ElementsAre(1, 0));
-    EXPECT_THAT(previous_seats(person_and_bot, opening), ElementsAre(0, 1));
+    EXPECT_THAT(previous_seats(ada_and_bot, opening), ElementsAre(0, 1));
   }
 }
 
