@@ -63,12 +63,12 @@ endfunction()
 add_executable(conformance_tests EXCLUDE_FROM_ALL)
 target_link_libraries(conformance_tests PRIVATE ply_conformance ply_games)
 
-ply_add_tests(engine "engine/tests;apps/host/tests;apps/library/tests" 1 ply_host ply_library rapidcheck)
+ply_add_tests(engine "engine/tests;apps/host/tests;apps/library/tests" 1 ply_process ply_library rapidcheck)
 
 file(GLOB sources CONFIGURE_DEPENDS coach/*_test.cpp)
 ply_add_test_program(coach "${sources}" 1 ply_games ply_test_support)
 
-ply_add_tests(server apps/server/tests 1 ply_services)
+ply_add_tests(server apps/server/tests 1 ply_services ply_process)
 
 add_executable(careless_server server/careless/main.cpp)
 target_link_libraries(careless_server PRIVATE ply_server)
@@ -93,7 +93,7 @@ file(CONFIGURE OUTPUT ${site}/large.txt CONTENT "${two_megabytes}")
 ply_add_program(plyboard_with_site ${site})
 ply_add_program(plyboard_without_site ${CMAKE_CURRENT_BINARY_DIR}/missing)
 
-ply_add_tests(cli tests/cli 1)
+ply_add_tests(cli tests/cli 1 ply_process)
 add_dependencies(cli_tests plyboard plyboard_with_site plyboard_without_site)
 target_compile_definitions(cli_tests PRIVATE
   PLYBOARD_PROGRAM="$<TARGET_FILE:plyboard>"

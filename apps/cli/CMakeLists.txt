@@ -8,7 +8,7 @@ set(PLYBOARD_WEB_DIR ${PROJECT_SOURCE_DIR}/build/web CACHE PATH "The built web a
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(ply_cli STATIC ${sources})
-target_link_libraries(ply_cli PRIVATE ply_games ply_host ply_server ply_backup CLI11::CLI11 fmt::fmt
+target_link_libraries(ply_cli PRIVATE ply_games ply_process ply_server ply_backup CLI11::CLI11 fmt::fmt
                                       ICU::uc ICU::i18n Threads::Threads ${QRENCODE_LIBRARY})
 target_compile_definitions(ply_cli PRIVATE PLYBOARD_VERSION="${PROJECT_VERSION}")
 ply_embed(ply_cli page_files ${PROJECT_SOURCE_DIR}

@@ -14,12 +14,12 @@ namespace {
 
 /// Runs the command, and prints its warnings. All but a failure of the system is bad input.
 template <class Copying>
-server::Transfer transferred(const Copying& copying, const std::string& from,
-                             const std::string& to) {
+server::TransferReport transferred(const Copying& copying, const std::string& from,
+                                   const std::string& to) {
   // A limit on the size of files is then an error of one call.
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    server::Transfer transfer = copying(from, to);
+    server::TransferReport transfer = copying(from, to);
     for (const std::string& warning : transfer.warnings) complain("warning: " + warning);
     return transfer;
   } catch (const server::StoreError& failure) {
@@ -28,7 +28,7 @@ server::Transfer transferred(const Copying& copying, const std::string& from,
   }
 }
 
-void report_transfer(const server::Transfer& transfer, std::string_view verb, Format format) {
+void report_transfer(const server::TransferReport& transfer, std::string_view verb, Format format) {
   if (format == Format::json) {
     JsonObject json{{"tables", transfer.tables}};
     if (!transfer.kept.empty()) json["kept"] = printable(transfer.kept);

@@ -64,7 +64,7 @@ Mover bot_mover(std::optional<int> level, const Pace& pace) {
 /// The program is started for one game, so that nothing it does can spoil the next.
 Mover program_mover(const Protocol& protocol, const std::string& path, const Pace& pace) {
   struct Session {
-    std::unique_ptr<ChildProgram> program;
+    std::unique_ptr<ProcessChannel> program;
     EngineClient client;
   };
   const auto session = std::make_shared<Session>();
@@ -72,7 +72,7 @@ Mover program_mover(const Protocol& protocol, const std::string& path, const Pac
                [=, &protocol](const AnyMatch& match, Seat /*seat*/, Random& /*random*/,
                               const MoveTime& move_time) -> Expected<std::string> {
                  if (!session->program) {
-                   auto started = ChildProgram::start(path);
+                   auto started = ProcessChannel::start(path);
                    if (!started) return failure(started);
                    session->program = std::move(*started);
                    session->client = protocol.connect(*session->program, steady_milliseconds);
@@ -96,7 +96,7 @@ Entrant entrant_named(std::string_view name, const AnyGame& game, const Pace& pa
     forms += fmt::format(", {}PATH", prefix);
     if (!word.starts_with(prefix)) continue;
     const std::string path(trimmed(name).substr(prefix.size()));
-    accepted(ChildProgram::check(path), Texts(), fmt::format("--seat {}", name));
+    accepted(ProcessChannel::check(path), Texts(), fmt::format("--seat {}", name));
     return {.make_mover = [=, &protocol] { return program_mover(protocol, path, pace); },
             .protocol = &protocol};
   }

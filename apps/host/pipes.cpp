@@ -1,18 +1,12 @@
 #include "apps/host/pipes.hpp"
 
-#include <fcntl.h>
 #include <poll.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <csignal>
 #include <filesystem>
 #include <system_error>
 #include <utility>
@@ -24,30 +18,16 @@ namespace ply {
 namespace {
 
 /// How long a program has to end by itself once its input is closed.
-constexpr int parting_milliseconds = 100;
+constexpr int exit_grace_ms = 100;
 
 std::unexpected<Error> start_failure(int code) {
   return fail("cannot_start", {{"reason", std::generic_category().message(code)}});
 }
 
-/// A socket that is closed or full must neither raise SIGPIPE nor hold the sender up.
+/// A socket that is closed or full must neither raise SIGPIPE nor block the sender.
 ssize_t write_some(int output, std::string_view bytes) {
   const ssize_t sent = ::send(output, bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
   return sent < 0 && errno == ENOTSOCK ? write(output, bytes.data(), bytes.size()) : sent;
-}
-
-/// Runs between fork and exec, where only async-signal-safe calls may be made.
-[[noreturn]] void become(const char* path, int socket) {
-  setpgid(0, 0);
-#ifdef __linux__
-  // In a group of its own it gets no Ctrl-C, so it must go when its parent does.
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-  dup2(socket, STDIN_FILENO);
-  dup2(socket, STDOUT_FILENO);
-  dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
-  execl(path, path, nullptr);
-  _exit(1);
 }
 
 }  // namespace
@@ -63,7 +43,7 @@ void PipeChannel::send(std::string_view line) {
 
 Expected<std::string> PipeChannel::receive(std::optional<double> deadline) {
   while (true) {
-    // Checked first, so that a program that never stops talking runs out of time too.
+    // The deadline is checked first, so that it also stops a program that never stops writing.
     if (deadline && steady_milliseconds() > *deadline) return fail("engine_silent");
     if (const std::size_t end = unread_.find_first_of("\r\n"); end != std::string::npos) {
       const std::string line = unread_.substr(0, end);
@@ -86,8 +66,8 @@ bool PipeChannel::is_ready() {
     unread_.erase(0, unread_.find_first_not_of("\r\n"));
     return unread_.find_first_of("\r\n") != std::string::npos || unread_.size() > max_line_bytes;
   };
-  constexpr double long_ago = 0;
-  return has_line() || !read_more(long_ago) || has_line();
+  constexpr double expired_deadline = 0;
+  return has_line() || !read_more(expired_deadline) || has_line();
 }
 
 Expected<void> PipeChannel::read_more(std::optional<double> deadline) {
@@ -105,40 +85,24 @@ Expected<void> PipeChannel::read_more(std::optional<double> deadline) {
   return {};
 }
 
-Expected<void> ChildProgram::check(const std::string& path) {
+Expected<void> ProcessChannel::check(const std::string& path) {
   if (access(path.c_str(), X_OK) != 0) return start_failure(errno);
   std::error_code ignored;
   if (std::filesystem::is_directory(path, ignored)) return start_failure(EISDIR);
   return {};
 }
 
-Expected<std::unique_ptr<ChildProgram>> ChildProgram::start(const std::string& path) {
-  std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-    return start_failure(errno);
-  }
-  const pid_t process = fork();
-  if (process == 0) become(path.c_str(), ends[1]);
-  const int fork_error = errno;
-  close(ends[1]);
-  if (process < 0) {
-    close(ends[0]);
-    return start_failure(fork_error);
-  }
-  // Both sides set the group, so that it exists whichever runs first.
-  setpgid(process, process);
-  return std::make_unique<ChildProgram>(process, ends[0]);
+Expected<std::unique_ptr<ProcessChannel>> ProcessChannel::start(const std::string& path) {
+  auto process = ChildProcess::start({.path = path, .is_interactive = true});
+  if (!process) return start_failure(process.error().value());
+  return std::make_unique<ProcessChannel>(std::move(*process));
 }
 
-ChildProgram::~ChildProgram() {
-  shutdown(socket_, SHUT_WR);
-  const double deadline = steady_milliseconds() + parting_milliseconds;
+ProcessChannel::~ProcessChannel() {
+  shutdown(process_.socket(), SHUT_WR);
+  const double deadline = steady_milliseconds() + exit_grace_ms;
   while (PipeChannel::receive(deadline)) {
   }
-  kill(-process_, SIGKILL);
-  while (waitpid(process_, nullptr, 0) < 0 && errno == EINTR) {
-  }
-  close(socket_);
 }
 
 }  // namespace ply

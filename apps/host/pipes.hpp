@@ -1,15 +1,16 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <memory>
 #include <string>
+#include <utility>
 
+#include "apps/host/child_process.hpp"
 #include "engine/match/protocol.hpp"
 
 namespace ply {
 
-/// Lines over file descriptors, which it does not own. Deadlines are on `steady_milliseconds`.
+/// Sends and receives lines over file descriptors that it does not own. A deadline is a value of
+/// `steady_milliseconds`.
 class PipeChannel : public Channel {
  public:
   static constexpr std::size_t max_line_bytes = 1U << 16U;
@@ -29,21 +30,20 @@ class PipeChannel : public Channel {
   bool is_broken_ = false;
 };
 
-/// Another program, talked to over its standard input and output. It is killed at the end, with
-/// whatever it has started.
-class ChildProgram final : public PipeChannel {
+/// Exchanges lines with another program over its standard input and output. The destructor kills
+/// that program, and any that it has started.
+class ProcessChannel final : public PipeChannel {
  public:
-  /// Refuses a path that is not a program. It must be a path: there is no search.
+  /// Refuses a path that is not an executable file. PATH is not searched.
   static Expected<void> check(const std::string& path);
-  static Expected<std::unique_ptr<ChildProgram>> start(const std::string& path);
+  static Expected<std::unique_ptr<ProcessChannel>> start(const std::string& path);
 
-  ChildProgram(pid_t process, int socket)
-      : PipeChannel(socket, socket), process_(process), socket_(socket) {}
-  ~ChildProgram() override;
+  explicit ProcessChannel(ChildProcess process)
+      : PipeChannel(process.socket(), process.socket()), process_(std::move(process)) {}
+  ~ProcessChannel() override;
 
  private:
-  pid_t process_;
-  int socket_;
+  ChildProcess process_;
 };
 
 }  // namespace ply

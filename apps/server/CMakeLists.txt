@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
 find_package(PostgreSQL REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
@@ -11,13 +12,12 @@ target_link_libraries(ply_tables PUBLIC ply_host PRIVATE fmt::fmt ICU::uc)
 
 file(GLOB sources CONFIGURE_DEPENDS store/*.cpp)
 add_library(ply_store STATIC ${sources})
-target_link_libraries(ply_store PUBLIC ply_tables SQLite::SQLite3 PostgreSQL::PostgreSQL
+target_link_libraries(ply_store PUBLIC ply_tables SQLiteCpp SQLite::SQLite3 PostgreSQL::PostgreSQL
                                        Threads::Threads)
 
 file(GLOB sources CONFIGURE_DEPENDS backup/*.cpp)
 add_library(ply_backup STATIC ${sources})
-set_source_files_properties(backup/program.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(ply_backup PUBLIC ply_store)
+target_link_libraries(ply_backup PUBLIC ply_store PRIVATE ply_process)
 
 file(GLOB sources CONFIGURE_DEPENDS services/*.cpp net/*.cpp)
 add_library(ply_services STATIC ${sources})

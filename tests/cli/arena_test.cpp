@@ -70,13 +70,13 @@ TEST(Arena, EachOpeningIsPlayedFromEverySeat) {
 
 TEST(Arena, BadOpeningIsNamedBeforeAnyGame) {
   const Scratch scratch;
-  const auto ending = [&](const char* openings) {
+  const auto result = [&](const char* openings) {
     return run(
         duel("random", "random", {"--games", "1", "--openings", scratch.write("o", openings)}));
   };
-  expect_refusal(ending("a1\n\nb2 b2\n"), {scratch.path("o"), "line 3", "move 2"});
-  expect_refusal(ending("a1 resign\n"), {"line 1", "over"});
-  expect_refusal(ending("# none\n"), {"no openings"});
+  expect_refusal(run_with("a1\n\nb2 b2\n"), {scratch.path("o"), "line 3", "move 2"});
+  expect_refusal(run_with("a1 resign\n"), {"line 1", "over"});
+  expect_refusal(run_with("# none\n"), {"no openings"});
   expect_refusal(run(duel("random", "random", {"--moves", "resign"})), {"over before it starts"});
 }
 
@@ -126,13 +126,13 @@ TEST(Arena, ShowsProgressOnATerminal) {
   if (terminal < 0) GTEST_SKIP() << "this system has no pseudo-terminals";
   ASSERT_EQ(grantpt(terminal) + unlockpt(terminal), 0);
   const Words words = duel("random", "random", {"--games", "4"});
-  const Ending ending = Process(PLYBOARD_PROGRAM, words, "", ptsname(terminal)).finish();
+  const RunResult result = Process(PLYBOARD_PROGRAM, words, "", ptsname(terminal)).finish();
   std::string seen(4'096, '\0');
   const ssize_t size = read(terminal, seen.data(), seen.size());
   close(terminal);
   ASSERT_GT(size, 0);
   EXPECT_THAT(seen, HasSubstr("] 0/4 games"));
-  EXPECT_EQ(ending.out, output_of(words));
+  EXPECT_EQ(result.out, output_of(words));
 }
 
 }  // namespace

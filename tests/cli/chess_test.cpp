@@ -32,10 +32,10 @@ TEST(ChessCommands, APgnLargerThanAnyRecordIsStreamed) {
 TEST(ChessCommands, ConvertWritesTheSoundGamesAndNamesTheBadOne) {
   const Scratch scratch;
   const std::string path = scratch.write("club.pgn", "1. e4 *\n1. e4 e5\n2. Ke3 *\n1. d4 *\n");
-  const Ending ending = run({"convert", path, "--to", "fen"});
-  EXPECT_EQ(ending.status, 2);
-  EXPECT_EQ(std::ranges::count(ending.out, '\n'), 2);
-  EXPECT_THAT(ending.err, ::testing::HasSubstr("club.pgn: game 2, line 3, move 2 (“2.Ke3”)"));
+  const RunResult result = run({"convert", path, "--to", "fen"});
+  EXPECT_EQ(result.status, 2);
+  EXPECT_EQ(std::ranges::count(result.out, '\n'), 2);
+  EXPECT_THAT(result.err, ::testing::HasSubstr("club.pgn: game 2, line 3, move 2 (“2.Ke3”)"));
 }
 
 TEST(ChessCommands, AnEndlessSearchEndsWithItsInput) {
@@ -49,9 +49,9 @@ TEST(ChessCommands, TheTableIsMadeAtIsreadyAndIsSmallerWhereMemoryIsShort) {
     return Process("/bin/sh", words, commands).finish();
   };
   if (run_in_400_mb("quit\n").status != 0) GTEST_SKIP() << "a sanitizer needs more address space";
-  const Ending ending = run_in_400_mb("setoption name Hash value 2048\nisready\ngo depth 3\n");
-  EXPECT_EQ(ending.status, 0);
-  EXPECT_THAT(ending.out, ::testing::MatchesRegex(
+  const RunResult result = run_in_400_mb("setoption name Hash value 2048\nisready\ngo depth 3\n");
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(result.out, ::testing::MatchesRegex(
                               "info string .* Hash is [0-9]+ MB\nreadyok\n.*\nbestmove .*"));
 }
 

@@ -13,7 +13,7 @@ using ::testing::HasSubstr;
 constexpr std::string_view two_games = "(;GM[4]PB[Ada];B[hh];W[aa])\n(;GM[4]SZ[19]RE[B+R];B[aa])\n";
 
 /// An arena of level 1 against a shell script that is given a millisecond a move.
-Ending against_script(const Scratch& scratch, std::string_view body) {
+RunResult against_script(const Scratch& scratch, std::string_view body) {
   const std::string path = scratch.write("engine", "#!/bin/sh\n" + std::string(body) + '\n');
   std::filesystem::permissions(path, std::filesystem::perms::owner_all);
   return run({"arena", "gomoku", "--seat", "bot:1", "--seat", "gomocup:" + path, "--games", "2",
@@ -32,10 +32,10 @@ TEST(GameFiles, ABadGameIsNamedAndTheOthersAreStillShown) {
   const Scratch scratch;
   const std::string path =
       scratch.write("bad.sgf", "(;GM[4];B[hh]\n;W[hh])" + std::string(two_games));
-  const Ending ending = run({"show", "--file", path, "--json"});
-  EXPECT_EQ(ending.status, 2);
-  EXPECT_EQ(std::ranges::count(ending.out, '\n'), 2);
-  EXPECT_THAT(ending.err, HasSubstr("bad.sgf: game 1, line 2, move 2 (“h8”): h8 is already taken"));
+  const RunResult result = run({"show", "--file", path, "--json"});
+  EXPECT_EQ(result.status, 2);
+  EXPECT_EQ(std::ranges::count(result.out, '\n'), 2);
+  EXPECT_THAT(result.err, HasSubstr("bad.sgf: game 1, line 2, move 2 (“h8”): h8 is already taken"));
 }
 
 TEST(GameFiles, ConvertGoesRoundEveryFormat) {
@@ -69,9 +69,9 @@ TEST(Engine, SpeaksGomocupWhenAskedOrWhenItsNameSaysSo) {
 }
 
 TEST(ArenaOfPrograms, PlaysOurOwnEngineToTheEnd) {
-  const Ending ending = against_script(Scratch(), "exec '" PLYBOARD_PROGRAM "' engine gomocup");
-  EXPECT_EQ(ending.err, "");
-  EXPECT_EQ(json(ending.out).at("endings").at("line"), 2);
+  const RunResult result = against_script(Scratch(), "exec '" PLYBOARD_PROGRAM "' engine gomocup");
+  EXPECT_EQ(result.err, "");
+  EXPECT_EQ(json(result.out).at("endings").at("line"), 2);
 }
 
 TEST(ArenaOfPrograms, AnOpponentThatHangsCrashesOrCheatsForfeits) {
@@ -81,10 +81,10 @@ TEST(ArenaOfPrograms, AnOpponentThatHangsCrashesOrCheatsForfeits) {
       {"echo OK; for move in 1 2 3; do echo 0,0; done; exec sleep 60", "already taken"},
       {"echo OK; echo resign; exec sleep 60", "resign"}};
   for (const auto& [script, cause] : opponents) {
-    const Ending ending = against_script(Scratch(), script);
-    EXPECT_EQ(ending.status, 0) << script;
-    EXPECT_THAT(ending.err, HasSubstr(std::string(cause)));
-    const Json report = json(ending.out);
+    const RunResult result = against_script(Scratch(), script);
+    EXPECT_EQ(result.status, 0) << script;
+    EXPECT_THAT(result.err, HasSubstr(std::string(cause)));
+    const Json report = json(result.out);
     EXPECT_EQ(report.at("seats").at(0).at("wins"), 2) << script;
     EXPECT_EQ(report.at("seats").at(1).at("faults"), 2) << script;
   }

@@ -34,7 +34,7 @@ std::string moves_in(const Json& record) {
   return moves;
 }
 
-Ending verified(const Json& record, const Words& more = {}) {
+RunResult verified(const Json& record, const Words& more = {}) {
   const Scratch scratch;
   return run(with({"verify", scratch.write("game", boost::json::serialize(record))}, more));
 }
@@ -139,9 +139,9 @@ TEST(Verify, SaysWhenADrawWasTakenBack) {
       record_after({"play", "ludo", "--set", "tokens=2", "--seat", "human", "--seat", "human",
                     "--position", "3.9/y.y 0 roll", "--seed", "1"},
                    "roll\nt1\nroll\nundo\nt2\nroll\n");
-  const Ending ending = verified(record);
-  EXPECT_EQ(ending.status, 0);
-  EXPECT_THAT(ending.out, HasSubstr("Assisted: yes"));
+  const RunResult result = verified(record);
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(result.out, HasSubstr("Assisted: yes"));
 }
 
 TEST(Verify, NamesAnEntryThatTheKeyDoesNotGive) {

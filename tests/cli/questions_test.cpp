@@ -118,10 +118,10 @@ TEST(Solve, ReadsLinesHoweverTheyWereSaved) {
 }
 
 TEST(Solve, ReportsBadLinesAndGoesOn) {
-  const Ending ending = run({"solve", "tictactoe"}, "a1 a1\nb2\na1 agree-draw\n");
-  EXPECT_EQ(ending.status, 2);
-  EXPECT_EQ(ending.out, "b2 0\n");
-  EXPECT_EQ(ending.err,
+  const RunResult result = run({"solve", "tictactoe"}, "a1 a1\nb2\na1 agree-draw\n");
+  EXPECT_EQ(result.status, 2);
+  EXPECT_EQ(result.out, "b2 0\n");
+  EXPECT_EQ(result.err,
             "plyboard: stdin, line 1: move 2 (“a1”): a1 is already taken\n"
             "plyboard: stdin, line 3: the game is over\n");
 }

@@ -29,11 +29,11 @@ TEST_F(Serve, PrintsItsAddressAndEndsCleanlyOnInterrupt) {
   Connection idle(port);
   EXPECT_EQ(idle.ask("GET", "/healthz").body, "ok\n");
   server.signal(SIGINT);
-  const Ending ending = server.finish();
-  EXPECT_EQ(ending.status, 0);
-  EXPECT_EQ(ending.out, "");
+  const RunResult result = server.finish();
+  EXPECT_EQ(result.status, 0);
+  EXPECT_EQ(result.out, "");
   Words events;
-  for (const std::string_view line : split(ending.err, "\n")) {
+  for (const std::string_view line : split(result.err, "\n")) {
     events.emplace_back(json(line).at("event").as_string());
   }
   EXPECT_EQ(events, (Words{"listening", "stopping", "stopped"}));

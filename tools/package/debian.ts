@@ -6,6 +6,11 @@ import { licenceText } from '../../web/build/licences';
 import { OUT, readFolder, readText, run, STAGE, version, write } from './files';
 import { manualPage } from './manual';
 
+/** SQLiteCpp is linked statically, so its notice must ship with the program. */
+const STATIC_LIBRARIES = `The program contains SQLiteCpp (MIT licence, as above), copyright © 2012-2022
+Sébastien Rombauts, et al.
+`;
+
 /** The packages whose libraries the program needs, as this system names them. */
 function dependenciesOf(program: string): string {
   // dpkg-shlibdeps works only in a source package.
@@ -24,7 +29,7 @@ export function writeDeb(): void {
   run('cmake', [...install, '--prefix', join(root, 'usr')]);
   const packaged = (name: string) => readText(`packaging/debian/${name}`);
   write(join(root, 'usr/share/man/man1/plyboard.1.gz'), gzipSync(manualPage(), { level: 9 }));
-  write(join(root, 'usr/share/doc/plyboard/copyright'), licenceText());
+  write(join(root, 'usr/share/doc/plyboard/copyright'), `${licenceText()}\n\n${STATIC_LIBRARIES}`);
   write(join(root, 'lib/systemd/system/plyboard.service'), packaged('plyboard.service'));
   write(join(root, 'etc/default/plyboard'), packaged('default'), 0o600);
 

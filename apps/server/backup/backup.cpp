@@ -4,7 +4,7 @@
 
 #include "apps/host/files.hpp"
 #include "apps/host/texts.hpp"
-#include "apps/server/backup/by_database.hpp"
+#include "apps/server/backup/backends.hpp"
 
 namespace ply::server {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 enum class BackupFormat : std::uint8_t { sqlite, postgres_archive, other };
 
 /// SQLite would take such a file for a part of the database beside it, and then delete it.
-void expect_no_log_name(const std::string& path) {
+void expect_no_side_file_name(const std::string& path) {
   for (const std::string_view suffix : {"-wal", "-shm", "-journal"}) {
     if (!path.ends_with(suffix)) continue;
     const std::string database = path.substr(0, path.size() - suffix.size());
@@ -51,25 +51,25 @@ BackupFormat format_of_backup(const std::string& path) {
   if (start->starts_with("PK\x03\x04"))
     throw StoreError::unsuitable("it is a ZIP: unpack it first");
   if (start->starts_with("SQLite format 3")) return BackupFormat::sqlite;
-  // These begin pg_dump's custom format and its tar format.
+  // These are the first bytes of pg_dump's custom format and of its tar format.
   const bool is_archive = start->starts_with("PGDMP") || start->starts_with("toc.dat");
   return is_archive ? BackupFormat::postgres_archive : BackupFormat::other;
 }
 
 }  // namespace
 
-Location lasting_location(const std::string& database) {
+Location parse_persistent_location(const std::string& database) {
   Location location = parse_location(database);
-  if (location.kind == Location::Kind::file) expect_no_log_name(location.address);
+  if (location.kind == Location::Kind::file) expect_no_side_file_name(location.address);
   if (location.kind != Location::Kind::memory) return location;
   throw StoreError::unsuitable(location.name + ": it exists only inside its server");
 }
 
-Transfer back_up(const std::string& database, const std::string& file) {
-  const Location source = lasting_location(database);
+TransferReport back_up(const std::string& database, const std::string& file) {
+  const Location source = parse_persistent_location(database);
   const std::string path = path_of_backup(file);
-  expect_no_log_name(path);
-  // A log that is left from another database would be read as part of the backup.
+  expect_no_side_file_name(path);
+  // A WAL or journal that is left from another database would be read as part of the backup.
   for (const std::string& name : {path, path + "-wal", path + "-journal"}) {
     std::error_code ignored;
     if (std::filesystem::exists(name, ignored)) {
@@ -80,9 +80,9 @@ Transfer back_up(const std::string& database, const std::string& file) {
                                                  : back_up_sqlite(source, path);
 }
 
-Transfer restore(const std::string& file, const std::string& database) {
+TransferReport restore(const std::string& file, const std::string& database) {
   const std::string path = path_of_backup(file);
-  const Location target = lasting_location(database);
+  const Location target = parse_persistent_location(database);
   const BackupFormat format = with_name_in_errors(path, [&] { return format_of_backup(path); });
   if (target.kind == Location::Kind::postgres) {
     if (format != BackupFormat::sqlite) {

@@ -1,12 +1,14 @@
 #include <unistd.h>
 
+#include <csignal>
 #include <filesystem>
 #include <fstream>
+#include <future>
 
+#include "apps/host/child_process.hpp"
 #include "apps/host/temporary_file.hpp"
-#include "apps/server/backup/by_database.hpp"
-#include "apps/server/backup/dump_check.hpp"
-#include "apps/server/backup/program.hpp"
+#include "apps/server/backup/backends.hpp"
+#include "apps/server/backup/dump_checker.hpp"
 #include "apps/server/store/in_use.hpp"
 #include "apps/server/store/postgres_setup.hpp"
 #include "apps/server/store/sqlite_copy.hpp"
@@ -14,17 +16,63 @@
 namespace ply::server {
 namespace {
 
-/// A call of a program that connects. Anyone on the machine can read a command line, so the
-/// password goes into the environment.
-ProgramCall connecting_call(const std::string& program, const Location& database, bool writes) {
-  auto settings = settings_of_postgres(database.address);
+using LineHandler = std::function<void(const std::string&)>;
+
+struct ClientResult {
+  int status = 0;
+  std::string reason{};  ///< If the program failed: the line of its error output that says why.
+};
+
+/// The first line that names an error, or else the first line. Later lines may quote stored rows.
+std::string failure_reason(std::istream& errors) {
+  std::string reason;
+  bool is_found = false;
+  for (std::string line; std::getline(errors, line);) {
+    if (is_found) continue;
+    is_found = lower_case(line).contains("error");
+    if (is_found || reason.empty()) reason = line;
+  }
+  return reason;
+}
+
+/// Runs one of PostgreSQL's client programs from PATH. `on_line` gets its output, and may throw.
+ClientResult run_client(const std::string& name, ProcessOptions options,
+                        const LineHandler& on_line = {}) {
+  const auto path = find_on_path(name);
+  if (!path) throw StoreError(name + " is not on PATH: install PostgreSQL’s client programs");
+  options.path = *path;
+  options.errors_path.reset();
+  auto process = ChildProcess::start(options);
+  if (!process) throw StoreError(name + " cannot be started: " + process.error().message());
+
+  auto reason = std::async(std::launch::async, [&] { return failure_reason(process->errors()); });
+  try {
+    for (std::string line; std::getline(process->output(), line);) {
+      if (on_line) on_line(line);
+    }
+  } catch (...) {
+    // The destructor of `reason` waits until the program has closed its error output.
+    process->signal(SIGKILL);
+    throw;
+  }
+  ClientResult result{process->wait(), reason.get()};
+  if (result.reason.empty()) {
+    result.reason = name + " ended with " + std::to_string(std::abs(result.status));
+  }
+  return result;
+}
+
+/// The options that make a client program connect to `database`. Anyone on the machine can read a
+/// command line, so the password goes into the environment.
+ProcessOptions connection_options(const Location& database, bool writes) {
+  auto settings = parse_postgres_address(database.address);
   if (settings.contains("sslpassword")) {
     throw StoreError::unsuitable(
         "sslpassword cannot be passed on unseen: put it in a service file");
   }
-  ProgramCall call{.name = program};
+  ProcessOptions options;
   if (auto password = settings.extract("password"))
-    call.variables["PGPASSWORD"] = password.mapped();
+    options.variables["PGPASSWORD"] = password.mapped();
   settings.emplace("connect_timeout", "5");
   if (writes) settings.emplace("target_session_attrs", "read-write");
 
@@ -37,45 +85,45 @@ ProgramCall connecting_call(const std::string& program, const Location& database
     }
     text += "' ";
   }
-  call.arguments = {text, "--no-password"};
-  return call;
+  options.arguments = {text, "--no-password"};
+  return options;
 }
 
 /// pg_restore unpacks every row to write the script, so it finds any damage.
-void read_archive(const std::string& path, const std::function<void(const std::string&)>& take) {
-  const ProgramResult result = run_program(
-      {.name = "pg_restore",
-       .arguments = {"--no-owner", "--no-privileges", "--no-tablespaces", "--file=-", path},
-       .take_line = take});
+void read_archive(const std::string& path, const LineHandler& on_line) {
+  const ClientResult result = run_client(
+      "pg_restore",
+      {.arguments = {"--no-owner", "--no-privileges", "--no-tablespaces", "--file=-", path}},
+      on_line);
   if (result.status != 0) throw StoreError::damaged(result.reason);
 }
 
-void read_script(const std::string& path, const std::function<void(const std::string&)>& take) {
+void read_script(const std::string& path, const LineHandler& on_line) {
   std::ifstream script(path, std::ios::binary);
   for (std::string line; std::getline(script, line);) {
-    // pg_dump writes a CR in a row as an escape, so this one comes from a copy through Windows.
+    // pg_dump writes a CR in a row as an escape, so this CR was added by a copy through Windows.
     if (line.ends_with('\r')) line.pop_back();
-    take(line);
+    on_line(line);
   }
   if (!script.eof()) throw StoreError("it cannot be read");
 }
 
-/// Returns the number of tables.
+/// Writes a checked archive to `file`, and returns the number of game tables in it.
 std::int64_t dump(const Location& database, const std::string& schema, const std::string& file) {
   FileWriter writer = create_private_file(file, /*may_replace=*/false);
-  DumpCheck check;
+  DumpChecker check;
   with_name_in_errors(database.name, [&] {
-    ProgramCall call = connecting_call("pg_dump", database, /*writes=*/false);
-    call.arguments.insert(call.arguments.end(), {"--format=custom", "--encoding=UTF8",
-                                                 "--file=" + writer.temporary_path()});
-    const std::string option = "--table=" + schema + '.';
+    ProcessOptions options = connection_options(database, /*writes=*/false);
+    options.arguments.insert(options.arguments.end(), {"--format=custom", "--encoding=UTF8",
+                                                       "--file=" + writer.temporary_path()});
+    const std::string table_flag = "--table=" + schema + '.';
     for (const std::string_view table : sql_table_names) {
-      call.arguments.push_back(option + std::string(table));
+      options.arguments.push_back(table_flag + std::string(table));
     }
-    if (const ProgramResult result = run_program(call); result.status != 0) {
+    if (const ClientResult result = run_client("pg_dump", options); result.status != 0) {
       throw StoreError(result.reason);
     }
-    read_archive(writer.temporary_path(), [&](const std::string& line) { check.take(line); });
+    read_archive(writer.temporary_path(), [&](const std::string& line) { check.read_line(line); });
     check.finish();
   });
   expect_written(writer.finish(), file);
@@ -83,7 +131,7 @@ std::int64_t dump(const Location& database, const std::string& schema, const std
 }
 
 /// Checks a backup, and writes the script that loads it to `script`.
-DumpCheck unpack(const std::string& file, bool is_archive, TemporaryFile& script) {
+DumpChecker unpack(const std::string& file, bool is_archive, TemporaryFile& script) {
   std::error_code ignored;
   const int descriptor =
       script.create_beside(std::filesystem::temp_directory_path(ignored) / "plyboard.sql", 0600);
@@ -91,10 +139,10 @@ DumpCheck unpack(const std::string& file, bool is_archive, TemporaryFile& script
   close(descriptor);
 
   FileWriter writer = create_private_file(script.path(), /*may_replace=*/true);
-  DumpCheck check;
+  DumpChecker check;
   with_name_in_errors(file, [&] {
     (is_archive ? read_archive : read_script)(file, [&](const std::string& line) {
-      if (check.take(line)) expect_written(writer.write(line + '\n'), script.path());
+      if (check.read_line(line)) expect_written(writer.write(line + '\n'), script.path());
     });
     check.finish();
   });
@@ -102,29 +150,30 @@ DumpCheck unpack(const std::string& file, bool is_archive, TemporaryFile& script
   return check;
 }
 
-/// Makes sure that the database may be replaced, and keeps servers off it while `link` is open.
-Contents claim_for_restore(PostgresLink& link, const std::string& schema) {
-  link.expect_unicode();
-  const Contents contents = contents_by_columns(link);
-  if (contents == Contents::foreign) checked_version(link, contents);
-  if (link.schema() != schema) {
-    throw StoreError::unsuitable("its tables belong in the schema " + link.schema() +
+/// Makes sure that the database may be replaced, and keeps servers off it while `connection` is
+/// open.
+DatabaseContents lock_for_restore(PostgresConnection& connection, const std::string& schema) {
+  connection.expect_unicode();
+  const DatabaseContents contents = contents_by_columns(connection);
+  if (contents == DatabaseContents::foreign) checked_version(connection, contents);
+  if (connection.schema() != schema) {
+    throw StoreError::unsuitable("its tables belong in the schema " + connection.schema() +
                                  ", and those of the backup in " + schema);
   }
-  wait_for_lock([&] { return link.try_to_lock_servers_out(); });
+  wait_for_lock([&] { return connection.try_to_lock_for_restore(); });
   try {
     // The servers of release 0.1.0 take no lock.
-    if (contents == Contents::ours) expect_no_heartbeat(link);
+    if (contents == DatabaseContents::ours) expect_no_heartbeat(connection);
   } catch (const StoreError& error) {
     if (error.kind() != StoreError::Kind::damaged) throw;
   }
   return contents;
 }
 
-/// The statement that makes the new tables belong to the role that had the old ones, or else to the
-/// database's owner. An administrator may restore what the server's own role must use.
-std::string set_owner_sql(PostgresLink& link) {
-  const Rows owner = link.run(R"(
+/// Returns the statement that gives the new SQL tables to the owner of the old ones, or else to the
+/// database's owner. The server's role must be able to use them after an administrator's restore.
+std::string set_owner_sql(PostgresConnection& connection) {
+  const Rows owner = connection.run(R"(
       SELECT owner::regrole FROM (
         SELECT coalesce((SELECT relowner FROM pg_class WHERE oid = to_regclass('matches')), datdba)
         FROM pg_database WHERE datname = current_database()) AS found (owner)
@@ -132,7 +181,7 @@ std::string set_owner_sql(PostgresLink& link) {
   return owner.empty() ? "" : "SET ROLE " + owner[0][0] + ';';
 }
 
-/// Drops our tables, or moves them to a new schema if `new_schema` names one.
+/// Drops our SQL tables, or moves them to a new schema if `new_schema` names one.
 std::string clear_tables_sql(const std::string& schema, const std::string& new_schema) {
   std::string sql = new_schema.empty() ? "" : "CREATE SCHEMA " + new_schema + ';';
   for (const std::string_view table : sql_table_names) {
@@ -146,14 +195,14 @@ std::string clear_tables_sql(const std::string& schema, const std::string& new_s
 /// Clears the database and runs the script as one transaction, which pg_restore cannot do alone.
 void load(const Location& database, const std::string& clear_sql, const std::string& script,
           const std::string& schema) {
-  // Without this function, the next program to open the database takes it for a restored one.
+  // The next program to open the database sees by the missing function that it has been restored.
   const std::string drop_function = "DROP FUNCTION IF EXISTS " + schema + ".now_ms();";
-  ProgramCall call = connecting_call("psql", database, /*writes=*/true);
-  call.arguments.insert(
-      call.arguments.end(),
+  ProcessOptions options = connection_options(database, /*writes=*/true);
+  options.arguments.insert(
+      options.arguments.end(),
       {"--no-psqlrc", "--quiet", "--single-transaction", "--set=ON_ERROR_STOP=1",
        "--command=" + clear_sql + drop_function, "--file=" + script, "--command=" + drop_function});
-  const ProgramResult result = run_program(call);
+  const ClientResult result = run_client("psql", options);
   if (result.status == 0) return;
   constexpr int script_failed_status = 3;
   throw StoreError(result.status == script_failed_status ? StoreError::Kind::unsuitable
@@ -163,43 +212,44 @@ void load(const Location& database, const std::string& clear_sql, const std::str
 
 }  // namespace
 
-Transfer back_up_postgres(const Location& database, const std::string& file) {
+TransferReport back_up_postgres(const Location& database, const std::string& file) {
   const std::string schema = with_name_in_errors(database.name, [&] {
-    PostgresLink link(database.address, PostgresLink::Mode::read_only);
-    checked_version(link, contents_by_columns(link));
-    return link.schema();
+    PostgresConnection connection(database.address, PostgresConnection::Mode::read_only);
+    checked_version(connection, contents_by_columns(connection));
+    return connection.schema();
   });
   return {.tables = dump(database, schema, file)};
 }
 
-Transfer restore_postgres(const std::string& file, bool is_archive, const Location& database) {
+TransferReport restore_postgres(const std::string& file, bool is_archive,
+                                const Location& database) {
   TemporaryFile script;
-  const DumpCheck backup = unpack(file, is_archive, script);
+  const DumpChecker backup = unpack(file, is_archive, script);
   const std::string& schema = backup.schema();
-  Transfer transfer{.tables = backup.tables()};
+  TransferReport report{.tables = backup.tables()};
   with_name_in_errors(database.name, [&] {
-    PostgresLink link(database.address, PostgresLink::Mode::read_write);
+    PostgresConnection connection(database.address, PostgresConnection::Mode::read_write);
     std::string new_schema;
-    if (claim_for_restore(link, schema) != Contents::nothing) {
-      transfer.kept = unused_name_beside(file, "before-restore");
+    if (lock_for_restore(connection, schema) != DatabaseContents::nothing) {
+      report.kept = unused_name_beside(file, "before-restore");
       try {
-        dump(database, schema, transfer.kept);
+        dump(database, schema, report.kept);
       } catch (const StoreError& error) {
         // Damaged tables cannot be dumped, but they can be moved.
-        new_schema = '"' + transfer.kept.substr(file.size() + 1) + '"';
-        transfer.kept = "the schema " + new_schema;
-        transfer.warnings.push_back(std::string("what the database held could not be dumped: ") +
-                                    error.what());
+        new_schema = '"' + report.kept.substr(file.size() + 1) + '"';
+        report.kept = "the schema " + new_schema;
+        report.warnings.push_back(std::string("what the database held could not be dumped: ") +
+                                  error.what());
       }
     }
-    const std::string set_owner = set_owner_sql(link);
+    const std::string set_owner = set_owner_sql(connection);
     // The dump stays even if this fails, since a lost connection leaves the outcome unknown.
     load(database, set_owner + clear_tables_sql(schema, new_schema), script.path(), schema);
-    link.run_script((set_owner + "SET search_path = " + schema).c_str());
+    connection.run_script((set_owner + "SET search_path = " + schema).c_str());
     StoreInfo unused;
-    set_up_postgres(link, unused);
+    set_up_postgres(connection, unused);
   });
-  return transfer;
+  return report;
 }
 
 }  // namespace ply::server

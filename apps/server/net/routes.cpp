@@ -149,7 +149,7 @@ void Routes::pair(const TableConfig& table_config, int tries, const Respond& res
     pair(table_config, tries - 1, respond);
   };
   service_.store_worker().ask<FoundId>(
-      [pool = pool_of(table_config)](Store& store) { return store.waiting_in(pool); },
+      [pool = pool_of(table_config)](Store& store) { return store.tables.waiting_in(pool); },
       [=, this](const Expected<FoundId>& waiting) {
         if (!waiting) return respond(refusal(waiting.error()));
         if (*waiting) return respond(json_reply(id_text(**waiting)));
@@ -161,7 +161,9 @@ void Routes::create_within_limits(const TableConfig& table_config, const Callbac
   if (service_.metrics().open_tables >= service_.config().tables) return done(fail("server_full"));
   if (table_config.creator.empty()) return service_.create(table_config, done);
   service_.store_worker().ask<int>(
-      [creator = table_config.creator](Store& store) { return store.open_tables_of(creator); },
+      [creator = table_config.creator](Store& store) {
+        return store.tables.open_tables_of(creator);
+      },
       [=, this](const Expected<int>& count) {
         const int limit = service_.config().address_tables;
         if (!count) return done(failure(count));
@@ -181,13 +183,13 @@ void Routes::create_within_limits(const TableConfig& table_config, const Callbac
 
 void Routes::list_tables(const Respond& respond) {
   using Listings = std::vector<std::string>;
-  service_.store_worker().ask<Listings>([](Store& store) { return store.listings(tables_listed); },
-                                        [this, respond](const Expected<Listings>& listings) {
-                                          if (!listings) return respond(refusal(listings.error()));
-                                          if (!list_text_ || *listings != listings_)
-                                            rewrite_list(*listings);
-                                          respond(shared_json_reply(list_text_));
-                                        });
+  service_.store_worker().ask<Listings>(
+      [](Store& store) { return store.tables.listings(tables_listed); },
+      [this, respond](const Expected<Listings>& listings) {
+        if (!listings) return respond(refusal(listings.error()));
+        if (!list_text_ || *listings != listings_) rewrite_list(*listings);
+        respond(shared_json_reply(list_text_));
+      });
 }
 
 /// A table that is new to the list is read, so that a damaged one soon leaves it.
@@ -226,7 +228,7 @@ void Routes::find_code(std::string_view code, const Request& request, const Resp
   const auto start = id_start_of(code);
   if (!start) return on_found(FoundId());
   service_.store_worker().ask<FoundId>(
-      [start](Store& store) { return store.open_starting_with(*start); }, on_found);
+      [start](Store& store) { return store.tables.open_starting_with(*start); }, on_found);
 }
 
 }  // namespace ply::server

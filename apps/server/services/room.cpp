@@ -36,7 +36,7 @@ bool is_for_rematch(const ClientMessage& message) {
 
 }  // namespace
 
-Standing summary_of(const Table& table, const Config& config) {
+TableSummary summary_of(const Table& table, const Config& config) {
   return {table.is_open(), next_action(table, config).at,
           table.is_pairing() ? pool_of(table.config()) : "", listing_of(table)};
 }
@@ -44,7 +44,7 @@ Standing summary_of(const Table& table, const Config& config) {
 Room::Room(TableService& service, std::string id)
     : service_(service), id_(std::move(id)), used_at_(service.now()) {}
 
-void Room::adopt(Key key, Table table) {
+void Room::adopt(TableKey key, Table table) {
   key_ = key;
   table_ = std::move(table);
   summary_ = summary_of(*table_, service_.config());
@@ -266,10 +266,10 @@ PendingCommit Room::begin_commit(Moment moment) {
 
 void Room::store_commit(const PendingCommit& pending, bool is_request) {
   table_->finish_commit(pending.commit());
-  StoredPage commit{{key_, table_->commits()}, commit_text(pending.commit())};
-  if (Standing standing = summary_of(*table_, service_.config()); standing != summary_) {
-    commit.standing = standing;
-    summary_ = std::move(standing);
+  StoredCommit commit{{key_, table_->commits()}, commit_text(pending.commit())};
+  if (TableSummary summary = summary_of(*table_, service_.config()); summary != summary_) {
+    commit.summary = summary;
+    summary_ = std::move(summary);
   }
   service_.quota().charge_commit(table_->config().creator, commit.text.size(),
                                  steady_milliseconds());

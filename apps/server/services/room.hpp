@@ -17,7 +17,7 @@ namespace ply::server {
 class TableService;
 
 /// What a table looks like from outside its log.
-Standing summary_of(const Table& table, const Config& config);
+TableSummary summary_of(const Table& table, const Config& config);
 
 /// This node's cache of one table, and its line of things to do there.
 ///
@@ -31,10 +31,10 @@ class Room : public std::enable_shared_from_this<Room> {
   Room(TableService& service, std::string id);
 
   /// For a table that this node has just made.
-  void adopt(Key key, Table table);
+  void adopt(TableKey key, Table table);
 
   const std::string& id() const { return id_; }
-  Key key() const { return key_; }
+  TableKey key() const { return key_; }
 
   void handle_message(Connection& connection, ClientMessage message);
   void disconnect(Connection& connection);
@@ -121,9 +121,9 @@ class Room : public std::enable_shared_from_this<Room> {
 
   TableService& service_;
   std::string id_;
-  Key key_ = 0;
+  TableKey key_ = 0;
   std::optional<Table> table_;
-  Standing summary_;  ///< As it is stored.
+  TableSummary summary_;  ///< As it is stored.
   Broadcaster broadcaster_;
   std::list<QueuedRequest> requests_;
   std::shared_ptr<RecordCache> records_;  ///< Made when first asked for.

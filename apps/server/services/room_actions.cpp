@@ -155,7 +155,7 @@ void Room::make_rematch() {
 
 void Room::discard() {
   const auto remove = [key = key_](Store& store) {
-    store.remove(key);
+    store.tables.remove(key);
     return true;
   };
   service_.store_worker().ask<bool>(remove, awaited<bool>([this](const Expected<bool>& removed) {

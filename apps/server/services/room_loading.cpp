@@ -26,8 +26,8 @@ bool is_long_log(std::span<const std::string> commits) {
 /// Any thread may call it.
 Expected<Table> replay_log(Games games, const Config& config, const StoredTable& stored) {
   try {
-    Table table = Table::open(games, parse_table_config(stored.pages.at(0))).value();
-    for (const std::string& commit : std::span(stored.pages).subspan(1)) {
+    Table table = Table::open(games, parse_table_config(stored.commits.at(0))).value();
+    for (const std::string& commit : std::span(stored.commits).subspan(1)) {
       table.replay(parse_commit(commit));
     }
     // A table that cannot say what is due would never expire.
@@ -47,7 +47,7 @@ void Room::load() {
   for (QueuedRequest& request : requests_) request.has_caught_up = true;
   may_be_behind_ = false;
   using Stored = std::optional<StoredTable>;
-  service_.store_worker().ask<Stored>([id = id_](Store& store) { return store.load(id); },
+  service_.store_worker().ask<Stored>([id = id_](Store& store) { return store.tables.load(id); },
                                       awaited<Stored>([this](Expected<Stored> stored) {
                                         if (stored) return on_loaded(std::move(*stored));
                                         fail_requests(stored.error());
@@ -60,11 +60,11 @@ void Room::on_loaded(std::optional<StoredTable> stored) {
     return;
   }
   key_ = stored->key;
-  summary_ = stored->standing;
+  summary_ = stored->summary;
   notified_commit_ = 0;
   // A hint that came before the key was known has gone past this room.
   may_be_behind_ |= service_.register_key(*this) && service_.is_shared();
-  if (!is_long_log(stored->pages)) {
+  if (!is_long_log(stored->commits)) {
     return on_replayed(replay_log(service_.games(), service_.config(), *stored));
   }
   service_.worker().run<Table>(
@@ -96,14 +96,14 @@ void Room::close_damaged() {
     return;
   }
   // The store changes a table's standing only with a page, so an empty one goes after the last.
-  const Standing closed{.is_open = false,
-                        .due = now + service_.config().keep_seconds * Moment{1'000}};
+  const TableSummary closed{.is_open = false,
+                            .due = now + service_.config().keep_seconds * Moment{1'000}};
   const auto close = [key = key_, closed,
                       text = commit_text({now, service_.heartbeat().node()})](Store& store) {
-    const auto commits = store.pages_after(std::array{Bookmark{key, 0}});
-    const int last = commits.empty() ? 0 : commits.back().place.number;
+    const auto commits = store.tables.commits_after(std::array{CommitId{key, 0}});
+    const int last = commits.empty() ? 0 : commits.back().id.number;
     return static_cast<bool>(
-        store.append(std::array{StoredPage{{key, last + 1}, text, closed}}).front());
+        store.tables.append(std::array{StoredCommit{{key, last + 1}, text, closed}}).front());
   };
   service_.store_worker().ask<bool>(close, awaited<bool>([this](const Expected<bool>& is_closed) {
                                       if (!is_closed) fail_requests(is_closed.error());

@@ -24,13 +24,13 @@ constexpr double failure_counts_ms = 2 * beat_ms;
 constexpr double damage_counts_ms = 60'000;
 constexpr double log_failure_every_ms = 60'000;
 
-std::vector<std::vector<std::string>> read_each(Store& store, std::span<const Bookmark> bookmarks) {
-  std::map<Key, std::vector<std::string>> by_table;
-  for (StoredPage& commit : store.pages_after(bookmarks)) {
-    by_table[commit.place.key].push_back(std::move(commit.text));
+std::vector<std::vector<std::string>> read_each(Store& store, std::span<const CommitId> known_ids) {
+  std::map<TableKey, std::vector<std::string>> by_table;
+  for (StoredCommit& commit : store.tables.commits_after(known_ids)) {
+    by_table[commit.id.key].push_back(std::move(commit.text));
   }
   std::vector<std::vector<std::string>> commits;
-  for (const Bookmark& bookmark : bookmarks) commits.push_back(std::move(by_table[bookmark.key]));
+  for (const CommitId& known_id : known_ids) commits.push_back(std::move(by_table[known_id.key]));
   return commits;
 }
 
@@ -61,23 +61,23 @@ void StoreWorker::add(const Adding& adding) {
   if (is_first) asked_.notify_one();
 }
 
-void StoreWorker::create(StoredTable table, Callback<std::optional<Key>> done) {
+void StoreWorker::create(StoredTable table, Callback<std::optional<TableKey>> done) {
   add([&](Round& round) {
     round.creations.inputs.push_back(std::move(table));
     round.creations.waiting.push_back(std::move(done));
   });
 }
 
-void StoreWorker::append(StoredPage commit, Callback<bool> done) {
+void StoreWorker::append(StoredCommit commit, Callback<bool> done) {
   add([&](Round& round) {
     round.appends.inputs.push_back(std::move(commit));
     round.appends.waiting.push_back(std::move(done));
   });
 }
 
-void StoreWorker::read_after(Bookmark bookmark, Callback<std::vector<std::string>> done) {
+void StoreWorker::read_after(CommitId known_id, Callback<std::vector<std::string>> done) {
   add([&](Round& round) {
-    round.reads.inputs.push_back(bookmark);
+    round.reads.inputs.push_back(known_id);
     round.reads.waiting.push_back(std::move(done));
   });
 }
@@ -133,9 +133,11 @@ void StoreWorker::answer(Batch<Input, Output>& batch, const Call& call) {
 
 void StoreWorker::run_round(Round& round) {
   Store& store = *store_;
-  answer(round.appends, [&](std::span<const StoredPage> commits) { return store.append(commits); });
-  answer(round.reads, [&](std::span<const Bookmark> known) { return read_each(store, known); });
-  answer(round.creations, [&](std::span<const StoredTable> made) { return store.create(made); });
+  answer(round.appends,
+         [&](std::span<const StoredCommit> commits) { return store.tables.append(commits); });
+  answer(round.reads, [&](std::span<const CommitId> known) { return read_each(store, known); });
+  answer(round.creations,
+         [&](std::span<const StoredTable> made) { return store.tables.create(made); });
 
   const double until_ms = steady_milliseconds() + time_for_jobs_ms;
   auto job = round.jobs.begin();

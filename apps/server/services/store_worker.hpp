@@ -27,9 +27,9 @@ class StoreWorker {
  public:
   StoreWorker(std::unique_ptr<Store> store, EventLoop& loop);
 
-  void create(StoredTable table, Callback<std::optional<Key>> done);
-  void append(StoredPage commit, Callback<bool> done);
-  void read_after(Bookmark bookmark, Callback<std::vector<std::string>> done);
+  void create(StoredTable table, Callback<std::optional<TableKey>> done);
+  void append(StoredCommit commit, Callback<bool> done);
+  void read_after(CommitId known_id, Callback<std::vector<std::string>> done);
 
   /// Anything else. `work` runs on the clerk's thread, and so may touch nothing but the store.
   template <class Value>
@@ -62,9 +62,9 @@ class StoreWorker {
   };
 
   struct Round {
-    Batch<StoredTable, std::optional<Key>> creations;
-    Batch<StoredPage, bool> appends;
-    Batch<Bookmark, std::vector<std::string>> reads;
+    Batch<StoredTable, std::optional<TableKey>> creations;
+    Batch<StoredCommit, bool> appends;
+    Batch<CommitId, std::vector<std::string>> reads;
     std::list<Job> jobs;
   };
 

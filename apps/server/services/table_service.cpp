@@ -68,7 +68,7 @@ std::unique_ptr<Store> TableService::started(std::unique_ptr<Store> store) {
   ClusterStatus status = store->beat(heartbeat_.node(), /*is_after_break=*/true);
   metrics_.open_tables = status.open_tables;
   heartbeat_.update(std::move(status), steady_milliseconds());
-  has_notifications_ = store->listen([this](std::vector<Bookmark> written) {
+  has_notifications_ = store->tables.listen([this](std::vector<CommitId> written) {
     loop_.post([this, written = std::move(written)] { on_notifications(written); });
   });
   return store;
@@ -115,13 +115,13 @@ void TableService::create(const TableConfig& table_config, Callback<bool> done) 
   StoredTable stored{0, table_config.id, table_config.creator};
   const bool is_ready = guarded("table", [&] {
     table = std::make_shared<Table>(Table::open(games_, table_config).value());
-    stored.standing = summary_of(*table, config_);
-    stored.pages = {table_config_text(games_, table_config)};
+    stored.summary = summary_of(*table, config_);
+    stored.commits = {table_config_text(games_, table_config)};
   });
   if (!is_ready) return loop_.post([done = std::move(done)] { done(fail("internal_error")); });
-  quota_.charge_table(table_config.creator, stored.pages.front().size(), steady_milliseconds());
+  quota_.charge_table(table_config.creator, stored.commits.front().size(), steady_milliseconds());
   store_worker_.create(std::move(stored), [this, table, done = std::move(done)](
-                                              const Expected<std::optional<Key>>& key) {
+                                              const Expected<std::optional<TableKey>>& key) {
     metrics_.storage_errors += key ? 0 : 1;
     if (!key) return done(failure(key));
     if (const std::string id = table->config().id; *key) {
@@ -148,7 +148,7 @@ bool TableService::register_key(Room& room) {
   return rooms_by_key_.emplace(room.key(), &room).second;
 }
 
-void TableService::on_notifications(const std::vector<Bookmark>& written) {
+void TableService::on_notifications(const std::vector<CommitId>& written) {
   for (const auto& [key, number] : written) {
     if (const auto found = rooms_by_key_.find(key); found != rooms_by_key_.end()) {
       found->second->notify(number);
@@ -205,7 +205,7 @@ void TableService::beat() {
   const auto work = [node = heartbeat_.node(), has_failed = heartbeat_.has_failed()](Store& store) {
     const double asked_ms = steady_milliseconds();
     BeatResult made{store.beat(node, has_failed), asked_ms, {}};
-    made.overdue = store.due_by(made.status.now - overdue_ms, overdue_per_beat);
+    made.overdue = store.tables.due_by(made.status.now - overdue_ms, overdue_per_beat);
     return made;
   };
   store_worker_.ask<BeatResult>(work, [this](Expected<BeatResult> made) {
@@ -295,7 +295,7 @@ void TableService::stop(std::function<void()> done) {
   is_stopping_ = true;
   const auto retire = [node = heartbeat_.node()](Store& store) {
     store.beat(node, false);
-    store.retire(node);
+    store.nodes.remove(node);
     return true;
   };
   store_worker_.ask<bool>(retire,

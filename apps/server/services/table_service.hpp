@@ -73,7 +73,7 @@ class TableService {
 
   std::unique_ptr<Store> started(std::unique_ptr<Store> store);
   Room& room_of(const std::string& id);
-  void on_notifications(const std::vector<Bookmark>& written);
+  void on_notifications(const std::vector<CommitId>& written);
   void beat();
   void after_beat(BeatResult beat);
   void check_store();
@@ -97,8 +97,8 @@ class TableService {
   double timer_ms_ = 0;
 
   std::unordered_map<std::string, std::shared_ptr<Room>> rooms_;
-  std::map<Key, Room*> rooms_by_key_;
-  Key last_polled_ = 0;
+  std::map<TableKey, Room*> rooms_by_key_;
+  TableKey last_polled_ = 0;
   std::set<std::pair<Moment, Room*>> schedule_;
   std::unordered_map<const Room*, Moment> scheduled_at_;
 

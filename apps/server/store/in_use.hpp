@@ -2,16 +2,16 @@
 
 #include <functional>
 
-#include "apps/server/store/sql.hpp"
+#include "apps/server/store/sql_connection.hpp"
 
-// Finding out whether a server is running on a database. These throw `StoreError` if one is.
+// These functions throw `StoreError` if a server is running on the database.
 
 namespace ply::server {
 
-/// Calls `try_to_lock` until it succeeds, giving a server that is ending a moment to let go.
+/// Calls `try_to_lock` for up to two seconds, so that a server which is stopping can unlock.
 void wait_for_lock(const std::function<bool()>& try_to_lock);
 
-/// After a crash it takes a few seconds to be sure.
-void expect_no_heartbeat(Sql& sql);
+/// Watches for a heartbeat. If a server has crashed, this takes a few seconds.
+void expect_no_heartbeat(SqlConnection& sql);
 
 }  // namespace ply::server

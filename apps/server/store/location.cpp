@@ -7,7 +7,7 @@
 
 #include "apps/host/clock.hpp"
 #include "apps/host/files.hpp"
-#include "apps/server/store/postgres_link.hpp"
+#include "apps/server/store/postgres_connection.hpp"
 
 namespace ply::server {
 namespace {
@@ -35,9 +35,9 @@ bool resembles_address(const std::string& given) {
 Location parse_location(const std::string& text) {
   if (text == ":memory:") return {Location::Kind::memory, text, text};
   if (text.starts_with("postgresql://") || text.starts_with("postgres://")) {
-    return {Location::Kind::postgres, text, name_of_postgres(text)};
+    return {Location::Kind::postgres, text, address_without_password(text)};
   }
-  // The text is not repeated, since it may hold a password.
+  // The message does not repeat the text, since it may hold a password.
   if (resembles_address(text)) {
     throw StoreError::unsuitable(
         "a PostgreSQL address is written postgresql://USER@HOST/DATABASE; if the name of a file "
@@ -45,8 +45,8 @@ Location parse_location(const std::string& text) {
   }
   std::error_code error;
   std::filesystem::path path = std::filesystem::absolute(text, error);
-  // A link is followed even if its target is missing, as after the loss of a database. Links that
-  // go round in a circle are left for the next step to refuse.
+  // A link is followed even if its target is missing, as after the loss of a database. A loop of
+  // links is refused by `weakly_canonical`.
   path = link_target(path).value_or(path);
   if (!error) path = std::filesystem::weakly_canonical(path, error);
   if (error) throw StoreError::unsuitable(text + ": " + error.message());

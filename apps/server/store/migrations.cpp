@@ -2,8 +2,9 @@
 
 #include "apps/server/store/schema.hpp"
 
-// `moment`, `due` and `seen` are on the database's own clock, which stands still while no server
-// runs. The columns whose names end in `_at` are on the wall clock.
+// `matches` has a row for each game table, and `pages` has a row for each commit of a table's log.
+// `moment`, `due` and `seen` are on the nodes' shared clock, which stops while no server is
+// running. The columns whose names end in `_at` are on the wall clock.
 
 namespace ply::server {
 namespace {

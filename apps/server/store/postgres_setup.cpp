@@ -11,21 +11,21 @@ constexpr const char* create_clock_function_sql = R"(
 
 }  // namespace
 
-// A backup holds the tables but not this function.
-bool is_loaded_from_backup(PostgresLink& link) {
-  return link.run("SELECT 1 WHERE to_regprocedure('now_ms()') IS NOT NULL").empty();
+// A backup holds the SQL tables, but not the function `now_ms`.
+bool is_loaded_from_backup(PostgresConnection& connection) {
+  return connection.run("SELECT 1 WHERE to_regprocedure('now_ms()') IS NOT NULL").empty();
 }
 
-void set_up_postgres(PostgresLink& link, StoreInfo& info) {
-  link.exclusively([&] {
-    const Contents contents = contents_by_columns(link);
-    info.is_new = contents == Contents::nothing;
-    if (!info.is_new) checked_version(link, contents);
-    const bool is_backup = !info.is_new && is_loaded_from_backup(link);
-    if (is_backup) link.run_script(create_clock_function_sql);
-    migrate(link, postgres_migrations());
+void set_up_postgres(PostgresConnection& connection, StoreInfo& info) {
+  connection.exclusive_transaction([&] {
+    const DatabaseContents contents = contents_by_columns(connection);
+    info.is_new = contents == DatabaseContents::nothing;
+    if (!info.is_new) checked_version(connection, contents);
+    const bool is_backup = !info.is_new && is_loaded_from_backup(connection);
+    if (is_backup) connection.run_script(create_clock_function_sql);
+    migrate(connection, postgres_migrations());
     if (!is_backup) return;
-    mark_tables_as_restored(link);
+    mark_tables_as_restored(connection);
     info.warnings.emplace_back(served_backup_warning);
   });
 }

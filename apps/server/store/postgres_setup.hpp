@@ -1,16 +1,15 @@
 #pragma once
 
-#include "apps/server/store/postgres_link.hpp"
-#include "apps/server/store/store.hpp"
+#include "apps/server/store/database.hpp"
+#include "apps/server/store/postgres_connection.hpp"
 
 namespace ply::server {
 
-/// Makes a database ready to be served: its tables are created, or checked and migrated. What the
-/// operator should know of that is added to `info`. Of nodes that start together, one does the
-/// work.
-void set_up_postgres(PostgresLink& link, StoreInfo& info);
+/// Creates the SQL tables, or checks and migrates them. Notes for the operator are added to `info`.
+/// If several nodes start together, only one does the work.
+void set_up_postgres(PostgresConnection& connection, StoreInfo& info);
 
-/// True if our tables have been loaded from a backup, and not set up since.
-bool is_loaded_from_backup(PostgresLink& link);
+/// True if the SQL tables were loaded from a backup, and `set_up_postgres` has not run since.
+bool is_loaded_from_backup(PostgresConnection& connection);
 
 }  // namespace ply::server

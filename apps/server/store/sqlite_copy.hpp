@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "apps/host/file_writer.hpp"
-#include "apps/server/store/sqlite_link.hpp"
+#include "apps/server/store/sqlite_connection.hpp"
 
 // Checked copies of a SQLite database. A copy is one file, with an SQL table `backup_mark` that
-// holds a digest of its rows. The mark also tells a server that is started on a copy that it is
-// one.
+// holds a digest of its rows. The mark also lets a server recognise that it has been started on a
+// copy.
 
 namespace ply::server {
 
@@ -17,25 +17,27 @@ struct CopyReport {
   std::vector<std::string> warnings{};
 };
 
-/// Throws unless the file is ours and fit to read. Returns the version of its schema.
-std::int64_t checked_version(SqliteLink& source);
+/// Throws unless the file is Plyboard's and can be read. Returns the version of its schema.
+std::int64_t checked_version(SqliteConnection& source);
 
-bool has_backup_mark(Sql& sql);
+bool has_backup_mark(SqlConnection& sql);
 
-/// True if the file is there without the write-ahead log that held its latest writes.
-bool has_lost_log(SqliteLink& source);
-inline constexpr std::string_view lost_log_warning =
+/// True if the write-ahead log that held the latest writes of the file is missing.
+bool has_lost_wal(SqliteConnection& source);
+inline constexpr std::string_view lost_wal_warning =
     "it was in use when it was copied or left, and its -wal file is missing, so the latest moves "
     "may be lost";
 
-/// Fills the empty file at `path` with a checked copy. Tables whose logs cannot be read are refused
-/// unless `allows_damaged_tables`, or unless the source's digest shows that they were copied so.
-CopyReport fill_with_copy(SqliteLink& source, const std::string& path, bool allows_damaged_tables);
+/// Fills the empty file at `path` with a checked copy. If a table's log cannot be read, this
+/// throws, unless `allows_damaged_tables` is set or the source is a backup whose digest still
+/// matches.
+CopyReport fill_with_copy(SqliteConnection& source, const std::string& path,
+                          bool allows_damaged_tables);
 
 /// Writes a checked copy to a new file that only its owner can read.
-CopyReport write_copy(SqliteLink& source, const std::string& path);
+CopyReport write_copy(SqliteConnection& source, const std::string& path);
 
-/// These throw `StoreError` in place of returning an error.
+/// These two wrap `FileWriter`, and throw its errors as `StoreError`.
 FileWriter create_private_file(const std::string& path, bool may_replace);
 void expect_written(const Expected<void>& outcome, const std::string& path);
 

@@ -3,19 +3,26 @@
 #include <memory>
 #include <string>
 
-#include "apps/server/store/sqlite_link.hpp"
-#include "apps/server/store/store.hpp"
+#include "apps/server/store/database.hpp"
+#include "apps/server/store/sqlite_connection.hpp"
 
 namespace ply::server {
 
-/// Makes the file at `path` ready to be served: it is created, or checked and migrated. What the
-/// operator should know of that is added to `info`. A file of an older schema is first copied.
-std::unique_ptr<SqliteLink> set_up_sqlite_file(const std::string& path, StoreInfo& info);
+/// Creates the file at `path`, or checks and migrates it. A file with an older schema is copied
+/// first. Notes for the operator are added to `info`.
+std::unique_ptr<SqliteConnection> set_up_sqlite_file(const std::string& path, StoreInfo& info);
 
-/// The part of that which writes, for a database that is known to be ours or empty.
-void bring_up_to_date(SqliteLink& link, bool has_lost_writes = false);
+/// Migrates a database that is known to be Plyboard's or empty. If it is a backup or
+/// `has_lost_writes`, its unfinished tables are marked as restored.
+void bring_up_to_date(SqliteConnection& connection, bool has_lost_writes = false);
 
-/// Deletes the copies that were made of `path` before migrations, once they are that old.
-void remove_upgrade_copies(const std::string& path, std::int64_t age_ms);
+/// Takes away the -wal, -journal and -shm files beside `path`, which SQLite would apply to any
+/// other database of that name. Files that hold data are renamed to match `new_path`, and the rest
+/// are deleted. Returns true if any was renamed.
+bool move_side_files(const std::string& path, const std::string& new_path);
+
+/// Deletes the copies that were made of `path` before migrations, once they are older than
+/// `age_ms`.
+void remove_upgrade_copies_of(const std::string& path, std::int64_t age_ms);
 
 }  // namespace ply::server

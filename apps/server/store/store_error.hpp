@@ -6,16 +6,16 @@
 
 namespace ply::server {
 
-/// A call that the database could not do. The message is for the server's operator, and never holds
+/// A failed call to the database. The message is for the server's operator, and never holds
 /// a password.
 class StoreError : public std::runtime_error {
  public:
   enum class Kind : std::uint8_t {
-    failing,      ///< A disk, a lock or a connection failed. A write may have been made even so.
-    unavailable,  ///< It cannot be reached, or another program is using it.
-    refused,      ///< It would not take these values, and wrote nothing. It may take others.
+    failing,      ///< A disk, a lock or a connection failed. A write may still have succeeded.
+    unavailable,  ///< The database cannot be reached, or another program is using it.
+    refused,      ///< The database rejected these values and wrote nothing. Others may succeed.
     damaged,
-    unsuitable,  ///< It is missing, another program's, too new, or wrongly named or set up.
+    unsuitable,  ///< The database is missing, foreign, too new, misnamed or misconfigured.
   };
 
   explicit StoreError(const std::string& reason) : StoreError(Kind::failing, reason) {}

@@ -11,52 +11,42 @@
 namespace ply::server {
 namespace {
 
-/// Says that pages are stored, and stores them at the next beat.
-class CarelessStore final : public Store {
+/// Reports a transaction as committed, but leaves it open until the next heartbeat. Only a
+/// transaction that creates a table is committed at once.
+class CarelessDatabase final : public Database {
  public:
-  explicit CarelessStore(const std::string& place) : real_(open_store(place)) {}
-
-  std::vector<bool> append(std::span<const StoredPage> pages) override {
-    put_off_.emplace_back(pages.begin(), pages.end());
-    std::vector<bool> added(pages.size(), true);
-    return added;
-  }
-
-  ClusterStatus beat(NodeId node, bool is_after_break) override {
-    for (const auto& pages : std::exchange(put_off_, {})) real_->append(pages);
-    return real_->beat(node, is_after_break);
-  }
+  explicit CarelessDatabase(const std::string& file) : real_(open_database(parse_location(file))) {}
 
   const StoreInfo& info() const override { return real_->info(); }
-  void check() override { real_->check(); }
-  std::vector<std::string> remove_older_than(const Retention& retention) override {
-    return real_->remove_older_than(retention);
+  Dialect dialect() const override { return real_->dialect(); }
+  SqlConnection& connection() override { return real_->connection(); }
+
+  void write_without_sync(const std::function<void()>& work) override {
+    commit();
+    real_->write_without_sync(work);
   }
-  void retire(NodeId node) override { real_->retire(node); }
-  std::vector<std::optional<Key>> create(std::span<const StoredTable> tables) override {
-    return real_->create(tables);
+
+  void check() override {
+    commit();
+    real_->check();
   }
-  void remove(Key key) override { real_->remove(key); }
-  std::optional<StoredTable> load(std::string_view id) override { return real_->load(id); }
-  std::vector<StoredPage> pages_after(std::span<const Bookmark> bookmarks) override {
-    return real_->pages_after(bookmarks);
-  }
-  std::vector<std::string> due_by(Moment moment, int limit) override {
-    return real_->due_by(moment, limit);
-  }
-  std::optional<std::string> waiting_in(std::string_view pool) override {
-    return real_->waiting_in(pool);
-  }
-  std::optional<std::string> open_starting_with(std::string_view start) override {
-    return real_->open_starting_with(start);
-  }
-  std::vector<std::string> listings(int limit) override { return real_->listings(limit); }
-  int open_tables_of(std::string_view creator) override { return real_->open_tables_of(creator); }
-  bool listen(HintListener listener) override { return real_->listen(std::move(listener)); }
 
  private:
-  std::unique_ptr<Store> real_;
-  std::vector<std::vector<StoredPage>> put_off_;
+  void run_transaction(const std::function<void()>& work) override {
+    if (!std::exchange(is_open_, true)) run("BEGIN IMMEDIATE");
+    const Rows newest_before = newest_table();
+    work();
+    if (newest_table() != newest_before) commit();
+  }
+
+  Rows newest_table() { return run("SELECT max(key) FROM matches"); }
+
+  void commit() {
+    if (std::exchange(is_open_, false)) run("COMMIT");
+  }
+
+  std::unique_ptr<Database> real_;
+  bool is_open_ = false;
 };
 
 int serve_carelessly(std::span<char*> words) {
@@ -70,7 +60,8 @@ int serve_carelessly(std::span<char*> words) {
     std::printf("{\"url\":\"%s\"}\n", addresses.own.c_str());
     std::fflush(stdout);
   };
-  return serve(config, {}, std::make_unique<CarelessStore>(config.database), announce) ? 0 : 2;
+  auto store = std::make_unique<Store>(std::make_unique<CarelessDatabase>(config.database));
+  return serve(config, {}, std::move(store), announce) ? 0 : 2;
 }
 
 }  // namespace

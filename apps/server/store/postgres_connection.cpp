@@ -1,4 +1,4 @@
-#include "apps/server/store/postgres_link.hpp"
+#include "apps/server/store/postgres_connection.hpp"
 
 #include <poll.h>
 
@@ -14,10 +14,10 @@ void ignore_notice(void* /*context*/, const char* /*notice*/) {}
 
 /// `state` is an SQLSTATE, whose first two characters are its class.
 StoreError error_for_state(std::string_view state, const std::string& reason) {
-  // Data, constraints, deadlocks, limits of size, and what a trigger raises.
-  constexpr auto classes_of_values =
+  // The classes for bad data, constraints, deadlocks, size limits and errors raised by triggers.
+  constexpr auto classes_of_bad_values =
       std::to_array<std::string_view>({"22", "23", "40", "44", "54", "P0"});
-  if (std::ranges::count(classes_of_values, state.substr(0, 2)) > 0) {
+  if (std::ranges::count(classes_of_bad_values, state.substr(0, 2)) > 0) {
     return {StoreError::Kind::refused, reason};
   }
   if (state == "XX001" || state == "XX002") return StoreError::damaged(reason);
@@ -28,8 +28,8 @@ StoreError error_for_state(std::string_view state, const std::string& reason) {
 
 }  // namespace
 
-// libpq's own words for an address that it cannot read would repeat it, password and all.
-std::map<std::string, std::string> settings_of_postgres(const std::string& address) {
+// libpq's message for a malformed address is not used, because it repeats the password.
+std::map<std::string, std::string> parse_postgres_address(const std::string& address) {
   const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(
       PQconninfoParse(address.c_str(), nullptr), PQconninfoFree);
   std::map<std::string, std::string> settings;
@@ -40,20 +40,20 @@ std::map<std::string, std::string> settings_of_postgres(const std::string& addre
   const auto value_of = [&](const char* keyword) {
     return settings.contains(keyword) ? settings[keyword] : "";
   };
-  // A "@" or a "/" in a password puts the rest of it into the parts that messages do repeat.
-  const bool is_cut_wrongly =
+  // A "@" or a "/" in a password would move the rest of it into parts that messages do show.
+  const bool is_split_wrongly =
       value_of("host").find('@', 1) != std::string::npos ||
       value_of("port").find_first_not_of("0123456789,") != std::string::npos ||
       (value_of("dbname").contains('@') && !address.contains("%40"));
-  if (!options || is_cut_wrongly) {
+  if (!options || is_split_wrongly) {
     throw StoreError::unsuitable(
         "the PostgreSQL address is malformed; in a password write @ as %40, / as %2F and % as %25");
   }
   return settings;
 }
 
-std::string name_of_postgres(const std::string& address) {
-  auto settings = settings_of_postgres(address);
+std::string address_without_password(const std::string& address) {
+  auto settings = parse_postgres_address(address);
   std::string name = "postgresql://";
   if (!settings["user"].empty()) name += settings["user"] + '@';
   name += settings["host"];
@@ -61,7 +61,7 @@ std::string name_of_postgres(const std::string& address) {
   return name + '/' + settings["dbname"];
 }
 
-PGconn* PostgresLink::connection() {
+PGconn* PostgresConnection::connection() {
   if (connection_ && PQstatus(connection_.get()) == CONNECTION_OK) return connection_.get();
   try {
     connect();
@@ -73,7 +73,7 @@ PGconn* PostgresLink::connection() {
   return connection_.get();
 }
 
-void PostgresLink::connect() {
+void PostgresConnection::connect() {
   // The address comes last, so that it can override the others.
   const auto keys = std::to_array<const char*>({"connect_timeout", "tcp_user_timeout",
                                                 "keepalives_idle", "fallback_application_name",
@@ -87,9 +87,9 @@ void PostgresLink::connect() {
     throw StoreError(StoreError::Kind::unavailable, last_error());
   }
   PQsetNoticeProcessor(connection_.get(), ignore_notice, nullptr);
-  // Whatever the server's defaults: a commit must be on disk, and each statement must see what was
-  // committed before it. The lock of a node whose machine has died must go within a minute. Plans
-  // are made for single rows, and must stay so although the tables were empty when they were made.
+  // These override PostgreSQL's defaults. A commit must be on disk, and each statement must see all
+  // earlier commits. The lock of a node whose machine has died must be freed within a minute. Query
+  // plans must use indexes, even if the SQL tables were empty when the plans were made.
   checked(PQexec(connection_.get(), R"(
       SET client_encoding = 'UTF8'; SET default_transaction_isolation = 'read committed';
       SELECT set_config('synchronous_commit', 'on', false)
@@ -102,32 +102,32 @@ void PostgresLink::connect() {
   }
 }
 
-std::string PostgresLink::last_error() const {
+std::string PostgresConnection::last_error() const {
   const auto lines = split(PQerrorMessage(connection_.get()), "\n");
   return lines.empty() ? "no answer" : std::string(lines.front());
 }
 
-PostgresLink::Answer PostgresLink::checked(PGresult* result) {
-  Answer answer(result, PQclear);
+PostgresConnection::ResultHandle PostgresConnection::checked(PGresult* result) {
+  ResultHandle answer(result, PQclear);
   const ExecStatusType status = PQresultStatus(result);
   if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK) return answer;
 
   const char* state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
   const char* reason = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
   if (state == nullptr || reason == nullptr) throw StoreError(last_error());
-  // This host has become read-only, and another of the address may take writes by now.
+  // This host has become read-only, and another host in the address may accept writes by now.
   if (std::string_view(state) == "25006") connection_.reset();
   throw error_for_state(state, reason);
 }
 
-void PostgresLink::roll_back() {
+void PostgresConnection::roll_back() {
   const PGTransactionStatusType status = PQtransactionStatus(connection_.get());
   if (status == PQTRANS_INTRANS || status == PQTRANS_INERROR) {
     PQclear(PQexec(connection_.get(), "ROLLBACK"));
   }
 }
 
-void PostgresLink::run_script(const char* script) {
+void PostgresConnection::run_script(const char* script) {
   try {
     checked(PQexec(connection(), script));
   } catch (const StoreError&) {
@@ -136,8 +136,12 @@ void PostgresLink::run_script(const char* script) {
   }
 }
 
-void PostgresLink::exclusively(const std::function<void()>& work) {
-  run_script("BEGIN; SELECT pg_advisory_xact_lock(hashtext('plyboard'))");
+void PostgresConnection::exclusive_transaction(const std::function<void()>& work) {
+  transaction("BEGIN; SELECT pg_advisory_xact_lock(hashtext('plyboard'))", work);
+}
+
+void PostgresConnection::transaction(const char* begin_script, const std::function<void()>& work) {
+  run_script(begin_script);
   try {
     work();
   } catch (...) {
@@ -147,7 +151,7 @@ void PostgresLink::exclusively(const std::function<void()>& work) {
   run_script("COMMIT");
 }
 
-std::string PostgresLink::schema() {
+std::string PostgresConnection::schema() {
   return run(R"(SELECT coalesce(
       (SELECT relnamespace::regnamespace::text FROM pg_class WHERE oid = to_regclass('matches')),
       quote_ident(current_schema())))")
@@ -155,7 +159,7 @@ std::string PostgresLink::schema() {
       .at(0);
 }
 
-Rows PostgresLink::columns() {
+Rows PostgresConnection::columns() {
   const std::string own_schema = schema();
   if (own_schema.empty()) throw StoreError::unsuitable("no schema of its search_path exists");
   return run(R"(
@@ -167,7 +171,7 @@ Rows PostgresLink::columns() {
 }
 
 // SQL_ASCII converts nothing, so it keeps UTF-8 as it is.
-void PostgresLink::expect_unicode() {
+void PostgresConnection::expect_unicode() {
   const std::string encoding = run("SHOW server_encoding").at(0).at(0);
   if (encoding == "UTF8" || encoding == "SQL_ASCII") return;
   throw StoreError::unsuitable("its encoding is " + encoding +
@@ -175,35 +179,36 @@ void PostgresLink::expect_unicode() {
                                "ENCODING 'UTF8', to which copy-db can move any tables");
 }
 
-bool PostgresLink::try_to_lock_as_server() {
+bool PostgresConnection::try_to_lock_as_server() {
   return run("SELECT pg_try_advisory_lock_shared(hashtext('plyboard'), hashtext($1))",
              {schema()}) == Rows{{"t"}};
 }
 
-bool PostgresLink::try_to_lock_servers_out() {
+bool PostgresConnection::try_to_lock_for_restore() {
   return run("SELECT pg_try_advisory_lock(hashtext('plyboard'), hashtext($1))", {schema()}) ==
          Rows{{"t"}};
 }
 
-Rows PostgresLink::run(const char* sql, Parameters parameters) {
-  PGconn* link = connection();
+Rows PostgresConnection::run(const char* sql, Parameters parameters) {
+  PGconn* raw = connection();
   if (!statement_names_.contains(sql)) {
     const std::string name = "s" + std::to_string(statement_names_.size());
-    checked(PQprepare(link, name.c_str(), sql, 0, nullptr));
+    checked(PQprepare(raw, name.c_str(), sql, 0, nullptr));
     statement_names_[sql] = name;
   }
-  std::vector<std::string> texts;
+  std::vector<std::string> numbers;
   std::vector<const char*> values;
-  texts.reserve(parameters.size());
+  numbers.reserve(parameters.size());
   for (const Parameter& parameter : parameters) {
-    const auto* number = std::get_if<std::int64_t>(&parameter);
-    texts.push_back(number != nullptr ? std::to_string(*number)
-                                      : std::string(std::get<std::string_view>(parameter)));
-    values.push_back(texts.back().c_str());
+    const std::string& text = parameter.text != nullptr
+                                  ? *parameter.text
+                                  : numbers.emplace_back(std::to_string(parameter.number));
+    values.push_back(text.c_str());
   }
-  const Answer answer =
-      checked(PQexecPrepared(link, statement_names_[sql].c_str(), static_cast<int>(values.size()),
+  const ResultHandle answer =
+      checked(PQexecPrepared(raw, statement_names_[sql].c_str(), static_cast<int>(values.size()),
                              values.data(), nullptr, nullptr, 0));
+  changed_rows_ = parse_long(PQcmdTuples(answer.get())).value_or(0);
   Rows rows(PQntuples(answer.get()));
   for (int row = 0; row < PQntuples(answer.get()); ++row) {
     for (int column = 0; column < PQnfields(answer.get()); ++column) {
@@ -213,13 +218,13 @@ Rows PostgresLink::run(const char* sql, Parameters parameters) {
   return rows;
 }
 
-std::vector<std::string> PostgresLink::notifications(int patience_ms) {
-  PGconn* link = connection_.get();
-  pollfd input{PQsocket(link), POLLIN, 0};
-  poll(&input, 1, patience_ms);
-  if (PQconsumeInput(link) == 0) throw StoreError(last_error());
+std::vector<std::string> PostgresConnection::notifications(int timeout_ms) {
+  PGconn* raw = connection_.get();
+  pollfd input{PQsocket(raw), POLLIN, 0};
+  poll(&input, 1, timeout_ms);
+  if (PQconsumeInput(raw) == 0) throw StoreError(last_error());
   std::vector<std::string> payloads;
-  while (PGnotify* notification = PQnotifies(link)) {
+  while (PGnotify* notification = PQnotifies(raw)) {
     payloads.emplace_back(notification->extra);
     PQfreemem(notification);
   }
