@@ -21,7 +21,7 @@ import { HASTY, test } from './support/fixtures';
 import { Postgres } from './support/postgres';
 import type { Server } from './support/server';
 
-const NOUGHTS = { game: 'tictactoe' };
+const TICTACTOE = { game: 'tictactoe' };
 const refused = (cause: string) => ({
   status: 2,
   stdout: '',
@@ -39,7 +39,7 @@ async function backUp(db: string): Promise<string> {
   return file;
 }
 
-/** Gives the place in which the database's contents were kept. */
+/** Returns where the database's old contents were kept. */
 async function restore(file: string, db: string): Promise<string> {
   const outcome = await plyboard(['restore', file, db, '--json']);
   expect(outcome).toMatchObject({ status: 0 });
@@ -53,7 +53,7 @@ async function movesAt(server: Server, id: string): Promise<string> {
 
 /** A game that is backed up after two moves, and whose server is killed after a third. */
 async function killedAfterBackup(server: Server) {
-  const { id, players } = await seatAll(server, NOUGHTS);
+  const { id, players } = await seatAll(server, TICTACTOE);
   await playAll(players, 'b2 a1');
   const file = await backUp(server.db);
   await playAll(players, 'c3');
@@ -77,19 +77,19 @@ describe.each([
     expect(await x.play('a3')).toBe('accepted');
     expect(x.moves).toEqual(['b2', 'a1', 'a3']);
     expect(x.joined.restored).toEqual(expect.any(String));
-    await seatAll(server, NOUGHTS);
+    await seatAll(server, TICTACTOE);
 
     const other = await newDatabase();
     expect(await restore(kept, other)).toBeUndefined();
     expect(await movesAt(await launch({ db: other }), id)).toBe('b2 a1 c3');
   });
 
-  test('a restore under a running server is refused, even if that is frozen', async ({
+  test('a restore under a running server is refused, even if the server is frozen', async ({
     launch,
   }) => {
     const server = await launch({ db: await newDatabase() });
     const file = await backUp(server.db);
-    const { id, players } = await seatAll(server, NOUGHTS);
+    const { id, players } = await seatAll(server, TICTACTOE);
     expect(await plyboard(['restore', file, server.db])).toMatchObject(refused('stop it first'));
     server.signal('SIGSTOP');
     expect(await plyboard(['restore', file, server.db])).toMatchObject(refused('stop it first'));
@@ -105,7 +105,7 @@ describe.each([
     const folder = dirname(file);
     const whole = readFileSync(file);
     const changed = Buffer.from(whole);
-    // A SQLite file has the move as plain text, and an archive has its packed rows near its end.
+    // A SQLite file has the move as plain text, and an archive has its compressed rows near its end.
     const move = whole.indexOf('"text":"a1"');
     changed[move < 0 ? whole.length - 60 : move + 9] ^= 3;
     const files = {
@@ -148,7 +148,7 @@ describe.each([
     expect(readFileSync(file, 'utf8')).toBe('An earlier one');
   });
 
-  test('a reopened game goes on with other dice, and verify says so', async ({ launch }) => {
+  test('a restored game continues with new dice, and verify says so', async ({ launch }) => {
     const server = await launch({ db: await newDatabase(), flags: HASTY });
     const { id, players } = await seatAll(server, { game: 'ludo' });
     const { token } = players[0].joined;
@@ -198,15 +198,15 @@ describe('with SQLite', () => {
     ['a page is zeroed', (db: string) => zeroPageWith(db, '"text":"b2"')],
     ['the start is overwritten', (db: string) => overwrite(db, 0, Buffer.alloc(200, 'x'))],
     ['the file is emptied', (db: string) => writeFileSync(db, '')],
-    ['the file is deleted and its log is left', (db: string) => rmSync(db)],
-  ] as const)('a restore works after %s', async ([, spoil], { server }) => {
+    ['the file is deleted and its WAL is left', (db: string) => rmSync(db)],
+  ] as const)('a restore works after %s', async ([, damage], { server }) => {
     const { id, file } = await killedAfterBackup(server);
     await server.run().then(() => server.end('SIGKILL'));
-    spoil(server.db);
-    const log = readFileSync(`${server.db}-wal`);
+    damage(server.db);
+    const wal = readFileSync(`${server.db}-wal`);
     const kept = await restore(file, server.db);
     expect(existsSync(kept)).toBe(true);
-    expect(log.length).toBeGreaterThan(0);
+    expect(wal.length).toBeGreaterThan(0);
     expect(existsSync(`${server.db}-wal`)).toBe(false);
     await server.run();
     expect(await movesAt(server, id)).toBe('b2 a1');
@@ -226,14 +226,16 @@ describe('with SQLite', () => {
     expect(contentsOf(dirname(file))).toEqual(before);
   });
 
-  test('a restore with its two names exchanged leaves the backup alone', async ({ server }) => {
+  test('a restore with its two arguments swapped leaves the backup alone', async ({ server }) => {
     const { file } = await killedAfterBackup(server);
     const before = contentsOf(dirname(file));
     expect(await plyboard(['restore', server.db, file])).toMatchObject(refused('wrong order'));
     expect(contentsOf(dirname(file))).toEqual(before);
   });
 
-  test('neither command takes a pipe, or the name of a database’s log', async ({ server }) => {
+  test('neither command takes a pipe, or the name of a database’s -wal, -shm or -journal file', async ({
+    server,
+  }) => {
     const file = await backUp(server.db);
     const cwd = emptyFolder();
     expect(await plyboard(['backup', server.db, '-'], { cwd })).toMatchObject(refused('pipe'));
@@ -244,7 +246,7 @@ describe('with SQLite', () => {
     }
   });
 
-  test('a restore over a file that is no database says so, and keeps it', async ({ server }) => {
+  test('a restore over a file that is not a database says so, and keeps it', async ({ server }) => {
     const file = await backUp(server.db);
     const notes = join(emptyFolder(), 'notes.txt');
     writeFileSync(notes, 'Buy milk.');
@@ -253,8 +255,8 @@ describe('with SQLite', () => {
     expect(readFileSync(JSON.parse(stdout).kept, 'utf8')).toBe('Buy milk.');
   });
 
-  test('a damaged database gives no backup', async ({ server }) => {
-    await playAll((await seatAll(server, NOUGHTS)).players, 'b2');
+  test('a damaged database is not backed up', async ({ server }) => {
+    await playAll((await seatAll(server, TICTACTOE)).players, 'b2');
     await server.end('SIGTERM');
     zeroPageWith(server.db, '"text":"b2"');
     const folder = emptyFolder();
@@ -264,8 +266,10 @@ describe('with SQLite', () => {
     expect(contentsOf(folder)).toEqual({});
   });
 
-  test('one table that cannot be read is named, and does not stop backups', async ({ server }) => {
-    await Promise.all([seatAll(server, NOUGHTS), seatAll(server, NOUGHTS)]);
+  test('one table that cannot be read causes a warning, and does not stop backups', async ({
+    server,
+  }) => {
+    await Promise.all([seatAll(server, TICTACTOE), seatAll(server, TICTACTOE)]);
     await server.end('SIGTERM');
     sqlite(server.db, 'DELETE FROM pages WHERE key = 1');
     const file = join(emptyFolder(), 'monday.backup');
@@ -300,7 +304,7 @@ describe('with PostgreSQL', () => {
     await server.end('SIGTERM');
     const folder = emptyFolder();
     for (const name of ['pg_dump', 'pg_restore', 'psql']) {
-      const spy = `#!/bin/sh\necho "$*" >>"${folder}/words"\necho "$PGPASSWORD" >>"${folder}/given"\nexec "${findProgram(name)}" "$@"\n`;
+      const spy = `#!/bin/sh\necho "$*" >>"${folder}/arguments"\necho "$PGPASSWORD" >>"${folder}/passwords"\nexec "${findProgram(name)}" "$@"\n`;
       writeFileSync(join(folder, name), spy, { mode: 0o755 });
     }
     const env = { PATH: `${folder}:${process.env.PATH}` };
@@ -317,8 +321,10 @@ describe('with PostgreSQL', () => {
       outcomes.push(await plyboard(words, { env }));
     }
     expect(outcomes.map(({ status }) => status)).toEqual([0, 0, 2, 2, 2]);
-    expect(JSON.stringify(outcomes) + readFileSync(join(folder, 'words'))).not.toContain('hunter2');
-    expect(readFileSync(join(folder, 'given'), 'utf8')).toContain("hunter2 '$x\n");
+    expect(JSON.stringify(outcomes) + readFileSync(join(folder, 'arguments'))).not.toContain(
+      'hunter2',
+    );
+    expect(readFileSync(join(folder, 'passwords'), 'utf8')).toContain("hunter2 '$x\n");
   });
 
   test('tables that cannot be dumped are kept in a schema of their own', async ({ launch }) => {
@@ -335,7 +341,7 @@ describe('with PostgreSQL', () => {
     expect(await movesAt(server, id)).toBe('b2 a1');
   });
 
-  test('an administrator’s restore leaves the tables to their owner, and others alone', async ({
+  test('an administrator’s restore keeps the owner of our SQL tables, and leaves other tables alone', async ({
     launch,
   }) => {
     await postgres.query('postgres', 'CREATE ROLE club LOGIN');

@@ -29,15 +29,15 @@ test.for(DAMAGES)('after %s a table is unlisted and deleted', async (sql, { laun
 });
 
 test.for(['SQLite', 'PostgreSQL'])(
-  'a game goes on from what is left when %s loses its latest writes',
+  'a game continues from its remaining commits when %s loses its latest writes',
   async (kind, { launch, expect }) => {
     const postgres = kind === 'PostgreSQL' ? await Postgres.start() : undefined;
     const server = await launch({ db: await postgres?.newDatabase() });
     const { id, players } = await seatAll(server, PUBLIC);
     await playAll(players, 'b2 a1');
-    const forget = `DELETE FROM pages WHERE page LIKE '%"a1"%'`;
-    if (postgres) await postgres.query(server.db, forget);
-    else sqlite(server.db, forget);
+    const deleteLastMove = `DELETE FROM pages WHERE page LIKE '%"a1"%'`;
+    if (postgres) await postgres.query(server.db, deleteLastMove);
+    else sqlite(server.db, deleteLastMove);
 
     players[0].send({ type: 'move', seq: 2, move: 'c3' });
     expect(await Promise.all(players.map(({ closed }) => closed))).toEqual([1012, 1012]);
@@ -48,7 +48,10 @@ test.for(['SQLite', 'PostgreSQL'])(
   },
 );
 
-test('a damaged table that is repaired in time goes on', async ({ launch, expect }) => {
+test('a damaged table that is repaired before its deletion can be played again', async ({
+  launch,
+  expect,
+}) => {
   const postgres = await Postgres.start();
   const db = await postgres.newDatabase();
   const server = await launch({ db });

@@ -1,4 +1,4 @@
-// A PostgreSQL that is set up in another way, or that changes under a server.
+// PostgreSQL with unusual settings, and PostgreSQL that changes while a server is running.
 
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
@@ -12,7 +12,7 @@ import { Postgres } from './support/postgres';
 import { Relay } from './support/relay';
 import type { Server } from './support/server';
 
-const NOUGHTS = { game: 'tictactoe' };
+const TICTACTOE = { game: 'tictactoe' };
 const healthOf = async (server: Server) => (await server.ask('healthz')).status;
 const nameOf = (db: string) => db.split('/').at(-1);
 
@@ -75,12 +75,12 @@ test.for(['repeatable read', 'serializable'])(
     const held = postgres.query(db, "SELECT pg_advisory_lock(hashtext('plyboard')), pg_sleep(2)");
     const nodes = await Promise.all([1, 2, 3].map(() => launch({ db })));
     await held;
-    await playAll((await seatAll(nodes, NOUGHTS)).players, 'b2 a1');
+    await playAll((await seatAll(nodes, TICTACTOE)).players, 'b2 a1');
     expect(nodes.map(({ log }) => log).join()).not.toContain('storage_failed');
   },
 );
 
-test('a PostgreSQL that is down at the start is status 1, so that a service tries again', async () => {
+test('a PostgreSQL that is down at startup gives status 1, so that a service tries again', async () => {
   const db = await postgres.newDatabase();
   const { port } = new URL(db);
   const relay = await Relay.to(Number(port));
@@ -100,7 +100,7 @@ test('of two hosts, a node takes the one that accepts writes, also when it recon
   await setReadOnly(standby, true);
   const hosts = `127.0.0.1:${postgres.port},127.0.0.1:${standby.port}`;
   const node = await launch({ db: `postgresql://plyboard@${hosts}/${nameOf(db)}` });
-  const { players } = await seatAll(node, NOUGHTS);
+  const { players } = await seatAll(node, TICTACTOE);
   await postgres.crash();
   // The first failure is the broken connection, and a later one has tried both hosts.
   await expect.poll(() => node.metric('storage_errors_total')).toBeGreaterThan(2);
@@ -131,7 +131,7 @@ test('/healthz fails while the database is read-only, or its tables cannot be wr
   }
 });
 
-test('/healthz asks the database nothing', async ({ launch }) => {
+test('/healthz does not query the database', async ({ launch }) => {
   const db = await postgres.newDatabase();
   const node = await launch({ db });
   const nextTransaction = async () =>
@@ -147,7 +147,7 @@ test('a node that was cut off during a restore writes nothing afterwards', async
   const { port } = new URL(db);
   const relay = await Relay.to(Number(port));
   const node = await launch({ db: db.replace(port, String(relay.port)) });
-  const { players } = await seatAll(node, NOUGHTS);
+  const { players } = await seatAll(node, TICTACTOE);
   const file = join(emptyFolder(), 'monday.backup');
   await plyboard(['backup', db, file]);
   await playAll(players, 'b2 a1');

@@ -1,4 +1,4 @@
-// What can happen to a server's SQLite file, and how it is told from other files.
+// How a server reacts when its SQLite file is deleted, replaced, damaged or another program's.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -29,7 +29,7 @@ import {
 import { test } from './support/fixtures';
 import { PROGRAM, type Server } from './support/server';
 
-const NOUGHTS = { game: 'tictactoe' };
+const TICTACTOE = { game: 'tictactoe' };
 const refused = (cause: string) => ({ status: 2, stderr: expect.stringContaining(cause) });
 const healthOf = async (server: Server) => (await server.ask('healthz')).status;
 const entriesAt = async (server: Server, id: string) =>
@@ -43,7 +43,7 @@ const untilInMainFile = (server: Server, text: string) =>
 
 test.for([
   ['deleted', (db: string) => rmSync(db)],
-  ['deleted with its log', (db: string) => ['', '-wal', '-shm'].forEach((end) => rmSync(db + end))],
+  ['deleted with its WAL', (db: string) => ['', '-wal', '-shm'].forEach((end) => rmSync(db + end))],
   [
     'replaced',
     (db: string) => {
@@ -53,10 +53,10 @@ test.for([
   ],
 ] as const)(
   'when the file is %s, moves are refused and its games are rescued',
-  async ([, spoil], { server }) => {
-    const { id, players } = await seatAll(server, NOUGHTS);
+  async ([, damage], { server }) => {
+    const { id, players } = await seatAll(server, TICTACTOE);
     await playAll(players, 'b2');
-    spoil(server.db);
+    damage(server.db);
     players[1].send({ type: 'move', seq: 1, move: 'a1' });
     expect((await players[1].next('error')).code).toBe('storage_failed');
     await expect.poll(() => healthOf(server)).toBe(503);
@@ -72,19 +72,19 @@ test.for([
 );
 
 test('a file that is overwritten in place is noticed, and not written to', async ({ server }) => {
-  await playAll((await seatAll(server, NOUGHTS)).players, 'b2');
+  await playAll((await seatAll(server, TICTACTOE)).players, 'b2');
   await untilInMainFile(server, '"text":"b2"');
   const other = readFileSync(RELEASES[0].path('sqlite.db'));
   writeFileSync(server.db, other);
   await expect.poll(() => healthOf(server)).toBe(503);
-  expect((await server.ask('api/matches', NOUGHTS)).status).toBe(503);
+  expect((await server.ask('api/matches', TICTACTOE)).status).toBe(503);
   await server.end('SIGTERM');
   expect(readFileSync(server.db).equals(other)).toBe(true);
   expect(sqlite(server.db, 'SELECT count(*) FROM matches')).toBe('4');
 });
 
 test.for(['-wal', '-shm'])('deleting the %s file loses no move', async (suffix, { server }) => {
-  const { id, players } = await seatAll(server, NOUGHTS);
+  const { id, players } = await seatAll(server, TICTACTOE);
   await playAll(players, 'b2 a1');
   rmSync(server.db + suffix);
   await playAll(players, 'c3');
@@ -92,12 +92,12 @@ test.for(['-wal', '-shm'])('deleting the %s file loses no move', async (suffix, 
   expect(await entriesAt(server, id)).toHaveLength(3);
 });
 
-test('a damaged page makes /healthz fail, while it runs and after a restart', async ({
+test('a damaged page makes /healthz fail, while the server runs and after a restart', async ({
   server,
 }) => {
-  await playAll((await seatAll(server, NOUGHTS)).players, 'b2');
+  await playAll((await seatAll(server, TICTACTOE)).players, 'b2');
   await untilInMainFile(server, '"text":"b2"');
-  // The log must have moved on, or it would still hold a sound copy of the page.
+  // A restart empties the WAL, which would otherwise still hold an intact copy of the page.
   await server.end('SIGTERM').then(() => server.run());
   expect(await healthOf(server)).toBe(200);
   zeroPageWith(server.db, '"text":"b2"');
@@ -108,7 +108,7 @@ test('a damaged page makes /healthz fail, while it runs and after a restart', as
 });
 
 test.for(['DELETE FROM clock', 'DELETE FROM migrations', 'DROP TABLE pages'])(
-  'after %s the database is called damaged',
+  'after %s the database is reported as damaged',
   async (sql, { server }) => {
     await server.end('SIGTERM');
     sqlite(server.db, sql);
@@ -116,11 +116,11 @@ test.for(['DELETE FROM clock', 'DELETE FROM migrations', 'DROP TABLE pages'])(
   },
 );
 
-test('a copy that lacks its log has the games, and the server says what it is', async ({
+test('a copy that lacks its WAL has the games, and the server warns and treats it as restored', async ({
   server,
   launch,
 }) => {
-  const { id, players } = await seatAll(server, NOUGHTS);
+  const { id, players } = await seatAll(server, TICTACTOE);
   await playAll(players, 'b2');
   await untilInMainFile(server, '"text":"b2"');
   await server.end('SIGKILL');
@@ -137,13 +137,13 @@ test('a copy that lacks its log has the games, and the server says what it is', 
   expect(server.log).not.toContain('database_warning');
 });
 
-test('a file whose every table was in its lost log is refused', async () => {
+test('a file whose whole contents were in its lost WAL is refused', async () => {
   const db = join(emptyFolder(), 'plyboard.db');
   sqlite(db, 'PRAGMA journal_mode = WAL');
   expect(await serveOnce(db)).toMatchObject(refused('without its -wal file'));
 });
 
-test('servers that start together on a new file leave each other’s log alone', async ({
+test('servers that start together on a new file leave each other’s WAL alone', async ({
   launch,
 }) => {
   for (let round = 0; round < 10; round++) {
@@ -220,7 +220,7 @@ test.for([
   expect(contentsOf(cwd)).toEqual({});
 });
 
-test('a file that is locked at the start is status 1, so that a service tries again', async ({
+test('a file that is locked at startup gives status 1, so that a service tries again', async ({
   server,
 }) => {
   await server.end('SIGTERM');
@@ -256,7 +256,7 @@ test('a file is copied before it is migrated, and the copy is kept for 30 days',
 
 test('names and chat are deleted in time although the server was off', async ({ launch }) => {
   const server = await launch({ flags: ['--keep-seconds', '5'] });
-  const { id, players } = await seatAll(server, NOUGHTS);
+  const { id, players } = await seatAll(server, TICTACTOE);
   await players[0].ask({ type: 'chat', text: 'A private remark' });
   await players[0].play('resign');
   await server.end('SIGTERM');
@@ -267,20 +267,20 @@ test('names and chat are deleted in time although the server was off', async ({ 
   expect(readFileSync(server.db).includes('A private remark')).toBe(false);
 });
 
-test('deleted chat does not stay in the log of a running server', async ({ launch }) => {
+test('deleted chat does not stay in the WAL of a running server', async ({ launch }) => {
   const server = await launch({ flags: ['--keep-seconds', '1'] });
   // Much is written before the chat, so that the heartbeats take minutes to overwrite it.
   const [{ id, players }] = await Promise.all(
-    Array.from({ length: 30 }, () => seatAll(server, NOUGHTS)),
+    Array.from({ length: 30 }, () => seatAll(server, TICTACTOE)),
   );
   await players[0].ask({ type: 'chat', text: 'A private remark' });
   const isStored = () =>
     ['', '-wal'].some((end) => readFileSync(server.db + end).includes('A private remark'));
   expect(isStored()).toBe(true);
   await players[0].play('resign');
-  const patience = { timeout: 15_000 };
-  await expect.poll(async () => (await server.ask(`api/matches/${id}`)).status, patience).toBe(404);
-  await expect.poll(isStored, patience).toBe(false);
+  const polling = { timeout: 15_000 };
+  await expect.poll(async () => (await server.ask(`api/matches/${id}`)).status, polling).toBe(404);
+  await expect.poll(isStored, polling).toBe(false);
 });
 
 test('an upgrade or a copy erases the digests of addresses in an old database', async ({

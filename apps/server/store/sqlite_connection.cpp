@@ -155,8 +155,8 @@ void SqliteConnection::run_script(const char* script) {
   }
 }
 
-// `SQLite::Transaction` is not used. It parses BEGIN and COMMIT at every commit, and its later
-// releases abort the program if SQLite has already rolled back, as it may on a full disk.
+// `SQLite::Transaction` is not used. It parses BEGIN and COMMIT at every commit, and upstream
+// now asserts that its ROLLBACK succeeds, which it does not if a full disk has already caused one.
 void SqliteConnection::exclusive_transaction(const std::function<void()>& work) {
   run("BEGIN IMMEDIATE");
   try {
@@ -220,7 +220,7 @@ SqliteHeader SqliteConnection::header() const {
 void SqliteConnection::check_integrity(bool is_quick) {
   const Rows found = run(is_quick ? "PRAGMA quick_check(1)" : "PRAGMA integrity_check(1)");
   if (found == Rows{{"ok"}}) return;
-  // The problem may follow a heading.
+  // The message may begin with a line that only names the database.
   throw StoreError::damaged(std::string(split(found.at(0).at(0), "\n").back()));
 }
 

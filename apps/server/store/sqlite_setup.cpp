@@ -87,7 +87,7 @@ std::unique_ptr<SqliteConnection> set_up_sqlite_file(const std::string& path, St
   const FileState state = state_of(*reader);
   info.is_new = state.version == 0;
   if (state.version > 0 && state.version < newest_schema()) {
-    // An older server cannot write to the new schema.
+    // An older server that is still running could not write to the new schema.
     if (reader->has_wal()) expect_no_heartbeat(*reader);
     info.copy_before_upgrade = unused_name_beside(path, upgrade_label);
     write_copy(*reader, info.copy_before_upgrade);
