@@ -8,8 +8,9 @@ namespace ply {
 /// Where `apply` reports what happened. Animation, sound, the move list and speech are all made
 /// from events.
 ///
-/// `Event` is a std::variant of structs that Boost.Describe knows, each with a
-/// `std::string_view type`: static, or an undescribed member where several types share one shape.
+/// `Event` is a std::variant of structs that Boost.Describe knows, each with a static
+/// `std::string_view type`. Where several types share a struct, `type` is an undescribed member: a
+/// described enum or a string_view.
 /// A member called `seat`, or ending in `_seat`, is shown as that seat's name in the text
 /// `event.<type>`.
 template <class Event>

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -37,6 +39,12 @@ struct GameInfo {
   /// For a game that chooses some options at random for each round, such as a shuffled start: gives
   /// the settings that replace those in `options`.
   Settings (*random_options)(const Options& options, bool is_first_round, Random& random) = nullptr;
+  /// True if people usually play with a clock. A setup form then shows the clock unfolded.
+  bool is_often_timed = false;
+  /// The tags that help to tell the games of a file apart, such as "Event".
+  std::vector<std::string_view> summary_tags{};
+  /// For a game with a solver: a move list that leaves a tree small enough to teach minimax with.
+  std::string_view minimax_example{};
 };
 
 /// What a rules object is built from. Each part is already within the range that the game declared.
@@ -94,6 +102,25 @@ concept ChanceGame = Game<Rules> && requires(const Rules rules, const typename R
                                              std::vector<Outcome<typename Rules::Move>> list) {
   rules.outcomes(state, list);
 };
+
+/// A player's setting that lets a host make routine moves for that player.
+enum class AutoPlay : std::uint8_t {
+  auto_roll,    ///< Rolls the dice.
+  auto_forced,  ///< Makes a move that is the only legal one.
+  real_dice,    ///< The player throws real dice and enters them.
+};
+
+/// A game with dice.
+template <class Rules>
+concept DiceGame =
+    ChanceGame<Rules> && requires(const Rules rules, const typename Rules::State state) {
+      // Asked when a seat must act: the settings under which a host plays its `default_move`.
+      // Shared code drops `auto_forced` if the seat has a choice.
+      { rules.auto_play(state) } -> std::same_as<std::vector<AutoPlay>>;
+      // Asked when chance is to act: the seat whose dice are thrown, or nothing for a card or a
+      // deal.
+      { rules.roller(state) } -> std::same_as<std::optional<Seat>>;
+    };
 
 /// A game with moves that are too many to list, such as bids and offers. `examples` appends a few
 /// legal ones that `moves` leaves out: at least one wherever a simple one exists. The examples show

@@ -51,6 +51,8 @@ struct ReadOptions {
 struct FileFormat {
   std::string_view name{};  ///< In lower case. It is also the ending of a file's name.
   bool holds_many_games = false;
+  /// True if a game takes one short line, which a host offers to copy instead of saving a file.
+  bool is_one_line = false;
   /// True if a file with this ending is read in this format even if `recognises` says no.
   bool reads_any_text = false;
   /// True if a text that starts with `head` is meant to be in this format, even if it is damaged.

@@ -21,6 +21,16 @@ OptionSpecJson option_json(const OptionSpec& spec) {
   return DocumentOptionJson{spec.key, std::get<Document>(spec.initial).name, max_document_bytes};
 }
 
+std::optional<AutoMoveJson> auto_move_json(const AnyPosition& position, const PositionJson& shown) {
+  std::vector<AutoPlay> settings = position.auto_play();
+  if (settings.empty()) return std::nullopt;
+  const Seat seat = shown.turn.must.first();
+  const bool has_choice = shown.moves.size() != 1 || !shown.seat_examples[seat].empty();
+  if (has_choice) std::erase(settings, AutoPlay::auto_forced);
+  if (settings.empty()) return std::nullopt;
+  return AutoMoveJson{position.default_move(seat), std::move(settings)};
+}
+
 }  // namespace
 
 Json JsonCodec<Turn>::write(const Turn& turn) {
@@ -38,7 +48,10 @@ GameInfoJson game_json(const AnyGame& game) {
                     .chance = game.has_chance,
                     .solver = game.has_solver,
                     .coach = game.has_coach,
-                    .draw_offers = game.has_draw_offers};
+                    .draw_offers = game.has_draw_offers,
+                    .often_timed = info.is_often_timed,
+                    .summary_tags = info.summary_tags,
+                    .minimax_example = info.minimax_example};
   for (const OptionSpec& spec : info.options) json.options.push_back(option_json(spec));
   for (const Preset& preset : info.presets) {
     const auto options = resolve_options(info.options, {}, preset.settings, info.usual_seats);
@@ -46,6 +59,7 @@ GameInfoJson game_json(const AnyGame& game) {
   }
   for (const FileFormat& format : game.formats) {
     if (format.write != nullptr) json.formats.push_back(format.name);
+    if (format.is_one_line) json.one_line_formats.push_back(format.name);
   }
   return json;
 }
@@ -104,6 +118,10 @@ SnapshotJson snapshot_json(const AnyMatch& match) {
   json.can_agree_draw = match.line().check(Ending::agreement()).has_value();
   json.assisted = match.is_assisted();
   json.next_draw = match.next_draw();
+  if (!json.result) {
+    json.auto_move = auto_move_json(match.position(), json);
+    json.roller = match.position().roller();
+  }
   return json;
 }
 

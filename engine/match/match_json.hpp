@@ -71,6 +71,9 @@ BOOST_DESCRIBE_STRUCT(PresetJson, (), (name, options))
 
 /// A game before any option is chosen.
 struct GameInfoJson {
+  static constexpr std::string_view optional_members =
+      "one_line_formats often_timed summary_tags minimax_example";
+
   std::string_view id{};
   int revision = 1;
   SeatRangeJson seats{};
@@ -81,11 +84,16 @@ struct GameInfoJson {
   bool draw_offers = false;
   std::vector<OptionSpecJson> options{};
   std::vector<PresetJson> presets{};
-  std::vector<std::string_view> formats{};  ///< Those that can be written.
+  std::vector<std::string_view> formats{};  ///< The formats that can be written.
+  std::vector<std::string_view> one_line_formats{};
+  bool often_timed = false;
+  std::vector<std::string_view> summary_tags{};
+  std::string_view minimax_example{};
 };
 BOOST_DESCRIBE_STRUCT(GameInfoJson, (),
                       (id, revision, seats, levels, chance, solver, coach, draw_offers, options,
-                       presets, formats))
+                       presets, formats, one_line_formats, often_timed, summary_tags,
+                       minimax_example))
 
 /// What is fixed in a match.
 struct MatchSetupJson {
@@ -142,16 +150,29 @@ BOOST_DESCRIBE_STRUCT(PositionJson, (),
                       (turn, moves, result, plies, position, may, playing, seat_moves,
                        seat_examples, view, clocks))
 
+BOOST_DESCRIBE_ENUM(AutoPlay, auto_roll, auto_forced, real_dice)
+
+/// A move that a host makes for a person who has any of these settings on.
+struct AutoMoveJson {
+  std::string move{};
+  std::vector<AutoPlay> settings{};
+};
+BOOST_DESCRIBE_STRUCT(AutoMoveJson, (), (move, settings))
+
 /// The present position, and what the log allows there.
 struct SnapshotJson : PositionJson {
+  static constexpr std::string_view optional_members = "auto_move roller";
+
   bool can_undo = false;
   bool can_redo = false;
   bool can_agree_draw = false;
   bool assisted = false;
   int next_draw = 0;
+  std::optional<AutoMoveJson> auto_move{};
+  std::optional<Seat> roller{};
 };
 BOOST_DESCRIBE_STRUCT(SnapshotJson, (PositionJson),
-                      (can_undo, can_redo, can_agree_draw, assisted, next_draw))
+                      (can_undo, can_redo, can_agree_draw, assisted, next_draw, auto_move, roller))
 
 /// A game's events, which are already JSON.
 struct EventsJson {

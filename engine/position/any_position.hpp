@@ -41,6 +41,9 @@ class AnyPosition {
   virtual std::string default_move(Seat seat) const = 0;
   /// True if the seats that must act are answering outside their turn: see `OutOfTurnGame`.
   virtual bool is_out_of_turn() const = 0;
+  // See `DiceGame`. These are empty in other games, and when the other kind of actor is to act.
+  virtual std::vector<AutoPlay> auto_play() const = 0;
+  virtual std::optional<Seat> roller() const = 0;
   /// Empty until the game is over.
   virtual std::optional<Result> result() const = 0;
 

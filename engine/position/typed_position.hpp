@@ -79,6 +79,20 @@ class TypedPosition final : public AnyPosition {
     return false;
   }
 
+  std::vector<AutoPlay> auto_play() const override {
+    if constexpr (DiceGame<Rules>) {
+      if (!turn().must.empty()) return rules().auto_play(state_);
+    }
+    return {};
+  }
+
+  std::optional<Seat> roller() const override {
+    if constexpr (DiceGame<Rules>) {
+      if (turn().is_chance()) return rules().roller(state_);
+    }
+    return std::nullopt;
+  }
+
   std::optional<Result> result() const override {
     if (!turn().is_over()) return std::nullopt;
     return rules().result(state_);

@@ -65,6 +65,8 @@ const GameInfo& Rules::info() {
                   {"tournament", {{"draws", "claimed"}}}},
       .expand_move_list = moves_in_list,
       .random_options = random_start,
+      .is_often_timed = true,
+      .summary_tags = {"Event", "Date"},
   };
   return info;
 }

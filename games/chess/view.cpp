@@ -1,4 +1,4 @@
-// A game for the eye and the ear: the events of a move, the view of a board, and a diagram.
+// The events of a move, the view that a board draws, and a diagram for the terminal.
 
 #include "games/chess/board/generator.hpp"
 #include "games/chess/notation.hpp"
@@ -7,20 +7,23 @@
 namespace ply::chess {
 namespace {
 
-using ByPiece = std::array<std::string_view, piece_kinds>;
-constexpr ByPiece moved_types{"moved_pawn", "moved_knight", "moved_bishop",
-                              "moved_rook", "moved_queen",  "moved_king"};
-constexpr ByPiece took_types{"took_pawn", "took_knight", "took_bishop", "took_rook", "took_queen"};
-constexpr ByPiece promoted_types{"", "promoted_knight", "promoted_bishop", "promoted_rook",
-                                 "promoted_queen"};
+// Each of these is indexed by `Piece`, and `promoted_types` from the knight on.
+constexpr std::array moved_types{MoveType::moved_pawn,   MoveType::moved_knight,
+                                 MoveType::moved_bishop, MoveType::moved_rook,
+                                 MoveType::moved_queen,  MoveType::moved_king};
+constexpr std::array took_types{EffectType::took_pawn, EffectType::took_knight,
+                                EffectType::took_bishop, EffectType::took_rook,
+                                EffectType::took_queen};
+constexpr std::array promoted_types{EffectType::promoted_knight, EffectType::promoted_bishop,
+                                    EffectType::promoted_rook, EffectType::promoted_queen};
 
-Surplus surplus_of(const Position& position, Colour colour) {
+MaterialLead material_lead(const Position& position, Colour colour) {
   constexpr std::array<int, piece_kinds> points{1, 3, 3, 5, 9};
-  Surplus surplus;
+  MaterialLead surplus;
   for (const Piece piece : {queen, rook, bishop, knight, pawn}) {
     const int lead =
         count(position.men(colour, piece)) - count(position.men(opposite(colour), piece));
-    surplus.pieces.insert(surplus.pieces.end(), std::max(lead, 0), piece_names[piece]);
+    surplus.pieces.insert(surplus.pieces.end(), std::max(lead, 0), piece);
     surplus.points += lead * points[piece];
   }
   surplus.points = std::max(surplus.points, 0);
@@ -29,7 +32,7 @@ Surplus surplus_of(const Position& position, Colour colour) {
 
 void add_gestures(std::vector<Gesture>& gestures, BoardMove move, const std::string& text) {
   Gesture gesture{square_name(move.from()), square_name(move.to()), text};
-  if (move.promoted() != no_piece) gesture.promotion = piece_names[move.promoted()];
+  if (move.promoted() != no_piece) gesture.promotion = move.promoted();
   gestures.push_back(gesture);
   // A single step of the king is a move of its own.
   if (!move.is_castling() || landing_of(move) == move.to() ||
@@ -49,31 +52,33 @@ void report(const Position& position, BoardMove move, Seat seat, Events<Event>& 
               landing,
               san_of(position, move),
               position.move_number()};
-  if (move.is_castling()) moved.type = move.is_short() ? "castled_short" : "castled_long";
+  if (move.is_castling())
+    moved.type = move.is_short() ? MoveType::castled_short : MoveType::castled_long;
   events.emit(std::move(moved));
   if (move.is_castling())
     events.emit(RookFollowed{square_name(move.to()), square_name(move.rook_target())});
   if (move.kind() == BoardMove::Kind::en_passant) {
-    events.emit(Happened{"took_en_passant", square_name(move.to() - forward(position.to_move()))});
+    events.emit(MoveEffect{EffectType::took_en_passant,
+                           square_name(move.to() - forward(position.to_move()))});
   } else if (position.victim(move) != no_piece) {
-    events.emit(Happened{took_types[position.victim(move)], landing});
+    events.emit(MoveEffect{took_types[position.victim(move)], landing});
   }
-  if (move.promoted() != no_piece) events.emit(Happened{promoted_types[move.promoted()], landing});
+  if (move.promoted() != no_piece)
+    events.emit(MoveEffect{promoted_types[move.promoted() - knight], landing});
   const Position next = position.after(move);
   if (!next.is_check()) return;
-  events.emit(Happened{count_legal_moves(next) == 0 ? "mated" : "checked",
-                       square_name(next.king_of(next.to_move()))});
+  events.emit(MoveEffect{count_legal_moves(next) == 0 ? EffectType::mated : EffectType::checked,
+                         square_name(next.king_of(next.to_move()))});
 }
 
 View Rules::view(const State& state) const {
   const Position& position = state.position;
-  View view{.to_move = colour_names[position.to_move()]};
+  View view{.to_move = position.to_move()};
   for (const Square square : Each(position.occupied())) {
-    view.men.push_back({square_name(square), colour_names[position.colour_at(square)],
-                        piece_names[position.at(square)]});
+    view.men.push_back({square_name(square), position.colour_at(square), position.at(square)});
   }
   for (const Seat seat : {0, 1}) {
-    view.surplus.push_back(surplus_of(position, colour_of(seat)));
+    view.surplus.push_back(material_lead(position, colour_of(seat)));
   }
   if (state.last) view.last = {square_name(state.last.from()), square_name(landing_of(state.last))};
   if (position.is_check()) view.check = square_name(position.king_of(position.to_move()));

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,20 +10,36 @@
 #include <vector>
 
 #include "engine/core/seat.hpp"
+#include "games/chess/board/bitboard.hpp"
 
-// What the rules tell a board. view/types.ts mirrors it.
+// The view and the events that a board draws. Their TypeScript types are generated from these.
 
 namespace ply::chess {
 
-/// The first event of every move on the board. Its type is `moved_pawn` to `moved_king`,
-/// `castled_short` or `castled_long`.
+BOOST_DESCRIBE_ENUM(Colour, white, black)
+BOOST_DESCRIBE_ENUM(Piece, pawn, knight, bishop, rook, queen, king)
+
+enum class MoveType : std::uint8_t {
+  moved_pawn,
+  moved_knight,
+  moved_bishop,
+  moved_rook,
+  moved_queen,
+  moved_king,
+  castled_short,
+  castled_long
+};
+BOOST_DESCRIBE_ENUM(MoveType, moved_pawn, moved_knight, moved_bishop, moved_rook, moved_queen,
+                    moved_king, castled_short, castled_long)
+
+/// The first event of every move on the board.
 struct Moved {
-  std::string_view type{};
+  MoveType type{};
   Seat seat = 0;
   std::string from{};
   std::string to{};
   std::string san{};
-  int number = 0;  ///< As in a score sheet, which counts a move of each side as one.
+  int number = 0;  ///< The move number, which counts White's move and Black's as one.
 };
 BOOST_DESCRIBE_STRUCT(Moved, (), (seat, from, to, san, number))
 
@@ -33,13 +51,30 @@ struct RookFollowed {
 };
 BOOST_DESCRIBE_STRUCT(RookFollowed, (), (from, to))
 
-/// `took_pawn` to `took_queen`, `took_en_passant`, `promoted_knight` to `promoted_queen`, and
-/// `checked` and `mated`, whose square is the king's.
-struct Happened {
-  std::string_view type{};
+enum class EffectType : std::uint8_t {
+  took_pawn,
+  took_knight,
+  took_bishop,
+  took_rook,
+  took_queen,
+  took_en_passant,
+  promoted_knight,
+  promoted_bishop,
+  promoted_rook,
+  promoted_queen,
+  checked,
+  mated
+};
+BOOST_DESCRIBE_ENUM(EffectType, took_pawn, took_knight, took_bishop, took_rook, took_queen,
+                    took_en_passant, promoted_knight, promoted_bishop, promoted_rook,
+                    promoted_queen, checked, mated)
+
+/// A capture, a promotion or a check. The square of a check is the king's.
+struct MoveEffect {
+  EffectType type{};
   std::string square{};
 };
-BOOST_DESCRIBE_STRUCT(Happened, (), (square))
+BOOST_DESCRIBE_STRUCT(MoveEffect, (), (square))
 
 struct Claimed {
   static constexpr std::string_view type = "claimed";
@@ -47,38 +82,38 @@ struct Claimed {
 };
 BOOST_DESCRIBE_STRUCT(Claimed, (), (seat))
 
-using Event = std::variant<Moved, RookFollowed, Happened, Claimed>;
+using Event = std::variant<Moved, RookFollowed, MoveEffect, Claimed>;
 
-struct ShownMan {
+struct PlacedPiece {
   std::string square{};
-  std::string_view colour{};
-  std::string_view piece{};
+  Colour colour{};
+  Piece piece{};
 };
-BOOST_DESCRIBE_STRUCT(ShownMan, (), (square, colour, piece))
+BOOST_DESCRIBE_STRUCT(PlacedPiece, (), (square, colour, piece))
 
-/// A way to make a legal move by hand. Castling can have two: onto the rook, and to where the king
-/// ends up.
+/// The two squares that a player taps or drags between to make a legal move. Castling can have two
+/// gestures: onto the rook, and to the king's new square.
 struct Gesture {
   std::string from{};
   std::string to{};
   std::string move{};
-  std::optional<std::string_view> promotion{};
+  std::optional<Piece> promotion{};
 };
 BOOST_DESCRIBE_STRUCT(Gesture, (), (from, to, move, promotion))
 
-/// What one side has that the other has not.
-struct Surplus {
-  std::vector<std::string_view> pieces{};  ///< The dearest first.
-  int points = 0;                          ///< Its lead in pawns' worth, or 0.
+/// The pieces that one side has more of than the other.
+struct MaterialLead {
+  std::vector<Piece> pieces{};  ///< The most valuable first.
+  int points = 0;  ///< The lead in material, in pawns. It is 0 for the side that is behind.
 };
-BOOST_DESCRIBE_STRUCT(Surplus, (), (pieces, points))
+BOOST_DESCRIBE_STRUCT(MaterialLead, (), (pieces, points))
 
 struct View {
-  std::vector<ShownMan> men{};
-  std::string_view to_move{};
-  std::vector<Surplus> surplus{};      ///< By seat.
-  std::vector<std::string> last{};     ///< The squares of the last move, if there was one.
-  std::optional<std::string> check{};  ///< The square of a king in check.
+  std::vector<PlacedPiece> men{};
+  Colour to_move{};
+  std::vector<MaterialLead> surplus{};  ///< By seat.
+  std::vector<std::string> last{};      ///< The squares of the last move, if there was one.
+  std::optional<std::string> check{};   ///< The square of a king in check.
   std::vector<Gesture> gestures{};
   std::optional<std::string> claim{};  ///< A move that claims a draw.
 };

@@ -8,12 +8,12 @@
 
 #include "games/estates/move.hpp"
 
-// What the rules tell a table as it happens. Events of one shape share a struct, and `type` tells
-// them apart. `space` is a number for the board, and `name` is that space's name for the text.
+// The events of Estates. Events with the same members share a struct, whose comment lists their
+// types. `space` is an index for the board, and `name` is that space's name for the event's text.
 
 namespace ply::estates {
 
-/// Every event that moves money has these as `after`.
+/// The balances after a payment. Every event that moves money has them as `after`.
 struct Balances {
   std::vector<int> cash{};  ///< By seat.
   int pot = 0;
@@ -22,11 +22,11 @@ BOOST_DESCRIBE_STRUCT(Balances, (), (cash, pot))
 
 /// turn_started, stayed_in_jail, freed_by_double, freed_by_fine, freed_by_card, offer_declined
 /// (by `seat`), offer_lapsed (because `seat` left).
-struct Noted {
+struct SeatEvent {
   std::string_view type{};
   Seat seat = 0;
 };
-BOOST_DESCRIBE_STRUCT(Noted, (), (seat))
+BOOST_DESCRIBE_STRUCT(SeatEvent, (), (seat))
 
 /// rolled, rolled_double.
 struct Rolled {
@@ -45,7 +45,7 @@ struct Moved {
   int from = 0;
   int space = 0;
   std::string name{};
-  std::vector<int> path{};  ///< Each space stepped on, ending with `space`. Empty for a jump.
+  std::vector<int> path{};  ///< Each space stepped on, up to `space`. Empty for a jump.
 };
 BOOST_DESCRIBE_STRUCT(Moved, (), (seat, from, space, name, path))
 
@@ -53,13 +53,13 @@ struct CardDrawn {
   static constexpr std::string_view type = "card_drawn";
   Seat seat = 0;
   int deck = 0;
-  std::string name{};  ///< Of the deck.
+  std::string name{};  ///< The deck's name.
   std::string text{};
-  bool is_kept = false;  ///< It is a release card.
+  bool is_kept = false;  ///< True for a release card, which the seat keeps.
 };
 BOOST_DESCRIBE_STRUCT(CardDrawn, (), (seat, deck, name, text, is_kept))
 
-/// The type is the reason.
+/// A payment, whose type gives its reason.
 /// - To a seat from the bank: salary, collected (by a card), won_pot.
 /// - From a seat to the bank or the pot: paid_tax, paid_fine, paid_card, paid_interest, paid_last
 ///   (the cash of a bankrupt).
@@ -75,7 +75,7 @@ struct Paid {
 };
 BOOST_DESCRIBE_STRUCT(Paid, (), (from_seat, to_seat, amount, space, name, after))
 
-/// A dealing with the bank over one deed, which `seat` owns afterwards.
+/// A transaction with the bank about one deed, which `seat` owns afterwards.
 /// - `seat` pays `amount`: dealt (0), bought, won_auction, built_house, built_hotel, lifted.
 /// - `seat` gets `amount`: sold_house, sold_hotel, sold_all (one for each street), mortgaged.
 struct DeedChanged {
@@ -84,25 +84,25 @@ struct DeedChanged {
   int space = 0;
   std::string name{};
   int amount = 0;
-  int buildings = 0;  ///< On it afterwards.
+  int buildings = 0;  ///< The number on the deed afterwards.
   Balances after{};
 };
 BOOST_DESCRIBE_STRUCT(DeedChanged, (), (seat, space, name, amount, buildings, after))
 
-/// Something about a deed that moves no money.
+/// An event about a deed in which no money moves.
 /// - `amount` is the price: for_sale, declined, unaffordable, not_lapped, auction_opened and unsold
 ///   (in which `seat` is the mover).
 /// - `amount` is the high bid: bid, passed, priced_out.
 /// - `amount` is the cost of lifting: mortgage_received.
 /// - No rent is due from `seat`: rent_mortgaged, rent_jailed.
-struct DeedNoted {
+struct DeedEvent {
   std::string_view type{};
   Seat seat = 0;
   int space = 0;
   std::string name{};
   int amount = 0;
 };
-BOOST_DESCRIBE_STRUCT(DeedNoted, (), (seat, space, name, amount))
+BOOST_DESCRIBE_STRUCT(DeedEvent, (), (seat, space, name, amount))
 
 struct GroupCompleted {
   static constexpr std::string_view type = "group_completed";
@@ -113,7 +113,7 @@ struct GroupCompleted {
 BOOST_DESCRIBE_STRUCT(GroupCompleted, (), (seat, group, name))
 
 /// offered, countered, traded. `seat` made the offer.
-struct Bargained {
+struct TradeEvent {
   std::string_view type{};
   int id = 0;
   Seat seat = 0;
@@ -124,19 +124,20 @@ struct Bargained {
   std::string gets_text{};
   Balances after{};
 };
-BOOST_DESCRIBE_STRUCT(Bargained, (), (id, seat, to_seat, gives, gets, gives_text, gets_text, after))
+BOOST_DESCRIBE_STRUCT(TradeEvent, (),
+                      (id, seat, to_seat, gives, gets, gives_text, gets_text, after))
 
 /// `seat` lacks the cash for a payment.
-struct Indebted {
+struct InDebt {
   static constexpr std::string_view type = "in_debt";
   Seat seat = 0;
   int amount = 0;
   int shortfall = 0;
 };
-BOOST_DESCRIBE_STRUCT(Indebted, (), (seat, amount, shortfall))
+BOOST_DESCRIBE_STRUCT(InDebt, (), (seat, amount, shortfall))
 
 /// bankrupt_to_player, bankrupt_to_bank. Events before it have sold the buildings and paid out the
-/// cash. Deeds stay mortgaged with a player, and reach the bank clear.
+/// cash. Deeds that go to a player stay mortgaged, and those that go to the bank do not.
 struct WentBankrupt {
   std::string_view type{};
   Seat seat = 0;
@@ -146,15 +147,16 @@ struct WentBankrupt {
 };
 BOOST_DESCRIBE_STRUCT(WentBankrupt, (), (seat, to_seat, deeds, releases))
 
-/// The points of a chart: play_started (round 0), round_ended, and game_ended in place of the last.
-struct Reckoned {
+/// The points of the net worth chart: play_started (round 0), round_ended, and game_ended, which
+/// replaces the last round_ended.
+struct NetWorths {
   std::string_view type{};
   int round = 0;
   std::vector<int> net_worths{};  ///< By seat.
 };
-BOOST_DESCRIBE_STRUCT(Reckoned, (), (round, net_worths))
+BOOST_DESCRIBE_STRUCT(NetWorths, (), (round, net_worths))
 
-using Event = std::variant<Noted, Rolled, Moved, CardDrawn, Paid, DeedChanged, DeedNoted,
-                           GroupCompleted, Bargained, Indebted, WentBankrupt, Reckoned>;
+using Event = std::variant<SeatEvent, Rolled, Moved, CardDrawn, Paid, DeedChanged, DeedEvent,
+                           GroupCompleted, TradeEvent, InDebt, WentBankrupt, NetWorths>;
 
 }  // namespace ply::estates

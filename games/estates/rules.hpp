@@ -55,6 +55,8 @@ class Rules {
   Move default_move(const State& state, Seat seat) const;
   /// An auction, an offer, and anything else that is asked of a seat in another's turn.
   bool is_out_of_turn(const State& state) const;
+  std::vector<AutoPlay> auto_play(const State& state) const;
+  std::optional<Seat> roller(const State& state) const;
   Result result(const State& state) const;
 
   // Defined in notation.cpp, view.cpp and diagram.cpp.

@@ -9,17 +9,17 @@
 #include "games/estates/events.hpp"
 #include "games/estates/town.hpp"
 
-// What the rules tell a table: the town (town.hpp), events (events.hpp) and this view. In JSON an
-// enum is its name, a set is a rising list, and an empty optional is null.
+// The view that the board draws. Its TypeScript types are generated from these, with those of
+// town.hpp and events.hpp. In JSON a set is an ascending list.
 
 namespace ply::estates {
 
-/// A button.
+/// A move that the board offers as a button.
 struct ActionView {
   std::string move{};  ///< The text to play.
-  int amount = 0;      ///< What it costs or brings.
-  /// Nothing if it may be played now. Otherwise `error.<refusal>` says why not, with the name of
-  /// the deed as `{name}`.
+  int amount = 0;      ///< The money that the move costs or brings in.
+  /// Empty if the move may be played now. Otherwise the text `error.<refusal>` says why not, with
+  /// the deed's name as `{name}`.
   std::optional<std::string_view> refusal{};
 };
 BOOST_DESCRIBE_STRUCT(ActionView, (), (move, amount, refusal))
@@ -30,13 +30,13 @@ struct DeedView {
   int buildings = 0;  ///< Up to four houses, or 5 for a hotel.
   bool mortgaged = false;
   bool in_complete_group = false;
-  /// What a visitor would pay now; for a utility, the multiple of the roll. 0 if nothing is due.
+  /// The rent now, or for a utility the multiple of the roll. It is 0 if no rent is due.
   int rent = 0;
   // The owner's actions. Each is null where it has no meaning, such as building on a station,
   // selling from a bare street or lifting where there is no mortgage.
   std::optional<ActionView> build{};
   std::optional<ActionView> sell{};
-  std::optional<ActionView> sell_all{};  ///< Every building of the group.
+  std::optional<ActionView> sell_all{};  ///< Sells every building of the group.
   std::optional<ActionView> mortgage{};
   std::optional<ActionView> lift{};
 };
@@ -48,14 +48,14 @@ struct SeatView {
   int cash = 0;
   int space = 0;
   bool jailed = false;
-  int tries_left = 0;  ///< For a double, while jailed.
+  int tries_left = 0;  ///< Rolls left in which to throw a double, while jailed.
   SpaceSet deeds{};
-  IndexSet releases{};    ///< The decks whose release cards it holds.
+  IndexSet releases{};    ///< The decks whose release cards the seat holds.
   bool bankrupt = false;  ///< Also true of a seat that has left.
   bool may_buy = true;    ///< False until its first lap, under that house rule.
   int net_worth = 0;
-  int raisable = 0;   ///< By selling every building and mortgaging every deed.
-  Assets tradable{};  ///< The most that it can put into a trade.
+  int raisable = 0;   ///< The cash from selling every building and mortgaging every deed.
+  Assets tradable{};  ///< The most that the seat can put into a trade.
   int offers_left = 0;
 };
 BOOST_DESCRIBE_STRUCT(SeatView, (),
@@ -73,7 +73,7 @@ enum class Question : std::uint8_t {
   received,  ///< `lift:SPACE`, `keep`, or raise cash.
   debt,      ///< Raise cash, offer, or `bankrupt`. It is paid as soon as the cash is there.
   end,       ///< `end`, or manage.
-  // Chance's:
+  // Chance answers these three.
   deal,
   dice,
   card,
@@ -82,7 +82,7 @@ enum class Question : std::uint8_t {
 BOOST_DESCRIBE_ENUM(Question, roll, jail, buy, auction, trade, received, debt, end, deal, dice,
                     card, over)
 
-/// Either way out also rolls the dice.
+/// Both ways out of jail also roll the dice.
 struct JailView {
   ActionView pay_fine{};
   ActionView use_card{};
@@ -93,7 +93,7 @@ struct BuyView {
   int space = 0;
   ActionView buy{};
   bool completes_group = false;
-  bool is_auctioned = true;  ///< If declined.
+  bool is_auctioned = true;  ///< True if declining starts an auction.
 };
 BOOST_DESCRIBE_STRUCT(BuyView, (), (space, buy, completes_group, is_auctioned))
 
@@ -101,7 +101,7 @@ struct AuctionView {
   int space = 0;
   int high_bid = 0;
   std::optional<Seat> high_bidder{};
-  std::vector<Seat> bidders{};  ///< Those still in, the high bidder among them.
+  std::vector<Seat> bidders{};  ///< The seats still bidding, with the high bidder.
   int min_bid = 0;
   int max_bid = 0;  ///< The cash of the seat to bid. Below `min_bid`, it must raise cash or pass.
   SpaceSet lots{};  ///< The deeds that come up after this one.
@@ -109,10 +109,11 @@ struct AuctionView {
 BOOST_DESCRIBE_STRUCT(AuctionView, (),
                       (space, high_bid, high_bidder, bidders, min_bid, max_bid, lots))
 
+/// One side of a trade.
 struct PartyView {
   Seat seat = 0;
   Assets gives{};
-  /// Of what it gives: cash, prices less mortgages, and the fine for each release card.
+  /// The value of `gives`: cash, prices less mortgages, and the fine for each release card.
   int list_value = 0;
   int fees = 0;          ///< The interest on the mortgaged deeds that it gets.
   int gain = 0;          ///< The other's list value, less its own and its fees.
@@ -139,7 +140,7 @@ struct ReceivedView {
 BOOST_DESCRIBE_STRUCT(ReceivedView, (), (deeds, keep))
 
 struct DebtView {
-  int amount = 0;                 ///< In all, shared equally among the creditors.
+  int amount = 0;                 ///< The total, shared equally among the creditors.
   std::vector<Seat> creditors{};  ///< Empty for the bank.
   std::string_view reason{};      ///< The type of the event that paying it makes.
   std::optional<int> space{};
@@ -150,11 +151,12 @@ struct DebtView {
 BOOST_DESCRIBE_STRUCT(DebtView, (),
                       (amount, creditors, reason, space, shortfall, raisable, bankrupt))
 
-/// The form that is named like `kind` is set. `debt` also stays set during a debtor's trade.
+/// The decision that is due. The member that is named like `kind` is set. `debt` also stays set
+/// during a debtor's trade.
 struct PendingView {
   Question kind = Question::over;
-  std::optional<Seat> seat{};    ///< Who decides. Null for chance and at the end.
-  std::vector<Seat> partners{};  ///< Those to whom that seat may make an offer now.
+  std::optional<Seat> seat{};    ///< The seat that decides. Null for chance and at the end.
+  std::vector<Seat> partners{};  ///< The seats to which it may make an offer now.
   std::optional<JailView> jail{};
   std::optional<BuyView> buy{};
   std::optional<AuctionView> auction{};
@@ -175,13 +177,13 @@ struct View {
   Town town{};
   std::vector<SeatView> seats{};
   std::vector<std::optional<DeedView>> deeds{};  ///< By space; null where there is no deed.
-  std::optional<int> houses{};                   ///< In the bank. Null if unlimited.
+  std::optional<int> houses{};  ///< The number left in the bank. Null if unlimited.
   std::optional<int> hotels{};
   std::optional<int> pot{};  ///< Null without that house rule.
   int round = 1;
   std::optional<int> round_limit{};
-  Seat mover = 0;                  ///< Whose turn it is, whoever is deciding.
-  int doubles = 0;                 ///< Rolled in a row this turn.
+  Seat mover = 0;                  ///< The seat whose turn it is, even while another decides.
+  int doubles = 0;                 ///< The doubles rolled in a row in this turn.
   std::optional<Dice> dice{};      ///< The last roll.
   std::optional<CardView> card{};  ///< The last card drawn since that roll.
   PendingView pending{};

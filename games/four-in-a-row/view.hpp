@@ -9,8 +9,8 @@
 
 #include "engine/core/seat.hpp"
 
-// What the rules tell a board. view/types.ts mirrors it. Columns and rows count from 1 at the
-// bottom left, as people count them.
+// The view and the events that a board draws. Their TypeScript types are generated from these.
+// Columns and rows count from 1 at the bottom left.
 
 namespace ply::four_in_a_row {
 

@@ -140,16 +140,17 @@ void Rules::apply(State& state, Seat seat, const Move& move, Events<Event>& even
       ++state.passes_in_a_row;
       state.played.push_back(no_point);
       state.next_colour = opposite(state.next_colour);
-      return events.emit(Declared{"passed", seat});
+      return events.emit(Declared{DeclaredType::passed, seat});
     case Kind::add_two:
       state.stage = Stage::add;
-      return events.emit(Declared{"adds_two", seat});
+      return events.emit(Declared{DeclaredType::adds_two, seat});
     case Kind::take_black:
     case Kind::take_white:
       const bool takes_black = move.kind == Kind::take_black;
       state.stage = Stage::play;
       state.black_seat = takes_black ? seat : 1 - seat;
-      return events.emit(Declared{takes_black ? "took_black" : "took_white", seat});
+      return events.emit(
+          Declared{takes_black ? DeclaredType::took_black : DeclaredType::took_white, seat});
   }
 }
 
@@ -167,7 +168,8 @@ void Rules::place(State& state, Seat seat, Point point, Events<Event>& events) c
 
   if (!events.wanted()) return;
   Placed placed{.seat = seat, .square = point_name(point)};
-  if (opening_ == Opening::swap2) placed.type = colour == black ? "placed_black" : "placed_white";
+  if (opening_ == Opening::swap2)
+    placed.type = colour == black ? PlacedType::placed_black : PlacedType::placed_white;
   events.emit(std::move(placed));
   for (const Run run : fives) {
     events.emit(LineCompleted{seat, point_name(run.first), point_name(run.last)});

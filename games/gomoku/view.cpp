@@ -1,4 +1,4 @@
-// A position for the eye: the view that a board draws, and a diagram for the terminal.
+// The view that a board draws, and a diagram for the terminal.
 
 #include <algorithm>
 
@@ -18,22 +18,22 @@ std::optional<int> number_of(const State& state, Point point) {
 }  // namespace
 
 View Rules::view(const State& state) const {
-  constexpr std::array<std::string_view, 4> stages{"offer", "choose", "add", "play"};
+  constexpr std::array stages{ViewStage::offer, ViewStage::choose, ViewStage::add, ViewStage::play};
   View view{.size = size_,
             .stage = stages[static_cast<std::size_t>(state.stage)],
-            .next_colour = colour_names[state.next_colour]};
+            .next_colour = state.next_colour};
   if (const Limit now = limit(state); now != Limit::none) {
-    view.stage = now == Limit::centre ? "centre" : "away";
+    view.stage = now == Limit::centre ? ViewStage::centre : ViewStage::away;
   }
   if (state.stage == Stage::play) {
-    view.colours = {colour_names[state.black_seat], colour_names[1 - state.black_seat]};
+    view.colours = state.black_seat == 0 ? std::vector{black, white} : std::vector{white, black};
   }
   if (!state.played.empty() && state.played.back() != no_point) {
     view.last = point_name(state.played.back());
   }
   for (const Stone colour : {black, white}) {
     for (const Point point : state.grid.points_with(colour)) {
-      view.stones.push_back({point_name(point), colour_names[colour], number_of(state, point)});
+      view.stones.push_back({point_name(point), colour, number_of(state, point)});
     }
     if (!state.winner) continue;
     for (const Run run : variant_.fives(state.grid, colour)) {
@@ -45,7 +45,7 @@ View Rules::view(const State& state) const {
   Grid scratch = state.grid;
   for (const Point point : scratch.points_with(no_stone)) {
     const Foul foul = foul_at(scratch, point);
-    if (foul != Foul::none) view.forbidden.push_back({point_name(point), foul_code(foul)});
+    if (foul != Foul::none) view.forbidden.push_back({point_name(point), foul});
   }
   return view;
 }

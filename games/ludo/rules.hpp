@@ -51,6 +51,8 @@ class Rules {
   bool is_playing(const State& state, Seat seat) const { return state.ranks[seat] == 0; }
   void forfeit(State& state, Seat seat, Cause cause, Events<Event>& events) const;
   Move default_move(const State& state, Seat seat) const;
+  std::vector<AutoPlay> auto_play(const State& state) const;
+  std::optional<Seat> roller(const State& state) const { return state.seat; }
   Result result(const State& state) const;
 
   // How tokens move with the die that lies on the table, in movement.cpp.

@@ -10,10 +10,6 @@
 
 namespace ply::ludo {
 
-/// A turn passes through `roll` (the seat asks for the die), `rolling` (chance throws it) and, if
-/// any token can use the throw, `move`.
-enum class Phase : std::uint8_t { roll, rolling, move, over };
-
 struct Move {
   enum class Kind : std::uint8_t { roll, die, enter, advance };
 

@@ -197,6 +197,12 @@ Move Rules::default_move(const State& state, Seat seat) const {
   return list.front();
 }
 
+std::vector<AutoPlay> Rules::auto_play(const State& state) const {
+  // With real dice there is nothing to decide before the throw.
+  if (state.phase == Phase::roll) return {AutoPlay::auto_roll, AutoPlay::real_dice};
+  return {AutoPlay::auto_forced};
+}
+
 Result Rules::result(const State& state) const {
   Result result{.reason = state.ended_by ? cause_code(*state.ended_by) : "all_home"};
   std::ranges::copy(state.ranks, result.ranks.begin());

@@ -74,10 +74,7 @@ std::string sheet_text(const Sheet& sheet) {
 }  // namespace
 
 View Rules::view(const State& state) const {
-  constexpr std::array<std::string_view, 4> phases{"roll", "rolling", "move", "over"};
-  View view{.phase = phases[static_cast<std::size_t>(state.phase)],
-            .seat = state.seat,
-            .last = state.last};
+  View view{.phase = state.phase, .seat = state.seat, .last = state.last};
   if (state.die != 0) view.die = state.die;
 
   for (Seat seat = 0; seat < seats_; ++seat) {

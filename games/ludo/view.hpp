@@ -1,6 +1,8 @@
 #pragma once
 
 #include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,8 +12,8 @@
 #include "engine/core/seat.hpp"
 #include "games/ludo/track.hpp"
 
-// What the rules tell a board. view/types.ts mirrors it. Tokens are numbered from 1 here, as
-// people count them.
+// The view and the events that a board draws. Their TypeScript types are generated from these.
+// Tokens are numbered from 1 here, as they are on the board.
 
 namespace ply::ludo {
 
@@ -111,10 +113,15 @@ struct LastMove {
 };
 BOOST_DESCRIBE_STRUCT(LastMove, (), (seat, token, from))
 
+/// A turn passes through `roll` (the seat asks for the die), `rolling` (chance throws it) and, if
+/// any token can use the throw, `move`.
+enum class Phase : std::uint8_t { roll, rolling, move, over };
+BOOST_DESCRIBE_ENUM(Phase, roll, rolling, move, over)
+
 struct View {
   std::vector<SeatView> seats{};
-  std::string_view phase{};  ///< "roll", "rolling", "move" or "over".
-  Seat seat = 0;             ///< Whose turn it is.
+  Phase phase = Phase::roll;
+  Seat seat = 0;             ///< The seat whose turn it is.
   std::optional<int> die{};  ///< The last roll, which may have been an earlier seat's.
   std::vector<ChoiceView> choices{};
   std::optional<LastMove> last{};

@@ -13,6 +13,7 @@ const GameInfo& Rules::info() {
       .presets = {{"3x3", {}},
                   {"4x4", {{"width", "4"}, {"height", "4"}, {"line", "4"}}},
                   {"6x5", {{"width", "6"}, {"height", "5"}, {"line", "4"}}}},
+      .minimax_example = "c2 a1 a3 b2 c3 b3",
   };
   return info;
 }

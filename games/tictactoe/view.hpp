@@ -10,7 +10,7 @@
 #include "engine/core/seat.hpp"
 #include "games/kit/marks.hpp"
 
-// What the rules tell a board. view/types.ts mirrors it.
+// The view and the events that a board draws. Their TypeScript types are generated from these.
 
 namespace ply::tictactoe {
 

@@ -3,7 +3,7 @@
 namespace ply::ultimate {
 namespace {
 
-BoardNews news(std::string_view type, Seat seat, int board) {
+BoardEvent board_event(BoardEventType type, Seat seat, int board) {
   return {type, seat, first_square(board), last_square(board)};
 }
 
@@ -49,7 +49,8 @@ void Rules::report(const State& state, Move move, Events<Event>& events) {
   events.emit(Marked{seat, name_of(move)});
   if (!contains(state.open, move.board)) {
     const bool is_won = contains(state.won[seat], move.board);
-    events.emit(news(is_won ? "board_won" : "board_drawn", seat, move.board));
+    events.emit(board_event(is_won ? BoardEventType::board_won : BoardEventType::board_drawn, seat,
+                            move.board));
   }
   for (const Nine line : lines) {
     if ((state.won[seat] & line) != line) continue;
@@ -57,7 +58,7 @@ void Rules::report(const State& state, Move move, Events<Event>& events) {
     events.emit(LineCompleted{seat, centre_square(boards.front()), centre_square(boards.back())});
   }
   if (contains(state.playable, move.cell)) {
-    events.emit(news("sent", state.to_move, move.cell));
+    events.emit(board_event(BoardEventType::sent, state.to_move, move.cell));
   } else if (state.playable != 0) {
     events.emit(Freed{state.to_move});
   }

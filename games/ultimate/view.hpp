@@ -1,6 +1,8 @@
 #pragma once
 
 #include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,23 +12,25 @@
 #include "engine/core/seat.hpp"
 #include "games/kit/marks.hpp"
 
-// What the rules tell a board. view/types.ts mirrors it.
+// The view and the events that a board draws. Their TypeScript types are generated from these.
 
 namespace ply::ultimate {
 
 using kit::Marked;
 
-/// `board_won`, `board_drawn` or `sent`: what a move did to, or where it sent, a seat. `from` and
-/// `to` are the corners of the small board.
-struct BoardNews {
-  std::string_view type{};
+enum class BoardEventType : std::uint8_t { board_won, board_drawn, sent };
+BOOST_DESCRIBE_ENUM(BoardEventType, board_won, board_drawn, sent)
+
+/// A move closed a small board, or sent `seat` to one. `from` and `to` are that board's corners.
+struct BoardEvent {
+  BoardEventType type{};
   Seat seat = 0;
   std::string from{};
   std::string to{};
 };
-BOOST_DESCRIBE_STRUCT(BoardNews, (), (seat, from, to))
+BOOST_DESCRIBE_STRUCT(BoardEvent, (), (seat, from, to))
 
-/// The seat was sent to a closed board.
+/// The seat was sent to a closed board, so it may play in any open one.
 struct Freed {
   static constexpr std::string_view type = "freed";
   Seat seat = 0;
@@ -42,22 +46,23 @@ struct LineCompleted {
 };
 BOOST_DESCRIBE_STRUCT(LineCompleted, (), (seat, from, to))
 
-using Event = std::variant<Marked, BoardNews, Freed, LineCompleted>;
+using Event = std::variant<Marked, BoardEvent, Freed, LineCompleted>;
 
 // A view lists cells and small boards in reading order, from the top left, and refers to a small
-// board by its place in that list.
+// board by its index in that list.
 
 struct Cell {
   std::string square{};
   std::optional<Seat> seat{};
   int board = 0;
-  /// Where the opponent could answer a move here. Empty unless it is legal and the game goes on.
+  /// The small boards in which the opponent could answer a move here. It is empty if the move is
+  /// illegal or ends the game.
   std::vector<int> sends_to{};
 };
 BOOST_DESCRIBE_STRUCT(Cell, (), (square, seat, board, sends_to))
 
 struct SmallBoard {
-  std::optional<Seat> seat{};  ///< Who has won it.
+  std::optional<Seat> seat{};  ///< The seat that has won the board.
   bool is_open = false;
   bool is_playable = false;
 };

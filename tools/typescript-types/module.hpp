@@ -96,14 +96,11 @@ class Module {
     return types;
   }
 
-  /// A struct that serves several tags may list them in a static array `types`.
+  /// The tag of a struct that serves several is a described enum, or else any string.
   template <class Struct>
-  static std::string tags_of() {
-    if constexpr (requires { Struct::types; }) {
-      std::string tags;
-      for (const std::string_view tag : Struct::types)
-        tags.append(tags.empty() ? "" : " | ").append(quoted(tag));
-      return tags;
+  std::string tags_of() {
+    if constexpr (std::is_enum_v<decltype(Struct::type)>) {
+      return type_of<decltype(Struct::type)>();
     } else if constexpr (std::is_member_pointer_v<decltype(&Struct::type)>) {
       return "string";
     } else {

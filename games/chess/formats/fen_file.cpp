@@ -152,6 +152,7 @@ Expected<std::string> write_fen(const AnyMatch& match) {
 FileFormat fen_format() {
   return {.name = "fen",
           .holds_many_games = true,
+          .is_one_line = true,
           .reads_any_text = true,
           .recognises = is_fen,
           .read = read_fens,

@@ -173,7 +173,7 @@ TEST(ChessView, GivesBothGesturesOfCastlingAndWhatEachSideIsAheadBy) {
   }
   EXPECT_THAT(targets, ::testing::UnorderedElementsAre("g1", "h1"));
   EXPECT_EQ(view.surplus[0].points, 3);
-  EXPECT_THAT(view.surplus[1].pieces, ::testing::ElementsAre("pawn", "pawn"));
+  EXPECT_THAT(view.surplus[1].pieces, ::testing::ElementsAre(pawn, pawn));
 }
 
 class ChessReference : public testing::ReferenceTest {

@@ -145,6 +145,20 @@ Move Rules::default_move(const State& state, Seat seat) const {
   }
 }
 
+std::vector<AutoPlay> Rules::auto_play(const State& state) const {
+  // A player should see a debt or an auction even if it has only one answer. Real dice do not skip
+  // the step before the roll, because a player may build or trade there.
+  const Question question = Position(*this, state).pending().question;
+  if (question == Question::roll) return {AutoPlay::auto_roll};
+  if (question == Question::end) return {AutoPlay::auto_forced};
+  return {};
+}
+
+std::optional<Seat> Rules::roller(const State& state) const {
+  if (Position(*this, state).pending().question != Question::dice) return std::nullopt;
+  return state.mover;
+}
+
 bool Rules::is_out_of_turn(const State& state) const {
   const Pending now = Position(*this, state).pending();
   if (now.question == Question::auction || now.question == Question::trade) return true;

@@ -73,7 +73,7 @@ void Referee::strike_off(Seat seat) {
 
   if (game_.offer && (game_.offer->deal.seat == seat || game_.offer->deal.partner == seat)) {
     game_.offer.reset();
-    events_.emit(Noted{"offer_lapsed", seat});
+    events_.emit(SeatEvent{"offer_lapsed", seat});
   }
   if (!game_.auction) return;
   game_.auction->bidders.remove(seat);

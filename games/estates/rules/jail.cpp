@@ -17,7 +17,7 @@ void Referee::try_for_double(bool is_double) {
     release("freed_by_double");
     walk_by_dice();
   } else if (++mover().misses < tries_in_jail) {
-    events_.emit(Noted{"stayed_in_jail", game_.mover});
+    events_.emit(SeatEvent{"stayed_in_jail", game_.mover});
     game_.stage = Stage::moved;
   } else {
     game_.stage = Stage::leaving_jail;
@@ -28,7 +28,7 @@ void Referee::try_for_double(bool is_double) {
 void Referee::release(std::string_view type) {
   mover().is_jailed = false;
   mover().misses = 0;
-  events_.emit(Noted{type, game_.mover});
+  events_.emit(SeatEvent{type, game_.mover});
 }
 
 void Referee::pay_fine() {

@@ -41,7 +41,7 @@ void Referee::charge(const Debt& debt) {
   const int shortfall = debt.total() - cash(debt.debtor);
   if (shortfall <= 0) return pay(debt);
   game_.debts.push_back(debt);
-  events_.emit(Indebted{debt.debtor, debt.total(), shortfall});
+  events_.emit(InDebt{debt.debtor, debt.total(), shortfall});
 }
 
 void Referee::pay(const Debt& debt) {

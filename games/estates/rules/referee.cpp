@@ -38,7 +38,7 @@ void Referee::carry_out(Actor actor, const Move& move) {
       return acquire("bought", actor, mover().space, at(mover().space).price);
     case Action::decline:
       if (!game_.offer) return forgo("declined");
-      events_.emit(Noted{"offer_declined", actor});
+      events_.emit(SeatEvent{"offer_declined", actor});
       return rebuff();
     case Action::pass:
       return drop_out("passed", actor);
@@ -101,7 +101,7 @@ void Referee::report_deed(std::string_view type, Seat seat, int space, int amoun
 }
 
 void Referee::note_deed(std::string_view type, Seat seat, int space, int amount) {
-  if (events_.wanted()) events_.emit(DeedNoted{type, seat, space, at(space).name, amount});
+  if (events_.wanted()) events_.emit(DeedEvent{type, seat, space, at(space).name, amount});
 }
 
 }  // namespace ply::estates

@@ -117,9 +117,9 @@ void Referee::report_received(Seat seat, SpaceSet deeds) {
 void Referee::report_offer(std::string_view type, const Offer& offer) {
   if (!events_.wanted()) return;
   const Deal& deal = offer.deal;
-  events_.emit(Bargained{type, offer.id, deal.seat, deal.partner, deal.gives, deal.gets,
-                         assets_by_name(town(), deal.gives), assets_by_name(town(), deal.gets),
-                         balances()});
+  events_.emit(TradeEvent{type, offer.id, deal.seat, deal.partner, deal.gives, deal.gets,
+                          assets_by_name(town(), deal.gives), assets_by_name(town(), deal.gets),
+                          balances()});
 }
 
 }  // namespace ply::estates

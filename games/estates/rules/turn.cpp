@@ -34,7 +34,7 @@ bool Referee::advance_turn() {
     reckon("play_started", 0);
     game_.stage = Stage::before_roll;
     if (!game_.playing.contains(game_.mover)) game_.mover = next_seat(game_.mover, game_.playing);
-    events_.emit(Noted{"turn_started", game_.mover});
+    events_.emit(SeatEvent{"turn_started", game_.mover});
     return true;
   }
   if (!game_.playing.contains(game_.mover)) game_.stage = Stage::turn_over;
@@ -80,7 +80,7 @@ void Referee::pass_turn() {
   game_.mover = next;
   game_.doubles = 0;
   game_.stage = Stage::before_roll;
-  events_.emit(Noted{"turn_started", next});
+  events_.emit(SeatEvent{"turn_started", next});
 }
 
 void Referee::finish(std::string_view reason) {
@@ -95,9 +95,9 @@ void Referee::finish(std::string_view reason) {
 
 void Referee::reckon(std::string_view type, int round) {
   if (!events_.wanted()) return;
-  Reckoned reckoned{type, round};
-  for (Seat seat = 0; seat < seats(); ++seat) reckoned.net_worths.push_back(net_worth(seat));
-  events_.emit(std::move(reckoned));
+  NetWorths worths{type, round};
+  for (Seat seat = 0; seat < seats(); ++seat) worths.net_worths.push_back(net_worth(seat));
+  events_.emit(std::move(worths));
 }
 
 Result Rules::result(const State& state) const {

@@ -55,7 +55,7 @@ class Audit {
     buildings = change.buildings;
   }
 
-  void book(const Bargained& bargain) {
+  void book(const TradeEvent& bargain) {
     if (bargain.type != "traded") return;
     cash_[bargain.seat] += bargain.gets.cash - bargain.gives.cash;
     cash_[bargain.to_seat] += bargain.gives.cash - bargain.gets.cash;

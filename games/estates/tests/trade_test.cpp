@@ -37,7 +37,7 @@ TEST(Trade, TheViewSaysWhatEachSideGains) {
   EXPECT_EQ(trade.proposer.completes, IndexSet::only(1));
   EXPECT_TRUE(trade.partner.completes.empty());
   EXPECT_EQ(trade.accept.move, "accept:1");
-  EXPECT_EQ(std::get<Bargained>(scene.events.back()).gets_text, "Cockle Wharf, Pardon");
+  EXPECT_EQ(std::get<TradeEvent>(scene.events.back()).gets_text, "Cockle Wharf, Pardon");
 }
 
 TEST(Trade, RefusesWhatCannotBeHandedOver) {

@@ -211,7 +211,7 @@ TEST(HouseRule, TheRichestWinsAtTheRoundLimit) {
   EXPECT_FALSE(scene.rules.turn(scene.state).is_over());
   scene.play("roll 4-6 end");
   EXPECT_EQ(scene.rules.result(scene.state), (Result{{2, 1, 3, 3}, "net_worth"}));
-  EXPECT_THAT(std::get<Reckoned>(scene.events.back()).net_worths,
+  EXPECT_THAT(std::get<NetWorths>(scene.events.back()).net_worths,
               ElementsAre(1700, 1710, 1500, 1500));
 }
 

@@ -50,7 +50,7 @@ TEST(Renju, AForbiddenPointIsMarkedAndIsNotAmongTheMoves) {
   const auto marked = rules.view(state).forbidden;
   ASSERT_EQ(marked.size(), 1);
   EXPECT_EQ(marked[0].square, "h8");
-  EXPECT_EQ(marked[0].foul, "double_three");
+  EXPECT_EQ(marked[0].foul, Foul::double_three);
 }
 
 TEST(Renju, EveryLevelMovesAtOnceWhenTheOnlyDefenceIsForbidden) {
@@ -89,7 +89,7 @@ TEST_F(RenjuReference, FindsEveryForbiddenPointWithItsKind) {
   for (const auto& words : cases) {
     std::vector<std::string> found;
     for (const auto& [square, foul] : rules.view(after(rules, words[0])).forbidden) {
-      found.push_back(square + ':' + kinds.at(foul));
+      found.push_back(square + ':' + kinds.at(foul_code(foul)));
     }
     EXPECT_THAT(found, ::testing::UnorderedElementsAreArray(split(words[1], ",-"))) << words[0];
   }

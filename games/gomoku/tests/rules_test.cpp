@@ -114,7 +114,7 @@ TEST(GomokuOpenings, TournamentRenjuStartsInTheCentreAndIsThenFree) {
   EXPECT_TRUE(rules.variant().has_fouls);
   EXPECT_THAT(legal_moves(rules, rules.start()), ElementsAre(move_named(rules, "h8")));
   EXPECT_EQ(verdict(rules, rules.start(), "h9"), "not_central");
-  EXPECT_EQ(rules.view(rules.start()).stage, "centre");
+  EXPECT_EQ(rules.view(rules.start()).stage, ViewStage::centre);
   EXPECT_EQ(legal_moves(rules, after(rules, "h8 a1")).size(), 223);
 }
 
@@ -164,7 +164,7 @@ TEST(GomokuOpenings, AfterASwapTheWinGoesToWhoeverHoldsTheColour) {
   const Rules rules = rules_with("opening=swap2");
   const State won = after(rules, "a1 a2 b1 black b2 c1 c2 d1 d2 e1");
   EXPECT_THAT(rules.result(won).ranks, ElementsAre(2, 1, 0, 0, 0, 0));
-  EXPECT_THAT(rules.view(won).colours, ElementsAre("white", "black"));
+  EXPECT_THAT(rules.view(won).colours, ElementsAre(white, black));
 }
 
 TEST(GomokuView, NumbersTheStonesAndGivesTheWinningLine) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "engine/core/json_codec.hpp"
 #include "engine/search/perft.hpp"
 #include "games/ultimate/tests/playing.hpp"
 
@@ -28,7 +29,8 @@ std::vector<std::string> events_of(const State& state, std::string_view move) {
   std::vector<Event> events;
   after(classic(), state, move, Events<Event>(events));
   const auto describe = [](const auto& event) {
-    std::string text = std::string(event.type) + ' ' + std::to_string(event.seat);
+    std::string text =
+        std::string(to_json(event.type).as_string()) + ' ' + std::to_string(event.seat);
     if constexpr (requires { event.from; }) text += ' ' + event.from + ' ' + event.to;
     return text;
   };
