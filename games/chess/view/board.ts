@@ -3,20 +3,20 @@ import {
   define,
   icon,
   isPlainKey,
+  PieceDrag,
   SquareGrid,
   squareGridStyles,
   type Motion,
   type Step,
 } from '@plyboard/kit';
+import type { Colour, Event, Gesture, PlacedPiece, View } from '@plyboard/types/chess';
 import { html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { Dragging } from './dragging';
 import { corner, SQUARE, squareAt, squareNames } from './layout';
 import { moveBox, promotionPicker, surplusOf } from './overlays';
-import { drawnPiece } from './pieces';
+import { COLOURS, drawnPiece } from './pieces';
 import { checkGlow, chequer, coordinates, target, tint } from './squares';
 import { boardStyles } from './styles';
-import { COLOURS, type Colour, type Event, type Gesture, type Man, type View } from './types';
 
 const SLIDE_MS = 190;
 
@@ -25,9 +25,10 @@ export class ChessBoard extends Board<View, Event> {
   static override styles = [squareGridStyles, boardStyles];
 
   private readonly grid = new SquareGrid(this, (square) => this.tap(square), true);
-  private readonly dragging = new Dragging(this, {
-    area: () => this.querySelector('.chess-board'),
-    mayLift: (square) => this.mayLift(square),
+  private readonly drag = new PieceDrag(this, {
+    area: '.chess-board',
+    width: 8 * SQUARE,
+    canDrag: (square) => this.mayLift(square),
     drop: (from, point) => this.drop(from, squareAt(this.near, point)),
   });
   private selected: string | null = null;
@@ -44,10 +45,10 @@ export class ChessBoard extends Board<View, Event> {
     this.addEventListener('keydown', (event) => this.onKey(event));
   }
 
-  async present({ events }: Step<Event>, motion: Motion): Promise<void> {
+  override async present({ events }: Step<Event>, motion: Motion): Promise<void> {
     const slides = events.filter((event) => 'from' in event);
     const { carried } = this;
-    this.settle();
+    this.reset();
     if (slides.length === 0) return;
     this.sliding = new Map(slides.map(({ from, to }) => [from, to]));
     await this.updateComplete;
@@ -63,12 +64,12 @@ export class ChessBoard extends Board<View, Event> {
     this.sliding = new Map();
   }
 
-  settle(): void {
+  override reset(): void {
     this.selected = null;
     this.promoting = null;
     this.carried = null;
     this.sliding = new Map();
-    this.dragging.cancel();
+    this.drag.cancel();
   }
 
   /** The side at the bottom. */
@@ -77,7 +78,7 @@ export class ChessBoard extends Board<View, Event> {
     return isBlack === this.isFlipped ? 'white' : 'black';
   }
 
-  private manOn(square: string): Man | undefined {
+  private manOn(square: string): PlacedPiece | undefined {
     return this.view.men.find((man) => man.square === square);
   }
 
@@ -104,7 +105,7 @@ export class ChessBoard extends Board<View, Event> {
     const squares = this.narrator.texts.list([
       ...new Set(this.gesturesFrom(square).map(({ to }) => to)),
     ]);
-    this.shell.announce(this.narrator.t(squares ? 'ui.targets' : 'ui.no_targets', { squares }));
+    this.host.announce(this.narrator.t(squares ? 'ui.targets' : 'ui.no_targets', { squares }));
   }
 
   private drop(from: string, to: string | undefined): void {
@@ -158,7 +159,7 @@ export class ChessBoard extends Board<View, Event> {
     if (!isPlainKey(event) || event.repeat) return;
     if (event.key === '/') this.setTyping(true);
     else if (event.key.toLowerCase() === 'f') this.flip();
-    else if (event.key === 'Escape' && (this.selected ?? this.dragging.from)) this.settle();
+    else if (event.key === 'Escape' && (this.selected ?? this.drag.from)) this.reset();
     else return;
     event.preventDefault();
   }
@@ -167,31 +168,34 @@ export class ChessBoard extends Board<View, Event> {
     if (changed.has('narrator')) this.isFlipped = false;
   }
 
-  override get lifted(): string | null {
-    return this.dragging.from ?? this.selected;
+  override get selectedSquare(): string | null {
+    return this.drag.from ?? this.selected;
   }
 
   protected override render(): TemplateResult {
-    const board = html`<div class="chess-board ${this.dragging.point ? 'carrying' : ''}">
+    const board = html`<div class="chess-board ${this.drag.point ? 'carrying' : ''}">
       <svg viewBox="0 0 800 800" aria-hidden="true">
-        ${chequer} ${this.marks()} ${this.isStill ? nothing : coordinates(this.near)} ${this.men()}
+        ${chequer} ${this.marks()} ${this.isPicture ? nothing : coordinates(this.near)}
+        ${this.men()}
       </svg>
-      ${this.isStill ? nothing : [this.squares(), this.picker()]}
+      ${this.isPicture ? nothing : [this.squares(), this.picker()]}
     </div>`;
     return html`<div
-      class="chess-stand ${this.isStill ? 'still' : ''} ${this.isTyping ? 'typing' : ''}"
+      class="chess-stand ${this.isPicture ? 'still' : ''} ${this.isTyping ? 'typing' : ''}"
     >
-      ${board} ${this.isStill ? nothing : this.rail()}
+      ${board} ${this.isPicture ? nothing : this.rail()}
     </div>`;
   }
 
   private marks(): TemplateResult {
-    const { near, view, dragging, lifted } = this;
-    const gestures = new Map(this.gesturesFrom(lifted).map((gesture) => [gesture.to, gesture]));
-    const pointed = dragging.point ? squareAt(near, dragging.point) : this.grid.preview;
+    const { near, view, drag, selectedSquare } = this;
+    const gestures = new Map(
+      this.gesturesFrom(selectedSquare).map((gesture) => [gesture.to, gesture]),
+    );
+    const pointed = drag.point ? squareAt(near, drag.point) : this.grid.preview;
     const [slide] = this.sliding;
     return svg`${(slide ?? view.last).map((square) => tint(near, square, 'last'))}
-      ${lifted === null ? nothing : tint(near, lifted, 'selected')}
+      ${selectedSquare === null ? nothing : tint(near, selectedSquare, 'selected')}
       ${pointed && gestures.has(pointed) ? tint(near, pointed, 'pointed') : nothing}
       ${view.check === null || slide ? nothing : checkGlow(near, view.check)}
       ${[...gestures.values()].map((gesture) => target(near, gesture, this.manOn(gesture.to) !== undefined))}`;
@@ -199,13 +203,12 @@ export class ChessBoard extends Board<View, Event> {
 
   /** A piece that moves is drawn last, so that it passes over the others. */
   private men(): unknown {
-    const { near, dragging, sliding } = this;
+    const { near, drag, sliding } = this;
     const [pending] = this.promoting ?? [];
-    const isAloft = ({ square }: Man) =>
-      sliding.has(square) || (dragging.point !== null && square === dragging.from);
+    const isAloft = ({ square }: PlacedPiece) =>
+      sliding.has(square) || (drag.point !== null && square === drag.from);
     const placeOf = (square: string) => {
-      if (dragging.point && square === dragging.from)
-        return dragging.point.map((along) => along - SQUARE / 2);
+      if (drag.point && square === drag.from) return drag.point.map((along) => along - SQUARE / 2);
       return corner(near, sliding.get(square) ?? (square === pending?.from ? pending.to : square));
     };
     return repeat(

@@ -1,7 +1,7 @@
-import type { GameUi } from '@plyboard/kit';
+import { gameUi } from '@plyboard/kit';
+import type { Colour, Event, Piece, View } from '@plyboard/types/chess';
 import { ChessBoard } from './board';
-import { pieceIcon } from './pieces';
-import { COLOURS, type Colour, type Event, type Piece, type View } from './types';
+import { COLOURS, pieceIcon } from './pieces';
 
 const STARTS = 960;
 const STANDARD_START = 518;
@@ -16,16 +16,14 @@ const SECTIONS: [string, Colour, Piece][] = [
   ['draws', 'white', 'king'],
 ];
 
-const ui: GameUi<View, Event> = {
-  createBoard: () => new ChessBoard(),
+export default gameUi<View, Event>({
+  board: ChessBoard,
   /** A seat's code stands for its king. The move list adds the piece that moved. */
-  mark(code) {
+  pieceIcon(code) {
     const [colour, piece = 'king'] = code.split(' ');
     return pieceIcon(colour as Colour, piece as Piece);
   },
-  worth: (centipawns, _best, { t }) => t('ui.signed.tenths', { number: centipawns / 100 }),
-  isOftenTimed: true,
-  copiedFormats: ['fen'],
+  scoreText: (centipawns, _best, { t }) => t('ui.signed.tenths', { number: centipawns / 100 }),
 
   /** A Chess960 position that was asked for by number holds for the first round. */
   deal(options, isNextRound) {
@@ -35,22 +33,20 @@ const ui: GameUi<View, Event> = {
     return { ...options, start: luck % STARTS };
   },
 
-  particulars: ({ tags }) => ['Event', 'Date'].flatMap((name) => tags?.[name] ?? []),
-
-  rules(options, t) {
+  rules(options) {
     const { variant, draws } = options as Record<string, string>;
     const more: Record<string, string[]> = {
-      aim: variant === 'chess960' ? [t('rules.chess960', { start: Number(options.start) })] : [],
-      draws: [t(`rules.draws.${draws}`)],
+      aim: variant === 'chess960' ? ['chess960'] : [],
+      draws: [`draws.${draws}`],
     };
     return SECTIONS.map(([name, colour, piece]) => ({
-      title: t(`rules.${name}.title`),
+      name,
       figure: pieceIcon(colour, piece),
-      sentences: [t(`rules.${name}`), ...(more[name] ?? [])],
+      sentences: [name, ...(more[name] ?? [])],
     }));
   },
 
-  listing({ events: [event] }, { t }) {
+  moveRow({ events: [event] }, { t }) {
     if (event && 'san' in event) {
       const { seat, san, number, type } = event;
       const piece = `${COLOURS[seat]} ${type.startsWith('moved_') ? type.slice('moved_'.length) : 'king'}`;
@@ -65,6 +61,4 @@ const ui: GameUi<View, Event> = {
   actions: ({ view: { claim } }, { t }) =>
     claim === null ? [] : [{ move: claim, label: t('ui.claim') }],
   spokenChoices: ({ view }, { t }) => (view.claim === null ? '' : t('ui.spoken.claim')),
-};
-
-export default ui;
+});

@@ -1,6 +1,7 @@
 // Where the squares are, from either side of the board.
 
-import type { Colour } from './types';
+import type { Point } from '@plyboard/kit';
+import type { Colour } from '@plyboard/types/chess';
 
 export const SQUARE = 100;
 const FILES = 'abcdefgh';
@@ -14,7 +15,7 @@ export function squareNames(near: Colour): string[] {
 }
 
 /** Of the square's top left corner. */
-export function corner(near: Colour, square: string): [number, number] {
+export function corner(near: Colour, square: string): Point {
   const [across, down] = [FILES.indexOf(square.charAt(0)), 8 - Number(square.charAt(1))];
   return near === 'white'
     ? [across * SQUARE, down * SQUARE]
@@ -22,7 +23,7 @@ export function corner(near: Colour, square: string): [number, number] {
 }
 
 /** Nothing off the board. */
-export function squareAt(near: Colour, [x, y]: readonly [number, number]): string | undefined {
+export function squareAt(near: Colour, [x, y]: Point): string | undefined {
   const [across, down] = [Math.floor(x / SQUARE), Math.floor(y / SQUARE)];
   return across < 0 || across > 7 ? undefined : squareNames(near)[8 * down + across];
 }

@@ -2,10 +2,10 @@
 // pieces that each side is ahead by.
 
 import { icon, type Translate } from '@plyboard/kit';
+import type { Colour, Gesture, MaterialLead } from '@plyboard/types/chess';
 import { html, nothing, type TemplateResult } from 'lit';
 import { corner, SQUARE } from './layout';
 import { pieceIcon } from './pieces';
-import type { Colour, Gesture, Surplus } from './types';
 
 /** Escape closes the overlay, and so must not also open the menu. Other keys stay off the board. */
 function keysOf(close: () => void) {
@@ -83,7 +83,7 @@ export function moveBox(
 export function surplusOf(
   t: Translate,
   colour: Colour,
-  surplus: Surplus | undefined,
+  surplus: MaterialLead | undefined,
 ): TemplateResult {
   if (!surplus?.pieces.length) return html`<div class="chess-surplus"></div>`;
   const other = colour === 'white' ? 'black' : 'white';

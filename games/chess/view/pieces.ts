@@ -1,7 +1,11 @@
 // The Staunton set, drawn in squares of 100 by 100.
 
+import { circlePath } from '@plyboard/kit';
+import type { Colour, Piece } from '@plyboard/types/chess';
 import { html, svg, type TemplateResult } from 'lit';
-import type { Colour, Piece } from './types';
+
+/** By seat. */
+export const COLOURS: readonly Colour[] = ['white', 'black'];
 
 interface Drawing {
   /** From back to front. Each is filled and outlined. */
@@ -11,9 +15,6 @@ interface Drawing {
   /** Where the piece turns away from the light, or into it. */
   shade: string;
 }
-
-const ball = (x: number, y: number, radius: number) =>
-  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
 
 /** A ring round the piece, seen from the side. */
 const collar = (y: number, halfWidth: number, height = 7) =>
@@ -26,7 +27,7 @@ const DRAWINGS: Record<Piece, Drawing> = {
   pawn: {
     parts: [
       'M43 49c0 13-3 21-10 29h34c-7-8-10-16-10-29z',
-      ball(50, 32, 12.5),
+      circlePath(50, 32, 12.5),
       collar(43, 11),
       foot(24),
     ],
@@ -55,7 +56,7 @@ const DRAWINGS: Record<Piece, Drawing> = {
     parts: [
       'M42.5 60c0 8-4 13-10 18h35c-6-5-10-10-10-18z',
       'M50 17c9 7 18 16 18 26 0 6-4 11-8 13H40c-4-2-8-7-8-13 0-10 9-19 18-26z',
-      ball(50, 13, 4.8),
+      circlePath(50, 13, 4.8),
       collar(55, 13),
       foot(27),
     ],
@@ -65,11 +66,11 @@ const DRAWINGS: Record<Piece, Drawing> = {
   queen: {
     parts: [
       'M31 69 17 30l18 19-2-28 11.5 25L50 16l5.5 30L67 21l-2 28 18-19-14 39z',
-      ball(16, 28, 4.8),
-      ball(32.5, 19, 4.8),
-      ball(50, 14.5, 4.8),
-      ball(67.5, 19, 4.8),
-      ball(84, 28, 4.8),
+      circlePath(16, 28, 4.8),
+      circlePath(32.5, 19, 4.8),
+      circlePath(50, 14.5, 4.8),
+      circlePath(67.5, 19, 4.8),
+      circlePath(84, 28, 4.8),
       collar(69, 19, 8),
       foot(29),
     ],

@@ -1,8 +1,8 @@
 // The board under the pieces: its squares, its coordinates and what is marked on it.
 
+import type { Colour, Gesture } from '@plyboard/types/chess';
 import { svg, type TemplateResult } from 'lit';
 import { corner, SQUARE, squareNames } from './layout';
-import type { Colour, Gesture } from './types';
 
 const DARK_SQUARES = Array.from(
   { length: 64 },

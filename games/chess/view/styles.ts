@@ -1,14 +1,6 @@
 import { css } from 'lit';
 
 export const boardStyles = css`
-  ply-chess {
-    display: grid;
-    place-items: center;
-    height: 100%;
-    container-type: size;
-    direction: ltr;
-    user-select: none;
-  }
   /* The rail of buttons and taken pieces lies along whichever side has room. */
   .chess-stand {
     --chess-side: min(100cqw, 100cqh - 50px);

@@ -1,5 +1,6 @@
 // The pictures that a town file can name, each 32 by 32: inked outlines with flat colours.
 
+import { circlePath } from '@plyboard/kit';
 import { html, svg, type TemplateResult } from 'lit';
 
 const INK = '#3b2c20';
@@ -14,9 +15,6 @@ const WOOD = '#b5855a';
 /** A path and its fill. One without a fill is a line. */
 type Shape = [string, string?];
 
-const disc = (x: number, y: number, r: number) =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
-
 const ART: Record<string, Shape[]> = {
   fountain: [
     ['M16 14C16 2 5 2 6 13c2-6 7-6 10 1 3-7 8-7 10-1C27 2 16 2 16 14z', BLUE],
@@ -24,7 +22,7 @@ const ART: Record<string, Shape[]> = {
     ['M3 23h26l-3 6H6z', STONE],
   ],
   lockup: [
-    [disc(16, 3.5, 1.6), GOLD],
+    [circlePath(16, 3.5, 1.6), GOLD],
     ['M5 29V16a11 11 0 0 1 22 0v13z', STONE],
     ['M10 29V18a6 6 0 0 1 12 0v11z', WOOD],
     ['M14 12.5V29M18 12.5V29M10 21h12'],
@@ -32,17 +30,17 @@ const ART: Record<string, Shape[]> = {
   bench: [['M7 9v19M25 9v19'], ['M4 8h24v4H4zM4 14h24v4H4z', GREEN], ['M2 20.5h28V24H2z', WOOD]],
   whistle: [
     ['M2 13h18a8 8 0 1 1-7.7 6H2z', BLUE],
-    [disc(20, 21, 3), CREAM],
+    [circlePath(20, 21, 3), CREAM],
     ['M11 13v2.5h4V13M13 9V4M8.5 9.5 6 6M17.5 9.5 20 6'],
   ],
   ferry: [
     ['M14 5h5v8h-5z', GOLD],
     ['M7 12h18v8H7z', CREAM],
     ['M2 20h28l-4 7H6z', RED],
-    [`${disc(11, 16, 1)}${disc(16, 16, 1)}${disc(21, 16, 1)}`, BLUE],
+    [`${circlePath(11, 16, 1)}${circlePath(16, 16, 1)}${circlePath(21, 16, 1)}`, BLUE],
   ],
   tram: [
-    [`${disc(10, 26.5, 2.5)}${disc(22, 26.5, 2.5)}`, STONE],
+    [`${circlePath(10, 26.5, 2.5)}${circlePath(22, 26.5, 2.5)}`, STONE],
     ['M4 12q0-3 3-3h18q3 0 3 3v13H4z', GREEN],
     ['M7 13h4v6H7zM14 13h4v6h-4zM21 13h4v6h-4z', CREAM],
     ['M15 9l5-6M8 3h20'],
@@ -58,7 +56,7 @@ const ART: Record<string, Shape[]> = {
     ['M5 14h14v10H5q-2 0-2-5t2-5z', BLUE],
     ['M18 8h11v16H18z', RED],
     ['M21 11h5v5h-5z', CREAM],
-    [`${disc(9, 26, 3)}${disc(23, 25, 4)}`, STONE],
+    [`${circlePath(9, 26, 3)}${circlePath(23, 25, 4)}`, STONE],
   ],
   windmill: [
     ['M10 30l3-17q3-5 6 0l3 17z', CREAM],
@@ -75,10 +73,10 @@ const ART: Record<string, Shape[]> = {
     ['M3 10v15c0 4 16 4 16 0V10z', GOLD],
     ['M3 10c0-4 16-4 16 0s-16 4-16 0z', GOLD],
     ['M3 15c0 4 16 4 16 0M3 20c0 4 16 4 16 0'],
-    [disc(22, 21, 7.5), GOLD],
-    [disc(22, 21, 4), CREAM],
+    [circlePath(22, 21, 7.5), GOLD],
+    [circlePath(22, 21, 4), CREAM],
   ],
-  letter: [['M3 8h26v18H3z', CREAM], ['M3 8l13 10L29 8'], [disc(16, 18, 3.2), RED]],
+  letter: [['M3 8h26v18H3z', CREAM], ['M3 8l13 10L29 8'], [circlePath(16, 18, 3.2), RED]],
   bottle: [
     ['M24 4.5 26.5 2 30 5.5 27.5 8z', WOOD],
     ['M23.5 4l4.5 4.5-4 4q1 4-2 7l-9 9q-2 2-4 0L3.5 23q-2-2 0-4l9-9q3-3 7-2z', '#a8d5c8'],
@@ -107,12 +105,12 @@ const ART: Record<string, Shape[]> = {
   tree: [
     ['M14 18h4l1 12h-6z', WOOD],
     ['M9 21a5.5 5.5 0 0 1-1-11 8 8 0 0 1 16 0 5.5 5.5 0 0 1-1 11z', GREEN],
-    [`${disc(11, 15, 1.5)}${disc(17, 9, 1.5)}${disc(21, 16, 1.5)}`, GOLD],
+    [`${circlePath(11, 15, 1.5)}${circlePath(17, 9, 1.5)}${circlePath(21, 16, 1.5)}`, GOLD],
   ],
   tower: [
     ['M9 12h14v18H9z', STONE],
     ['M7 12.5 16 2l9 10.5z', BLUE],
-    [disc(16, 18, 3.2), CREAM],
+    [circlePath(16, 18, 3.2), CREAM],
     ['M13.5 30v-3.5q2.5-3.5 5 0V30z', WOOD],
     ['M16 16.3V18h1.4'],
   ],

@@ -7,8 +7,10 @@ import {
   type Seat,
   type Step,
 } from '@plyboard/kit';
+import type { Event, TradeView, View } from '@plyboard/types/estates';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { at } from './at';
 import type { Controls } from './controls';
 import { decision, type Jottings } from './decisions';
 import { renderBanner, renderDesk, type News } from './desk';
@@ -22,7 +24,6 @@ import { scenery } from './scenery';
 import type { Sheet } from './sheet';
 import { sheetStyles } from './sheet-styles';
 import { Showing } from './showing';
-import { at, type Event, type Trade, type View } from './types';
 import { Ledger, logLines } from './words';
 
 const STEPS_IN_NEWS = 12;
@@ -52,7 +53,7 @@ export class EstatesBoard extends Board<View, Event> {
     this.addEventListener('focus', () => this.focusQuestion());
   }
 
-  async present({ actor, move, events }: Step<Event>, motion: Motion): Promise<void> {
+  override async present({ actor, move, events }: Step<Event>, motion: Motion): Promise<void> {
     const { showing } = this;
     for (const event of events) await showing.show(event, motion);
     // Other buttons come where the pressed one was, and a double tap must not press them too.
@@ -61,7 +62,7 @@ export class EstatesBoard extends Board<View, Event> {
       await motion.pause(DOUBLE_TAP_MS);
   }
 
-  settle(): void {
+  override reset(): void {
     this.showing = new Showing(this);
     this.requestUpdate();
   }
@@ -77,17 +78,17 @@ export class EstatesBoard extends Board<View, Event> {
       ledger: new Ledger(this.view, this.narrator),
       actor: typeof actor === 'number' ? actor : null,
       play: (move) => this.play(move),
-      preview: (move) => this.shell.preview(move),
+      preview: (move) => this.host.preview(move),
       explain: (reason) => {
         if (this.opened?.sheet.isConnected) this.opened.sheet.reason = reason;
-        else this.shell.explain(reason);
+        else this.host.explain(reason);
       },
       openHoldings: () =>
         this.open('ui.holdings', Object.assign(new HoldingsSheet(), { seat: this.ownSeat })),
       openTrade: (trade) => this.openOffer(trade),
       openLog: () =>
         this.open('ui.log', Object.assign(new LogSheet(), { steps: this.shownSteps }), true),
-      closeSheet: () => this.shell.closeSheet(),
+      closeSheet: () => this.host.closeSheet(),
     };
   }
 
@@ -108,10 +109,10 @@ export class EstatesBoard extends Board<View, Event> {
   private open(titleKey: string, sheet: Sheet, isReading = false): void {
     sheet.controls = this.controls;
     this.opened = { sheet, question: this.canAct ? this.question : null };
-    this.shell.openSheet({ title: this.narrator.t(titleKey), body: html`${sheet}`, isReading });
+    this.host.openSheet({ title: this.narrator.t(titleKey), body: html`${sheet}`, isReading });
   }
 
-  private openOffer(answered?: Trade): void {
+  private openOffer(answered?: TradeView): void {
     if (!this.draft) {
       this.draft = Object.assign(new OfferSheet(), { controls: this.controls });
       this.draft.begin(answered);
@@ -173,7 +174,7 @@ export class EstatesBoard extends Board<View, Event> {
     const { opened } = this;
     if (!opened?.sheet.isConnected) return;
     // A sheet that has done its work, as by covering a debt, makes way for the game.
-    if (opened.question !== null && opened.question !== this.question) this.shell.closeSheet();
+    if (opened.question !== null && opened.question !== this.question) this.host.closeSheet();
     else opened.sheet.controls = this.controls;
     if (changed.has('position')) opened.sheet.reason = '';
   }
@@ -193,7 +194,7 @@ export class EstatesBoard extends Board<View, Event> {
     return space === undefined ? (received?.deeds ?? []) : [space];
   }
 
-  override spot(space: string): Element | null {
+  override elementAt(space: string): Element | null {
     return this.querySelector(`[data-space="${space}"]`);
   }
 
@@ -216,9 +217,9 @@ export class EstatesBoard extends Board<View, Event> {
         : decision(controls, this.jottings, this.actors[0] === 'chance');
       return renderDesk(controls, asked, this.news);
     };
-    return html`<div class="est-board ${this.isStill ? 'still' : ''}">
+    return html`<div class="est-board ${this.isPicture ? 'still' : ''}">
       <div class="est-middle" dir=${narrator.texts.direction}>
-        ${scenery} ${renderBanner(ledger)} ${this.isStill ? nothing : desk()}
+        ${scenery} ${renderBanner(ledger)} ${this.isPicture ? nothing : desk()}
       </div>
       <div class="est-ring" role="group" aria-label=${narrator.t('ui.spaces')}>
         ${guard([view, cursor, narrator], () => renderSpaces(ring))}

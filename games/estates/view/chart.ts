@@ -1,8 +1,9 @@
 import type { Narrator, Step } from '@plyboard/kit';
+import type { Event, View } from '@plyboard/types/estates';
 import { html, svg, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
+import { at } from './at';
 import { colourOf, token } from './tokens';
-import { at, type Event, type View } from './types';
 import { Ledger } from './words';
 
 const WIDTH = 320;

@@ -1,7 +1,10 @@
 import type { ErrorInfo, Position, Seat } from '@plyboard/kit';
+import type { ActionView, TradeView, View } from '@plyboard/types/estates';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Action, Trade, View } from './types';
 import type { Ledger } from './words';
+
+/** A typed sum is capped at this, so that the engine refuses it as too large and not as bad notation. */
+export const MAX_TYPED_SUM = 999_999;
 
 /** What the desk and the sheets may see and do. */
 export interface Controls {
@@ -14,7 +17,7 @@ export interface Controls {
   explain(reason: string): void;
   openHoldings(): void;
   /** To answer `trade` with a counter-offer, or to make a new offer. */
-  openTrade(trade?: Trade): void;
+  openTrade(trade?: TradeView): void;
   openLog(): void;
   closeSheet(): void;
 }
@@ -47,7 +50,7 @@ export function button(spec: ButtonSpec): TemplateResult {
 export function actionButton(
   controls: Controls,
   name: string,
-  action: Action,
+  action: ActionView,
   { space, isPrimary = false }: { space?: number; isPrimary?: boolean } = {},
 ): TemplateResult {
   const { ledger } = controls;

@@ -1,11 +1,18 @@
 // The desk's form for each decision: what there is to know, and the buttons that answer it.
 
-import { dieFace, numberField } from '@plyboard/kit';
+import { DIE_FACES, dieFace, numberField } from '@plyboard/kit';
+import type {
+  AuctionView,
+  BuyView,
+  DebtView,
+  ReceivedView,
+  TradeView,
+} from '@plyboard/types/estates';
 import { html, nothing, type TemplateResult } from 'lit';
-import { actionButton, button, moveButton, type Controls } from './controls';
+import { at } from './at';
+import { actionButton, button, MAX_TYPED_SUM, moveButton, type Controls } from './controls';
 import { deedCard, deedHeading, seatToken, swatch } from './deed-card';
 import { offerSummary } from './trade-summary';
-import { at, MOST_TYPED, type Auction, type Debt, type Pending, type Trade } from './types';
 
 const BID_STRIDE = 10;
 
@@ -24,7 +31,7 @@ export interface Jottings {
   changed(): void;
 }
 
-function buying(controls: Controls, buy: NonNullable<Pending['buy']>): Decision {
+function buying(controls: Controls, buy: BuyView): Decision {
   const { ledger } = controls;
   const { family } = at(ledger.view.town.spaces, buy.space);
   const held = family.filter(
@@ -44,14 +51,14 @@ function buying(controls: Controls, buy: NonNullable<Pending['buy']>): Decision 
   };
 }
 
-function bidding(controls: Controls, auction: Auction, jottings: Jottings): Decision {
+function bidding(controls: Controls, auction: AuctionView, jottings: Jottings): Decision {
   const { ledger, actor } = controls;
   const { t, view, narrator } = ledger;
   const { space, high_bid: high, high_bidder: leader, min_bid: min, max_bid: max } = auction;
   const suggested = Math.max(min, Math.min(max, (Math.floor(high / BID_STRIDE) + 1) * BID_STRIDE));
   const bid = jottings.bid ?? suggested;
   const setBid = (sum: number) => {
-    jottings.bid = Math.min(Math.max(Math.floor(sum), 0), MOST_TYPED);
+    jottings.bid = Math.min(Math.max(Math.floor(sum), 0), MAX_TYPED_SUM);
     jottings.changed();
   };
   const bidder = (_: unknown, seat: number) => {
@@ -93,7 +100,7 @@ function bidding(controls: Controls, auction: Auction, jottings: Jottings): Deci
   };
 }
 
-function answering(controls: Controls, trade: Trade): Decision {
+function answering(controls: Controls, trade: TradeView): Decision {
   const { ledger } = controls;
   const canCounter = ledger.view.pending.partners.length > 0;
   const name = ledger.narrator.name(trade.proposer.seat);
@@ -120,7 +127,7 @@ function answering(controls: Controls, trade: Trade): Decision {
   };
 }
 
-function receiving(controls: Controls, received: NonNullable<Pending['received']>): Decision {
+function receiving(controls: Controls, received: ReceivedView): Decision {
   const { ledger } = controls;
   const row = (space: number) => {
     const lift = at(ledger.view.deeds, space)?.lift;
@@ -138,7 +145,7 @@ function receiving(controls: Controls, received: NonNullable<Pending['received']
   };
 }
 
-function owing(controls: Controls, debt: Debt): Decision {
+function owing(controls: Controls, debt: DebtView): Decision {
   const { ledger } = controls;
   const { t, narrator } = ledger;
   const creditors = ledger.list(debt.creditors.map((seat) => narrator.name(seat))) || t('ui.bank');
@@ -184,7 +191,7 @@ function enteringDice(controls: Controls, jottings: Jottings): Decision {
     body: html`<p class="est-title">
       ${t(`ui.real_dice.${which}`, { die: jottings.firstDie ?? 0 })}
     </p>`,
-    answers: [1, 2, 3, 4, 5, 6].map(face),
+    answers: DIE_FACES.map(face),
   };
 }
 

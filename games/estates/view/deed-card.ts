@@ -1,11 +1,15 @@
 import type { Seat } from '@plyboard/kit';
+import type { Space } from '@plyboard/types/estates';
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
+import { at } from './at';
 import { art, hotel, house } from './art';
 import { groupBackground } from './patterns';
 import { token } from './tokens';
-import { at, HOTEL, type Space } from './types';
 import type { Ledger } from './words';
+
+/** A deed's number of buildings when it has a hotel. */
+const HOTEL = 5;
 
 export function seatToken({ narrator }: Ledger, seat: Seat): TemplateResult {
   return token(narrator.seatCode(seat));

@@ -1,13 +1,14 @@
 // The middle of the board: the dice, the latest news, and whatever is to be decided.
 
 import { dieFace } from '@plyboard/kit';
+import type { View } from '@plyboard/types/estates';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { at } from './at';
 import { art } from './art';
 import { button, type Controls } from './controls';
 import type { Decision } from './decisions';
 import { seatToken } from './deed-card';
-import { at, type View } from './types';
 import type { Ledger, LogLine } from './words';
 
 /** The pips of dice that nobody has thrown yet. */

@@ -1,12 +1,13 @@
 import { chipsField, define, type Seat } from '@plyboard/kit';
+import type { DeedView } from '@plyboard/types/estates';
 import { html, nothing, type TemplateResult } from 'lit';
+import { at } from './at';
 import { actionButton, type Controls } from './controls';
 import { buildings, deedCard, seatToken, swatch } from './deed-card';
 import { Sheet } from './sheet';
-import { at, type Deed } from './types';
 
 /** One button that brings cash and one that spends it, each always in its own place. */
-function deedButtons(controls: Controls, deed: Deed): TemplateResult | typeof nothing {
+function deedButtons(controls: Controls, deed: DeedView): TemplateResult | typeof nothing {
   if (deed.owner === null || !controls.ledger.narrator.isHere(deed.owner)) return nothing;
   const { space } = deed;
   const slot = (name: 'sell' | 'mortgage' | 'lift' | 'build' | null) => {
@@ -90,7 +91,7 @@ export class HoldingsSheet extends Sheet {
             >${buildings(count)}</span
           >`
         : nothing;
-    const row = (deed: Deed) =>
+    const row = (deed: DeedView) =>
       html`<li class="est-holding" tabindex="-1">
         ${swatch(ledger, deed.space)}
         <p>

@@ -1,55 +1,42 @@
-import type { GameUi } from '@plyboard/kit';
+import { gameUi } from '@plyboard/kit';
+import type { Event, Question, View } from '@plyboard/types/estates';
+import { at } from './at';
 import { EstatesBoard } from './board';
 import { worthChart } from './chart';
 import { prompt, spokenChoices } from './prompts';
-import { ruleBook } from './rule-book';
+import { rules } from './rules';
 import { token } from './tokens';
-import { at, type Event, type Pending, type View } from './types';
-import { Ledger, listing } from './words';
+import { moneyText, moveRow } from './words';
 
 /** Milliseconds before a bot answers. What is routine goes quickly, and a deal takes thought. */
-const PAUSES: Partial<Record<Pending['kind'], number>> = {
+const PAUSES: Partial<Record<Question, number>> = {
   roll: 180,
   end: 160,
   auction: 420,
   trade: 800,
 };
 
-const ui: GameUi<View, Event> = {
-  createBoard: () => new EstatesBoard(),
-  mark: token,
-  rules: ruleBook,
-  listing,
-  listsSentences: true,
+export default gameUi<View, Event>({
+  board: EstatesBoard,
+  pieceIcon: token,
+  rules,
+  moveRow,
   prompt,
   spokenChoices,
   summary: worthChart,
 
-  score(view, seat, narrator) {
+  seatStatus(view, seat, narrator) {
+    const { t } = narrator;
     const { cash, net_worth: worth, bankrupt } = at(view.seats, seat);
-    // Net worth is what decides the places.
-    const sum = view.pending.kind === 'over' ? worth : cash;
-    return bankrupt ? narrator.t('ui.out') : new Ledger(view, narrator).money(sum);
+    if (bankrupt) return { score: t('ui.out'), standing: t('ui.bankrupt') };
+    return {
+      // The ranks of a finished game go by net worth.
+      score: moneyText(view, narrator, view.pending.kind === 'over' ? worth : cash),
+      standing: t('ui.worth', { sum: moneyText(view, narrator, worth) }),
+    };
   },
 
-  standing(view, seat, narrator) {
-    const { net_worth: worth, bankrupt } = at(view.seats, seat);
-    if (bankrupt) return narrator.t('ui.bankrupt');
-    return narrator.t('ui.worth', { sum: new Ledger(view, narrator).money(worth) });
-  },
+  scoreText: (gain, _best, { t }) => t('ui.signed', { number: gain }),
 
-  worth: (gain, _best, { t }) => t('ui.signed', { number: gain }),
-
-  pause: ({ view }) => PAUSES[view.pending.kind] ?? 350,
-
-  automaticMove({ view, moves, seat_examples: unlisted }, { autoRoll, autoForced }) {
-    const { kind } = view.pending;
-    if (kind === 'roll' && autoRoll) return 'roll';
-    const isForced = moves.length === 1 && unlisted.every((examples) => examples.length === 0);
-    return kind === 'end' && autoForced && isForced ? 'end' : null;
-  },
-
-  roller: ({ pending, mover }) => (pending.kind === 'dice' ? mover : null),
-};
-
-export default ui;
+  moveDelay: ({ view }) => PAUSES[view.pending.kind] ?? 350,
+});

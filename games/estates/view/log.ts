@@ -1,8 +1,8 @@
 import { define, type Step } from '@plyboard/kit';
+import type { Event } from '@plyboard/types/estates';
 import { html, type TemplateResult } from 'lit';
 import { logList } from './desk';
 import { Sheet } from './sheet';
-import type { Event } from './types';
 import { logLines } from './words';
 
 /** Everything that has happened, by rounds, with the latest round first. */

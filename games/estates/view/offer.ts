@@ -1,12 +1,13 @@
 import { chipsField, define, type Seat } from '@plyboard/kit';
+import type { Assets, TradeView } from '@plyboard/types/estates';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { at } from './at';
 import { art } from './art';
-import { button } from './controls';
+import { button, MAX_TYPED_SUM } from './controls';
 import { seatToken, swatch } from './deed-card';
 import { Sheet } from './sheet';
 import { draftSummary, partyTitle } from './trade-summary';
-import { at, MOST_TYPED, type Assets, type Trade } from './types';
 
 const nothingYet = (): Assets => ({ deeds: [], cash: 0, releases: [] });
 
@@ -31,7 +32,7 @@ export class OfferSheet extends Sheet {
   private gets = nothingYet();
 
   /** A counter-offer starts from the offer that it answers. */
-  begin(answered?: Trade): void {
+  begin(answered?: TradeView): void {
     const { seat, partners } = this.controls.ledger.view.pending;
     this.seat = seat ?? 0;
     this.partner = at(partners, 0);
@@ -50,7 +51,7 @@ export class OfferSheet extends Sheet {
     this.requestUpdate();
   }
 
-  private verdict(): Trade | string {
+  private verdict(): TradeView | string {
     const { ledger } = this.controls;
     if (!sideText(this.gives) || !sideText(this.gets)) return ledger.t('ui.trade.choose');
     const answer = this.controls.preview(this.move);
@@ -124,7 +125,7 @@ export class OfferSheet extends Sheet {
     };
     const setCash = (event: Event) => {
       const sum = Math.floor(Number((event.target as HTMLInputElement).value));
-      this.change(assets, { cash: Math.min(Math.max(sum, 0), MOST_TYPED) });
+      this.change(assets, { cash: Math.min(Math.max(sum, 0), MAX_TYPED_SUM) });
     };
     return html`<fieldset>
       <legend>${partyTitle(ledger, seat, 'ui.trade.gives')}</legend>

@@ -1,4 +1,4 @@
-import type { Group } from './types';
+import type { Group } from '@plyboard/types/estates';
 
 /** Tiles of 12 by 12. Each group has its own, so that colour is never the only cue. */
 const TILES: Record<string, string> = {

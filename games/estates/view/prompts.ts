@@ -1,5 +1,6 @@
 import type { Narrator, Position } from '@plyboard/kit';
-import { at, type Trade, type View } from './types';
+import type { TradeView, View } from '@plyboard/types/estates';
+import { at } from './at';
 import { Ledger } from './words';
 
 /** What the person is asked, for the status line. */
@@ -15,7 +16,7 @@ export function prompt({ view }: Position<View>, narrator: Narrator): string {
   });
 }
 
-function spokenTrade(ledger: Ledger, { proposer, partner }: Trade): string[] {
+function spokenTrade(ledger: Ledger, { proposer, partner }: TradeView): string[] {
   return [partner, proposer].map((party) =>
     ledger.t('ui.spoken.side', {
       name: ledger.narrator.name(party.seat),

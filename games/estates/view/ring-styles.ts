@@ -6,10 +6,7 @@ import { css } from 'lit';
  */
 export const ringStyles = css`
   ply-estates {
-    display: grid;
-    place-items: center;
-    height: 100%;
-    container: estates / size;
+    container-name: estates;
   }
   .est-board {
     --est-card: light-dark(#fffaf0, #eadfc8);
@@ -23,8 +20,6 @@ export const ringStyles = css`
     border-radius: 0.9cqmin;
     background: #7a644c;
     box-shadow: var(--_lift);
-    direction: ltr;
-    user-select: none;
   }
   .est-board.still {
     --est-token: 7.5cqmin;

@@ -1,11 +1,12 @@
 // The forty spaces round the edge of the board, and the tokens that walk on them.
 
+import type { DeedView } from '@plyboard/types/estates';
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
+import { at } from './at';
 import { art } from './art';
 import { bandStyle, buildings, seatToken } from './deed-card';
 import { colourOf } from './tokens';
-import { at, type Deed } from './types';
 import type { Ledger } from './words';
 
 export const SPACES = 40;
@@ -44,7 +45,7 @@ export interface Ring {
 }
 
 /** The price, or once it is sold the owner's tag with the rent. */
-function foot(ledger: Ledger, index: number, deed: Deed | null) {
+function foot(ledger: Ledger, index: number, deed: DeedView | null) {
   const { price, tax, kind } = at(ledger.view.town.spaces, index);
   // A space has room for a sign of one letter.
   const tag = (sum: number) =>

@@ -1,9 +1,9 @@
-import { Part } from '@plyboard/kit';
+import { LightElement } from '@plyboard/kit';
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Controls } from './controls';
 
 /** The body of one of the table's sheets. The board hands it each new position. */
-export abstract class Sheet extends Part {
+export abstract class Sheet extends LightElement {
   static override properties: PropertyDeclarations = {
     controls: { attribute: false },
     reason: { attribute: false },

@@ -1,5 +1,5 @@
-import { tumble, type Cue, type Motion, type Seat } from '@plyboard/kit';
-import type { Event, View } from './types';
+import { tumble, type SoundName, type Motion, type Seat } from '@plyboard/kit';
+import type { Event, View } from '@plyboard/types/estates';
 
 /** Milliseconds. A bot's routine turn is brisker than a person's. */
 const STEP_MS = { person: 120, bot: 65 };
@@ -8,7 +8,7 @@ const CARD_MS = 1100;
 const CARD_MS_PER_LETTER = 16;
 
 /** Events that sound, and for how long the table dwells on them. */
-const ACCENTS: Record<string, [Cue, number]> = {
+const ACCENTS: Record<string, [SoundName, number]> = {
   salary: ['gain', 0],
   collected: ['gain', 250],
   won_pot: ['gain', 500],

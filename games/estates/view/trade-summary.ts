@@ -1,7 +1,8 @@
+import type { Assets, PartyView, TradeView } from '@plyboard/types/estates';
 import { html, nothing, type TemplateResult } from 'lit';
+import { at } from './at';
 import { art } from './art';
 import { seatToken, swatch } from './deed-card';
-import { at, type Assets, type Party, type Trade } from './types';
 import type { Ledger } from './words';
 
 export function partyTitle(ledger: Ledger, seat: number, key: string): TemplateResult {
@@ -28,7 +29,7 @@ function things(ledger: Ledger, { deeds, cash, releases }: Assets): TemplateResu
 }
 
 /** The effects come first, so that a warning is never below the fold. */
-function side(ledger: Ledger, party: Party, gets: Assets | null): TemplateResult {
+function side(ledger: Ledger, party: PartyView, gets: Assets | null): TemplateResult {
   const effects = ledger
     .effects(party)
     .map(({ text, isGood }) => html`<li class=${isGood ? 'good' : 'bad'}>${text}</li>`);
@@ -42,14 +43,14 @@ function side(ledger: Ledger, party: Party, gets: Assets | null): TemplateResult
 }
 
 /** An offer as its receiver sees it: what each side gets, and what that does for it. */
-export function offerSummary(ledger: Ledger, { proposer, partner }: Trade): TemplateResult {
+export function offerSummary(ledger: Ledger, { proposer, partner }: TradeView): TemplateResult {
   return html`<div class="est-sides">
     ${side(ledger, partner, proposer.gives)} ${side(ledger, proposer, partner.gives)}
   </div>`;
 }
 
 /** What a draft would do for each side. */
-export function draftSummary(ledger: Ledger, { proposer, partner }: Trade): TemplateResult {
+export function draftSummary(ledger: Ledger, { proposer, partner }: TradeView): TemplateResult {
   return html`<div class="est-sides">
     ${side(ledger, proposer, null)} ${side(ledger, partner, null)}
   </div>`;

@@ -1,15 +1,8 @@
 // Sums, spaces, offers and the log in words.
 
-import { joinSentences, type Narrator, type Seat, type Step } from '@plyboard/kit';
-import {
-  at,
-  type Action,
-  type Assets,
-  type Event,
-  type Party,
-  type Town,
-  type View,
-} from './types';
+import { joinSentences, type MoveRow, type Narrator, type Seat, type Step } from '@plyboard/kit';
+import type { ActionView, Assets, Event, PartyView, Town, View } from '@plyboard/types/estates';
+import { at } from './at';
 
 function translated(town: Town, { texts }: Narrator): Town {
   const named = <Thing extends { name: string }>(thing: Thing) => ({
@@ -23,6 +16,10 @@ function translated(town: Town, { texts }: Narrator): Town {
     spaces: town.spaces.map(named),
     decks: town.decks.map(named),
   };
+}
+
+export function moneyText({ town }: View, { t }: Narrator, amount: number): string {
+  return t('ui.money', { sign: town.money, amount });
 }
 
 /** A position, with the words for it. Every part of the table draws from one. */
@@ -39,7 +36,7 @@ export class Ledger {
   }
 
   money(amount: number): string {
-    return this.t('ui.money', { sign: this.view.town.money, amount });
+    return moneyText(this.view, this.narrator, amount);
   }
 
   spaceName(space: number): string {
@@ -64,7 +61,7 @@ export class Ledger {
   }
 
   /** Why an action cannot be taken, or nothing if it can. */
-  refusal({ refusal }: Action, space?: number): string {
+  refusal({ refusal }: ActionView, space?: number): string {
     const name = space === undefined ? '' : this.spaceName(space);
     return refusal ? this.narrator.texts.explain({ code: refusal, values: { name } }) : '';
   }
@@ -114,7 +111,7 @@ export class Ledger {
   }
 
   /** What a trade does for one side, besides the things that change hands. */
-  effects({ gain, fees, completes, breaks }: Party): { text: string; isGood: boolean }[] {
+  effects({ gain, fees, completes, breaks }: PartyView): { text: string; isGood: boolean }[] {
     const group = (index: number) => ({ group: at(this.view.town.groups, index).name });
     const balance = ['loses', 'even', 'gains'][Math.sign(gain) + 1] ?? '';
     return [
@@ -151,8 +148,9 @@ export function logLines(events: readonly Event[], narrator: Narrator): LogLine[
   });
 }
 
-export function listing({ events }: Step<Event>, narrator: Narrator) {
+export function moveRow({ events }: Step<Event>, narrator: Narrator): MoveRow | null {
   const lines = logLines(events, narrator);
   const seat = lines[0]?.seat ?? null;
-  return seat === null ? null : { seat, text: joinSentences(lines.map(({ text }) => text)) };
+  if (seat === null) return null;
+  return { seat, text: joinSentences(lines.map(({ text }) => text)), isSentence: true };
 }

@@ -2,19 +2,20 @@ import {
   Board,
   define,
   digitOf,
+  placedAt,
   SquareGrid,
   squareGridStyles,
   type Motion,
   type Seat,
   type Step,
 } from '@plyboard/kit';
+import type { Cell, Event, View } from '@plyboard/types/four-in-a-row';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { disc } from './disc';
 import { fall } from './fall';
-import { centre, frameBack, frameFront, HOVER_Y, layout } from './frame';
+import { centre, frameBack, frameFront, HOVER_Y, layout, type Place } from './frame';
 import { boardStyles } from './styles';
-import type { Cell, Event, Place, View } from './types';
 
 /** Discs behind an upright frame. Any square of a column drops a disc into it. */
 export class FourInARowBoard extends Board<View, Event> {
@@ -35,7 +36,7 @@ export class FourInARowBoard extends Board<View, Event> {
     this.addEventListener('focusout', ({ target }) => this.onBlur(target as Element));
   }
 
-  async present({ events }: Step<Event>, motion: Motion): Promise<void> {
+  override async present({ events }: Step<Event>, motion: Motion): Promise<void> {
     const dropped = events.find((event) => event.type === 'dropped');
     if (!dropped) return;
     this.falling = dropped;
@@ -47,7 +48,7 @@ export class FourInARowBoard extends Board<View, Event> {
     this.falling = null;
   }
 
-  settle(): void {
+  override reset(): void {
     this.falling = null;
     this.areLinesFresh = false;
     this.requestUpdate();
@@ -89,13 +90,8 @@ export class FourInARowBoard extends Board<View, Event> {
     this.requestUpdate();
   }
 
-  private isOpen(column: number): boolean {
-    return this.canAct && this.position.moves.includes(String(column));
-  }
-
   private at(place: Place, drawing: unknown): TemplateResult {
-    const [x, y] = centre(this.view, place);
-    return svg`<g transform="translate(${x} ${y})">${drawing}</g>`;
+    return placedAt(centre(this.view, place), drawing);
   }
 
   protected override render(): TemplateResult {
@@ -103,9 +99,9 @@ export class FourInARowBoard extends Board<View, Event> {
     return html`<div class="four-stand" style=${styleMap(style)}>
       <svg viewBox=${viewBox} aria-hidden="true">
         ${frameBack(this.view)} ${this.discs()} ${this.fallingDisc()} ${this.hoveringDisc()}
-        ${frameFront(this.view, !this.isStill)} ${this.lastMove()} ${this.winningLines()}
+        ${frameFront(this.view, !this.isPicture)} ${this.lastMove()} ${this.winningLines()}
       </svg>
-      ${this.isStill ? nothing : this.squares()}
+      ${this.isPicture ? nothing : this.squares()}
     </div>`;
   }
 
@@ -114,7 +110,7 @@ export class FourInARowBoard extends Board<View, Event> {
     const squares = view.cells.map(({ square, column, row, seat }) => {
       const colour = narrator.t(seat === null ? 'ui.empty' : `seat.${narrator.seatCode(seat)}`);
       const label = narrator.t('ui.square', { column, row, disc: colour });
-      return { name: square, label, isTarget: this.isOpen(column) };
+      return { name: square, label, isTarget: this.canPlay(String(column)) };
     });
     return this.grid.render(narrator.t('ui.squares'), view.width, squares);
   }
@@ -134,13 +130,13 @@ export class FourInARowBoard extends Board<View, Event> {
   /** The next disc waits over the middle until a column is pointed at, and then shows its fall. */
   private hoveringDisc() {
     const [seat] =
-      this.isStill && Array.isArray(this.position.turn) ? this.position.turn : this.actors;
+      this.isPicture && Array.isArray(this.position.turn) ? this.position.turn : this.actors;
     if (typeof seat !== 'number' || this.falling) return nothing;
     const code = this.narrator.seatCode(seat);
     const pointed = this.cell(this.pointedAt)?.column;
     const landing = this.view.cells.find(({ column, is_next }) => is_next && column === pointed);
     const [x] = centre(this.view, { column: pointed ?? (this.view.width + 1) / 2, row: 1 });
-    const isBlocked = pointed !== undefined && !this.isOpen(pointed);
+    const isBlocked = pointed !== undefined && !this.canPlay(String(pointed));
     return svg`<g class="four-hover ${isBlocked ? 'blocked' : ''}"
         style="transform: translate(${x}px, ${HOVER_Y}px)">${disc(code)}</g>
       ${landing ? this.at(landing, svg`<g class="four-landing">${disc(code)}</g>`) : nothing}`;

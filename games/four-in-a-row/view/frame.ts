@@ -1,8 +1,9 @@
 // The frame and its measures. The origin is the top left corner of its top left square.
 
+import { circlePath, type Point } from '@plyboard/kit';
+import type { Cell, View } from '@plyboard/types/four-in-a-row';
 import { svg, type TemplateResult } from 'lit';
 import { SQUARE } from './disc';
-import type { Place, View } from './types';
 
 const HOLE = 39;
 const BORDER = 14;
@@ -14,7 +15,9 @@ const SIDEROOM = 20;
 
 export const HOVER_Y = -BORDER - 46;
 
-export function centre({ height }: View, { column, row }: Place): [number, number] {
+export type Place = Pick<Cell, 'column' | 'row'>;
+
+export function centre({ height }: View, { column, row }: Place): Point {
   return [(column - 0.5) * SQUARE, (height - row + 0.5) * SQUARE];
 }
 
@@ -39,10 +42,9 @@ export function layout(view: View): { viewBox: string; style: Record<string, str
 }
 
 function holes(view: View, radius: number, drop = 0): string {
-  const arc = `a${radius} ${radius} 0 1 0`;
   return view.cells
     .map((cell) => centre(view, cell))
-    .map(([x, y]) => `M${x - radius} ${y + drop}${arc} ${2 * radius} 0${arc} ${-2 * radius} 0z`)
+    .map(([x, y]) => circlePath(x, y + drop, radius))
     .join('');
 }
 

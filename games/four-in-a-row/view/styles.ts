@@ -1,14 +1,6 @@
 import { css } from 'lit';
 
 export const boardStyles = css`
-  ply-four-in-a-row {
-    display: grid;
-    place-items: center;
-    height: 100%;
-    container-type: size;
-    direction: ltr;
-    user-select: none;
-  }
   .four-stand {
     position: relative;
     width: min(100cqw, 100cqh * var(--four-aspect));

@@ -1,9 +1,17 @@
-import { Board, define, SquareGrid, squareGridStyles, type Motion, type Step } from '@plyboard/kit';
+import {
+  Board,
+  define,
+  placedAt,
+  SquareGrid,
+  squareGridStyles,
+  type Motion,
+  type Step,
+} from '@plyboard/kit';
+import type { Event, PlacedStone, Stone, View } from '@plyboard/types/gomoku';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { CROSS, RADIUS, stone, stoneLighting } from './stone';
 import { boardStyles } from './styles';
-import type { Colour, Event, Stone, View } from './types';
 import { centre, coordinates, GAP, layout, lines, pointNames } from './wood';
 
 const LANDING_MS = 170;
@@ -16,13 +24,14 @@ const LANDING = [
 /** Stones on a wooden board. */
 export class GomokuBoard extends Board<View, Event> {
   static override styles = [squareGridStyles, boardStyles];
+  static override readonly hasMoveNumbers = true;
 
   private readonly grid = new SquareGrid(this, (square) => this.play(square));
-  private landing: { square: string; colour: Colour } | null = null;
+  private landing: { square: string; colour: Stone } | null = null;
   private areLinesFresh = false;
   private askedToConfirm: string | null = null;
 
-  async present({ events }: Step<Event>, motion: Motion): Promise<void> {
+  override async present({ events }: Step<Event>, motion: Motion): Promise<void> {
     const placed = events.find((event) => 'square' in event);
     this.grid.showPreview(null);
     if (!placed) return;
@@ -34,28 +43,27 @@ export class GomokuBoard extends Board<View, Event> {
     this.landing = null;
   }
 
-  settle(): void {
+  override reset(): void {
     this.landing = null;
     this.areLinesFresh = false;
     this.grid.showPreview(null);
   }
 
   private isOpen(square: string | null): square is string {
-    return square !== null && this.canAct && this.position.moves.includes(square);
+    return square !== null && this.canPlay(square);
   }
 
   private at(square: string, drawing: unknown): TemplateResult {
-    const [x, y] = centre(this.view.size, square);
-    return svg`<g transform="translate(${x} ${y})">${drawing}</g>`;
+    return placedAt(centre(this.view.size, square), drawing);
   }
 
   protected override render(): TemplateResult {
     const { size, stones } = this.view;
-    const { viewBox, inset } = layout(size, !this.isStill);
-    const pointed = this.grid.preview ?? this.grid.focused;
+    const { viewBox, inset } = layout(size, !this.isPicture);
+    const { pointed } = this.grid;
     return html`<div class="gomoku-board" style="--gomoku-inset: ${inset}">
       <svg viewBox=${viewBox} aria-hidden="true">
-        ${stoneLighting} ${lines(size)} ${this.isStill ? nothing : coordinates(size, pointed)}
+        ${stoneLighting} ${lines(size)} ${this.isPicture ? nothing : coordinates(size, pointed)}
         ${this.openingLimit()} ${this.sights()} ${this.forbiddenPoints()}
         ${repeat(
           stones,
@@ -64,14 +72,14 @@ export class GomokuBoard extends Board<View, Event> {
         )}
         ${this.ghost(pointed)} ${this.landingStone()} ${this.winningLines()}
       </svg>
-      ${this.isStill ? nothing : this.points()}
+      ${this.isPicture ? nothing : this.points()}
     </div>`;
   }
 
   protected override updated(): void {
     const square = this.grid.isAwaitingSecondTouch ? this.grid.preview : null;
     if (square !== null && square !== this.askedToConfirm) {
-      this.shell.explain(this.narrator.t('ui.confirm', { square }));
+      this.host.explain(this.narrator.t('ui.confirm', { square }));
     }
     this.askedToConfirm = square;
   }
@@ -93,7 +101,7 @@ export class GomokuBoard extends Board<View, Event> {
   }
 
   /** The number of the stone's move, or a dot on the last stone. */
-  private inscription({ square, colour, number }: Stone) {
+  private inscription({ square, colour, number }: PlacedStone) {
     const isLast = square === this.view.last && !this.landing;
     if (this.showsMoveNumbers && number !== null) {
       return svg`<text class="gomoku-number ${colour} ${number > 99 ? 'long' : ''}">${number}</text>

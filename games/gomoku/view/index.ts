@@ -1,20 +1,18 @@
-import type { GameUi } from '@plyboard/kit';
+import { gameUi } from '@plyboard/kit';
+import type { Event, View } from '@plyboard/types/gomoku';
 import { GomokuBoard } from './board';
 import { rules } from './rules';
 import { stoneIcon } from './stone';
-import type { Event, View } from './types';
 
 /** The moves that are not points. */
 const BUTTON_MOVES = ['pass', 'black', 'white', 'add'];
 
-const ui: GameUi<View, Event> = {
-  createBoard: () => new GomokuBoard(),
-  mark: stoneIcon,
-  pieceOf: ({ colours }, seat) => colours[seat],
-  hasMoveNumbers: true,
+export default gameUi<View, Event>({
+  board: GomokuBoard,
+  pieceIcon: stoneIcon,
   rules,
 
-  listing({ events: [event] }, narrator) {
+  moveRow({ events: [event] }, narrator) {
     if (!event) return null;
     // In swap2 the type of an event ends in the colour that it is about.
     const piece = /black$|white$/.exec(event.type)?.[0];
@@ -39,11 +37,9 @@ const ui: GameUi<View, Event> = {
     return squares && t('ui.spoken.forbidden', { squares });
   },
 
-  standing({ colours }, seat, narrator) {
-    const colour = colours[seat];
-    if (colour === undefined || colour === narrator.seatCode(seat)) return '';
-    return narrator.t('ui.plays', { colour: narrator.t(`seat.${colour}`) });
+  seatStatus({ colours }, seat, narrator) {
+    const piece = colours[seat];
+    if (piece === undefined || piece === narrator.seatCode(seat)) return {};
+    return { piece, standing: narrator.t('ui.plays', { colour: narrator.t(`seat.${piece}`) }) };
   },
-};
-
-export default ui;
+});

@@ -1,4 +1,4 @@
-import type { Options, RuleSection, Translate } from '@plyboard/kit';
+import type { Options, RuleSection } from '@plyboard/kit';
 import { sketch } from './stone';
 
 const FIGURES = {
@@ -11,18 +11,12 @@ const FIGURES = {
   swap2: ['.....', '.b...', '...w.', '..b..', '.....'],
 };
 
-export function rules(options: Options, t: Translate): RuleSection[] {
+export function rules(options: Options): RuleSection[] {
   const { rule, opening } = options as Record<string, string>;
-  const section = (name: keyof typeof FIGURES, ...keys: string[]) => ({
-    title: t(`rules.${name}.title`),
-    figure: sketch(...FIGURES[name]),
-    sentences: (keys.length > 0 ? keys : [name]).map((key) =>
-      t(`rules.${key}`, { size: Number(options.size) }),
-    ),
-  });
+  const section = (name: keyof typeof FIGURES) => ({ name, figure: sketch(...FIGURES[name]) });
   return [
     section('turns'),
-    section('win', `win.${rule}`, 'draw'),
+    { ...section('win'), sentences: [`win.${rule}`, 'draw'] },
     section(rule === 'renju' ? 'fouls' : 'threats'),
     ...(opening === 'centre' || opening === 'pro' || opening === 'swap2' ? [section(opening)] : []),
   ];

@@ -1,7 +1,7 @@
 // Stones, drawn round the origin.
 
+import type { Stone } from '@plyboard/types/gomoku';
 import { html, svg, type TemplateResult } from 'lit';
-import type { Colour } from './types';
 import { GAP } from './wood';
 
 export const RADIUS = 18.8;
@@ -26,12 +26,12 @@ export const stoneLighting = svg`<defs>
 </defs>`;
 
 /** It needs `stoneLighting` in the same drawing. */
-export function stone(colour: Colour): TemplateResult {
+export function stone(colour: Stone): TemplateResult {
   return svg`<circle cx="1.4" cy="2.6" r=${RADIUS + 3} fill="url(#gomoku-shadow)" />
     <circle class="gomoku-stone ${colour}" r=${RADIUS} fill="url(#gomoku-${colour})" />`;
 }
 
-function flatStone(colour: Colour, x = 0, y = 0, radius = RADIUS): TemplateResult {
+function flatStone(colour: Stone, x = 0, y = 0, radius = RADIUS): TemplateResult {
   return svg`<g transform="translate(${x} ${y}) scale(${radius / RADIUS})">
     <circle r=${RADIUS} fill=${FLAT[colour]} stroke=${colour === 'black' ? '#8d857a' : RIM}
       stroke-width="1.5" />
@@ -42,8 +42,7 @@ function flatStone(colour: Colour, x = 0, y = 0, radius = RADIUS): TemplateResul
 
 /** A seat that has no colour yet shows a stone of each. */
 export function stoneIcon(code: string): TemplateResult {
-  const [back, front]: [Colour, Colour] =
-    code === 'first' ? ['white', 'black'] : ['black', 'white'];
+  const [back, front]: [Stone, Stone] = code === 'first' ? ['white', 'black'] : ['black', 'white'];
   const drawing =
     code === 'black' || code === 'white'
       ? flatStone(code)

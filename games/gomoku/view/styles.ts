@@ -10,14 +10,6 @@ const GRAIN = `<svg xmlns="http://www.w3.org/2000/svg" width="600" height="600">
 </svg>`;
 
 export const boardStyles = css`
-  ply-gomoku {
-    display: grid;
-    place-items: center;
-    height: 100%;
-    container-type: size;
-    direction: ltr;
-    user-select: none;
-  }
   .gomoku-board {
     --gomoku-ink: #4a2f10;
     --gomoku-red: #c22a12;

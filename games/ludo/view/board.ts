@@ -5,15 +5,18 @@ import {
   dieStyles,
   digitOf,
   isFingertip,
+  pointerPoint,
   tumble,
   type Motion,
+  type Point,
   type Seat,
   type Step,
 } from '@plyboard/kit';
+import type { ChoiceView, Event, View } from '@plyboard/types/ludo';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { cross } from './cross';
-import { distance, SIDE, stepCentre, turned, YARD_CENTRE, type Point } from './geometry';
+import { distance, SIDE, stepCentre, turned, YARD, YARD_CENTRE } from './geometry';
 import {
   pieceKey,
   piecesOf,
@@ -25,7 +28,6 @@ import {
 } from './pieces';
 import { boardStyles } from './styles';
 import { renderTray, trayButtons, type Tray } from './tray';
-import { YARD, type Choice, type Event, type View } from './types';
 import { seatTexts } from './words';
 
 const HOP_MS = 150;
@@ -45,7 +47,7 @@ export class LudoBoard extends Board<View, Event> {
   private flying = false;
   /** The roll that lies in each yard. */
   private readonly faces = new Map<Seat, number>();
-  private pointed: Choice | null = null;
+  private pointed: ChoiceView | null = null;
   private cursor = 0;
   private pressedAt: { point: Point; isTouch: boolean } | null = null;
 
@@ -54,7 +56,7 @@ export class LudoBoard extends Board<View, Event> {
     this.addEventListener('keydown', (event) => this.onKey(event));
   }
 
-  async present({ events }: Step<Event>, motion: Motion): Promise<void> {
+  override async present({ events }: Step<Event>, motion: Motion): Promise<void> {
     this.pointed = null;
     for (const event of events) await this.presentEvent(event, motion);
   }
@@ -108,7 +110,7 @@ export class LudoBoard extends Board<View, Event> {
     await motion.travel(FLIGHT_MS);
   }
 
-  settle(): void {
+  override reset(): void {
     this.walking.clear();
     this.faces.clear();
     this.pointed = null;
@@ -142,7 +144,7 @@ export class LudoBoard extends Board<View, Event> {
     });
   }
 
-  private get choices(): Choice[] {
+  private get choices(): ChoiceView[] {
     return this.canAct ? this.view.choices : [];
   }
 
@@ -160,7 +162,7 @@ export class LudoBoard extends Board<View, Event> {
     };
   }
 
-  private point(choice: Choice | null): void {
+  private point(choice: ChoiceView | null): void {
     if (choice === this.pointed) return;
     this.pointed = choice;
     this.requestUpdate();
@@ -194,12 +196,11 @@ export class LudoBoard extends Board<View, Event> {
   }
 
   private pointOf(event: MouseEvent): Point {
-    const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect();
-    return [((event.clientX - left) / width) * SIDE, ((event.clientY - top) / width) * SIDE];
+    return pointerPoint(event, event.currentTarget as Element, SIDE);
   }
 
   /** The choices that a press may mean, by their pawn or their target, the nearest first. */
-  private choicesNear(point: Point): { choice: Choice; away: number }[] {
+  private choicesNear(point: Point): { choice: ChoiceView; away: number }[] {
     const colour = this.view.seats[this.view.seat]?.colour ?? 0;
     const isInYard = distance(point, turned(YARD_CENTRE, colour)) < YARD_REACH;
     const near = this.choices.map((choice) => {
@@ -262,7 +263,7 @@ export class LudoBoard extends Board<View, Event> {
     return token === this.pointed?.token ? 'ready pointed' : 'ready';
   }
 
-  override spot(token: string): Element | null {
+  override elementAt(token: string): Element | null {
     return this.querySelector(`[data-token="${token}"]`);
   }
 
@@ -278,7 +279,7 @@ export class LudoBoard extends Board<View, Event> {
       <ul class="unseen">
         ${seatTexts(view, narrator).map((text) => html`<li>${text}</li>`)}
       </ul>`;
-    return html`<div class="ludo-table ${this.isStill ? 'still' : ''}">
+    return html`<div class="ludo-table ${this.isPicture ? 'still' : ''}">
       <div class="ludo-frame">
         <div
           class="ludo-board ${isInviting || this.pointed ? 'pressable' : ''}"
@@ -295,7 +296,7 @@ export class LudoBoard extends Board<View, Event> {
           ${renderPawns(pieces, (piece) => this.kindOf(piece))}
         </div>
       </div>
-      ${this.isStill ? nothing : controls}
+      ${this.isPicture ? nothing : controls}
     </div>`;
   }
 }

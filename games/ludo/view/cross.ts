@@ -1,14 +1,8 @@
 // The printed board, in squares.
 
+import type { Point } from '@plyboard/kit';
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import {
-  SIDE,
-  squareCentre,
-  SQUARES_PER_ARM,
-  TRACK_LENGTH,
-  YARD_PLACES,
-  type Point,
-} from './geometry';
+import { SIDE, squareCentre, SQUARES_PER_ARM, TRACK_LENGTH, YARD_PLACES } from './geometry';
 import { PAINTS, type Paint } from './pawn';
 
 const CARD = '#fffaf0';

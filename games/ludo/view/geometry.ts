@@ -1,9 +1,12 @@
 // Where things lie on the board, in squares from its top left corner. One arm is laid out here, and
 // the others are the same, turned about the centre.
 
-import { FINISH, LAST_TRACK_STEP, YARD } from './types';
+import type { Point } from '@plyboard/kit';
 
-export type Point = readonly [number, number];
+// A token's steps, as in ../track.hpp.
+export const YARD = -1;
+export const LAST_TRACK_STEP = 50;
+export const FINISH = 56;
 
 export const SIDE = 15;
 export const SQUARES_PER_ARM = 13;

@@ -1,21 +1,22 @@
 // What stands on the printed board: pawns, dice, and the marks of moves.
 
-import { dieFace, type Seat } from '@plyboard/kit';
+import { dieFace, type Point, type Seat } from '@plyboard/kit';
+import type { ChoiceView, View } from '@plyboard/types/ludo';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import {
+  FINISH,
   SIDE,
   spread,
   squareCentre,
   stepCentre,
   turned,
+  YARD,
   YARD_CENTRE,
-  type Point,
   type Spot,
 } from './geometry';
 import { paintOf, pawn } from './pawn';
-import { FINISH, YARD, type Choice, type View } from './types';
 
 export interface Piece extends Spot {
   key: string;
@@ -99,8 +100,8 @@ export function renderDice(view: View, faces: Map<Seat, number>, isInviting: boo
 /** Whose turn it is, walls, where the last move began, and where each choice would end. */
 export function renderMarks(
   view: View,
-  choices: Choice[],
-  pointed: Choice | null,
+  choices: ChoiceView[],
+  pointed: ChoiceView | null,
   showsLast: boolean,
 ) {
   const colour = view.seats[view.seat]?.colour ?? 0;
@@ -113,7 +114,7 @@ export function renderMarks(
     const [x, y] = squareCentre(square);
     return svg`<rect x=${x - 0.5} y=${y - 0.5} width="1" height="1" fill="#4a3a2c" opacity=".75" />`;
   };
-  const target = (choice: Choice): TemplateResult => {
+  const target = (choice: ChoiceView): TemplateResult => {
     const [x, y] = stepCentre(colour, choice.to, choice.token);
     const isPointed = choice.token === pointed?.token;
     return svg`<g transform="translate(${x} ${y})" opacity=${pointed && !isPointed ? 0.35 : 1}>

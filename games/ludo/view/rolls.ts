@@ -1,16 +1,14 @@
-import { dieFace, type Narrator, type Seat, type Step } from '@plyboard/kit';
+import { DIE_FACES, dieFace, type Narrator, type Seat, type Step } from '@plyboard/kit';
+import type { Event } from '@plyboard/types/ludo';
 import { html, svg, type TemplateResult } from 'lit';
 import { pawnIcon } from './pawn';
-import type { Event } from './types';
-
-const FACES = [1, 2, 3, 4, 5, 6];
 
 /** How often each face came up for a seat. */
 function tally(steps: readonly Step<Event>[], seat: Seat): number[] {
   const rolls = steps
     .flatMap(({ events }) => events)
     .flatMap((event) => (event.type === 'rolled' && event.seat === seat ? [event.die] : []));
-  return FACES.map((face) => rolls.filter((die) => die === face).length);
+  return DIE_FACES.map((face) => rolls.filter((die) => die === face).length);
 }
 
 /** A bar for one face, crossed by a line at what a fair die gives on average. */
@@ -37,7 +35,7 @@ export function rollsTable(steps: readonly Step<Event>[], narrator: Narrator): T
   const most = Math.max(1, ...tallies.flat());
   const row = (counts: number[], seat: Seat) => {
     const rolls = counts.reduce((sum, count) => sum + count);
-    const expected = rolls / FACES.length;
+    const expected = rolls / DIE_FACES.length;
     return html`<tr>
       <th scope="row">
         <div class="mark">${pawnIcon(narrator.seatCode(seat))}</div>
@@ -65,7 +63,7 @@ export function rollsTable(steps: readonly Step<Event>[], narrator: Narrator): T
       <thead>
         <tr>
           <th scope="col"><span class="unseen">${t('ui.rolls.player')}</span></th>
-          ${FACES.map(heading)}
+          ${DIE_FACES.map(heading)}
           <th scope="col" class="soft">${t('ui.rolls.expected')}</th>
         </tr>
       </thead>

@@ -3,9 +3,8 @@ import { css } from 'lit';
 export const boardStyles = css`
   ply-ludo {
     display: block;
-    height: 100%;
-    container: ludo / size;
-    user-select: none;
+    place-items: normal;
+    container-name: ludo;
   }
   .ludo-table {
     --ludo-tray: clamp(56px, 9cqmin, 72px);
@@ -17,7 +16,6 @@ export const boardStyles = css`
     justify-content: center;
     gap: var(--ludo-gap);
     height: 100%;
-    direction: ltr;
   }
   .ludo-table.still {
     --ludo-side: 100cqmin;

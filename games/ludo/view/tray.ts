@@ -1,10 +1,10 @@
 // The buttons under the board. Its squares are smaller than a fingertip on a phone, so every move
 // can be made from here too, and this is where the keys and a screen reader work.
 
-import { dieFace, type Narrator } from '@plyboard/kit';
+import { DIE_FACES, dieFace, type Narrator } from '@plyboard/kit';
+import type { ChoiceView, View } from '@plyboard/types/ludo';
 import { html, nothing, type TemplateResult } from 'lit';
 import { paintOf, pawn } from './pawn';
-import type { Choice, View } from './types';
 import { choiceKind, choiceText, placeText } from './words';
 
 export interface Tray {
@@ -17,7 +17,7 @@ export interface Tray {
   cursor: number;
   play(move: string): void;
   playToken(token: number): void;
-  point(choice: Choice | null): void;
+  point(choice: ChoiceView | null): void;
 }
 
 interface TrayButton {
@@ -25,12 +25,12 @@ interface TrayButton {
   picture: TemplateResult;
   caption?: string;
   isReady: boolean;
-  choice?: Choice;
+  choice?: ChoiceView;
   press(): void;
 }
 
 function faceButtons(tray: Tray): TrayButton[] {
-  return [1, 2, 3, 4, 5, 6].map((die) => ({
+  return DIE_FACES.map((die) => ({
     label: tray.narrator.t('ui.enter_die', { die }),
     picture: dieFace(die),
     isReady: true,

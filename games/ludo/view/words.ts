@@ -1,7 +1,8 @@
 // The position and the choices in words.
 
 import type { Narrator, Step } from '@plyboard/kit';
-import { FINISH, LAST_TRACK_STEP, YARD, type Choice, type Event, type View } from './types';
+import type { ChoiceView, Event, View } from '@plyboard/types/ludo';
+import { FINISH, LAST_TRACK_STEP, YARD } from './geometry';
 
 export function placeText(step: number, { t }: Narrator): string {
   if (step === YARD) return t('ui.place.yard');
@@ -10,14 +11,14 @@ export function placeText(step: number, { t }: Narrator): string {
 }
 
 /** What a choice does, in a word. */
-export function choiceKind({ from, to, victims, is_safe }: Choice): string {
+export function choiceKind({ from, to, victims, is_safe }: ChoiceView): string {
   if (victims.length > 0) return 'capture';
   if (from === YARD) return 'enter';
   if (to === FINISH) return 'finish';
   return is_safe ? 'safe' : 'move';
 }
 
-export function choiceText(choice: Choice, narrator: Narrator): string {
+export function choiceText(choice: ChoiceView, narrator: Narrator): string {
   const { token, from, to, victims } = choice;
   const victim = victims[0] === undefined ? '' : narrator.name(victims[0]);
   const route = narrator.t(from === YARD ? 'ui.route.enter' : 'ui.route', { token, from, to });
@@ -36,7 +37,7 @@ export function seatTexts({ seats }: View, narrator: Narrator): string[] {
 }
 
 /** A roll is listed with the move that it led to, or alone if it led to none. */
-export function listing({ events }: Step<Event>, { t }: Narrator) {
+export function moveRow({ events }: Step<Event>, { t }: Narrator) {
   const captures = events.filter(({ type }) => type === 'captured').length;
   const isHome = events.some(({ type }) => type === 'token_finished');
   for (const event of events) {

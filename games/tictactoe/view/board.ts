@@ -14,19 +14,18 @@ import {
   type Motion,
   type Step,
 } from '@plyboard/kit';
+import type { Event, View } from '@plyboard/types/tictactoe';
 import { nothing, svg, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { boardStyles } from './styles';
-import type { Event, View } from './types';
 
 /** The paper round the grid, as a share of the grid's longer side. */
 const MARGIN = 0.085;
 
 /** Pen strokes on a sheet of squared paper. */
 export class TicTacToeBoard extends Board<View, Event> {
-  static override styles = [squareGridStyles, paperStyles, boardStyles];
+  static override styles = [squareGridStyles, paperStyles];
 
-  private readonly grid = new SquareGrid(this, (square) => this.choose(square));
+  private readonly grid = new SquareGrid(this, (square) => this.play(square));
   /** The mark that is drawing itself, and whether its lines are too. */
   private fresh: { square: string; hasLines: boolean } | null = null;
 
@@ -35,7 +34,7 @@ export class TicTacToeBoard extends Board<View, Event> {
     this.addEventListener('keydown', (event) => this.onDigit(event));
   }
 
-  present({ events }: Step<Event>, motion: Motion): void {
+  override present({ events }: Step<Event>, motion: Motion): void {
     const marked = events.find((event) => event.type === 'marked');
     if (!marked) return;
     const hasLines = events.some(({ type }) => type === 'line_completed');
@@ -43,13 +42,9 @@ export class TicTacToeBoard extends Board<View, Event> {
     motion.sound(penSound(this.narrator.seatCode(marked.seat)));
   }
 
-  settle(): void {
+  override reset(): void {
     this.fresh = null;
     this.grid.showPreview(null);
-  }
-
-  private choose(square: string): void {
-    this.play(square);
   }
 
   /** On nine squares, 1 to 9 play them row by row. */
@@ -59,7 +54,7 @@ export class TicTacToeBoard extends Board<View, Event> {
     if (!cell) return;
     event.preventDefault();
     this.grid.moveCursor(cell.square);
-    this.choose(cell.square);
+    this.play(cell.square);
   }
 
   private get paper(): Paper {
@@ -70,16 +65,12 @@ export class TicTacToeBoard extends Board<View, Event> {
     return this.view.cells.findIndex((cell) => cell.square === square);
   }
 
-  private isTarget(square: string): boolean {
-    return this.canAct && this.position.moves.includes(square);
-  }
-
   protected override render(): TemplateResult {
     const { paper } = this;
-    const labels = this.isStill ? nothing : paper.labels(this.view.cells);
+    const labels = this.isPicture ? nothing : paper.labels(this.view.cells);
     const drawing = svg`${this.lastMove()} ${this.winningLines('highlight')} ${this.gridLines()}
       ${labels} ${this.marks()} ${this.preview()} ${this.winningLines('strike')}`;
-    return paper.render(drawing, this.isStill ? nothing : this.squares());
+    return paper.render(drawing, this.isPicture ? nothing : this.squares());
   }
 
   private squares(): TemplateResult {
@@ -87,7 +78,7 @@ export class TicTacToeBoard extends Board<View, Event> {
     const squares = view.cells.map(({ square, seat }) => {
       const mark = narrator.t(seat === null ? 'ui.empty' : `seat.${narrator.seatCode(seat)}`);
       const label = narrator.t('ui.square', { square, mark });
-      return { name: square, label, isTarget: this.isTarget(square) };
+      return { name: square, label, isTarget: this.canPlay(square) };
     });
     return this.grid.render(narrator.t('ui.squares'), view.width, squares);
   }
@@ -128,7 +119,7 @@ export class TicTacToeBoard extends Board<View, Event> {
   private preview() {
     const { preview, isAwaitingSecondTouch } = this.grid;
     const [seat] = this.actors;
-    if (preview === null || typeof seat !== 'number' || !this.isTarget(preview)) return nothing;
+    if (preview === null || typeof seat !== 'number' || !this.canPlay(preview)) return nothing;
     const index = this.indexOf(preview);
     const mark = penMark(this.narrator.seatCode(seat), index);
     return this.paper.preview(index, mark, isAwaitingSecondTouch);

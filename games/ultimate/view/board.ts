@@ -12,6 +12,7 @@ import {
   type Motion,
   type Step,
 } from '@plyboard/kit';
+import type { Cell, Event, SmallBoard, View } from '@plyboard/types/ultimate';
 import { nothing, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import {
@@ -29,7 +30,6 @@ import {
   smallGrid,
 } from './drawing';
 import { boardStyles } from './styles';
-import type { Cell, Event, SmallBoard, View } from './types';
 import { playableBoards, squareLabel } from './words';
 
 const MARK_WIDTH = 9.5;
@@ -49,7 +49,7 @@ export class UltimateBoard extends Board<View, Event> {
     this.addEventListener('keydown', (event) => this.onKey(event));
   }
 
-  present({ events }: Step<Event>, motion: Motion): void {
+  override present({ events }: Step<Event>, motion: Motion): void {
     this.picked = null;
     for (const event of events) {
       if (event.type === 'board_won') motion.sound('gain');
@@ -59,7 +59,7 @@ export class UltimateBoard extends Board<View, Event> {
     }
   }
 
-  settle(): void {
+  override reset(): void {
     this.fresh = null;
     this.picked = null;
     this.grid.showPreview(null);
@@ -85,10 +85,6 @@ export class UltimateBoard extends Board<View, Event> {
     else if (boards.includes(cell.board)) this.picked = cell.board;
   }
 
-  private isTarget(square: string): boolean {
-    return this.canAct && this.position.moves.includes(square);
-  }
-
   /** The marks of the seat to move and of the other one, unless the game is over. */
   private get sides(): { mover: string; waiter: string } | null {
     const { turn } = this.position;
@@ -98,19 +94,19 @@ export class UltimateBoard extends Board<View, Event> {
   }
 
   protected override render(): TemplateResult {
-    const { view, isStill } = this;
+    const { view, isPicture } = this;
     const drawing = svg`${this.winningLines('highlight')}
       ${view.boards.map((board, place) => this.smallBoard(board, place))} ${largeGrid()}
-      ${isStill ? nothing : labels(view.cells)} ${this.preview()}
+      ${isPicture ? nothing : labels(view.cells)} ${this.preview()}
       ${this.winningLines('strike')}`;
-    return paper.render(drawing, isStill ? nothing : this.squares());
+    return paper.render(drawing, isPicture ? nothing : this.squares());
   }
 
   private squares(): TemplateResult {
     const squares = this.view.cells.map((cell) => ({
       name: cell.square,
       label: squareLabel(cell, this.position, this.narrator),
-      isTarget: this.isTarget(cell.square),
+      isTarget: this.canPlay(cell.square),
     }));
     return this.grid.render(this.narrator.t('ui.squares'), 9, squares);
   }
@@ -136,7 +132,7 @@ export class UltimateBoard extends Board<View, Event> {
 
   private cell({ square, seat }: Cell, index: number): unknown {
     if (seat === null) {
-      if (!this.isTarget(square) || square === this.pointedAt) return nothing;
+      if (!this.canPlay(square) || square === this.grid.pointed) return nothing;
       const ink = inkOf(this.sides?.mover ?? '');
       return paper.inSquare(index, 'ult-dot', svg`<circle cx="50" cy="50" r="7" fill=${ink} />`);
     }
@@ -145,16 +141,12 @@ export class UltimateBoard extends Board<View, Event> {
     return keyed(code, paper.inSquare(index, kind, penMark(code, index, MARK_WIDTH)));
   }
 
-  private get pointedAt(): string | null {
-    return this.grid.preview ?? this.grid.focused;
-  }
-
   /** The mark that a move would make, and where it would send the opponent. */
   private preview(): unknown {
-    const { pointedAt, sides } = this;
-    const index = this.view.cells.findIndex(({ square }) => square === pointedAt);
+    const { grid, sides } = this;
+    const index = this.view.cells.findIndex(({ square }) => square === grid.pointed);
     const cell = this.view.cells[index];
-    if (!cell || !sides || !this.isTarget(cell.square)) return nothing;
+    if (!cell || !sides || !this.canPlay(cell.square)) return nothing;
 
     const mark = penMark(sides.mover, index, MARK_WIDTH);
     const frames = cell.sends_to.map((board) =>
@@ -166,7 +158,7 @@ export class UltimateBoard extends Board<View, Event> {
     const [only, ...others] = cell.sends_to;
     const hasArrow = only !== undefined && only !== cell.board && others.length === 0;
     return svg`${frames}
-      ${drawnIn(cell.board, paper.preview(index, mark, this.grid.isAwaitingSecondTouch))}
+      ${drawnIn(cell.board, paper.preview(index, mark, grid.isAwaitingSecondTouch))}
       ${hasArrow ? arrow(cellCentre(index, cell.board), boardCentre(only), sides.waiter) : nothing}`;
   }
 

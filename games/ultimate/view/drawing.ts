@@ -1,8 +1,8 @@
 // The strokes of the large board and the small ones. A small board is drawn in its own square.
 
 import { inkOf, Paper, penLine, penMark, SQUARE, type Point } from '@plyboard/kit';
+import type { Cell } from '@plyboard/types/ultimate';
 import { svg, type TemplateResult } from 'lit';
-import type { Cell } from './types';
 
 export const BOARD = 3 * SQUARE;
 export const paper = new Paper(9, 9, 0.055);

@@ -1,10 +1,6 @@
 import { css } from 'lit';
 
 export const boardStyles = css`
-  ply-ultimate {
-    display: block;
-    height: 100%;
-  }
   /* Plain paper: a ruling would fight with nine small grids. */
   ply-ultimate .paper-sheet {
     --paper-ruling: transparent;

@@ -1,7 +1,7 @@
 // The board in words, for the status line and for screen readers.
 
 import type { Narrator, Position, Seat } from '@plyboard/kit';
-import type { Cell, View } from './types';
+import type { Cell, View } from '@plyboard/types/ultimate';
 
 export function playableBoards({ boards }: View): number[] {
   return boards.flatMap(({ is_playable }, board) => (is_playable ? [board] : []));
@@ -15,12 +15,12 @@ export function squareLabel(cell: Cell, position: Position<View>, narrator: Narr
     if (sends_to.length > 1) return t('ui.square.frees', { square });
     return t('ui.square.sends', { square, board: t(`ui.board.${sends_to[0]}`) });
   }
-  const markOf = (owner: Seat) => t(`seat.${narrator.seatCode(owner)}`);
-  const mark = seat === null ? t('ui.empty') : markOf(seat);
+  const seatIcon = (owner: Seat) => t(`seat.${narrator.seatCode(owner)}`);
+  const mark = seat === null ? t('ui.empty') : seatIcon(seat);
   const board = position.view.boards[cell.board];
   if (!board || board.is_open) return t('ui.square', { square, mark });
   if (board.seat === null) return t('ui.square.drawn', { square, mark });
-  return t('ui.square.won', { square, mark, winner: markOf(board.seat) });
+  return t('ui.square.won', { square, mark, winner: seatIcon(board.seat) });
 }
 
 export function prompt({ view }: Position<View>, { t }: Narrator): string {

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 import { controls } from '../look/controls';
 import { theme } from '../look/theme';
-import { fieldStyles } from '../sheets/fields';
+import { fieldStyles } from '../kit/fields';
 import { gameSheetStyles } from '../sheets/game-sheets';
 import { sheetStyles } from '../sheets/sheet';
 

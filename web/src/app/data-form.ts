@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { errorInfoOf } from '../engine/errors';
 import { loadGame } from '../kit/games';
-import { define, Part } from '../kit/part';
+import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
 import { encodingField, encodingWarnings } from '../sheets/encoding-field';
-import { alertBox } from '../sheets/fields';
+import { alertBox } from '../kit/fields';
 import { backupText } from '../storage/backup';
 import { download } from '../storage/downloads';
 import { RecordError } from '../storage/game-files';
@@ -26,7 +26,7 @@ interface Report extends Pick<Imported, 'added' | 'offer'> {
 }
 
 /** Exports everything that the browser keeps, and imports it or a file of games. */
-export class DataForm extends Part {
+export class DataForm extends LightElement {
   static override properties: PropertyDeclarations = { report: { state: true } };
 
   declare texts: Texts;

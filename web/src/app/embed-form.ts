@@ -3,11 +3,11 @@ import '../sheets/picture';
 import { fetchBytes } from '../engine/module-bytes';
 import type { Game } from '../kit/games';
 import { copyText } from '../kit/clipboard';
-import { define, Part } from '../kit/part';
+import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
 import { isLoopback } from '../board/routes';
-import { chipsField, switchField } from '../sheets/fields';
-import type { SheetContent } from '../sheets/sheet';
+import { chipsField, switchField } from '../kit/fields';
+import type { SheetContent } from '../kit/board';
 import { downloadAs } from '../storage/downloads';
 import type { Table } from '../table/table';
 import { attributesOf, frameCode, pageText, tagCode } from './embedding';
@@ -15,7 +15,7 @@ import { attributesOf, frameCode, pageText, tagCode } from './embedding';
 const WAYS = ['tag', 'frame', 'file'] as const;
 
 /** The game on the table, for another page or as a file. */
-export class EmbedForm extends Part {
+export class EmbedForm extends LightElement {
   static override styles = [
     css`
       ply-embed ply-picture {

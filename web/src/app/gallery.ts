@@ -65,6 +65,6 @@ export function gallery(games: Game[], texts: Texts, hasServer: boolean): Templa
     <ul class="games">
       ${covers.map((cover, index) => card(cover, gameOf(cover), texts, index >= FIRST_COVERS))}
     </ul>
-    ${lesson(games.find(({ ui }) => ui.minimaxExample))}
+    ${lesson(games.find(({ info }) => info.minimax_example))}
   </section>`;
 }

@@ -5,7 +5,7 @@ import type { AppSeam } from '../modes/app-context';
 import type { MatchRecord } from '../engine/protocol';
 import { errorInfoOf, codedError } from '../engine/errors';
 import { gameIds, loadGame, loadRuntime, quickMatch, type Game } from '../kit/games';
-import { define } from '../kit/part';
+import { define } from '../kit/light-element';
 import { icon } from '../look/icons';
 import { RootElement } from '../board/root-element';
 import { tempo } from '../storage/settings';

@@ -2,7 +2,7 @@ import { css } from 'lit';
 import { coachStyles } from './coach/coach-styles';
 import { controls } from '../look/controls';
 import { theme } from '../look/theme';
-import { fieldStyles } from '../sheets/fields';
+import { fieldStyles } from '../kit/fields';
 import { gameSheetStyles } from '../sheets/game-sheets';
 import { rulesStyles } from '../sheets/rules-page';
 import { sheetStyles } from '../sheets/sheet';

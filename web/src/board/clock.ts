@@ -1,5 +1,5 @@
 import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
-import { define, Part } from '../kit/part';
+import { define, LightElement } from '../kit/light-element';
 
 /** Below this, tenths of a second are shown. */
 const LOW_MS = 10_000;
@@ -13,7 +13,7 @@ function timeText(left: number): string {
 }
 
 /** One seat's time. It wakes only when its text has to change. */
-export class ClockView extends Part {
+export class ClockView extends LightElement {
   static override properties: PropertyDeclarations = {
     left: { attribute: false },
     isRunning: { attribute: false },

@@ -1,7 +1,7 @@
 import { css, html, nothing, svg, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { Board } from '../kit/board';
-import { define, Part } from '../kit/part';
+import { define, LightElement } from '../kit/light-element';
 
 export interface Mark {
   /** One square, or the two ends of a move. */
@@ -100,7 +100,7 @@ function arrow(from: Spot, to: Spot): TemplateResult {
 }
 
 /** Rings, arrows and labels over any board. It measures the board again whenever that changes. */
-export class MarksView extends Part {
+export class MarksView extends LightElement {
   static override styles = [styles];
   static override properties: PropertyDeclarations = { marks: { attribute: false } };
 
@@ -126,7 +126,8 @@ export class MarksView extends Part {
   }
 
   private spotOf(square: string | undefined): Spot | undefined {
-    const box = square === undefined ? undefined : this.board.spot(square)?.getBoundingClientRect();
+    const box =
+      square === undefined ? undefined : this.board.elementAt(square)?.getBoundingClientRect();
     if (!box) return undefined;
     const own = this.getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2 - own.x, box.y + box.height / 2 - own.y];
@@ -139,21 +140,21 @@ export class MarksView extends Part {
     return kind === 'move' && from && to ? arrow(from, to) : spots.map((spot) => ring(spot, kind));
   }
 
-  /** A piece shows its best move's worth, and once it is lifted each of its moves shows its own. */
+  /** A piece shows its best move's worth, and once it is selected each of its moves shows its own. */
   private labels(): TemplateResult[] {
-    const { lifted } = this.board;
+    const { selectedSquare } = this.board;
     const bySquare = new Map<string | undefined, Mark>();
     for (const mark of this.marks) {
       const [from, to] = mark.squares;
-      if (mark.kind !== 'worth' || (lifted !== null && from !== lifted)) continue;
-      const square = lifted === null ? from : to;
+      if (mark.kind !== 'worth' || (selectedSquare !== null && from !== selectedSquare)) continue;
+      const square = selectedSquare === null ? from : to;
       if (!bySquare.has(square)) bySquare.set(square, mark);
     }
     return [...bySquare].flatMap(([square, { label, tone, squares }]) => {
       const spot = this.spotOf(square);
       // Where nearly every move loses, the few that do not are all that there is to see.
       if (!spot || (bySquare.size > CROWD && tone === 'loss')) return [];
-      const isOnPiece = squares.length > 1 && lifted === null;
+      const isOnPiece = squares.length > 1 && selectedSquare === null;
       const place = {
         left: `${spot.x}px`,
         top: `${spot.y + (isOnPiece ? spot.size * 0.32 : 0)}px`,

@@ -7,9 +7,9 @@ import {
 } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Step } from '../engine/protocol';
-import type { GameUi, Listing } from '../kit/game-ui';
+import type { GameUi, MoveRow } from '../kit/game-ui';
 import { arrowOf } from '../kit/input';
-import { define, Part } from '../kit/part';
+import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
 import type { Narrator } from '../texts/narrator';
 import { moveListStyles } from './move-list-styles';
@@ -17,14 +17,14 @@ import { moveListStyles } from './move-list-styles';
 /** The events of the endings that are no seat's doing. */
 const IMPOSED_ENDINGS = ['aborted', 'adjudicated', 'double_forfeit'];
 
-interface Row extends Omit<Listing, 'seat'> {
-  seat?: Listing['seat'];
+interface Row extends Omit<MoveRow, 'seat'> {
+  seat?: MoveRow['seat'];
   /** The plies that have been played once this row's step is. */
   plies: number;
 }
 
 /** The moves so far. Choosing one shows the position after it. */
-export class MoveList extends Part {
+export class MoveList extends LightElement {
   static override styles = [moveListStyles];
   static override properties: PropertyDeclarations = {
     narrator: { attribute: false },
@@ -75,7 +75,7 @@ export class MoveList extends Part {
     const type = step.events[0]?.type ?? '';
     const key = `ui.listing.${type}`;
     if (IMPOSED_ENDINGS.includes(type)) return { text: narrator.t(key), number: '' };
-    const own = this.ui.listing(step, narrator);
+    const own = this.ui.moveRow(step, narrator);
     if (own || step.actor === 'chance' || !narrator.texts.has(key)) return own;
     return { seat: step.actor, text: narrator.t(key), number: '' };
   }
@@ -120,7 +120,7 @@ export class MoveList extends Part {
       return guard(state, () => this.row(row, index, index === current, isTabStop));
     });
     return html`<div
-      class="move-list paper ${this.ui.listsSentences ? 'sentences' : ''}"
+      class="move-list paper ${this.rows.some(({ isSentence }) => isSentence) ? 'sentences' : ''}"
       role="group"
       aria-label=${t('ui.moves')}
       @keydown=${(event: KeyboardEvent) => this.onKey(event)}
@@ -147,7 +147,7 @@ export class MoveList extends Part {
     const mover =
       seat === undefined
         ? nothing
-        : html`<span class="mark">${this.ui.mark(piece ?? this.narrator.seatCode(seat))}</span>
+        : html`<span class="mark">${this.ui.pieceIcon(piece ?? this.narrator.seatCode(seat))}</span>
             <span class="unseen">${this.narrator.name(seat)}</span>`;
     return html`<li>
       <button

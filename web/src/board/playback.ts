@@ -72,7 +72,7 @@ export class Playback {
   jump(plies?: number): void {
     this.stop();
     this.showing = new AbortController();
-    this.board.settle();
+    this.board.reset();
     this.live = this.table.snapshot;
     this.reviewed = plies === undefined || plies >= this.live.plies ? null : this.table.look(plies);
     this.isResultShown = this.live.result !== null;
@@ -96,7 +96,7 @@ export class Playback {
     }
     this.audience.stepBegins(step);
     // Someone who is looking back is left to it.
-    if (!this.reviewed) await this.board.present(step, motion, next);
+    if (!this.reviewed) await this.board.present(step, motion);
     signal.throwIfAborted();
     this.live = next;
     await this.audience.redraw();

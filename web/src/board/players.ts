@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Position, Seat } from '../engine/protocol';
-import { markOf, type GameUi } from '../kit/game-ui';
+import { seatIcon, type GameUi } from '../kit/game-ui';
 import type { Tally } from '../storage/saves';
 import type { SeatClock } from '../table/table';
 import type { Narrator } from '../texts/narrator';
@@ -25,14 +25,13 @@ export function playerCards(cards: Cards): TemplateResult {
   const { wins, draws } = cards.tally;
   const { t } = narrator;
   const card = (seat: Seat) => {
-    const standing = ui.standing?.(view, seat, narrator);
-    const score = ui.score?.(view, seat, narrator);
+    const { score, standing } = ui.seatStatus?.(view, seat, narrator) ?? {};
     const clock = clocks?.[seat];
     const presence = controls.presenceOf?.(seat);
     const count = wins[seat] ?? 0;
     const isOut = !result && !playing.includes(seat);
     return html`<li class="player paper ${isOut ? 'out' : ''}" aria-current=${seat === marked}>
-      <span class="mark">${markOf(ui, narrator, view, seat)}</span>
+      <span class="mark">${seatIcon(ui, narrator, view, seat)}</span>
       ${presence ? html`<span class="presence ${presence}" role="img" aria-label=${t(`ui.presence.${presence}`)}></span>` : nothing}
       <span class="who">
         <bdi class="name" title=${narrator.fullName(seat)}>${narrator.fullName(seat)}</bdi>

@@ -5,7 +5,8 @@ import { tempo } from '../storage/settings';
 import { RootElement } from './root-element';
 import { rulesPage } from '../sheets/rules-page';
 import { settingsForm } from '../sheets/settings-form';
-import { Sheets, type SheetContent } from '../sheets/sheet';
+import type { SheetContent } from '../kit/board';
+import { Sheets } from '../sheets/sheet';
 import type { Options } from '../engine/protocol';
 import type { Texts } from '../texts/texts';
 import { Announcer } from './announcer';
@@ -115,7 +116,7 @@ export abstract class TableFrame<OwnSheet extends string> extends RootElement {
       hasTheme: !this.theme,
       hasDice: info.chance,
       hasRealDice,
-      hasMoveNumbers: ui.hasMoveNumbers ?? false,
+      hasMoveNumbers: ui.board.hasMoveNumbers,
     };
     return { title: t('ui.settings'), body: settingsForm(t, shown) };
   }

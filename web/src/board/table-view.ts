@@ -17,9 +17,9 @@ import {
 } from '../engine/protocol';
 import { errorInfoOf } from '../engine/errors';
 import type { Game } from '../kit/games';
-import type { Board, Shell } from '../kit/board';
-import { markOf } from '../kit/game-ui';
-import { define, Part } from '../kit/part';
+import type { Board, BoardHost } from '../kit/board';
+import { seatIcon } from '../kit/game-ui';
+import { define, LightElement } from '../kit/light-element';
 import { playSound } from '../sound/effects';
 import { tallyAfter, type Tally } from '../storage/saves';
 import { settings } from '../storage/settings';
@@ -75,14 +75,14 @@ export interface Controls {
 }
 
 /** What the table needs of the element round it. */
-export interface TableHost extends Pick<Shell<unknown>, 'openSheet' | 'closeSheet'> {
+export interface TableHost extends Pick<BoardHost<unknown>, 'openSheet' | 'closeSheet'> {
   controls: Controls;
   announcer: Announcer;
   emit: (type: string, detail: unknown) => void;
 }
 
 /** A game in play: the board, and beside it the players, the status, the moves and the buttons. */
-export class TableView extends Part {
+export class TableView extends LightElement {
   static override styles = [tableStyles, playerStyles];
   static override properties: PropertyDeclarations = {
     game: { attribute: false },
@@ -189,11 +189,11 @@ export class TableView extends Part {
   }
 
   private makeBoard(): Board {
-    const board = this.game.ui.createBoard();
+    const board = new this.game.ui.board();
     board.tabIndex = -1;
     board.role = 'group';
     board.play = (move, actor) => this.play(move, actor);
-    board.shell = {
+    board.host = {
       preview: (move) => {
         try {
           return this.table.preview(this.table.actors[0] ?? 'chance', move);
@@ -212,7 +212,7 @@ export class TableView extends Part {
   private sitDown(): Playback {
     const { steward, table } = this;
     this.playback?.stop();
-    this.board.settle();
+    this.board.reset();
     this.notice = null;
     const playback = new Playback(table, this.board, {
       redraw: async () => {
@@ -336,7 +336,7 @@ export class TableView extends Part {
     const { ui } = game;
     const { controls } = this.host;
     const { position, reviewed, live } = playback;
-    const mark = status.seat === null ? null : markOf(ui, narrator, position.view, status.seat);
+    const mark = status.seat === null ? null : seatIcon(ui, narrator, position.view, status.seat);
     const tally = tallyAfter(this.steward.tally, playback.isResultShown ? live.result : null);
     // Only a game that is over has time for the clocks of an earlier position.
     const earlierClocks = live.result ? reviewed?.clocks : undefined;

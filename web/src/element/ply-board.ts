@@ -16,12 +16,12 @@ import {
 } from '../engine/protocol';
 import { errorInfoOf } from '../engine/errors';
 import { loadGame, loadRuntime } from '../kit/games';
-import { define } from '../kit/part';
+import { define } from '../kit/light-element';
 import { summary } from '../sheets/game-sheets';
 import '../sheets/open-form';
 import '../sheets/setup-form';
 import { againstComputer, pictureOf } from '../table/previews';
-import type { SheetContent } from '../sheets/sheet';
+import type { SheetContent } from '../kit/board';
 import { newDiceKey } from '../engine/dice';
 import { today } from '../storage/today';
 import type { AppSeam } from '../modes/app-context';

@@ -5,10 +5,10 @@ import { errorInfoOf } from '../engine/errors';
 import { loadGame, loadRuntime, type Game, type Runtime } from '../kit/games';
 import { copyText } from '../kit/clipboard';
 import { isPlainKey } from '../kit/input';
-import { define } from '../kit/part';
+import { define } from '../kit/light-element';
 import { icon, type IconName } from '../look/icons';
 import { address, type Route } from '../board/routes';
-import { switchField } from '../sheets/fields';
+import { switchField } from '../kit/fields';
 import { Narrator } from '../texts/narrator';
 import { commentary } from './commentary';
 import { Cursor } from './cursor';
@@ -67,7 +67,7 @@ export class PlyExplorer extends TableFrame<never> {
   }
 
   private get example(): string[] {
-    return this.route.options ? [] : (this.loaded?.game.ui.minimaxExample?.split(' ') ?? []);
+    return this.route.options ? [] : (this.loaded?.game.info.minimax_example?.split(' ') ?? []);
   }
 
   private closeLesson(): void {

@@ -4,6 +4,8 @@ import type { Motion } from './motion';
 /** The pips of each face, as places in a 3×3 grid in reading order. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+export const DIE_FACES = [1, 2, 3, 4, 5, 6];
+
 const TUMBLE_MS = 420;
 const FACES_IN_TUMBLE = 5;
 

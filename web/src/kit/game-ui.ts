@@ -1,26 +1,30 @@
 import type { TemplateResult } from 'lit';
-import type { GameEvent, MatchSetup, Options, Position, Seat, Step } from '../engine/protocol';
-import type { Settings } from '../storage/settings';
+import type { GameEvent, Options, Position, Seat, Step } from '../engine/protocol';
 import type { Narrator } from '../texts/narrator';
-import type { Texts } from '../texts/texts';
+import type { Texts, Values } from '../texts/texts';
 import type { Board } from './board';
 
 export type Translate = Texts['t'];
-export type Comfort = Pick<Settings, 'autoRoll' | 'autoForced' | 'realDice'>;
 
+/** A section of the rules page. Its texts may use the game's options as values. */
 export interface RuleSection {
-  title: string;
+  /** The section's title is the text `rules.<name>.title`. */
+  name: string;
   figure: TemplateResult;
-  sentences: string[];
+  /** The keys of its texts, without `rules.`. By default it has one, called `name`. */
+  sentences?: string[];
 }
 
-export interface Listing {
+/** A row of the move list. */
+export interface MoveRow {
   seat: Seat;
   text: string;
-  /** The code of the piece to show, where that is not the seat's own. */
+  /** The code of the piece to show, in place of the seat's own. */
   piece?: string;
-  /** What stands before it, where that is not its place in the list. */
+  /** The move number to show, in place of the row's index. */
   number?: string;
+  /** True if the text is a sentence. The list then gives each row its whole width. */
+  isSentence?: boolean;
 }
 
 /** A move that is made with a button, because the board has no place for it. */
@@ -29,75 +33,89 @@ export interface Action {
   label: string;
 }
 
-/** What games/<id>/view/index.ts exports: everything that the shell shows of one game. */
-export interface GameUi<View = unknown, Event = GameEvent> {
-  createBoard(): Board<View, Event>;
-
-  /** A seat's piece as a small SVG, by the code of the seat's name. */
-  mark(seatCode: string): TemplateResult;
-
-  /** Where seats can change sides in play: the code of the piece that a seat has now. */
-  pieceOf?(view: View, seat: Seat): string | undefined;
-
-  /** The rules as they are under these options. */
-  rules(options: Options, t: Translate): RuleSection[];
-
-  /** What is left to luck in the options of a new round. `isNextRound` after one at this table. */
-  deal?(options: Options, isNextRound: boolean): Options;
-
-  /** Whether the setup form shows the clock at once, and not among the house rules. */
-  isOftenTimed?: boolean;
-
-  /** Formats that are so short that the menu copies them, rather than offering a file. */
-  copiedFormats?: string[];
-
-  /** What tells a game from the others in a file, beside its players and its result. */
-  particulars?(setup: MatchSetup): string[];
-
-  /** A step's row in the move list, or null for one that gets no row. */
-  listing(step: Step<Event>, narrator: Narrator): Listing | null;
-
-  /** Whether those rows are sentences, which need the whole width of the list. */
-  listsSentences?: boolean;
-
-  /** What the person to act is to do, for the status line. */
-  prompt(position: Position<View>, narrator: Narrator): string;
-
-  /** Buttons beside that prompt. */
-  actions?(position: Position<View>, narrator: Narrator): Action[];
-
-  /** Whether the board can write on each piece the number of its move. */
-  hasMoveNumbers?: boolean;
-
-  /** What a screen reader needs to hear besides, to choose a move. */
-  spokenChoices?(position: Position<View>, narrator: Narrator): string;
-
-  /** A figure that a seat's card always shows, even on a phone. */
-  score?(view: View, seat: Seat, narrator: Narrator): string;
-
-  /** How a seat stands, for its card where there is room, and for the summary. */
-  standing?(view: View, seat: Seat, narrator: Narrator): string;
-
-  /** What is worth a look once the game is over. */
-  summary?(steps: readonly Step<Event>[], narrator: Narrator, view: View): TemplateResult;
-
-  /** An estimate's score in a few characters, where that says more than a percentage. */
-  worth?(score: number, bestScore: number, narrator: Narrator): string;
-
-  /** In a game with a solver: moves that leave a tree small enough to teach minimax with. */
-  minimaxExample?: string;
-
-  /** Milliseconds before the computer's move here, where the usual half second is wrong. */
-  pause?(position: Position<View>): number;
-
-  /** For games with dice: the move that these settings make on a person's behalf. */
-  automaticMove?(position: Position<View>, comfort: Comfort): string | null;
-
-  /** For games with dice: whose dice chance is about to throw, or null if it is not dice. */
-  roller?(view: View): Seat | null;
+/** What a player's card shows of the position. */
+export interface SeatStatus {
+  /** The code of the piece that the seat plays now, if seats can change sides. */
+  piece?: string | undefined;
+  /** A short figure that the card always shows, even on a phone. */
+  score?: string;
+  /** The seat's progress in a few words, for a card that has room and for the summary. */
+  standing?: string;
 }
 
-/** A seat's piece as it is in `view`. */
-export function markOf(ui: GameUi, narrator: Narrator, view: unknown, seat: Seat): TemplateResult {
-  return ui.mark(ui.pieceOf?.(view, seat) ?? narrator.seatCode(seat));
+/** Everything that the app shows of one game. games/<id>/view/index.ts exports it. */
+export interface GameUi<View = unknown, Event = GameEvent> {
+  board: (new () => Board<View, Event>) & Pick<typeof Board, 'hasMoveNumbers'>;
+
+  /** A piece as a small SVG. The code is a seat's name, or a `piece` that this view gave. */
+  pieceIcon(code: string): TemplateResult;
+
+  /** The sections of the rules page under these options. */
+  rules(options: Options): RuleSection[];
+
+  /** Chooses the random options of a new round. */
+  deal?(options: Options, isNextRound: boolean): Options;
+
+  /** A step's row in the move list, or null if the game has no row for it. */
+  moveRow(step: Step<Event>, narrator: Narrator): MoveRow | null;
+
+  /** The status line's instruction to the person who is to act. */
+  prompt(position: Position<View>, narrator: Narrator): string;
+
+  /** Buttons beside the prompt. */
+  actions?(position: Position<View>, narrator: Narrator): Action[];
+
+  /** Text that a screen reader speaks after the prompt, to help with choosing a move. */
+  spokenChoices?(position: Position<View>, narrator: Narrator): string;
+
+  seatStatus?(view: View, seat: Seat, narrator: Narrator): SeatStatus;
+
+  /** A table or a chart for the summary of a finished game. */
+  summary?(steps: readonly Step<Event>[], narrator: Narrator, view: View): TemplateResult;
+
+  /** A coach's score in a few characters. Without this the coach shows a percentage. */
+  scoreText?(score: number, bestScore: number, narrator: Narrator): string;
+
+  /** Milliseconds before a bot's move or an automatic one. Without this it is half a second. */
+  moveDelay?(position: Position<View>): number;
+}
+
+/** The options that can be values in a text: the numbers and the choices. */
+export function optionValues(options: Options): Values {
+  const isValue = (value: unknown) => typeof value === 'number' || typeof value === 'string';
+  return Object.fromEntries(
+    Object.entries(options).filter(([, value]) => isValue(value)),
+  ) as Values;
+}
+
+/** Shows the move's own text. Endings have texts under `ui.listing.`, and the list shows those. */
+function defaultMoveRow(
+  { actor, move, events: [event] }: Step,
+  { texts }: Narrator,
+): MoveRow | null {
+  const isEnding = event !== undefined && texts.has(`ui.listing.${event.type}`);
+  return actor === 'chance' || isEnding ? null : { seat: actor, text: move };
+}
+
+function defaultPrompt(_position: Position, { t, setup }: Narrator): string {
+  return t('ui.prompt', optionValues(setup.options));
+}
+
+type Defaulted = 'moveRow' | 'prompt';
+
+/** Completes a game's UI with the default `moveRow` and `prompt`, where it has none of its own. */
+export function gameUi<View, Event extends GameEvent>(
+  ui: Omit<GameUi<View, Event>, Defaulted> & Partial<Pick<GameUi<View, Event>, Defaulted>>,
+): GameUi<View, Event> {
+  return { moveRow: defaultMoveRow, prompt: defaultPrompt, ...ui };
+}
+
+/** The icon of the piece that a seat plays in `view`. */
+export function seatIcon(
+  ui: GameUi,
+  narrator: Narrator,
+  view: unknown,
+  seat: Seat,
+): TemplateResult {
+  return ui.pieceIcon(ui.seatStatus?.(view, seat, narrator).piece ?? narrator.seatCode(seat));
 }

@@ -1,4 +1,4 @@
-// The board kit: all of the shell that a game's view may use.
+// The board kit. A game's view imports this, Lit and its own generated types, and nothing else.
 
 export type {
   Actor,
@@ -9,28 +9,27 @@ export type {
   Seat,
   Step,
 } from '../engine/protocol';
-export { chipsField, numberField } from '../sheets/fields';
-export type { Cue } from '../sound/effects';
+export { icon } from '../look/icons';
+export type { SoundName } from '../sound/effects';
 export type { Narrator } from '../texts/narrator';
 export { joinSentences } from '../texts/texts';
-export { icon } from '../look/icons';
 export { Board } from './board';
-export { dieFace, dieStyles, tumble } from './die';
-export type { Action, Comfort, GameUi, RuleSection, Translate } from './game-ui';
+export { DIE_FACES, dieFace, dieStyles, tumble } from './die';
+export { circlePath, placedAt, pointerPoint, type Point } from './drawing';
+export { chipsField, numberField } from './fields';
+export {
+  gameUi,
+  type Action,
+  type GameUi,
+  type MoveRow,
+  type RuleSection,
+  type Translate,
+} from './game-ui';
 export { arrowOf, digitOf, isFingertip, isPlainKey } from './input';
+export { define, LightElement } from './light-element';
 export type { Motion } from './motion';
 export { Paper } from './paper';
 export { paperStyles } from './paper-styles';
-export { define, Part } from './part';
-export {
-  inkOf,
-  markIcon,
-  penLine,
-  penMark,
-  penSound,
-  sketch,
-  SQUARE,
-  winningStroke,
-  type Point,
-} from './pen';
+export { inkOf, markIcon, penLine, penMark, penSound, sketch, SQUARE, winningStroke } from './pen';
+export { PieceDrag } from './piece-drag';
 export { SquareGrid, squareGridStyles } from './square-grid';

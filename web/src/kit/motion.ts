@@ -1,4 +1,4 @@
-import type { Cue } from '../sound/effects';
+import type { SoundName } from '../sound/effects';
 
 /** Rejects as soon as the signal is aborted. */
 export function sleep(milliseconds: number, signal: AbortSignal): Promise<void> {
@@ -31,7 +31,7 @@ export class Motion {
   constructor(
     private readonly tempo: Tempo,
     private readonly signal: AbortSignal,
-    readonly sound: (cue: Cue) => void,
+    readonly sound: (cue: SoundName) => void,
   ) {}
 
   /** Leaves time to take something in. */

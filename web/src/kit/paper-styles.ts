@@ -1,14 +1,6 @@
 import { css } from 'lit';
 
 export const paperStyles = css`
-  .paper-desk {
-    display: grid;
-    place-items: center;
-    height: 100%;
-    container-type: size;
-    direction: ltr;
-    user-select: none;
-  }
   .paper-sheet {
     --paper-colour: light-dark(#fffdf5, #2a2d31);
     --paper-ruling: light-dark(rgb(70 130 190 / 0.13), rgb(160 190 220 / 0.07));

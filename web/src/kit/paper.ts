@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { SQUARE, type Point } from './pen';
+import type { Point } from './drawing';
+import { SQUARE } from './pen';
 
 /** A sheet of squared paper with a grid on it, whose squares are counted in reading order. */
 export class Paper {
@@ -71,11 +72,9 @@ export class Paper {
       '--paper-aspect': width / height,
       '--paper-inset': `${(100 * margin) / height}% ${(100 * margin) / width}%`,
     };
-    return html`<div class="paper-desk">
-      <div class="paper-sheet" style=${styleMap(layout)}>
-        <svg viewBox="${-margin} ${-margin} ${width} ${height}" aria-hidden="true">${drawing}</svg>
-        ${squares}
-      </div>
+    return html`<div class="paper-sheet" style=${styleMap(layout)}>
+      <svg viewBox="${-margin} ${-margin} ${width} ${height}" aria-hidden="true">${drawing}</svg>
+      ${squares}
     </div>`;
   }
 }

@@ -2,10 +2,10 @@
 // way every time that it is drawn.
 
 import { html, svg, type TemplateResult } from 'lit';
-import type { Cue } from '../sound/effects';
+import type { SoundName } from '../sound/effects';
+import { placedAt, type Point } from './drawing';
 
 export const SQUARE = 100;
-export type Point = readonly [number, number];
 
 const INKS: Record<string, string> = {
   x: 'light-dark(#1f4796, #8db8ff)',
@@ -71,7 +71,7 @@ export function winningStroke(
 }
 
 /** The sound of a mark being written. */
-export function penSound(code: string): Cue {
+export function penSound(code: string): SoundName {
   return code === 'x' ? 'twoStrokes' : 'pen';
 }
 
@@ -83,9 +83,7 @@ export function markIcon(code: string): TemplateResult {
 export function sketch(...rows: string[]): TemplateResult {
   const marks = rows.flatMap((row, down) =>
     Array.from(row, (code, across) =>
-      code === '.'
-        ? []
-        : svg`<g transform="translate(${across * SQUARE} ${down * SQUARE})">${penMark(code, across, 16)}</g>`,
+      code === '.' ? [] : placedAt([across * SQUARE, down * SQUARE], penMark(code, across, 16)),
     ),
   );
   return html`<svg viewBox="0 0 300 300" aria-hidden="true">

@@ -72,6 +72,11 @@ export class SquareGrid {
     );
   }
 
+  /** The square that the mouse, a first touch or the keyboard is on. */
+  get pointed(): string | null {
+    return this.preview ?? this.focused;
+  }
+
   /** `squares` are in reading order. */
   render(label: string, width: number, squares: GridSquare[]): TemplateResult {
     this.rows = Array.from({ length: squares.length / width }, (_, row) =>

@@ -1,6 +1,6 @@
 import type { MatchRecord } from '../engine/protocol';
 import type { Game } from '../kit/games';
-import type { SheetContent } from '../sheets/sheet';
+import type { SheetContent } from '../kit/board';
 import type { Table } from '../table/table';
 import type { Bookmark } from './save-locator';
 

@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { TemplateResult } from 'lit';
-import { define, Part } from '../kit/part';
+import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
 import type { Narrator } from '../texts/narrator';
 import { PHRASES, type ChatLine, type Request, type TableNews } from './messages';
@@ -13,7 +13,7 @@ export function wordsOf({ texts }: Narrator, { text = '', phrase }: ChatLine): s
 }
 
 /** What the players at a table have said, and a way to say more. */
-export class ChatView extends Part {
+export class ChatView extends LightElement {
   static override properties: PropertyDeclarations = {
     lines: { attribute: false },
     mode: { attribute: false },

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { peopleOf, type Participant, type Seat } from '../engine/protocol';
 import { errorInfoOf } from '../engine/errors';
-import { define } from '../kit/part';
+import { define } from '../kit/light-element';
 import { address } from '../board/routes';
 import { clockField } from '../sheets/clock-field';
-import { chipsField, switchField } from '../sheets/fields';
+import { chipsField, switchField } from '../kit/fields';
 import { playerField } from '../sheets/player-field';
 import { SetupForm } from '../sheets/setup-form';
 import { pictureOf } from '../table/previews';
@@ -55,7 +55,7 @@ export class InviteForm extends SetupForm {
       this.setSeat(seat, { player: chosen === 'me' ? 'human' : chosen });
     };
     return html`<div class="seat-row">
-      <span class="mark">${this.game.ui.mark(narrator.seatCode(seat))}</span>
+      <span class="mark">${this.game.ui.pieceIcon(narrator.seatCode(seat))}</span>
       <span>${t(`seat.${narrator.seatCode(seat)}`)}</span>
       ${playerField(narrator, seat, people, seat === this.ownSeat ? 'me' : player, choose)}
     </div>`;

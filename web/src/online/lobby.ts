@@ -45,7 +45,7 @@ function seatRow({ visit, ask }: Lobby, narrator: Narrator, chair: Chair, seat: 
     ${icon('close')}
   </button>`;
   return html`<li class=${chair.taken ? 'taken' : 'free'}>
-    <span class="mark">${visit.game.ui.mark(narrator.seatCode(seat))}</span>
+    <span class="mark">${visit.game.ui.pieceIcon(narrator.seatCode(seat))}</span>
     ${
       chair.taken
         ? html`<b><bdi>${name}</bdi></b

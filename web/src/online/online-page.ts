@@ -4,7 +4,7 @@ import covers from 'virtual:covers';
 import { gameCard } from '../board/game-card';
 import { errorInfoOf } from '../engine/errors';
 import type { Game } from '../kit/games';
-import { define, Part } from '../kit/part';
+import { define, LightElement } from '../kit/light-element';
 import { address, parseRoute } from '../board/routes';
 import type { Texts } from '../texts/texts';
 import { findCode, listTables } from './api';
@@ -59,7 +59,7 @@ const styles = css`
 `;
 
 /** Every way into a game online: a code, a new table, a quick match, and the public tables. */
-export class OnlinePage extends Part {
+export class OnlinePage extends LightElement {
   static override styles = [styles];
 
   declare games: Game[];

@@ -3,7 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { gameCard } from '../board/game-card';
 import { CodedError } from '../engine/errors';
 import type { Game } from '../kit/games';
-import { define, Part } from '../kit/part';
+import { define, LightElement } from '../kit/light-element';
 import { address } from '../board/routes';
 import { Narrator } from '../texts/narrator';
 import type { Texts } from '../texts/texts';
@@ -15,7 +15,7 @@ import { openTickets, readTicket, writeTicket, type Ticket } from './memberships
 const MOST_SHOWN = 24;
 
 /** The tables at which this browser has a seat, as it last saw them and then as they stand. */
-export class OwnTables extends Part {
+export class OwnTables extends LightElement {
   declare games: Game[];
   declare texts: Texts;
 

@@ -3,7 +3,7 @@ import { TableFrame, troubleCard } from '../board/table-frame';
 import type { ErrorInfo, MatchSetup } from '../engine/protocol';
 import { errorInfoOf } from '../engine/errors';
 import { loadGame, loadRuntime, type Game, type Runtime } from '../kit/games';
-import { define } from '../kit/part';
+import { define } from '../kit/light-element';
 import { address } from '../board/routes';
 import { pictureOf } from '../table/previews';
 import './invite-form';

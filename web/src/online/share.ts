@@ -2,7 +2,7 @@ import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'l
 import { encode } from 'uqr';
 import { copyText } from '../kit/clipboard';
 import type { Translate } from '../kit/game-ui';
-import { define, Part } from '../kit/part';
+import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
 import { address, isLoopback } from '../board/routes';
 import type { Server } from './api';
@@ -24,7 +24,7 @@ function qrCode(text: string, label: string): TemplateResult {
 }
 
 /** The three ways to a table: its link, the same as a QR code, and its short code. */
-export class ShareView extends Part {
+export class ShareView extends LightElement {
   static override properties: PropertyDeclarations = { server: { attribute: false } };
 
   declare tableId: string;

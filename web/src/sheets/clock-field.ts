@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { TimeControl } from '../engine/protocol';
 import type { Translate } from '../kit/game-ui';
-import { chipsField } from './fields';
+import { chipsField } from '../kit/fields';
 
 /** Minutes and seconds. */
 const USUAL_TIMES = [

@@ -1,16 +1,16 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { OptionSpec, OptionValue } from '../engine/protocol';
 import { errorInfoOf } from '../engine/errors';
-import { define, Part } from '../kit/part';
+import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
 import { download } from '../storage/downloads';
 import { readTextFile } from '../storage/text-files';
 import type { Texts } from '../texts/texts';
 import { encodingField, encodingWarnings } from './encoding-field';
-import { alertBox } from './fields';
+import { alertBox } from '../kit/fields';
 
 /** An option whose value is a JSON file: the game's own, or one that the person loads. */
-export class DocumentField extends Part {
+export class DocumentField extends LightElement {
   static override properties: PropertyDeclarations = {
     value: { attribute: false },
     messages: { state: true },

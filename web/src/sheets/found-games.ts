@@ -3,10 +3,10 @@
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { ErrorInfo, ImportedGame, ValidGame } from '../engine/protocol';
 import type { Game } from '../kit/games';
-import { define, Part } from '../kit/part';
+import { define, LightElement } from '../kit/light-element';
 import { Narrator } from '../texts/narrator';
 import { warningLines } from '../texts/warnings';
-import { switchField } from './fields';
+import { switchField } from '../kit/fields';
 
 const GAMES_AT_A_TIME = 50;
 
@@ -51,7 +51,7 @@ export function needsAttention(game: ImportedGame): boolean {
   return 'error' in game || !(game.warnings ?? []).every(isAboutNotes);
 }
 
-export class FoundGameList extends Part {
+export class FoundGameList extends LightElement {
   static override styles = [foundStyles];
   static override properties: PropertyDeclarations = {
     games: { attribute: false },
@@ -96,7 +96,7 @@ export class FoundGameList extends Part {
   }
 
   private renderGame(game: ImportedGame, number: number): TemplateResult {
-    const { texts, ui } = this.game;
+    const { texts, info } = this.game;
     const cautions = this.cautions(game);
     if ('error' in game) {
       const { before_error: before } = game;
@@ -115,7 +115,7 @@ export class FoundGameList extends Part {
         <span>
           <span class="clamped">${number}.&nbsp;<bdi>${players}</bdi></span>
           <span class="soft clamped">
-            ${[outcome, ...(ui.particulars?.(game.setup) ?? [])].join(' · ')}
+            ${[outcome, ...(info.summary_tags ?? []).flatMap((tag) => game.setup.tags?.[tag] ?? [])].join(' · ')}
           </span>
           ${cautions}
         </span>

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { seatsToAct, type Seat } from '../engine/protocol';
 import type { Game } from '../kit/games';
-import { markOf } from '../kit/game-ui';
+import { seatIcon } from '../kit/game-ui';
 import { icon, type IconName } from '../look/icons';
 import { departureDraws, type Table } from '../table/table';
 import { Narrator } from '../texts/narrator';
@@ -83,7 +83,7 @@ export function menu(
   };
   const inFormat = (format: string) => {
     const values = { format: format.toUpperCase() };
-    return ui.copiedFormats?.includes(format)
+    return info.one_line_formats?.includes(format)
       ? item('copy', t('ui.copy_as', values), () => actions.copy(format))
       : item('download', t('ui.download_as', values), () => actions.download(format));
   };
@@ -108,9 +108,9 @@ export function summary({ ui, texts }: Game, table: Table): TemplateResult {
   const place = ({ rank, seat }: (typeof places)[number]) =>
     html`<li>
       <span class="rank">${rank || '–'}</span>
-      <span class="mark">${markOf(ui, narrator, snapshot.view, seat)}</span>
+      <span class="mark">${seatIcon(ui, narrator, snapshot.view, seat)}</span>
       <b><bdi>${narrator.fullName(seat)}</bdi></b>
-      <span class="soft">${ui.standing?.(snapshot.view, seat, narrator)}</span>
+      <span class="soft">${ui.seatStatus?.(snapshot.view, seat, narrator).standing}</span>
     </li>`;
   return html`<div class="stack">
     <ol class="places">

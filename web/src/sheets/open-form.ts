@@ -2,13 +2,13 @@ import { css, html, nothing, type PropertyDeclarations, type TemplateResult } fr
 import type { MatchRecord, MatchSetup, ValidGame } from '../engine/protocol';
 import { errorInfoOf, codedError } from '../engine/errors';
 import { gameIds, loadGame, loadRuntime, type Game } from '../kit/games';
-import { define, Part } from '../kit/part';
+import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
 import { findGames, type FoundGames, type Source } from '../storage/game-files';
 import { joinSentences } from '../texts/texts';
 import { warningLines } from '../texts/warnings';
 import { encodingField, encodingWarnings } from './encoding-field';
-import { alertBox, switchField } from './fields';
+import { alertBox, switchField } from '../kit/fields';
 import { isAboutNotes, needsAttention } from './found-games';
 import { againstComputer } from '../table/previews';
 
@@ -37,7 +37,7 @@ export type OpenRecord = (record: MatchRecord, notice: string | null) => void;
  * Opens a game from a file or from pasted text. Where there are several, one is picked. A lone game
  * goes on the table at once, and the sheet stays over it if there are warnings to read.
  */
-export class OpenForm extends Part {
+export class OpenForm extends LightElement {
   static override styles = [openStyles];
   static override properties: PropertyDeclarations = {
     dropped: { attribute: false },

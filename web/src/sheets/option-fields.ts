@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { OptionSpec, OptionValue } from '../engine/protocol';
 import type { Texts } from '../texts/texts';
-import { chipsField, numberField, switchField } from './fields';
+import { chipsField, numberField, switchField } from '../kit/fields';
 
 /** The control for one declared option. Who starts is asked beside the seats, and a document has a field of its own. */
 export function optionField(

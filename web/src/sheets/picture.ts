@@ -1,7 +1,7 @@
 import { css, nothing, type PropertyDeclarations } from 'lit';
 import type { Game } from '../kit/games';
 import type { Board } from '../kit/board';
-import { define, Part } from '../kit/part';
+import { define, LightElement } from '../kit/light-element';
 import type { Picture } from '../storage/saves';
 import { Narrator } from '../texts/narrator';
 
@@ -20,7 +20,7 @@ function drawNext(): void {
 }
 
 /** A position drawn by its game's real board, with no controls and no need of the rules. */
-export class PictureView extends Part {
+export class PictureView extends LightElement {
   static override styles = [
     css`
       ply-picture {
@@ -71,8 +71,8 @@ export class PictureView extends Part {
 
   protected override render(): Board | typeof nothing {
     if (this.isLazy || !this.game) return nothing;
-    const board = this.game.ui.createBoard();
-    board.isStill = true;
+    const board = new this.game.ui.board();
+    board.isPicture = true;
     board.inert = true;
     board.ariaHidden = 'true';
     board.narrator = new Narrator(this.game.texts, this.picture.setup, this.picture.own);

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Options } from '../engine/protocol';
 import type { Game } from '../kit/games';
-import type { RuleSection } from '../kit/game-ui';
+import { optionValues, type RuleSection } from '../kit/game-ui';
 import { icon } from '../look/icons';
 import { joinSentences } from '../texts/texts';
 
@@ -31,16 +31,19 @@ export const rulesStyles = css`
 
 /** The rules as they are under the chosen options, and the keys. */
 export function rulesPage({ ui, texts: { t } }: Game, options: Options): TemplateResult {
-  const keys: RuleSection = {
-    title: t('ui.keys'),
-    figure: icon('keys'),
-    sentences: [t('rules.keys'), t('ui.keys.menu')],
-  };
-  const section = ({ title, figure, sentences }: RuleSection) =>
+  const values = optionValues(options);
+  const section = (title: string, figure: TemplateResult, sentences: string[]) =>
     html`<section class="rule">
       <div class="figure">${figure}</div>
       <h3>${title}</h3>
       <p>${joinSentences(sentences)}</p>
     </section>`;
-  return html`<div class="stack">${[...ui.rules(options, t), keys].map(section)}</div>`;
+  const rule = ({ name, figure, sentences = [name] }: RuleSection) =>
+    section(
+      t(`rules.${name}.title`),
+      figure,
+      sentences.map((key) => t(`rules.${key}`, values)),
+    );
+  const keys = section(t('ui.keys'), icon('keys'), [t('rules.keys'), t('ui.keys.menu')]);
+  return html`<div class="stack">${[...ui.rules(options).map(rule), keys]}</div>`;
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from '../kit/game-ui';
 import { changeSettings, SETTING_VALUES, settings, type Settings } from '../storage/settings';
 import { LANGUAGES } from '../texts/languages';
-import { chipsField, switchField } from './fields';
+import { chipsField, switchField } from '../kit/fields';
 
 const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 

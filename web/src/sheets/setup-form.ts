@@ -12,13 +12,13 @@ import type {
 import { errorInfoOf } from '../engine/errors';
 import './picture';
 import type { Game } from '../kit/games';
-import { define, Part } from '../kit/part';
+import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
 import type { Picture } from '../storage/saves';
 import { Narrator } from '../texts/narrator';
 import { clockField } from './clock-field';
 import './document-field';
-import { chipsField } from './fields';
+import { chipsField } from '../kit/fields';
 import { documentOf, pictureOf } from '../table/previews';
 import { optionField } from './option-fields';
 import { playerField } from './player-field';
@@ -27,7 +27,7 @@ import { setupStyles } from './setup-styles';
 export const MAX_NAME_LENGTH = 20;
 
 /** Seats, presets and house rules, all made from what the game declares. */
-export class SetupForm extends Part {
+export class SetupForm extends LightElement {
   static override styles = [setupStyles];
   static override properties: PropertyDeclarations = { game: { attribute: false } };
 
@@ -145,12 +145,12 @@ export class SetupForm extends Part {
 
   /** After the presets. */
   protected frequentFields(): unknown {
-    return this.game.ui.isOftenTimed ? this.clockField() : nothing;
+    return this.game.info.often_timed ? this.clockField() : nothing;
   }
 
   /** Folded away with the house rules. */
   protected rareFields(): unknown {
-    return this.game.ui.isOftenTimed ? nothing : this.clockField();
+    return this.game.info.often_timed ? nothing : this.clockField();
   }
 
   /** The one that submits the form comes last. */
@@ -229,7 +229,7 @@ export class SetupForm extends Part {
       this.setSeat(seat, { name: (event.target as HTMLInputElement).value.trim() });
     const choose = (chosen: string) => this.setSeat(seat, { player: chosen });
     return html`<div class="seat-row">
-      <span class="mark">${this.game.ui.mark(narrator.seatCode(seat))}</span>
+      <span class="mark">${this.game.ui.pieceIcon(narrator.seatCode(seat))}</span>
       <input
         class="entry"
         aria-label=${t('ui.setup.name', { seat: seatName })}
@@ -248,7 +248,7 @@ export class SetupForm extends Part {
     if (!firstKey) return nothing;
     const chips = this.seats.map((_, seat) => ({
       value: seat,
-      label: html`<span class="mark">${this.game.ui.mark(narrator.seatCode(seat))}</span>
+      label: html`<span class="mark">${this.game.ui.pieceIcon(narrator.seatCode(seat))}</span>
         <span class="unseen">${narrator.name(seat)}</span>`,
     }));
     const choose = (seat: Seat) => this.setOptions({ [firstKey]: seat });

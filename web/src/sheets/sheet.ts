@@ -7,6 +7,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { SheetContent } from '../kit/board';
 import type { Translate } from '../kit/game-ui';
 import { icon } from '../look/icons';
 
@@ -93,13 +94,6 @@ export const sheetStyles = css`
     }
   }
 `;
-
-export interface SheetContent {
-  title: string;
-  body: TemplateResult;
-  /** For a body of text alone, which the keys must be able to scroll. */
-  isReading?: boolean;
-}
 
 /**
  * The one dialog that may lie over an element. It is no <dialog>, because a modal one would cover

@@ -45,8 +45,8 @@ const CUES = {
   lose: chime([7, 3, 0], 0.18, 0.6),
 } satisfies Record<string, Voice[]>;
 
-export type Cue = keyof typeof CUES;
+export type SoundName = keyof typeof CUES;
 
-export function playSound(cue: Cue): void {
+export function playSound(cue: SoundName): void {
   if (audioSettings.sound && !document.hidden) CUES[cue].forEach(sing);
 }

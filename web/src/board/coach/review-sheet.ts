@@ -3,7 +3,7 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { WON_OUTLOOK, type Advice } from '../../engine/protocol';
 import type { Seat } from '../../engine/protocol';
 import type { Game } from '../../kit/games';
-import { markOf } from '../../kit/game-ui';
+import { seatIcon } from '../../kit/game-ui';
 import { Narrator } from '../../texts/narrator';
 import { sentence } from './cards';
 import type { Moment, Review } from './review';
@@ -53,7 +53,7 @@ class ReviewSheet {
 
   private mark(seat: Seat): TemplateResult {
     const { narrator, game, review } = this;
-    const mark = markOf(game.ui, narrator, review.table.snapshot.view, seat);
+    const mark = seatIcon(game.ui, narrator, review.table.snapshot.view, seat);
     return html`<span class="mark" title=${narrator.name(seat)}>${mark}</span>`;
   }
 
@@ -144,7 +144,7 @@ class ReviewSheet {
     const { narrator, game, review } = this;
     const rows = review.steps
       .slice(0, plies + 1)
-      .flatMap((step) => game.ui.listing(step, narrator) ?? []);
+      .flatMap((step) => game.ui.moveRow(step, narrator) ?? []);
     return rows.findLast(({ number }) => number)?.number ?? String(Math.max(rows.length, 1));
   }
 

@@ -24,7 +24,7 @@ export function worthOf(ui: GameUi, narrator: Narrator, advice: Advice, best: Ad
   if (advice.proven)
     return narrator.t(`ui.coach.${advice.proven}.short`, { moves: movesOf(advice) });
   return (
-    ui.worth?.(advice.score, best.score, narrator) ??
+    ui.scoreText?.(advice.score, best.score, narrator) ??
     String(Math.round((100 * advice.outlook) / WON_OUTLOOK))
   );
 }

@@ -1,27 +1,32 @@
 import { LitElement, type CSSResult } from 'lit';
 
 /**
- * An element that renders into the shadow root around it, and brings its styles there. A board
- * thus has one root, in which scripts find every square and ARIA references work throughout.
+ * An element without a shadow root of its own. It renders into the root around it, and adds its
+ * styles to that root. A table thus has one root, in which a script finds every square and ARIA
+ * references work throughout.
  */
-export class Part extends LitElement {
-  static override styles: CSSResult[] = [];
+export class LightElement extends LitElement {
+  static override styles: CSSResult | CSSResult[] = [];
 
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
 
+  protected get ownStyles(): CSSResult[] {
+    return [(this.constructor as typeof LightElement).styles].flat();
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     const root = this.getRootNode() as ShadowRoot | Document;
-    for (const { styleSheet } of (this.constructor as typeof Part).styles) {
+    for (const { styleSheet } of this.ownStyles) {
       if (styleSheet && !root.adoptedStyleSheets.includes(styleSheet)) {
         root.adoptedStyleSheets = [...root.adoptedStyleSheets, styleSheet];
       }
     }
   }
 
-  /** The element with the focus, if it is in this part's root. */
+  /** The focused element, if it is in the same root as this one. */
   protected get focused(): Element | null {
     return (this.getRootNode() as ShadowRoot | Document).activeElement;
   }
@@ -31,7 +36,7 @@ export class Part extends LitElement {
   }
 }
 
-/** A page may load the script twice, from two addresses. The first definition stands. */
+/** Defines an element unless it is defined already, because a page may load our script twice. */
 export function define(tag: string, element: CustomElementConstructor): void {
   if (!customElements.get(tag)) customElements.define(tag, element);
 }

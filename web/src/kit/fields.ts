@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { join } from 'lit/directives/join.js';
 import { live } from 'lit/directives/live.js';
-import type { Translate } from '../kit/game-ui';
+import type { Translate } from './game-ui';
 import { icon } from '../look/icons';
 
 export const fieldStyles = css`

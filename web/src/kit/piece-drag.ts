@@ -1,36 +1,41 @@
 import type { ReactiveControllerHost } from 'lit';
-import { SQUARE } from './layout';
+import { pointerPoint, type Point } from './drawing';
 
 /** A press that moves less than this many pixels is a tap. */
-const SLACK = 5;
+const DRAG_THRESHOLD = 5;
 
-export interface DragBoard {
-  /** The element whose box is the sixty-four squares. */
-  area(): Element | null;
-  mayLift(square: string): boolean;
-  /** `point` is in the units of the drawing. */
-  drop(from: string, point: readonly [number, number]): void;
+export interface DragOptions {
+  /** A selector for the element inside the board that the drawing fills. */
+  area: string;
+  /** The drawing's width in its own units. Points are given in those units. */
+  width: number;
+  canDrag(square: string): boolean;
+  /** The board decides which of its places is at `point`, which may be outside the drawing. */
+  drop(from: string, point: Point): void;
 }
 
-/** Carries a piece with the main button or a finger. Taps are left to the grid of squares. */
-export class Dragging {
+/**
+ * Lets the main button or a finger drag a piece from any element that has `data-square`, whatever
+ * its shape. The board draws the piece at `point`. A tap is left to the element's click handler.
+ */
+export class PieceDrag {
   /** The square that is being pressed. */
   from: string | null = null;
-  /** Where the piece is, once the press has become a drag. */
-  point: readonly [number, number] | null = null;
+  /** The pointer's place, once the press has become a drag. */
+  point: Point | null = null;
 
   private pressed = { x: 0, y: 0, pointer: 0 };
   private hasDragged = false;
 
   constructor(
     private readonly host: ReactiveControllerHost & HTMLElement,
-    private readonly board: DragBoard,
+    private readonly options: DragOptions,
   ) {
     host.addEventListener('pointerdown', (event) => this.onDown(event));
     host.addEventListener('pointermove', (event) => this.onMove(event));
     host.addEventListener('pointerup', (event) => this.onUp(event));
     host.addEventListener('pointercancel', () => this.cancel());
-    host.addEventListener('contextmenu', (event) => this.onOtherButton(event));
+    host.addEventListener('contextmenu', (event) => this.onContextMenu(event));
     host.addEventListener('click', (event) => this.onClick(event), { capture: true });
   }
 
@@ -40,17 +45,16 @@ export class Dragging {
     this.host.requestUpdate();
   }
 
-  private pointOf({ clientX, clientY }: PointerEvent): [number, number] {
-    const box = this.board.area()?.getBoundingClientRect() ?? new DOMRect(0, 0, 1, 1);
-    const scale = (8 * SQUARE) / box.width;
-    return [(clientX - box.left) * scale, (clientY - box.top) * scale];
+  private pointOf(event: PointerEvent): Point {
+    const { area, width } = this.options;
+    return pointerPoint(event, this.host.querySelector(area) ?? this.host, width);
   }
 
   private onDown(event: PointerEvent): void {
     this.hasDragged = false;
-    const square = (event.target as HTMLElement).dataset.square;
+    const square = (event.target as Element).closest('[data-square]')?.getAttribute('data-square');
     this.cancel();
-    if (event.button !== 0 || !event.isPrimary || !square || !this.board.mayLift(square)) return;
+    if (event.button !== 0 || !event.isPrimary || !square || !this.options.canDrag(square)) return;
     this.from = square;
     this.pressed = { x: event.clientX, y: event.clientY, pointer: event.pointerId };
   }
@@ -62,7 +66,7 @@ export class Dragging {
       this.cancel();
       return;
     }
-    if (!this.point && Math.hypot(event.clientX - x, event.clientY - y) < SLACK) return;
+    if (!this.point && Math.hypot(event.clientX - x, event.clientY - y) < DRAG_THRESHOLD) return;
     if (!this.point) this.host.setPointerCapture(pointer);
     this.hasDragged = true;
     this.point = this.pointOf(event);
@@ -72,17 +76,17 @@ export class Dragging {
   private onUp(event: PointerEvent): void {
     const { from, point } = this;
     this.cancel();
-    if (from !== null && point) this.board.drop(from, this.pointOf(event));
+    if (from !== null && point) this.options.drop(from, this.pointOf(event));
   }
 
-  /** The other button puts the piece back. */
-  private onOtherButton(event: MouseEvent): void {
+  /** A right click cancels the drag. */
+  private onContextMenu(event: MouseEvent): void {
     if (this.from === null) return;
     event.preventDefault();
     this.cancel();
   }
 
-  /** The click that ends a drag is no tap. One that a key made has no count of presses. */
+  /** Stops the click that ends a drag. A click from the keyboard has a `detail` of 0. */
   private onClick(event: MouseEvent): void {
     if (this.hasDragged && event.detail > 0) event.stopPropagation();
     this.hasDragged = false;

@@ -1,8 +1,0 @@
-import { css } from 'lit';
-
-export const boardStyles = css`
-  ply-tictactoe {
-    display: block;
-    height: 100%;
-  }
-`;
