@@ -30,7 +30,7 @@ async function drag(page: Page, from: string, to: string) {
   await page.mouse.up();
 }
 
-/** Walks the cursor there with the arrows, from wherever it is. */
+/** Moves the cursor to a square with the arrow keys, and presses Enter. */
 async function pressOn(page: Page, name: string) {
   const cursor = page.locator('[data-square][tabindex="0"]');
   await cursor.focus();
@@ -45,7 +45,7 @@ async function pressOn(page: Page, name: string) {
   await page.keyboard.press('Enter');
 }
 
-const HANDS = {
+const INPUT_METHODS = {
   drag: { move: drag, takeKnight: (page: Page) => button(page, 'Knight').click() },
   tap: {
     async move(page: Page, from: string, to: string) {
@@ -67,15 +67,15 @@ const HANDS = {
   },
 };
 
-for (const [name, hand] of Object.entries(HANDS)) {
+for (const [name, input] of Object.entries(INPUT_METHODS)) {
   test.describe(`by ${name}`, () => {
     if (name === 'tap') test.use(PHONE);
 
     async function play(page: Page, ...steps: [string, string][]) {
       for (const [move, san] of steps) {
         await expect(square(page, move.slice(0, 2))).toHaveClass('target');
-        await hand.move(page, move.slice(0, 2), move.slice(2));
-        if (san.includes('=N')) await hand.takeKnight(page);
+        await input.move(page, move.slice(0, 2), move.slice(2));
+        if (san.includes('=N')) await input.takeKnight(page);
         await expect(moves(page).last()).toHaveText(san);
       }
     }
@@ -119,7 +119,7 @@ test('a refused move says why, and a drop off the board changes nothing', async 
   await expect(moves(page)).toHaveCount(0);
 });
 
-test('the gallery imports the sound games of a PGN and names the bad one', async ({ page }) => {
+test('the gallery imports the valid games of a PGN and names the bad one', async ({ page }) => {
   await page.goto('/');
   await button(page, 'Settings').click();
   const buffer = Buffer.from('{Club night} 1. e4 e5 2. Nf3 *\n1. d4 Ke7 *');

@@ -13,9 +13,9 @@ import type { Colour, Event, Gesture, PlacedPiece, View } from '@plyboard/types/
 import { html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { corner, SQUARE, squareAt, squareNames } from './layout';
-import { moveBox, promotionPicker, surplusOf } from './overlays';
-import { COLOURS, drawnPiece } from './pieces';
-import { checkGlow, chequer, coordinates, target, tint } from './squares';
+import { moveBox, promotionPicker, materialLead } from './overlays';
+import { COLOURS, pieceDrawing } from './pieces';
+import { checkGlow, checkerboard, coordinates, target, highlight } from './squares';
 import { boardStyles } from './styles';
 
 const SLIDE_MS = 190;
@@ -28,8 +28,8 @@ export class ChessBoard extends Board<View, Event> {
   private readonly drag = new PieceDrag(this, {
     area: '.chess-board',
     width: 8 * SQUARE,
-    canDrag: (square) => this.mayLift(square),
-    drop: (from, point) => this.drop(from, squareAt(this.near, point)),
+    canDrag: (square) => this.canPickUp(square),
+    drop: (from, point) => this.drop(from, squareAt(this.bottom, point)),
   });
   private selected: string | null = null;
   private promoting: Gesture[] | null = null;
@@ -37,8 +37,8 @@ export class ChessBoard extends Board<View, Event> {
   private isTyping = false;
   /** Where each moving piece is going, by the square that it leaves. */
   private sliding = new Map<string, string>();
-  /** The square of a piece that the hand has already carried. */
-  private carried: string | null = null;
+  /** The square that a dragged piece came from. That piece needs no slide. */
+  private dropped: string | null = null;
 
   constructor() {
     super();
@@ -47,17 +47,17 @@ export class ChessBoard extends Board<View, Event> {
 
   override async present({ events }: Step<Event>, motion: Motion): Promise<void> {
     const slides = events.filter((event) => 'from' in event);
-    const { carried } = this;
+    const { dropped } = this;
     this.reset();
     if (slides.length === 0) return;
     this.sliding = new Map(slides.map(({ from, to }) => [from, to]));
     await this.updateComplete;
     const slide = ({ from, to }: { from: string; to: string }) => {
-      const [[x, y], [toX, toY]] = [corner(this.near, from), corner(this.near, to)];
+      const [[x, y], [toX, toY]] = [corner(this.bottom, from), corner(this.bottom, to)];
       const frames = [{ translate: `${x - toX}px ${y - toY}px` }, { translate: '0 0' }];
-      return motion.animate(this.querySelector(`[data-man="${from}"]`), frames, SLIDE_MS);
+      return motion.animate(this.querySelector(`[data-piece="${from}"]`), frames, SLIDE_MS);
     };
-    await Promise.all(slides.filter(({ from }) => from !== carried).map(slide));
+    await Promise.all(slides.filter(({ from }) => from !== dropped).map(slide));
     const has = (start: string) => events.some(({ type }) => type.startsWith(start));
     motion.sound(has('took') ? 'take' : 'place');
     if (has('checked')) motion.sound('warn');
@@ -67,23 +67,23 @@ export class ChessBoard extends Board<View, Event> {
   override reset(): void {
     this.selected = null;
     this.promoting = null;
-    this.carried = null;
+    this.dropped = null;
     this.sliding = new Map();
     this.drag.cancel();
   }
 
-  /** The side at the bottom. */
-  private get near(): Colour {
+  /** The colour at the bottom of the board. */
+  private get bottom(): Colour {
     const isBlack = this.narrator.you === 1;
     return isBlack === this.isFlipped ? 'white' : 'black';
   }
 
-  private manOn(square: string): PlacedPiece | undefined {
-    return this.view.men.find((man) => man.square === square);
+  private pieceOn(square: string): PlacedPiece | undefined {
+    return this.view.men.find((piece) => piece.square === square);
   }
 
-  private mayLift(square: string): boolean {
-    return this.canAct && !this.promoting && this.manOn(square)?.colour === this.view.to_move;
+  private canPickUp(square: string): boolean {
+    return this.canAct && !this.promoting && this.pieceOn(square)?.colour === this.view.to_move;
   }
 
   private gesturesFrom(square: string | null): Gesture[] {
@@ -94,7 +94,7 @@ export class ChessBoard extends Board<View, Event> {
     const from = this.selected;
     const isTarget = this.gesturesFrom(from).some(({ to }) => to === square);
     if (!this.canAct) this.play(square);
-    else if (!isTarget && this.mayLift(square)) this.select(from === square ? null : square);
+    else if (!isTarget && this.canPickUp(square)) this.select(from === square ? null : square);
     else if (from !== null) this.move(from, square);
   }
 
@@ -113,31 +113,31 @@ export class ChessBoard extends Board<View, Event> {
       this.select(to ?? null);
       return;
     }
-    this.carried = from;
+    this.dropped = from;
     this.grid.moveCursor(to);
-    if (!this.move(from, to) && !this.promoting) this.carried = null;
+    if (!this.move(from, to) && !this.promoting) this.dropped = null;
   }
 
-  /** What is no legal gesture still goes to the rules, which say why not. */
+  /** An illegal move is sent to the engine too, so that the player learns why it is refused. */
   private move(from: string, to: string): boolean {
     const gestures = this.gesturesFrom(from).filter((gesture) => gesture.to === to);
     this.selected = null;
     this.requestUpdate();
     if (!gestures[0]?.promotion) return this.play(gestures[0]?.move ?? from + to);
     this.promoting = gestures;
-    void this.focusSoon('.chess-picker button');
+    void this.focusAfterUpdate('.chess-picker button');
     return false;
   }
 
   private promote(move: string | null): void {
     const [gesture] = this.promoting ?? [];
     this.promoting = null;
-    this.carried = move === null ? null : (gesture?.from ?? null);
+    this.dropped = move === null ? null : (gesture?.from ?? null);
     if (gesture) this.grid.moveCursor(move === null ? gesture.from : gesture.to);
     if (move !== null) this.play(move);
   }
 
-  private async focusSoon(selector: string): Promise<void> {
+  private async focusAfterUpdate(selector: string): Promise<void> {
     await this.updateComplete;
     this.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   }
@@ -145,14 +145,14 @@ export class ChessBoard extends Board<View, Event> {
   private flip(): void {
     this.isFlipped = !this.isFlipped;
     this.requestUpdate();
-    // Each button stays in its place and becomes another square.
-    if (this.grid.focused !== null) void this.focusSoon('[data-square][tabindex="0"]');
+    // A flip renames the buttons in place, so the focus must move to the cursor's new button.
+    if (this.grid.focused !== null) void this.focusAfterUpdate('[data-square][tabindex="0"]');
   }
 
   private setTyping(isTyping: boolean): void {
     this.isTyping = isTyping;
     this.requestUpdate();
-    void this.focusSoon(isTyping ? '.chess-typing input' : '[data-square][tabindex="0"]');
+    void this.focusAfterUpdate(isTyping ? '.chess-typing input' : '[data-square][tabindex="0"]');
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -173,49 +173,52 @@ export class ChessBoard extends Board<View, Event> {
   }
 
   protected override render(): TemplateResult {
-    const board = html`<div class="chess-board ${this.drag.point ? 'carrying' : ''}">
+    const board = html`<div class="chess-board ${this.drag.point ? 'dragging' : ''}">
       <svg viewBox="0 0 800 800" aria-hidden="true">
-        ${chequer} ${this.marks()} ${this.isPicture ? nothing : coordinates(this.near)}
-        ${this.men()}
+        ${checkerboard} ${this.marks()} ${this.isPicture ? nothing : coordinates(this.bottom)}
+        ${this.pieces()}
       </svg>
       ${this.isPicture ? nothing : [this.squares(), this.picker()]}
     </div>`;
     return html`<div
-      class="chess-stand ${this.isPicture ? 'still' : ''} ${this.isTyping ? 'typing' : ''}"
+      class="chess-layout ${this.isPicture ? 'still' : ''} ${this.isTyping ? 'typing' : ''}"
     >
-      ${board} ${this.isPicture ? nothing : this.rail()}
+      ${board} ${this.isPicture ? nothing : this.toolbar()}
     </div>`;
   }
 
   private marks(): TemplateResult {
-    const { near, view, drag, selectedSquare } = this;
+    const { bottom, view, drag, selectedSquare } = this;
     const gestures = new Map(
       this.gesturesFrom(selectedSquare).map((gesture) => [gesture.to, gesture]),
     );
-    const pointed = drag.point ? squareAt(near, drag.point) : this.grid.preview;
+    const pointed = drag.point ? squareAt(bottom, drag.point) : this.grid.preview;
     const [slide] = this.sliding;
-    return svg`${(slide ?? view.last).map((square) => tint(near, square, 'last'))}
-      ${selectedSquare === null ? nothing : tint(near, selectedSquare, 'selected')}
-      ${pointed && gestures.has(pointed) ? tint(near, pointed, 'pointed') : nothing}
-      ${view.check === null || slide ? nothing : checkGlow(near, view.check)}
-      ${[...gestures.values()].map((gesture) => target(near, gesture, this.manOn(gesture.to) !== undefined))}`;
+    return svg`${(slide ?? view.last).map((square) => highlight(bottom, square, 'last'))}
+      ${selectedSquare === null ? nothing : highlight(bottom, selectedSquare, 'selected')}
+      ${pointed && gestures.has(pointed) ? highlight(bottom, pointed, 'pointed') : nothing}
+      ${view.check === null || slide ? nothing : checkGlow(bottom, view.check)}
+      ${[...gestures.values()].map((gesture) => target(bottom, gesture, this.pieceOn(gesture.to) !== undefined))}`;
   }
 
   /** A piece that moves is drawn last, so that it passes over the others. */
-  private men(): unknown {
-    const { near, drag, sliding } = this;
+  private pieces(): unknown {
+    const { bottom, drag, sliding } = this;
     const [pending] = this.promoting ?? [];
-    const isAloft = ({ square }: PlacedPiece) =>
+    const isMoving = ({ square }: PlacedPiece) =>
       sliding.has(square) || (drag.point !== null && square === drag.from);
     const placeOf = (square: string) => {
       if (drag.point && square === drag.from) return drag.point.map((along) => along - SQUARE / 2);
-      return corner(near, sliding.get(square) ?? (square === pending?.from ? pending.to : square));
+      return corner(
+        bottom,
+        sliding.get(square) ?? (square === pending?.from ? pending.to : square),
+      );
     };
     return repeat(
-      this.view.men.toSorted((one, other) => Number(isAloft(one)) - Number(isAloft(other))),
+      this.view.men.toSorted((one, other) => Number(isMoving(one)) - Number(isMoving(other))),
       ({ square }) => square,
       ({ square, colour, piece }) => svg`<g transform="translate(${placeOf(square).join(' ')})">
-        <g data-man=${square}>${drawnPiece(colour, piece)}</g>
+        <g data-piece=${square}>${pieceDrawing(colour, piece)}</g>
       </g>`,
     );
   }
@@ -223,21 +226,23 @@ export class ChessBoard extends Board<View, Event> {
   private squares(): TemplateResult {
     const { t } = this.narrator;
     const targets = new Set(this.gesturesFrom(this.selected).map(({ to }) => to));
-    const squares = squareNames(this.near).map((square) => {
-      const man = this.manOn(square);
-      const contents = t(man ? `ui.man.${man.colour}.${man.piece}` : 'ui.empty');
+    const squares = squareNames(this.bottom).map((square) => {
+      const occupant = this.pieceOn(square);
+      const contents = t(occupant ? `ui.man.${occupant.colour}.${occupant.piece}` : 'ui.empty');
       let label = t('ui.square', { square, contents });
       if (square === this.selected) label = t('ui.square.selected', { label });
       if (targets.has(square)) label = t('ui.square.target', { label });
-      return { name: square, label, isTarget: targets.has(square) || this.mayLift(square) };
+      return { name: square, label, isTarget: targets.has(square) || this.canPickUp(square) };
     });
     return this.grid.render(t('ui.squares'), 8, squares);
   }
 
   private picker() {
-    const { promoting, narrator, near, view } = this;
+    const { promoting, narrator, bottom, view } = this;
     if (!promoting) return nothing;
-    return promotionPicker(narrator.t, near, view.to_move, promoting, (move) => this.promote(move));
+    return promotionPicker(narrator.t, bottom, view.to_move, promoting, (move) =>
+      this.promote(move),
+    );
   }
 
   private typing() {
@@ -248,12 +253,12 @@ export class ChessBoard extends Board<View, Event> {
     );
   }
 
-  private rail(): TemplateResult {
+  private toolbar(): TemplateResult {
     const { t } = this.narrator;
-    const surplus = (colour: Colour) =>
-      surplusOf(t, colour, this.view.surplus[COLOURS.indexOf(colour)]);
-    return html`<div class="chess-rail">
-      ${this.isTyping ? this.typing() : surplus(this.near === 'white' ? 'black' : 'white')}
+    const lead = (colour: Colour) =>
+      materialLead(t, colour, this.view.surplus[COLOURS.indexOf(colour)]);
+    return html`<div class="chess-toolbar">
+      ${this.isTyping ? this.typing() : lead(this.bottom === 'white' ? 'black' : 'white')}
       <button
         class="button"
         aria-label=${t('ui.flip')}
@@ -271,7 +276,7 @@ export class ChessBoard extends Board<View, Event> {
       >
         ${icon('keys')}
       </button>
-      ${this.isTyping ? nothing : surplus(this.near)}
+      ${this.isTyping ? nothing : lead(this.bottom)}
     </div>`;
   }
 }

@@ -18,7 +18,7 @@ const SECTIONS: [string, Colour, Piece][] = [
 
 export default gameUi<View, Event>({
   board: ChessBoard,
-  /** A seat's code stands for its king. The move list adds the piece that moved. */
+  /** A colour alone is drawn as its king. The move list's codes also name the piece that moved. */
   pieceIcon(code) {
     const [colour, piece = 'king'] = code.split(' ');
     return pieceIcon(colour as Colour, piece as Piece);

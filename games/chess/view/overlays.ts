@@ -1,4 +1,4 @@
-// What lies over the board or beside it: the promotion picker, the box for typed moves, and the
+// The controls over and beside the board: the promotion picker, the box for typed moves, and the
 // pieces that each side is ahead by.
 
 import { icon, type Translate } from '@plyboard/kit';
@@ -8,7 +8,7 @@ import { corner, SQUARE } from './layout';
 import { pieceIcon } from './pieces';
 
 /** Escape closes the overlay, and so must not also open the menu. Other keys stay off the board. */
-function keysOf(close: () => void) {
+function overlayKeyHandler(close: () => void) {
   return (event: KeyboardEvent) => {
     event.stopPropagation();
     if (event.key === 'Escape') close();
@@ -18,12 +18,12 @@ function keysOf(close: () => void) {
 /** A column of pieces from the pawn's new square. `choose` gets null if it is cancelled. */
 export function promotionPicker(
   t: Translate,
-  near: Colour,
+  bottom: Colour,
   colour: Colour,
   choices: Gesture[],
   choose: (move: string | null) => void,
 ): TemplateResult {
-  const [x, y] = corner(near, choices[0]?.to ?? 'a8');
+  const [x, y] = corner(bottom, choices[0]?.to ?? 'a8');
   const cancel = () => choose(null);
   const choice = ({ promotion, move }: Gesture) =>
     promotion &&
@@ -31,15 +31,16 @@ export function promotionPicker(
       ${pieceIcon(colour, promotion)}
     </button>`;
   const onKey = (event: KeyboardEvent) => {
-    keysOf(cancel)(event);
-    const way = ({ ArrowDown: 1, ArrowUp: -1 } as Record<string, number>)[event.key];
+    overlayKeyHandler(cancel)(event);
+    const direction = ({ ArrowDown: 1, ArrowUp: -1 } as Record<string, number>)[event.key];
     const button = event.target as Element;
-    if (way === undefined) return;
+    if (direction === undefined) return;
     event.preventDefault();
-    const next = way > 0 === (y === 0) ? button.nextElementSibling : button.previousElementSibling;
+    const next =
+      direction > 0 === (y === 0) ? button.nextElementSibling : button.previousElementSibling;
     (next as HTMLElement | null)?.focus();
   };
-  return html`<div class="chess-veil" @click=${cancel}></div>
+  return html`<div class="chess-backdrop" @click=${cancel}></div>
     <div
       class="chess-picker ${y === 0 ? '' : 'rising'}"
       role="group"
@@ -52,7 +53,7 @@ export function promotionPicker(
     </div>`;
 }
 
-/** It stays open from move to move. `play` says whether the move was made. */
+/** A box for typing moves, which stays open after each. `play` returns true if it was legal. */
 export function moveBox(
   t: Translate,
   play: (text: string) => boolean,
@@ -64,7 +65,7 @@ export function moveBox(
     const text = input?.value.replaceAll(/\s/g, '');
     if (input && text && play(text)) input.value = '';
   };
-  return html`<form class="chess-typing" @submit=${submit} @keydown=${keysOf(close)}>
+  return html`<form class="chess-typing" @submit=${submit} @keydown=${overlayKeyHandler(close)}>
     <input
       class="entry"
       aria-label=${t('ui.type')}
@@ -79,21 +80,21 @@ export function moveBox(
   </form>`;
 }
 
-/** Shown as pieces taken from the other side. */
-export function surplusOf(
+/** A side's lead in material, drawn as pieces that it has taken from the other side. */
+export function materialLead(
   t: Translate,
   colour: Colour,
-  surplus: MaterialLead | undefined,
+  lead: MaterialLead | undefined,
 ): TemplateResult {
-  if (!surplus?.pieces.length) return html`<div class="chess-surplus"></div>`;
+  if (!lead?.pieces.length) return html`<div class="chess-material"></div>`;
   const other = colour === 'white' ? 'black' : 'white';
-  const pieces = surplus.pieces.map((piece) => t(`ui.man.${colour}.${piece}`)).join(t('ui.comma'));
+  const pieces = lead.pieces.map((piece) => t(`ui.man.${colour}.${piece}`)).join(t('ui.comma'));
   return html`<div
-    class="chess-surplus"
+    class="chess-material"
     role="img"
     aria-label=${t('ui.surplus', { colour: t(`seat.${colour}`), pieces })}
   >
-    ${surplus.pieces.map((piece) => html`<span>${pieceIcon(other, piece)}</span>`)}
-    ${surplus.points > 0 ? html`<b>+${surplus.points}</b>` : nothing}
+    ${lead.pieces.map((piece) => html`<span>${pieceIcon(other, piece)}</span>`)}
+    ${lead.points > 0 ? html`<b>+${lead.points}</b>` : nothing}
   </div>`;
 }

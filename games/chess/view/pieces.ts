@@ -8,11 +8,11 @@ import { html, svg, type TemplateResult } from 'lit';
 export const COLOURS: readonly Colour[] = ['white', 'black'];
 
 interface Drawing {
-  /** From back to front. Each is filled and outlined. */
+  /** Paths from back to front. Each is filled and outlined. */
   parts: string[];
   /** Lines that are dark on a white piece and light on a black one. */
   marks: string;
-  /** Where the piece turns away from the light, or into it. */
+  /** The shadow on a white piece, which is a highlight on a black one. */
   shade: string;
 }
 
@@ -90,12 +90,12 @@ const DRAWINGS: Record<Piece, Drawing> = {
   },
 };
 
-const PAINTS = {
+const PALETTES = {
   white: { fill: '#fffaf0', outline: '#2b211a', marks: '#2b211a', shade: '#e4d5ba' },
   black: { fill: '#38332f', outline: '#120e0b', marks: '#e9e0d2', shade: '#59514a' },
 };
 
-/** A black piece shows its rings by a line of light. */
+/** Light lines that make the collar and the foot of a black piece visible. */
 const RINGS: Record<Piece, string> = {
   pawn: 'M41 46.5h18M35 82h30',
   rook: 'M34 73h32',
@@ -105,15 +105,15 @@ const RINGS: Record<Piece, string> = {
   king: 'M33 73h34',
 };
 
-export function drawnPiece(colour: Colour, piece: Piece): TemplateResult {
+export function pieceDrawing(colour: Colour, piece: Piece): TemplateResult {
   const { parts, marks, shade } = DRAWINGS[piece];
-  const paint = PAINTS[colour];
+  const palette = PALETTES[colour];
   return svg`<g stroke-linejoin="round" stroke-linecap="round">
-    <g fill=${paint.fill} stroke=${paint.outline} stroke-width="3.2">
+    <g fill=${palette.fill} stroke=${palette.outline} stroke-width="3.2">
       ${parts.map((part) => svg`<path d=${part} />`)}
     </g>
-    <path d=${shade} fill=${paint.shade} />
-    <path d=${marks + (colour === 'black' ? RINGS[piece] : '')} fill="none" stroke=${paint.marks}
+    <path d=${shade} fill=${palette.shade} />
+    <path d=${marks + (colour === 'black' ? RINGS[piece] : '')} fill="none" stroke=${palette.marks}
       stroke-width=${colour === 'black' ? 2.4 : 3} />
   </g>`;
 }
@@ -123,6 +123,6 @@ export function pieceIcon(colour: Colour, piece: Piece): TemplateResult {
   const edge = svg`<path d=${DRAWINGS[piece].parts.join('')} fill="none" stroke="#e9e0d2"
     stroke-width="11" stroke-linejoin="round" opacity="0.75" />`;
   return html`<svg viewBox="4 2 92 92" aria-hidden="true">
-    ${colour === 'black' ? edge : null}${drawnPiece(colour, piece)}
+    ${colour === 'black' ? edge : null}${pieceDrawing(colour, piece)}
   </svg>`;
 }

@@ -1,65 +1,65 @@
 import { css } from 'lit';
 
 export const boardStyles = css`
-  /* The rail of buttons and taken pieces lies along whichever side has room. */
-  .chess-stand {
+  /* The toolbar goes below the board or beside it, wherever there is room. */
+  .chess-layout {
     --chess-side: min(100cqw, 100cqh - 50px);
     display: flex;
     flex-direction: column;
     gap: 6px;
   }
-  .chess-rail {
+  .chess-toolbar {
     display: flex;
     align-items: center;
     gap: 6px;
   }
-  .chess-surplus {
+  .chess-material {
     display: flex;
     flex: 1 1 0;
     align-items: center;
     min-width: 0;
     min-height: 0;
   }
-  .chess-surplus:last-child {
+  .chess-material:last-child {
     flex-direction: row-reverse;
   }
-  .chess-surplus span {
+  .chess-material span {
     display: grid;
     flex: 0 1 22px;
     place-content: center;
     min-width: 0;
     min-height: 0;
   }
-  .chess-surplus svg {
+  .chess-material svg {
     width: 28px;
     height: 28px;
   }
-  .chess-surplus b {
+  .chess-material b {
     margin: 5px;
     padding: 0 4px;
     border-radius: 6px;
     background: var(--_paper);
     font-size: 0.8125em;
   }
-  .chess-rail > .button {
+  .chess-toolbar > .button {
     padding: 0;
     background: var(--_paper);
     box-shadow: var(--_lift);
   }
   @container (min-aspect-ratio: 99/100) {
-    .chess-stand:not(.typing) {
+    .chess-layout:not(.typing) {
       --chess-side: min(100cqh, 100cqw - 50px);
       flex-direction: row;
     }
-    .chess-stand:not(.typing) .chess-rail,
-    .chess-surplus {
+    .chess-layout:not(.typing) .chess-toolbar,
+    .chess-material {
       flex-direction: column;
     }
-    .chess-surplus:last-child {
+    .chess-material:last-child {
       flex-direction: column-reverse;
     }
   }
-  .chess-stand.still:not(.typing) {
+  .chess-layout.still:not(.typing) {
     --chess-side: 100cqmin;
   }
 
@@ -74,21 +74,21 @@ export const boardStyles = css`
   }
   .chess-board > svg,
   .chess-board .square-grid,
-  .chess-veil {
+  .chess-backdrop {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
   }
-  .chess-board.carrying > svg {
+  .chess-board.dragging > svg {
     z-index: 1;
     overflow: visible;
     pointer-events: none;
   }
-  ply-chess:has(.carrying) {
+  ply-chess:has(.dragging) {
     cursor: grabbing;
   }
-  /* Elsewhere a finger still scrolls the page. */
+  /* A finger drags from these squares, and still scrolls the page from the others. */
   .chess-board .square-grid button.target {
     touch-action: pinch-zoom;
   }
@@ -132,7 +132,7 @@ export const boardStyles = css`
     fill: rgb(24 92 52 / 0.3);
   }
 
-  .chess-veil {
+  .chess-backdrop {
     background: rgb(25 12 2 / 0.5);
   }
   .chess-picker {

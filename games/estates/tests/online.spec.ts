@@ -2,11 +2,11 @@ import type { Page } from '@playwright/test';
 import { button, detail, expect } from '../../../tests/browser/fixtures';
 import { pressOn, test } from '../../../tests/browser/online';
 
-const ANSWERS = '.est-desk .est-answers [aria-disabled="false"]';
+const ANSWERS = '.est-panel .est-answers [aria-disabled="false"]';
 const cash = (page: Page) => page.locator('.score');
-const desk = (page: Page) => page.locator('.est-desk');
+const panel = (page: Page) => page.locator('.est-panel');
 
-/** Plays on until somebody lands on a deed of the bank's. Gives that page first. */
+/** Plays until somebody lands on an unowned deed and auctions it. Their page is returned first. */
 async function untilAuction(pages: Page[]): Promise<Page[]> {
   for (let turn = 0; ; turn += 1) {
     const [page, other] = turn % 2 ? [...pages].reverse() : pages;
@@ -51,12 +51,12 @@ test('two people trade, outlive a server killed in mid-auction, and finish', asy
 
   const [lander, first] = await untilAuction(pages);
   await bid(first, 30);
-  await expect(desk(lander)).toContainText('bids ƒ30');
+  await expect(panel(lander)).toContainText('bids ƒ30');
   await host.end('SIGKILL');
   await bid(lander, 45);
   for (const page of pages) await expect(detail(page)).toContainText('Reconnecting');
   await host.run();
-  await expect(desk(first)).toContainText('bids ƒ45');
+  await expect(panel(first)).toContainText('bids ƒ45');
   await button(first, 'Pass').click();
 
   await pressOn(pages, ANSWERS);

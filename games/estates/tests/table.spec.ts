@@ -17,20 +17,20 @@ const board = (options: string, moves: string, seats = 'human,human') =>
   <ply-board game="estates" seats="${seats}" options="${options}" moves="${moves}"></ply-board>`;
 const space = (page: Page, index: number) => page.locator(`[data-space="${index}"]`);
 const cash = (page: Page) => page.locator('.score');
-const desk = (page: Page) => page.locator('.est-desk');
+const panel = (page: Page) => page.locator('.est-panel');
 
-/** One way of working the real controls. */
-interface Hands {
+/** A way to operate the real controls: mouse, touch or keyboard. */
+interface InputMethod {
   press(target: Locator): Promise<void>;
   type(target: Locator, text: string): Promise<void>;
 }
 
-const mouse = (): Hands => ({
+const mouse = (): InputMethod => ({
   press: (target) => target.click(),
   type: (target, text) => target.fill(text),
 });
-const finger = (): Hands => ({ ...mouse(), press: (target) => target.tap() });
-const keys = (page: Page): Hands => ({
+const finger = (): InputMethod => ({ ...mouse(), press: (target) => target.tap() });
+const keys = (page: Page): InputMethod => ({
   async press(target) {
     await tabTo(page, target);
     await page.keyboard.press('Space');
@@ -43,11 +43,14 @@ const keys = (page: Page): Hands => ({
   },
 });
 
-/** Teapot is dealt Eel Lane, Knot Alley and Crumpet Close; Acorn Puddle Row and the dearest group. */
+/**
+ * Teapot is dealt Eel Lane, Knot Alley and Crumpet Close; Acorn Puddle Row and the most expensive
+ * group.
+ */
 const QUICK_GAME = board('preset=quick,cash=100', 'deal:1 deal:2 deal:8 deal:37 deal:11 deal:39');
 
-async function playQuickGame(page: Page, hands: Hands) {
-  const press = (name: string | RegExp) => hands.press(button(page, name));
+async function playQuickGame(page: Page, input: InputMethod) {
+  const press = (name: string | RegExp) => input.press(button(page, name));
   const throwDice = async (first: number, second: number) => {
     await press('Roll');
     await press(`First die: ${first}`);
@@ -57,11 +60,11 @@ async function playQuickGame(page: Page, hands: Hands) {
 
   await press('Trade');
   for (const name of ['Eel Lane', 'Knot Alley', 'Crumpet Close']) {
-    await hands.press(page.getByRole('checkbox', { name }));
+    await input.press(page.getByRole('checkbox', { name }));
   }
-  await hands.type(cashOf('Acorn gives'), '101');
+  await input.type(cashOf('Acorn gives'), '101');
   await expect(page.getByRole('status')).toHaveText('A side cannot give more cash than it has.');
-  await hands.type(cashOf('Acorn gives'), '20');
+  await input.type(cashOf('Acorn gives'), '20');
   await expect(page.getByRole('status')).toContainText('Down ƒ250 in list value');
   await expect(page.getByRole('status')).toContainText('Completes The Mudflats');
   await expectAccessible(page);
@@ -74,24 +77,24 @@ async function playQuickGame(page: Page, hands: Hands) {
   );
   await expectAccessible(page);
   await press('Counter');
-  await hands.type(cashOf('Acorn gives'), '10');
+  await input.type(cashOf('Acorn gives'), '10');
   await press('Make the offer');
   await press('Accept');
   await expect(cash(page)).toHaveText(['ƒ110', 'ƒ90']);
   await expect(space(page, 8)).toHaveAccessibleName(/Owned by Acorn/);
 
   await throwDice(2, 4);
-  await expect(desk(page)).toContainText(/Hotel\s*ƒ560/);
+  await expect(panel(page)).toContainText(/Hotel\s*ƒ560/);
   await expectAccessible(page);
   await press('Auction it');
-  await hands.type(page.getByRole('spinbutton', { name: 'Your bid' }), '30');
+  await input.type(page.getByRole('spinbutton', { name: 'Your bid' }), '30');
   await press('Bid −ƒ30');
 
   await page.reload();
-  await expect(desk(page)).toContainText('Acorn bids ƒ30');
+  await expect(panel(page)).toContainText('Acorn bids ƒ30');
   await expect(announcements(page)).toContainText('The lowest bid is ƒ31.');
   await expectAccessible(page);
-  await hands.type(page.getByRole('spinbutton', { name: 'Your bid' }), '90');
+  await input.type(page.getByRole('spinbutton', { name: 'Your bid' }), '90');
   await press('Your bid: more');
   await press('Bid −ƒ100');
   await press('Pass');
@@ -122,7 +125,7 @@ async function playQuickGame(page: Page, hands: Hands) {
   await press('End turn');
 
   await throwDice(6, 6);
-  await expect(desk(page)).toContainText('You owe Acorn ƒ76');
+  await expect(panel(page)).toContainText('You owe Acorn ƒ76');
   await press('Go bankrupt');
   await expect(headline(page)).toHaveText('Acorn wins');
   await expect(detail(page)).toHaveText('by bankruptcy');
@@ -161,7 +164,7 @@ test.describe('with every move left to the person', () => {
     const rounds = process.env.PLYBOARD_FULL_TESTS ? 25 : 4;
     test.slow(rounds > 4);
     await embed(board(`preset=quick,rounds=${rounds}`, '', 'human,bot:1,bot:3'));
-    const answer = desk(page).locator('.est-answers [aria-disabled="false"]').last();
+    const answer = panel(page).locator('.est-answers [aria-disabled="false"]').last();
     const raise = page.getByRole('dialog').locator('.est-holding [aria-disabled="false"]').first();
     const nextRound = button(page, 'Next round');
     for (;;) {
@@ -177,7 +180,10 @@ test.describe('with every move left to the person', () => {
   });
 });
 
-test('a debt is raised in the holdings, which then make way', async ({ page, embed }) => {
+test('cash for a debt is raised in the holdings sheet, which then closes', async ({
+  page,
+  embed,
+}) => {
   await embed(board('cash=100,deal=1', 'deal:39 deal:1 roll 1-3'));
   await expect(detail(page)).toHaveText('Raise ƒ70 to pay your debt');
   await button(page, 'Raise cash').click();
@@ -197,11 +203,11 @@ test('whoever receives a mortgaged deed lifts it or pays interest', async ({ pag
 
 test('jail is shown, and can be bought out of', async ({ page, embed }) => {
   await embed(board('', 'roll 5-5 roll 5-5 roll 5-5 roll 4-6'));
-  await expect(page.locator('.est-walker.jailed')).toHaveCount(1);
+  await expect(page.locator('.est-seat-token.jailed')).toHaveCount(1);
   await expect(detail(page)).toContainText('In jail: 3 tries');
   await button(page, 'Pay fine −ƒ50').click();
   await expect(announcements(page)).toContainText('Teapot leaves jail.');
-  await expect(page.locator('.est-walker.jailed')).toHaveCount(0);
+  await expect(page.locator('.est-seat-token.jailed')).toHaveCount(0);
 });
 
 test('the keys walk round the board, and a deed says why it cannot be built on', async ({

@@ -12,7 +12,7 @@ const GREEN = '#7fae6a';
 const GOLD = '#eec25a';
 const WOOD = '#b5855a';
 
-/** A path and its fill. One without a fill is a line. */
+/** A path and its fill. A path without a fill is drawn as a line. */
 type Shape = [string, string?];
 
 const ART: Record<string, Shape[]> = {
@@ -116,7 +116,7 @@ const ART: Record<string, Shape[]> = {
   ],
 };
 
-/** For use inside another SVG. */
+/** A picture's shapes, for use inside another SVG. */
 export function drawing(code: string, lineWidth = 1.2): TemplateResult {
   const shapes = (ART[code] ?? []).map(
     ([path, fill = 'none']) => svg`<path d=${path} fill=${fill} />`,

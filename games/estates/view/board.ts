@@ -12,9 +12,9 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { at } from './at';
 import type { Controls } from './controls';
-import { decision, type Jottings } from './decisions';
-import { renderBanner, renderDesk, type News } from './desk';
-import { deskStyles } from './desk-styles';
+import { decision, type PendingInput } from './decisions';
+import { renderBanner, renderPanel, type RecentEvents } from './panel';
+import { panelStyles } from './panel-styles';
 import { HoldingsSheet, SpaceSheet } from './holdings';
 import { LogSheet } from './log';
 import { OfferSheet } from './offer';
@@ -23,28 +23,28 @@ import { ringStyles } from './ring-styles';
 import { scenery } from './scenery';
 import type { Sheet } from './sheet';
 import { sheetStyles } from './sheet-styles';
-import { Showing } from './showing';
-import { Ledger, logLines } from './words';
+import { StepAnimation } from './step-animation';
+import { Presenter, logLines } from './presenter';
 
-const STEPS_IN_NEWS = 12;
-const LINES_IN_NEWS = 7;
+const RECENT_STEPS = 12;
+const RECENT_LINES = 7;
 const DOUBLE_TAP_MS = 320;
 
-/** A printed property board. Its middle is the desk at which every decision is made. */
+/** A ring of spaces. The panel in its middle takes every decision. */
 export class EstatesBoard extends Board<View, Event> {
-  static override styles = [dieStyles, ringStyles, deskStyles, sheetStyles];
+  static override styles = [dieStyles, ringStyles, panelStyles, sheetStyles];
 
-  private showing = new Showing(this);
-  private readonly jottings: Jottings = {
+  private animation = new StepAnimation(this);
+  private readonly input: PendingInput = {
     bid: null,
     firstDie: null,
     changed: () => this.requestUpdate(),
   };
-  /** The space that the keys are on, once they have been used on the ring. */
+  /** The space with the keyboard cursor, once the arrow keys have been used on the ring. */
   private cursor: number | null = null;
-  /** The sheet that was opened last, and the person's question that it was opened to answer. */
+  /** The sheet that was opened last, and the question that was pending for the player then. */
   private opened: { sheet: Sheet; question: string | null } | null = null;
-  /** Kept while the position stands, so that a deed can be looked up in the middle of drafting. */
+  /** The offer being drafted. It is kept until the next move, so that a deed can be looked up. */
   private draft: OfferSheet | null = null;
 
   constructor() {
@@ -54,16 +54,16 @@ export class EstatesBoard extends Board<View, Event> {
   }
 
   override async present({ actor, move, events }: Step<Event>, motion: Motion): Promise<void> {
-    const { showing } = this;
-    for (const event of events) await showing.show(event, motion);
-    // Other buttons come where the pressed one was, and a double tap must not press them too.
+    const { animation } = this;
+    for (const event of events) await animation.show(event, motion);
+    // New buttons appear where the pressed one was, and a double tap must not press them too.
     const isRepeatable = /^(roll|build|sell)\b/.test(move);
     if (actor !== 'chance' && this.narrator.isHere(actor) && !isRepeatable)
       await motion.pause(DOUBLE_TAP_MS);
   }
 
   override reset(): void {
-    this.showing = new Showing(this);
+    this.animation = new StepAnimation(this);
     this.requestUpdate();
   }
 
@@ -75,7 +75,7 @@ export class EstatesBoard extends Board<View, Event> {
   private get controls(): Controls {
     const [actor] = this.actors;
     return {
-      ledger: new Ledger(this.view, this.narrator),
+      presenter: new Presenter(this.view, this.narrator),
       actor: typeof actor === 'number' ? actor : null,
       play: (move) => this.play(move),
       preview: (move) => this.host.preview(move),
@@ -150,9 +150,9 @@ export class EstatesBoard extends Board<View, Event> {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('position')) return;
-    this.showing = new Showing(this);
+    this.animation = new StepAnimation(this);
     this.draft = null;
-    Object.assign(this.jottings, { bid: null, firstDie: null });
+    Object.assign(this.input, { bid: null, firstDie: null });
     if (!this.querySelector('.est-space:focus')) this.cursor = null;
   }
 
@@ -163,7 +163,7 @@ export class EstatesBoard extends Board<View, Event> {
     if (this.focused === this) this.focusQuestion();
   }
 
-  /** The keys go to each question as it comes, unless they are busy elsewhere. */
+  /** Moves the focus to the main answer of the pending question. */
   private focusQuestion(): void {
     if (!this.canAct) return;
     const answer = this.querySelector<HTMLElement>('.est-answers :is(.primary, .est-face-button)');
@@ -173,20 +173,20 @@ export class EstatesBoard extends Board<View, Event> {
   protected override updated(changed: PropertyValues): void {
     const { opened } = this;
     if (!opened?.sheet.isConnected) return;
-    // A sheet that has done its work, as by covering a debt, makes way for the game.
+    // A sheet closes once its question is answered, as when a mortgage has covered a debt.
     if (opened.question !== null && opened.question !== this.question) this.host.closeSheet();
     else opened.sheet.controls = this.controls;
     if (changed.has('position')) opened.sheet.reason = '';
   }
 
-  private get news(): News {
-    const { showing, view } = this;
-    const earlier = this.shownSteps.slice(-STEPS_IN_NEWS).flatMap(({ events }) => events);
-    const lines = logLines([...earlier, ...showing.events], this.narrator).slice(-LINES_IN_NEWS);
-    return { dice: showing.dice ?? view.dice, card: showing.card, lines };
+  private get recent(): RecentEvents {
+    const { animation, view } = this;
+    const earlier = this.shownSteps.slice(-RECENT_STEPS).flatMap(({ events }) => events);
+    const lines = logLines([...earlier, ...animation.events], this.narrator).slice(-RECENT_LINES);
+    return { dice: animation.dice ?? view.dice, card: animation.card, lines };
   }
 
-  /** The deeds that the decision at hand is about. */
+  /** The deeds that the pending decision is about. */
   private get marked(): number[] {
     const { buy, auction, trade, received } = this.view.pending;
     if (trade) return [...trade.proposer.gives.deeds, ...trade.partner.gives.deeds];
@@ -199,32 +199,30 @@ export class EstatesBoard extends Board<View, Event> {
   }
 
   protected override render(): TemplateResult {
-    const { controls, view, showing, cursorSpace: cursor, narrator } = this;
-    const { ledger } = controls;
-    const places = view.seats.map(({ space }, seat) => showing.places.get(seat) ?? space);
+    const { controls, view, animation, cursorSpace: cursor, narrator } = this;
+    const { presenter } = controls;
+    const places = view.seats.map(({ space }, seat) => animation.places.get(seat) ?? space);
     const ring = {
-      ledger,
+      presenter,
       cursor,
       marked: this.marked,
       open: (space: number) => this.openSpace(space),
     };
-    const desk = () => {
+    const panel = () => {
       // Once a step is under way its question has been answered.
       const isAnswered =
-        showing.events.length > 0 && !view.pending.auction && !this.opened?.sheet.isConnected;
-      const asked = isAnswered
-        ? null
-        : decision(controls, this.jottings, this.actors[0] === 'chance');
-      return renderDesk(controls, asked, this.news);
+        animation.events.length > 0 && !view.pending.auction && !this.opened?.sheet.isConnected;
+      const asked = isAnswered ? null : decision(controls, this.input, this.actors[0] === 'chance');
+      return renderPanel(controls, asked, this.recent);
     };
     return html`<div class="est-board ${this.isPicture ? 'still' : ''}">
       <div class="est-middle" dir=${narrator.texts.direction}>
-        ${scenery} ${renderBanner(ledger)} ${this.isPicture ? nothing : desk()}
+        ${scenery} ${renderBanner(presenter)} ${this.isPicture ? nothing : panel()}
       </div>
       <div class="est-ring" role="group" aria-label=${narrator.t('ui.spaces')}>
         ${guard([view, cursor, narrator], () => renderSpaces(ring))}
       </div>
-      ${renderTokens(ledger, places, showing.isFlying)}
+      ${renderTokens(presenter, places, animation.isFlying)}
     </div>`;
   }
 }

@@ -4,7 +4,7 @@ import { html, svg, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { at } from './at';
 import { colourOf, token } from './tokens';
-import { Ledger } from './words';
+import { Presenter } from './presenter';
 
 const WIDTH = 320;
 const HEIGHT = 190;
@@ -12,7 +12,7 @@ const MARGIN = { left: 48, right: 26, top: 12, bottom: 22 };
 const TOKEN_GAP = 19;
 const DASHES = ['', '7 3', '2 3', '10 3 2 3', '4 4', '12 5'];
 
-/** A round distance between four or so lines of the grid. */
+/** A round step that gives the chart about four grid lines. */
 function gridStep(most: number): number {
   const magnitude = 10 ** Math.floor(Math.log10(Math.max(most, 10) / 4));
   return ([1, 2, 5].find((factor) => factor * magnitude * 5 >= most) ?? 10) * magnitude;
@@ -36,7 +36,7 @@ export function worthChart(
   narrator: Narrator,
   view: View,
 ): TemplateResult {
-  const ledger = new Ledger(view, narrator);
+  const presenter = new Presenter(view, narrator);
   const { t } = narrator;
   const points = steps.flatMap(({ events }) => events).filter((event) => 'net_worths' in event);
   const lines = view.seats.map((_, seat) => points.map((point) => at(point.net_worths, seat)));
@@ -49,7 +49,7 @@ export function worthChart(
     MARGIN.top + (HEIGHT - MARGIN.top - MARGIN.bottom) * (1 - worth / top);
   const grid = Array.from({ length: top / step + 1 }, (_, index) => index * step).map(
     (worth) => svg`<path d="M${x(0)} ${y(worth)}H${x(last)}" class="est-grid" />
-      <text x=${x(0) - 5} y=${y(worth) + 3} text-anchor="end">${ledger.money(worth)}</text>`,
+      <text x=${x(0) - 5} y=${y(worth) + 3} text-anchor="end">${presenter.money(worth)}</text>`,
   );
   const curves = lines.map((worths, seat) => {
     const colour = colourOf(narrator.seatCode(seat));
@@ -67,7 +67,7 @@ export function worthChart(
   );
   const spoken = lines.map((worths, seat) => {
     const peak = Math.max(0, ...worths);
-    const sums = { peak: ledger.money(peak), end: ledger.money(worths.at(-1) ?? 0) };
+    const sums = { peak: presenter.money(peak), end: presenter.money(worths.at(-1) ?? 0) };
     return t('ui.chart.spoken', {
       name: narrator.name(seat),
       round: Math.max(0, worths.indexOf(peak)),

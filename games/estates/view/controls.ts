@@ -1,14 +1,17 @@
 import type { ErrorInfo, Position, Seat } from '@plyboard/kit';
 import type { ActionView, TradeView, View } from '@plyboard/types/estates';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Ledger } from './words';
+import type { Presenter } from './presenter';
 
-/** A typed sum is capped at this, so that the engine refuses it as too large and not as bad notation. */
+/**
+ * A typed sum is capped at this, so that the engine refuses it as too large and not as bad
+ * notation.
+ */
 export const MAX_TYPED_SUM = 999_999;
 
-/** What the desk and the sheets may see and do. */
+/** The state and the actions that the board gives to its panel and its sheets. */
 export interface Controls {
-  ledger: Ledger;
+  presenter: Presenter;
   /** The seat that may act here now. */
   actor: Seat | null;
   play(move: string): boolean;
@@ -16,7 +19,7 @@ export interface Controls {
   /** Says why something cannot be done. */
   explain(reason: string): void;
   openHoldings(): void;
-  /** To answer `trade` with a counter-offer, or to make a new offer. */
+  /** Opens the draft of a counter-offer to `trade`, or of a new offer. */
   openTrade(trade?: TradeView): void;
   openLog(): void;
   closeSheet(): void;
@@ -24,22 +27,22 @@ export interface Controls {
 
 export interface ButtonSpec {
   label: string;
-  /** A sum, under the label. */
+  /** A sum of money, shown under the label. */
   sum?: string;
-  /** For a screen reader, where the label alone does not say which deed is meant. */
+  /** The name for a screen reader, if the label alone does not say which deed is meant. */
   spoken?: string;
   isPrimary?: boolean;
-  isOff?: boolean;
+  isDisabled?: boolean;
   press(): void;
 }
 
-/** A button that is off can still be focused and pressed, and then says why it is off. */
+/** A disabled button can still be focused and pressed, so that it can say why it is disabled. */
 export function button(spec: ButtonSpec): TemplateResult {
   return html`<button
     type="button"
     class="button est-button ${spec.isPrimary ? 'primary' : ''}"
     aria-label=${spec.spoken ?? nothing}
-    aria-disabled=${spec.isOff ?? false}
+    aria-disabled=${spec.isDisabled ?? false}
     @click=${() => spec.press()}
   >
     ${spec.label} ${spec.sum ? html`<small>${spec.sum}</small>` : nothing}
@@ -53,19 +56,19 @@ export function actionButton(
   action: ActionView,
   { space, isPrimary = false }: { space?: number; isPrimary?: boolean } = {},
 ): TemplateResult {
-  const { ledger } = controls;
-  const label = ledger.t(`ui.action.${name}`);
+  const { presenter } = controls;
+  const label = presenter.t(`ui.action.${name}`);
   const isIncome = ['sell', 'sell_all', 'mortgage'].includes(name);
-  const money = ledger.money(action.amount);
-  const sum = action.amount > 0 ? ledger.t(isIncome ? 'ui.income' : 'ui.outlay', { money }) : '';
-  const reason = ledger.refusal(action, space);
+  const money = presenter.money(action.amount);
+  const sum = action.amount > 0 ? presenter.t(isIncome ? 'ui.income' : 'ui.outlay', { money }) : '';
+  const reason = presenter.refusal(action, space);
   return button({
     label,
     sum,
     isPrimary: isPrimary && !reason,
-    isOff: reason !== '' || controls.actor === null,
+    isDisabled: reason !== '' || controls.actor === null,
     ...(space !== undefined && {
-      spoken: ledger.t('ui.action', { label, sum, name: ledger.spaceName(space) }),
+      spoken: presenter.t('ui.action', { label, sum, name: presenter.spaceName(space) }),
     }),
     press: () => (reason ? controls.explain(reason) : void controls.play(action.move)),
   });

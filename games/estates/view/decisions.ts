@@ -1,4 +1,4 @@
-// The desk's form for each decision: what there is to know, and the buttons that answer it.
+// The panel's form for each decision: its details, and the buttons that answer it.
 
 import { DIE_FACES, dieFace, numberField } from '@plyboard/kit';
 import type {
@@ -17,32 +17,32 @@ import { offerSummary } from './trade-summary';
 const BID_STRIDE = 10;
 
 export interface Decision {
-  /** In place of the dice and the latest news. */
+  /** It replaces the dice and the recent events. */
   body?: TemplateResult;
   answers: unknown[];
-  /** The offer on the table takes the room of the button for new ones. */
+  /** True while an offer is being answered, which needs the space of the Trade button. */
   hidesTrade?: boolean;
 }
 
-/** What a person has entered and not yet played. */
-export interface Jottings {
+/** Values that a player has entered and not yet played. */
+export interface PendingInput {
   bid: number | null;
   firstDie: number | null;
   changed(): void;
 }
 
-function buying(controls: Controls, buy: BuyView): Decision {
-  const { ledger } = controls;
-  const { family } = at(ledger.view.town.spaces, buy.space);
+function buyDecision(controls: Controls, buy: BuyView): Decision {
+  const { presenter } = controls;
+  const { family } = at(presenter.view.town.spaces, buy.space);
   const held = family.filter(
-    (space) => at(ledger.view.deeds, space)?.owner === ledger.view.pending.seat,
+    (space) => at(presenter.view.deeds, space)?.owner === presenter.view.pending.seat,
   );
-  const note = ledger.t(buy.completes_group ? 'ui.buy.completes' : 'ui.buy.held', {
+  const note = presenter.t(buy.completes_group ? 'ui.buy.completes' : 'ui.buy.held', {
     held: held.length,
     all: family.length,
   });
   return {
-    body: html`${deedCard(ledger, buy.space)}
+    body: html`${deedCard(presenter, buy.space)}
       <p class="est-note">${note}</p>`,
     answers: [
       actionButton(controls, 'buy', buy.buy, { isPrimary: true }),
@@ -51,45 +51,45 @@ function buying(controls: Controls, buy: BuyView): Decision {
   };
 }
 
-function bidding(controls: Controls, auction: AuctionView, jottings: Jottings): Decision {
-  const { ledger, actor } = controls;
-  const { t, view, narrator } = ledger;
+function auctionDecision(controls: Controls, auction: AuctionView, input: PendingInput): Decision {
+  const { presenter, actor } = controls;
+  const { t, view, narrator } = presenter;
   const { space, high_bid: high, high_bidder: leader, min_bid: min, max_bid: max } = auction;
   const suggested = Math.max(min, Math.min(max, (Math.floor(high / BID_STRIDE) + 1) * BID_STRIDE));
-  const bid = jottings.bid ?? suggested;
+  const bid = input.bid ?? suggested;
   const setBid = (sum: number) => {
-    jottings.bid = Math.min(Math.max(Math.floor(sum), 0), MAX_TYPED_SUM);
-    jottings.changed();
+    input.bid = Math.min(Math.max(Math.floor(sum), 0), MAX_TYPED_SUM);
+    input.changed();
   };
   const bidder = (_: unknown, seat: number) => {
     const kind = `${auction.bidders.includes(seat) ? '' : 'out'} ${seat === view.pending.seat ? 'asked' : ''}`;
     return at(view.seats, seat).bankrupt
       ? nothing
-      : html`<span class=${kind}>${seatToken(ledger, seat)}</span>`;
+      : html`<span class=${kind}>${seatToken(presenter, seat)}</span>`;
   };
-  const standing =
+  const highBidText =
     leader === null
       ? t('ui.auction.no_bid')
-      : t('ui.auction.high', { sum: ledger.money(high), name: narrator.name(leader) });
+      : t('ui.auction.high', { sum: presenter.money(high), name: narrator.name(leader) });
   const submit = (event: Event) => {
     event.preventDefault();
-    controls.play(`bid:${jottings.bid ?? suggested}`);
+    controls.play(`bid:${input.bid ?? suggested}`);
   };
   const range = { min, max: Math.max(min, max), stride: BID_STRIDE };
   const form = html`<form novalidate @submit=${submit}>
     ${numberField(t('ui.auction.bid'), bid, range, setBid, t)}
   </form>`;
-  const price = ledger.money(at(view.town.spaces, space).price);
+  const price = presenter.money(at(view.town.spaces, space).price);
   const offer = { move: `bid:${bid}`, amount: bid, refusal: max < min ? 'not_enough_cash' : null };
   return {
-    body: html`<div class="est-deed">${deedHeading(ledger, space)}</div>
+    body: html`<div class="est-deed">${deedHeading(presenter, space)}</div>
       <div class="est-auction">
         <p>
-          <span>${t('ui.auction.listed', { price })}</span><b><bdi>${standing}</bdi></b>
+          <span>${t('ui.auction.listed', { price })}</span><b><bdi>${highBidText}</bdi></b>
         </p>
         <div aria-hidden="true">${view.seats.map(bidder)}</div>
       </div>
-      <div class=${actor === null ? 'est-waiting' : ''} ?inert=${actor === null}>${form}</div>`,
+      <div class=${actor === null ? 'est-hidden' : ''} ?inert=${actor === null}>${form}</div>`,
     answers:
       actor === null
         ? []
@@ -100,24 +100,24 @@ function bidding(controls: Controls, auction: AuctionView, jottings: Jottings): 
   };
 }
 
-function answering(controls: Controls, trade: TradeView): Decision {
-  const { ledger } = controls;
-  const canCounter = ledger.view.pending.partners.length > 0;
-  const name = ledger.narrator.name(trade.proposer.seat);
+function tradeDecision(controls: Controls, trade: TradeView): Decision {
+  const { presenter } = controls;
+  const canCounter = presenter.view.pending.partners.length > 0;
+  const name = presenter.narrator.name(trade.proposer.seat);
   const counter = button({
-    label: ledger.t('ui.action.counter'),
-    isOff: !canCounter,
+    label: presenter.t('ui.action.counter'),
+    isDisabled: !canCounter,
     press: () =>
-      canCounter ? controls.openTrade(trade) : controls.explain(ledger.t('ui.trade.none_left')),
+      canCounter ? controls.openTrade(trade) : controls.explain(presenter.t('ui.trade.none_left')),
   });
   return {
     body: html`<p class="est-title">
         <bdi
-          >${ledger.t(trade.is_counter ? 'ui.trade.countered' : 'ui.trade.offered', { name })}</bdi
+          >${presenter.t(trade.is_counter ? 'ui.trade.countered' : 'ui.trade.offered', { name })}</bdi
         >
       </p>
-      ${offerSummary(ledger, trade)}`,
-    // Nothing is primary, so that a key which is pressed out of habit gives nothing away.
+      ${offerSummary(presenter, trade)}`,
+    // Nothing is primary, so that pressing Enter out of habit does not accept a trade.
     answers: [
       actionButton(controls, 'accept', trade.accept),
       counter,
@@ -127,17 +127,17 @@ function answering(controls: Controls, trade: TradeView): Decision {
   };
 }
 
-function receiving(controls: Controls, received: ReceivedView): Decision {
-  const { ledger } = controls;
+function receivedDecision(controls: Controls, received: ReceivedView): Decision {
+  const { presenter } = controls;
   const row = (space: number) => {
-    const lift = at(ledger.view.deeds, space)?.lift;
+    const lift = at(presenter.view.deeds, space)?.lift;
     return html`<li class="est-holding">
-      ${swatch(ledger, space)}<b>${ledger.spaceName(space)}</b>
+      ${swatch(presenter, space)}<b>${presenter.spaceName(space)}</b>
       ${lift ? actionButton(controls, 'lift', lift, { space }) : nothing}
     </li>`;
   };
   return {
-    body: html`<p class="est-note">${ledger.t('ui.received')}</p>
+    body: html`<p class="est-note">${presenter.t('ui.received')}</p>
       <ul>
         ${received.deeds.map(row)}
       </ul>`,
@@ -145,18 +145,19 @@ function receiving(controls: Controls, received: ReceivedView): Decision {
   };
 }
 
-function owing(controls: Controls, debt: DebtView): Decision {
-  const { ledger } = controls;
-  const { t, narrator } = ledger;
-  const creditors = ledger.list(debt.creditors.map((seat) => narrator.name(seat))) || t('ui.bank');
+function debtDecision(controls: Controls, debt: DebtView): Decision {
+  const { presenter } = controls;
+  const { t, narrator } = presenter;
+  const creditors =
+    presenter.list(debt.creditors.map((seat) => narrator.name(seat))) || t('ui.bank');
   const sums = {
     creditors,
-    amount: ledger.money(debt.amount),
-    shortfall: ledger.money(debt.shortfall),
-    raisable: ledger.money(debt.raisable),
+    amount: presenter.money(debt.amount),
+    shortfall: presenter.money(debt.shortfall),
+    raisable: presenter.money(debt.raisable),
   };
   const canPay = debt.bankrupt.refusal !== null;
-  const hopeless = debt.raisable > 0 ? 'ui.debt.cannot_pay' : 'ui.debt.nothing_left';
+  const cannotPayKey = debt.raisable > 0 ? 'ui.debt.cannot_pay' : 'ui.debt.nothing_left';
   const raise = button({
     label: t('ui.action.raise'),
     isPrimary: true,
@@ -164,20 +165,20 @@ function owing(controls: Controls, debt: DebtView): Decision {
   });
   return {
     body: html`<p class="est-title"><bdi>${t('ui.debt.title', sums)}</bdi></p>
-      <p class="est-note">${t(canPay ? 'ui.debt.can_pay' : hopeless, sums)}</p>`,
+      <p class="est-note">${t(canPay ? 'ui.debt.can_pay' : cannotPayKey, sums)}</p>`,
     answers: [canPay ? raise : moveButton(controls, 'bankrupt', debt.bankrupt.move)],
   };
 }
 
-function enteringDice(controls: Controls, jottings: Jottings): Decision {
-  const { t } = controls.ledger;
+function realDiceEntry(controls: Controls, input: PendingInput): Decision {
+  const { t } = controls.presenter;
   const enter = (face: number) => {
-    const { firstDie } = jottings;
-    jottings.firstDie = firstDie === null ? face : null;
-    jottings.changed();
+    const { firstDie } = input;
+    input.firstDie = firstDie === null ? face : null;
+    input.changed();
     if (firstDie !== null) controls.play(`${firstDie}-${face}`);
   };
-  const which = jottings.firstDie === null ? 'first' : 'second';
+  const which = input.firstDie === null ? 'first' : 'second';
   const face = (die: number) =>
     html`<button
       type="button"
@@ -189,27 +190,27 @@ function enteringDice(controls: Controls, jottings: Jottings): Decision {
     </button>`;
   return {
     body: html`<p class="est-title">
-      ${t(`ui.real_dice.${which}`, { die: jottings.firstDie ?? 0 })}
+      ${t(`ui.real_dice.${which}`, { die: input.firstDie ?? 0 })}
     </p>`,
     answers: DIE_FACES.map(face),
   };
 }
 
-/** Null while there is nothing for a person to decide or to follow. */
+/** The form for the pending decision, or null if a player here has nothing to decide or watch. */
 export function decision(
   controls: Controls,
-  jottings: Jottings,
+  input: PendingInput,
   isDiceByHand: boolean,
 ): Decision | null {
-  const { view, narrator } = controls.ledger;
+  const { view, narrator } = controls.presenter;
   const { kind, seat, jail, buy, auction, trade, received, debt } = view.pending;
-  if (isDiceByHand) return enteringDice(controls, jottings);
-  if (auction) return bidding(controls, auction, jottings);
+  if (isDiceByHand) return realDiceEntry(controls, input);
+  if (auction) return auctionDecision(controls, auction, input);
   if (seat === null || !narrator.isHere(seat)) return null;
-  if (trade) return answering(controls, trade);
-  if (buy) return buying(controls, buy);
-  if (received) return receiving(controls, received);
-  if (debt) return owing(controls, debt);
+  if (trade) return tradeDecision(controls, trade);
+  if (buy) return buyDecision(controls, buy);
+  if (received) return receivedDecision(controls, received);
+  if (debt) return debtDecision(controls, debt);
   if (!jail) return { answers: [moveButton(controls, kind, kind, true)] };
   const card = jail.use_card.refusal ? nothing : actionButton(controls, 'use_card', jail.use_card);
   return {

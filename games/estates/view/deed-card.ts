@@ -6,12 +6,12 @@ import { at } from './at';
 import { art, hotel, house } from './art';
 import { groupBackground } from './patterns';
 import { token } from './tokens';
-import type { Ledger } from './words';
+import type { Presenter } from './presenter';
 
 /** A deed's number of buildings when it has a hotel. */
 const HOTEL = 5;
 
-export function seatToken({ narrator }: Ledger, seat: Seat): TemplateResult {
+export function seatToken({ narrator }: Presenter, seat: Seat): TemplateResult {
   return token(narrator.seatCode(seat));
 }
 
@@ -20,20 +20,23 @@ export function buildings(count: number): TemplateResult[] {
 }
 
 /** The style of a band in a street's colour and pattern. */
-export function bandStyle({ view: { town } }: Ledger, { group }: Space) {
+export function bandStyle({ view: { town } }: Presenter, { group }: Space) {
   return styleMap({ background: group === null ? null : groupBackground(at(town.groups, group)) });
 }
 
-/** A small square that stands for a deed in a list. */
-export function swatch(ledger: Ledger, index: number): TemplateResult {
-  const space = at(ledger.view.town.spaces, index);
-  return html`<span class="est-swatch" style=${bandStyle(ledger, space)}
+/** The small icon of a deed in a list. */
+export function swatch(presenter: Presenter, index: number): TemplateResult {
+  const space = at(presenter.view.town.spaces, index);
+  return html`<span class="est-swatch" style=${bandStyle(presenter, space)}
     >${space.group === null ? art(space.art) : nothing}</span
   >`;
 }
 
-function rents(ledger: Ledger, { kind, rent, group_rent: groupRent }: Space): [string, string][] {
-  const { t } = ledger;
+function rents(
+  presenter: Presenter,
+  { kind, rent, group_rent: groupRent }: Space,
+): [string, string][] {
+  const { t } = presenter;
   if (kind === 'utility') {
     return rent.map((times, index) => [
       t('ui.rent.owned', { count: index + 1 }),
@@ -41,21 +44,24 @@ function rents(ledger: Ledger, { kind, rent, group_rent: groupRent }: Space): [s
     ]);
   }
   if (kind === 'station') {
-    return rent.map((sum, index) => [t('ui.rent.owned', { count: index + 1 }), ledger.money(sum)]);
+    return rent.map((sum, index) => [
+      t('ui.rent.owned', { count: index + 1 }),
+      presenter.money(sum),
+    ]);
   }
   const rows = rent.map((sum, houses): [string, string] => [
     t(houses === HOTEL ? 'ui.rent.hotel' : 'ui.rent.houses', { houses }),
-    ledger.money(sum),
+    presenter.money(sum),
   ]);
-  return rows.toSpliced(1, 0, [t('ui.rent.group'), ledger.money(groupRent)]);
+  return rows.toSpliced(1, 0, [t('ui.rent.group'), presenter.money(groupRent)]);
 }
 
-export function deedHeading(ledger: Ledger, index: number): TemplateResult {
-  const { town } = ledger.view;
+export function deedHeading(presenter: Presenter, index: number): TemplateResult {
+  const { town } = presenter.view;
   const space = at(town.spaces, index);
   const kind =
-    space.group === null ? ledger.t(`ui.kind.${space.kind}`) : at(town.groups, space.group).name;
-  return html`<div class="est-deed-head" style=${bandStyle(ledger, space)}>
+    space.group === null ? presenter.t(`ui.kind.${space.kind}`) : at(town.groups, space.group).name;
+  return html`<div class="est-deed-head" style=${bandStyle(presenter, space)}>
     <div>
       ${art(space.art)}
       <p><b>${space.name}</b><span>${kind}</span></p>
@@ -64,10 +70,10 @@ export function deedHeading(ledger: Ledger, index: number): TemplateResult {
 }
 
 /** A title deed with its table of rents. */
-export function deedCard(ledger: Ledger, index: number): TemplateResult {
-  const space = at(ledger.view.town.spaces, index);
+export function deedCard(presenter: Presenter, index: number): TemplateResult {
+  const space = at(presenter.view.town.spaces, index);
   const cost = (key: string, sum: number): [string, string][] =>
-    sum > 0 ? [[ledger.t(key), ledger.money(sum)]] : [];
+    sum > 0 ? [[presenter.t(key), presenter.money(sum)]] : [];
   const table = (rows: [string, string][]) =>
     html`<dl>
       ${rows.map(
@@ -83,7 +89,7 @@ export function deedCard(ledger: Ledger, index: number): TemplateResult {
     ...cost('ui.mortgage_value', space.mortgage),
   ];
   return html`<div class="est-deed">
-    ${deedHeading(ledger, index)}
-    ${space.price > 0 ? [table(rents(ledger, space)), table(costs)] : nothing}
+    ${deedHeading(presenter, index)}
+    ${space.price > 0 ? [table(rents(presenter, space)), table(costs)] : nothing}
   </div>`;
 }

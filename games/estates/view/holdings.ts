@@ -8,7 +8,7 @@ import { Sheet } from './sheet';
 
 /** One button that brings cash and one that spends it, each always in its own place. */
 function deedButtons(controls: Controls, deed: DeedView): TemplateResult | typeof nothing {
-  if (deed.owner === null || !controls.ledger.narrator.isHere(deed.owner)) return nothing;
+  if (deed.owner === null || !controls.presenter.narrator.isHere(deed.owner)) return nothing;
   const { space } = deed;
   const slot = (name: 'sell' | 'mortgage' | 'lift' | 'build' | null) => {
     const action = name && deed[name];
@@ -20,16 +20,16 @@ function deedButtons(controls: Controls, deed: DeedView): TemplateResult | typeo
   return html`${slot(deed.sell ? 'sell' : 'mortgage')}${slot(deed.mortgaged ? 'lift' : building)}`;
 }
 
-/** Anyone's cash, deeds and cards. A person's own can be built on, sold from and mortgaged here. */
+/** Anyone's cash, deeds and cards. A player here can build, sell and mortgage their own. */
 export class HoldingsSheet extends Sheet {
   seat: Seat = 0;
 
   protected override render(): TemplateResult {
-    const { ledger } = this.controls;
-    const { t, view, narrator } = ledger;
+    const { presenter } = this.controls;
+    const { t, view, narrator } = presenter;
     const { deeds, releases } = at(view.seats, this.seat);
     const chips = view.seats.flatMap(({ bankrupt }, value) => {
-      const label = html`${seatToken(ledger, value)}<span class="unseen"
+      const label = html`${seatToken(presenter, value)}<span class="unseen"
           >${narrator.name(value)}</span
         >`;
       return bankrupt ? [] : [{ value, label }];
@@ -55,20 +55,20 @@ export class HoldingsSheet extends Sheet {
         <div class="est-families">
           ${[...families.values()].map((family) => this.family(family))}
         </div>
-        ${releases.map((deck) => html`<p>${ledger.releaseName(deck)}</p>`)} ${stock}
+        ${releases.map((deck) => html`<p>${presenter.releaseName(deck)}</p>`)} ${stock}
       </div>
       <div class="sheet-foot">${this.renderReason()} ${this.figures()}</div>
     </div>`;
   }
 
   private figures(): TemplateResult {
-    const { ledger } = this.controls;
-    const { seats, pending } = ledger.view;
+    const { presenter } = this.controls;
+    const { seats, pending } = presenter.view;
     const { cash, net_worth: worth } = at(seats, this.seat);
     const figure = (key: string, sum: number) =>
       html`<div class=${key}>
-        <dt>${ledger.t(`ui.figure.${key}`)}</dt>
-        <dd>${ledger.money(sum)}</dd>
+        <dt>${presenter.t(`ui.figure.${key}`)}</dt>
+        <dd>${presenter.money(sum)}</dd>
       </div>`;
     const debt = pending.seat === this.seat ? pending.debt : null;
     return html`<dl class="est-figures">
@@ -78,35 +78,37 @@ export class HoldingsSheet extends Sheet {
 
   private family(spaces: number[]): TemplateResult {
     const { controls } = this;
-    const { ledger } = controls;
-    const { town } = ledger.view;
+    const { presenter } = controls;
+    const { town } = presenter.view;
     const held = spaces.flatMap((space) => {
-      const deed = at(ledger.view.deeds, space);
+      const deed = at(presenter.view.deeds, space);
       return deed?.owner === this.seat ? [deed] : [];
     });
     const { group, kind } = at(town.spaces, at(spaces, 0));
     const built = (count: number) =>
       count > 0
-        ? html`<span role="img" aria-label=${ledger.t('ui.buildings', { count })}
+        ? html`<span role="img" aria-label=${presenter.t('ui.buildings', { count })}
             >${buildings(count)}</span
           >`
         : nothing;
     const row = (deed: DeedView) =>
       html`<li class="est-holding" tabindex="-1">
-        ${swatch(ledger, deed.space)}
+        ${swatch(presenter, deed.space)}
         <p>
-          <b>${ledger.spaceName(deed.space)}</b>
-          <span class="soft">${built(deed.buildings)} ${ledger.rentState(deed.space)}</span>
+          <b>${presenter.spaceName(deed.space)}</b>
+          <span class="soft">${built(deed.buildings)} ${presenter.rentState(deed.space)}</span>
         </p>
         ${deedButtons(controls, deed)}
       </li>`;
-    const builtOn = ledger.narrator.isHere(this.seat)
+    const builtOn = presenter.narrator.isHere(this.seat)
       ? held.find((deed) => deed.sell_all)
       : undefined;
     return html`<section class="est-family">
       <div>
-        <h3>${group === null ? ledger.t(`ui.kinds.${kind}`) : at(town.groups, group).name}</h3>
-        <span class="soft">${ledger.t('ui.held', { held: held.length, all: spaces.length })}</span>
+        <h3>${group === null ? presenter.t(`ui.kinds.${kind}`) : at(town.groups, group).name}</h3>
+        <span class="soft"
+          >${presenter.t('ui.held', { held: held.length, all: spaces.length })}</span
+        >
         ${builtOn?.sell_all ? actionButton(controls, 'sell_all', builtOn.sell_all, { space: builtOn.space }) : nothing}
       </div>
       <ul>
@@ -122,10 +124,10 @@ export class SpaceSheet extends Sheet {
 
   protected override render(): TemplateResult {
     const { controls, space } = this;
-    const deed = at(controls.ledger.view.deeds, space);
+    const deed = at(controls.presenter.view.deeds, space);
     return html`<div class="stack est-space-sheet">
-      ${deedCard(controls.ledger, space)}
-      <p>${controls.ledger.about(space)}</p>
+      ${deedCard(controls.presenter, space)}
+      <p>${controls.presenter.about(space)}</p>
       ${deed ? html`<div class="est-answers">${deedButtons(controls, deed)}</div>` : nothing}
       ${this.renderReason()}
     </div>`;

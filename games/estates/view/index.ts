@@ -6,10 +6,10 @@ import { worthChart } from './chart';
 import { prompt, spokenChoices } from './prompts';
 import { rules } from './rules';
 import { token } from './tokens';
-import { moneyText, moveRow } from './words';
+import { moneyText, moveRow } from './presenter';
 
-/** Milliseconds before a bot answers. What is routine goes quickly, and a deal takes thought. */
-const PAUSES: Partial<Record<Question, number>> = {
+/** Milliseconds before a bot answers. Routine moves are quick, and a trade takes longest. */
+const DELAYS: Partial<Record<Question, number>> = {
   roll: 180,
   end: 160,
   auction: 420,
@@ -38,5 +38,5 @@ export default gameUi<View, Event>({
 
   scoreText: (gain, _best, { t }) => t('ui.signed', { number: gain }),
 
-  moveDelay: ({ view }) => PAUSES[view.pending.kind] ?? 350,
+  moveDelay: ({ view }) => DELAYS[view.pending.kind] ?? 350,
 });

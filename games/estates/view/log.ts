@@ -1,16 +1,16 @@
 import { define, type Step } from '@plyboard/kit';
 import type { Event } from '@plyboard/types/estates';
 import { html, type TemplateResult } from 'lit';
-import { logList } from './desk';
+import { logList } from './panel';
 import { Sheet } from './sheet';
-import { logLines } from './words';
+import { logLines } from './presenter';
 
 /** Everything that has happened, by rounds, with the latest round first. */
 export class LogSheet extends Sheet {
   steps: readonly Step<Event>[] = [];
 
   protected override render(): TemplateResult {
-    const { ledger } = this.controls;
+    const { presenter } = this.controls;
     const rounds: Event[][] = [[]];
     for (const event of this.steps.flatMap(({ events }) => events)) {
       if (event.type === 'round_ended') rounds.push([]);
@@ -19,8 +19,8 @@ export class LogSheet extends Sheet {
     const sections = rounds.map(
       (events, index) =>
         html`<section>
-          <h3>${ledger.t('ui.round', { round: index + 1 })}</h3>
-          ${logList(ledger, logLines(events, ledger.narrator))}
+          <h3>${presenter.t('ui.round', { round: index + 1 })}</h3>
+          ${logList(presenter, logLines(events, presenter.narrator))}
         </section>`,
     );
     return html`<div class="stack">${sections.reverse()}</div>`;

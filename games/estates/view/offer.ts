@@ -9,7 +9,7 @@ import { seatToken, swatch } from './deed-card';
 import { Sheet } from './sheet';
 import { draftSummary, partyTitle } from './trade-summary';
 
-const nothingYet = (): Assets => ({ deeds: [], cash: 0, releases: [] });
+const noAssets = (): Assets => ({ deeds: [], cash: 0, releases: [] });
 
 function sideText({ deeds, cash, releases }: Assets): string {
   return [
@@ -24,20 +24,20 @@ function toggled(items: number[], item: number): number[] {
   return others.length < items.length ? others : [...items, item].sort((one, other) => one - other);
 }
 
-/** Drafts an offer. The engine previews it at every change, and says what it gains or why not. */
+/** Drafts an offer. The engine previews it at every change, and gives its effects or its error. */
 export class OfferSheet extends Sheet {
   private seat: Seat = 0;
   private partner: Seat = 0;
-  private gives = nothingYet();
-  private gets = nothingYet();
+  private gives = noAssets();
+  private gets = noAssets();
 
   /** A counter-offer starts from the offer that it answers. */
   begin(answered?: TradeView): void {
-    const { seat, partners } = this.controls.ledger.view.pending;
+    const { seat, partners } = this.controls.presenter.view.pending;
     this.seat = seat ?? 0;
     this.partner = at(partners, 0);
-    this.gives = { ...(answered?.partner.gives ?? nothingYet()) };
-    this.gets = { ...(answered?.proposer.gives ?? nothingYet()) };
+    this.gives = { ...(answered?.partner.gives ?? noAssets()) };
+    this.gets = { ...(answered?.proposer.gives ?? noAssets()) };
   }
 
   private get move(): string {
@@ -51,32 +51,32 @@ export class OfferSheet extends Sheet {
     this.requestUpdate();
   }
 
-  private verdict(): TradeView | string {
-    const { ledger } = this.controls;
-    if (!sideText(this.gives) || !sideText(this.gets)) return ledger.t('ui.trade.choose');
+  private preview(): TradeView | string {
+    const { presenter } = this.controls;
+    if (!sideText(this.gives) || !sideText(this.gets)) return presenter.t('ui.trade.choose');
     const answer = this.controls.preview(this.move);
-    if ('code' in answer) return ledger.narrator.texts.explain(answer);
+    if ('code' in answer) return presenter.narrator.texts.explain(answer);
     return answer.view.pending.trade ?? '';
   }
 
   protected override render(): TemplateResult {
     const { controls } = this;
-    const { ledger } = controls;
-    const { t, view, narrator } = ledger;
+    const { presenter } = controls;
+    const { t, view, narrator } = presenter;
     const chips = view.pending.partners.map((value) => ({
       value,
       label: html`<span class="est-party"
-        >${seatToken(ledger, value)}<bdi>${narrator.name(value)}</bdi></span
+        >${seatToken(presenter, value)}<bdi>${narrator.name(value)}</bdi></span
       >`,
     }));
     const choose = (partner: Seat) => {
       this.partner = partner;
-      this.change(this.gets, nothingYet());
+      this.change(this.gets, noAssets());
     };
-    const verdict = this.verdict();
-    const isSound = typeof verdict !== 'string';
+    const preview = this.preview();
+    const isValid = typeof preview !== 'string';
     const send = () => {
-      if (isSound && controls.play(this.move)) controls.closeSheet();
+      if (isValid && controls.play(this.move)) controls.closeSheet();
     };
     return html`<div class="est-offer">
       <div class="stack scrolls">
@@ -87,16 +87,16 @@ export class OfferSheet extends Sheet {
       </div>
       <div class="sheet-foot">
         <div role="status">
-          ${isSound ? draftSummary(ledger, verdict) : html`<p class="soft">${verdict}</p>`}
+          ${isValid ? draftSummary(presenter, preview) : html`<p class="soft">${preview}</p>`}
         </div>
-        ${button({ label: t('ui.action.offer'), isPrimary: true, isOff: !isSound, press: send })}
+        ${button({ label: t('ui.action.offer'), isPrimary: true, isDisabled: !isValid, press: send })}
       </div>
     </div>`;
   }
 
   private side(seat: Seat, assets: Assets): TemplateResult {
-    const { ledger } = this.controls;
-    const { t, view } = ledger;
+    const { presenter } = this.controls;
+    const { t, view } = presenter;
     const { tradable } = at(view.seats, seat);
     const item = (
       kind: 'deeds' | 'releases',
@@ -114,9 +114,9 @@ export class OfferSheet extends Sheet {
         ${picture}<span>${name} <span class="soft">${note}</span></span>
       </label>`;
     const deed = (space: number) => {
-      const price = ledger.money(at(view.town.spaces, space).price);
+      const price = presenter.money(at(view.town.spaces, space).price);
       const note = at(view.deeds, space)?.mortgaged ? t('ui.mortgaged') : price;
-      return item('deeds', space, swatch(ledger, space), ledger.spaceName(space), note);
+      return item('deeds', space, swatch(presenter, space), presenter.spaceName(space), note);
     };
     const release = (index: number) => {
       const deck = at(view.town.decks, index);
@@ -128,9 +128,9 @@ export class OfferSheet extends Sheet {
       this.change(assets, { cash: Math.min(Math.max(sum, 0), MAX_TYPED_SUM) });
     };
     return html`<fieldset>
-      <legend>${partyTitle(ledger, seat, 'ui.trade.gives')}</legend>
+      <legend>${partyTitle(presenter, seat, 'ui.trade.gives')}</legend>
       <label class="est-cash">
-        <span class="soft">${t('ui.trade.cash', { most: ledger.money(tradable.cash) })}</span>
+        <span class="soft">${t('ui.trade.cash', { most: presenter.money(tradable.cash) })}</span>
         <input
           class="entry"
           type="number"

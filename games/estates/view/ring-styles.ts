@@ -1,8 +1,8 @@
 import { css } from 'lit';
 
 /**
- * The board takes the shape of its room, within reason, so that its middle is as large as can be.
- * On a small board a space shows its picture, and on a large one its name too.
+ * The board follows the aspect ratio of its box, within limits, to make its middle as large as it
+ * can. On a small board a space shows its picture, and on a large one its name too.
  */
 export const ringStyles = css`
   ply-estates {
@@ -186,7 +186,7 @@ export const ringStyles = css`
     }
   }
 
-  .est-walker {
+  .est-seat-token {
     position: absolute;
     z-index: 3;
     width: var(--est-token);
@@ -201,21 +201,21 @@ export const ringStyles = css`
     transition-duration: calc(110ms * var(--_movement));
     transition-timing-function: linear;
   }
-  .est-walker .est-token {
+  .est-seat-token .est-token {
     display: block;
   }
-  .est-walker.crowded {
+  .est-seat-token.crowded {
     scale: 0.8;
   }
-  .est-walker.mover {
+  .est-seat-token.mover {
     z-index: 4;
     scale: 1.12;
   }
-  .est-walker.flying {
+  .est-seat-token.flying {
     transition-duration: calc(450ms * var(--_movement));
     transition-timing-function: ease-in-out;
   }
-  .est-walker.jailed::after {
+  .est-seat-token.jailed::after {
     content: '';
     position: absolute;
     inset: -6%;

@@ -7,13 +7,15 @@ import { at } from './at';
 import { art } from './art';
 import { bandStyle, buildings, seatToken } from './deed-card';
 import { colourOf } from './tokens';
-import type { Ledger } from './words';
+import type { Presenter } from './presenter';
 
 export const SPACES = 40;
 const LAST = 10;
 const SIDES = ['bottom', 'left', 'top', 'right'] as const;
 
-/** A space's column and row, from 0 to 10. The start is at the bottom right, and play is clockwise. */
+/**
+ * A space's column and row, from 0 to 10. The start is at the bottom right, and play is clockwise.
+ */
 export function cellOf(space: number): [number, number] {
   const along = space % LAST;
   const cells: [number, number][] = [
@@ -36,33 +38,33 @@ export function neighbour(space: number, [across, down]: readonly [number, numbe
 }
 
 export interface Ring {
-  ledger: Ledger;
-  /** The space that is the tab stop. */
+  presenter: Presenter;
+  /** The index of the space that is the tab stop. */
   cursor: number;
-  /** Spaces that the decision at hand is about. */
+  /** The spaces that the pending decision is about. */
   marked: number[];
   open(space: number): void;
 }
 
-/** The price, or once it is sold the owner's tag with the rent. */
-function foot(ledger: Ledger, index: number, deed: DeedView | null) {
-  const { price, tax, kind } = at(ledger.view.town.spaces, index);
-  // A space has room for a sign of one letter.
+/** The foot of a space: its price, or the owner's token and the rent once it is sold. */
+function foot(presenter: Presenter, index: number, deed: DeedView | null) {
+  const { price, tax, kind } = at(presenter.view.town.spaces, index);
+  // A space has room only for a currency sign of one character.
   const tag = (sum: number) =>
-    ledger.view.town.money.length > 1 ? String(sum) : ledger.money(sum);
+    presenter.view.town.money.length > 1 ? String(sum) : presenter.money(sum);
   if (!deed || deed.owner === null) {
     return price || tax ? html`<span class="est-price">${tag(price || tax)}</span>` : nothing;
   }
-  const rent = kind === 'utility' ? ledger.t('ui.times', { times: deed.rent }) : tag(deed.rent);
+  const rent = kind === 'utility' ? presenter.t('ui.times', { times: deed.rent }) : tag(deed.rent);
   return html`<span class="est-owner">
-    ${seatToken(ledger, deed.owner)}<span>${deed.mortgaged ? tag(0) : rent}</span>
+    ${seatToken(presenter, deed.owner)}<span>${deed.mortgaged ? tag(0) : rent}</span>
   </span>`;
 }
 
 function renderSpace(ring: Ring, index: number): TemplateResult {
-  const { ledger } = ring;
-  const space = at(ledger.view.town.spaces, index);
-  const deed = at(ledger.view.deeds, index);
+  const { presenter } = ring;
+  const space = at(presenter.view.town.spaces, index);
+  const deed = at(presenter.view.deeds, index);
   const owner = deed?.owner ?? null;
   const [column, row] = cellOf(index);
   const kinds = [
@@ -73,9 +75,9 @@ function renderSpace(ring: Ring, index: number): TemplateResult {
   ];
   const style = {
     gridArea: `${row + 1} / ${column + 1}`,
-    '--est-owner': owner === null ? null : colourOf(ledger.narrator.seatCode(owner)),
+    '--est-owner': owner === null ? null : colourOf(presenter.narrator.seatCode(owner)),
   };
-  const band = html`<span class="est-band" style=${bandStyle(ledger, space)}
+  const band = html`<span class="est-band" style=${bandStyle(presenter, space)}
     >${buildings(deed?.buildings ?? 0)}</span
   >`;
   return html`<button
@@ -84,19 +86,19 @@ function renderSpace(ring: Ring, index: number): TemplateResult {
     style=${styleMap(style)}
     data-space=${index}
     data-small
-    aria-label=${ledger.spaceLabel(index)}
+    aria-label=${presenter.spaceLabel(index)}
     tabindex=${index === ring.cursor ? 0 : -1}
     @click=${() => ring.open(index)}
   >
     ${space.group === null ? nothing : band}
     <span class="est-face">
-      ${art(space.art)}<span class="est-name">${space.name}</span>${foot(ledger, index, deed)}
+      ${art(space.art)}<span class="est-name">${space.name}</span>${foot(presenter, index, deed)}
     </span>
   </button>`;
 }
 
 export function renderSpaces(ring: Ring): TemplateResult[] {
-  return ring.ledger.view.town.spaces.map((_, index) => renderSpace(ring, index));
+  return ring.presenter.view.town.spaces.map((_, index) => renderSpace(ring, index));
 }
 
 /** The middle of a column or row, as a CSS length. The outer two are deeper than the rest. */
@@ -107,34 +109,34 @@ function middle(line: number): string {
 }
 
 /** `places` has each seat's space, which differs from the view's while it walks. */
-export function renderTokens(ledger: Ledger, places: number[], flying: boolean) {
-  const { seats, mover } = ledger.view;
+export function renderTokens(presenter: Presenter, places: number[], flying: boolean) {
+  const { seats, mover } = presenter.view;
   return seats.map(({ bankrupt, jailed, space }, seat) => {
     if (bankrupt) return nothing;
     const place = at(places, seat);
-    const company = places.flatMap((other, index) =>
+    const sharers = places.flatMap((other, index) =>
       other === place && !at(seats, index).bankrupt ? [index] : [],
     );
-    // Tokens on one space stand in a circle.
-    const angle = (2 * Math.PI * company.indexOf(seat)) / company.length - Math.PI * 0.75;
-    const reach = company.length === 1 ? 0 : 0.24 + company.length * 0.045;
+    // Tokens that share a space are arranged in a circle.
+    const angle = (2 * Math.PI * sharers.indexOf(seat)) / sharers.length - Math.PI * 0.75;
+    const radius = sharers.length === 1 ? 0 : 0.24 + sharers.length * 0.045;
     const [column, row] = cellOf(place);
     const style = {
-      left: `calc(${middle(column)} + var(--est-token) * ${(Math.cos(angle) * reach).toFixed(3)})`,
-      top: `calc(${middle(row)} + var(--est-token) * ${(Math.sin(angle) * reach).toFixed(3)})`,
+      left: `calc(${middle(column)} + var(--est-token) * ${(Math.cos(angle) * radius).toFixed(3)})`,
+      top: `calc(${middle(row)} + var(--est-token) * ${(Math.sin(angle) * radius).toFixed(3)})`,
     };
     const kinds = [
       seat === mover ? 'mover' : '',
       jailed && place === space ? 'jailed' : '',
       flying ? 'flying' : '',
-      company.length > 2 ? 'crowded' : '',
+      sharers.length > 2 ? 'crowded' : '',
     ];
     return html`<span
-      class="est-walker ${kinds.join(' ')}"
+      class="est-seat-token ${kinds.join(' ')}"
       data-seat=${seat}
       style=${styleMap(style)}
     >
-      ${seatToken(ledger, seat)}
+      ${seatToken(presenter, seat)}
     </span>`;
   });
 }

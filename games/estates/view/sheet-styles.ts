@@ -171,7 +171,7 @@ const trade = css`
     flex: none;
     width: 1.5em;
   }
-  .est-things li {
+  .est-assets li {
     display: flex;
     align-items: center;
     gap: 0.35em;
@@ -216,7 +216,7 @@ const trade = css`
   .est-offer .sheet-foot [role='status'] {
     min-height: 3.2em;
   }
-  /* A phone on its side has width to spare, and no height. */
+  /* A phone in landscape is wide but short. */
   @container table (min-width: 560px) and (max-height: 479px) {
     .sheet:has(.est-offer, .est-holdings) {
       width: min(100%, 760px);

@@ -2,7 +2,7 @@ import { LightElement } from '@plyboard/kit';
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Controls } from './controls';
 
-/** The body of one of the table's sheets. The board hands it each new position. */
+/** The body of one of the table's sheets. The board gives it each new position. */
 export abstract class Sheet extends LightElement {
   static override properties: PropertyDeclarations = {
     controls: { attribute: false },
@@ -18,11 +18,11 @@ export abstract class Sheet extends LightElement {
   }
 
   protected override update(changed: Map<PropertyKey, unknown>): void {
-    // A button that was just pressed may go, and the focus must stay in the sheet.
+    // The update may remove the button that was just pressed, and the focus must stay in the sheet.
     const row = this.hasFocus ? this.focused?.closest('li') : undefined;
     super.update(changed);
     if (row === undefined || this.contains(this.focused)) return;
-    // Not on the button beside it, which would undo what the last one did.
+    // The focus goes to the row, because the button beside the pressed one would undo its effect.
     (row?.isConnected ? row : this.closest<HTMLElement>('[role=dialog]'))?.focus();
   }
 }

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 
 interface Token {
-  /** Dark enough for a white silhouette to read on it. */
+  /** It is dark enough for a white silhouette to show on it. */
   colour: string;
-  /** 32 by 32, filled by the even-odd rule. */
+  /** A path of 32 by 32, filled by the even-odd rule. */
   shape: string;
 }
 

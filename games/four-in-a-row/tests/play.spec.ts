@@ -103,7 +103,7 @@ test.describe('at normal speed', () => {
     });
     await square(page, 'd6').click();
     await fall;
-    await expect(page.locator('.four-fresh .four-line')).toHaveCount(1);
+    await expect(page.locator('.four-new-lines .four-line')).toHaveCount(1);
     await expect(page.locator('.four-ring')).toHaveCount(4);
     await button(page, 'Undo').click();
     await expect(page.locator('.four-line, .four-falling')).toHaveCount(0);

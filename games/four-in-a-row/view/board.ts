@@ -23,8 +23,8 @@ export class FourInARowBoard extends Board<View, Event> {
 
   private readonly grid = new SquareGrid(this, (square) => this.dropAt(square), true);
   private falling: (Place & { seat: Seat }) | null = null;
-  private areLinesFresh = false;
-  /** The square that the mouse is over or the keys are on, whichever moved last. */
+  private areLinesNew = false;
+  /** The square under the mouse or the keyboard cursor, whichever moved last. */
   private pointedAt: string | null = null;
 
   constructor() {
@@ -40,7 +40,7 @@ export class FourInARowBoard extends Board<View, Event> {
     const dropped = events.find((event) => event.type === 'dropped');
     if (!dropped) return;
     this.falling = dropped;
-    this.areLinesFresh = events.some(({ type }) => type === 'line_completed');
+    this.areLinesNew = events.some(({ type }) => type === 'line_completed');
     this.requestUpdate();
     await this.updateComplete;
     const [, y] = centre(this.view, dropped);
@@ -50,7 +50,7 @@ export class FourInARowBoard extends Board<View, Event> {
 
   override reset(): void {
     this.falling = null;
-    this.areLinesFresh = false;
+    this.areLinesNew = false;
     this.requestUpdate();
   }
 
@@ -96,7 +96,7 @@ export class FourInARowBoard extends Board<View, Event> {
 
   protected override render(): TemplateResult {
     const { viewBox, style } = layout(this.view);
-    return html`<div class="four-stand" style=${styleMap(style)}>
+    return html`<div class="four-frame" style=${styleMap(style)}>
       <svg viewBox=${viewBox} aria-hidden="true">
         ${frameBack(this.view)} ${this.discs()} ${this.fallingDisc()} ${this.hoveringDisc()}
         ${frameFront(this.view, !this.isPicture)} ${this.lastMove()} ${this.winningLines()}
@@ -127,7 +127,10 @@ export class FourInARowBoard extends Board<View, Event> {
     return this.at(this.falling, svg`<g class="four-falling">${disc(code)}</g>`);
   }
 
-  /** The next disc waits over the middle until a column is pointed at, and then shows its fall. */
+  /**
+   * The next disc waits over the middle until a column is pointed at, and then shows where it
+   * lands.
+   */
   private hoveringDisc() {
     const [seat] =
       this.isPicture && Array.isArray(this.position.turn) ? this.position.turn : this.actors;
@@ -158,7 +161,7 @@ export class FourInARowBoard extends Board<View, Event> {
       return svg`${rings}<path class="four-line-edge" d=${path} pathLength="1" />
         <path class="four-line" d=${path} pathLength="1" />`;
     });
-    return svg`<g class=${this.areLinesFresh ? 'four-fresh' : ''}>${lines}</g>`;
+    return svg`<g class=${this.areLinesNew ? 'four-new-lines' : ''}>${lines}</g>`;
   }
 }
 

@@ -10,7 +10,7 @@ const BOUNCE = 0.2;
 const FALLING = 'cubic-bezier(0.33, 0, 0.67, 0.33)';
 const RISING = 'cubic-bezier(0.33, 0.67, 0.67, 1)';
 
-/** Lets a disc that is drawn in its square fall there from `height` above, and bounce once. */
+/** Animates a disc that is drawn in its square: it falls from `height` above, and bounces once. */
 export async function fall(disc: Element | null, height: number, motion: Motion): Promise<void> {
   const falling = FIRST_SQUARE_MS * Math.sqrt(height / SQUARE);
   const whole = 1 + 2 * BOUNCE;

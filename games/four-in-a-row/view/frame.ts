@@ -1,4 +1,4 @@
-// The frame and its measures. The origin is the top left corner of its top left square.
+// The frame and its dimensions. The origin is the top left corner of its top left square.
 
 import { circlePath, type Point } from '@plyboard/kit';
 import type { Cell, View } from '@plyboard/types/four-in-a-row';
@@ -7,11 +7,11 @@ import { SQUARE } from './disc';
 
 const HOLE = 39;
 const BORDER = 14;
-/** Above the squares, for the disc that is about to drop. */
-const HEADROOM = 108;
-/** Below the squares, for the numbered base. */
-const FOOTROOM = 58;
-const SIDEROOM = 20;
+/** The space above the squares, for the disc that is about to drop. */
+const TOP_MARGIN = 108;
+/** The space below the squares, for the numbered base. */
+const BOTTOM_MARGIN = 58;
+const SIDE_MARGIN = 20;
 
 export const HOVER_Y = -BORDER - 46;
 
@@ -23,20 +23,20 @@ export function centre({ height }: View, { column, row }: Place): Point {
 
 /** The drawing's box, and where in it the squares lie. */
 export function layout(view: View): { viewBox: string; style: Record<string, string | number> } {
-  const width = view.width * SQUARE + 2 * SIDEROOM;
-  const height = view.height * SQUARE + HEADROOM + FOOTROOM;
+  const width = view.width * SQUARE + 2 * SIDE_MARGIN;
+  const height = view.height * SQUARE + TOP_MARGIN + BOTTOM_MARGIN;
   const share = (part: number, whole: number) => `${(100 * part) / whole}%`;
   return {
-    viewBox: `${-SIDEROOM} ${-HEADROOM} ${width} ${height}`,
+    viewBox: `${-SIDE_MARGIN} ${-TOP_MARGIN} ${width} ${height}`,
     style: {
       '--four-aspect': width / height,
       '--four-inset': [
-        share(HEADROOM, height),
-        share(SIDEROOM, width),
-        share(FOOTROOM, height),
+        share(TOP_MARGIN, height),
+        share(SIDE_MARGIN, width),
+        share(BOTTOM_MARGIN, height),
       ].join(' '),
-      '--four-headroom': share(HEADROOM, SQUARE),
-      '--four-footroom': share(FOOTROOM, SQUARE),
+      '--four-top-margin': share(TOP_MARGIN, SQUARE),
+      '--four-bottom-margin': share(BOTTOM_MARGIN, SQUARE),
     },
   };
 }
@@ -56,7 +56,7 @@ function outline({ width, height }: View): string {
   return `M${-BORDER} ${bottom}V${corner - BORDER}${arc} ${corner} ${-corner}h${across}${arc} ${corner} ${corner}V${bottom}z`;
 }
 
-/** What lies behind the discs. */
+/** The back of the frame, behind the discs. */
 export function frameBack(view: View): TemplateResult {
   return svg`<path class="four-back" d=${outline(view)} />`;
 }
@@ -75,7 +75,7 @@ export function frameFront(view: View, hasNumbers: boolean): TemplateResult {
     (_, index) => `M${(index + 1) * SQUARE} 2V${floor - 8}`,
   );
   const base = (kind: string, y: number) =>
-    svg`<rect class=${kind} x=${-SIDEROOM} y=${y} width=${width + 2 * SIDEROOM} height="44" rx="12" />`;
+    svg`<rect class=${kind} x=${-SIDE_MARGIN} y=${y} width=${width + 2 * SIDE_MARGIN} height="44" rx="12" />`;
   return svg`
     <path class="four-hole-shade" d=${holes(view, HOLE + 5.5) + holes(view, HOLE, 5)} />
     <path class="four-face" d=${edge + holes(view, HOLE)} />

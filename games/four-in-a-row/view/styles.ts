@@ -1,50 +1,50 @@
 import { css } from 'lit';
 
 export const boardStyles = css`
-  .four-stand {
+  .four-frame {
     position: relative;
     width: min(100cqw, 100cqh * var(--four-aspect));
     aspect-ratio: var(--four-aspect);
   }
   /* The shadow of the base on the table. */
-  .four-stand::before {
+  .four-frame::before {
     content: '';
     position: absolute;
     inset: 94% 0.5% 0.5%;
     border-radius: 2cqmin;
     box-shadow: var(--_lift);
   }
-  .four-stand > svg {
+  .four-frame > svg {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
     fill-rule: evenodd;
   }
-  .four-stand .square-grid {
+  .four-frame .square-grid {
     position: absolute;
     inset: var(--four-inset);
   }
-  .four-stand .square-grid button {
+  .four-frame .square-grid button {
     position: relative;
   }
-  /* Square, so that it is not taken for the ring round the last disc. */
-  .four-stand .square-grid button:focus-visible {
+  /* The focus outline is square, so that it differs from the ring round the last disc. */
+  .four-frame .square-grid button:focus-visible {
     outline: 3px solid #fff;
     outline-offset: -3px;
     box-shadow: 0 0 0 2px #0c1f3a;
   }
   /* A column can be hit anywhere: between its holes, in the air above it and on its number. */
-  .four-stand .square-grid button::before {
+  .four-frame .square-grid button::before {
     content: '';
     position: absolute;
     inset: 0;
   }
-  .four-stand [role='row']:first-of-type button::before {
-    top: calc(-1 * var(--four-headroom));
+  .four-frame [role='row']:first-of-type button::before {
+    top: calc(-1 * var(--four-top-margin));
   }
-  .four-stand [role='row']:last-of-type button::before {
-    bottom: calc(-1 * var(--four-footroom));
+  .four-frame [role='row']:last-of-type button::before {
+    bottom: calc(-1 * var(--four-bottom-margin));
   }
 
   .four-back {
@@ -109,11 +109,11 @@ export const boardStyles = css`
     stroke-width: 17;
   }
 
-  .four-fresh path {
+  .four-new-lines path {
     stroke-dasharray: 1 2;
     animation: line-grows calc(480ms * var(--_movement)) ease-out backwards;
   }
-  .four-fresh .four-ring {
+  .four-new-lines .four-ring {
     animation: fade-in calc(200ms * var(--_movement)) ease-out backwards;
     animation-delay: calc(var(--four-order) * 100ms * var(--_movement));
   }

@@ -12,7 +12,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { CROSS, RADIUS, stone, stoneLighting } from './stone';
 import { boardStyles } from './styles';
-import { centre, coordinates, GAP, layout, lines, pointNames } from './wood';
+import { centre, coordinates, GAP, layout, lines, pointNames } from './grid';
 
 const LANDING_MS = 170;
 const LANDING = [
@@ -28,7 +28,7 @@ export class GomokuBoard extends Board<View, Event> {
 
   private readonly grid = new SquareGrid(this, (square) => this.play(square));
   private landing: { square: string; colour: Stone } | null = null;
-  private areLinesFresh = false;
+  private areLinesNew = false;
   private askedToConfirm: string | null = null;
 
   override async present({ events }: Step<Event>, motion: Motion): Promise<void> {
@@ -36,7 +36,7 @@ export class GomokuBoard extends Board<View, Event> {
     this.grid.showPreview(null);
     if (!placed) return;
     this.landing = { square: placed.square, colour: this.view.next_colour };
-    this.areLinesFresh = events.some(({ type }) => type === 'line_completed');
+    this.areLinesNew = events.some(({ type }) => type === 'line_completed');
     await this.updateComplete;
     await motion.animate(this.querySelector('.gomoku-landing'), LANDING, LANDING_MS, 'ease-in');
     motion.sound('place');
@@ -45,7 +45,7 @@ export class GomokuBoard extends Board<View, Event> {
 
   override reset(): void {
     this.landing = null;
-    this.areLinesFresh = false;
+    this.areLinesNew = false;
     this.grid.showPreview(null);
   }
 
@@ -64,13 +64,13 @@ export class GomokuBoard extends Board<View, Event> {
     return html`<div class="gomoku-board" style="--gomoku-inset: ${inset}">
       <svg viewBox=${viewBox} aria-hidden="true">
         ${stoneLighting} ${lines(size)} ${this.isPicture ? nothing : coordinates(size, pointed)}
-        ${this.openingLimit()} ${this.sights()} ${this.forbiddenPoints()}
+        ${this.openingLimit()} ${this.crosshair()} ${this.forbiddenPoints()}
         ${repeat(
           stones,
           ({ square }) => square,
-          (one) => this.at(one.square, svg`${stone(one.colour)}${this.inscription(one)}`),
+          (one) => this.at(one.square, svg`${stone(one.colour)}${this.stoneLabel(one)}`),
         )}
-        ${this.ghost(pointed)} ${this.landingStone()} ${this.winningLines()}
+        ${this.previewStone(pointed)} ${this.landingStone()} ${this.winningLines()}
       </svg>
       ${this.isPicture ? nothing : this.points()}
     </div>`;
@@ -101,7 +101,7 @@ export class GomokuBoard extends Board<View, Event> {
   }
 
   /** The number of the stone's move, or a dot on the last stone. */
-  private inscription({ square, colour, number }: PlacedStone) {
+  private stoneLabel({ square, colour, number }: PlacedStone) {
     const isLast = square === this.view.last && !this.landing;
     if (this.showsMoveNumbers && number !== null) {
       return svg`<text class="gomoku-number ${colour} ${number > 99 ? 'long' : ''}">${number}</text>
@@ -118,23 +118,23 @@ export class GomokuBoard extends Board<View, Event> {
     return this.at(square, svg`<g class="gomoku-landing">${stone(colour)}</g>`);
   }
 
-  private ghost(pointed: string | null) {
+  private previewStone(pointed: string | null) {
     if (!this.isOpen(pointed)) return nothing;
     const ring = svg`<circle class="gomoku-confirm" r=${RADIUS + 4} />`;
     return this.at(
       pointed,
-      svg`<g class="gomoku-ghost">${stone(this.view.next_colour)}</g>
+      svg`<g class="gomoku-preview">${stone(this.view.next_colour)}</g>
         ${this.grid.isAwaitingSecondTouch ? ring : nothing}`,
     );
   }
 
-  /** A finger hides the point that it touches, so the point's rank and file are drawn out. */
-  private sights() {
+  /** A finger hides the point that it touches, so lines mark the point's rank and file. */
+  private crosshair() {
     const { preview, isAwaitingSecondTouch } = this.grid;
     if (!isAwaitingSecondTouch || !this.isOpen(preview)) return nothing;
     const [x, y] = centre(this.view.size, preview);
     const side = this.view.size * GAP;
-    return svg`<path class="gomoku-sights" d="M0 ${y}H${side - GAP / 2}M${x} ${GAP / 2}V${side}" />`;
+    return svg`<path class="gomoku-crosshair" d="M0 ${y}H${side - GAP / 2}M${x} ${GAP / 2}V${side}" />`;
   }
 
   private forbiddenPoints() {
@@ -175,7 +175,7 @@ export class GomokuBoard extends Board<View, Event> {
       const stroke = svg`<path class="gomoku-line" d=${path} pathLength="1" />`;
       return svg`${rings}${this.showsMoveNumbers ? nothing : stroke}`;
     });
-    return svg`<g class=${this.areLinesFresh ? 'gomoku-fresh' : ''}>${drawn}</g>`;
+    return svg`<g class=${this.areLinesNew ? 'gomoku-new-lines' : ''}>${drawn}</g>`;
   }
 }
 

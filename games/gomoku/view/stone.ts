@@ -2,14 +2,14 @@
 
 import type { Stone } from '@plyboard/types/gomoku';
 import { html, svg, type TemplateResult } from 'lit';
-import { GAP } from './wood';
+import { GAP } from './grid';
 
 export const RADIUS = 18.8;
 
 const FLAT = { black: '#24242a', white: '#f7f3ea' };
 const RIM = '#6f675c';
 
-/** Slate and shell, lit from the top left. */
+/** The gradients of black stones, white stones and their shadows, lit from the top left. */
 export const stoneLighting = svg`<defs>
   <radialGradient id="gomoku-black" cx=".36" cy=".3" r=".72">
     <stop stop-color="#74767f" /><stop offset=".38" stop-color="#2b2c32" />
@@ -25,7 +25,7 @@ export const stoneLighting = svg`<defs>
   </radialGradient>
 </defs>`;
 
-/** It needs `stoneLighting` in the same drawing. */
+/** A shaded stone. It needs `stoneLighting` in the same drawing. */
 export function stone(colour: Stone): TemplateResult {
   return svg`<circle cx="1.4" cy="2.6" r=${RADIUS + 3} fill="url(#gomoku-shadow)" />
     <circle class="gomoku-stone ${colour}" r=${RADIUS} fill="url(#gomoku-${colour})" />`;

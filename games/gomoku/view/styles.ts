@@ -99,15 +99,15 @@ export const boardStyles = css`
     stroke: #fff;
     stroke-width: 1.4;
   }
-  .gomoku-ghost {
+  .gomoku-preview {
     opacity: 0.55;
   }
-  .gomoku-ghost:has(+ .gomoku-confirm) {
+  .gomoku-preview:has(+ .gomoku-confirm) {
     opacity: 0.8;
   }
   .gomoku-last.ring,
   .gomoku-confirm,
-  .gomoku-sights,
+  .gomoku-crosshair,
   .gomoku-forbidden,
   .gomoku-limit,
   .gomoku-ring,
@@ -132,11 +132,11 @@ export const boardStyles = css`
     stroke-width: 6;
   }
 
-  .gomoku-fresh .gomoku-line {
+  .gomoku-new-lines .gomoku-line {
     stroke-dasharray: 1 2;
     animation: line-grows calc(500ms * var(--_movement)) ease-out backwards;
   }
-  .gomoku-fresh .gomoku-ring {
+  .gomoku-new-lines .gomoku-ring {
     animation: fade-in calc(200ms * var(--_movement)) ease-out backwards;
     animation-delay: calc(var(--gomoku-order) * 80ms * var(--_movement));
   }

@@ -206,7 +206,7 @@ test('a token that cannot move says why', async ({ page, embed }) => {
   await expect(moves(page)).toHaveCount(0);
 });
 
-test('real dice are entered by hand, and a slip can be undone', async ({ page, embed }) => {
+test('real dice are entered by hand, and a mistake can be undone', async ({ page, embed }) => {
   await embed(board('seats="human,human"'));
   await button(page, 'Menu').click();
   await button(page, 'Settings').click();
@@ -221,7 +221,7 @@ test('real dice are entered by hand, and a slip can be undone', async ({ page, e
   await expectAccessible(page);
 });
 
-test.describe('with every comfort', () => {
+test.describe('with auto-roll and auto-forced on', () => {
   test.use({ settings: { speed: 'instant', autoRoll: true, autoForced: true } });
 
   test('a game without choices plays itself', async ({ page, embed }) => {

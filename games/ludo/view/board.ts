@@ -4,7 +4,7 @@ import {
   define,
   dieStyles,
   digitOf,
-  isFingertip,
+  fitsFingertip,
   pointerPoint,
   tumble,
   type Motion,
@@ -15,8 +15,8 @@ import {
 import type { ChoiceView, Event, View } from '@plyboard/types/ludo';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { cross } from './cross';
-import { distance, SIDE, stepCentre, turned, YARD, YARD_CENTRE } from './geometry';
+import { printedBoard } from './printed-board';
+import { distance, SIDE, stepCentre, rotated, YARD, YARD_CENTRE } from './geometry';
 import {
   pieceKey,
   piecesOf,
@@ -28,24 +28,24 @@ import {
 } from './pieces';
 import { boardStyles } from './styles';
 import { renderTray, trayButtons, type Tray } from './tray';
-import { seatTexts } from './words';
+import { seatTexts } from './descriptions';
 
 const HOP_MS = 150;
 const FLIGHT_MS = 380;
 const HOP = [{ translate: '0 0' }, { translate: '0 -22%' }, { translate: '0 0' }];
 
-/** In squares: how near a press must be to count. */
+/** The furthest that a press may be from the centre of a yard or a pawn, in squares. */
 const YARD_REACH = 3.2;
 const PAWN_REACH = 1.1;
 
-/** A bright cross with pawns that walk, and a tray of buttons. */
+/** A cross-shaped board with pawns for the tokens, and a tray of buttons. */
 export class LudoBoard extends Board<View, Event> {
   static override styles = [dieStyles, boardStyles];
 
-  /** The steps of the tokens that have moved in the step being shown. */
+  /** The place on its route of each token that the current animation has moved. */
   private readonly walking = new Map<string, number>();
   private flying = false;
-  /** The roll that lies in each yard. */
+  /** Each seat's last roll, which is shown in its yard. */
   private readonly faces = new Map<Seat, number>();
   private pointed: ChoiceView | null = null;
   private cursor = 0;
@@ -168,7 +168,7 @@ export class LudoBoard extends Board<View, Event> {
     this.requestUpdate();
   }
 
-  /** A token that cannot move is offered to the engine all the same, which says why not. */
+  /** A token that cannot move is sent to the engine too, so that the player learns why. */
   private playToken(token: number): void {
     const step = this.view.seats[this.view.seat]?.tokens[token - 1];
     if (step !== undefined) this.play(step === YARD ? 'enter' : `t${token}`);
@@ -202,7 +202,7 @@ export class LudoBoard extends Board<View, Event> {
   /** The choices that a press may mean, by their pawn or their target, the nearest first. */
   private choicesNear(point: Point): { choice: ChoiceView; away: number }[] {
     const colour = this.view.seats[this.view.seat]?.colour ?? 0;
-    const isInYard = distance(point, turned(YARD_CENTRE, colour)) < YARD_REACH;
+    const isInYard = distance(point, rotated(YARD_CENTRE, colour)) < YARD_REACH;
     const near = this.choices.map((choice) => {
       const places = [
         this.ownPieces[choice.token - 1]?.centre,
@@ -231,7 +231,7 @@ export class LudoBoard extends Board<View, Event> {
       if (this.view.phase === 'roll') this.play('roll');
       return;
     }
-    const [nearest, rival] = this.choicesNear(point);
+    const [nearest, second] = this.choicesNear(point);
     const pressed = this.ownPieces.find(({ centre }) => distance(point, centre) < 0.5);
     if (pressed && (!nearest || nearest.away > 0.6)) {
       this.playToken(pressed.token);
@@ -240,12 +240,12 @@ export class LudoBoard extends Board<View, Event> {
     if (!nearest) return;
 
     const square = (event.currentTarget as Element).getBoundingClientRect().width / SIDE;
-    const isUnsure =
+    const isAmbiguous =
       pressedAt.isTouch &&
-      !isFingertip(square) &&
-      rival &&
-      rival.choice.from !== nearest.choice.from;
-    if (isUnsure && this.pointed !== nearest.choice) this.point(nearest.choice);
+      !fitsFingertip(square) &&
+      second &&
+      second.choice.from !== nearest.choice.from;
+    if (isAmbiguous && this.pointed !== nearest.choice) this.point(nearest.choice);
     else this.play(nearest.choice.move);
   }
 
@@ -271,7 +271,7 @@ export class LudoBoard extends Board<View, Event> {
     const { view, narrator } = this;
     const colours = view.seats.map(({ colour }) => colour);
     const pieces = piecesOf(view, this.walking);
-    const isInviting = this.canAct && view.phase === 'roll';
+    const awaitsRoll = this.canAct && view.phase === 'roll';
     const onPress = (event: PointerEvent) => {
       this.pressedAt = { point: this.pointOf(event), isTouch: event.pointerType === 'touch' };
     };
@@ -282,17 +282,17 @@ export class LudoBoard extends Board<View, Event> {
     return html`<div class="ludo-table ${this.isPicture ? 'still' : ''}">
       <div class="ludo-frame">
         <div
-          class="ludo-board ${isInviting || this.pointed ? 'pressable' : ''}"
+          class="ludo-board ${awaitsRoll || this.pointed ? 'pressable' : ''}"
           aria-hidden="true"
           @pointerdown=${onPress}
           @click=${(event: MouseEvent) => this.onClick(event)}
           @pointermove=${(event: PointerEvent) => this.onHover(event)}
           @pointerleave=${(event: PointerEvent) => this.onHover(event)}
         >
-          ${guard([String(colours), String(view.safe)], () => cross(colours, view.safe))}
+          ${guard([String(colours), String(view.safe)], () => printedBoard(colours, view.safe))}
           ${renderMarks(view, this.choices, this.pointed, this.walking.size === 0)}
           ${renderRings(pieces.filter((piece) => this.kindOf(piece).startsWith('ready')))}
-          ${renderDice(view, this.faces, isInviting)}
+          ${renderDice(view, this.faces, awaitsRoll)}
           ${renderPawns(pieces, (piece) => this.kindOf(piece))}
         </div>
       </div>

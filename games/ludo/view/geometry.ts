@@ -1,4 +1,4 @@
-// Where things lie on the board, in squares from its top left corner. One arm is laid out here, and
+// Places on the board, in squares from its top left corner. One arm is laid out here, and
 // the others are the same, turned about the centre.
 
 import type { Point } from '@plyboard/kit';
@@ -25,29 +25,29 @@ export const YARD_PLACES: Point[] = [[1.4, 10.4], [4.6, 10.4], [1.4, 13.6], [4.6
 const FINISH_PLACES: Point[] = [[7.23, 8.2], [7.77, 8.2], [6.95, 8.7], [8.05, 8.7]];
 export const YARD_CENTRE: Point = [3, 12];
 
-export function turned([x, y]: Point, quarters: number): Point {
-  return quarters === 0 ? [x, y] : turned([SIDE - y, x], quarters - 1);
+export function rotated([x, y]: Point, quarters: number): Point {
+  return quarters === 0 ? [x, y] : rotated([SIDE - y, x], quarters - 1);
 }
 
 export function squareCentre(square: number): Point {
   const [column, row] = FIRST_ARM[square % SQUARES_PER_ARM] ?? [0, 0];
-  return turned([column + 0.5, row + 0.5], Math.floor(square / SQUARES_PER_ARM));
+  return rotated([column + 0.5, row + 0.5], Math.floor(square / SQUARES_PER_ARM));
 }
 
 export function stepCentre(colour: number, step: number, token: number): Point {
-  if (step === YARD) return turned(YARD_PLACES[token - 1] ?? YARD_CENTRE, colour);
-  if (step === FINISH) return turned(FINISH_PLACES[token - 1] ?? YARD_CENTRE, colour);
-  if (step > LAST_TRACK_STEP) return turned([7.5, 14.5 - (step - LAST_TRACK_STEP)], colour);
+  if (step === YARD) return rotated(YARD_PLACES[token - 1] ?? YARD_CENTRE, colour);
+  if (step === FINISH) return rotated(FINISH_PLACES[token - 1] ?? YARD_CENTRE, colour);
+  if (step > LAST_TRACK_STEP) return rotated([7.5, 14.5 - (step - LAST_TRACK_STEP)], colour);
   return squareCentre((colour * SQUARES_PER_ARM + step) % TRACK_LENGTH);
 }
 
-export interface Spot {
+export interface Placement {
   centre: Point;
   scale: number;
 }
 
 /** Fans out the tokens that share a square, so that each can be seen and chosen. */
-export function spread(centres: Point[]): Spot[] {
+export function spread(centres: Point[]): Placement[] {
   const keys = centres.map(String);
   return centres.map(([x, y], index) => {
     const sharers = keys.flatMap((key, other) => (key === keys[index] ? [other] : []));

@@ -4,7 +4,7 @@ import { LudoBoard } from './board';
 import { pawnIcon } from './pawn';
 import { rollsTable } from './rolls';
 import { rules } from './rules';
-import { choiceText, moveRow } from './words';
+import { choiceText, moveRow } from './descriptions';
 
 export default gameUi<View, Event>({
   board: LudoBoard,
@@ -25,7 +25,7 @@ export default gameUi<View, Event>({
     };
   },
 
-  /** In steps, behind the best move. */
+  /** The score is shown as the number of steps behind the best move. */
   scoreText: (score, best, { t }) => t('ui.signed.tenths', { number: (score - best) / 10 }),
 
   moveDelay: ({ view }) => (view.phase === 'roll' ? 220 : 400),

@@ -1,17 +1,17 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 
-export interface Paint {
+export interface Palette {
   code: string;
   main: string;
   dark: string;
   light: string;
-  /** Reads on `main`. */
+  /** A text colour that is readable on `main`. */
   ink: string;
-  /** The colour's own shape, about (0, 0) and about 20 across: colour is never the only cue. */
+  /** A shape about 20 wide, centred on (0, 0), so that colour is never the only cue. */
   emblem: string;
 }
 
-const RED: Paint = {
+const RED: Palette = {
   code: 'red',
   main: '#d5382f',
   dark: '#771510',
@@ -20,7 +20,7 @@ const RED: Paint = {
   emblem: 'M0-9.5a9.5 9.5 0 1 0 .01 0z',
 };
 
-export const PAINTS: Paint[] = [
+export const PALETTES: Palette[] = [
   RED,
   {
     code: 'green',
@@ -48,15 +48,15 @@ export const PAINTS: Paint[] = [
   },
 ];
 
-export function paintOf(colour: number): Paint {
-  return PAINTS[colour] ?? RED;
+export function paletteOf(colour: number): Palette {
+  return PALETTES[colour] ?? RED;
 }
 
 const BODY = 'M15.5 19C15 29 5 34 5 43c0 7 30 7 30 0 0-9-10-14-10.5-24z';
 
-/** A pawn whose head is its colour's shape, with its number on its coat. */
-export function pawn(paint: Paint, number?: number): TemplateResult {
-  const { main, dark, ink, emblem } = paint;
+/** A pawn whose head is its colour's shape, with its number on its body. */
+export function pawn(palette: Palette, number?: number): TemplateResult {
+  const { main, dark, ink, emblem } = palette;
   const label = svg`<text x="20" y="45" fill=${ink} font-size="18" font-weight="700"
     text-anchor="middle">${number}</text>`;
   return html`<svg viewBox="0 -2 40 54" aria-hidden="true" stroke-linejoin="round">
@@ -82,5 +82,5 @@ export function pawn(paint: Paint, number?: number): TemplateResult {
 }
 
 export function pawnIcon(code: string): TemplateResult {
-  return pawn(PAINTS.find((paint) => paint.code === code) ?? RED);
+  return pawn(PALETTES.find((palette) => palette.code === code) ?? RED);
 }

@@ -1,4 +1,4 @@
-// What stands on the printed board: pawns, dice, and the marks of moves.
+// The changing parts of the board: pawns, dice, and the marks of moves.
 
 import { dieFace, type Point, type Seat } from '@plyboard/kit';
 import type { ChoiceView, View } from '@plyboard/types/ludo';
@@ -11,14 +11,14 @@ import {
   spread,
   squareCentre,
   stepCentre,
-  turned,
+  rotated,
   YARD,
   YARD_CENTRE,
-  type Spot,
+  type Placement,
 } from './geometry';
-import { paintOf, pawn } from './pawn';
+import { paletteOf, pawn } from './pawn';
 
-export interface Piece extends Spot {
+export interface Piece extends Placement {
   key: string;
   seat: Seat;
   colour: number;
@@ -29,7 +29,7 @@ export function pieceKey(seat: Seat, token: number): string {
   return `${seat}-${token}`;
 }
 
-/** Every token where it is drawn. `walking` holds the steps of those that are on their way. */
+/** Every token where it is drawn. `walking` holds the steps of those that are being animated. */
 export function piecesOf({ seats }: View, walking: Map<string, number>): Piece[] {
   const tokens = seats.flatMap(({ colour, tokens: steps }, seat) =>
     steps.map((resting, index) => {
@@ -37,9 +37,11 @@ export function piecesOf({ seats }: View, walking: Map<string, number>): Piece[]
       return { key, seat, colour, token: index + 1, step: walking.get(key) ?? resting };
     }),
   );
-  const spots = spread(tokens.map(({ colour, step, token }) => stepCentre(colour, step, token)));
+  const placements = spread(
+    tokens.map(({ colour, step, token }) => stepCentre(colour, step, token)),
+  );
   return tokens.map(({ step, ...piece }, index) => {
-    const { centre, scale } = spots[index] ?? { centre: YARD_CENTRE, scale: 1 };
+    const { centre, scale } = placements[index] ?? { centre: YARD_CENTRE, scale: 1 };
     const size = { [YARD]: 1.25, [FINISH]: 0.66 }[step] ?? scale;
     return { ...piece, centre, scale: size };
   });
@@ -63,7 +65,7 @@ export function renderPawns(pieces: Piece[], kindOf: (piece: Piece) => string) {
         data-token=${key}
         style=${styleMap(style)}
       >
-        ${pawn(paintOf(colour), token)}
+        ${pawn(paletteOf(colour), token)}
       </div>`;
     },
   );
@@ -81,23 +83,30 @@ export function renderRings(pieces: Piece[]): TemplateResult {
   </svg>`;
 }
 
-/** Each seat's last roll lies in the middle of its yard, and a seat that is done shows its place. */
-export function renderDice(view: View, faces: Map<Seat, number>, isInviting: boolean) {
+/**
+ * Each seat's last roll lies in the middle of its yard, and a seat that is done shows its place.
+ */
+export function renderDice(view: View, faces: Map<Seat, number>, awaitsRoll: boolean) {
   return view.seats.map(({ colour, rank }, seat) => {
-    const style = { transform: placed(turned(YARD_CENTRE, colour)), color: paintOf(colour).dark };
+    const style = {
+      transform: placed(rotated(YARD_CENTRE, colour)),
+      color: paletteOf(colour).dark,
+    };
     if (rank !== null)
       return html`<div class="ludo-rank" style=${styleMap(style)}><b>${rank}</b></div>`;
     const face = faces.get(seat) ?? 0;
     const isOnTurn = seat === view.seat;
     if (!isOnTurn && !face) return nothing;
-    const kind = isOnTurn ? `on-turn ${isInviting ? 'inviting' : ''}` : '';
+    const kind = isOnTurn ? `on-turn ${awaitsRoll ? 'awaits-roll' : ''}` : '';
     return html`<div class="ludo-die ${kind}" style=${styleMap(style)}>
-      ${dieFace(face || 5, face ? undefined : paintOf(colour).main)}
+      ${dieFace(face || 5, face ? undefined : paletteOf(colour).main)}
     </div>`;
   });
 }
 
-/** Whose turn it is, walls, where the last move began, and where each choice would end. */
+/**
+ * Marks whose turn it is, the walls, where the last move began, and where each choice would end.
+ */
 export function renderMarks(
   view: View,
   choices: ChoiceView[],
@@ -105,8 +114,8 @@ export function renderMarks(
   showsLast: boolean,
 ) {
   const colour = view.seats[view.seat]?.colour ?? 0;
-  const { main, dark, ink } = paintOf(colour);
-  const [yardX, yardY] = turned(YARD_CENTRE, colour);
+  const { main, dark, ink } = paletteOf(colour);
+  const [yardX, yardY] = rotated(YARD_CENTRE, colour);
   const turn = svg`<rect x=${yardX - 2.74} y=${yardY - 2.74} width="5.48" height="5.48" rx="1.05"
     stroke="#fff" stroke-width=".16" />`;
 
@@ -134,7 +143,7 @@ function lastMove({ last, seats }: View) {
   if (!mover) return nothing;
   const ring = (step: number, radius: number) => {
     const [x, y] = stepCentre(mover.colour, step, last.token);
-    const { main, dark } = paintOf(mover.colour);
+    const { main, dark } = paletteOf(mover.colour);
     return svg`<circle cx=${x} cy=${y} r=${radius} fill=${main} fill-opacity=".3" stroke=${dark}
       stroke-opacity=".55" stroke-width=".05" />`;
   };

@@ -4,7 +4,7 @@ import { html, svg, type TemplateResult } from 'lit';
 import { pawnIcon } from './pawn';
 
 /** How often each face came up for a seat. */
-function tally(steps: readonly Step<Event>[], seat: Seat): number[] {
+function rollCounts(steps: readonly Step<Event>[], seat: Seat): number[] {
   const rolls = steps
     .flatMap(({ events }) => events)
     .flatMap((event) => (event.type === 'rolled' && event.seat === seat ? [event.die] : []));
@@ -31,8 +31,8 @@ function bar(count: number, expected: number, most: number): TemplateResult {
 /** Each player's rolls against what is expected. */
 export function rollsTable(steps: readonly Step<Event>[], narrator: Narrator): TemplateResult {
   const { t } = narrator;
-  const tallies = narrator.setup.seats.map((_, seat) => tally(steps, seat));
-  const most = Math.max(1, ...tallies.flat());
+  const countsBySeat = narrator.setup.seats.map((_, seat) => rollCounts(steps, seat));
+  const most = Math.max(1, ...countsBySeat.flat());
   const row = (counts: number[], seat: Seat) => {
     const rolls = counts.reduce((sum, count) => sum + count);
     const expected = rolls / DIE_FACES.length;
@@ -68,7 +68,7 @@ export function rollsTable(steps: readonly Step<Event>[], narrator: Narrator): T
         </tr>
       </thead>
       <tbody>
-        ${tallies.map(row)}
+        ${countsBySeat.map(row)}
       </tbody>
     </table>
   </section>`;

@@ -54,7 +54,7 @@ export const boardStyles = css`
   .ludo-cross {
     border-radius: 1.4%;
   }
-  /* Bright card would glare in a dark room. */
+  /* The dark theme dims the bright board. */
   .ludo-board::after {
     content: '';
     position: absolute;
@@ -92,12 +92,12 @@ export const boardStyles = css`
     z-index: calc(100 + var(--ludo-row));
   }
   .ludo-pawn.ready svg {
-    animation: ludo-beckon calc(520ms * var(--_movement)) ease-in-out 3;
+    animation: ludo-bounce calc(520ms * var(--_movement)) ease-in-out 3;
   }
   .ludo-pawn.pointed svg {
     scale: 1.2;
   }
-  @keyframes ludo-beckon {
+  @keyframes ludo-bounce {
     50% {
       transform: translateY(-14%);
     }
@@ -122,9 +122,9 @@ export const boardStyles = css`
   .ludo-die.on-turn .die {
     filter: drop-shadow(0 2px 2px rgb(0 0 0 / 0.35));
   }
-  .ludo-die.inviting .die {
+  .ludo-die.awaits-roll .die {
     rotate: -12deg;
-    animation: ludo-beckon calc(520ms * var(--_movement)) ease-in-out 2;
+    animation: ludo-bounce calc(520ms * var(--_movement)) ease-in-out 2;
   }
   .ludo-rank b {
     display: grid;

@@ -1,11 +1,11 @@
-// The buttons under the board. Its squares are smaller than a fingertip on a phone, so every move
-// can be made from here too, and this is where the keys and a screen reader work.
+// The buttons under the board. On a phone its squares are smaller than a fingertip, so every move
+// can be made from here too, and the keyboard and screen readers use these buttons.
 
 import { DIE_FACES, dieFace, type Narrator } from '@plyboard/kit';
 import type { ChoiceView, View } from '@plyboard/types/ludo';
 import { html, nothing, type TemplateResult } from 'lit';
-import { paintOf, pawn } from './pawn';
-import { choiceKind, choiceText, placeText } from './words';
+import { paletteOf, pawn } from './pawn';
+import { choiceKind, choiceText, placeText } from './descriptions';
 
 export interface Tray {
   view: View;
@@ -45,14 +45,14 @@ function tokenButtons(tray: Tray): TrayButton[] {
   const isRolling = canAct && view.phase === 'roll';
   const die: TrayButton = {
     label: view.phase === 'move' ? t('ui.die', { die: tray.face }) : t('ui.roll'),
-    picture: dieFace(tray.face || 5, tray.face ? undefined : paintOf(colour).main),
+    picture: dieFace(tray.face || 5, tray.face ? undefined : paletteOf(colour).main),
     caption: isRolling ? t('ui.roll') : '',
     isReady: isRolling,
     press: () => tray.play('roll'),
   };
   const buttons = tokens.map((step, index): TrayButton => {
     const token = index + 1;
-    const button = { picture: pawn(paintOf(colour), token), press: () => tray.playToken(token) };
+    const button = { picture: pawn(paletteOf(colour), token), press: () => tray.playToken(token) };
     const choice = canAct ? view.choices.find((one) => one.token === token) : undefined;
     if (!choice) {
       const label = t('ui.token_at', { token, place: placeText(step, narrator) });

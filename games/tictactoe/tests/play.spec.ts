@@ -155,7 +155,7 @@ for (const action of ['Undo', 'Restart']) {
   });
 }
 
-test('a restart can be regretted', async ({ page, embed }) => {
+test('a restart can be undone', async ({ page, embed }) => {
   await embed(TWO_PEOPLE);
   await square(page, 'b2').click();
   await button(page, 'Restart').click();

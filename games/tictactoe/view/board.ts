@@ -18,7 +18,7 @@ import type { Event, View } from '@plyboard/types/tictactoe';
 import { nothing, svg, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 
-/** The paper round the grid, as a share of the grid's longer side. */
+/** The margin around the grid, as a fraction of the grid's longer side. */
 const MARGIN = 0.085;
 
 /** Pen strokes on a sheet of squared paper. */
@@ -26,8 +26,10 @@ export class TicTacToeBoard extends Board<View, Event> {
   static override styles = [squareGridStyles, paperStyles];
 
   private readonly grid = new SquareGrid(this, (square) => this.play(square));
-  /** The mark that is drawing itself, and whether its lines are too. */
-  private fresh: { square: string; hasLines: boolean } | null = null;
+  /**
+   * The mark whose strokes are animated, and whether it completed lines, which are animated too.
+   */
+  private newMark: { square: string; hasLines: boolean } | null = null;
 
   constructor() {
     super();
@@ -38,12 +40,12 @@ export class TicTacToeBoard extends Board<View, Event> {
     const marked = events.find((event) => event.type === 'marked');
     if (!marked) return;
     const hasLines = events.some(({ type }) => type === 'line_completed');
-    this.fresh = { square: marked.square, hasLines };
+    this.newMark = { square: marked.square, hasLines };
     motion.sound(penSound(this.narrator.seatCode(marked.seat)));
   }
 
   override reset(): void {
-    this.fresh = null;
+    this.newMark = null;
     this.grid.showPreview(null);
   }
 
@@ -104,7 +106,7 @@ export class TicTacToeBoard extends Board<View, Event> {
       ({ square, index, code }) =>
         this.paper.inSquare(
           index,
-          square === this.fresh?.square ? 'pen-fresh' : '',
+          square === this.newMark?.square ? 'pen-drawing' : '',
           penMark(code, index),
         ),
     );
@@ -130,7 +132,7 @@ export class TicTacToeBoard extends Board<View, Event> {
     const lines = this.view.lines.map((squares) =>
       winningStroke(kind, centre(squares[0]), centre(squares.at(-1)), squares.length),
     );
-    return svg`<g class=${this.fresh?.hasLines ? 'pen-fresh' : ''}>${lines}</g>`;
+    return svg`<g class=${this.newMark?.hasLines ? 'pen-drawing' : ''}>${lines}</g>`;
   }
 }
 

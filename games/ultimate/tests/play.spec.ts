@@ -73,7 +73,7 @@ test('a whole game by keyboard alone, with every move announced', async ({ page 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a whole game by touch, where a first touch only shows the way', async ({ page }) => {
+  test('a whole game by touch, where a first touch only previews the move', async ({ page }) => {
     await page.goto('/');
     await playLink(page).tap();
     await square(page, 'f6').tap();
@@ -108,11 +108,11 @@ test('pointing at a square or focusing it shows where it sends', async ({ page, 
 
 test('a closed board is marked, and frees the choice', async ({ page, embed }) => {
   await embed(twoPeople(movesOf('line').slice(0, 37)));
-  await expect(page.locator('.ult-verdict')).toHaveCount(3);
+  await expect(page.locator('.ult-outcome')).toHaveCount(3);
   await square(page, 'i1').hover();
   await expect(page.locator('.ult-sent')).toHaveCount(5);
   await square(page, 'i1').click();
-  await expect(page.locator('.ult-verdict.pen-fresh .pen-o')).toHaveCount(1);
+  await expect(page.locator('.ult-outcome.pen-drawing .pen-o')).toHaveCount(1);
   await expect(page.locator('.ult-playable')).toHaveCount(5);
   await expect(detail(page)).toHaveText('Play in any open board');
   await expect(announcements(page)).toContainText('O wins the board from g1 to i3.');

@@ -19,7 +19,7 @@ import {
   arrow,
   boardCentre,
   cellCentre,
-  drawnIn,
+  shrunkInto,
   frame,
   inBoard,
   labels,
@@ -30,7 +30,7 @@ import {
   smallGrid,
 } from './drawing';
 import { boardStyles } from './styles';
-import { playableBoards, squareLabel } from './words';
+import { playableBoards, squareLabel } from './descriptions';
 
 const MARK_WIDTH = 9.5;
 
@@ -39,8 +39,8 @@ export class UltimateBoard extends Board<View, Event> {
   static override styles = [squareGridStyles, paperStyles, boardStyles];
 
   private readonly grid = new SquareGrid(this, (square) => this.play(square));
-  /** The mark that is drawing itself, with whatever it closed or completed. */
-  private fresh: string | null = null;
+  /** The square whose mark is animated, along with any board or line that it completed. */
+  private newMark: string | null = null;
   /** The small board that a first digit has picked, when there is a choice. */
   private picked: number | null = null;
 
@@ -54,13 +54,13 @@ export class UltimateBoard extends Board<View, Event> {
     for (const event of events) {
       if (event.type === 'board_won') motion.sound('gain');
       if (event.type !== 'marked') continue;
-      this.fresh = event.square;
+      this.newMark = event.square;
       motion.sound(penSound(this.narrator.seatCode(event.seat)));
     }
   }
 
   override reset(): void {
-    this.fresh = null;
+    this.newMark = null;
     this.picked = null;
     this.grid.showPreview(null);
   }
@@ -86,11 +86,11 @@ export class UltimateBoard extends Board<View, Event> {
   }
 
   /** The marks of the seat to move and of the other one, unless the game is over. */
-  private get sides(): { mover: string; waiter: string } | null {
+  private get sides(): { mover: string; opponent: string } | null {
     const { turn } = this.position;
     const seat = Array.isArray(turn) ? turn[0] : undefined;
     if (seat === undefined) return null;
-    return { mover: this.narrator.seatCode(seat), waiter: this.narrator.seatCode(1 - seat) };
+    return { mover: this.narrator.seatCode(seat), opponent: this.narrator.seatCode(1 - seat) };
   }
 
   protected override render(): TemplateResult {
@@ -115,19 +115,19 @@ export class UltimateBoard extends Board<View, Event> {
     const { cells } = this.view;
     const { sides } = this;
     const last = cells.findIndex(({ square }) => square === this.view.last);
-    const isFresh = cells.some((cell) => cell.board === board && cell.square === this.fresh);
+    const hasNewMark = cells.some((cell) => cell.board === board && cell.square === this.newMark);
     const contents = cells.flatMap((cell, index) =>
       cell.board === board ? [this.cell(cell, index)] : [],
     );
-    const verdict = () =>
+    const outcome = () =>
       seat === null ? scribble(board) : largeMark(this.narrator.seatCode(seat), board);
     return svg`
       ${is_playable && sides ? inBoard(board, '', frame('ult-playable', sides.mover)) : nothing}
-      ${cells[last]?.board === board ? drawnIn(board, paper.lastMove(last)) : nothing}
+      ${cells[last]?.board === board ? shrunkInto(board, paper.lastMove(last)) : nothing}
       <g class="ult-small ${is_open ? '' : 'closed'}">
-        ${inBoard(board, '', smallGrid(board))} ${drawnIn(board, contents)}
+        ${inBoard(board, '', smallGrid(board))} ${shrunkInto(board, contents)}
       </g>
-      ${is_open ? nothing : inBoard(board, `ult-verdict ${isFresh ? 'pen-fresh' : ''}`, verdict())}`;
+      ${is_open ? nothing : inBoard(board, `ult-outcome ${hasNewMark ? 'pen-drawing' : ''}`, outcome())}`;
   }
 
   private cell({ square, seat }: Cell, index: number): unknown {
@@ -137,7 +137,7 @@ export class UltimateBoard extends Board<View, Event> {
       return paper.inSquare(index, 'ult-dot', svg`<circle cx="50" cy="50" r="7" fill=${ink} />`);
     }
     const code = this.narrator.seatCode(seat);
-    const kind = square === this.fresh ? 'pen-fresh' : '';
+    const kind = square === this.newMark ? 'pen-drawing' : '';
     return keyed(code, paper.inSquare(index, kind, penMark(code, index, MARK_WIDTH)));
   }
 
@@ -152,21 +152,21 @@ export class UltimateBoard extends Board<View, Event> {
     const frames = cell.sends_to.map((board) =>
       inBoard(board, `ult-sent ult-board-${board}`, [
         frame('ult-erased', sides.mover),
-        frame('ult-dashed', sides.waiter),
+        frame('ult-dashed', sides.opponent),
       ]),
     );
     const [only, ...others] = cell.sends_to;
     const hasArrow = only !== undefined && only !== cell.board && others.length === 0;
     return svg`${frames}
-      ${drawnIn(cell.board, paper.preview(index, mark, grid.isAwaitingSecondTouch))}
-      ${hasArrow ? arrow(cellCentre(index, cell.board), boardCentre(only), sides.waiter) : nothing}`;
+      ${shrunkInto(cell.board, paper.preview(index, mark, grid.isAwaitingSecondTouch))}
+      ${hasArrow ? arrow(cellCentre(index, cell.board), boardCentre(only), sides.opponent) : nothing}`;
   }
 
   private winningLines(kind: 'highlight' | 'strike'): TemplateResult {
     const lines = this.view.lines.map(([first = 0, , last = 0]) =>
       winningStroke(kind, boardCentre(first), boardCentre(last), 3),
     );
-    return svg`<g class="ult-lines ${this.fresh ? 'pen-fresh' : ''}">${lines}</g>`;
+    return svg`<g class="ult-lines ${this.newMark ? 'pen-drawing' : ''}">${lines}</g>`;
   }
 }
 

@@ -7,7 +7,7 @@ import { svg, type TemplateResult } from 'lit';
 export const BOARD = 3 * SQUARE;
 export const paper = new Paper(9, 9, 0.055);
 
-/** A small board's squares draw in towards its middle, which leaves air between the boards. */
+/** A small board is scaled towards its middle, which leaves a gap between the boards. */
 const SHRINK = 0.88;
 const GAP = (BOARD * (1 - SHRINK)) / 2;
 
@@ -26,22 +26,28 @@ export function inBoard(board: number, kind: string, drawing: unknown): Template
   return svg`<g class=${kind} transform="translate(${x - BOARD / 2} ${y - BOARD / 2})">${drawing}</g>`;
 }
 
-/** Draws what was placed by the paper's squares inside the frame of their small board. */
-export function drawnIn(board: number, drawing: unknown): TemplateResult {
+/** Scales a drawing that was placed by the paper's squares into the frame of its small board. */
+export function shrunkInto(board: number, drawing: unknown): TemplateResult {
   const [x, y] = boardCentre(board);
   const shift = `${x * (1 - SHRINK)} ${y * (1 - SHRINK)}`;
   return svg`<g transform="translate(${shift}) scale(${SHRINK})">${drawing}</g>`;
 }
 
 /** Two lines each way, which divide the span from `from` to `to` in three. */
-function hash(from: number, to: number, overhang: number, seed: number, stray: number): string {
+function gridLines(
+  from: number,
+  to: number,
+  overhang: number,
+  seed: number,
+  maxOffset: number,
+): string {
   const [start, end] = [from - overhang, to + overhang];
   return [1, 2]
     .map((third) => from + ((to - from) * third) / 3)
     .map(
       (at) =>
-        penLine([at, start], [at, end], seed + at, stray) +
-        penLine([start, at], [end, at], seed + at + 7, stray),
+        penLine([at, start], [at, end], seed + at, maxOffset) +
+        penLine([start, at], [end, at], seed + at + 7, maxOffset),
     )
     .join('');
 }
@@ -51,11 +57,11 @@ export function labels(cells: Cell[]): TemplateResult {
 }
 
 export function largeGrid(): TemplateResult {
-  return svg`<path class="pen-grid" stroke-width="7.5" d=${hash(0, 3 * BOARD, -2, 1, 2)} />`;
+  return svg`<path class="pen-grid" stroke-width="7.5" d=${gridLines(0, 3 * BOARD, -2, 1, 2)} />`;
 }
 
 export function smallGrid(board: number): TemplateResult {
-  return svg`<path class="ult-grid" d=${hash(GAP, BOARD - GAP, -9, board, 1.5)} />`;
+  return svg`<path class="ult-grid" d=${gridLines(GAP, BOARD - GAP, -9, board, 1.5)} />`;
 }
 
 export function frame(kind: string, code: string): TemplateResult {
@@ -64,7 +70,7 @@ export function frame(kind: string, code: string): TemplateResult {
 }
 
 export function largeMark(code: string, board: number): TemplateResult {
-  return svg`<rect class="ult-wash" fill=${inkOf(code)} x="13" y="13" width=${BOARD - 26}
+  return svg`<rect class="ult-tint" fill=${inkOf(code)} x="13" y="13" width=${BOARD - 26}
       height=${BOARD - 26} rx="24" />
     <g transform="translate(-25 -25) scale(3.5)">${penMark(code, board + 2, 6.4)}</g>`;
 }
@@ -85,7 +91,7 @@ export function scribble(board: number): TemplateResult {
   return svg`<path class="ult-scribble" d=${strokes.join('')} pathLength="1" />`;
 }
 
-/** A bowed arrow from the edge of a square to the heart of a small board. */
+/** A bowed arrow from the edge of a square to the centre of a small board. */
 export function arrow([x1, y1]: Point, [x2, y2]: Point, code: string): TemplateResult {
   const heading = Math.atan2(y2 - y1, x2 - x1);
   const step = ([x, y]: Point, angle: number, length: number): Point => [

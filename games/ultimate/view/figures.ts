@@ -14,13 +14,13 @@ const destination = (board: number) =>
     rx="12" fill="currentColor" fill-opacity="0.2" stroke-width="8" stroke-dasharray="15 11" />`;
 
 /** A mark in the top right of the centre board, and the top right board. */
-export function sending(): TemplateResult {
+export function sendFigure(): TemplateResult {
   return figure(svg`<path d="M133 112v76M167 112v76M112 133h76M112 167h76" stroke-width="4" />
     <g transform="translate(154 90) scale(0.56)">${penMark('x', 1, 22)}</g>${destination(2)}`);
 }
 
 /** A won board, and all the others. */
-export function freedom(): TemplateResult {
+export function freeChoiceFigure(): TemplateResult {
   return figure(svg`<g transform="translate(100 100)">${penMark('o', 1, 16)}</g>
     ${[0, 1, 2, 3, 5, 6, 7, 8].map(destination)}`);
 }

@@ -1,8 +1,8 @@
 import { gameUi, markIcon, sketch, type Seat } from '@plyboard/kit';
 import type { Event, View } from '@plyboard/types/ultimate';
 import { UltimateBoard } from './board';
-import { freedom, sending } from './figures';
-import { prompt, spokenChoices } from './words';
+import { freeChoiceFigure, sendFigure } from './figures';
+import { prompt, spokenChoices } from './descriptions';
 
 const boardsWon = ({ boards }: View, seat: Seat) =>
   boards.filter((board) => board.seat === seat).length;
@@ -11,9 +11,9 @@ export default gameUi<View, Event>({
   board: UltimateBoard,
   pieceIcon: markIcon,
   rules: ({ tiebreak }) => [
-    { name: 'send', figure: sending() },
+    { name: 'send', figure: sendFigure() },
     { name: 'board', figure: sketch('o..', 'xxx', '.o.') },
-    { name: 'free', figure: freedom() },
+    { name: 'free', figure: freeChoiceFigure() },
     {
       name: 'win',
       figure: sketch('x.o', 'ox.', '..x'),

@@ -1,11 +1,11 @@
 import { css } from 'lit';
 
 export const boardStyles = css`
-  /* Plain paper: a ruling would fight with nine small grids. */
+  /* The paper is plain, because ruled lines would clash with nine small grids. */
   ply-ultimate .paper-sheet {
     --paper-ruling: transparent;
   }
-  /* The buttons leave the same air between small boards as the drawing does. */
+  /* The buttons leave the same gaps between small boards as the drawing does. */
   ply-ultimate [role='row']:nth-child(3n + 1) {
     margin-top: 2%;
   }
@@ -66,13 +66,13 @@ export const boardStyles = css`
     stroke-width: 14;
     opacity: 0.8;
   }
-  .ult-verdict {
-    --pen-wait: 280ms;
+  .ult-outcome {
+    --pen-delay: 280ms;
   }
-  .ult-wash {
+  .ult-tint {
     fill-opacity: 0.07;
   }
-  .pen-fresh .ult-wash {
+  .pen-drawing .ult-tint {
     animation: ult-appear calc(540ms * var(--_movement)) ease-in backwards;
   }
   .ult-scribble {
@@ -81,7 +81,7 @@ export const boardStyles = css`
     stroke-linejoin: round;
   }
   .ult-lines {
-    --pen-wait: 260ms;
+    --pen-delay: 260ms;
   }
   .ult-lines .pen-highlight {
     stroke-width: 130;

@@ -26,7 +26,9 @@ export interface BoardHost<View> {
   closeSheet(): void;
 }
 
-/** A board fills its box and centres its content. `:where` lets any rule of a game override this. */
+/**
+ * A board fills its box and centres its content. `:where` lets any rule of a game override this.
+ */
 const baseStyles = css`
   :where(.game-board) {
     display: grid;

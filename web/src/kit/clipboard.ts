@@ -1,4 +1,4 @@
-/** A page on plain HTTP has no clipboard, but may still answer the older command. */
+/** A page on plain HTTP has no Clipboard API, but `execCommand` may still work there. */
 function copyByCommand(text: string): boolean {
   let isCopied = false;
   const fill = (event: ClipboardEvent) => {
@@ -13,7 +13,7 @@ function copyByCommand(text: string): boolean {
   return isCopied;
 }
 
-/** Whether the text was copied. A frame may be denied the clipboard. */
+/** Returns true if the text was copied. The browser may deny the clipboard to an iframe. */
 export async function copyText(text: string): Promise<boolean> {
   if (!isSecureContext) return copyByCommand(text);
   try {

@@ -28,7 +28,7 @@ export function dieFace(face: number, pipColour = '#2b2018'): TemplateResult {
   </svg>`;
 }
 
-/** Throws the dice in `elements`. `showFace` is given each face that flashes past. */
+/** Animates a throw of the dice in `elements`, calling `showFace` with each face on the way. */
 export async function tumble(
   elements: Iterable<Element>,
   motion: Motion,

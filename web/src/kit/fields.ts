@@ -139,7 +139,7 @@ export interface Chip<Value> {
   label: string | TemplateResult;
 }
 
-/** One choice among a few, all in view. `name` must be unique in its root. */
+/** Radio buttons for one choice among a few. `name` must be unique in its root. */
 export function chipsField<Value>(
   name: string,
   label: string,
@@ -189,7 +189,7 @@ export function numberField(
   t: Translate,
 ): TemplateResult {
   const { min, max } = range;
-  // A range of thousands is walked in hundreds.
+  // The buttons step by a hundred in a range of tens of thousands.
   const stride = range.stride ?? 10 ** Math.max(0, Math.floor(Math.log10(max - min + 1)) - 2);
   const stepper = (kind: 'minus' | 'plus', to: number) =>
     html`<button
@@ -201,7 +201,8 @@ export function numberField(
     >
       ${icon(kind)}
     </button>`;
-  // A number that is out of range may only be half typed, so it waits until the field is left.
+  // A number that is out of range may only be half typed, so it is not applied until the field is
+  // left.
   const onTyping = (event: Event) => {
     const typed = (event.target as HTMLInputElement).valueAsNumber;
     if (typed >= min && typed <= max) change(typed);
@@ -226,7 +227,7 @@ export function numberField(
   </div>`;
 }
 
-/** Sentences that a screen reader is told of, one to a line. With none it takes no room. */
+/** An ARIA alert with one sentence on each line. An empty one takes no space. */
 export function alertBox(sentences: readonly string[]): TemplateResult {
   const lines = join(
     sentences.map((sentence) => html`<p>${sentence}</p>`),

@@ -25,7 +25,7 @@ export {
   type RuleSection,
   type Translate,
 } from './game-ui';
-export { arrowOf, digitOf, isFingertip, isPlainKey } from './input';
+export { arrowOf, digitOf, fitsFingertip, isPlainKey } from './input';
 export { define, LightElement } from './light-element';
 export type { Motion } from './motion';
 export { Paper } from './paper';

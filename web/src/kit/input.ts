@@ -11,24 +11,24 @@ const ARROWS: Record<string, readonly [number, number]> = {
   KeyS: [0, 1],
 };
 
-/** False for the browser's own shortcuts. */
+/** False if Ctrl, Meta or Alt is held, because those keys belong to the browser's shortcuts. */
 export function isPlainKey(event: KeyboardEvent): boolean {
   return !event.ctrlKey && !event.metaKey && !event.altKey;
 }
 
-/** Columns and rows to move by, for the arrows and for WASD wherever the layout puts them. */
+/** The columns and rows that a key moves by: an arrow, or the key in a WASD place on any layout. */
 export function arrowOf(event: KeyboardEvent): readonly [number, number] | undefined {
   return isPlainKey(event) ? (ARROWS[event.key] ?? ARROWS[event.code]) : undefined;
 }
 
-/** 1 to 9. A held key counts once. */
+/** The digit of a key from 1 to 9. The repeats of a held key are ignored. */
 export function digitOf(event: KeyboardEvent): number | undefined {
   return isPlainKey(event) && !event.repeat && /^[1-9]$/.test(event.key)
     ? Number(event.key)
     : undefined;
 }
 
-/** Whether a distance on the screen is wide enough for a finger to be sure of. */
-export function isFingertip(pixels: number): boolean {
+/** True if a target of this width can be hit reliably with a finger. */
+export function fitsFingertip(pixels: number): boolean {
   return pixels >= FINGERTIP_PIXELS;
 }

@@ -1,6 +1,6 @@
 import type { SoundName } from '../sound/effects';
 
-/** Rejects as soon as the signal is aborted. */
+/** Waits, and rejects as soon as the signal is aborted. */
 export function sleep(milliseconds: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
@@ -17,29 +17,30 @@ export function sleep(milliseconds: number, signal: AbortSignal): Promise<void> 
 }
 
 export interface Tempo {
-  /** What to multiply a pause by. */
+  /** The factor for the length of a pause. */
   pauses: number;
-  /** What to multiply the length of a movement by; 0 where nothing should move. */
+  /** The factor for the length of a movement. It is 0 if nothing should move. */
   movement: number;
 }
 
 /**
- * Time, for a board that is showing a step. Lengths are given at normal speed and follow the
- * person's settings. After an undo or a restart every method rejects, which ends the showing.
+ * The waits, animations and sounds of one step. Lengths are given at normal speed, and are scaled
+ * by the player's settings. After an undo or a restart every method rejects, which ends the
+ * animation.
  */
 export class Motion {
   constructor(
     private readonly tempo: Tempo,
     private readonly signal: AbortSignal,
-    readonly sound: (cue: SoundName) => void,
+    readonly sound: (name: SoundName) => void,
   ) {}
 
-  /** Leaves time to take something in. */
+  /** Waits so that the player can see what has happened. */
   async pause(milliseconds: number): Promise<void> {
     await this.wait(milliseconds * this.tempo.pauses);
   }
 
-  /** Leaves time for a CSS transition whose length is scaled by `--_movement`. */
+  /** Waits for a CSS transition whose length is scaled by `--_movement`. */
   async travel(milliseconds: number): Promise<void> {
     await this.wait(milliseconds * this.tempo.movement);
   }
@@ -52,7 +53,7 @@ export class Motion {
   ): Promise<void> {
     const duration = milliseconds * this.tempo.movement;
     const animation = element?.animate(frames, { duration, easing });
-    // A hidden tab draws no frames, so a timer says when it is over.
+    // A hidden tab draws no frames, so a timer decides when the animation is over.
     try {
       await this.wait(duration);
     } finally {

@@ -8,7 +8,7 @@ export const paperStyles = css`
     width: min(100cqw, 100cqh * var(--paper-aspect));
     aspect-ratio: var(--paper-aspect);
   }
-  /* Two leaves of a squared pad, one askew under the other. */
+  /* Two sheets of squared paper, one slightly rotated under the other. */
   .paper-sheet::before,
   .paper-sheet::after {
     content: '';
@@ -72,22 +72,22 @@ export const paperStyles = css`
     stroke-width: 3.5;
   }
 
-  /* Strokes inside it draw themselves, after the time in --pen-wait. */
-  .pen-fresh path {
+  /* The strokes inside this class are animated, after the time in --pen-delay. */
+  .pen-drawing path {
     stroke-dasharray: 1 2;
     animation: pen-draw calc(260ms * var(--_movement)) ease-out backwards;
-    animation-delay: calc(var(--pen-wait, 0ms) * var(--_movement));
+    animation-delay: calc(var(--pen-delay, 0ms) * var(--_movement));
   }
-  .pen-fresh .pen-x path {
+  .pen-drawing .pen-x path {
     animation-duration: calc(130ms * var(--_movement));
   }
-  .pen-fresh .pen-x path + path {
-    animation-delay: calc((var(--pen-wait, 0ms) + 130ms) * var(--_movement));
+  .pen-drawing .pen-x path + path {
+    animation-delay: calc((var(--pen-delay, 0ms) + 130ms) * var(--_movement));
   }
-  .pen-fresh .pen-highlight,
-  .pen-fresh .pen-strike {
+  .pen-drawing .pen-highlight,
+  .pen-drawing .pen-strike {
     animation-duration: calc(420ms * var(--_movement));
-    animation-delay: calc((var(--pen-wait, 0ms) + 300ms) * var(--_movement));
+    animation-delay: calc((var(--pen-delay, 0ms) + 300ms) * var(--_movement));
   }
   @keyframes pen-draw {
     from {

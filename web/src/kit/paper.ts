@@ -7,7 +7,7 @@ import { SQUARE } from './pen';
 export class Paper {
   readonly margin: number;
 
-  /** `marginShare` is the paper round the grid, as a share of the grid's longer side. */
+  /** `marginShare` is the margin around the grid, as a fraction of the grid's longer side. */
   constructor(
     private readonly columns: number,
     private readonly rows: number,
@@ -63,7 +63,7 @@ export class Paper {
     return svg`<g class="paper-labels" font-size=${size}>${labels}</g>`;
   }
 
-  /** The sheet, as large as fits, with `squares` laid exactly over the grid of `drawing`. */
+  /** Draws the sheet as large as fits, with `squares` laid exactly over the grid of `drawing`. */
   render(drawing: TemplateResult, squares: unknown): TemplateResult {
     const { margin } = this;
     const width = this.columns * SQUARE + 2 * margin;

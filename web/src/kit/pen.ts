@@ -1,5 +1,5 @@
-// Strokes of a pen, in squares of 100 by 100. Each is a little crooked in its own way, and the same
-// way every time that it is drawn.
+// Hand-drawn strokes, for squares of 100 by 100. A seed makes each stroke slightly irregular, in
+// the same way every time that it is drawn.
 
 import { html, svg, type TemplateResult } from 'lit';
 import type { SoundName } from '../sound/effects';
@@ -17,25 +17,25 @@ export function inkOf(code: string): string {
   return INKS[code] ?? '';
 }
 
-/** Returns a source of small errors, each within ±`most`. */
-function unsteadyHand(seed: number): (most: number) => number {
+/** Returns a generator of small offsets, each within ±`most`. */
+function jitter(seed: number): (most: number) => number {
   let strokes = 0;
   return (most) => Math.sin(seed * 12.9898 + (strokes += 1) * 78.233) * most;
 }
 
-/** A line that bows and strays a little. */
-export function penLine([x1, y1]: Point, [x2, y2]: Point, seed: number, stray = 2): string {
-  const error = unsteadyHand(seed);
+/** A line that bends a little. Its ends are off by at most `maxOffset`. */
+export function penLine([x1, y1]: Point, [x2, y2]: Point, seed: number, maxOffset = 2): string {
+  const offset = jitter(seed);
   const at = (share: number, most: number) =>
-    `${x1 + (x2 - x1) * share + error(most)} ${y1 + (y2 - y1) * share + error(most)}`;
-  return `M${at(0, stray)} C${at(0.33, stray * 1.6)} ${at(0.66, stray * 1.6)} ${at(1, stray)}`;
+    `${x1 + (x2 - x1) * share + offset(most)} ${y1 + (y2 - y1) * share + offset(most)}`;
+  return `M${at(0, maxOffset)} C${at(0.33, maxOffset * 1.6)} ${at(0.66, maxOffset * 1.6)} ${at(1, maxOffset)}`;
 }
 
-/** One turn and a bit, which does not quite meet its own beginning. */
+/** A ring of slightly more than one turn, whose ends do not meet. */
 function penRing(seed: number): string {
-  const error = unsteadyHand(seed);
-  const start = -1.3 + error(0.5);
-  const squash = 1 + error(0.06);
+  const offset = jitter(seed);
+  const start = -1.3 + offset(0.5);
+  const squash = 1 + offset(0.06);
   const points = Array.from({ length: 49 }, (_, index) => {
     const share = index / 48;
     const angle = start - share * Math.PI * 2.17;
@@ -79,7 +79,7 @@ export function markIcon(code: string): TemplateResult {
   return html`<svg viewBox="12 12 76 76" aria-hidden="true">${penMark(code, 3, 10)}</svg>`;
 }
 
-/** Marks on a small grid, for the rules: rows of "x", "o" and ".". */
+/** Marks on a small grid, for the rules page: rows of "x", "o" and ".". */
 export function sketch(...rows: string[]): TemplateResult {
   const marks = rows.flatMap((row, down) =>
     Array.from(row, (code, across) =>

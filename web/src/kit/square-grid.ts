@@ -1,16 +1,16 @@
 import { css, html, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { arrowOf, isFingertip } from './input';
+import { arrowOf, fitsFingertip } from './input';
 
 export interface GridSquare {
-  /** As in a move: "b2". */
+  /** The name that moves use: "b2". */
   name: string;
-  /** For a screen reader: "b2, empty". */
+  /** The text for a screen reader: "b2, empty". */
   label: string;
   isTarget: boolean;
 }
 
-/** Along one side, on the smallest screen. */
-const MOST_ROOMY_SQUARES = 6;
+/** The most squares of fingertip size that fit along one side of the smallest screen. */
+const MAX_FINGERTIP_SQUARES = 6;
 
 export const squareGridStyles = css`
   .square-grid {
@@ -42,11 +42,11 @@ export const squareGridStyles = css`
 
 /**
  * The input of a board of squares: real buttons, laid over the board's drawing. It has one tab
- * stop and a cursor for the keys. Where squares are smaller than a fingertip, a touch previews a
+ * stop and a keyboard cursor. Where squares are smaller than a fingertip, a touch previews a
  * move and a second touch plays it.
  */
 export class SquareGrid {
-  /** The target under the mouse, or the one that a touch has previewed. */
+  /** The square under the mouse, or the target that a first touch has previewed. */
   preview: string | null = null;
   isAwaitingSecondTouch = false;
 
@@ -57,15 +57,15 @@ export class SquareGrid {
   constructor(
     private readonly host: ReactiveControllerHost & HTMLElement,
     private readonly choose: (square: string) => void,
-    /** For a board where many squares make the same move, so that one touch is sure enough. */
-    private readonly trustsOneTouch = false,
+    /** True if even a small square is chosen by one touch, as where a whole column is one move. */
+    private readonly skipsTouchPreview = false,
   ) {
     host.addEventListener('keydown', (event) => this.onKey(event));
     host.addEventListener('focusin', () => host.requestUpdate());
     host.addEventListener('focusout', () => host.requestUpdate());
   }
 
-  /** The square that the keys are on, while the browser shows its focus. */
+  /** The square with the keyboard focus, while the browser shows a focus ring. */
   get focused(): string | null {
     return (
       this.host.querySelector<HTMLElement>('[data-square]:focus-visible')?.dataset.square ?? null
@@ -106,9 +106,9 @@ export class SquareGrid {
     this.host.requestUpdate();
   }
 
-  /** Whether a phone cannot give every square the room of a fingertip. */
+  /** True if the squares are smaller than a fingertip on a phone. */
   private get isDense(): boolean {
-    return Math.max(this.rows.length, this.rows[0]?.length ?? 0) > MOST_ROOMY_SQUARES;
+    return Math.max(this.rows.length, this.rows[0]?.length ?? 0) > MAX_FINGERTIP_SQUARES;
   }
 
   private square(square: GridSquare): TemplateResult {
@@ -134,11 +134,11 @@ export class SquareGrid {
 
   private onClick({ name, isTarget }: GridSquare, event: MouseEvent): void {
     this.moveCursor(name);
-    // A click that a key or a screen reader made has no count of presses.
+    // A click from the keyboard or a screen reader has a `detail` of 0.
     const isTouch = this.isTouch && event.detail > 0;
     const { width } = (event.currentTarget as Element).getBoundingClientRect();
-    const isSure = !isTouch || this.trustsOneTouch || isFingertip(width);
-    if (!isSure && isTarget && this.preview !== name) {
+    const isPrecise = !isTouch || this.skipsTouchPreview || fitsFingertip(width);
+    if (!isPrecise && isTarget && this.preview !== name) {
       this.showPreview(name, true);
       return;
     }
@@ -148,9 +148,9 @@ export class SquareGrid {
 
   private onKey(event: KeyboardEvent): void {
     const arrow = arrowOf(event);
-    // The board itself holds the focus at first, and the first key shows the cursor.
-    const isWaking = event.target === this.host && [' ', 'Enter'].includes(event.key);
-    if (!arrow && !isWaking) return;
+    // The board itself has the focus at first, and the first key moves it to the cursor.
+    const isFirstKey = event.target === this.host && [' ', 'Enter'].includes(event.key);
+    if (!arrow && !isFirstKey) return;
     event.preventDefault();
 
     const row = this.rows.findIndex((squares) => squares.some(({ name }) => name === this.cursor));

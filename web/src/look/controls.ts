@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Type, paper and buttons, as every screen and every board uses them. */
+/** The styles of text, panels and buttons that every screen and every board shares. */
 export const controls = css`
   *,
   ::before,

@@ -47,7 +47,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** These point along the text, so they mirror with it. */
+/** These icons follow the reading direction, so they are mirrored in a right-to-left language. */
 const DIRECTED: IconName[] = ['back', 'forward', 'first', 'last', 'undo', 'redo', 'send'];
 
 export function icon(name: IconName): TemplateResult {

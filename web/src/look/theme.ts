@@ -1,6 +1,6 @@
 import { css, unsafeCSS } from 'lit';
 
-/** Long dark streaks with clear gaps, to lay over a plain colour. */
+/** Wood grain: long dark streaks on a transparent ground, to lay over a plain colour. */
 const GRAIN = `<svg xmlns="http://www.w3.org/2000/svg" width="900" height="420">
   <filter id="grain" x="0" y="0" width="1" height="1">
     <feTurbulence type="fractalNoise" baseFrequency=".0022 .11" numOctaves="3" seed="8" stitchTiles="stitch"/>
@@ -10,8 +10,8 @@ const GRAIN = `<svg xmlns="http://www.w3.org/2000/svg" width="900" height="420">
 </svg>`;
 
 /**
- * The one identity: a wooden table, paper and ink, and one accent. Each `--_name` is for use
- * inside, and takes its value from the public `--ply-name` where a page has set that.
+ * The theme: a wooden table, paper and ink, and one accent colour. Each `--_name` is private,
+ * and takes its value from the public `--ply-name` where a page has set that.
  */
 export const theme = css`
   .themed {

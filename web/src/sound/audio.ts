@@ -1,41 +1,41 @@
-// One Web Audio context for the page. It is made at the first gesture, as browsers ask, and is put
-// to sleep whenever nothing sounds, so that an idle page uses no CPU.
+// One Web Audio context for the page. It is made at the first gesture, as browsers require, and is
+// suspended whenever nothing plays, so that an idle page uses no CPU.
 
 let context: AudioContext | undefined;
 let isMuted = false;
 let silentFrom = 0;
-let bedtime: number | undefined;
+let suspendTimer: number | undefined;
 
 /** The user's sound settings. The root element copies them here whenever they change. */
 export const audioSettings = { sound: false, music: false };
 
-/** To be called from a click or a key press. */
+/** Creates the context. It must be called from a click or a key press. */
 export function allowAudio(): void {
   if (context || typeof AudioContext === 'undefined') return;
   context = new AudioContext();
-  stayAwake(context, 0);
+  keepRunning(context, 0);
 }
 
 export function isAudioAllowed(): boolean {
   return context !== undefined;
 }
 
-/** For a portal's own mute button, and its ads. What is sounding stops too. */
+/** Mutes all audio, even what is playing. Portals use it for their mute button and their ads. */
 export function muteAudio(wantsSilence: boolean): void {
   isMuted = wantsSilence;
   if (isMuted) context?.suspend().catch(console.warn);
 }
 
-function stayAwake(audio: AudioContext, seconds: number): void {
+function keepRunning(audio: AudioContext, seconds: number): void {
   if (audio.state !== 'running') audio.resume().catch(console.warn);
   silentFrom = Math.max(silentFrom, performance.now() + seconds * 1000);
-  clearTimeout(bedtime);
-  const sleep = () => void audio.suspend().catch(console.warn);
-  bedtime = window.setTimeout(sleep, silentFrom - performance.now() + 3000);
+  clearTimeout(suspendTimer);
+  const suspend = () => void audio.suspend().catch(console.warn);
+  suspendTimer = window.setTimeout(suspend, silentFrom - performance.now() + 3000);
 }
 
 export interface Voice {
-  /** In hertz: the pitch of a tone, or the middle of a band of noise. */
+  /** The pitch of a tone, or the centre of a band of noise, in hertz. */
   pitch: number;
   glideTo?: number;
   /** In seconds. */
@@ -53,12 +53,12 @@ function noiseSource(audio: AudioContext, seconds: number): AudioBufferSourceNod
   return new AudioBufferSourceNode(audio, { buffer });
 }
 
-/** Sounds one voice, and returns a function that cuts it short. */
-export function sing(voice: Voice): () => void {
+/** Plays one tone or burst of noise, and returns a function that stops it early. */
+export function playVoice(voice: Voice): () => void {
   const audio = context;
   if (!audio || isMuted) return () => undefined;
   const { pitch, glideTo, length, delay = 0, attack = 0.004, volume, wave = 'sine' } = voice;
-  stayAwake(audio, delay + length);
+  keepRunning(audio, delay + length);
   const start = audio.currentTime + delay;
 
   const loudness = new GainNode(audio, { gain: 0 });
@@ -83,7 +83,7 @@ export function sing(voice: Voice): () => void {
   return () => loudness.disconnect();
 }
 
-/** The pitch of a note, in semitones from middle C. */
+/** The frequency of the note that lies so many semitones above middle C. */
 export function note(semitones: number): number {
   return 261.63 * 2 ** (semitones / 12);
 }

@@ -1,6 +1,6 @@
-import { audioSettings, note, sing, type Voice } from './audio';
+import { audioSettings, note, playVoice, type Voice } from './audio';
 
-/** Wood on wood. */
+/** A wooden piece that is set down on a wooden board. */
 function knock(pitch: number, delay = 0, volume = 0.3): Voice[] {
   return [
     { pitch, glideTo: pitch * 0.6, length: 0.07, delay, volume },
@@ -22,7 +22,7 @@ function chime(notes: number[], gap: number, length = 0.5): Voice[] {
   }));
 }
 
-const CUES = {
+const SOUNDS = {
   pen: [stroke(2200, 3600, 0.26)],
   twoStrokes: [stroke(2600, 3800, 0.13), stroke(3400, 2400, 0.14, 0.13)],
   step: knock(420, 0, 0.16),
@@ -45,8 +45,8 @@ const CUES = {
   lose: chime([7, 3, 0], 0.18, 0.6),
 } satisfies Record<string, Voice[]>;
 
-export type SoundName = keyof typeof CUES;
+export type SoundName = keyof typeof SOUNDS;
 
-export function playSound(cue: SoundName): void {
-  if (audioSettings.sound && !document.hidden) CUES[cue].forEach(sing);
+export function playSound(name: SoundName): void {
+  if (audioSettings.sound && !document.hidden) SOUNDS[name].forEach(playVoice);
 }

@@ -1,4 +1,4 @@
-import { audioSettings, isAudioAllowed, note, sing } from './audio';
+import { audioSettings, isAudioAllowed, note, playVoice } from './audio';
 
 // Slow chords under a few notes of the pentatonic scale, chosen anew for each bar.
 const CHORDS = [
@@ -13,15 +13,15 @@ const BEAT_SECONDS = 0.6;
 
 const listeners = new Set<object>();
 let nextBar: number | undefined;
-let sounding: (() => void)[] = [];
+let stopFunctions: (() => void)[] = [];
 
 function playBar(bar: number, degree: number): void {
   const length = BEATS * BEAT_SECONDS;
-  // The bar before is still dying away.
-  sounding = sounding.slice(-2 * BEATS);
+  // The notes of the previous bar are still fading, so they stay in the list.
+  stopFunctions = stopFunctions.slice(-2 * BEATS);
   for (const semitones of CHORDS[bar % CHORDS.length] ?? []) {
-    sounding.push(
-      sing({ pitch: note(semitones), length: length * 1.6, attack: 1.2, volume: 0.03 }),
+    stopFunctions.push(
+      playVoice({ pitch: note(semitones), length: length * 1.6, attack: 1.2, volume: 0.03 }),
     );
   }
   for (let beat = 0; beat < BEATS; beat += 1) {
@@ -30,7 +30,7 @@ function playBar(bar: number, degree: number): void {
     degree = Math.min(Math.max(degree + leap, 0), SCALE.length - 1);
     const pitch = note(SCALE[degree] ?? 0);
     const delay = beat * BEAT_SECONDS;
-    sounding.push(sing({ pitch, delay, length: 2, volume: 0.035, wave: 'triangle' }));
+    stopFunctions.push(playVoice({ pitch, delay, length: 2, volume: 0.035, wave: 'triangle' }));
   }
   nextBar = window.setTimeout(() => playBar(bar + 1, degree), length * 1000);
 }
@@ -43,10 +43,10 @@ export function updateMusic(): void {
   if (isWanted) return;
   clearTimeout(nextBar);
   nextBar = undefined;
-  for (const silence of sounding.splice(0)) silence();
+  for (const silence of stopFunctions.splice(0)) silence();
 }
 
-/** There is one music for the page, for as long as anything of ours is on it. */
+/** The page has one piece of music, which plays while any of our elements wants it. */
 export function wantMusic(listener: object, isWanted: boolean): void {
   if (isWanted) listeners.add(listener);
   else listeners.delete(listener);

@@ -14,7 +14,7 @@ const files = import.meta.glob<Catalog>(
   { import: 'default' },
 );
 
-/** Of the shell and of one game. There is none into English, which comes with the code. */
+/** Loads the shared texts and one game's in a language. English is bundled, so it loads nothing. */
 export async function loadTranslation(language: string, game = ''): Promise<Catalog> {
   const paths = [
     `${ROOT}/engine/texts/${language}.json`,

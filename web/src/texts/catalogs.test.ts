@@ -44,7 +44,7 @@ describe.each(Object.entries(catalogs))('%s', (path, catalog) => {
     expect(LANGUAGES).toHaveProperty(language);
     expect(Object.keys(catalog).sort()).toEqual(
       Object.keys(english)
-        // Those of the command line alone.
+        // Only the command line uses these, and it is in English.
         .filter((key) => language === 'en' || !key.startsWith('help.'))
         .sort(),
     );
@@ -57,7 +57,7 @@ describe.each(Object.entries(catalogs))('%s', (path, catalog) => {
     const lacking = Object.entries(catalog).flatMap(([key, message]) =>
       elementsOf(message).flatMap((element) => {
         if (element.type !== TYPE.plural) return [];
-        // It only tells none from some.
+        // This message only distinguishes zero from more.
         if (Object.keys(element.options).join() === '=0,other' && !message.includes('#')) return [];
         const rules = new Intl.PluralRules(language, { type: element.pluralType });
         const counts = Array.from({ length: 200 }, (_, index) => index + 1);
@@ -103,7 +103,7 @@ test.each([
   [[], 'en'],
 ])('the best of %j is %s', (tags, language) => expect(bestLanguage(tags)).toBe(language));
 
-test('a game without a translation keeps its English among the shell’s own words', async () => {
+test('a game without a translation stays in English while the shared texts are translated', async () => {
   const { t } = await loadTexts('es', { id: 'new', english: Promise.resolve({ name: 'New' }) });
   expect([t('name'), t('ui.settings.language')]).toEqual(['New', 'Idioma']);
 });

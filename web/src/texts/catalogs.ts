@@ -3,16 +3,18 @@ import shellEnglish from '../../texts/en.json';
 import { loadTranslation } from './catalog-files';
 import { Texts, type Catalog } from './texts';
 
-/** Always at hand, so that there are words for a download that failed. */
+/** These are bundled, so that a failed download can still be reported. */
 export const englishTexts = new Texts('en', { ...engineEnglish, ...shellEnglish });
 
-/** A game's English, which comes with its view. */
+/** A game's English catalog, which is bundled with its view. */
 interface GameEnglish {
   id: string;
   english: Promise<Catalog>;
 }
 
-/** The texts of the shell and perhaps of a game, with English wherever a translation lacks one. */
+/**
+ * Loads the shared texts and optionally a game's, with English wherever a translation lacks one.
+ */
 export async function loadTexts(language: string, game?: GameEnglish): Promise<Texts> {
   const [english = {}, translation] = await Promise.all([
     game?.english,

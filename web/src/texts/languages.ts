@@ -1,4 +1,7 @@
-/** Each by its own name. A language is a line here, and a file beside each en.json. */
+/**
+ * Each language's name for itself. A new language needs a line here, and a file beside each
+ * en.json.
+ */
 export const LANGUAGES: Record<string, string> = {
   en: 'English',
   es: 'Español',
@@ -16,7 +19,7 @@ export function directionOf(language: string): 'ltr' | 'rtl' {
   return RIGHT_TO_LEFT.includes(language) ? 'rtl' : 'ltr';
 }
 
-/** The first of some tags, such as "es-MX", that there are texts for, or else English. */
+/** The language of the first tag, such as "es-MX", that has texts, or else English. */
 export function bestLanguage(tags: readonly string[]): string {
   for (const tag of tags) {
     if (tag === PSEUDO_LANGUAGE) return tag;

@@ -1,4 +1,4 @@
-// What is done to an ICU message between its catalog and its formatter.
+// Parses an ICU message, and adapts it to right-to-left text or to the pseudo-language.
 
 import {
   createLiteralElement,
@@ -16,7 +16,7 @@ const BEGIN_ISOLATE = createLiteralElement('\u2068');
 const BEGIN_LEFT_TO_RIGHT = createLiteralElement('\u2066');
 const END_ISOLATE = createLiteralElement('\u2069');
 const RIGHT_TO_LEFT_LETTER = /\p{Script=Arabic}/u;
-/** Such as "−{money}" and "7 × 6". */
+/** Matches a message that is a number or a formula, such as "−{money}" and "7 × 6". */
 const FIGURE = /^[−+\d]|, number/;
 const ACCENTED = 'áƀçðéƒĝĥíĵķľɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĽṀÑÓÞǪŔŠŢÚṼŴẊÝŽ';
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';

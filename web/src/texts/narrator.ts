@@ -11,8 +11,8 @@ import {
 } from '../engine/protocol';
 import type { Texts, Values } from './texts';
 
-/** A longer name would crowd out the sentence that it stands in. */
-const LONGEST_SPOKEN_NAME = 32;
+/** A longer name would make a sentence hard to read. */
+const MAX_NAME_IN_SENTENCE = 32;
 
 /** Puts one match into words: who is who, what happened and how it ended. */
 export class Narrator {
@@ -23,22 +23,22 @@ export class Narrator {
     readonly setup: MatchSetup,
     /** The seats of the people at this screen. */
     private readonly own: readonly Seat[] = peopleOf(setup),
-    /** Those whose side is taken, where somebody also moves for the others. */
-    private readonly seenBy = own,
+    /** The seats whose view is taken. It differs from `own` if one person moves for every side. */
+    private readonly viewers = own,
   ) {
     this.t = texts.t;
   }
 
   /** The seat that may be called "you": that of the only person here, if there is just one. */
   get you(): Seat | null {
-    return this.seenBy.length === 1 ? (this.seenBy[0] ?? null) : null;
+    return this.viewers.length === 1 ? (this.viewers[0] ?? null) : null;
   }
 
   isHere(seat: Seat): boolean {
     return this.own.includes(seat);
   }
 
-  /** Here or elsewhere. */
+  /** True if a person plays the seat, at this screen or online. */
   isPerson(seat: Seat): boolean {
     const player = this.setup.seats[seat];
     return player !== undefined && levelOf(player) === 0;
@@ -54,10 +54,10 @@ export class Narrator {
     return this.setup.seats[seat]?.name ?? this.t(`seat.${this.seatCode(seat)}`);
   }
 
-  /** For a sentence: the same, but the seat's mark or colour also stands for a very long name. */
+  /** The name to use in a sentence. The seat's mark or colour replaces a very long one. */
   name(seat: Seat): string {
     const name = this.fullName(seat);
-    return name.length > LONGEST_SPOKEN_NAME ? this.t(`seat.${this.seatCode(seat)}`) : name;
+    return name.length > MAX_NAME_IN_SENTENCE ? this.t(`seat.${this.seatCode(seat)}`) : name;
   }
 
   /** "You", "Person", or the level of a bot. */
@@ -72,7 +72,7 @@ export class Narrator {
     return this.t(`level.${this.setup.level_names[level - 1] ?? ''}`);
   }
 
-  /** An event as a sentence, or nothing for one that has no text. */
+  /** An event as a sentence, or an empty string if it has no text. */
   event(event: GameEvent): string {
     const key = `event.${event.type}`;
     return this.texts.has(key) ? this.t(key, this.valuesOf(event)) : '';
@@ -90,7 +90,7 @@ export class Narrator {
     return values;
   }
 
-  /** Whose turn it is, of the seats that the game waits for. */
+  /** Says whose turn it is, given the seats that must act. */
   turn(seats: readonly Seat[]): string {
     const [seat] = seats;
     if (seat === undefined) return this.t('ui.status.chance');

@@ -6,7 +6,7 @@ import { parseMessage } from './messages';
 export type Catalog = Record<string, string>;
 export type Values = Record<string, string | number>;
 
-/** The translation layer: every string that a person meets comes from here, as an ICU message. */
+/** The translation layer: every string that users see comes from here, as an ICU message. */
 export class Texts {
   private readonly formats = new Map<string, IntlMessageFormat>();
 
@@ -19,7 +19,7 @@ export class Texts {
     return directionOf(this.language);
   }
 
-  /** For numbers and dates. Their digits are those of the boards and the notation. */
+  /** The locale for numbers and dates. It has Latin digits, as the boards and the notation do. */
   get locale(): string {
     return `${this.language}-u-nu-latn`;
   }
@@ -28,7 +28,7 @@ export class Texts {
     return Object.hasOwn(this.catalog, key);
   }
 
-  /** The text for a key. It is a property, so that it can be handed on alone. */
+  /** The text for a key. It is a property, so that it can be passed without its object. */
   readonly t = (key: string, values: Values = {}): string => {
     const message = this.catalog[key];
     if (message === undefined) {
@@ -42,7 +42,7 @@ export class Texts {
     return String(format.format(values));
   };
 
-  /** Such as "10+5", for a place among words that may run from right to left. */
+  /** Keeps an expression such as "10+5" in order inside right-to-left text. */
   figure(text: string): string {
     return this.direction === 'rtl' ? `\u2066${text}\u2069` : text;
   }
@@ -53,8 +53,8 @@ export class Texts {
   }
 
   /**
-   * A name or a sentence from a game's data, or a list of them, as the engine gives it. Those of
-   * the game's own data have texts under `term.`, and any other stays as it is.
+   * Translates a name or a sentence from a game's data, or a list of them. The built-in data has
+   * texts under `term.`. Any other words, such as a user's own, stay as they are.
    */
   term(words: string): string {
     const isTerm = (name: string) => this.has(`term.${name}`);
@@ -63,7 +63,7 @@ export class Texts {
     return this.list(items.map((item) => (isTerm(item) ? this.t(`term.${item}`) : item)));
   }
 
-  /** A sentence that names the cause and, where it is known, the place. */
+  /** An error or a warning as a sentence that names the cause and, where it is known, the place. */
   explain({ code, values, place }: ErrorInfo, kind: 'error' | 'warning' = 'error'): string {
     const named = typeof values.name === 'string' && { name: this.term(values.name) };
     const cause = this.t(`${kind}.${code}`, { ...values, ...named });
@@ -75,7 +75,7 @@ export class Texts {
   }
 }
 
-/** Sentences as one text. Full-width punctuation has its space built in. */
+/** Joins sentences with spaces, except after full-width punctuation, which includes its space. */
 export function joinSentences(sentences: readonly string[]): string {
   return sentences
     .filter(Boolean)

@@ -1,7 +1,8 @@
 import { Board, define, gameUi, markIcon } from '@plyboard/kit';
+import type { Event, View } from '@plyboard/types/nim';
 import { css, html, type TemplateResult } from 'lit';
 
-class NimBoard extends Board<{ rows: number[] }> {
+class NimBoard extends Board<View, Event> {
   static override styles = css`
     .nim-row {
       display: flex;

@@ -1,4 +1,4 @@
-// Every mate that the coach claims on Win at Chess is put to Stockfish.
+// Every mate that the coach claims on Win at Chess is checked by Stockfish.
 
 import { spawn, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { PROGRAM } from '../../../../tests/server/support/server';
 
 const DATA = process.env.PLYBOARD_REFERENCE_DATA;
-/** Debian keeps it off the path. */
+/** Debian installs Stockfish outside the usual PATH. */
 const PATH = `${process.env.PATH}:/usr/games`;
 
 test.skipIf(!DATA || !process.env.PLYBOARD_FULL_TESTS)(

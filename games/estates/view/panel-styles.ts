@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const deskStyles = css`
+export const panelStyles = css`
   .est-middle {
     position: absolute;
     inset: var(--est-depth);
@@ -50,7 +50,7 @@ export const deskStyles = css`
     display: none;
   }
 
-  .est-desk {
+  .est-panel {
     position: relative;
     z-index: 2;
     display: flex;
@@ -69,7 +69,7 @@ export const deskStyles = css`
     min-height: 0;
     overflow-y: auto;
     outline-offset: 0;
-    /* A shadow at the foot, which the paper covers once there is no more to scroll to. */
+    /* A shadow at the bottom shows that there is more to scroll to. */
     background:
       linear-gradient(transparent, var(--_paper) 40%) bottom / 100% 30px no-repeat local,
       radial-gradient(farthest-side at bottom, var(--_edge), transparent) bottom / 100% 12px
@@ -81,7 +81,7 @@ export const deskStyles = css`
     flex: none;
     gap: 0.35em;
   }
-  .est-desk .est-answers {
+  .est-panel .est-answers {
     min-height: 44px;
   }
   .est-answers > *,
@@ -118,7 +118,7 @@ export const deskStyles = css`
     font-size: 0.92em;
   }
 
-  .est-news {
+  .est-recent {
     display: flex;
     flex: 0 1 8.2em;
     gap: 0.6em;
@@ -143,7 +143,7 @@ export const deskStyles = css`
     width: 1.25em;
     height: 1.25em;
   }
-  .est-news .est-log {
+  .est-recent .est-log {
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -152,7 +152,7 @@ export const deskStyles = css`
     font-size: 0.92em;
     mask: linear-gradient(transparent, #000 1.4em);
   }
-  .est-news li:not(:last-child) {
+  .est-recent li:not(:last-child) {
     color: var(--_soft-ink);
   }
   .est-card {
@@ -168,7 +168,7 @@ export const deskStyles = css`
     background: #fff3cf;
     color: var(--est-ink);
     font-family: var(--_serif);
-    animation: est-turn-up calc(300ms * var(--_movement)) ease-out;
+    animation: est-reveal calc(300ms * var(--_movement)) ease-out;
   }
   .est-card p {
     grid-column: span 2;
@@ -176,7 +176,7 @@ export const deskStyles = css`
     font-style: italic;
     line-height: 1.1;
   }
-  @keyframes est-turn-up {
+  @keyframes est-reveal {
     from {
       transform: perspective(400px) rotateX(85deg);
     }
@@ -214,7 +214,7 @@ export const deskStyles = css`
   .est-auction .asked .est-token {
     box-shadow: 0 0 0 2px var(--_accent);
   }
-  .est-waiting {
+  .est-hidden {
     visibility: hidden;
   }
   .est-form .row-field {
@@ -244,7 +244,7 @@ export const deskStyles = css`
       font-size: 1.3em;
       text-overflow: ellipsis;
     }
-    .est-desk .est-deed dl {
+    .est-panel .est-deed dl {
       line-height: 1.16;
     }
   }

@@ -1,11 +1,11 @@
-// The printed board, in squares.
+// The fixed part of the board. Its unit of length is one square.
 
 import type { Point } from '@plyboard/kit';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { SIDE, squareCentre, SQUARES_PER_ARM, TRACK_LENGTH, YARD_PLACES } from './geometry';
-import { PAINTS, type Paint } from './pawn';
+import { PALETTES, type Palette } from './pawn';
 
-const CARD = '#fffaf0';
+const CREAM = '#fffaf0';
 const LINE = '#6b5742';
 
 export const STAR = 'M0-.36l.1.24.26.02-.2.17.06.25L0 .19l-.22.13.06-.25-.2-.17.26-.02z';
@@ -14,8 +14,11 @@ function cell([x, y]: Point, fill: string): TemplateResult {
   return svg`<rect x=${x - 0.5} y=${y - 0.5} width="1" height="1" fill=${fill} />`;
 }
 
-/** What each colour has: its yard, its start, its home column and its quarter of the centre. */
-function quarter({ main, dark, light, ink, emblem }: Paint, colour: number, isSeated: boolean) {
+/**
+ * One colour's part of the board: its yard, its start, its home column and its quarter of the
+ * centre.
+ */
+function quarter({ main, dark, light, ink, emblem }: Palette, colour: number, isSeated: boolean) {
   const upright = (x: number, y: number, size: number) =>
     `translate(${x} ${y}) rotate(${-90 * colour}) scale(${size / 20})`;
   const column = [9.5, 10.5, 11.5, 12.5, 13.5];
@@ -24,11 +27,11 @@ function quarter({ main, dark, light, ink, emblem }: Paint, colour: number, isSe
   return svg`<g transform="rotate(${90 * colour} 7.5 7.5)">
     <rect y="9" width="6" height="6" fill=${main} />
     <rect x=".5" y="9.56" width="5" height="5" rx=".85" fill=${dark} opacity=".3" stroke="none" />
-    <rect x=".5" y="9.5" width="5" height="5" rx=".85" fill=${isSeated ? CARD : light} stroke="none" />
+    <rect x=".5" y="9.5" width="5" height="5" rx=".85" fill=${isSeated ? CREAM : light} stroke="none" />
     <path d=${emblem} transform=${upright(3, 12, 1.7)} fill=${isSeated ? light : main} stroke="none" />
     ${isSeated ? YARD_PLACES.map(place) : nothing}
     ${column.map((y) => cell([7.5, y], main))} ${cell([6.5, 13.5], main)}
-    <g stroke="none" fill=${CARD} opacity=".55">
+    <g stroke="none" fill=${CREAM} opacity=".55">
       ${column.map((y) => svg`<path d=${emblem} transform=${upright(7.5, y, 0.34)} />`)}
     </g>
     <path d="M6 9l1.5-1.5L9 9z" fill=${main} />
@@ -40,20 +43,20 @@ function quarter({ main, dark, light, ink, emblem }: Paint, colour: number, isSe
 }
 
 /** `seated` lists the colours in play, and `safe` the squares on which nobody is captured. */
-export function cross(seated: number[], safe: number[]): TemplateResult {
+export function printedBoard(seated: number[], safe: number[]): TemplateResult {
   const track = Array.from({ length: TRACK_LENGTH }, (_, square) => square);
   const safeMark = (square: number) => {
     const [x, y] = squareCentre(square);
     return square % SQUARES_PER_ARM === 0
       ? svg`<rect x=${x - 0.39} y=${y - 0.39} width=".78" height=".78" rx=".2" fill="none"
-          stroke=${CARD} stroke-width=".06" />`
+          stroke=${CREAM} stroke-width=".06" />`
       : svg`<path d=${STAR} transform="translate(${x} ${y + 0.02})" fill="#ecd9a8" stroke="#9b7c3d"
           stroke-width=".05" stroke-linejoin="round" />`;
   };
   return html`<svg class="ludo-cross" viewBox="0 0 ${SIDE} ${SIDE}" aria-hidden="true">
     <g stroke=${LINE} stroke-width=".028">
-      ${track.map((square) => cell(squareCentre(square), CARD))}
-      ${PAINTS.map((paint, colour) => quarter(paint, colour, seated.includes(colour)))}
+      ${track.map((square) => cell(squareCentre(square), CREAM))}
+      ${PALETTES.map((palette, colour) => quarter(palette, colour, seated.includes(colour)))}
     </g>
     ${safe.map(safeMark)}
   </svg>`;

@@ -2,16 +2,16 @@
 
 import { nothing, svg, type TemplateResult } from 'lit';
 
-/** From one line to the next. */
+/** The distance between two lines. */
 export const GAP = 40;
-/** The wood beyond the outer points' own squares: plain, and where it has coordinates. */
+/** The margin beyond the squares round the outer points, without and with coordinates. */
 const EDGE = 7;
 const LABELLED_EDGE = 25;
 
 const range = (count: number) => Array.from({ length: count }, (_, index) => index);
 const fileName = (file: number) => String.fromCharCode('a'.charCodeAt(0) + file);
 
-/** In reading order. */
+/** The names of the points in reading order. */
 export function pointNames(size: number): string[] {
   return range(size).flatMap((row) => range(size).map((file) => `${fileName(file)}${size - row}`));
 }
@@ -50,7 +50,7 @@ export function lines(size: number): TemplateResult {
     ${stars.map(([x, y]) => svg`<circle class="gomoku-star" cx=${at(x)} cy=${at(y)} r="4" />`)}`;
 }
 
-/** Those of `pointed` stand out. */
+/** The file and rank labels. Those of the point `pointed` are highlighted. */
 export function coordinates(size: number, pointed: string | null): TemplateResult {
   const label = (x: number, y: number, text: string, isPointed: boolean) =>
     svg`${isPointed ? svg`<rect x=${x - 12} y=${y - 11} width="24" height="23" rx="6" />` : nothing}

@@ -25,7 +25,7 @@ export function choiceText(choice: ChoiceView, narrator: Narrator): string {
   return narrator.t(`ui.choice.${choiceKind(choice)}.spoken`, { route, victim });
 }
 
-/** One sentence for each seat, for those who cannot see the board. */
+/** One sentence for each seat, for screen readers. */
 export function seatTexts({ seats }: View, narrator: Narrator): string[] {
   const list = new Intl.ListFormat(narrator.texts.language, { type: 'unit' });
   return seats.map(({ tokens }, seat) => {

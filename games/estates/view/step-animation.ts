@@ -1,14 +1,14 @@
 import { tumble, type SoundName, type Motion, type Seat } from '@plyboard/kit';
 import type { Event, View } from '@plyboard/types/estates';
 
-/** Milliseconds. A bot's routine turn is brisker than a person's. */
+/** Milliseconds for a token to cross one space. A bot's token walks faster. */
 const STEP_MS = { person: 120, bot: 65 };
 const FLIGHT_MS = 450;
 const CARD_MS = 1100;
 const CARD_MS_PER_LETTER = 16;
 
-/** Events that sound, and for how long the table dwells on them. */
-const ACCENTS: Record<string, [SoundName, number]> = {
+/** The sound of each event that has one, and the pause after it in milliseconds. */
+const EVENT_SOUNDS: Record<string, [SoundName, number]> = {
   salary: ['gain', 0],
   collected: ['gain', 250],
   won_pot: ['gain', 500],
@@ -34,13 +34,13 @@ const ACCENTS: Record<string, [SoundName, number]> = {
   bankrupt_to_bank: ['lose', 1200],
 };
 
-export interface Stage extends ParentNode {
+export interface AnimationHost extends ParentNode {
   requestUpdate(): void;
   narrator: { isPerson(seat: Seat): boolean };
 }
 
-/** What the board draws while a step is being shown, over the position that the step began in. */
-export class Showing {
+/** The state of a step's animation, which the board draws over the position before that step. */
+export class StepAnimation {
   /** The events of the step that have happened so far. */
   events: Event[] = [];
   places = new Map<Seat, number>();
@@ -48,25 +48,25 @@ export class Showing {
   dice: View['dice'] = null;
   card: View['card'] = null;
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly host: AnimationHost) {}
 
   async show(event: Event, motion: Motion): Promise<void> {
     if ('first' in event) await this.throwDice([event.first, event.second], motion);
     if ('path' in event) await this.move(event, motion);
     this.events.push(event);
-    this.stage.requestUpdate();
-    if ('deck' in event) await this.turnUp(event, motion);
+    this.host.requestUpdate();
+    if ('deck' in event) await this.revealCard(event, motion);
 
-    const accent = ACCENTS[event.type];
-    if (!accent) return;
-    motion.sound(accent[0]);
-    await motion.pause(accent[1]);
+    const effect = EVENT_SOUNDS[event.type];
+    if (!effect) return;
+    motion.sound(effect[0]);
+    await motion.pause(effect[1]);
   }
 
   private async throwDice(dice: NonNullable<View['dice']>, motion: Motion): Promise<void> {
-    await tumble(this.stage.querySelectorAll('.est-dice .die'), motion, (face) => {
+    await tumble(this.host.querySelectorAll('.est-dice .die'), motion, (face) => {
       this.dice = [face, this.dice?.[0] ?? face];
-      this.stage.requestUpdate();
+      this.host.requestUpdate();
     });
     this.dice = dice;
   }
@@ -79,21 +79,21 @@ export class Showing {
     this.isFlying = path.length === 0;
     if (this.isFlying) motion.sound('capture');
     // A card can send a token most of the way round, which should not take much longer.
-    const usual = STEP_MS[this.stage.narrator.isPerson(seat) ? 'person' : 'bot'];
+    const usual = STEP_MS[this.host.narrator.isPerson(seat) ? 'person' : 'bot'];
     const pace = this.isFlying ? FLIGHT_MS : usual * Math.min(1, 12 / path.length);
     for (const place of this.isFlying ? [space] : path) {
       this.places.set(seat, place);
-      this.stage.requestUpdate();
+      this.host.requestUpdate();
       await motion.travel(pace);
       if (place === space || pace > STEP_MS.bot) motion.sound('step');
     }
   }
 
-  private async turnUp(card: NonNullable<View['card']>, motion: Motion): Promise<void> {
+  private async revealCard(card: NonNullable<View['card']>, motion: Motion): Promise<void> {
     this.card = card;
     motion.sound('pen');
     await motion.pause(CARD_MS + card.text.length * CARD_MS_PER_LETTER);
     this.card = null;
-    this.stage.requestUpdate();
+    this.host.requestUpdate();
   }
 }

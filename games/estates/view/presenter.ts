@@ -1,4 +1,4 @@
-// Sums, spaces, offers and the log in words.
+// Turns sums, spaces, offers and the log into text.
 
 import { joinSentences, type MoveRow, type Narrator, type Seat, type Step } from '@plyboard/kit';
 import type { ActionView, Assets, Event, PartyView, Town, View } from '@plyboard/types/estates';
@@ -22,8 +22,11 @@ export function moneyText({ town }: View, { t }: Narrator, amount: number): stri
   return t('ui.money', { sign: town.money, amount });
 }
 
-/** A position, with the words for it. Every part of the table draws from one. */
-export class Ledger {
+/**
+ * A view with its town translated, and the texts that describe it. Every part of the board uses
+ * one.
+ */
+export class Presenter {
   readonly t: Narrator['t'];
   readonly view: View;
 
@@ -60,7 +63,7 @@ export class Ledger {
     ]);
   }
 
-  /** Why an action cannot be taken, or nothing if it can. */
+  /** The reason why an action is refused, or an empty string if it is allowed. */
   refusal({ refusal }: ActionView, space?: number): string {
     const name = space === undefined ? '' : this.spaceName(space);
     return refusal ? this.narrator.texts.explain({ code: refusal, values: { name } }) : '';
@@ -76,7 +79,7 @@ export class Ledger {
     return this.t('ui.rent_of', { rent });
   }
 
-  /** What a space is, or whose it is. */
+  /** A sentence that says what a space does, or who owns it. */
   about(index: number): string {
     const { town, deeds, pot } = this.view;
     const { kind, price, tax } = at(town.spaces, index);
@@ -97,7 +100,7 @@ export class Ledger {
     return this.t(`ui.about.${kind}`, sums);
   }
 
-  /** A space, for those who cannot see it. */
+  /** A space's label for a screen reader. */
   spaceLabel(index: number): string {
     const { town, seats } = this.view;
     const { name, group } = at(town.spaces, index);
@@ -110,7 +113,7 @@ export class Ledger {
     return this.t('ui.space', { title, about: this.about(index), visitors });
   }
 
-  /** What a trade does for one side, besides the things that change hands. */
+  /** A trade's effects on one side: the value gained, the groups completed or broken, and fees. */
   effects({ gain, fees, completes, breaks }: PartyView): { text: string; isGood: boolean }[] {
     const group = (index: number) => ({ group: at(this.view.town.groups, index).name });
     const balance = ['loses', 'even', 'gains'][Math.sign(gain) + 1] ?? '';
@@ -136,7 +139,7 @@ export interface LogLine {
   text: string;
 }
 
-/** The table shows these by itself, so they would only crowd the log. */
+/** The board already shows these events, so the log leaves them out. */
 const UNLOGGED = ['turn_started', 'for_sale'];
 
 export function logLines(events: readonly Event[], narrator: Narrator): LogLine[] {
