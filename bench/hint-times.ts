@@ -5,7 +5,7 @@
 
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { reasonOf, standingOf } from '../web/src/board/coach/words';
+import { reasonOf, proofStatusOf } from '../web/src/board/coach/words';
 import { Engine } from '../web/src/engine/engine';
 import { seatsToAct } from '../web/src/engine/protocol';
 import { draw } from '../web/src/engine/dice';
@@ -42,7 +42,7 @@ for (let seed = 1; times.length < Number(hints); seed += 1) {
       const advice = engine.ask('hint', { match });
       times.push(performance.now() - began);
       if (times.length % Math.floor(Number(hints) / Number(printed)) === 0) {
-        console.log(`${reasonOf(narrator, advice)} (${standingOf(narrator, advice)})`);
+        console.log(`${reasonOf(narrator, advice)} (${proofStatusOf(narrator, advice)})`);
       }
     }
     const { move } = engine.ask('best', { match, seat, level, seed: seed * 1000 + snapshot.plies });

@@ -86,16 +86,14 @@ std::optional<std::string> Texts::event(const Json& event) const {
   return find("event." + std::string(event.at("type").as_string()), values_in(event));
 }
 
-std::string Texts::move_name(const Json& advice) const {
-  const Json& name = advice.at("name");
-  return word("move", name.at("code").as_string(), values_in(name));
+std::string Texts::move_name(const Advice& advice) const {
+  return word("move", advice.name.code, advice.name.values);
 }
 
-std::string Texts::reason(const Json& advice) const {
-  const Json& reason = advice.at("reason");
-  std::vector<Detail> values = values_in(reason);
+std::string Texts::reason(const Advice& advice) const {
+  std::vector<Detail> values = advice.reason.values;
   values.emplace_back("move", move_name(advice));
-  return word("reason", reason.at("code").as_string(), values);
+  return word("reason", advice.reason.code, values);
 }
 
 std::string Texts::shown(const Detail& value) const {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/coach/advice.hpp"
 #include "engine/match/any_match.hpp"
 
 namespace ply {
@@ -38,10 +39,9 @@ class Texts {
   /// Nothing for an event that has no text.
   std::optional<std::string> event(const Json& event) const;
 
-  // Of the coach's advice, as JSON.
-  std::string move_name(const Json& advice) const;
+  std::string move_name(const Advice& advice) const;
   /// A sentence that starts from the move's name.
-  std::string reason(const Json& advice) const;
+  std::string reason(const Advice& advice) const;
 
  private:
   std::string placed(const Place& place, const std::string& cause) const;

@@ -1,6 +1,7 @@
 #include "engine/api/coach_operations.hpp"
 
 #include <algorithm>
+#include <memory>
 
 #include "engine/api/optional_handlers.hpp"
 #include "engine/core/text.hpp"
@@ -27,10 +28,14 @@ void add_coach_handlers(MatchHandlers& handlers) {
 namespace ply::api {
 namespace {
 
-// On a slow device, a hint's search stops after the first time, and that for its line after the
-// second.
+// On a slow device, a hint's search stops after `max_hint_ms`, and the search for its line after
+// `max_line_ms`.
 constexpr int max_hint_ms = 900;
 constexpr int max_line_ms = 1'200;
+/// `deepen` is done once a step of the analysis takes longer than this.
+constexpr int max_deepen_ms = 2'500;
+/// `deepen` takes no further step once it has used a hint's nodes divided by this.
+constexpr int deepen_divisor = 5;
 
 std::vector<int> by_seat(const Standings& shares, const AnyMatch& match) {
   return {shares.begin(), shares.begin() + match.seat_count()};
@@ -40,9 +45,15 @@ Budget budget_for(std::int64_t nodes, Clock clock, int milliseconds) {
   return clock != nullptr ? Budget(nodes, clock, milliseconds) : Budget(nodes);
 }
 
-Expected<void> check_has_coach(const AnyMatch& match) {
-  if (!match.game().has_coach) return fail("no_coach", {{"game", match.header().game}});
-  return {};
+Standings standings_from(const std::vector<int>& shares) {
+  Standings standings{};
+  std::copy_n(shares.begin(), std::min(shares.size(), standings.size()), standings.begin());
+  return standings;
+}
+
+Expected<void> check_seat(const AnyMatch& match, Seat seat) {
+  if (seat >= 0 && seat < match.seat_count()) return {};
+  return fail("no_such_seat", {{"number", seat}, {"max", match.seat_count() - 1}});
 }
 
 Expected<void> check_can_advise(const AnyMatch& match) {
@@ -51,8 +62,6 @@ Expected<void> check_can_advise(const AnyMatch& match) {
   return check_has_coach(match);
 }
 
-}  // namespace
-
 AdviceJson advice_json(const Advice& advice) {
   const AnyAssessment& assessment = advice.assessment;
   AdviceJson json{.move = assessment.move(),
@@ -60,12 +69,58 @@ AdviceJson advice_json(const Advice& advice) {
                   .outlook = assessment.outlook,
                   .line = assessment.line,
                   .name = advice.name,
-                  .reason = advice.reason};
+                  .reason = advice.reason,
+                  .poor = advice.is_poor};
   if (assessment.is_proven) json.proven = ProvenResult::draw;
   if (assessment.is_won()) json.proven = ProvenResult::win;
   if (assessment.is_lost()) json.proven = ProvenResult::loss;
   if (is_forced(assessment.score)) json.plies = plies_to_end(assessment.score);
   return json;
+}
+
+}  // namespace
+
+AnalysisJson analysis_json(const Analysis& analysis) {
+  AnalysisJson json{analysis.seat, analysis.is_final};
+  for (const Advice& advice : analysis.moves) json.moves.push_back(advice_json(advice));
+  return json;
+}
+
+FindingJson finding_json(const AnyMatch& match, std::size_t plies, const Finding& finding) {
+  FindingJson json{plies, by_seat(finding.standings, match)};
+  if (finding.actor == chance_actor) {
+    json.luck = by_seat(finding.luck, match);
+  } else if (finding.actor) {
+    json.seat = finding.actor;
+    json.loss = finding.loss;
+  }
+  if (const auto& mistake = finding.mistake) {
+    json.played = advice_json(mistake->played);
+    json.better = advice_json(mistake->better);
+    if (mistake->reply) json.reply = advice_json(*mistake->reply);
+  }
+  return json;
+}
+
+GameReviewJson game_review_json(const AnyMatch& match, const GameReview& review) {
+  GameReviewJson json{.mistakes = review.mistakes,
+                      .seats = {review.seats.begin(), review.seats.begin() + match.seat_count()}};
+  for (const Standings& shares : review.standings) json.standings.push_back(by_seat(shares, match));
+  return json;
+}
+
+Expected<void> check_has_coach(const AnyMatch& match) {
+  if (!match.game().has_coach) return fail("no_coach", {{"game", match.header().game}});
+  return {};
+}
+
+Expected<Analysis> run_analysis(const AnyMatch& match, const AnalyseRequest& request,
+                                const Host& host) {
+  if (const auto can = check_can_advise(match); !can) return failure(can);
+  Budget budget = host.clock != nullptr && request.ms
+                      ? Budget(Budget::unlimited, host.clock, *request.ms)
+                      : Budget(4 * match.position().coach()->traits().nodes);
+  return ply::analyse(match.position(), budget);
 }
 
 Expected<AdviceJson> hint(const AnyMatch& match, const Host& host) {
@@ -77,13 +132,27 @@ Expected<AdviceJson> hint(const AnyMatch& match, const Host& host) {
 
 Expected<AnalysisJson> analyse(const AnyMatch& match, const AnalyseRequest& request,
                                const Host& host) {
+  const auto analysis = run_analysis(match, request, host);
+  if (!analysis) return failure(analysis);
+  return analysis_json(*analysis);
+}
+
+Expected<DeepenedJson> deepen(AnyMatch& match, const DeepenRequest& request, const Host& host) {
   if (const auto can = check_can_advise(match); !can) return failure(can);
-  Budget budget = host.clock != nullptr && request.ms
-                      ? Budget(Budget::unlimited, host.clock, *request.ms)
-                      : Budget(4 * match.position().coach()->traits().nodes);
-  const Analysis analysis = ply::analyse(match.position(), budget);
-  AnalysisJson json{match.turn().must.first(), analysis.is_final};
-  for (const Advice& advice : analysis.moves) json.moves.push_back(advice_json(advice));
+  std::shared_ptr<void>& state = match.coach_state();
+  if (request.restart || !state) state = std::make_shared<Analyser>(match.position());
+  Analyser& analyser = *static_cast<Analyser*>(state.get());
+
+  const std::int64_t hint_nodes = match.position().coach()->traits().nodes;
+  Budget budget = budget_for(host.clock != nullptr ? Budget::unlimited : 4 * hint_nodes, host.clock,
+                             max_deepen_ms);
+  bool has_new_result = false;
+  while (analyser.can_step(budget) && budget.used() <= hint_nodes / deepen_divisor)
+    has_new_result |= analyser.step(budget);
+
+  DeepenedJson json{.done = !analyser.can_step(budget)};
+  if (has_new_result) json.analysis = analysis_json(analyser.result());
+  if (json.done) state.reset();
   return json;
 }
 
@@ -91,31 +160,27 @@ Expected<FindingJson> review(const AnyMatch& match, const PliesRequest& request)
   if (const auto has = check_has_coach(match); !has) return failure(has);
   const auto plies = checked_plies(match, request.plies);
   if (!plies) return failure(plies);
-  if (*plies == match.line().plies()) {
-    const auto result = match.result();
-    // If nobody comes first, as after an abort, the position is judged instead of the result.
-    const bool has_first = result && std::ranges::count(result->ranks, 1) > 0;
-    return FindingJson{*plies,
-                       by_seat(has_first ? final_standings(*result)
-                                         : review_step(match.position(), std::nullopt).standings,
-                               match)};
+  return finding_json(match, *plies, review_step(match, *plies));
+}
+
+Expected<GameReviewJson> review_game(const AnyMatch& match, const ReviewGameRequest& request) {
+  SeatSet seats;
+  for (const Seat seat : request.seats) {
+    if (const auto known = check_seat(match, seat); !known) return failure(known);
+    seats.add(seat);
   }
-  const Step& step = match.line().steps()[*plies];
-  const Finding finding = review_step(match.line().first(*plies).position(),
-                                      step.ending ? std::nullopt : std::optional(step.entry));
-  FindingJson json{*plies, by_seat(finding.standings, match)};
-  if (step.entry.actor == chance_actor) {
-    json.luck = by_seat(finding.luck, match);
-    return json;
+  std::vector<Finding> findings(request.findings.size());
+  for (std::size_t plies = 0; plies < findings.size(); ++plies) {
+    const FindingSummaryJson& json = request.findings[plies];
+    if (const auto known = check_seat(match, json.seat.value_or(0)); !known) return failure(known);
+    Finding& finding = findings[plies];
+    finding.standings = standings_from(json.standings);
+    finding.actor = json.seat;
+    finding.luck = standings_from(json.luck);
+    finding.loss = json.loss.value_or(0);
+    if (json.better) finding.mistake.emplace();
   }
-  json.seat = step.entry.actor;
-  json.loss = finding.loss;
-  if (const auto& mistake = finding.mistake) {
-    json.played = advice_json(mistake->played);
-    json.better = advice_json(mistake->better);
-    if (mistake->reply) json.reply = advice_json(*mistake->reply);
-  }
-  return json;
+  return game_review_json(match, ply::review_game(findings, seats));
 }
 
 }  // namespace ply::api

@@ -7,13 +7,17 @@
 #include <vector>
 
 #include "engine/api/match_operations.hpp"
+#include "engine/coach/analysis.hpp"
 #include "engine/coach/review.hpp"
 
 // The operations of a game that has a coach. docs/engine-api.md describes each.
 
 namespace ply {
 
-/// An object with `code`, `squares`, and a member for each of the phrase's values.
+BOOST_DESCRIBE_STRUCT(SeatTotals, (), (luck, loss))
+
+/// A phrase is written as an object with `code`, `squares`, and a member for each of the phrase's
+/// values.
 template <>
 struct JsonCodec<Phrase> {
   static constexpr std::string_view typescript = "{ code: string; squares: string[] }";
@@ -28,18 +32,20 @@ enum class ProvenResult : std::uint8_t { win, draw, loss };
 BOOST_DESCRIBE_ENUM(ProvenResult, win, draw, loss)
 
 struct AdviceJson {
-  static constexpr std::string_view optional_members = "plies";
+  static constexpr std::string_view optional_members = "plies poor";
 
   std::string move{};
-  Score score = 0;  ///< In the game's own units.
+  Score score = 0;  ///< The score is in the game's own units.
   int outlook = 0;
   std::optional<ProvenResult> proven{};
-  std::optional<int> plies{};  ///< The most that a forced win or loss takes.
+  std::optional<int> plies{};  ///< The most plies that a forced win or loss takes.
   std::vector<std::string> line{};
   Phrase name{};
   Phrase reason{};
+  bool poor = false;
 };
-BOOST_DESCRIBE_STRUCT(AdviceJson, (), (move, score, outlook, proven, plies, line, name, reason))
+BOOST_DESCRIBE_STRUCT(AdviceJson, (),
+                      (move, score, outlook, proven, plies, line, name, reason, poor))
 
 struct AnalyseRequest {
   static constexpr std::string_view optional_members = "ms";
@@ -51,11 +57,24 @@ BOOST_DESCRIBE_STRUCT(AnalyseRequest, (), (ms))
 struct AnalysisJson {
   Seat seat = 0;
   bool final = false;               ///< True if more time would change nothing.
-  std::vector<AdviceJson> moves{};  ///< The best first.
+  std::vector<AdviceJson> moves{};  ///< The best move is first.
 };
 BOOST_DESCRIBE_STRUCT(AnalysisJson, (), (seat, final, moves))
 
-/// The review of the step that follows so many plies. After the last there are only standings.
+struct DeepenRequest {
+  static constexpr std::string_view optional_members = "restart";
+
+  bool restart = false;  ///< Starts a new analysis at the match's current position.
+};
+BOOST_DESCRIBE_STRUCT(DeepenRequest, (), (restart))
+
+struct DeepenedJson {
+  std::optional<AnalysisJson> analysis{};  ///< Null if there is no new result yet.
+  bool done = false;
+};
+BOOST_DESCRIBE_STRUCT(DeepenedJson, (), (analysis, done))
+
+/// The review of the step that follows `plies` steps. After the last step it has only standings.
 struct FindingJson {
   static constexpr std::string_view optional_members = "luck seat loss played better reply";
 
@@ -70,17 +89,52 @@ struct FindingJson {
 };
 BOOST_DESCRIBE_STRUCT(FindingJson, (), (plies, standings, luck, seat, loss, played, better, reply))
 
-AdviceJson advice_json(const Advice& advice);
+/// The members of a `FindingJson` that `review_game` reads.
+struct FindingSummaryJson {
+  static constexpr std::string_view optional_members = "luck seat loss better";
+
+  std::vector<int> standings{};
+  std::vector<int> luck{};
+  std::optional<Seat> seat{};
+  std::optional<int> loss{};
+  std::optional<Json> better{};  ///< Only a mistake has this.
+};
+BOOST_DESCRIBE_STRUCT(FindingSummaryJson, (), (standings, luck, seat, loss, better))
+
+struct ReviewGameRequest {
+  static constexpr std::string_view optional_members = "seats";
+
+  std::vector<FindingSummaryJson> findings{};
+  std::vector<Seat> seats{};  ///< The seats whose mistakes are wanted, or none for all.
+};
+BOOST_DESCRIBE_STRUCT(ReviewGameRequest, (), (findings, seats))
+
+struct GameReviewJson {
+  std::vector<std::vector<int>> standings{};
+  std::vector<std::size_t> mistakes{};  ///< Indices of findings.
+  std::vector<SeatTotals> seats{};
+};
+BOOST_DESCRIBE_STRUCT(GameReviewJson, (), (standings, mistakes, seats))
+
+AnalysisJson analysis_json(const Analysis& analysis);
+FindingJson finding_json(const AnyMatch& match, std::size_t plies, const Finding& finding);
+GameReviewJson game_review_json(const AnyMatch& match, const GameReview& review);
+
+Expected<void> check_has_coach(const AnyMatch& match);
+/// The result of `analyse`, before it is turned into JSON.
+Expected<Analysis> run_analysis(const AnyMatch& match, const AnalyseRequest& request,
+                                const Host& host);
 
 Expected<AdviceJson> hint(const AnyMatch& match, const Host& host);
 Expected<AnalysisJson> analyse(const AnyMatch& match, const AnalyseRequest& request,
                                const Host& host);
+Expected<DeepenedJson> deepen(AnyMatch& match, const DeepenRequest& request, const Host& host);
 Expected<FindingJson> review(const AnyMatch& match, const PliesRequest& request);
+Expected<GameReviewJson> review_game(const AnyMatch& match, const ReviewGameRequest& request);
 
 inline constexpr std::tuple coach_operations{
-    Operation<hint>{"hint"},
-    Operation<analyse>{"analyse"},
-    Operation<review>{"review"},
+    Operation<hint>{"hint"},     Operation<analyse>{"analyse"},         Operation<deepen>{"deepen"},
+    Operation<review>{"review"}, Operation<review_game>{"review_game"},
 };
 
 }  // namespace ply::api

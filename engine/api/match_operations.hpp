@@ -94,6 +94,11 @@ struct SeriesRequest {
 };
 BOOST_DESCRIBE_STRUCT(SeriesRequest, (), (score, moves, seed))
 
+struct SeatsRequest {
+  std::vector<Participant> seats{};
+};
+BOOST_DESCRIBE_STRUCT(SeatsRequest, (), (seats))
+
 struct RoundJson {
   NewMatchJson start{};  ///< A request for `create`, to which the host adds dice and a date.
   SeriesScore score{};   ///< By the new round's seats.
@@ -118,6 +123,8 @@ Expected<std::string> export_match(const AnyMatch& match, const ExportRequest& r
 Expected<SeriesScore> series_score(const AnyMatch& match, const SeriesRequest& request);
 Expected<RoundJson> same_round(const AnyMatch& match, const SeriesRequest& request);
 Expected<RoundJson> next_round(const AnyMatch& match, const SeriesRequest& request);
+Expected<std::vector<Participant>> seats_against_computer(const AnyMatch& match,
+                                                          const SeatsRequest& request);
 
 inline constexpr std::tuple match_operations{
     Operation<show>{"show"},
@@ -135,6 +142,7 @@ inline constexpr std::tuple match_operations{
     Operation<series_score>{"series_score"},
     Operation<same_round>{"same_round"},
     Operation<next_round>{"next_round"},
+    Operation<seats_against_computer>{"seats_against_computer"},
 };
 
 }  // namespace ply::api

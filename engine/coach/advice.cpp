@@ -8,19 +8,17 @@ namespace {
 constexpr std::size_t shortest_line = 5;
 constexpr std::size_t longest_estimated_line = 8;
 constexpr std::size_t longest_proven_line = 41;
-/// A move that only fills out a line gets one part in so many of a hint's nodes.
-constexpr int line_move_share = 40;
-/// The first round of an analysis gets one part in so many.
-constexpr int first_round_share = 64;
-/// Of an analysis. Later moves, and those that are much worse than the best, get no reason.
-constexpr std::size_t moves_explained = 12;
+/// The search for each move that is added to a line gets a hint's nodes divided by this.
+constexpr int line_move_divisor = 40;
 
 Seat seat_to_act(const AnyPosition& position) {
   return position.turn().must.first();
 }
 
-/// Nothing unless the move ends the game. Among more than two, only a win is a verdict.
-std::optional<AnyAssessment> ending_by(const AnyPosition& position, const std::string& move) {
+/// The proven value of a move that ends the game, or nothing for any other move. With more than
+/// two seats, only a win counts as proven.
+std::optional<AnyAssessment> assess_final_move(const AnyPosition& position,
+                                               const std::string& move) {
   const auto result = position_after(position, seat_to_act(position), move)->result();
   if (!result) return std::nullopt;
   const bool is_first = result->ranks[seat_to_act(position)] == 1;
@@ -31,8 +29,9 @@ std::optional<AnyAssessment> ending_by(const AnyPosition& position, const std::s
   return AnyAssessment::proof(move, is_first ? 0 : loss_in(1));
 }
 
-/// A forced result is played out for as long as it stays proven.
-void fill_out_line(const AnyPosition& position, AnyAssessment& assessment, Budget& budget) {
+/// Brings a line to a length worth showing. The line of a forced result is extended for as long as
+/// its moves are proven.
+void extend_line(const AnyPosition& position, AnyAssessment& assessment, Budget& budget) {
   std::vector<std::string>& line = assessment.line;
   const bool is_decided = is_forced(assessment.score);
   if (!is_decided && line.size() > longest_estimated_line) line.resize(longest_estimated_line);
@@ -43,14 +42,14 @@ void fill_out_line(const AnyPosition& position, AnyAssessment& assessment, Budge
   while (!end->turn().is_over() && !budget.exhausted() &&
          line.size() < (is_decided ? longest_proven_line : shortest_line)) {
     const auto coach = end->coach();
-    const AnyAssessment next = budget.with_part(coach->traits().nodes / line_move_share,
+    const AnyAssessment next = budget.with_part(coach->traits().nodes / line_move_divisor,
                                                 [&](Budget& part) { return coach->best(part); });
     if (is_decided && !next.is_proven) return;
     line.push_back(end->play(seat_to_act(*end), next.move(), nullptr).value());
   }
 }
 
-Phrase search_finding(const AnyAssessment& assessment) {
+Phrase search_result_reason(const AnyAssessment& assessment) {
   if (!assessment.is_proven) return {"estimate"};
   if (assessment.score == 0) return {"draws"};
   const int moves = assessment.moves_to_end();
@@ -63,59 +62,11 @@ bool has_no_choice(const AnyPosition& position) {
   return position.moves(seat).size() == 1 && position.examples(seat).empty();
 }
 
-/// One round of an analysis: `nodes` for the best move, and as many again for all the others.
-class Round {
- public:
-  Round(const AnyPosition& position, std::vector<AnyAssessment>& moves, Budget& budget)
-      : position_(position), moves_(moves), budget_(budget) {}
-
-  void run(std::int64_t nodes, bool is_first) {
-    const AnyAssessment best =
-        budget_.with_part(nodes, [&](Budget& part) { return position_.coach()->best(part); });
-    if (budget_.exhausted() && !is_first && !best.is_proven) return;
-    const auto open = std::ranges::count(moves_, false, &AnyAssessment::is_proven);
-    for (AnyAssessment& known : moves_) {
-      if (known.is_proven || (budget_.exhausted() && !is_first)) continue;
-      AnyAssessment found = budget_.with_part(
-          nodes / open + 1, [&](Budget& part) { return assess(position_, known.move(), part); });
-      if (is_first || found.is_proven || !budget_.exhausted()) known = std::move(found);
-    }
-    rank_under(best);
-  }
-
- private:
-  /// The search for the best move was far deeper, so no estimate is taken to beat its move.
-  void rank_under(const AnyAssessment& best) {
-    auto own = std::ranges::find(moves_, best.move(), &AnyAssessment::move);
-    if (own == moves_.end()) own = moves_.insert(own, best);
-    if (!own->is_proven || (best.is_proven && best.score > own->score)) *own = best;
-    std::rotate(moves_.begin(), own, own + 1);
-
-    const AnyAssessment& top = moves_.front();
-    for (AnyAssessment& other : moves_) {
-      const bool is_bounded = best.is_lost() || !top.is_lost();
-      if (other.is_proven || !is_bounded || other.score < top.score) continue;
-      other.score = top.score;
-      other.outlook = top.outlook;
-      other.is_proven = best.is_lost();
-    }
-    // An insertion sort is stable, and small.
-    for (auto next = moves_.begin(); next != moves_.end(); ++next) {
-      const auto is_as_good = [&](const AnyAssessment& one) { return one.score >= next->score; };
-      std::rotate(std::partition_point(moves_.begin(), next, is_as_good), next, next + 1);
-    }
-  }
-
-  const AnyPosition& position_;
-  std::vector<AnyAssessment>& moves_;
-  Budget& budget_;
-};
-
 }  // namespace
 
 AnyAssessment assess(const AnyPosition& position, const std::string& move, Budget& budget) {
-  if (auto ending = ending_by(position, move)) return std::move(*ending);
-  if (auto weighed = position.coach()->evaluate(move, budget)) return std::move(*weighed);
+  if (auto ending = assess_final_move(position, move)) return std::move(*ending);
+  if (auto evaluated = position.coach()->evaluate(move, budget)) return std::move(*evaluated);
 
   const auto next = position_after(position, seat_to_act(position), move);
   AnyAssessment assessment = next->coach()->best(budget);
@@ -128,20 +79,20 @@ AnyAssessment assess(const AnyPosition& position, const std::string& move, Budge
   return assessment;
 }
 
-Advice verdict_on(const AnyPosition& position, AnyAssessment assessment) {
+Advice brief_advice_for(const AnyPosition& position, AnyAssessment assessment) {
   Phrase name = position.coach()->name(assessment.move());
-  Phrase reason = assessment.is_proven ? search_finding(assessment) : Phrase{"weaker"};
+  Phrase reason = assessment.is_proven ? search_result_reason(assessment) : Phrase{"weaker"};
   return {std::move(assessment), std::move(name), std::move(reason)};
 }
 
 Advice advice_for(const AnyPosition& position, AnyAssessment assessment, Budget for_line) {
-  if (auto ending = ending_by(position, assessment.move())) assessment = std::move(*ending);
-  fill_out_line(position, assessment, for_line);
+  if (auto ending = assess_final_move(position, assessment.move())) assessment = std::move(*ending);
+  extend_line(position, assessment, for_line);
   const auto coach = position.coach();
   Phrase reason = coach->explain(assessment);
   if (reason.code.empty()) {
-    const bool is_plain = has_no_choice(position) && !assessment.is_won();
-    reason = is_plain ? Phrase{"only_move"} : search_finding(assessment);
+    const bool is_only_move = has_no_choice(position) && !assessment.is_won();
+    reason = is_only_move ? Phrase{"only_move"} : search_result_reason(assessment);
   }
   Phrase name = coach->name(assessment.move());
   return {std::move(assessment), std::move(name), std::move(reason)};
@@ -149,37 +100,6 @@ Advice advice_for(const AnyPosition& position, AnyAssessment assessment, Budget 
 
 Advice hint(const AnyPosition& position, Budget& budget, Budget for_line) {
   return advice_for(position, position.coach()->best(budget), for_line);
-}
-
-Analysis analyse(const AnyPosition& position, Budget& budget) {
-  const CoachTraits traits = position.coach()->traits();
-  std::vector<AnyAssessment> moves;
-  for (std::string& move : position.moves(seat_to_act(position)))
-    moves.push_back({{std::move(move)}});
-
-  Analysis analysis;
-  const std::int64_t first_nodes = traits.nodes / first_round_share + 1;
-  for (std::int64_t nodes = first_nodes; !analysis.is_final; nodes *= 2) {
-    const bool is_first = nodes == first_nodes;
-    if (!is_first && (budget.exhausted() || budget.left() / 2 < nodes)) break;
-    const std::int64_t used_before = budget.used();
-    Round(position, moves, budget).run(nodes, is_first);
-    // A coach that leaves most of a large round unused has a limit of its own.
-    const bool is_sated = nodes > traits.nodes && !budget.exhausted() &&
-                          budget.used() - used_before < nodes / first_round_share;
-    analysis.is_final = is_sated || std::ranges::all_of(moves, &AnyAssessment::is_proven);
-  }
-
-  const int good_enough = moves.front().outlook - traits.mistake / 2;
-  for (AnyAssessment& move : moves) {
-    const std::size_t place = analysis.moves.size();
-    const bool is_good = place < moves_explained && move.outlook >= good_enough && !move.is_lost();
-    Advice advice = place == 0 || is_good ? advice_for(position, std::move(move))
-                                          : verdict_on(position, std::move(move));
-    if (place > 0 && advice.reason.code == "estimate") advice.reason.code = "close";
-    analysis.moves.push_back(std::move(advice));
-  }
-  return analysis;
 }
 
 }  // namespace ply

@@ -1,38 +1,29 @@
 #pragma once
 
-#include <vector>
-
 #include "engine/position/any_position.hpp"
 
-// Hints and analysis in any game. The game must have a coach, and a seat must have to act.
+// Hints in any game. The game must have a coach, and it must be a seat's turn.
 
 namespace ply {
 
-/// A move with its worth and the reason for it.
+/// A move with its value and the reason for it.
 struct Advice {
   AnyAssessment assessment{};
   Phrase name{};
   Phrase reason{};
+  bool is_poor = false;  ///< True in an analysis if the move is clearly worse than the best.
 };
 
-/// What a legal move is worth.
+/// Searches for the value of a legal move.
 AnyAssessment assess(const AnyPosition& position, const std::string& move, Budget& budget);
 
-/// Gives a good move a line that is worth showing, and its reason.
+/// Adds the game's own reason to a good move, and extends its line to a length worth showing.
 Advice advice_for(const AnyPosition& position, AnyAssessment assessment,
                   Budget for_line = Budget());
 
-/// Of a move that is not worth a reason: only what the search found.
-Advice verdict_on(const AnyPosition& position, AnyAssessment assessment);
+/// Advice on a weaker move. Its reason gives only the result of the search.
+Advice brief_advice_for(const AnyPosition& position, AnyAssessment assessment);
 
 Advice hint(const AnyPosition& position, Budget& budget, Budget for_line = Budget());
-
-struct Analysis {
-  std::vector<Advice> moves{};  ///< The best first.
-  bool is_final = false;        ///< A larger budget would say the same.
-};
-
-/// Every listed move, and the best one if that is not listed.
-Analysis analyse(const AnyPosition& position, Budget& budget);
 
 }  // namespace ply

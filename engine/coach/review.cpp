@@ -1,13 +1,15 @@
 #include "engine/coach/review.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ply {
 namespace {
 
-/// A first look at a move takes one part in so many of a hint's nodes. One that looks like a
-/// mistake gets them all.
-constexpr int glance_share = 10;
+/// The first search of a move gets a hint's nodes divided by this. A move that then looks like a
+/// mistake is searched again with all of them.
+constexpr int first_search_divisor = 10;
+constexpr std::size_t max_mistakes_shown = 5;
 
 Standings standings_at(const AnyPosition& position) {
   const auto result = position.result();
@@ -40,8 +42,8 @@ struct Comparison {
     return std::max(best.outlook - played.outlook, 0);
   }
 
-  /// From a bad position little outlook is left to lose, but a forced loss is still a mistake.
-  bool walks_into_a_loss() const { return played.is_lost() && !best.is_lost(); }
+  /// A move that allows a forced loss is a mistake, even if little outlook was left to lose.
+  bool allows_forced_loss() const { return played.is_lost() && !best.is_lost(); }
 };
 
 Comparison compare(const AnyPosition& position, const std::string& move, std::int64_t nodes) {
@@ -53,7 +55,7 @@ Comparison compare(const AnyPosition& position, const std::string& move, std::in
 
 Mistake mistake_in(const AnyPosition& position, Seat seat, const Comparison& comparison) {
   const AnyAssessment& played = comparison.played;
-  Mistake mistake{verdict_on(position, played), advice_for(position, comparison.best)};
+  Mistake mistake{brief_advice_for(position, played), advice_for(position, comparison.best)};
   const auto next = position_after(position, seat, played.move());
   if (played.line.size() > 1 && !next->turn().must.contains(seat)) {
     mistake.reply = advice_for(*next, {{played.line.begin() + 1, played.line.end()},
@@ -62,6 +64,38 @@ Mistake mistake_in(const AnyPosition& position, Seat seat, const Comparison& com
                                        played.is_proven});
   }
   return mistake;
+}
+
+/// Judges `move`, which must follow `position`. Without a move it judges only the position.
+Finding review_move(const AnyPosition& position, const Entry* move) {
+  const auto coach = position.coach();
+  const auto evaluated = coach->standings();
+  Finding finding{.standings = evaluated.value_or(Standings{})};
+  if (position.turn().is_chance()) {
+    if (move != nullptr) finding.luck = luck_of(position, move->move);
+    return finding;
+  }
+
+  const Seat seat = position.turn().must.first();
+  const CoachTraits traits = coach->traits();
+  Budget budget(traits.nodes / first_search_divisor);
+  // If a seat resigns or acts out of turn, only the position is judged.
+  const bool is_judged = move != nullptr && move->actor == seat;
+  const std::string played = is_judged ? move->move : coach->best(budget).move();
+  Comparison comparison = compare(position, played, traits.nodes / first_search_divisor);
+  const bool looks_bad = comparison.best.outlook - comparison.played.outlook >= traits.mistake;
+  if (is_judged && (looks_bad || comparison.allows_forced_loss())) {
+    comparison = compare(position, played, traits.nodes);
+  }
+  if (!evaluated) {
+    finding.standings[seat] = comparison.best.outlook;
+    finding.standings[1 - seat] = won_outlook - comparison.best.outlook;
+  }
+  finding.loss = is_judged ? comparison.loss(traits) : 0;
+  if (finding.loss >= traits.mistake || (is_judged && comparison.allows_forced_loss())) {
+    finding.mistake = mistake_in(position, seat, comparison);
+  }
+  return finding;
 }
 
 }  // namespace
@@ -75,35 +109,39 @@ Standings final_standings(const Result& result) {
   return standings;
 }
 
-Finding review_step(const AnyPosition& position, const std::optional<Entry>& move) {
-  const auto coach = position.coach();
-  const auto weighed = coach->standings();
-  Finding finding{.standings = weighed.value_or(Standings{})};
-  if (position.turn().is_chance()) {
-    if (move) finding.luck = luck_of(position, move->move);
-    return finding;
+Finding review_step(const AnyMatch& match, std::size_t plies) {
+  if (plies == match.line().plies()) {
+    const auto result = match.result();
+    // If nobody comes first, as after an abort, the position is judged instead of the result.
+    if (result && std::ranges::count(result->ranks, 1) > 0) return {final_standings(*result)};
+    return review_move(match.position(), nullptr);
   }
-
-  const Seat seat = position.turn().must.first();
-  const CoachTraits traits = coach->traits();
-  Budget budget(traits.nodes / glance_share);
-  // Where a seat resigns or acts out of turn, there is only the position to judge.
-  const bool is_judged = move && move->actor == seat;
-  const std::string played = is_judged ? move->move : coach->best(budget).move();
-  Comparison comparison = compare(position, played, traits.nodes / glance_share);
-  const bool looks_bad = comparison.best.outlook - comparison.played.outlook >= traits.mistake;
-  if (is_judged && (looks_bad || comparison.walks_into_a_loss())) {
-    comparison = compare(position, played, traits.nodes);
-  }
-  if (!weighed) {
-    finding.standings[seat] = comparison.best.outlook;
-    finding.standings[1 - seat] = won_outlook - comparison.best.outlook;
-  }
-  finding.loss = is_judged ? comparison.loss(traits) : 0;
-  if (finding.loss >= traits.mistake || (is_judged && comparison.walks_into_a_loss())) {
-    finding.mistake = mistake_in(position, seat, comparison);
-  }
+  const Step& step = match.line().steps()[plies];
+  Finding finding =
+      review_move(match.line().first(plies).position(), step.ending ? nullptr : &step.entry);
+  finding.actor = step.entry.actor;
   return finding;
+}
+
+GameReview review_game(std::span<const Finding> findings, SeatSet reviewed_seats) {
+  GameReview review;
+  for (std::size_t plies = 0; plies < findings.size(); ++plies) {
+    const Finding& finding = findings[plies];
+    review.standings.push_back(finding.standings);
+    for (Seat seat = 0; seat < max_seats; ++seat) review.seats[seat].luck += finding.luck[seat];
+    if (!finding.actor || *finding.actor == chance_actor) continue;
+    review.seats[*finding.actor].loss += finding.loss;
+
+    if (!finding.mistake || (!reviewed_seats.empty() && !reviewed_seats.contains(*finding.actor)))
+      continue;
+    review.mistakes.push_back(plies);
+    if (review.mistakes.size() <= max_mistakes_shown) continue;
+    // Drops the smallest mistake, or the latest of the smallest.
+    review.mistakes.erase(std::ranges::min_element(review.mistakes, [&](auto one, auto other) {
+      return std::pair(findings[one].loss, other) < std::pair(findings[other].loss, one);
+    }));
+  }
+  return review;
 }
 
 }  // namespace ply

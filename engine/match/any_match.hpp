@@ -2,6 +2,7 @@
 
 #include <boost/describe/class.hpp>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -105,6 +106,9 @@ class AnyMatch {
   /// does.
   Expected<bool> accepts_draw(Seat seat) const;
 
+  /// The coach keeps an unfinished analysis here between requests. A fork does not have it.
+  std::shared_ptr<void>& coach_state() { return coach_state_; }
+
  private:
   AnyMatch(const AnyGame& game, Header header, Options options, Line line);
 
@@ -119,6 +123,7 @@ class AnyMatch {
   std::vector<Entry> entries_;
   Line line_;
   bool is_assisted_ = false;
+  std::shared_ptr<void> coach_state_;
 };
 
 }  // namespace ply

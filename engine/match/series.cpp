@@ -65,6 +65,20 @@ Header same_round(const AnyMatch& match, std::string_view opening) {
   return header;
 }
 
+std::vector<Participant> seats_against_computer(const AnyMatch& match,
+                                                const std::vector<Participant>& earlier_seats) {
+  int level = 0;
+  for (const Participant& seat : earlier_seats) {
+    if (const BotPlayer* bot = seat.bot())
+      level = std::max(level, bot->level.value_or(static_cast<int>(match.levels().size())));
+  }
+  if (level == 0) level = static_cast<int>(match.levels().size() + 1) / 2;
+  std::vector<Participant> seats(match.seat_count(), {BotPlayer{level}});
+  const SeatSet to_move = match.turn().must;
+  seats[to_move.empty() ? 0 : to_move.first()] = {};
+  return seats;
+}
+
 NextRound next_round(const AnyMatch& match, const SeriesScore& earlier, std::string_view opening,
                      std::uint64_t seed) {
   NextRound next{same_round(match, opening), series_score(earlier, match),

@@ -33,6 +33,12 @@ Header first_round(const AnyMatch& match, std::uint64_t seed);
 /// newest rules, unless they refuse the set position or the opening.
 Header same_round(const AnyMatch& match, std::string_view opening);
 
+/// The seats for playing on from `match` against the computer. A person takes the seat that is to
+/// move. Bots take the others, at the highest level in `earlier_seats`, or else at the middle
+/// level.
+std::vector<Participant> seats_against_computer(const AnyMatch& match,
+                                                const std::vector<Participant>& earlier_seats);
+
 struct NextRound {
   Header header{};
   SeriesScore score{};                 ///< Of all rounds so far, by the new round's seats.

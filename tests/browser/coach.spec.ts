@@ -19,7 +19,7 @@ const GAMES = readFileSync(new URL('../../games/list.txt', import.meta.url), 'ut
   .trim()
   .split('\n');
 const hint = (page: Page) => page.getByRole('region', { name: 'Hint' });
-const worth = (page: Page, name: string) => page.locator(`[data-worth="${name}"]`);
+const moveValue = (page: Page, name: string) => page.locator(`[data-worth="${name}"]`);
 const board = (game: string, played: string, more = '') =>
   `<ply-board game="${game}" seats="human,human" moves="${played}" ${more}></ply-board>`;
 
@@ -62,7 +62,7 @@ test('a hint that comes after an undo is dropped', async ({ page, embed }) => {
 test('“Show me” plays the line, and the game is as it was afterwards', async ({ page, embed }) => {
   await embed(board('chess', '', 'position="r5k1/5ppp/8/8/8/8/3R4/3R2K1 w - - 0 1"'));
   await page.evaluate(() =>
-    addEventListener('ply-move', () => console.error('A trial move was told.')),
+    addEventListener('ply-move', () => console.error('A move of the analysis raised ply-move.')),
   );
   await button(page, 'Hint').click();
   await expect(hint(page)).toContainText('Rd8+ mates in 2.');
@@ -73,19 +73,19 @@ test('“Show me” plays the line, and the game is as it was afterwards', async
   await expect(moves(page)).toHaveCount(0);
 });
 
-test('analysis shows every move’s worth, and another line can be tried and left', async ({
+test('analysis shows every move’s value, and another line can be tried and left', async ({
   page,
   embed,
 }) => {
   await embed(board('tictactoe', 'a1 b2 c3 a3'));
   await fromMenu(page, 'Analysis');
-  await expect(worth(page, 'c1')).toHaveText('W2');
+  await expect(moveValue(page, 'c1')).toHaveText('W2');
   await button(page, 'Earlier move').click();
   await expect(page.locator('[data-worth]')).toHaveText(['=', '=', '=', '=', 'L2', 'L2']);
   await expectAccessible(page);
   await square(page, 'b1').click();
   await expect(moves(page)).toHaveText(['a1', 'b2', 'c3', 'b1']);
-  await expect(worth(page, 'b3')).toHaveText('=');
+  await expect(moveValue(page, 'b3')).toHaveText('=');
 
   await button(page, 'Game line').click();
   await expect(moves(page)).toHaveText(['a1', 'b2', 'c3', 'a3']);
@@ -102,11 +102,11 @@ test('a review finds the move that lost, and the game is tried again from there'
 }) => {
   await embed(board('chess', 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7'));
   await button(page, 'Review').click();
-  const moment = page.getByRole('listitem').filter({ hasText: 'Move 3, Black: Nf6' });
-  await expect(moment).toContainText('Qxf7# is checkmate.');
-  await expect(moment).toContainText('stops the threat of Qxf7#');
+  const mistake = page.getByRole('listitem').filter({ hasText: 'Move 3, Black: Nf6' });
+  await expect(mistake).toContainText('Qxf7# is checkmate.');
+  await expect(mistake).toContainText('stops the threat of Qxf7#');
   await expectAccessible(page);
-  await button(moment, 'Try again from here').click();
+  await button(mistake, 'Try again from here').click();
   await expect(headline(page)).toHaveText('Your turn');
   await square(page, 'g7').click();
   await square(page, 'g6').click();
@@ -127,12 +127,58 @@ test('a review shows its progress and can be cancelled', async ({ page, embed })
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
-test('a review of a game with dice tells luck from decisions', async ({ page, embed }) => {
+test('a review of a game with dice separates luck from decisions', async ({ page, embed }) => {
   await embed(board('ludo', 'roll 6 enter roll 6 enter roll 5 t1 roll 1 1@resign'));
   await button(page, 'Review').click();
   await expect(page.getByRole('row', { name: 'Red' }).getByRole('cell').first()).toHaveText(
     /^\+\d+$/,
   );
+});
+
+test('a bot moves during a long analysis, and leaving that keeps the worker', async ({
+  page,
+  embed,
+}) => {
+  await embed(
+    board('chess', 'e4') + '<ply-board game="tictactoe" seats="human,bot:1"></ply-board>',
+  );
+  const [chess, other] = [page.locator('ply-board').first(), page.locator('ply-board').last()];
+  await button(chess, 'Menu').click();
+  await button(chess.getByRole('dialog'), 'Analysis').click();
+  const analysis = chess.getByRole('region', { name: 'Analysis' });
+  await expect(analysis.getByRole('listitem')).toHaveCount(20);
+  const [worker] = page.workers();
+
+  await other.locator('[data-square="b2"]').click();
+  await expect(moves(other)).toHaveCount(2);
+  await expect(analysis).toHaveAttribute('aria-busy', 'true');
+
+  await button(chess, 'Back to the game').click();
+  await button(chess, 'Hint').click();
+  await expect(hint(page)).toContainText('Estimate');
+  expect(page.workers()).toContain(worker);
+});
+
+test('a hint that fails shows its error, and the next runs in the worker', async ({
+  page,
+  embed,
+}) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    const sent: unknown[] = [];
+    Worker.prototype.postMessage = function (this: Worker, slice: { record: object }) {
+      const illegal = { ...slice.record, entries: [{ actor: 0, move: 'z9' }] };
+      post.call(this, sent.push(slice) === 1 ? { ...slice, record: illegal } : slice);
+    } as never;
+    Object.assign(window, { sent });
+  });
+  await embed(board('tictactoe', 'a1 b2 a2'));
+  await button(page, 'Hint').click();
+  await expect(page.locator('.notice')).toContainText('z9');
+  await button(page, 'Hint').click();
+  await expect(hint(page)).toContainText('a3 blocks the line');
+  expect(await page.evaluate('sent.length')).toBe(2);
+  expect(page.workers()).toHaveLength(1);
 });
 
 test('a page can turn the coach off', async ({ page, embed }) => {
@@ -204,7 +250,7 @@ test.describe('on a phone', () => {
       await expect(hint(page)).toContainText(/\.\s+(Estimate|Proven)/);
       expect(await page.locator('.stage').boundingBox()).toEqual(stage);
       await fromMenu(page, 'Analysis');
-      await expect(page.locator('.study li').first()).toBeVisible();
+      await expect(page.locator('.analysis li').first()).toBeVisible();
     });
   }
 });

@@ -99,7 +99,7 @@ test.describe('in the pseudo-language', () => {
       await page.goto(`/#/play/${GAMES[0]}`);
       await tool(page, 'menu').click();
       await page.locator('.menu button').nth(item).click();
-      await page.locator('.sheet, .study, .steps').first().waitFor();
+      await page.locator('.sheet, .analysis, .steps').first().waitFor();
       await look();
       await page.goto('/#/');
     }

@@ -3,7 +3,6 @@
 #include <iostream>
 
 #include "apps/host/texts.hpp"
-#include "engine/api/coach_operations.hpp"
 #include "games/registry.hpp"
 #include "tests/coach/proofs.hpp"
 
@@ -12,17 +11,17 @@ namespace {
 
 constexpr int large_survey = 1'000;
 
-/// What only repeats the search's finding, which `check_proof` sees to.
-bool is_plain_finding(const Advice& advice) {
-  const AnyAssessment& worth = advice.assessment;
+/// True if the reason only states the result of the search, which `check_proof` checks.
+bool is_search_result(const Advice& advice) {
+  const AnyAssessment& value = advice.assessment;
   const std::string_view code = advice.reason.code;
-  if (code == "estimate") return !worth.is_proven;
-  if (code == "draws") return worth.is_proven && worth.score == 0;
-  if (code == "wins" || code == "forced_win") return worth.is_won();
-  return (code == "loses" || code == "forced_loss") && worth.is_lost();
+  if (code == "estimate") return !value.is_proven;
+  if (code == "draws") return value.is_proven && value.score == 0;
+  if (code == "wins" || code == "forced_win") return value.is_won();
+  return (code == "loses" || code == "forced_loss") && value.is_lost();
 }
 
-void play_on(AnyMatch& match, Random& random, int level) {
+void play_next_move(AnyMatch& match, Random& random, int level) {
   if (match.turn().is_chance()) {
     RandomBits draw{};
     for (auto& byte : draw) byte = static_cast<std::uint8_t>(random.next());
@@ -35,17 +34,17 @@ bool has_a_choice(const AnyMatch& match) {
   return !match.turn().is_chance() && match.position().moves(match.turn().must.first()).size() > 1;
 }
 
-class Surveyor {
+class HintChecker {
  public:
-  Surveyor(const ReasonCheck& check, bool is_large) : check_(check), is_large_(is_large) {}
+  HintChecker(const ReasonCheck& check, bool is_large) : check_(check), is_large_(is_large) {}
 
   int asked() const { return asked_; }
 
-  void look_at(const AnyMatch& match, const std::string& options) {
+  void check_hint(const AnyMatch& match, const std::string& options) {
     const AnyPosition& position = match.position();
     Budget budget(position.coach()->traits().nodes / (is_large_ ? 8 : 100));
     const Advice advice = hint(position, budget);
-    const std::string words = Texts(match).reason(to_json(api::advice_json(advice)));
+    const std::string words = Texts(match).reason(advice);
     std::string place = words + "\n--set " + options + " --moves '";
     for (const Step& step : match.line().steps()) place += step.entry.move + ' ';
     SCOPED_TRACE(place + "'");
@@ -57,20 +56,21 @@ class Surveyor {
     for (const std::string& move : advice.assessment.line)
       EXPECT_EQ(code_of(line.play(move)), "ok");
     if (advice.assessment.is_proven) {
-      const Held held = check_proof(position, advice.assessment, is_large_ ? 300'000 : 3'000);
-      EXPECT_NE(held, Held::not_at_all);
-      ++proofs_[held];
+      const ProofCheck proof =
+          check_proof(position, advice.assessment, is_large_ ? 300'000 : 3'000);
+      EXPECT_NE(proof, ProofCheck::refuted);
+      ++proofs_[proof];
     }
-    if (is_plain_finding(advice)) return;
+    if (is_search_result(advice)) return;
     ++specific_;
     EXPECT_EQ(check_(match, advice), true) << advice.reason.code;
   }
 
-  void conclude() {
+  void check_totals() {
     EXPECT_GE(100 * specific_, 70 * asked_);
     std::cout << asked_ << " hints, " << specific_
-              << " specific; proofs: " << proofs_[Held::against_all] << " whole, "
-              << proofs_[Held::as_far_as_tried] << " in part;";
+              << " specific; proofs: " << proofs_[ProofCheck::confirmed] << " whole, "
+              << proofs_[ProofCheck::unfinished] << " in part;";
     for (const auto& [code, count] : codes_) std::cout << ' ' << code << ' ' << count;
     std::cout << '\n';
   }
@@ -81,7 +81,7 @@ class Surveyor {
   int asked_ = 0;
   int specific_ = 0;
   std::map<std::string_view, int> codes_;
-  std::map<Held, int> proofs_;
+  std::map<ProofCheck, int> proofs_;
 };
 
 }  // namespace
@@ -99,7 +99,7 @@ AnyMatch match_of(std::string_view game, std::string_view moves, std::string_vie
 
 std::string hint_text(const AnyMatch& match) {
   Budget budget(match.position().coach()->traits().nodes / 10);
-  return Texts(match).reason(to_json(api::advice_json(hint(match.position(), budget))));
+  return Texts(match).reason(hint(match.position(), budget));
 }
 
 std::string_view reason_for(const AnyMatch& match, const std::string& move) {
@@ -107,21 +107,21 @@ std::string_view reason_for(const AnyMatch& match, const std::string& move) {
 }
 
 void survey_hints(const Survey& survey, const ReasonCheck& check) {
-  Surveyor surveyor(check, survey.positions >= large_survey);
+  HintChecker checker(check, survey.positions >= large_survey);
   Random random(8);
-  for (std::size_t game = 0; surveyor.asked() < survey.positions; ++game) {
+  for (std::size_t game = 0; checker.asked() < survey.positions; ++game) {
     const std::string& options = survey.options[game % survey.options.size()];
     AnyMatch match = match_of(survey.game, "", options);
-    // The top level is left out where it would take most of the time.
+    // The top levels are left out, because they would take most of the time.
     const int levels = std::max(static_cast<int>(match.levels().size()) - 2, 2);
     const int level = 1 + random.below(levels + (match.game().has_chance ? 1 : 0));
-    while (!match.turn().is_over() && surveyor.asked() < survey.positions) {
+    while (!match.turn().is_over() && checker.asked() < survey.positions) {
       if (has_a_choice(match) && random.below(survey.spacing) == 0)
-        surveyor.look_at(match, options);
-      play_on(match, random, level);
+        checker.check_hint(match, options);
+      play_next_move(match, random, level);
     }
   }
-  surveyor.conclude();
+  checker.check_totals();
 }
 
 }  // namespace ply::testing

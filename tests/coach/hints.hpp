@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/coach/advice.hpp"
+#include "engine/coach/analysis.hpp"
 #include "engine/core/text.hpp"
 #include "engine/match/any_match.hpp"
 #include "tests/support/rules.hpp"
@@ -17,7 +17,7 @@ namespace ply::testing {
 AnyMatch match_of(std::string_view game, std::string_view moves, std::string_view options = "",
                   std::string_view position = "", int seats = 0);
 
-/// The hint as the terminal words it.
+/// The text of the hint, as the command line prints it.
 std::string hint_text(const AnyMatch& match);
 
 /// The code of the reason for a move, whether or not it is the best.
@@ -25,14 +25,14 @@ std::string_view reason_for(const AnyMatch& match, const std::string& move);
 
 struct Survey {
   std::string game{};
-  /// Games take these in turn.
+  /// Each game uses the next of these settings.
   std::vector<std::string> options{""};
   int positions = 0;
-  /// Of the positions of a game, one in so many is looked at.
+  /// One position in this many is checked.
   int spacing = 1;
 };
 
-/// Whether a reason is true, or nothing for one that the game's test does not know.
+/// Returns whether a reason is true, or nothing if the game's test has no check for it.
 using ReasonCheck = std::function<std::optional<bool>(const AnyMatch& match, const Advice& advice)>;
 
 /// Asks for hints in seeded games between bots. Every line must be legal, every proof must hold,
@@ -57,8 +57,8 @@ struct Claim {
   }
 
   State played(State state, Actor actor, const Move& made) const {
-    Events<typename Rules::Event> unheard;
-    rules.apply(state, actor, made, unheard);
+    Events<typename Rules::Event> ignored;
+    rules.apply(state, actor, made, ignored);
     return state;
   }
 
@@ -99,17 +99,17 @@ struct Claim {
   State after{};
 };
 
-/// By the code of a reason.
-template <class Facts>
-using Checks = std::map<std::string_view, bool (*)(const Facts&)>;
+/// A check for each reason, by its code.
+template <class GameClaim>
+using Checks = std::map<std::string_view, bool (*)(const GameClaim&)>;
 
-/// `Facts` is a `Claim`, with whatever else a game's checks need.
-template <class Facts>
-void survey_hints(const Survey& survey, const Checks<Facts>& checks) {
+/// `GameClaim` is a `Claim`, with whatever else a game's checks need.
+template <class GameClaim>
+void survey_hints(const Survey& survey, const Checks<GameClaim>& checks) {
   survey_hints(survey, [&](const AnyMatch& match, const Advice& advice) -> std::optional<bool> {
     const auto check = checks.find(advice.reason.code);
     if (check == checks.end()) return std::nullopt;
-    return check->second(Facts{{match, advice}});
+    return check->second(GameClaim{{match, advice}});
   });
 }
 

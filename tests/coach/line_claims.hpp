@@ -6,7 +6,7 @@
 
 namespace ply::testing {
 
-/// The reasons that tic-tac-toe and four in a row share. Their rules let either seat move.
+/// Checks the reasons that tic-tac-toe and four in a row share. Their rules let either seat move.
 template <Game Rules>
 struct LineClaim : Claim<Rules> {
   using Claim<Rules>::Claim;
@@ -54,8 +54,8 @@ struct LineClaim : Claim<Rules> {
            std::ssize(line) == 2 * this->number("moves") - 1;
   }
 
-  /// Of the lines of `length` through the move, in the position's text: those that hold nothing of
-  /// the rival's, and those that hold only the rival's.
+  /// Counts the lines of `length` through the move in the position's text: first those with no mark
+  /// of the opponent, and then those with marks of the opponent only.
   std::pair<int, int> lines_through(int length) const {
     const std::string was = this->rules.position_text(this->before);
     const std::string now = this->rules.position_text(this->after);
@@ -78,10 +78,10 @@ struct LineClaim : Claim<Rules> {
   }
 };
 
-/// `Facts` also has `line_length()`.
-template <class Facts>
-Checks<Facts> line_checks() {
-  using It = const Facts&;
+/// `GameClaim` is a `LineClaim` that also has `line_length()`.
+template <class GameClaim>
+Checks<GameClaim> line_checks() {
+  using It = const GameClaim&;
   return {
       {"completes_line", [](It it) { return it.has_won(it.after, it.seat); }},
       {"double_threat",

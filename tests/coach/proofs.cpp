@@ -10,41 +10,41 @@ constexpr int longest_game = 1'000;
 /// A win is searched for in full if that takes fewer moves than about this.
 constexpr double full_search_moves = 60'000;
 
-Seat on_turn(const AnyPosition& position) {
+Seat seat_to_move(const AnyPosition& position) {
   return position.turn().must.first();
 }
 
 class Prover {
  public:
-  explicit Prover(std::int64_t work) : work_(work) {}
+  explicit Prover(std::int64_t max_moves) : moves_left_(max_moves) {}
 
-  bool is_spent() const { return work_ <= 0; }
+  bool is_out_of_moves() const { return moves_left_ <= 0; }
 
   std::unique_ptr<AnyPosition> after(const AnyPosition& position, const std::string& move) {
-    --work_;
+    --moves_left_;
     auto next = position.clone();
-    return next->play(on_turn(position), move, nullptr) ? std::move(next) : nullptr;
+    return next->play(seat_to_move(position), move, nullptr) ? std::move(next) : nullptr;
   }
 
-  /// Once the work is spent, it says yes.
-  bool wins(const AnyPosition& position, Seat winner, int plies, bool takes_advice) {
+  /// True if `winner` can force a win within `plies`, and also once the prover is out of moves.
+  bool wins(const AnyPosition& position, Seat winner, int plies, bool uses_coach) {
     if (const auto result = position.result()) return is_won_by(*result, winner);
     if (plies == 0) return false;
-    if (is_spent()) return true;
+    if (is_out_of_moves()) return true;
     const auto wins_after = [&](const std::string& move) {
-      return wins(*after(position, move), winner, plies - 1, takes_advice);
+      return wins(*after(position, move), winner, plies - 1, uses_coach);
     };
-    if (on_turn(position) != winner)
+    if (seat_to_move(position) != winner)
       return std::ranges::all_of(position.moves(1 - winner), wins_after);
     if (wins_at_once(position, winner)) return true;
-    if (!takes_advice) return plies > 1 && std::ranges::any_of(position.moves(winner), wins_after);
+    if (!uses_coach) return plies > 1 && std::ranges::any_of(position.moves(winner), wins_after);
 
     const auto coach = position.coach();
     Budget budget(coach->traits().nodes);
     const AnyAssessment advised = coach->best(budget);
-    work_ -= 20 + budget.used() / 4;
-    // Without a proof to follow, a failure would say nothing.
-    if (!advised.is_proven) work_ = 0;
+    moves_left_ -= 20 + budget.used() / 4;
+    // If the coach has no proof, a line that fails would not refute the claim.
+    if (!advised.is_proven) moves_left_ = 0;
     return wins_after(advised.move());
   }
 
@@ -53,7 +53,7 @@ class Prover {
     return result.ranks[1 - seat] > result.ranks[seat];
   }
 
-  /// Most defences fail to the same move as the one before.
+  /// Tries the last winning move first, because it refutes most defences.
   bool wins_at_once(const AnyPosition& position, Seat winner) {
     const auto is_win = [&](const std::string& move) {
       const auto next = after(position, move);
@@ -64,35 +64,36 @@ class Prover {
     return is_win(std::string(last_win_)) || std::ranges::any_of(position.moves(winner), is_win);
   }
 
-  std::int64_t work_;
+  std::int64_t moves_left_;
   std::string last_win_;
 };
 
 }  // namespace
 
-Held check_proof(const AnyPosition& position, const AnyAssessment& assessment, std::int64_t work) {
-  const Seat seat = on_turn(position);
-  Prover prover(work);
+ProofCheck check_proof(const AnyPosition& position, const AnyAssessment& assessment,
+                       std::int64_t max_moves) {
+  const Seat seat = seat_to_move(position);
+  Prover prover(max_moves);
   const auto next = prover.after(position, assessment.move());
   if (const auto result = next->result()) {
     const bool is_first = result->ranks[seat] == 1;
     const bool is_alone = std::ranges::count(result->ranks, 1) == 1;
     const Score score = is_first ? win_in(1) : loss_in(1);
-    return assessment.score == (is_alone ? score : 0) ? Held::against_all : Held::not_at_all;
+    return assessment.score == (is_alone ? score : 0) ? ProofCheck::confirmed : ProofCheck::refuted;
   }
   if (assessment.score == 0) {
     const bool is_decided =
         prover.wins(*next, 0, longest_game, false) || prover.wins(*next, 1, longest_game, false);
-    if (prover.is_spent()) return Held::as_far_as_tried;
-    return is_decided ? Held::not_at_all : Held::against_all;
+    if (prover.is_out_of_moves()) return ProofCheck::unfinished;
+    return is_decided ? ProofCheck::refuted : ProofCheck::confirmed;
   }
   const int plies = plies_to_end(assessment.score) - 1;
   const bool is_short = std::pow(position.moves(seat).size(), plies) < full_search_moves;
   if (!prover.wins(*next, assessment.is_won() ? seat : 1 - seat, is_short ? plies : longest_game,
                    !is_short)) {
-    return Held::not_at_all;
+    return ProofCheck::refuted;
   }
-  return prover.is_spent() ? Held::as_far_as_tried : Held::against_all;
+  return prover.is_out_of_moves() ? ProofCheck::unfinished : ProofCheck::confirmed;
 }
 
 }  // namespace ply::testing

@@ -106,7 +106,7 @@ export class PlyBoard extends TableFrame<OwnSheet> implements PlyBoardElement {
 
     const table = this.sitting?.table;
     // A board's own sheet, such as a deed, is a part of play.
-    const isOpen = (this.sheets.current ?? 'board') === 'board' && !this.tutor?.study;
+    const isOpen = (this.sheets.current ?? 'board') === 'board' && !this.tutor?.analysis;
     this.app?.watch(
       table ? { table, isOn: isOpen && !table.snapshot.result, isTimed: !!table.clocks } : null,
     );
@@ -212,8 +212,8 @@ export class PlyBoard extends TableFrame<OwnSheet> implements PlyBoardElement {
         this.requestUpdate();
         this.tableView?.requestUpdate();
       },
-      say: (...parts) => this.announcer.say(...parts),
-      complain: (error) => this.tableView?.notify({ text: game.texts.explain(error) }),
+      announce: (...parts) => this.announcer.say(...parts),
+      showError: (error) => this.tableView?.notify({ text: game.texts.explain(error) }),
       view: () => this.updatedView(),
       open: (sheet) => this.sheets.open(sheet),
       closeSheet: () => this.sheets.close(),
@@ -305,7 +305,7 @@ export class PlyBoard extends TableFrame<OwnSheet> implements PlyBoardElement {
 
   protected override render(): TemplateResult {
     const { texts, venue, sitting } = this;
-    const study = this.tutor?.study;
+    const study = this.tutor?.analysis;
     if (this.sheets.current !== 'review') this.tutor?.stopReview();
     const onPaste = (event: ClipboardEvent) => this.onPaste(event);
     const table =

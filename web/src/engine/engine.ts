@@ -32,7 +32,7 @@ export class Engine {
     return new Engine(wasm);
   }
 
-  /** Throws a CodedError if the engine says no. */
+  /** Throws a CodedError if the engine refuses the request. */
   ask<Name extends keyof Operations>(op: Name, request: Operations[Name][0]): Operations[Name][1] {
     const text = this.exchange(JSON.stringify({ ...request, op }, withWholeCharacters));
     const reply = JSON.parse(text) as { ok: Operations[Name][1] } | { error: ErrorInfo };
@@ -40,7 +40,7 @@ export class Engine {
     return reply.ok;
   }
 
-  /** One request and its reply, as text. */
+  /** Sends a request as JSON text, and returns the text of the reply. */
   exchange(request: string): string {
     const bytes = new TextEncoder().encode(request);
     // Any call may grow the memory, so its buffer is looked up after each.
@@ -52,7 +52,7 @@ export class Engine {
   }
 }
 
-/** A text field's length limit can cut an emoji in half, and half a character is not JSON. */
+/** A text field's length limit can cut an emoji in half, and the engine refuses half a character. */
 export function withWholeCharacters(_key: string, value: unknown): unknown {
   return typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\uFFFD') : value;
 }

@@ -1,4 +1,4 @@
-// The two ways in which a build gives a game's wasm module.
+// A build provides a game's wasm module either as a file or as text inside a script.
 
 export async function fetchBytes(url: string): Promise<ArrayBuffer> {
   const response = await fetch(url);
@@ -6,7 +6,7 @@ export async function fetchBytes(url: string): Promise<ArrayBuffer> {
   return response.arrayBuffer();
 }
 
-/** From gzip in base 64, which is smaller than the plain module, sent compressed or not. */
+/** Decodes gzip in base 64. That is smaller than the plain module, with or without HTTP compression. */
 export function inflateBytes(text: string): Promise<ArrayBuffer> {
   const zipped = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
   const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream('gzip'));

@@ -35,7 +35,7 @@ export function peopleOf({ seats }: Pick<MatchSetup, 'seats'>): Seat[] {
   return seats.flatMap((player, seat) => (levelOf(player) ? [] : [seat]));
 }
 
-/** Those that differ from the game's defaults. */
+/** The options that differ from the game's defaults. */
 export function changedOptions({ options: specs }: GameInfo, options: Options) {
   return specs.flatMap(({ key, default: usual }): [string, OptionValue][] => {
     const value = options[key] ?? usual;
@@ -52,7 +52,7 @@ export function seatsToAct({ turn }: Position): Seat[] {
   return Array.isArray(turn) ? turn : [];
 }
 
-/** The one seat in first place, or null where that place is shared or nobody has it. */
+/** The one seat in first place, or null if that place is shared or nobody has it. */
 export function winnerOf({ ranks }: Result): Seat | null {
   const winner = ranks.indexOf(1);
   return winner >= 0 && winner === ranks.lastIndexOf(1) ? winner : null;

@@ -12,8 +12,8 @@ function mover(narrator: Narrator, { traced, maximises }: Call) {
   return { name, role: maximises ? 'max' : 'min' };
 }
 
-/** What the caller does with a value that has come back. */
-function reception(narrator: Narrator, cursor: Cursor, caller: Call): string {
+/** Says what the caller does with a value that was returned to it. */
+function callerText(narrator: Narrator, cursor: Cursor, caller: Call): string {
   const cut = caller.children.filter((child) => cursor.stateOf(child) === 'cut').length;
   const values = { ...mover(narrator, caller), best: valueText(cursor.valueOf(caller) ?? 0) };
   if (cut === 0) return narrator.t('ui.explorer.keeps', values);
@@ -21,7 +21,7 @@ function reception(narrator: Narrator, cursor: Cursor, caller: Call): string {
   return narrator.t('ui.explorer.cuts', { ...values, bound, count: cut });
 }
 
-/** What has just happened, in a sentence or two. */
+/** Says what has just happened, in a sentence or two. */
 export function commentary(narrator: Narrator, cursor: Cursor): string {
   const { t } = narrator;
   const { call, hasReturned } = cursor;
@@ -41,7 +41,7 @@ export function commentary(narrator: Narrator, cursor: Cursor): string {
   const tried = t('ui.explorer.tries', { ...mover(narrator, parent), move: traced.move });
   if (!hasReturned) return `${tried} ${t('ui.explorer.goes_on', mover(narrator, call))}`;
   const { result } = traced.position;
-  const news = result
+  const event = result
     ? `${tried} ${t('ui.explorer.leaf', { outcome: narrator.outcome(result), value })}`
     : t('ui.explorer.returns', {
         ...mover(narrator, call),
@@ -49,5 +49,5 @@ export function commentary(narrator: Narrator, cursor: Cursor): string {
         value,
         limit: call.limit,
       });
-  return `${news} ${reception(narrator, cursor, parent)}`;
+  return `${event} ${callerText(narrator, cursor, parent)}`;
 }

@@ -1,6 +1,9 @@
 import type { Call } from './search-tree';
 
-/** A moment of a search: a call has just been made, or has just returned. A leaf does both at once. */
+/**
+ * A point in a search, at which a call has just been made or has just returned. A leaf does both at
+ * once. The call and its ancestors must be expanded before a cursor is used.
+ */
 export class Cursor {
   readonly hasReturned: boolean;
 
@@ -29,13 +32,13 @@ export class Cursor {
     return sibling ? new Cursor(sibling, true) : new Cursor(call.parent);
   }
 
-  /** The end of the call in hand, or once that has returned, the end of its caller. */
+  /** The return of the current call or, if that has returned, of its caller. */
   get over(): Cursor | null {
     const call = this.hasReturned ? this.call.parent : this.call;
     return call && new Cursor(call, true);
   }
 
-  /** The calls that have been made so far. */
+  /** The number of calls that have been made so far. */
   get count(): number {
     let count = this.hasReturned ? this.call.traced.calls : 1;
     for (let { call } = this; call.parent; call = call.parent) {
@@ -47,8 +50,8 @@ export class Cursor {
 
   stateOf(call: Call): 'coming' | 'open' | 'done' | 'cut' {
     if (call.traced.cut) {
-      const cutter = call.parent?.searched.at(-1);
-      return cutter && this.stateOf(cutter) === 'done' ? 'cut' : 'coming';
+      const lastSearched = call.parent?.searched.at(-1);
+      return lastSearched && this.stateOf(lastSearched) === 'done' ? 'cut' : 'coming';
     }
     const [own, other] = [this.call.path, call.path];
     const fork = other.findIndex((index, depth) => index !== own[depth]);
@@ -57,7 +60,7 @@ export class Cursor {
     return isBefore ? 'done' : 'coming';
   }
 
-  /** What a call has returned, or the best that it has been given so far. */
+  /** The value that a call has returned, or the best value of its children so far. */
   valueOf(call: Call): number | undefined {
     const state = this.stateOf(call);
     if (state !== 'open') return state === 'done' ? call.traced.value : undefined;

@@ -32,7 +32,7 @@ const page = css`
     outline-offset: -3px;
     font-size: 0.875em;
   }
-  .desk {
+  .toolbox {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -82,7 +82,7 @@ const page = css`
     .head h2 {
       font-size: 1.6em;
     }
-    .desk {
+    .toolbox {
       padding: 12px 20px;
     }
     .commentary {
@@ -122,7 +122,7 @@ const tree = css`
     align-items: center;
     padding-inline: calc(var(--size) / 18);
   }
-  /* Each child draws its part of the bar above it, and its own drop from that. */
+  /* Each child draws its part of the bar above it, and the line from the bar down to itself. */
   .tree li ul {
     position: relative;
     padding-top: var(--drop);

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { TableFrame, troubleCard } from '../board/table-frame';
 import type { ErrorInfo } from '../engine/protocol';
 import { errorInfoOf } from '../engine/errors';
+import { SearchClient } from '../engine/search-client';
 import { loadGame, loadRuntime, type Game, type Runtime } from '../kit/games';
 import { copyText } from '../kit/clipboard';
 import { isPlainKey } from '../kit/input';
@@ -13,19 +14,19 @@ import { Narrator } from '../texts/narrator';
 import { commentary } from './commentary';
 import { Cursor } from './cursor';
 import { explorerStyles } from './explorer-styles';
-import { SearchTree, type Call } from './search-tree';
+import { Call, type Tracer } from './search-tree';
 import { branch, rows } from './tree-view';
 
-/** A tree of so few calls is drawn whole. */
+/** A tree with at most this many calls is drawn whole. */
 const SMALL_TREE = 20;
 const HOME = address({ page: 'gallery' });
 
-interface Lesson {
+/** The searches of one position, without and with alpha-beta. */
+interface Searches {
   narrator: Narrator;
-  match: number;
   moves: string[];
-  plain: SearchTree;
-  pruned: SearchTree;
+  plain: Call;
+  pruned: Call;
 }
 
 /** "How the computer thinks": minimax as a tree of little boards, call by call. */
@@ -34,12 +35,14 @@ export class PlyExplorer extends TableFrame<never> {
 
   declare route: Route & { page: 'think' };
 
-  private loaded: { game: Game; runtime: Runtime } | undefined;
-  private lesson: Lesson | undefined;
+  private loaded: { game: Game; runtime: Runtime; search: SearchClient } | undefined;
+  private searches: Searches | undefined;
   private cursor: Cursor | undefined;
   private prunes = false;
-  private trouble: ErrorInfo | null = null;
+  private error: ErrorInfo | null = null;
   private note = '';
+  private actions = Promise.resolve();
+  private readonly removed = new AbortController();
 
   protected override firstUpdated(): void {
     void this.load();
@@ -47,19 +50,20 @@ export class PlyExplorer extends TableFrame<never> {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.closeLesson();
+    this.removed.abort();
+    this.loaded?.search.close();
   }
 
   private async load(): Promise<void> {
     const { game: id, moves } = this.route;
     try {
       const [game, runtime] = await Promise.all([loadGame(id, this.language), loadRuntime(id)]);
-      this.loaded = { game, runtime };
-      this.startAt(
+      this.loaded = { game, runtime, search: new SearchClient(runtime.module) };
+      await this.startAt(
         moves === undefined ? this.example : moves.split(',').filter((move) => move !== '-'),
       );
     } catch (thrown) {
-      this.trouble = errorInfoOf(thrown);
+      if (!this.removed.signal.aborted) this.error = errorInfoOf(thrown);
     }
     this.requestUpdate();
     await this.updateComplete;
@@ -70,15 +74,10 @@ export class PlyExplorer extends TableFrame<never> {
     return this.route.options ? [] : (this.loaded?.game.info.minimax_example?.split(' ') ?? []);
   }
 
-  private closeLesson(): void {
-    if (this.lesson) this.loaded?.runtime.engine.ask('close', { match: this.lesson.match });
-    this.lesson = undefined;
-  }
-
-  /** Throws a CodedError, and changes nothing, if the moves are not legal or their tree is too large. */
-  private startAt(moves: string[]): void {
+  /** Rejects, and changes nothing, if the moves are not legal or their tree is too large. */
+  private async startAt(moves: string[]): Promise<void> {
     if (!this.loaded) return;
-    const { game, runtime } = this.loaded;
+    const { game, runtime, search } = this.loaded;
     const { engine } = runtime;
     const { options } = this.route;
     const { match, setup, snapshot } = engine.ask('create', {
@@ -86,15 +85,17 @@ export class PlyExplorer extends TableFrame<never> {
       options,
       moves: moves.join(' '),
     });
-    try {
-      const plain = new SearchTree(engine, match, snapshot, false);
-      const pruned = new SearchTree(engine, match, snapshot, true);
-      this.closeLesson();
-      this.lesson = { narrator: new Narrator(game.texts, setup, []), match, moves, plain, pruned };
-    } catch (thrown) {
-      engine.ask('close', { match });
-      throw thrown;
+    const record = engine.ask('record', { match });
+    engine.ask('close', { match });
+
+    const trace: Tracer = (request) => search.trace(record, request, this.removed.signal);
+    const plain = await Call.root(trace, snapshot, false);
+    const pruned = await Call.root(trace, snapshot, true);
+    if (plain.traced.calls <= SMALL_TREE) {
+      await plain.expandAll();
+      await pruned.expandAll();
     }
+    this.searches = { narrator: new Narrator(game.texts, setup, []), moves, plain, pruned };
     history.replaceState(
       null,
       '',
@@ -103,36 +104,40 @@ export class PlyExplorer extends TableFrame<never> {
     this.prune(this.prunes);
   }
 
-  private tryStartAt(moves: string[]): void {
-    try {
-      this.startAt(moves);
-    } catch (thrown) {
-      this.tell(this.texts.explain(errorInfoOf(thrown)));
-    }
+  /** Runs an action after those before it, so that no key is lost while a call is being traced. */
+  private enqueue(action: () => Promise<void> | void): void {
+    this.actions = this.actions.then(action).catch((thrown: unknown) => {
+      if (!this.removed.signal.aborted) this.showNote(this.texts.explain(errorInfoOf(thrown)));
+    });
   }
 
-  private tell(note: string): void {
+  private showNote(note: string): void {
     this.note = note;
     this.requestUpdate();
   }
 
-  /** A search that has ended is shown ended the other way too, so that the two can be compared. */
+  /** If the cursor is at the end of one search, it goes to the end of the other, for comparison. */
   private prune(prunes: boolean): void {
-    const { lesson, cursor } = this;
-    if (!lesson) return;
+    const { searches, cursor } = this;
+    if (!searches) return;
     const hasEnded = prunes !== this.prunes && cursor?.next === null;
     this.prunes = prunes;
-    this.moveTo(new Cursor((prunes ? lesson.pruned : lesson.plain).root, hasEnded));
+    this.cursor = new Cursor(prunes ? searches.pruned : searches.plain, hasEnded);
+    this.showNote('');
   }
 
-  private moveTo(cursor: Cursor | null | undefined): void {
+  private async moveTo(cursor: Cursor | null | undefined): Promise<void> {
     if (!cursor) return;
+    await cursor.call.expand();
     this.cursor = cursor;
-    this.tell('');
+    this.showNote('');
   }
 
-  private steps(cursor: Cursor, { plain, pruned }: Lesson) {
-    const { root } = this.prunes ? pruned : plain;
+  /** The cursor that each key leads to. */
+  private get steps(): Partial<Record<string, Cursor | null>> {
+    const { cursor, searches } = this;
+    if (!cursor || !searches) return {};
+    const root = this.prunes ? searches.pruned : searches.plain;
     return {
       Home: cursor.previous && new Cursor(root),
       ArrowLeft: cursor.previous,
@@ -142,12 +147,14 @@ export class PlyExplorer extends TableFrame<never> {
     };
   }
 
+  private step(key: string): void {
+    this.enqueue(() => this.moveTo(this.steps[key]));
+  }
+
   private onKey(event: KeyboardEvent): void {
-    const steps: Partial<Record<string, Cursor | null>> =
-      this.cursor && this.lesson ? this.steps(this.cursor, this.lesson) : {};
-    if (!(event.key in steps) || !isPlainKey(event)) return;
+    if (!(event.key in this.steps) || !isPlainKey(event)) return;
     event.preventDefault();
-    this.moveTo(steps[event.key]);
+    this.step(event.key);
   }
 
   private get texts() {
@@ -162,18 +169,18 @@ export class PlyExplorer extends TableFrame<never> {
   }
 
   protected override render(): TemplateResult {
-    const { texts, trouble, lesson, cursor, loaded } = this;
+    const { texts, error, searches, cursor, loaded } = this;
     const { t } = texts;
-    if (!lesson || !cursor || !loaded) {
+    if (!searches || !cursor || !loaded) {
       const card =
-        trouble && troubleCard(texts, t('ui.explorer'), texts.explain(trouble), { home: HOME });
+        error && troubleCard(texts, t('ui.explorer'), texts.explain(error), { home: HOME });
       return this.renderFrame(texts, card ?? nothing);
     }
-    const { narrator } = lesson;
-    const { root } = this.prunes ? lesson.pruned : lesson.plain;
-    const choose = (call: Call) => this.moveTo(new Cursor(call, true));
+    const { narrator } = searches;
+    const root = this.prunes ? searches.pruned : searches.plain;
+    const choose = (call: Call) => this.enqueue(() => this.moveTo(new Cursor(call, true)));
     const view = { game: loaded.game, narrator, cursor, prunes: this.prunes, choose };
-    const isSmall = lesson.plain.root.traced.calls <= SMALL_TREE;
+    const isSmall = searches.plain.traced.calls <= SMALL_TREE;
     const tree = isSmall
       ? html`<ul>
           ${branch(view, root)}
@@ -182,7 +189,7 @@ export class PlyExplorer extends TableFrame<never> {
     const counts = {
       count: cursor.count,
       calls: root.traced.calls,
-      plain: lesson.plain.root.traced.calls,
+      plain: searches.plain.traced.calls,
     };
     return this.renderFrame(
       texts,
@@ -190,32 +197,32 @@ export class PlyExplorer extends TableFrame<never> {
         <div class="head paper">
           <a class="button plain" aria-label=${t('ui.home')} href=${HOME}>${icon('home')}</a>
           <h2>${t('ui.explorer')}</h2>
-          ${this.starts(lesson, cursor)}
+          ${this.startButtons(searches, cursor)}
         </div>
         <div class="tree" role="group" aria-label=${t('ui.explorer.tree')}>${tree}</div>
-        <div class="desk paper">
+        <div class="toolbox paper">
           <p class="commentary" role="status">${this.note || commentary(narrator, cursor)}</p>
-          ${this.stepButtons(cursor, lesson)}
+          ${this.stepButtons()}
           <div class="pruning">
-            ${switchField(t('ui.explorer.prune'), this.prunes, (isOn) => this.prune(isOn), t(this.prunes ? 'ui.explorer.count.pruned' : 'ui.explorer.count', counts))}
+            ${switchField(t('ui.explorer.prune'), this.prunes, (isOn) => this.enqueue(() => this.prune(isOn)), t(this.prunes ? 'ui.explorer.count.pruned' : 'ui.explorer.count', counts))}
           </div>
         </div>
       </div>`,
     );
   }
 
-  private starts({ moves }: Lesson, { call }: Cursor): TemplateResult {
+  private startButtons({ moves }: Searches, { call }: Cursor): TemplateResult {
     const { t } = this.texts;
     const start = (name: string, to: string[]) =>
       html`<button
         class="button"
         aria-disabled=${String(to) === String(moves)}
-        @click=${() => this.tryStartAt(to)}
+        @click=${() => this.enqueue(() => this.startAt(to))}
       >
         ${t(`ui.explorer.from.${name}`)}
       </button>`;
     const copy = async () =>
-      this.tell(
+      this.showNote(
         t((await copyText(location.href)) ? 'ui.explorer.copied' : 'ui.explorer.not_copied'),
       );
     return html`<div class="starts">
@@ -225,14 +232,14 @@ export class PlyExplorer extends TableFrame<never> {
     </div>`;
   }
 
-  private stepButtons(cursor: Cursor, lesson: Lesson): TemplateResult {
-    const steps = this.steps(cursor, lesson);
-    const step = (key: keyof typeof steps, name: IconName) =>
+  private stepButtons(): TemplateResult {
+    const { steps } = this;
+    const step = (key: string, name: IconName) =>
       html`<button
         class="button ${key === 'ArrowRight' ? 'primary' : ''}"
         aria-disabled=${!steps[key]}
         aria-keyshortcuts=${key}
-        @click=${() => this.moveTo(steps[key])}
+        @click=${() => this.step(key)}
       >
         ${icon(name)}${this.texts.t(`ui.explorer.step.${name}`)}
       </button>`;

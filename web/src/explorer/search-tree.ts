@@ -1,13 +1,28 @@
-import type { TracedCall } from '../engine/protocol';
-import type { Engine } from '../engine/engine';
-import { seatsToAct, type Position, type Seat } from '../engine/protocol';
+import {
+  seatsToAct,
+  type Position,
+  type Seat,
+  type Trace,
+  type TracedCall,
+} from '../engine/protocol';
+import type { RequestFor } from '../engine/search-runner';
 
-/** One call of the engine's minimax. The calls that it makes are asked for when first needed. */
+export type Tracer = (request: RequestFor<'trace'>) => Promise<Trace>;
+
+/** What all calls of one tree share. */
+interface Search {
+  trace: Tracer;
+  maximiser: Seat;
+  prunes: boolean;
+}
+
+/** One call of the engine's minimax. The calls that it makes are traced by `expand`. */
 export class Call {
-  private made: Call[] | undefined;
+  /** The calls that this one makes or cuts. The list is empty until the call is expanded. */
+  children: Call[] = [];
 
   constructor(
-    private readonly tree: SearchTree,
+    private readonly search: Search,
     readonly parent: Call | null,
     readonly index: number,
     readonly traced: TracedCall,
@@ -27,62 +42,45 @@ export class Call {
   }
 
   get maximises(): boolean {
-    return seatsToAct(this.traced.position)[0] === this.tree.maximiser;
+    return seatsToAct(this.traced.position)[0] === this.search.maximiser;
   }
 
   /** Under alpha-beta, a value outside the call's window is only a bound on the true one. */
   get limit(): 'most' | 'least' | 'exact' {
     const { value, alpha, beta } = this.traced;
-    if (this.tree.prunes && value <= alpha && value > -1) return 'most';
-    return this.tree.prunes && value >= beta && value < 1 ? 'least' : 'exact';
-  }
-
-  /** With those that it cut. */
-  get children(): Call[] {
-    if (this.isLeaf || this.traced.cut) return [];
-    this.made ??= this.tree
-      .callsBy(this)
-      .map((traced, index) => new Call(this.tree, this, index, traced));
-    return this.made;
+    if (this.search.prunes && value <= alpha && value > -1) return 'most';
+    return this.search.prunes && value >= beta && value < 1 ? 'least' : 'exact';
   }
 
   get searched(): Call[] {
     return this.children.filter(({ traced }) => !traced.cut);
   }
-}
 
-/** The search of one position, with or without alpha-beta. Throws a CodedError if it is too large. */
-export class SearchTree {
-  readonly root: Call;
-  readonly maximiser: Seat;
-
-  constructor(
-    private readonly engine: Engine,
-    private readonly match: number,
-    position: Position,
-    readonly prunes: boolean,
-  ) {
-    this.maximiser = seatsToAct(position)[0] ?? 0;
-    const { value, calls } = engine.ask('trace', {
-      match,
-      seat: this.maximiser,
-      moves: '',
-      prunes,
-    });
-    this.root = new Call(this, null, 0, {
-      move: '',
-      cut: false,
-      alpha: -2,
-      beta: 2,
-      value,
-      calls,
-      position,
-    });
+  async expand(): Promise<void> {
+    if (this.isLeaf || this.traced.cut || this.children.length > 0) return;
+    const { trace, maximiser: seat, prunes } = this.search;
+    const { alpha, beta } = this.traced;
+    this.setChildren(await trace({ seat, moves: this.moves.join(' '), prunes, alpha, beta }));
   }
 
-  callsBy({ moves, traced: { alpha, beta } }: Call): TracedCall[] {
-    const { match, maximiser: seat, prunes } = this;
-    return this.engine.ask('trace', { match, seat, moves: moves.join(' '), prunes, alpha, beta })
-      .children;
+  /** Expands this call and all calls below it. */
+  async expandAll(): Promise<void> {
+    await this.expand();
+    for (const child of this.children) await child.expandAll();
+  }
+
+  private setChildren({ children }: Trace): void {
+    this.children = children.map((traced, index) => new Call(this.search, this, index, traced));
+  }
+
+  /** Traces a position's search, with or without alpha-beta. Rejects if the tree is too large. */
+  static async root(trace: Tracer, position: Position, prunes: boolean): Promise<Call> {
+    const maximiser = seatsToAct(position)[0] ?? 0;
+    const traced = await trace({ seat: maximiser, moves: '', prunes });
+    const { value, calls } = traced;
+    const call = { move: '', cut: false, alpha: -2, beta: 2, value, calls, position };
+    const root = new Call({ trace, maximiser, prunes }, null, 0, call);
+    root.setChildren(traced);
+    return root;
   }
 }

@@ -15,7 +15,7 @@ export interface TreeView {
   choose: (call: Call) => void;
 }
 
-/** A call as a little board. */
+/** Draws a call as a little board. */
 function item(
   view: TreeView,
   call: Call,
@@ -60,7 +60,7 @@ function item(
   </li>`;
 }
 
-/** A call and everything below it. */
+/** Draws a call and everything below it. */
 export function branch(view: TreeView, call: Call): TemplateResult {
   const { children } = call;
   const below = html`<ul>
@@ -69,11 +69,11 @@ export function branch(view: TreeView, call: Call): TemplateResult {
   return item(view, call, true, children.length > 0 ? below : undefined);
 }
 
-/** For a tree that is too large for that: a row for each call on the way to the cursor. */
+/** Draws a large tree in part: a row of children for each call on the path to the cursor. */
 export function rows(view: TreeView): TemplateResult[] {
-  const way: Call[] = [];
-  for (let call: Call | null = view.cursor.call; call; call = call.parent) way.unshift(call);
-  // In places from the middle of its row.
+  const path: Call[] = [];
+  for (let call: Call | null = view.cursor.call; call; call = call.parent) path.unshift(call);
+  // The distance of a call from the middle of its row, counted in calls.
   const offsetOf = ({ parent, index }: Call) => index - ((parent?.children.length ?? 1) - 1) / 2;
   const row = (calls: Call[], above: number) => {
     const reach = (calls.length - 1) / 2;
@@ -83,9 +83,9 @@ export function rows(view: TreeView): TemplateResult[] {
       '--above': above,
     };
     return html`<ul class="row" style=${styleMap(bar)}>
-      ${calls.map((call) => item(view, call, way.includes(call)))}
+      ${calls.map((call) => item(view, call, path.includes(call)))}
     </ul>`;
   };
-  const callers = way.filter(({ children }) => children.length > 0);
-  return [row(way.slice(0, 1), 0), ...callers.map((call) => row(call.children, offsetOf(call)))];
+  const callers = path.filter(({ children }) => children.length > 0);
+  return [row(path.slice(0, 1), 0), ...callers.map((call) => row(call.children, offsetOf(call)))];
 }

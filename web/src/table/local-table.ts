@@ -1,4 +1,4 @@
-import type { Bots } from '../engine/bots';
+import type { SearchClient } from '../engine/search-client';
 import type { Engine } from '../engine/engine';
 import {
   levelOf,
@@ -43,7 +43,7 @@ export class LocalTable extends KeptMatch implements Table {
 
   constructor(
     engine: Engine,
-    private readonly bots: Pick<Bots, 'choose' | 'close'>,
+    private readonly bots: Pick<SearchClient, 'choose' | 'close'>,
     opened: WholeMatch & { match: number },
     private readonly manners: Manners,
   ) {

@@ -1,14 +1,7 @@
 // Matches that are opened only to see what the engine makes of some choices, or why it refuses.
 
 import type { Engine } from '../engine/engine';
-import {
-  levelOf,
-  seatsToAct,
-  type MatchRecord,
-  type MatchSetup,
-  type NewMatch,
-  type OptionValue,
-} from '../engine/protocol';
+import type { MatchRecord, MatchSetup, NewMatch, OptionValue } from '../engine/protocol';
 import type { Picture } from '../storage/saves';
 
 export function pictureOf(engine: Engine, match: NewMatch): Picture {
@@ -25,18 +18,14 @@ export function documentOf(engine: Engine, game: string, key: string, value: Opt
   return options[key] as object;
 }
 
-/** A person takes the seat that is to move, and the strongest bot of `table`, or a middling one, the others. */
+/** The record with the seats that the engine picks for playing on against the computer. */
 export function againstComputer(
   engine: Engine,
   record: MatchRecord,
-  table: MatchSetup,
+  earlier: MatchSetup,
 ): MatchRecord {
-  const { match, setup, snapshot } = engine.ask('load', { record });
+  const { match } = engine.ask('load', { record });
+  const seats = engine.ask('seats_against_computer', { match, seats: earlier.seats });
   engine.ask('close', { match });
-  const [own = 0] = seatsToAct(snapshot);
-  const level = Math.max(...table.seats.map(levelOf)) || Math.ceil(setup.level_names.length / 2);
-  const seats = record.seats.map((_, seat) => ({
-    player: seat === own ? 'human' : `bot:${level}`,
-  }));
   return { ...record, seats };
 }

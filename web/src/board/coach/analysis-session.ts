@@ -3,7 +3,7 @@ import type { Playback } from '../playback';
 import type { Status } from '../status';
 import type { Coaching, Controls, Steward } from '../table-view';
 import type { Advice, Analysis } from '../../engine/protocol';
-import { Bots } from '../../engine/bots';
+import { SearchClient } from '../../engine/search-client';
 import { seatsToAct, type Position, type Seat } from '../../engine/protocol';
 import { errorInfoOf } from '../../engine/errors';
 import type { Game, Runtime } from '../../kit/games';
@@ -16,25 +16,23 @@ import { LocalTable } from '../../table/local-table';
 import { mannersOf } from '../../table/auto-play';
 import type { Table } from '../../table/table';
 import { Narrator } from '../../texts/narrator';
-import { analysisCard, sentence, worthMarks } from './cards';
+import { analysisCard, adviceText, valueMarks } from './cards';
 import { recordUpTo } from './records';
-import type { Stage } from './coach-host';
+import type { CoachScreen } from './coach-host';
 import { reasonOf } from './words';
 
-/** Each look at a position takes longer than the last, and after the last the page is idle. */
-const LOOKS_MS = [150, 500, 1500, 4000, 10_000];
 const LINE_PAUSE_MS = 950;
 
-export interface StudyCommands extends Stage {
+export interface AnalysisCommands extends CoachScreen {
   leave(): void;
-  /** Begins the study anew on the game's own moves, at a point. */
+  /** Starts the analysis again with the game's own moves, after `plies` of them. */
   reopen(plies: number): void;
   open(sheet: 'rules' | 'review'): void;
   play(move: string): void;
 }
 
 /** A copy of a game on which one person moves for everybody, with the coach's analysis. */
-export class Study implements Steward, Controls {
+export class AnalysisSession implements Steward, Controls {
   readonly table: LocalTable;
   readonly tally: Tally;
   readonly seenBy: readonly Seat[];
@@ -43,7 +41,7 @@ export class Study implements Steward, Controls {
   private readonly narrator: Narrator;
   private shown: Position | null = null;
   private analysis: Analysis | undefined;
-  private looking: AbortController | undefined;
+  private analysing: AbortController | undefined;
   /** The advice whose line is being played, or has just been. */
   private demonstration: { advice: Advice; playing: AbortController } | undefined;
 
@@ -51,26 +49,26 @@ export class Study implements Steward, Controls {
     private readonly game: Game,
     { engine, module }: Runtime,
     private readonly original: Table,
-    private readonly thinker: Bots,
-    private readonly commands: StudyCommands,
+    private readonly search: SearchClient,
+    private readonly commands: AnalysisCommands,
   ) {
     const record = recordUpTo(original, Infinity);
     const seats = record.seats.map(({ name }) => ({ player: 'human', name }));
-    // The game's own dice would show its future.
+    // With the game's own dice key, the analysis would reveal its future rolls.
     const opened = engine.ask('load', { record: { ...record, seats, dice: newDiceKey() } });
     const manners = mannersOf(game.ui, { autoRoll: false, autoForced: false, realDice: false });
-    this.table = new LocalTable(engine, new Bots(module, engine), opened, manners);
+    this.table = new LocalTable(engine, new SearchClient(module), opened, manners);
     this.tally = { wins: seats.map(() => 0), draws: 0 };
     this.seenBy = original.own;
     this.narrator = new Narrator(game.texts, this.table.setup, this.table.own, this.seenBy);
   }
 
   save(): void {
-    // Nothing of a study is kept.
+    // An analysis is not saved.
   }
 
   close(): void {
-    this.looking?.abort();
+    this.analysing?.abort();
     this.demonstration?.playing.abort();
     this.table.close();
   }
@@ -112,10 +110,8 @@ export class Study implements Steward, Controls {
   tools(): Tool[] {
     const { table, commands, original } = this;
     const { t } = this.narrator;
-    const parting = table.steps.findIndex(
-      ({ move }, index) => move !== original.steps[index]?.move,
-    );
-    const isAside = parting >= 0 || table.steps.length < original.steps.length;
+    const fork = table.steps.findIndex(({ move }, index) => move !== original.steps[index]?.move);
+    const isOffGameLine = fork >= 0 || table.steps.length < original.steps.length;
     const tool = (icon: IconName, label: string, use: () => void, isOn = true): Tool => ({
       icon,
       label: t(label),
@@ -127,8 +123,8 @@ export class Study implements Steward, Controls {
       tool(
         'restart',
         'ui.analysis.game_line',
-        () => commands.reopen(parting < 0 ? table.steps.length : parting),
-        isAside,
+        () => commands.reopen(fork < 0 ? table.steps.length : fork),
+        isOffGameLine,
       ),
       tool('chart', 'ui.review', () => commands.open('review'), original.steps.length > 0),
       tool('rules', 'ui.rules', () => commands.open('rules')),
@@ -149,37 +145,37 @@ export class Study implements Steward, Controls {
       ui: game.ui,
       narrator,
       analysis,
-      note: demonstration ? sentence(narrator, demonstration.advice) : over,
-      isDeepening: this.looking !== undefined,
+      note: demonstration ? adviceText(narrator, demonstration.advice) : over,
+      isDeepening: this.analysing !== undefined,
       play: (move) => this.commands.play(move),
     });
-    return { card, marks: analysis ? worthMarks(game.ui, narrator, analysis) : [] };
+    return { card, marks: analysis ? valueMarks(game.ui, narrator, analysis) : [] };
   }
 
   private async analyse(position: Position | null): Promise<void> {
-    this.looking?.abort();
+    this.analysing?.abort();
     this.shown = position;
-    this.analysis = this.looking = undefined;
+    this.analysis = this.analysing = undefined;
     if (!position || seatsToAct(position).length === 0) return;
-    this.looking = new AbortController();
-    const { signal } = this.looking;
+    this.analysing = new AbortController();
+    const { signal } = this.analysing;
     const record = recordUpTo(this.table, position.plies);
     let spoken = '';
     try {
-      for (const ms of LOOKS_MS) {
-        this.analysis = await this.thinker.ask('analyse', record, { ms }, signal);
-        const [best] = this.analysis.moves;
-        if (best && best.move !== spoken) this.commands.say(reasonOf(this.narrator, best));
+      for await (const analysis of this.search.analyse(record, signal)) {
+        if (signal.aborted) return;
+        this.analysis = analysis;
+        const [best] = analysis.moves;
+        if (best && best.move !== spoken) this.commands.announce(reasonOf(this.narrator, best));
         spoken = best?.move ?? '';
-        // Without a worker, a long look would freeze the page.
-        if (this.analysis.final || !this.thinker.hasWorkers) break;
         this.commands.redraw();
       }
     } catch (thrown) {
       if (signal.aborted) return;
-      this.commands.complain(errorInfoOf(thrown));
+      this.commands.showError(errorInfoOf(thrown));
     }
-    this.looking = undefined;
+    if (signal.aborted) return;
+    this.analysing = undefined;
     this.commands.redraw();
   }
 }

@@ -1,4 +1,4 @@
-// What the coach lays beside the board, and draws on it.
+// The coach's cards beside the board, and its marks on the board.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Mark } from '../marks';
@@ -6,10 +6,7 @@ import type { Advice, Analysis } from '../../engine/protocol';
 import type { GameUi } from '../../kit/game-ui';
 import { icon } from '../../look/icons';
 import type { Narrator } from '../../texts/narrator';
-import { nameOf, reasonOf, standingOf, worthOf } from './words';
-
-/** Of outlook. A move that is further behind the best is drawn faintly. */
-const NEARLY_AS_GOOD = 80;
+import { nameOf, reasonOf, proofStatusOf, valueLabelOf } from './words';
 
 export function marksOf({ name, reason }: Advice): Mark[] {
   const notes = reason.squares.filter((square) => !name.squares.includes(square));
@@ -22,24 +19,24 @@ export function marksOf({ name, reason }: Advice): Mark[] {
 function toneOf(advice: Advice, best: Advice): string {
   if (advice.proven) return advice.proven;
   if (advice === best) return 'best';
-  return best.outlook - advice.outlook > NEARLY_AS_GOOD ? 'poor' : '';
+  return advice.poor ? 'poor' : '';
 }
 
-export function worthMarks(ui: GameUi, narrator: Narrator, { moves }: Analysis): Mark[] {
+export function valueMarks(ui: GameUi, narrator: Narrator, { moves }: Analysis): Mark[] {
   const [best] = moves;
   if (!best) return [];
-  const worths = moves.map((advice): Mark => ({
+  const values = moves.map((advice): Mark => ({
     kind: 'worth',
     squares: advice.name.squares,
-    label: worthOf(ui, narrator, advice, best),
+    label: valueLabelOf(ui, narrator, advice, best),
     tone: toneOf(advice, best),
   }));
-  return [{ kind: 'move', squares: best.name.squares }, ...worths];
+  return [{ kind: 'move', squares: best.name.squares }, ...values];
 }
 
-export function sentence(narrator: Narrator, advice: Advice): TemplateResult {
+export function adviceText(narrator: Narrator, advice: Advice): TemplateResult {
   return html`<span class="reason">${reasonOf(narrator, advice)}</span>
-    <span class="verdict ${advice.proven ?? ''}">${standingOf(narrator, advice)}</span>`;
+    <span class="move-value ${advice.proven ?? ''}">${proofStatusOf(narrator, advice)}</span>`;
 }
 
 export function hintCard(
@@ -49,7 +46,7 @@ export function hintCard(
 ): TemplateResult {
   const { t } = narrator;
   return html`<section class="coach hint paper" aria-label=${t('ui.hint')}>
-    <p>${advice ? sentence(narrator, advice) : t('ui.coach.thinking')}</p>
+    <p>${advice ? adviceText(narrator, advice) : t('ui.coach.thinking')}</p>
     ${advice ? html`<button class="button" @click=${commands.show}>${t('ui.hint.show')}</button>` : nothing}
     <button class="button plain" aria-label=${t('ui.hint.close')} @click=${commands.close}>
       ${icon('close')}
@@ -61,7 +58,7 @@ export interface AnalysisCard {
   ui: GameUi;
   narrator: Narrator;
   analysis: Analysis | undefined;
-  /** Stands in for the best move's reason. */
+  /** Is shown instead of the best move's reason. */
   note: TemplateResult | string | undefined;
   isDeepening: boolean;
   play: (move: string) => void;
@@ -73,7 +70,7 @@ export function analysisCard(card: AnalysisCard): TemplateResult {
   const moves = analysis?.moves ?? [];
   const [best] = moves;
   const row = (advice: Advice) => {
-    const worth = worthOf(ui, narrator, advice, best ?? advice);
+    const value = valueLabelOf(ui, narrator, advice, best ?? advice);
     return html`<li>
       <button
         class="button"
@@ -81,19 +78,19 @@ export function analysisCard(card: AnalysisCard): TemplateResult {
         @click=${() => card.play(advice.move)}
       >
         <bdi>${nameOf(narrator, advice)}</bdi>
-        <b class="verdict ${advice.proven ?? ''}" dir="ltr" aria-hidden=${advice.proven !== null}
-          >${worth}</b
+        <b class="move-value ${advice.proven ?? ''}" dir="ltr" aria-hidden=${advice.proven !== null}
+          >${value}</b
         >
-        ${advice.proven ? html`<span class="unseen">${standingOf(narrator, advice)}</span>` : nothing}
+        ${advice.proven ? html`<span class="unseen">${proofStatusOf(narrator, advice)}</span>` : nothing}
       </button>
     </li>`;
   };
   return html`<section
-    class="coach study paper"
+    class="coach analysis paper"
     aria-label=${t('ui.analysis')}
     aria-busy=${card.isDeepening}
   >
-    <p>${card.note ?? (best ? sentence(narrator, best) : t('ui.coach.thinking'))}</p>
+    <p>${card.note ?? (best ? adviceText(narrator, best) : t('ui.coach.thinking'))}</p>
     <ol aria-label=${t('ui.analysis.moves')}>
       ${moves.map(row)}
     </ol>

@@ -1,9 +1,20 @@
 import type { ErrorInfo } from '../../engine/protocol';
+import type { TableView } from '../table-view';
 
-/** What the coach needs of the screen. */
-export interface Stage {
+/** What hints, analysis and review need of the screen. */
+export interface CoachScreen {
   redraw(): void;
-  /** To a screen reader. */
-  say(...parts: string[]): void;
-  complain(error: ErrorInfo): void;
+  /** Has a screen reader say the parts. */
+  announce(...parts: string[]): void;
+  showError(error: ErrorInfo): void;
+}
+
+/** What the coach needs of the element that shows it. */
+export interface CoachHost extends CoachScreen {
+  /** Resolves with the view once pending changes are on the screen. */
+  view(): Promise<TableView | null>;
+  open(sheet: 'rules' | 'review'): void;
+  closeSheet(): void;
+  /** Starts a new game from the position after `plies` steps of this one. */
+  retry(plies: number): void;
 }

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** A card takes the place of the rows below it, where there is no room for both. */
+/** A card hides the rows below it if there is no room for both. */
 const cards = css`
   .coach {
     flex: none;
@@ -10,7 +10,7 @@ const cards = css`
   .coach p {
     overflow-wrap: anywhere;
   }
-  .verdict {
+  .move-value {
     padding: 0 6px;
     border-radius: 8px;
     background: var(--_shade);
@@ -19,14 +19,14 @@ const cards = css`
     font-weight: 600;
     white-space: nowrap;
   }
-  .verdict:is(.win, .draw, .loss) {
+  .move-value:is(.win, .draw, .loss) {
     background: #35568c;
     color: #fff;
   }
-  .verdict.win {
+  .move-value.win {
     background: #0d7a4e;
   }
-  .verdict.loss {
+  .move-value.loss {
     background: #a3301b;
   }
   .hint {
@@ -49,7 +49,7 @@ const cards = css`
   .panel:has(.hint) ply-moves {
     display: none;
   }
-  /* Where a clock runs on, or a sum is what the hint is about, the status makes way instead. */
+  /* Clocks and scores must stay in view beside a hint, so the status is hidden instead. */
   @container table not (min-aspect-ratio: 11/10) {
     .panel:has(.hint):has(ply-clock, .score):not(:has(.notice)) {
       .status {
@@ -63,7 +63,7 @@ const cards = css`
       }
     }
   }
-  .study {
+  .analysis {
     position: relative;
     display: grid;
     grid-template: 3.75em 44px / minmax(0, 1fr);
@@ -71,12 +71,12 @@ const cards = css`
     padding: 5px 8px;
     overflow: hidden;
   }
-  .study p {
+  .analysis p {
     align-self: center;
     max-height: 100%;
     overflow: hidden;
   }
-  .study[aria-busy='true']::after {
+  .analysis[aria-busy='true']::after {
     content: '';
     position: absolute;
     inset: 0 0 auto;
@@ -84,14 +84,14 @@ const cards = css`
     background: var(--_accent);
     opacity: 0.6;
   }
-  .study ol {
+  .analysis ol {
     position: relative;
     display: flex;
     gap: 4px;
     overflow: auto hidden;
     scrollbar-width: none;
   }
-  .study li .button {
+  .analysis li .button {
     position: relative;
     justify-content: space-between;
     gap: 6px;
@@ -100,7 +100,7 @@ const cards = css`
     outline-offset: -3px;
     white-space: nowrap;
   }
-  .study bdi {
+  .analysis bdi {
     overflow: hidden;
     text-overflow: ellipsis;
   }
@@ -120,7 +120,7 @@ const cards = css`
     .hint .button:not(.plain) {
       flex: 1;
     }
-    .study {
+    .analysis {
       grid-template-rows: 5em 44px;
     }
   }
@@ -136,12 +136,12 @@ const cards = css`
       padding-block: 14px 10px;
       padding-inline: 16px 10px;
     }
-    .study {
+    .analysis {
       grid-template-rows: 5em min(26cqh, 240px);
       gap: 6px;
       padding: 10px 12px;
     }
-    .study ol {
+    .analysis ol {
       display: grid;
       grid-template-columns: repeat(auto-fill, minmax(140px, 1fr));
       align-content: start;
@@ -149,7 +149,7 @@ const cards = css`
       scrollbar-width: thin;
       font-size: 0.9375em;
     }
-    .study li .button {
+    .analysis li .button {
       height: 100%;
       line-height: 1.1;
       text-align: start;
@@ -176,14 +176,14 @@ const review = css`
     margin-top: 10px;
     direction: ltr;
   }
-  .graph.duel {
+  .graph.two-seats {
     height: 128px;
   }
   .ends {
     display: grid;
     align-content: center;
   }
-  .duel .ends {
+  .two-seats .ends {
     align-content: space-between;
   }
   .plot {
@@ -230,23 +230,23 @@ const review = css`
     position: absolute;
     translate: -50% -50%;
   }
-  .moments,
-  .moments li {
+  .mistakes,
+  .mistakes li {
     display: grid;
     gap: 8px;
   }
-  .moments li {
+  .mistakes li {
     padding: 10px 12px;
     border: 1px solid var(--_rule);
     border-radius: var(--_radius);
   }
-  .moments h4 {
+  .mistakes h4 {
     display: flex;
     align-items: center;
     gap: 8px;
     margin: 0;
   }
-  .moments .button-row {
+  .mistakes .button-row {
     flex-wrap: wrap;
   }
 `;

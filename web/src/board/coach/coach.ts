@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { Tool } from '../panel';
-import type { Coaching, TableView } from '../table-view';
-import { Bots } from '../../engine/bots';
+import type { Coaching } from '../table-view';
+import { SearchClient } from '../../engine/search-client';
 import { changedOptions, type Position } from '../../engine/protocol';
 import type { Game, Runtime } from '../../kit/games';
 import { address } from '../routes';
@@ -12,24 +12,17 @@ import { Hints } from './hints';
 import { recordUpTo } from './records';
 import { Review } from './review';
 import { reviewSheet } from './review-sheet';
-import type { Stage } from './coach-host';
-import { Study } from './analysis-session';
-
-export interface CoachHost extends Stage {
-  /** Settles when what was asked for is on the screen. */
-  view(): Promise<TableView | null>;
-  open(sheet: 'rules' | 'review'): void;
-  closeSheet(): void;
-  retry(plies: number): void;
-}
+import type { CoachHost } from './coach-host';
+import { AnalysisSession } from './analysis-session';
 
 /** Hints, analysis and review for one game at a local table. */
 export class Coach {
-  /** While there is one, it is on the board in the game's place. */
-  study: Study | undefined;
+  /** While an analysis is open, the board shows it instead of the game. */
+  analysis: AnalysisSession | undefined;
 
-  private readonly thinker: Bots;
-  private readonly reviewer: Bots;
+  private readonly search: SearchClient;
+  /** A review has tables of its own, so that earlier hints do not change its findings. */
+  private readonly reviewSearch: SearchClient;
   private readonly hints: Hints;
   private readonly narrator: Narrator;
   private review: Review | undefined;
@@ -40,18 +33,18 @@ export class Coach {
     private readonly table: Table,
     private readonly host: CoachHost,
   ) {
-    this.thinker = new Bots(runtime.module, runtime.engine);
-    this.reviewer = new Bots(runtime.module, runtime.engine);
-    this.hints = new Hints(this.thinker, host);
+    this.search = new SearchClient(runtime.module);
+    this.reviewSearch = new SearchClient(runtime.module);
+    this.hints = new Hints(this.search, host);
     this.narrator = new Narrator(game.texts, table.setup, table.own);
   }
 
   close(): void {
-    this.hints.drop();
+    this.hints.clear();
     this.review?.stop();
-    this.study?.close();
-    this.thinker.close();
-    this.reviewer.close();
+    this.analysis?.close();
+    this.search.close();
+    this.reviewSearch.close();
   }
 
   get hintTool(): Tool {
@@ -65,13 +58,13 @@ export class Coach {
 
   coaching(position: Position | null): Coaching | undefined {
     return this.hints.coaching(position, this.narrator, (advice) => {
-      const study = this.begin();
-      void study.demonstrate(advice);
+      const analysis = this.startAnalysis();
+      void analysis.demonstrate(advice);
       void this.show(Infinity);
     });
   }
 
-  /** `plies` are those of the position on the board, if that is an earlier one. */
+  /** `plies` is given if the board shows an earlier position than the last. */
   menuItems(plies: number | undefined, isInApp: boolean): MenuItem[] {
     const { game, table, host } = this;
     const { t } = this.narrator;
@@ -98,7 +91,7 @@ export class Coach {
 
   /** Opens the analysis at a point of the game. */
   analyse(plies: number): void {
-    this.begin();
+    this.startAnalysis();
     void this.show(plies);
   }
 
@@ -107,38 +100,37 @@ export class Coach {
     const { host, table } = this;
     if (this.review?.steps !== table.steps) {
       this.review?.stop();
-      this.review = new Review(table, this.reviewer, host);
+      this.review = new Review(table, this.runtime.engine, this.reviewSearch, host);
     }
     void this.review.run();
     return reviewSheet(this.game, this.review, {
       cancel: () => host.closeSheet(),
-      study: (plies) => this.analyse(plies),
+      analyse: (plies) => this.analyse(plies),
       retry: (plies) => host.retry(plies),
     });
   }
 
   stopReview(): void {
     this.review?.stop();
-    this.reviewer.close();
   }
 
-  private begin(): Study {
+  private startAnalysis(): AnalysisSession {
     const { host } = this;
-    this.hints.drop();
-    this.study?.close();
+    this.hints.clear();
+    this.analysis?.close();
     this.table.hold(true);
-    this.study = new Study(this.game, this.runtime, this.table, this.thinker, {
+    this.analysis = new AnalysisSession(this.game, this.runtime, this.table, this.search, {
       ...host,
-      leave: () => this.leave(),
+      leave: () => this.leaveAnalysis(),
       reopen: (at) => this.analyse(at),
       play: (move) => void host.view().then((view) => view?.play(move)),
     });
-    return this.study;
+    return this.analysis;
   }
 
-  private leave(): void {
-    this.study?.close();
-    this.study = undefined;
+  private leaveAnalysis(): void {
+    this.analysis?.close();
+    this.analysis = undefined;
     void this.show(Infinity);
   }
 

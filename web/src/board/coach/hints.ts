@@ -1,22 +1,22 @@
 import type { Coaching } from '../table-view';
 import type { Advice } from '../../engine/protocol';
-import type { Bots } from '../../engine/bots';
+import type { SearchClient } from '../../engine/search-client';
 import { seatsToAct, type Position } from '../../engine/protocol';
 import { errorInfoOf } from '../../engine/errors';
 import type { Table } from '../../table/table';
 import type { Narrator } from '../../texts/narrator';
 import { hintCard, marksOf } from './cards';
 import { recordUpTo } from './records';
-import type { Stage } from './coach-host';
-import { reasonOf, standingOf } from './words';
+import type { CoachScreen } from './coach-host';
+import { reasonOf, proofStatusOf } from './words';
 
-/** The hint for the position on the board. It goes when that does. */
+/** The hint for the position on the board. It is cleared when the position changes. */
 export class Hints {
-  private asked: { position: Position; advice?: Advice; asking: AbortController } | undefined;
+  private current: { position: Position; advice?: Advice; controller: AbortController } | undefined;
 
   constructor(
-    private readonly thinker: Bots,
-    private readonly stage: Stage,
+    private readonly search: SearchClient,
+    private readonly screen: CoachScreen,
   ) {}
 
   static canAsk({ actors, snapshot }: Table): boolean {
@@ -25,42 +25,42 @@ export class Hints {
 
   async ask(table: Table, narrator: Narrator): Promise<void> {
     const position = table.snapshot;
-    if (this.asked?.position === position) return;
-    this.drop();
-    const asked: typeof this.asked = { position, asking: new AbortController() };
-    const { signal } = asked.asking;
-    this.asked = asked;
-    this.stage.redraw();
+    if (this.current?.position === position) return;
+    this.clear();
+    const current: typeof this.current = { position, controller: new AbortController() };
+    const { signal } = current.controller;
+    this.current = current;
+    this.screen.redraw();
     try {
       const record = recordUpTo(table, position.plies);
-      const advice = await this.thinker.ask('hint', record, {}, signal);
-      asked.advice = advice;
-      this.stage.say(reasonOf(narrator, advice), `${standingOf(narrator, advice)}.`);
+      const advice = await this.search.hint(record, signal);
+      current.advice = advice;
+      this.screen.announce(reasonOf(narrator, advice), `${proofStatusOf(narrator, advice)}.`);
     } catch (thrown) {
       if (signal.aborted) return;
-      this.drop();
-      this.stage.complain(errorInfoOf(thrown));
+      this.clear();
+      this.screen.showError(errorInfoOf(thrown));
     }
-    this.stage.redraw();
+    this.screen.redraw();
   }
 
-  drop(): void {
-    this.asked?.asking.abort();
-    this.asked = undefined;
+  clear(): void {
+    this.current?.controller.abort();
+    this.current = undefined;
   }
 
-  /** `position` is null while the board is between two. */
+  /** `position` is null while the board is animating a step. */
   coaching(
     position: Position | null,
     narrator: Narrator,
     show: (advice: Advice) => void,
   ): Coaching | undefined {
-    if (this.asked?.position !== position) this.drop();
-    if (!this.asked) return undefined;
-    const { advice } = this.asked;
+    if (this.current?.position !== position) this.clear();
+    if (!this.current) return undefined;
+    const { advice } = this.current;
     const close = () => {
-      this.drop();
-      this.stage.redraw();
+      this.clear();
+      this.screen.redraw();
     };
     const card = hintCard(narrator, advice, { show: () => advice && show(advice), close });
     return { card, marks: advice ? marksOf(advice) : [] };

@@ -5,20 +5,20 @@ import type { Seat } from '../../engine/protocol';
 import type { Game } from '../../kit/games';
 import { seatIcon } from '../../kit/game-ui';
 import { Narrator } from '../../texts/narrator';
-import { sentence } from './cards';
-import type { Moment, Review } from './review';
+import { adviceText } from './cards';
+import type { Mistake, Review } from './review';
 import { nameOf } from './words';
 
 export interface ReviewCommands {
   cancel: () => void;
   /** Opens the analysis at a point of the game. */
-  study: (plies: number) => void;
+  analyse: (plies: number) => void;
   retry: (plies: number) => void;
 }
 
 class ReviewSheet {
   private readonly narrator: Narrator;
-  private readonly moments: Moment[];
+  private readonly mistakes: Mistake[];
 
   constructor(
     private readonly game: Game,
@@ -26,28 +26,28 @@ class ReviewSheet {
     private readonly commands: ReviewCommands,
   ) {
     this.narrator = new Narrator(game.texts, review.table.setup, review.table.own);
-    this.moments = review.isDone ? review.moments : [];
+    this.mistakes = review.mistakes;
   }
 
   render(): TemplateResult {
-    const { review, narrator, moments } = this;
+    const { review, narrator, mistakes } = this;
     const { t } = narrator;
     const seats = narrator.setup.seats.map((_, seat) => seat);
-    const near = narrator.you ?? 0;
+    const viewer = narrator.you ?? 0;
     const graphs =
-      seats.length === 2 ? this.graph(near, 1 - near) : seats.map((seat) => this.graph(seat));
+      seats.length === 2 ? this.graph(viewer, 1 - viewer) : seats.map((seat) => this.graph(seat));
     const findings = html`${this.game.info.chance ? this.totals(seats) : nothing}
       <h3>${t('ui.review.moments')}</h3>
-      ${moments.length === 0 ? html`<p>${t('ui.review.no_moments')}</p>` : nothing}
-      <ol class="moments">
-        ${moments.map((moment, index) => this.moment(moment, index + 1))}
+      ${mistakes.length === 0 ? html`<p>${t('ui.review.no_moments')}</p>` : nothing}
+      <ol class="mistakes">
+        ${mistakes.map((mistake, index) => this.mistake(mistake, index + 1))}
       </ol>`;
     return html`<div class="stack review">
       <div>
         <h3>${t('ui.review.graph')}</h3>
         ${graphs}
       </div>
-      ${review.isDone ? findings : this.progress()}
+      ${review.summary ? findings : this.progress()}
     </div>`;
   }
 
@@ -71,44 +71,46 @@ class ReviewSheet {
   }
 
   /** The higher the line, the better for `seat`. */
-  private graph(seat: Seat, rival?: Seat): TemplateResult {
+  private graph(seat: Seat, opponent?: Seat): TemplateResult {
     const { narrator, review } = this;
     const { findings, steps } = review;
-    const depth = (plies: number) => WON_OUTLOOK - (findings[plies]?.standings[seat] ?? 0);
+    const yOf = (plies: number) => WON_OUTLOOK - (findings[plies]?.standings[seat] ?? 0);
     const even = WON_OUTLOOK * (1 - 1 / narrator.setup.seats.length);
-    const line = findings.map(({ plies }) => `${plies} ${depth(plies)}`).join('L');
+    const line = findings.map(({ plies }) => `${plies} ${yOf(plies)}`).join('L');
     const area = line && `M0 ${even}L${line}V${even}z`;
     let leftmost = '0px';
-    const dot = ({ plies, seat: mover }: Moment, index: number) => {
-      if (mover !== seat && mover !== rival) return nothing;
-      // One that follows closely is moved along, so that it hides no other.
+    const dot = ({ plies, seat: mover }: Mistake, index: number) => {
+      if (mover !== seat && mover !== opponent) return nothing;
+      // A dot that is close to the last one is moved to the right, so that it does not hide it.
       const left = `max(${(100 * plies) / steps.length}%, ${leftmost})`;
       leftmost = `${left} + 16px`;
-      const top = `${(100 * depth(plies)) / WON_OUTLOOK}%`;
+      const top = `${(100 * yOf(plies)) / WON_OUTLOOK}%`;
       return html`<i style=${styleMap({ left, top })}>${index + 1}</i>`;
     };
     const open = (event: MouseEvent) => {
       const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
-      this.commands.study(Math.round((steps.length * (event.clientX - left)) / width));
+      this.commands.analyse(Math.round((steps.length * (event.clientX - left)) / width));
     };
-    const ahead = findings.filter(({ plies }) => depth(plies) < even).length;
+    const ahead = findings.filter(({ plies }) => yOf(plies) < even).length;
     const about = narrator.t('ui.review.graph_of', {
       name: narrator.name(seat),
       share: ahead / Math.max(findings.length, 1),
     });
     return html`<div
-      class="graph ${rival === undefined ? '' : 'duel'}"
+      class="graph ${opponent === undefined ? '' : 'two-seats'}"
       role="img"
       aria-label=${about}
     >
-      <div class="ends">${this.mark(seat)}${rival === undefined ? nothing : this.mark(rival)}</div>
+      <div class="ends">
+        ${this.mark(seat)}${opponent === undefined ? nothing : this.mark(opponent)}
+      </div>
       <div class="plot" @click=${open}>
         <svg viewBox="0 0 ${steps.length} ${WON_OUTLOOK}" preserveAspectRatio="none">
           <path class="area" d=${area} />
           <path class="even" d="M0 ${even}H${steps.length}" />
           <path d=${line && `M${line}`} />
         </svg>
-        ${this.moments.map(dot)}
+        ${this.mistakes.map(dot)}
       </div>
     </div>`;
   }
@@ -119,7 +121,7 @@ class ReviewSheet {
     const points = (outlook: number) =>
       t('ui.review.points', { points: Math.round((100 * outlook) / WON_OUTLOOK) });
     const row = (seat: Seat) => {
-      const { luck, loss } = this.review.totalsOf(seat);
+      const { luck, loss } = this.review.summary?.seats[seat] ?? { luck: 0, loss: 0 };
       return html`<tr>
         <th scope="row"><bdi>${narrator.name(seat)}</bdi></th>
         <td dir="ltr">${points(luck)}</td>
@@ -139,7 +141,7 @@ class ReviewSheet {
     </div>`;
   }
 
-  /** As the move list has it. */
+  /** The number that the move list gives to the step after `plies`. */
   private numberAt(plies: number): string {
     const { narrator, game, review } = this;
     const rows = review.steps
@@ -148,11 +150,11 @@ class ReviewSheet {
     return rows.findLast(({ number }) => number)?.number ?? String(Math.max(rows.length, 1));
   }
 
-  private moment({ plies, seat, played, better, reply }: Moment, number: number): TemplateResult {
+  private mistake({ plies, seat, played, better, reply }: Mistake, number: number): TemplateResult {
     const { narrator, commands } = this;
     const { t } = narrator;
     const part = (label: string, advice: Advice | undefined) =>
-      advice && html`<p><span class="soft">${t(label)}</span> ${sentence(narrator, advice)}</p>`;
+      advice && html`<p><span class="soft">${t(label)}</span> ${adviceText(narrator, advice)}</p>`;
     const title = t('ui.review.moment', {
       number: this.numberAt(plies),
       name: narrator.name(seat),
@@ -162,7 +164,7 @@ class ReviewSheet {
       <h4><i>${number}</i>${this.mark(seat)}${title}</h4>
       ${part('ui.review.reply', reply)} ${part('ui.review.better', better)}
       <div class="button-row">
-        <button class="button" @click=${() => commands.study(plies)}>
+        <button class="button" @click=${() => commands.analyse(plies)}>
           ${t('ui.review.study')}
         </button>
         <button class="button primary" @click=${() => commands.retry(plies)}>

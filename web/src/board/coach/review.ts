@@ -1,85 +1,66 @@
-import type { Finding } from '../../engine/protocol';
-import type { Bots } from '../../engine/bots';
-import type { Seat } from '../../engine/protocol';
+import type { Engine } from '../../engine/engine';
 import { errorInfoOf } from '../../engine/errors';
-import { sleep } from '../../kit/motion';
+import type { Finding, GameReview, MatchRecord } from '../../engine/protocol';
+import type { SearchClient } from '../../engine/search-client';
 import type { Table } from '../../table/table';
+import type { CoachScreen } from './coach-host';
 import { recordUpTo } from './records';
-import type { Stage } from './coach-host';
 
-const MOST_MOMENTS = 5;
-/** Steps are asked for in batches that take about this long. */
-const BATCH_MS = 200;
-const LARGEST_BATCH = 200;
+export type Mistake = Finding & Required<Pick<Finding, 'seat' | 'played' | 'better'>>;
 
-export type Moment = Finding & Required<Pick<Finding, 'seat' | 'loss' | 'played' | 'better'>>;
-
-/** The coach's reading of a game, step by step. One that was stopped goes on where it was. */
+/** Collects the findings of a game's review. After `stop`, `run` continues where it left off. */
 export class Review {
   readonly findings: Finding[] = [];
   readonly steps: Table['steps'];
+  /** The engine's summary, once all findings have come. */
+  summary: GameReview | undefined;
 
   private running: AbortController | undefined;
 
   constructor(
     readonly table: Table,
-    private readonly thinker: Bots,
-    private readonly stage: Stage,
+    private readonly engine: Engine,
+    private readonly search: SearchClient,
+    private readonly screen: CoachScreen,
   ) {
     this.steps = table.steps;
   }
 
-  get isDone(): boolean {
-    return this.findings.length > this.steps.length;
-  }
-
-  /** The worst mistakes of the people here, or of all if none is, in the order of the game. */
-  get moments(): Moment[] {
-    const { own } = this.table;
-    return this.findings
-      .filter((finding): finding is Moment => finding.better !== undefined)
-      .filter(({ seat }) => own.length === 0 || own.includes(seat))
-      .sort((one, other) => other.loss - one.loss)
-      .slice(0, MOST_MOMENTS)
-      .sort((one, other) => one.plies - other.plies);
-  }
-
-  /** What chance gave a seat, and what its own moves gave away. */
-  totalsOf(seat: Seat): { luck: number; loss: number } {
-    const sum = (part: (finding: Finding) => number | undefined) =>
-      this.findings.reduce((all, finding) => all + (part(finding) ?? 0), 0);
-    return {
-      luck: sum(({ luck }) => luck?.[seat]),
-      loss: sum((finding) => (finding.seat === seat ? finding.loss : 0)),
-    };
+  get mistakes(): Mistake[] {
+    return this.summary?.mistakes.map((plies) => this.findings[plies] as Mistake) ?? [];
   }
 
   async run(): Promise<void> {
-    if (this.running || this.isDone) return;
+    if (this.running || this.summary) return;
     this.running = new AbortController();
     const { signal } = this.running;
-    const { findings, steps } = this;
-    const record = recordUpTo(this.table, steps.length);
+    const record = recordUpTo(this.table, this.steps.length);
     try {
-      for (let size = 1; findings.length <= steps.length;) {
-        const began = performance.now();
-        const length = Math.min(size, steps.length + 1 - findings.length);
-        const requests = Array.from({ length }, (_, index) => ({ plies: findings.length + index }));
-        findings.push(...(await this.thinker.askEach({ op: 'review', record, requests }, signal)));
-        size =
-          performance.now() - began < BATCH_MS
-            ? Math.min(2 * size, LARGEST_BATCH)
-            : Math.ceil(size / 2);
-        this.stage.redraw();
-        await sleep(0, signal);
+      for await (const findings of this.search.review(record, this.findings.length, signal)) {
+        this.findings.push(...findings);
+        this.screen.redraw();
       }
+      signal.throwIfAborted();
+      this.search.close();
+      this.summary = this.summarise(record);
+      this.screen.redraw();
     } catch (thrown) {
-      if (!signal.aborted) this.stage.complain(errorInfoOf(thrown));
+      if (!signal.aborted) this.screen.showError(errorInfoOf(thrown));
     }
   }
 
   stop(): void {
     this.running?.abort();
     this.running = undefined;
+  }
+
+  private summarise(record: MatchRecord): GameReview {
+    const { engine, findings, table } = this;
+    const { match } = engine.ask('load', { record });
+    try {
+      return engine.ask('review_game', { match, findings, seats: [...table.own] });
+    } finally {
+      engine.ask('close', { match });
+    }
   }
 }

@@ -8,19 +8,19 @@ export function nameOf(narrator: Narrator, { name }: Advice): string {
   return narrator.t(`move.${name.code}`, narrator.valuesOf(name));
 }
 
-/** One sentence, which starts from the move's name. */
+/** The reason for a move, as one sentence that starts from the move's name. */
 export function reasonOf(narrator: Narrator, advice: Advice): string {
   const values = { ...narrator.valuesOf(advice.reason), move: nameOf(narrator, advice) };
   return narrator.t(`reason.${advice.reason.code}`, values);
 }
 
-/** Whether the result is proven or only an estimate. */
-export function standingOf({ t }: Narrator, advice: Advice): string {
+/** Says whether the result is proven or only an estimate. */
+export function proofStatusOf({ t }: Narrator, advice: Advice): string {
   return t(`ui.coach.${advice.proven ?? 'estimate'}`, { moves: movesOf(advice) });
 }
 
-/** Short enough for a square. */
-export function worthOf(ui: GameUi, narrator: Narrator, advice: Advice, best: Advice): string {
+/** A move's value, in a text that is short enough for a square. */
+export function valueLabelOf(ui: GameUi, narrator: Narrator, advice: Advice, best: Advice): string {
   if (advice.proven)
     return narrator.t(`ui.coach.${advice.proven}.short`, { moves: movesOf(advice) });
   return (

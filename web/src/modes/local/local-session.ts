@@ -1,4 +1,4 @@
-import { Bots } from '../../engine/bots';
+import { SearchClient } from '../../engine/search-client';
 import { type MatchRecord, type NewMatch, type WholeMatch } from '../../engine/protocol';
 import type { Game, Runtime } from '../../kit/games';
 import { pictureOf } from '../../table/previews';
@@ -34,7 +34,7 @@ export class Sitting {
     private readonly slot: SaveSlot,
   ) {
     const { module, engine } = venue.runtime;
-    this.table = new LocalTable(engine, new Bots(module, engine), opened, mannersOf(venue.game.ui));
+    this.table = new LocalTable(engine, new SearchClient(module), opened, mannersOf(venue.game.ui));
   }
 
   static begin(venue: Venue, match: NewMatch, tally?: Tally, slot = new SaveSlot()): Sitting {

@@ -1,0 +1,92 @@
+import type { Advice, Analysis, BotMove, Finding, MatchRecord, Trace } from './protocol';
+import type { ReplyTo, RequestFor, SearchOperation } from './search-runner';
+import { SearchService, type Job } from './search-service';
+// An inline worker starts from a Blob, which a page of any origin may do.
+import SearchWorker from './search-worker?worker&inline';
+
+/** The most steps of a review that one slice is asked for. */
+const MAX_STEPS_IN_SLICE = 200;
+
+const pageService = new SearchService(() => new SearchWorker());
+let clientCount = 0;
+
+/**
+ * Runs the searches of one game without blocking the page. They share their tables until `close`.
+ * Each method rejects when its signal aborts, and with a CodedError if the engine fails.
+ */
+export class SearchClient {
+  private readonly id = ++clientCount;
+
+  constructor(
+    private readonly module: WebAssembly.Module,
+    private readonly service = pageService,
+  ) {}
+
+  /** Gives a bot's move. */
+  choose(
+    { record, ...request }: RequestFor<'best'> & { record: MatchRecord },
+    signal: AbortSignal,
+  ): Promise<BotMove> {
+    return this.ask({ priority: 'move', signal }, record, 'best', request);
+  }
+
+  hint(record: MatchRecord, signal: AbortSignal): Promise<Advice> {
+    return this.ask({ priority: 'request', signal }, record, 'hint', {});
+  }
+
+  trace(record: MatchRecord, request: RequestFor<'trace'>, signal: AbortSignal): Promise<Trace> {
+    return this.ask({ priority: 'request', signal }, record, 'trace', request);
+  }
+
+  /** Yields deeper and deeper analyses of the record's last position. */
+  async *analyse(record: MatchRecord, signal: AbortSignal): AsyncGenerator<Analysis> {
+    const job: Job = { priority: 'analysis', signal };
+    for (let restart = true; ; restart = false) {
+      const { analysis, done } = await this.ask(job, record, 'deepen', { restart });
+      if (analysis) yield analysis;
+      // Without a worker, the long slices that follow would freeze the page.
+      if (done || (analysis && !this.service.hasWorkers)) return;
+    }
+  }
+
+  /** Yields the findings from ply `from` on, as they come. The record must have no take-backs. */
+  async *review(record: MatchRecord, from: number, signal: AbortSignal): AsyncGenerator<Finding[]> {
+    const job: Job = { priority: 'review', signal };
+    const end = record.entries.length + 1;
+    for (let next = from; next < end;) {
+      // The first finding comes alone, so that progress shows at once.
+      const length = Math.min(next === from ? 1 : MAX_STEPS_IN_SLICE, end - next);
+      const requests = Array.from({ length }, (_, index) => ({ plies: next + index }));
+      const findings = await this.run(job, record, 'review', requests);
+      next += findings.length;
+      yield findings;
+    }
+  }
+
+  /** Stops this client's searches and frees their tables. The client can be used again. */
+  close(): void {
+    this.service.close(this.id);
+  }
+
+  private async ask<Name extends SearchOperation>(
+    job: Job,
+    record: MatchRecord,
+    op: Name,
+    request: RequestFor<Name>,
+  ): Promise<ReplyTo<Name>> {
+    const [reply] = await this.run(job, record, op, [request]);
+    return reply as ReplyTo<Name>;
+  }
+
+  private async run<Name extends SearchOperation>(
+    job: Job,
+    record: MatchRecord,
+    op: Name,
+    requests: RequestFor<Name>[],
+  ): Promise<ReplyTo<Name>[]> {
+    const { id: client, module } = this;
+    const replies = await this.service.run(job, { client, module, record, op, requests });
+    job.signal.throwIfAborted();
+    return replies;
+  }
+}
