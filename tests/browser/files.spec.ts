@@ -34,9 +34,7 @@ async function importFile(page: Page, content: Buffer | string) {
   await chooseFile(page, content);
 }
 
-test('the detector of encodings is fetched for the first file, and not before', async ({
-  page,
-}) => {
+test('the encoding detector is fetched for the first file, and not before', async ({ page }) => {
   const scripts: Promise<string>[] = [];
   page.on('response', (reply) => reply.url().endsWith('.js') && scripts.push(reply.text()));
   const hasDetector = async () =>
@@ -50,7 +48,9 @@ test('the detector of encodings is fetched for the first file, and not before', 
   expect(await hasDetector()).toBe(true);
 });
 
-test('a guessed encoding is said, and choosing another reads the file again', async ({ page }) => {
+test('a guessed encoding is reported, and choosing another reads the file again', async ({
+  page,
+}) => {
   await openFile(page, 'chess', CYRILLIC);
   await expect(alert(page)).toHaveText(/The encoding windows-1252 is a guess/);
   await encodings(page).focus();
@@ -119,7 +119,7 @@ test('a file or a record of another game opens at that game’s table', async ({
   await button(page, /Ada – Ben/).click();
   await expect(page.locator('ply-chess')).toBeVisible();
 
-  // A slip in a list of moves is not taken for another game, in which it would be a move.
+  // An illegal move in a list must not make it open as another game, in which that move is legal.
   await openFile(page, 'chess', 'e5 d5');
   await expect(alert(page)).toHaveText(/Move 1 \(“e5”\)/);
 });
@@ -134,9 +134,7 @@ test('a backup is not mistaken for the first game in it', async ({ page }) => {
   await expect(alert(page)).toContainText('This is a backup');
 });
 
-test('a warning stays over its game, but notes that are left out only get a notice', async ({
-  page,
-}) => {
+test('a warning keeps the sheet open, but dropped comments only get a notice', async ({ page }) => {
   await openFile(page, 'chess', WRONG_RESULT);
   await expect(alert(page)).toHaveText(/gives the result 1-0, but the moves end the game 0-1/);
   await button(page, 'Close').click();
@@ -146,7 +144,9 @@ test('a warning stays over its game, but notes that are left out only get a noti
   await expect(moves(page)).toHaveText(['e4', 'e5']);
 });
 
-test('the moves before an illegal one are offered, of a file and of a list', async ({ page }) => {
+test('the moves before an illegal one are offered, from a file and from a list', async ({
+  page,
+}) => {
   for (const text of [BAD, 'd2d4, d7d5, e1e3, e7e5']) {
     await openFile(page, 'chess', text);
     await expect(alert(page)).toHaveText(/was not loaded.*e3.* is not possible/);
@@ -190,7 +190,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a file past a limit is refused with the limit and a way out', async ({ page }) => {
+test('a file past a limit is refused with the limit and advice', async ({ page }) => {
   await openFile(page, 'chess', pgn('Ada', '1. e4').repeat(5000));
   await expect(alert(page)).toHaveText(/2000 games at most\. Save the games .* smaller file/);
   await chooseFile(page, Buffer.alloc(2 ** 24 + 1, '(;GM[4])'));
@@ -199,7 +199,7 @@ test('a file past a limit is refused with the limit and a way out', async ({ pag
   await expect(alert(page)).toHaveText(/more than 100 games/);
 });
 
-test('the gallery names every bad game, sums up the warnings and offers the sound moves', async ({
+test('the gallery names every bad game, sums up the warnings and offers the valid moves', async ({
   page,
 }) => {
   const worse = pgn('Eve', '1. c4 Qd4');
@@ -229,7 +229,7 @@ test('a position that is imported is listed and kept, with no moves and after a 
   await expect(page.locator('.saved')).toHaveCount(1);
 });
 
-test('a bad game in a backup does not cost the others', async ({ page }) => {
+test('a bad game in a backup does not stop the others from being imported', async ({ page }) => {
   const backup = JSON.parse(readFileSync('tests/compatibility/0.1.0/backup.json', 'utf8'));
   const ids = Object.keys(backup.saves);
   backup.saves[ids[0]].record.entries.push('0 nonsense');
@@ -257,8 +257,8 @@ test('a backup holds the saves of a newer version too', async ({ page }) => {
   await page.goto('/');
   await page.evaluate(() => localStorage.setItem('plyboard:save:next', '{"version":2}'));
   await button(page, 'Settings').click();
-  const coming = page.waitForEvent('download');
+  const download = page.waitForEvent('download');
   await button(page, 'Export a backup').click();
-  const { saves } = JSON.parse(readFileSync(await (await coming).path(), 'utf8'));
+  const { saves } = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
   expect(saves).toEqual({ next: { version: 2 } });
 });

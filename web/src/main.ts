@@ -1,5 +1,5 @@
-import { keepOffline } from './offline/updates';
+import { registerServiceWorker } from './offline/updates';
 import { PlyApp } from './app/ply-app';
 
 const app = document.body.appendChild(new PlyApp());
-keepOffline((update) => app.offerUpdate(update));
+registerServiceWorker((update) => app.offerUpdate(update));

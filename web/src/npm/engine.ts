@@ -1,4 +1,4 @@
-// "plyboard/engine": the rules and the bots with no screen, for Node or a browser.
+// "plyboard/engine": the rules and the bots without a user interface, for Node or a browser.
 
 import modules from 'virtual:modules';
 import engineEnglish from '../../../engine/texts/en.json';
@@ -33,7 +33,7 @@ export class PlyboardError extends Error {
   override readonly name = 'PlyboardError';
 
   constructor(
-    /** Stays the same from release to release, as the message may not. */
+    /** The code stays the same from release to release. The message may change. */
     readonly code: string,
     message: string,
   ) {
@@ -42,12 +42,12 @@ export class PlyboardError extends Error {
 }
 
 function errorOf({ code, values, place }: ErrorInfo, english: Catalog): PlyboardError {
-  const say = (key: string, known: ErrorInfo['values']) =>
+  const fill = (key: string, known: ErrorInfo['values']) =>
     (english[key] ?? key).replace(/\{(\w+)\}/g, (blank, name: string) =>
       String(known[name] ?? blank),
     );
-  const cause = say(`error.${code}`, values);
-  const where = place ? `${say(`place.${place.code}`, place.values)}: ` : '';
+  const cause = fill(`error.${code}`, values);
+  const where = place ? `${fill(`place.${place.code}`, place.values)}: ` : '';
   return new PlyboardError(code, where + cause);
 }
 
@@ -55,7 +55,7 @@ export interface Game {
   readonly info: GameInfo;
   newMatch(setup?: Omit<NewMatch, 'game'>): Match;
   loadMatch(record: MatchRecord | string): Match;
-  /** Any operation of the engine's JSON API. */
+  /** Calls any operation of the engine's JSON API. */
   readonly ask: <Name extends keyof Operations>(
     op: Name,
     request: Operations[Name][0],
@@ -64,13 +64,13 @@ export interface Game {
 
 /** Dice and cards are drawn as soon as they are due, so a seat is to act unless the game is over. */
 export interface Match {
-  /** For `Game.ask`. */
+  /** The `match` to pass to `Game.ask`. */
   readonly handle: number;
   /** Who is to act, the legal moves, the result and the board. */
   readonly snapshot: Snapshot;
-  /** For the first seat that must act, unless told otherwise. Gives the step, and those of chance. */
+  /** Plays for `seat`, by default the first that must act. Returns the step and any steps of chance after it. */
   play(move: string, seat?: number): Step[];
-  /** What a bot would play, by default at the top level. It blocks for up to two seconds. */
+  /** Returns a bot's move, by default at the top level. It blocks for up to two seconds. */
   best(effort?: { level?: number; seed?: number; ms?: number }): string;
   /** Goes back to before a person's last decision. */
   undo(): void;
@@ -81,11 +81,11 @@ export interface Match {
   close(): void;
 }
 
-/** `snapshots` has the latest of each open match, whichever call brought it. */
+/** `snapshots` holds the latest snapshot of each open match, from any call that returned one. */
 function openMatch({ ask, info }: Game, match: number, snapshots: Map<number, Snapshot>): Match {
   const snapshot = () => snapshots.get(match) ?? ask('show', { match }).snapshot;
   const dice = ask('record', { match }).dice ?? newDiceKey();
-  const drawWhatIsDue = () => {
+  const playChanceSteps = () => {
     const steps: Step[] = [];
     while (snapshot().turn === 'chance') {
       steps.push(ask('draw', { match, draw: draw(dice, snapshot().next_draw) }).step);
@@ -94,7 +94,7 @@ function openMatch({ ask, info }: Game, match: number, snapshots: Map<number, Sn
   };
   // Once the game is over, the engine refuses any seat and says so.
   const seatToAct = () => seatsToAct(snapshot())[0] ?? 0;
-  drawWhatIsDue();
+  playChanceSteps();
   return {
     handle: match,
     get snapshot() {
@@ -102,7 +102,7 @@ function openMatch({ ask, info }: Game, match: number, snapshots: Map<number, Sn
     },
     play: (move, actor = seatToAct()) => [
       ask('play', { match, actor, move }).step,
-      ...drawWhatIsDue(),
+      ...playChanceSteps(),
     ],
     best: ({ level, seed = 0, ms } = {}) =>
       ask('best', { match, seat: seatToAct(), level: level || info.levels, seed: seed % SEEDS, ms })

@@ -1,38 +1,38 @@
 // The page's side of the service worker.
 
-/** Leaves the network to the first game. */
+/** The first installation waits this long, so that the first game loads without competition. */
 const INSTALL_DELAY_MS = 4000;
 
-/** `offer` is called, with the way to take it, when a new version is ready. */
-export function keepOffline(offer: (update: () => void) => void): void {
-  // A page on plain HTTP has no service workers, and a sandboxed frame may not even look.
+/** When a new version is ready, `offer` is called with a function that switches to it. */
+export function registerServiceWorker(offer: (update: () => void) => void): void {
+  // A page on plain HTTP has no service workers, and in a sandboxed frame even reading the property throws.
   if (window !== top || !('serviceWorker' in navigator)) return;
   const { serviceWorker } = navigator;
 
-  let isWanted = false;
+  let isAccepted = false;
   let hadWorker = serviceWorker.controller !== null;
   serviceWorker.addEventListener('controllerchange', () => {
-    if (isWanted) location.reload();
-    // Another tab took the update. This one goes on with its game, and follows when it leaves that.
+    if (isAccepted) location.reload();
+    // Another tab accepted the update. This tab reloads when the person leaves its current page.
     else if (hadWorker) addEventListener('hashchange', () => location.reload());
     hadWorker = true;
   });
 
   const watch = (registration: ServiceWorkerRegistration) => {
-    const look = () => {
+    const offerIfReady = () => {
       if (!registration.waiting || !registration.active) return;
       offer(() => {
-        isWanted = true;
+        isAccepted = true;
         if (registration.waiting) registration.waiting.postMessage('take-over');
         else location.reload();
       });
     };
-    const follow = () => registration.installing?.addEventListener('statechange', look);
+    const follow = () => registration.installing?.addEventListener('statechange', offerIfReady);
     registration.addEventListener('updatefound', follow);
     follow();
-    look();
+    offerIfReady();
   };
-  // Where it is refused, as in a private window, the app works as any page does.
+  // If registering fails, as in a private window, the app still works online.
   const register = () =>
     serviceWorker
       .register('sw.js')

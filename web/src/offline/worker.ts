@@ -1,9 +1,9 @@
 // The service worker. A new version waits until the pages of the old one have closed, or until a
-// person asks for it, so no game has its files taken away.
+// person asks for it, so that a running game never loses its files.
 
 import { precacheAndRoute, PrecacheController } from 'workbox-precaching';
 
-/** From web/build/offline-plugin.ts. */
+/** web/build/offline-plugin.ts defines this. */
 declare const OFFLINE_FILES: { url: string; revision: string | null }[];
 declare const registration: { scope: string };
 declare function skipWaiting(): Promise<void>;
@@ -29,7 +29,7 @@ async function deleteOutdatedCaches(): Promise<void> {
 }
 
 addEventListener('activate', (event) => {
-  // The claim lets a first visit go on offline without a reload.
+  // Claiming the open pages lets a first visit work offline without a reload.
   (event as ExtendableEvent).waitUntil(Promise.all([deleteOutdatedCaches(), clients.claim()]));
 });
 addEventListener('message', ({ data }: MessageEvent<unknown>) => {

@@ -42,7 +42,7 @@ export function writeTicket(id: string, ticket: Ticket | null): void {
 /** Those of hosts and players who have not seen the end of their game, newest first. */
 export function openTickets(): [string, Ticket][] {
   const open: [string, Ticket][] = [];
-  for (const id of store.namesAfter(TICKETS)) {
+  for (const id of store.keysAfter(TICKETS)) {
     const ticket = readTicket(id);
     const hasPart = ticket && (ticket.seat !== undefined || ticket.isHost);
     if (hasPart && !ticket.isDone) open.push([id, ticket]);

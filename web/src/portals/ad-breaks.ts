@@ -1,12 +1,12 @@
 import type { Host } from '../app/host';
 import type { Play } from '../modes/app-context';
-import { NO_PORTAL, type Occasion, type Portal } from './portal';
+import { NO_PORTAL, type BreakKind, type Portal } from './portal';
 
-/** An ad that never says that it has ended is given up on. */
-const LONGEST_BREAK_MS = 90_000;
+/** Play resumes after this long, even if the portal never reports the end of its ad. */
+const MAX_BREAK_MS = 90_000;
 
-/** A portal's script is somebody else's, and nothing that it throws may stop play. */
-function guarded(call: () => void): void {
+/** Calls the portal's script. An exception from it is logged, and does not stop play. */
+function callPortal(call: () => void): void {
   try {
     call();
   } catch (thrown) {
@@ -15,11 +15,11 @@ function guarded(call: () => void): void {
 }
 
 /** Tells a portal when play starts and stops, and lets it show an ad before play goes on. */
-export class Breaks implements Host {
+export class AdBreaks implements Host {
   isPaused = false;
 
   private play: Play | null = null;
-  /** Of the game that was last played. */
+  /** Identifies the game that was played last. */
   private table: object | undefined;
   private hasInput = false;
   private isPlaying = false;
@@ -30,11 +30,11 @@ export class Breaks implements Host {
 
   constructor(private readonly pauseChanged: () => void) {}
 
-  /** One that comes late is told what it has missed. */
+  /** Connects a portal. If its script loaded late, it gets the calls that it missed. */
   join(portal: Portal): void {
     this.portal = portal;
     if (this.isReady) this.ready();
-    if (this.isPlaying) guarded(() => portal.start());
+    if (this.isPlaying) callPortal(() => portal.start());
   }
 
   get language(): string | undefined {
@@ -43,10 +43,10 @@ export class Breaks implements Host {
 
   ready(): void {
     this.isReady = true;
-    guarded(() => this.portal.ready());
+    callPortal(() => this.portal.ready());
   }
 
-  /** Play has not started until somebody has touched the game. */
+  /** Play counts as started only after the first input. */
   noteInput(): void {
     this.hasInput = true;
     this.watch(this.play);
@@ -59,12 +59,12 @@ export class Breaks implements Host {
     if (this.isPlaying && (!play?.isOn || isNewGame)) {
       this.isPlaying = false;
       this.isBreakDue = true;
-      guarded(() => this.portal.stop());
+      callPortal(() => this.portal.stop());
     }
     if (this.isPlaying || !play?.isOn || !this.hasInput) return;
 
     this.table = play.table;
-    // A timed game that has begun is never broken into.
+    // An ad never interrupts a timed game.
     const takesBreak = this.isBreakDue && (isNewGame || !play.isTimed);
     this.isBreakDue = false;
     if (takesBreak) {
@@ -72,16 +72,16 @@ export class Breaks implements Host {
       return;
     }
     this.isPlaying = true;
-    guarded(() => this.portal.start());
+    callPortal(() => this.portal.start());
   }
 
-  private async takeBreak(occasion: Occasion): Promise<void> {
+  private async takeBreak(breakKind: BreakKind): Promise<void> {
     this.isPaused = true;
     this.pauseChanged();
     let timer: ReturnType<typeof setTimeout> | undefined;
     await new Promise<void>((resolve, reject) => {
-      timer = setTimeout(resolve, LONGEST_BREAK_MS);
-      this.portal.adBreak(occasion).then(resolve, reject);
+      timer = setTimeout(resolve, MAX_BREAK_MS);
+      this.portal.adBreak(breakKind).then(resolve, reject);
     }).catch(console.warn);
     clearTimeout(timer);
     this.isPaused = false;

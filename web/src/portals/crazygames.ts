@@ -1,4 +1,4 @@
-import type { Shelf } from '../storage/store';
+import type { StorageBackend } from '../storage/store';
 import { loadScript, type Portal } from './portal';
 
 type Data = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
@@ -30,13 +30,13 @@ declare const CrazyGames: {
 
 const INDEX = 'plyboard-keys';
 
-/** The portal's data cannot list its keys, so one more entry does. */
-function listedStorage(data: typeof CrazyGames.SDK.data): Shelf | undefined {
+/** The portal's storage cannot list its keys, so they are kept in an extra entry. */
+function listedStorage(data: typeof CrazyGames.SDK.data): StorageBackend | undefined {
   let keys: Set<string>;
   try {
     keys = new Set(JSON.parse(data.getItem(INDEX) ?? '[]') as string[]);
   } catch {
-    // The game's submission has not switched the data module on.
+    // The data module was not enabled when the game was submitted to the portal.
     return undefined;
   }
   const writeIndex = () => data.setItem(INDEX, JSON.stringify([...keys]));
@@ -65,10 +65,10 @@ export async function joinCrazyGames(): Promise<Portal> {
     ready: () => game.loadingStop?.(),
     start: () => game.gameplayStart(),
     stop: () => game.gameplayStop(),
-    // Its ads belong between games only. Having none to show counts as an error.
-    adBreak: (occasion) =>
+    // CrazyGames allows ads only between games. It calls `adError` if it has none to show.
+    adBreak: (breakKind) =>
       new Promise((done) => {
-        if (occasion === 'resume') done();
+        if (breakKind === 'resume') done();
         else
           ad.requestAd('midgame', { adStarted: () => undefined, adFinished: done, adError: done });
       }),

@@ -6,20 +6,20 @@ import { address } from '../board/routes';
 import { muteAudio } from '../sound/audio';
 import { listSaves } from '../storage/saves';
 import { store } from '../storage/store';
-import { Breaks } from './ad-breaks';
+import { AdBreaks } from './ad-breaks';
 import { joinCrazyGames } from './crazygames';
 import { joinPoki } from './poki';
 import type { Portal } from './portal';
 
-/** After so long, play starts without an SDK that is blocked or slow. */
-const PATIENCE_MS = 4000;
+/** If the portal's SDK is blocked or slow, play starts without it after this long. */
+const SDK_TIMEOUT_MS = 4000;
 
 const PORTALS: Record<string, { join: () => Promise<Portal>; opensIntoPlay: boolean }> = {
   poki: { join: joinPoki, opensIntoPlay: false },
   crazygames: { join: joinCrazyGames, opensIntoPlay: true },
 };
 
-/** The latest game in progress, or else a new one of the first game. */
+/** The address of the latest unfinished game, or else of a new match of the first game. */
 function addressOfPlay(): string {
   const [saveId, save] = listSaves().saves.find(([, one]) => !one.picture.position.result) ?? [];
   return address({ page: 'play', game: save?.record.game ?? gameIds[0] ?? '', saveId });
@@ -28,7 +28,7 @@ function addressOfPlay(): string {
 async function start(): Promise<void> {
   const app = new PlyApp();
   let isMuted = false;
-  const breaks = new Breaks(() => {
+  const breaks = new AdBreaks(() => {
     muteAudio(isMuted || breaks.isPaused);
     app.requestUpdate();
   });
@@ -39,12 +39,12 @@ async function start(): Promise<void> {
   const known = PORTALS[document.documentElement.dataset.portal ?? ''];
   const joining = known?.join().then((portal) => {
     breaks.join(portal);
-    // Saves cannot move while they are in use, so after a late start they follow next time.
+    // Saves cannot move while the app uses them. If the SDK came late, they move on the next visit.
     if (portal.storage && !app.isConnected) store.moveTo(portal.storage);
-    portal.watchMute?.((wantsSilence) => muteAudio((isMuted = wantsSilence) || breaks.isPaused));
+    portal.watchMute?.((wantsMute) => muteAudio((isMuted = wantsMute) || breaks.isPaused));
   });
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  await Promise.race([joining?.catch(console.warn), patience]);
+  const timeout = new Promise((resolve) => setTimeout(resolve, SDK_TIMEOUT_MS));
+  await Promise.race([joining?.catch(console.warn), timeout]);
 
   if (known?.opensIntoPlay && !location.hash) history.replaceState(null, '', addressOfPlay());
   app.host = breaks;

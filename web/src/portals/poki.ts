@@ -11,7 +11,7 @@ declare const PokiSDK: {
 
 export async function joinPoki(): Promise<Portal> {
   await loadScript('https://game-cdn.poki.com/scripts/v2/poki-sdk.js');
-  // Poki asks that a game go on calling it after a failure here.
+  // Poki's documentation asks games to keep calling the SDK even if `init` fails.
   await PokiSDK.init().catch(() => undefined);
   return {
     ready: () => PokiSDK.gameLoadingFinished(),

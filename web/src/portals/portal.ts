@@ -1,20 +1,20 @@
-import type { Shelf } from '../storage/store';
+import type { StorageBackend } from '../storage/store';
 
-/** Between two games, or when a game goes on after its menu. */
-export type Occasion = 'new-game' | 'resume';
+/** An ad break comes between two games, or when a game resumes after its menu was open. */
+export type BreakKind = 'new-game' | 'resume';
 
 /** All that Plyboard asks of a game portal. */
 export interface Portal {
-  /** The games have loaded. */
+  /** Reports that the games have loaded. */
   ready(): void;
   start(): void;
   stop(): void;
   /** Settles when play may go on, whether or not there was an ad. */
-  adBreak(occasion: Occasion): Promise<void>;
-  /** Tells `listener` now and at each change whether the portal wants silence. */
+  adBreak(breakKind: BreakKind): Promise<void>;
+  /** Calls `listener` now and at each change, with true if the portal wants the sound muted. */
   watchMute?(listener: (isMuted: boolean) => void): void;
-  /** Where saves go, if not into the browser's storage. */
-  storage?: Shelf;
+  /** The portal's own storage for saves, if it has one. */
+  storage?: StorageBackend;
   language?: string | undefined;
 }
 

@@ -3,7 +3,7 @@ import type { TimeControl } from '../engine/protocol';
 import type { Translate } from '../kit/game-ui';
 import { chipsField } from '../kit/fields';
 
-/** Minutes and seconds. */
+/** Each pair has the minutes for the game and the seconds added for each turn. */
 const USUAL_TIMES = [
   [1, 0],
   [3, 2],
@@ -19,7 +19,7 @@ const USUAL_CLOCKS: TimeControl[] = USUAL_TIMES.map(([minutes, seconds]) => ({
 export const clockName = (clock: TimeControl) =>
   `${clock.start_ms / 60_000}+${clock.increment_ms / 1000}`;
 
-/** With null for `chosen`, the game is timed in some other way. */
+/** `chosen` is undefined for no clock, and null if the game is timed in some other way. */
 export function clockField(
   t: Translate,
   chosen: TimeControl | undefined | null,

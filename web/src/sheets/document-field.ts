@@ -19,14 +19,14 @@ export class DocumentField extends LightElement {
   declare spec: OptionSpec & { type: 'document' };
   declare value: OptionValue;
   declare texts: Texts;
-  /** The whole document that a value stands for. It throws a CodedError if that is not sound. */
+  /** Returns the whole document for a value. It throws a CodedError if the document is invalid. */
   declare resolve: (value: OptionValue) => object;
   declare change: (value: OptionValue) => void;
   declare private messages: string[] | undefined;
 
   private fileName = '';
   /** The last file, if its letters may be wrong, and the encoding that was chosen for it. */
-  private doubtful: { file: File; encoding: string } | undefined;
+  private uncertainFile: { file: File; encoding: string } | undefined;
 
   private async load(file: File, encoding: string): Promise<void> {
     const { texts } = this;
@@ -42,7 +42,7 @@ export class DocumentField extends LightElement {
       const reason = texts.explain(errorInfoOf(thrown));
       this.messages = [texts.t('ui.document.refused', { file: file.name, reason }), ...warnings];
     }
-    this.doubtful = encoding || warnings.length > 0 ? { file, encoding } : undefined;
+    this.uncertainFile = encoding || warnings.length > 0 ? { file, encoding } : undefined;
   }
 
   private async onFile(input: HTMLInputElement): Promise<void> {
@@ -53,23 +53,27 @@ export class DocumentField extends LightElement {
 
   private reset(): void {
     this.messages = [];
-    this.doubtful = undefined;
+    this.uncertainFile = undefined;
     this.change(this.spec.default);
   }
 
   protected override render(): TemplateResult {
-    const { spec, value, doubtful } = this;
+    const { spec, value, uncertainFile } = this;
     const { t } = this.texts;
     const key = `option.${spec.key}`;
     const builtIn = t(`${key}.${spec.default}`);
-    const isOwn = value !== spec.default;
+    const isLoaded = value !== spec.default;
     const save = () => download(spec.key, JSON.stringify(this.resolve(value), null, 2));
-    const encodings = doubtful
-      ? encodingField(this.texts, doubtful.encoding, (to) => void this.load(doubtful.file, to))
+    const encodings = uncertainFile
+      ? encodingField(
+          this.texts,
+          uncertainFile.encoding,
+          (to) => void this.load(uncertainFile.file, to),
+        )
       : nothing;
     return html`<fieldset>
       <legend>
-        ${t('ui.document', { label: t(key), name: isOwn ? this.fileName || t('ui.document.own') : builtIn })}
+        ${t('ui.document', { label: t(key), name: isLoaded ? this.fileName || t('ui.document.own') : builtIn })}
       </legend>
       <div class="stack">
         <p class="soft">${t(`${key}.about`)}</p>
@@ -77,8 +81,8 @@ export class DocumentField extends LightElement {
           <button type="button" class="button" @click=${() => this.querySelector('input')?.click()}>
             ${icon('upload')}${t('ui.document.load')}
           </button>
-          <button type="button" class="button" @click=${isOwn ? () => this.reset() : save}>
-            ${icon(isOwn ? 'undo' : 'download')}${t(isOwn ? 'ui.document.reset' : 'ui.document.save', { name: builtIn })}
+          <button type="button" class="button" @click=${isLoaded ? () => this.reset() : save}>
+            ${icon(isLoaded ? 'undo' : 'download')}${t(isLoaded ? 'ui.document.reset' : 'ui.document.save', { name: builtIn })}
           </button>
         </div>
         <input

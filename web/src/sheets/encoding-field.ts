@@ -29,7 +29,7 @@ const ENCODINGS: Record<string, string[]> = {
   'EUC-KR': ['ko'],
 };
 
-/** Why the letters of a file may be wrong. */
+/** Warns if the letters of a file may be wrong. */
 export function encodingWarnings({ t }: Texts, decoded: TextFile | undefined): string[] {
   if (!decoded) return [];
   const { encoding, isGuess, hasBadBytes } = decoded;
@@ -37,7 +37,7 @@ export function encodingWarnings({ t }: Texts, decoded: TextFile | undefined): s
   return isGuess ? [t('ui.encoding.guessed', { encoding })] : [];
 }
 
-/** An empty encoding is found from the file. */
+/** A list of encodings. The empty value means that the encoding is detected. */
 export function encodingField(
   texts: Texts,
   chosen: string,

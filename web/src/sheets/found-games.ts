@@ -43,12 +43,12 @@ const foundStyles = css`
   }
 `;
 
-/** Most files have this warning on every game, and it does not change what the moves are. */
-export const isAboutNotes = ({ code }: ErrorInfo) => code === 'notes_left_out';
+/** True for the warning that comments were left out. Most files have it, and it affects no move. */
+export const isNotesWarning = ({ code }: ErrorInfo) => code === 'notes_left_out';
 
 /** True if a game has an error, or a warning that the person should read. */
 export function needsAttention(game: ImportedGame): boolean {
-  return 'error' in game || !(game.warnings ?? []).every(isAboutNotes);
+  return 'error' in game || !(game.warnings ?? []).every(isNotesWarning);
 }
 
 export class FoundGameList extends LightElement {
@@ -97,7 +97,7 @@ export class FoundGameList extends LightElement {
 
   private renderGame(game: ImportedGame, number: number): TemplateResult {
     const { texts, info } = this.game;
-    const cautions = this.cautions(game);
+    const warningRows = this.warningRows(game);
     if ('error' in game) {
       const { before_error: before } = game;
       const offer =
@@ -105,7 +105,7 @@ export class FoundGameList extends LightElement {
         html`<button class="button" @click=${() => this.choose(before)}>
           ${texts.t('ui.open.before_error')}
         </button>`;
-      return html`<li class="message">${texts.explain(game.error)} ${cautions} ${offer}</li>`;
+      return html`<li class="message">${texts.explain(game.error)} ${warningRows} ${offer}</li>`;
     }
     const narrator = new Narrator(texts, game.setup);
     const players = game.setup.seats.map((_, seat) => narrator.fullName(seat)).join(' – ');
@@ -117,17 +117,17 @@ export class FoundGameList extends LightElement {
           <span class="soft clamped">
             ${[outcome, ...(info.summary_tags ?? []).flatMap((tag) => game.setup.tags?.[tag] ?? [])].join(' · ')}
           </span>
-          ${cautions}
+          ${warningRows}
         </span>
       </button>
     </li>`;
   }
 
-  /** A lone game's warnings stand above the list. */
-  private cautions({ warnings = [] }: ImportedGame): TemplateResult[] {
+  /** The warnings for a game's row. If there is only one game, they are shown above the list instead. */
+  private warningRows({ warnings = [] }: ImportedGame): TemplateResult[] {
     if (this.games.length === 1) return [];
     const own = warnings
-      .filter((warning) => !isAboutNotes(warning))
+      .filter((warning) => !isNotesWarning(warning))
       .map((warning) =>
         warning.place?.code === 'game' ? { ...warning, place: undefined } : warning,
       );
@@ -137,7 +137,7 @@ export class FoundGameList extends LightElement {
   }
 
   protected override updated(changed: Map<string, unknown>): void {
-    // The button that had the focus has gone once all the games are shown.
+    // The focused button is removed once all games are shown, so the focus moves to the first new one.
     const before = changed.get('shown');
     if (typeof before === 'number' && !this.hasFocus) {
       this.querySelector<HTMLElement>(`li:nth-child(n + ${before + 1}) button`)?.focus();

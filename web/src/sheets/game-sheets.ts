@@ -47,11 +47,11 @@ export interface MenuItem {
 }
 
 export interface MenuActions {
-  /** What comes before the files. */
+  /** The items that come before the downloads. */
   first: MenuItem[];
   download(format: string): void;
   copy(format: string): void;
-  /** Where there is someone to answer an offer of a draw. The rules say when one may be made. */
+  /** Is given if somebody can answer the offer of a draw. The rules say when one may be made. */
   offerDraw: ((seat: Seat) => void) | undefined;
   resign(seat: Seat): void;
 }
@@ -98,7 +98,7 @@ export function menu(
   </div>`;
 }
 
-/** The places, and whatever the game has to show of how it went. */
+/** Shows the final places, and the game's own summary if it has one. */
 export function summary({ ui, texts }: Game, table: Table): TemplateResult {
   const { setup, steps, snapshot, own } = table;
   const narrator = new Narrator(texts, setup, own);

@@ -9,7 +9,7 @@ import { joinSentences } from '../texts/texts';
 import { warningLines } from '../texts/warnings';
 import { encodingField, encodingWarnings } from './encoding-field';
 import { alertBox, switchField } from '../kit/fields';
-import { isAboutNotes, needsAttention } from './found-games';
+import { isNotesWarning, needsAttention } from './found-games';
 import { againstComputer } from '../table/previews';
 
 const LIMIT_CODES = ['too_large', 'too_many_games'];
@@ -27,15 +27,15 @@ const openStyles = css`
   }
 `;
 
-/** What came of reading a source: its games, with the game that they are of, or why there are none. */
+/** The result of reading a source: its games and the game to which they belong, or an error. */
 type Reading = { found: FoundGames; game: Game } | { problem: string };
 
-/** `notice` is for the status line. Null keeps the sheet open, and a later call replaces the game. */
+/** `notice` is for the status line. If it is null, the sheet stays open and a later call replaces the game. */
 export type OpenRecord = (record: MatchRecord, notice: string | null) => void;
 
 /**
- * Opens a game from a file or from pasted text. Where there are several, one is picked. A lone game
- * goes on the table at once, and the sheet stays over it if there are warnings to read.
+ * Opens a game from a file or from pasted text. If there are several, the person picks one. A single
+ * game opens at once, and the sheet stays open over it if there are warnings to read.
  */
 export class OpenForm extends LightElement {
   static override styles = [openStyles];
@@ -47,19 +47,19 @@ export class OpenForm extends LightElement {
   };
 
   declare game: Game;
-  /** Of the game on the table: a bare list of moves is read under its options. */
+  /** The setup of the current game. A bare list of moves is read under its options. */
   declare setup: MatchSetup;
   /** A file that was dropped on the board, or text that was pasted there. */
   declare dropped: Source | null;
   declare open: OpenRecord;
-  /** Where the page can go to another game's table. */
+  /** Opens a record of another game, if the page can do that. */
   declare openOther: ((record: MatchRecord) => Promise<void>) | undefined;
   declare private reading: Reading | undefined;
   declare private isBusy: boolean | undefined;
   declare private isAgainstComputer: boolean | undefined;
 
   private source: Source | undefined;
-  /** Empty while it is found from the file. */
+  /** The encoding that the person chose, or empty to detect it. */
   private encoding = '';
   /** Counts the calls of `read`, so that a slow one can tell that it is stale. */
   private reads = 0;
@@ -72,15 +72,15 @@ export class OpenForm extends LightElement {
     const reading = await this.readingOf(source);
     if (count !== this.reads || !this.isConnected) return;
     this.isBusy = false;
-    const lone = 'found' in reading ? this.loneGameIn(reading.found) : null;
-    const doubts =
+    const single = 'found' in reading ? this.singleGameIn(reading.found) : null;
+    const encodingNotes =
       'found' in reading ? encodingWarnings(this.game.texts, reading.found.decoded) : [];
-    if (lone && mayClose && doubts.length === 0 && !needsAttention(lone)) {
-      await this.choose(lone, lone.warnings?.length ? 'ui.open.no_notes' : 'ui.open.done');
+    if (single && mayClose && encodingNotes.length === 0 && !needsAttention(single)) {
+      await this.choose(single, single.warnings?.length ? 'ui.open.no_notes' : 'ui.open.done');
       return;
     }
     this.reading = reading;
-    if (lone) await this.choose(lone, null);
+    if (single) await this.choose(single, null);
   }
 
   private async readingOf(source: Source): Promise<Reading> {
@@ -109,8 +109,8 @@ export class OpenForm extends LightElement {
     return this.game.texts.t('ui.document.refused', { file: source.name, reason });
   }
 
-  /** The only game of a source, if it is sound and belongs on this table. */
-  private loneGameIn({ game, games }: FoundGames) {
+  /** The only game of a source, if it is valid and is of the current game. */
+  private singleGameIn({ game, games }: FoundGames) {
     const [only] = games;
     return games.length === 1 && only && 'record' in only && game === this.setup.game ? only : null;
   }
@@ -133,7 +133,7 @@ export class OpenForm extends LightElement {
     }
   }
 
-  /** An encoding that was chosen for one file says nothing of the next. */
+  /** An encoding that was chosen for the last file is not used for this one. */
   private async readFile(file: File): Promise<void> {
     if (this.source instanceof File) this.encoding = '';
     await this.read(file, true);
@@ -150,7 +150,7 @@ export class OpenForm extends LightElement {
     void (typeof dropped === 'string' ? this.read(dropped, true) : this.readFile(dropped));
   }
 
-  /** The games to pick from. A lone bad game has no list, so that pasted text can be corrected. */
+  /** The games to pick from. A single invalid game has no list, so that pasted text can be corrected. */
   private get listed() {
     const { reading } = this;
     if (!reading || 'problem' in reading) return null;
@@ -158,7 +158,7 @@ export class OpenForm extends LightElement {
     return games.length === 1 && games.every((game) => 'error' in game) ? null : reading;
   }
 
-  /** True for a list from pasted text, or from a file that was found to be sound Unicode. */
+  /** True for a list from pasted text, or from a file that was detected as valid Unicode. */
   private get isEncodingCertain(): boolean {
     if (!this.listed) return false;
     const { decoded } = this.listed.found;
@@ -180,11 +180,11 @@ export class OpenForm extends LightElement {
     const warnings = games.flatMap((game) => game.warnings ?? []);
     const errors = games.flatMap((game) => ('error' in game ? [game.error] : []));
     if (games.length === 1) {
-      const refusals = errors.map((error) => this.refusedBecause(texts.explain(error)));
-      return [...refusals, ...aboutFile, ...warningLines(texts, warnings)];
+      const errorLines = errors.map((error) => this.refusedBecause(texts.explain(error)));
+      return [...errorLines, ...aboutFile, ...warningLines(texts, warnings)];
     }
     // Each game's own error and warnings are in its row.
-    const annotated = games.filter((game) => game.warnings?.some(isAboutNotes)).length;
+    const annotated = games.filter((game) => game.warnings?.some(isNotesWarning)).length;
     const warned = games.filter(needsAttention).length - errors.length;
     return [
       ...aboutFile,
@@ -213,27 +213,27 @@ export class OpenForm extends LightElement {
         .games=${listed.found.games}
         .choose=${(game: ValidGame) => this.choose(game)}
       ></ply-found>`;
-    const lone = listed && this.loneGameIn(listed.found);
-    const onward =
-      lone &&
-      html`<button class="button primary" @click=${() => this.choose(lone)}>
+    const single = listed && this.singleGameIn(listed.found);
+    const goToGame =
+      single &&
+      html`<button class="button primary" @click=${() => this.choose(single)}>
         ${texts.t('ui.open.onward')}
       </button>`;
-    // The alert and the choice of encoding keep their places, and so the focus, as the rest changes.
+    // The alert and the encoding field keep their places in the template, so that they keep the focus.
     return html`<div class="stack" aria-busy=${this.isBusy ?? false}>
       ${playOn} ${listed ? this.renderHeading(listed.found, listed.game) : this.renderSources()}
-      ${alertBox(this.messages)} ${this.renderSoundMoves()} ${encodings} ${list} ${onward}
+      ${alertBox(this.messages)} ${this.renderValidMoves()} ${encodings} ${list} ${goToGame}
     </div>`;
   }
 
   private renderHeading(found: FoundGames, { texts: { t } }: Game): TemplateResult {
     const count = found.games.length;
-    const ofOne = this.loneGameIn(found) ? t('ui.open.is_open') : t('name');
-    return html`<h3 tabindex="-1">${count > 1 ? t('ui.open.pick', { count }) : ofOne}</h3>`;
+    const titleForOne = this.singleGameIn(found) ? t('ui.open.is_open') : t('name');
+    return html`<h3 tabindex="-1">${count > 1 ? t('ui.open.pick', { count }) : titleForOne}</h3>`;
   }
 
-  /** Of a lone bad game. */
-  private renderSoundMoves() {
+  /** Offers the moves before the error, if the source has one game and that is invalid. */
+  private renderValidMoves() {
     const { reading } = this;
     const [only] = reading && 'found' in reading && !this.listed ? reading.found.games : [];
     const before = only && 'error' in only ? only.before_error : undefined;

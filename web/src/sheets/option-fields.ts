@@ -3,7 +3,7 @@ import type { OptionSpec, OptionValue } from '../engine/protocol';
 import type { Texts } from '../texts/texts';
 import { chipsField, numberField, switchField } from '../kit/fields';
 
-/** The control for one declared option. Who starts is asked beside the seats, and a document has a field of its own. */
+/** The control for one declared option. The setup form draws the first seat and documents itself. */
 export function optionField(
   spec: Exclude<OptionSpec, { type: 'document' }>,
   value: OptionValue,

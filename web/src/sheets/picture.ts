@@ -5,10 +5,10 @@ import { define, LightElement } from '../kit/light-element';
 import type { Picture } from '../storage/saves';
 import { Narrator } from '../texts/narrator';
 
-/** How far outside its scrolling box a picture is drawn already. */
-const NEAR = '25%';
+/** A lazy picture is drawn once it is this close to the visible part of its scrolling box. */
+const DRAW_MARGIN = '25%';
 
-/** Pictures that have come near, of which one is drawn in each frame, so that taps get through. */
+/** The pictures that wait to be drawn. One is drawn in each frame, so that the page stays responsive. */
 const waiting: (() => void)[] = [];
 
 function drawNext(): void {
@@ -19,7 +19,7 @@ function drawNext(): void {
   });
 }
 
-/** A position drawn by its game's real board, with no controls and no need of the rules. */
+/** A position drawn by its game's real board, without controls and without the game's engine. */
 export class PictureView extends LightElement {
   static override styles = [
     css`
@@ -41,10 +41,10 @@ export class PictureView extends LightElement {
 
   declare game: Game | undefined;
   declare picture: Picture;
-  /** For a page of many: it stays an empty square until it is about to be seen. */
+  /** A lazy picture stays an empty square until it is about to scroll into view. */
   isLazy = false;
 
-  private watcher: IntersectionObserver | undefined;
+  private observer: IntersectionObserver | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -54,19 +54,19 @@ export class PictureView extends LightElement {
       this.isLazy = false;
       this.requestUpdate();
     };
-    const onSight = (sightings: IntersectionObserverEntry[]) => {
-      if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
-      this.watcher?.disconnect();
+    const onIntersection = (entries: IntersectionObserverEntry[]) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      this.observer?.disconnect();
       if (waiting.push(draw) === 1) drawNext();
     };
     const root = this.closest('.page');
-    this.watcher = new IntersectionObserver(onSight, { root, rootMargin: NEAR });
-    this.watcher.observe(this);
+    this.observer = new IntersectionObserver(onIntersection, { root, rootMargin: DRAW_MARGIN });
+    this.observer.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.watcher?.disconnect();
+    this.observer?.disconnect();
   }
 
   protected override render(): Board | typeof nothing {

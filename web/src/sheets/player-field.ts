@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import type { Seat } from '../engine/protocol';
 import type { Narrator } from '../texts/narrator';
 
-/** Who plays a seat: one of `people`, which are labels by their values, or a bot of any level. */
+/** Chooses who plays a seat: a bot of any level, or one of `people`, which maps values to labels. */
 export function playerField(
   narrator: Narrator,
   seat: Seat,

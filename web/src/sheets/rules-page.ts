@@ -29,7 +29,7 @@ export const rulesStyles = css`
   }
 `;
 
-/** The rules as they are under the chosen options, and the keys. */
+/** Shows the rules under the chosen options, and the keyboard controls. */
 export function rulesPage({ ui, texts: { t } }: Game, options: Options): TemplateResult {
   const values = optionValues(options);
   const section = (title: string, figure: TemplateResult, sentences: string[]) =>

@@ -26,7 +26,7 @@ import { setupStyles } from './setup-styles';
 
 export const MAX_NAME_LENGTH = 20;
 
-/** Seats, presets and house rules, all made from what the game declares. */
+/** The form for seats, presets and house rules. It is built from the game's declaration. */
 export class SetupForm extends LightElement {
   static override styles = [setupStyles];
   static override properties: PropertyDeclarations = { game: { attribute: false } };
@@ -35,7 +35,7 @@ export class SetupForm extends LightElement {
   declare engine: Engine;
   declare initial: MatchSetup;
   declare start: (match: NewMatch) => void;
-  /** The address of the form for a table online, where there is a server. */
+  /** The address of the form for an online game, if there is a server. */
   declare invite: string | undefined;
 
   private options: Options = {};
@@ -54,7 +54,7 @@ export class SetupForm extends LightElement {
     };
   }
 
-  private get firstKey(): string | undefined {
+  private get firstSeatKey(): string | undefined {
     return this.game.info.options.find(({ type }) => type === 'first_seat')?.key;
   }
 
@@ -76,9 +76,9 @@ export class SetupForm extends LightElement {
 
   protected setSeats(seats: Participant[]): void {
     this.seats = seats;
-    const { firstKey } = this;
-    const hasLostFirst = firstKey && Number(this.options[firstKey]) >= seats.length;
-    this.setOptions(hasLostFirst ? { [firstKey]: 0 } : {});
+    const { firstSeatKey } = this;
+    const isFirstSeatGone = firstSeatKey && Number(this.options[firstSeatKey]) >= seats.length;
+    this.setOptions(isFirstSeatGone ? { [firstSeatKey]: 0 } : {});
   }
 
   protected setSeat(seat: Seat, change: Partial<Participant>): void {
@@ -88,7 +88,7 @@ export class SetupForm extends LightElement {
   protected override render(): TemplateResult {
     const { info, texts } = this.game;
     const { t } = texts;
-    // Seats are named by the engine, even while an option is out of order.
+    // The engine names the seats. While an option is invalid, it is asked with the default options.
     const named = this.problem
       ? pictureOf(this.engine, {
           game: info.id,
@@ -143,17 +143,17 @@ export class SetupForm extends LightElement {
     return html`${this.seatCount()} ${this.seatRows(narrator)}`;
   }
 
-  /** After the presets. */
+  /** The fields that follow the presets. */
   protected frequentFields(): unknown {
     return this.game.info.often_timed ? this.clockField() : nothing;
   }
 
-  /** Folded away with the house rules. */
+  /** The fields that are folded away with the house rules. */
   protected rareFields(): unknown {
     return this.game.info.often_timed ? nothing : this.clockField();
   }
 
-  /** The one that submits the form comes last. */
+  /** The button that submits the form comes last. */
   protected buttons(): TemplateResult {
     const { t } = this.game.texts;
     const online = html`<a class="button" href=${this.invite}
@@ -188,13 +188,13 @@ export class SetupForm extends LightElement {
     const { min, max } = this.game.info.seats;
     if (min === max) return nothing;
     const counts = Array.from({ length: max - min + 1 }, (_, index) => min + index);
-    const newcomer = { player: this.seats.at(-1)?.player ?? 'human' };
+    const addedSeat = { player: this.seats.at(-1)?.player ?? 'human' };
     return chipsField(
       'seat-count',
       this.game.texts.t('ui.setup.seat_count'),
       counts.map((value) => ({ value, label: String(value) })),
       this.seats.length,
-      (length) => this.setSeats(Array.from({ length }, (_, seat) => this.seats[seat] ?? newcomer)),
+      (length) => this.setSeats(Array.from({ length }, (_, seat) => this.seats[seat] ?? addedSeat)),
     );
   }
 
@@ -244,25 +244,27 @@ export class SetupForm extends LightElement {
   }
 
   private whoStarts(narrator: Narrator) {
-    const { firstKey } = this;
-    if (!firstKey) return nothing;
+    const { firstSeatKey } = this;
+    if (!firstSeatKey) return nothing;
     const chips = this.seats.map((_, seat) => ({
       value: seat,
       label: html`<span class="mark">${this.game.ui.pieceIcon(narrator.seatCode(seat))}</span>
         <span class="unseen">${narrator.name(seat)}</span>`,
     }));
-    const choose = (seat: Seat) => this.setOptions({ [firstKey]: seat });
-    const label = narrator.t(`option.${firstKey}`);
-    return chipsField('first', label, chips, Number(this.options[firstKey]), choose);
+    const choose = (seat: Seat) => this.setOptions({ [firstSeatKey]: seat });
+    const label = narrator.t(`option.${firstSeatKey}`);
+    return chipsField('first', label, chips, Number(this.options[firstSeatKey]), choose);
   }
 
   private presets() {
     const { info, texts } = this.game;
     if (info.presets.length === 0) return nothing;
-    // A preset leaves alone who starts, and any file that was loaded.
-    const spared = info.options.filter(({ type }) => type === 'first_seat' || type === 'document');
+    // A preset changes neither who starts nor a file that was loaded.
+    const untouched = info.options.filter(
+      ({ type }) => type === 'first_seat' || type === 'document',
+    );
     const rulesOf = (options: Options) =>
-      Object.entries(options).filter(([key]) => !spared.some((spec) => spec.key === key));
+      Object.entries(options).filter(([key]) => !untouched.some((spec) => spec.key === key));
     const chosen = info.presets.find(({ options }) =>
       rulesOf(options).every(([key, value]) => this.options[key] === value),
     );

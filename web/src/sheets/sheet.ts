@@ -52,7 +52,7 @@ export const sheetStyles = css`
     overscroll-behavior: contain;
     outline-offset: -3px;
   }
-  /* A body may scroll only a part of itself, so that its foot stays in view and covers nothing. */
+  /* If a body has a .scrolls part, only that scrolls, so the footer stays in view below it. */
   .sheet-body:has(.scrolls),
   .sheet-body :has(.scrolls) {
     display: flex;
@@ -96,8 +96,8 @@ export const sheetStyles = css`
 `;
 
 /**
- * The one dialog that may lie over an element. It is no <dialog>, because a modal one would cover
- * and freeze the whole page that embeds a board. The host makes what is under it inert.
+ * Shows one sheet, or dialog, at a time over an element. A modal <dialog> is not used, because it would
+ * cover and freeze the whole page that embeds a board. The host makes the content below it inert.
  */
 export class Sheets<Name extends string> implements ReactiveController {
   current: Name | null = null;
@@ -109,13 +109,13 @@ export class Sheets<Name extends string> implements ReactiveController {
 
   constructor(
     private readonly host: LitElement,
-    /** Takes the focus when the opener has gone. */
+    /** Moves the focus if the element that opened the sheet has gone. */
     private readonly focusElsewhere: () => void,
   ) {
     host.addController(this);
   }
 
-  /** A sheet that nobody asked for leaves the focus where it is on the page. */
+  /** `takesFocus` is false for a sheet that the person did not open, so the page keeps its focus. */
   open(name: Name, takesFocus = true): void {
     if (this.current === null) this.opener = this.host.shadowRoot?.activeElement ?? null;
     this.current = name;
@@ -138,7 +138,7 @@ export class Sheets<Name extends string> implements ReactiveController {
     if (!target?.matches(':focus')) this.focusElsewhere();
   }
 
-  /** `dismiss` is null for a sheet that has nothing behind it to go back to. */
+  /** `dismiss` is null for a sheet that cannot be closed, because there is nothing behind it. */
   render({ title, body, isReading }: SheetContent, t: Translate, dismiss: (() => void) | null) {
     const onKey = (event: KeyboardEvent) => {
       if (event.key !== 'Escape' || event.repeat) return;
@@ -152,7 +152,11 @@ export class Sheets<Name extends string> implements ReactiveController {
     const onClick = (event: MouseEvent) => {
       if (this.isScrimPressed && event.target === event.currentTarget) dismiss?.();
     };
-    const closer = html`<button class="button plain" aria-label=${t('ui.close')} @click=${dismiss}>
+    const closeButton = html`<button
+      class="button plain"
+      aria-label=${t('ui.close')}
+      @click=${dismiss}
+    >
       ${icon('close')}
     </button>`;
     const sheet = html`<div
@@ -163,7 +167,7 @@ export class Sheets<Name extends string> implements ReactiveController {
     >
       <div class="sheet-head">
         <h2 id="sheet-title">${title}</h2>
-        ${dismiss ? closer : nothing}
+        ${dismiss ? closeButton : nothing}
       </div>
       <div class="sheet-body" tabindex=${isReading ? 0 : nothing}>${body}</div>
     </div>`;

@@ -1,15 +1,15 @@
-// The script of frame.html: one board, with the query for its attributes.
+// The script of frame.html: one board, whose attributes come from the query string.
 
 import { BOARD_ATTRIBUTES, BOARD_EVENTS } from '../modes/attributes';
 import '../element/ply-board';
 import { bestLanguage } from '../texts/languages';
-import { nameWindow } from './window';
+import { setWindowTitle } from './window';
 
 const query = new URLSearchParams(location.search);
 const board = document.createElement('ply-board');
 for (const name of BOARD_ATTRIBUTES) {
   const value = query.get(name);
-  // A query that is written by hand has the plus sign of "5+3" read as a space.
+  // In a query string that was written by hand, the plus sign of "5+3" is decoded as a space.
   if (value !== null) board.setAttribute(name, name === 'clock' ? value.replace(' ', '+') : value);
 }
 for (const type of BOARD_EVENTS) {
@@ -19,4 +19,4 @@ for (const type of BOARD_EVENTS) {
 const language = bestLanguage([board.lang, ...navigator.languages]);
 document.documentElement.lang = language;
 document.body.replaceChildren(board);
-void nameWindow(query.get('game') ?? '', language);
+void setWindowTitle(query.get('game') ?? '', language);

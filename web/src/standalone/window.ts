@@ -1,8 +1,8 @@
 import { loadGame } from '../kit/games';
 
-/** Gives a document that is all one board the name and the language of its game. */
-export async function nameWindow(game: string, language: string): Promise<void> {
-  // The board itself says what is wrong with a game that cannot be had.
+/** Sets the title of a document that holds only a board to the name of its game. */
+export async function setWindowTitle(game: string, language: string): Promise<void> {
+  // If the game cannot be loaded, the board shows the error.
   const texts = (await loadGame(game, language).catch(() => undefined))?.texts;
   if (texts) document.title = texts.t('ui.title', { page: texts.t('name') });
 }

@@ -2,11 +2,11 @@
 
 import { errorInfoOf, CodedError, codedError } from '../engine/errors';
 import { RecordError } from './game-files';
-import { addSaves, replayed } from './imported-saves';
+import { addSaves, replayRecord } from './imported-saves';
 import { allResults, isGameResult, writeResult, type GameResult } from './results';
 import {
   damagedSaves,
-  keepDamaged,
+  writeDamaged,
   listSaves,
   newerSaves,
   packSave,
@@ -50,13 +50,13 @@ function damagedAt(field: string, thrown: unknown): CodedError {
 
 /** A backup that has been read, and not yet imported. */
 export interface CheckedBackup {
-  /** One for each game or result that cannot be read. */
+  /** There is an error for each game or result that cannot be read. */
   errors: CodedError[];
-  /** Imports all the rest, and gives the ids of the games that are new. */
+  /** Imports everything that can be read, and returns the ids of the new games. */
   restore: () => string[];
 }
 
-/** Changes nothing. Throws a CodedError if the file as a whole is damaged or too new. */
+/** Checks a backup without importing it. Throws a CodedError if the whole file is damaged or too new. */
 export async function checkBackup(backup: Record<string, unknown>): Promise<CheckedBackup> {
   if (typeof backup.version !== 'number') throw damagedAt('version', codedError('not_number'));
   if (backup.version > VERSION) throw codedError('backup_newer');
@@ -73,11 +73,11 @@ export async function checkBackup(backup: Record<string, unknown>): Promise<Chec
   for (const [id, packed] of section(backup, 'saves')) {
     try {
       const save = unpackSave(packed);
-      saves.push([id, { ...save, ...(await replayed(save.record.game, save.record)) }]);
+      saves.push([id, { ...save, ...(await replayRecord(save.record.game, save.record)) }]);
     } catch (thrown) {
       const { code } = errorInfoOf(thrown);
       if (code === 'not_downloaded') throw thrown;
-      // The text for a damaged save says that it has been set aside, which this one has not.
+      // The text of `save_damaged` says that the save was set aside, which is not true here.
       const cause = code === 'save_damaged' ? codedError('backup_game_damaged') : thrown;
       errors.push(damagedAt(`saves.${id}`, cause));
     }
@@ -86,7 +86,7 @@ export async function checkBackup(backup: Record<string, unknown>): Promise<Chec
   const restore = () => {
     const known = allResults();
     for (const [id, result] of results) if (!(id in known)) writeResult(id, result);
-    for (const [id, text] of damaged) keepDamaged(id, String(text));
+    for (const [id, text] of damaged) writeDamaged(id, String(text));
     changeSettings(settingsFrom(backup.settings));
     return addSaves(saves);
   };

@@ -8,9 +8,9 @@ export function downloadAs(fileName: string, text: string, type: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }
 
-/** Offers `text` as "plyboard-NAME-2030-01-31.FORMAT". */
+/** Downloads `text` as "plyboard-NAME-2030-01-31.FORMAT". */
 export function download(name: string, text: string, format = 'json'): void {
-  // A browser adds ".txt" to a name that it takes for plain text.
+  // A browser adds ".txt" to the name of a file whose type is plain text.
   const type = format === 'json' ? 'application/json' : 'application/octet-stream';
   downloadAs(`plyboard-${name}-${today()}.${format}`, text, type);
 }

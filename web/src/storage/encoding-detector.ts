@@ -1,4 +1,4 @@
-// Loaded on demand. It has a module of its own because chardet is CommonJS: imported directly, it
-// leaves the npm package with a form of import whose export other bundlers drop as unused.
+// This wrapper is loaded on demand. chardet is CommonJS, and a direct import of it would compile to
+// code in the npm package whose export other bundlers drop as unused.
 
 export { analyse } from 'chardet';

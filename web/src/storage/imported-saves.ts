@@ -15,8 +15,8 @@ function load(engine: Engine, game: string, record: MatchRecord | string) {
   }
 }
 
-/** Replays a record, so that what is kept is what the engine makes of it. */
-export async function replayed(
+/** Replays a record, and returns it as the engine writes it, with a picture of its last position. */
+export async function replayRecord(
   game: string,
   source: MatchRecord | string,
 ): Promise<Pick<Save, 'record' | 'picture'>> {
@@ -28,15 +28,15 @@ export async function replayed(
 }
 
 export async function importedSave(game: string, source: MatchRecord | string): Promise<Save> {
-  const { record, picture } = await replayed(game, source);
+  const { record, picture } = await replayRecord(game, source);
   const tally = { wins: record.seats.map(() => 0), draws: 0 };
   const isBorrowed = picture.position.result !== null;
   return { updated: Date.now(), record, opening: '', tally, picture, isBorrowed, isImported: true };
 }
 
 /**
- * Adds the games that are not here yet, and gives their ids. One that differs from its namesake is
- * kept beside it, and one with an empty id is given a new one.
+ * Stores the saves and returns their ids. A save whose id is taken or invalid gets a new id, or is
+ * skipped if the same record is already stored.
  */
 export function addSaves(saves: [string, Save][]): string[] {
   const records = new Set(listSaves().saves.map(([, { record }]) => JSON.stringify(record)));

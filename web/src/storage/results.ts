@@ -4,7 +4,7 @@ import { isObject, store } from './store';
 const RESULTS = 'result:';
 export const OUTCOMES = ['won', 'drawn', 'lost'] as const;
 
-/** How one person's game against the computer ended. It outlives the game's save. */
+/** How one person's game against the computer ended. It is kept after the save is deleted. */
 export interface GameResult {
   game: string;
   /** The level of the strongest bot, and the code of its name. */
@@ -23,7 +23,7 @@ export function isGameResult(value: unknown): value is GameResult {
   );
 }
 
-/** Null unless one person has finished a game against bots without seeing rolls in advance. */
+/** A game has a result only if one person finished it against bots, without seeing rolls in advance. */
 function resultOf(setup: MatchSetup, { result, assisted }: Snapshot): GameResult | null {
   const levels = setup.seats.map(levelOf);
   const person = levels.indexOf(0);
@@ -39,8 +39,8 @@ function resultOf(setup: MatchSetup, { result, assisted }: Snapshot): GameResult
   };
 }
 
-/** Each game has a key of its own, so tabs cannot clash and no game is counted twice. */
-export function noteResult(saveId: string, setup: MatchSetup, snapshot: Snapshot): void {
+/** Writes or removes a result. Each game has its own key, so tabs cannot clash and no game is counted twice. */
+export function updateResult(saveId: string, setup: MatchSetup, snapshot: Snapshot): void {
   const result = resultOf(setup, snapshot);
   if (result) writeResult(saveId, result);
   else if (store.get(RESULTS + saveId) !== null) store.set(RESULTS + saveId, null);
@@ -51,7 +51,7 @@ export function writeResult(saveId: string, result: GameResult): void {
 }
 
 export function allResults(): Record<string, GameResult> {
-  const entries = store.namesAfter(RESULTS).map((id) => [id, store.getJson(RESULTS + id)] as const);
+  const entries = store.keysAfter(RESULTS).map((id) => [id, store.getJson(RESULTS + id)] as const);
   return Object.fromEntries(
     entries.flatMap(([id, result]) => (isGameResult(result) ? [[id, result]] : [])),
   );

@@ -14,14 +14,14 @@ import { isObject, store } from './store';
 
 const SAVE_VERSION = 1;
 const SAVES = 'save:';
-const SET_ASIDE = 'damaged:';
+const DAMAGED = 'damaged:';
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** Enough to draw a game without its rules. */
+/** All that is needed to draw a game without loading its engine. */
 export interface Picture {
   setup: MatchSetup;
   position: Position;
-  /** Whose side it is seen from, where that is not every person's. */
+  /** The seats from whose side the board is seen. By default these are the seats of all people. */
   own?: readonly Seat[];
 }
 
@@ -45,13 +45,13 @@ export interface Save {
   /** Milliseconds since 1970. */
   updated: number;
   record: MatchRecord;
-  /** The moves that the table was set up with, which a restart plays again. */
+  /** The moves that the game was set up with. A restart plays them again. */
   opening: string;
   tally: Tally;
   picture: Picture;
-  /** It came from a file with its result, which is therefore not the person's own. */
+  /** True if the game came from a file already finished, so that its result is not the person's. */
   isBorrowed?: boolean;
-  /** It was imported from a file, and so is kept even if it is a position with no moves. */
+  /** True if the game was imported from a file. It is then kept even if it has no moves. */
   isImported?: boolean;
 }
 
@@ -92,49 +92,49 @@ export function isPicture(picture: unknown): picture is Picture {
   );
 }
 
-/** Checks the form of a save. Only the engine can say whether its record is sound. */
+/** Checks the form of a save. Only the engine can say whether its record is valid. */
 export function unpackSave(packed: unknown): Save {
   if (!isObject(packed)) throw codedError('save_damaged');
   const { version, updated, record, opening, tally, picture } = packed;
   if (typeof version === 'number' && version > SAVE_VERSION) throw codedError('save_newer');
-  const isWhole =
+  const isValid =
     version === SAVE_VERSION &&
     typeof updated === 'number' &&
     !Number.isNaN(new Date(updated).getTime()) &&
     typeof opening === 'string' &&
     isTally(tally) &&
     isPicture(picture);
-  if (!isWhole || !isObject(record)) throw codedError('save_damaged');
+  if (!isValid || !isObject(record)) throw codedError('save_damaged');
   if (typeof record.game !== 'string' || !Array.isArray(record.entries)) {
     throw codedError('save_damaged');
   }
   const entries = record.entries.map(unpackEntry);
-  const marks = {
+  const flags = {
     ...(packed.isBorrowed === true && { isBorrowed: true }),
     ...(packed.isImported === true && { isImported: true }),
   };
-  return { updated, opening, tally, picture, ...marks, record: { ...record, entries } } as Save;
+  return { updated, opening, tally, picture, ...flags, record: { ...record, entries } } as Save;
 }
 
-/** Moves a save out of the way of play. It is never deleted, and a backup includes it. */
-export function setAside(id: string): void {
+/** Moves a save to the damaged ones. Those are never deleted, and a backup includes them. */
+export function moveToDamaged(id: string): void {
   const text = store.get(SAVES + id);
-  if (text !== null && keepDamaged(id, text)) store.set(SAVES + id, null);
+  if (text !== null && writeDamaged(id, text)) store.set(SAVES + id, null);
 }
 
-export function keepDamaged(id: string, text: string): boolean {
-  const earlier = store.get(SET_ASIDE + id);
+export function writeDamaged(id: string, text: string): boolean {
+  const earlier = store.get(DAMAGED + id);
   const name = earlier === null || earlier === text ? id : newSaveId();
-  return store.set(SET_ASIDE + name, text);
+  return store.set(DAMAGED + name, text);
 }
 
 export function damagedSaves(): Record<string, string> {
-  const names = store.namesAfter(SET_ASIDE);
-  return Object.fromEntries(names.map((id) => [id, store.get(SET_ASIDE + id) ?? '']));
+  const names = store.keysAfter(DAMAGED);
+  return Object.fromEntries(names.map((id) => [id, store.get(DAMAGED + id) ?? '']));
 }
 
 export function hasSaves(): boolean {
-  return store.namesAfter(SAVES).length > 0;
+  return store.keysAfter(SAVES).length > 0;
 }
 
 export function hasSave(id: string): boolean {
@@ -145,7 +145,7 @@ const isNewer = (packed: unknown) => isObject(packed) && Number(packed.version) 
 
 /** The saves that only a later version of Plyboard can open, as they are stored. */
 export function newerSaves(): [string, unknown][] {
-  return store.namesAfter(SAVES).flatMap((id): [string, unknown][] => {
+  return store.keysAfter(SAVES).flatMap((id): [string, unknown][] => {
     const packed = store.getJson(SAVES + id);
     return isNewer(packed) ? [[id, packed]] : [];
   });
@@ -158,7 +158,7 @@ export function readSave(id: string): Save {
   try {
     return unpackSave(packed);
   } catch (thrown) {
-    if (!isNewer(packed)) setAside(id);
+    if (!isNewer(packed)) moveToDamaged(id);
     throw thrown;
   }
 }
@@ -171,15 +171,15 @@ export function removeSave(id: string): void {
   store.set(SAVES + id, null);
 }
 
-/** Every readable save that is worth keeping, newest first, and what was wrong with the others. */
+/** Lists the readable saves that have moves or were imported, newest first, and the errors of the unreadable. */
 export function listSaves(): { saves: [string, Save][]; problems: unknown[] } {
   const saves: [string, Save][] = [];
   const problems: unknown[] = [];
-  for (const id of store.namesAfter(SAVES)) {
+  for (const id of store.keysAfter(SAVES)) {
     try {
       const save = readSave(id);
       if (save.record.entries.length > 0 || save.isImported) saves.push([id, save]);
-      // A table that was opened and left without a move holds nothing worth keeping.
+      // A game that was left without a move is deleted after a day.
       else if (Date.now() - save.updated > DAY_MS) removeSave(id);
     } catch (thrown) {
       problems.push(thrown);
@@ -189,18 +189,18 @@ export function listSaves(): { saves: [string, Save][]; problems: unknown[] } {
   return { saves, problems };
 }
 
-/** One board's place in storage. If another tab writes there too, this board moves to a new one. */
+/** The save that one board writes. If another tab has changed that save, the board takes a new id. */
 export class SaveSlot {
-  private known: string | null;
+  private lastSeen: string | null;
 
   constructor(public id: string = newSaveId()) {
-    this.known = store.get(SAVES + id);
+    this.lastSeen = store.get(SAVES + id);
   }
 
   write(save: Save): void {
     const found = store.get(SAVES + this.id);
-    if (found !== null && found !== this.known) this.id = newSaveId();
+    if (found !== null && found !== this.lastSeen) this.id = newSaveId();
     writeSave(this.id, save);
-    this.known = store.get(SAVES + this.id);
+    this.lastSeen = store.get(SAVES + this.id);
   }
 }

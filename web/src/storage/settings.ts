@@ -23,7 +23,7 @@ const KEY = 'settings';
 const listeners = new Set<() => void>();
 let current: Settings | undefined;
 
-/** Whatever is valid in `stored`, and the default for the rest. */
+/** Takes each valid value from `stored`, and the default for every other setting. */
 export function settingsFrom(stored: unknown): Settings {
   const entries = Object.entries(SETTING_VALUES).map(
     ([key, values]: [string, readonly unknown[]]) => {
@@ -53,12 +53,12 @@ function reload(): void {
 }
 
 export function changeSettings(change: Partial<Settings>): void {
-  // Read afresh, so that what another tab has changed is kept.
+  // The settings are read again, so that another tab's changes are kept.
   store.set(KEY, JSON.stringify({ ...settingsFrom(store.getJson(KEY)), ...change }));
   reload();
 }
 
-/** Calls `listener` after every change, here or in another tab, until the result is called. */
+/** Calls `listener` after every change, in any tab. Returns a function that stops this. */
 export function watchSettings(listener: () => void): () => void {
   if (listeners.size === 0) addEventListener('storage', onStorage);
   listeners.add(listener);

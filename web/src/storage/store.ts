@@ -1,13 +1,13 @@
 /** Portals put many games on one origin, so every key of ours starts with this. */
 const PREFIX = 'plyboard:';
 
-/** Where a store keeps things. Any call may throw. */
-export interface Shelf extends Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> {
+/** Web Storage, or a portal's own storage. Any call may throw. */
+export interface StorageBackend extends Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> {
   keys(): string[];
 }
 
-/** Even to look at `localStorage` can throw, so it is passed as a function. */
-function webShelf(storage: () => Storage): Shelf {
+/** Even reading the variable `localStorage` can throw, so it is passed as a function. */
+function webStorage(storage: () => Storage): StorageBackend {
   return {
     keys: () => Object.keys(storage()),
     getItem: (key) => storage().getItem(key),
@@ -17,28 +17,28 @@ function webShelf(storage: () => Storage): Shelf {
 }
 
 /**
- * Web Storage that never throws. What the browser refuses to keep (in a frame, in a private
- * window, or when it is full) is kept in memory for as long as the page lives.
+ * Web Storage that never throws. A value that the browser refuses to store (in a frame, in a private
+ * window, or when storage is full) stays in memory until the page closes.
  */
 export class Store {
-  /** Changes that the browser refused. Null stands for a removal. */
+  /** Changes that the browser refused. Null means that the key was removed. */
   private readonly unsaved = new Map<string, string | null>();
 
-  constructor(private shelf: Shelf) {}
+  constructor(private backend: StorageBackend) {}
 
   /**
-   * For a portal that keeps saves itself. What it lacks is handed over, since the browser has kept
-   * whatever was played while the portal could not be reached.
+   * Switches to a portal's own storage, and moves there every key that it lacks. Those keys hold
+   * games that were played while the portal could not be reached.
    */
-  moveTo(shelf: Shelf): void {
-    const before = new Store(this.shelf);
-    this.shelf = shelf;
-    for (const key of before.namesAfter('')) {
+  moveTo(backend: StorageBackend): void {
+    const before = new Store(this.backend);
+    this.backend = backend;
+    for (const key of before.keysAfter('')) {
       if (this.get(key) === null && this.set(key, before.get(key))) before.set(key, null);
     }
   }
 
-  /** Whether everything that was set will still be there after a reload. */
+  /** True if everything that was set will still be there after a reload. */
   get isDurable(): boolean {
     return this.unsaved.size === 0;
   }
@@ -46,7 +46,7 @@ export class Store {
   get(key: string): string | null {
     if (this.unsaved.has(key)) return this.unsaved.get(key) ?? null;
     try {
-      return this.shelf.getItem(PREFIX + key);
+      return this.backend.getItem(PREFIX + key);
     } catch {
       return null;
     }
@@ -61,11 +61,11 @@ export class Store {
     }
   }
 
-  /** Returns whether the browser kept it. Null removes the key. */
+  /** Returns false if the browser refused the change. A value of null removes the key. */
   set(key: string, value: string | null): boolean {
     try {
-      if (value === null) this.shelf.removeItem(PREFIX + key);
-      else this.shelf.setItem(PREFIX + key, value);
+      if (value === null) this.backend.removeItem(PREFIX + key);
+      else this.backend.setItem(PREFIX + key, value);
       this.unsaved.delete(key);
       return true;
     } catch {
@@ -74,8 +74,8 @@ export class Store {
     }
   }
 
-  /** What follows `start` in each key that begins with it. */
-  namesAfter(start: string): string[] {
+  /** The keys that begin with `start`, each without that prefix. */
+  keysAfter(start: string): string[] {
     const keys = new Set([...this.storedKeys(), ...this.unsaved.keys()]);
     return [...keys]
       .filter((key) => key.startsWith(start) && this.unsaved.get(key) !== null)
@@ -84,7 +84,7 @@ export class Store {
 
   private storedKeys(): string[] {
     try {
-      return this.shelf
+      return this.backend
         .keys()
         .filter((key) => key.startsWith(PREFIX))
         .map((key) => key.slice(PREFIX.length));
@@ -94,10 +94,10 @@ export class Store {
   }
 }
 
-export const store = new Store(webShelf(() => localStorage));
+export const store = new Store(webStorage(() => localStorage));
 
-/** Private to this tab, and kept across its reloads. */
-export const tabStore = new Store(webShelf(() => sessionStorage));
+/** This store is private to the tab, and survives a reload. */
+export const tabStore = new Store(webStorage(() => sessionStorage));
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -8,21 +8,21 @@ const read = (bytes: Uint8Array, hints?: EncodingHints) => readTextFile(new Blob
 const naming = (name: string) => ({ namedIn: () => Promise.resolve(name) });
 const gameOf = (name: string) =>
   `[Event "The spring open of the town"]\n[White "${name}"]\n[Result "*"]\n\n1. e4 e5 *`;
-const plainly = (text: string) => ({ text, isGuess: false, hasBadBytes: false });
+const certain = (text: string) => ({ text, isGuess: false, hasBadBytes: false });
 
 test.each([
   ['UTF-8', Buffer.from(TEXT)],
-  ['UTF-8 with a mark and padding', Buffer.from(`\uFEFF${TEXT}\r\n\x1a\0\0`)],
-  ['UTF-16 with a mark', utf16(`\uFEFF${TEXT}`)],
-  ['UTF-16 without one', utf16(TEXT)],
+  ['UTF-8 with a byte order mark and padding', Buffer.from(`\uFEFF${TEXT}\r\n\x1a\0\0`)],
+  ['UTF-16 with a byte order mark', utf16(`\uFEFF${TEXT}`)],
+  ['UTF-16 without a byte order mark', utf16(TEXT)],
   ['big-endian UTF-16', utf16(`\uFEFF${TEXT}`).swap16()],
-])('reads %s with no doubt', async (_, bytes) => {
-  expect(await read(bytes)).toMatchObject(plainly(TEXT));
+])('reads %s without a guess', async (_, bytes) => {
+  expect(await read(bytes)).toMatchObject(certain(TEXT));
 });
 
 test.each(['\x1a', '\0', '\0'.repeat(4000)])('padded ASCII is no guess (%#)', async (padding) => {
   for (const text of ['h8 h9', 'e4 e5', gameOf('Ada')]) {
-    expect(await read(Buffer.from(text + padding))).toMatchObject(plainly(text));
+    expect(await read(Buffer.from(text + padding))).toMatchObject(certain(text));
   }
 });
 
@@ -51,16 +51,16 @@ test('a collection that was joined from UTF-8 and Windows-1252 keeps the names o
   expect((await read(bytes, { chosen: 'windows-1252' })).text).toContain('RÃ©ti');
 });
 
-test('the encoding that a file names comes before a guess, and a choice before both', async () => {
+test('the encoding that a file names overrides a guess, and a choice overrides both', async () => {
   const bytes = latin1(gameOf('\xce\xeb\xff'));
-  expect(await read(bytes, naming('CP1251'))).toMatchObject(plainly(gameOf('Оля')));
+  expect(await read(bytes, naming('CP1251'))).toMatchObject(certain(gameOf('Оля')));
   const namedIn = vi.fn();
-  expect(await read(bytes, { chosen: 'KOI8-R', namedIn })).toMatchObject(plainly(gameOf('нКЪ')));
+  expect(await read(bytes, { chosen: 'KOI8-R', namedIn })).toMatchObject(certain(gameOf('нКЪ')));
   expect(namedIn).not.toHaveBeenCalled();
 });
 
 test.each(['UTF-8', 'utf-16', 'no-such-encoding'])(
-  'a file that wrongly names %s is read as the library finds it',
+  'a file that wrongly names %s is read in the detected encoding',
   async (name) => {
     const text = gameOf('Zoë');
     expect(await read(latin1(text), naming(name))).toMatchObject({ text, isGuess: true });
@@ -70,8 +70,8 @@ test.each(['UTF-8', 'utf-16', 'no-such-encoding'])(
 test('bytes that cannot be decoded are reported', async () => {
   const bad = { hasBadBytes: true };
   expect(await read(latin1('"Zoë"'))).toMatchObject({ text: '"Zo\uFFFD"', ...bad });
-  const mostlySound = Buffer.concat([Buffer.from(gameOf('Ж'.repeat(40))), latin1('\xff.')]);
-  expect(await read(mostlySound)).toMatchObject({ encoding: 'utf-8', ...bad });
+  const mostlyValid = Buffer.concat([Buffer.from(gameOf('Ж'.repeat(40))), latin1('\xff.')]);
+  expect(await read(mostlyValid)).toMatchObject({ encoding: 'utf-8', ...bad });
   expect(await read(Buffer.from('Zoë €').subarray(0, -1))).toMatchObject({ text: 'Zoë', ...bad });
 });
 

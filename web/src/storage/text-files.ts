@@ -1,34 +1,34 @@
-// The one way in which the page turns a file into text. The library chardet finds the encoding, and
+// The page decodes every file here. The library chardet finds the encoding, and
 // the browser decodes. The command line takes the same steps with ICU, in apps/cli/decoder.cpp.
 
 import { codedError } from '../engine/errors';
 
 const MAX_MEGABYTES = 16;
-/** The library takes seconds for a whole file at the limit. */
+/** Only a sample is examined, because chardet takes seconds for a file at the size limit. */
 const SAMPLE_BYTES = 2 ** 16;
-/** The library gives this confidence to any encoding that it cannot rule out. */
+/** chardet gives this confidence to any encoding that it cannot rule out. */
 const NO_EVIDENCE = 10;
 
 export interface TextFile {
   text: string;
-  /** The browser's name for it. */
+  /** The browser's name for the encoding. */
   encoding: string;
-  /** True if the encoding is an older one that nobody named, and some letters depend on it. */
+  /** True if the encoding is a detected legacy encoding, and the text is not all ASCII. */
   isGuess: boolean;
-  /** True if some bytes mean nothing in the encoding. They are read as U+FFFD. */
+  /** True if some bytes are invalid in the encoding. They are read as U+FFFD. */
   hasBadBytes: boolean;
 }
 
 export interface EncodingHints {
-  /** The person's choice, which comes before anything else. */
+  /** The encoding that the person chose, which overrides everything else. */
   chosen?: string;
   /** Gives the encoding that a file names for itself in its first characters, if it names one. */
   namedIn?: (head: string) => Promise<string | null>;
 }
 
-/** The start of a file and, where that is all ASCII, the part from the first byte that is not. */
+/** Takes the start of a file and, if that is all ASCII, the part from its first non-ASCII byte on. */
 function sampleOf(whole: Uint8Array): Uint8Array {
-  // Zero bytes that pad the end would pass for signs of UTF-16 or UTF-32.
+  // Zero bytes that pad the end would be mistaken for UTF-16 or UTF-32.
   const bytes = whole.subarray(0, whole.findLastIndex((byte) => byte !== 0) + 1);
   const first = bytes.findIndex((byte) => byte > 0x7f);
   if (first < SAMPLE_BYTES) return bytes.subarray(0, first + SAMPLE_BYTES);
@@ -38,7 +38,7 @@ function sampleOf(whole: Uint8Array): Uint8Array {
   ]);
 }
 
-/** The library's best match, if it has one. */
+/** Returns chardet's best match, if it has one. */
 async function detectedEncoding(bytes: Uint8Array): Promise<string | undefined> {
   const { analyse } = await import('./encoding-detector').catch(() => {
     throw codedError('detector_not_downloaded');
@@ -46,11 +46,11 @@ async function detectedEncoding(bytes: Uint8Array): Promise<string | undefined> 
   const names = analyse(sampleOf(bytes)).flatMap(({ name, confidence }) =>
     confidence > NO_EVIDENCE ? [name] : [],
   );
-  // It may rank Latin-1 above well-formed UTF-8 if the words are English.
+  // chardet may rank Latin-1 above well-formed UTF-8 if the words are English.
   return names.includes('UTF-8') || names[0] === 'ASCII' ? 'UTF-8' : names[0];
 }
 
-/** The browser's name for the encoding that has this one among its names, if it can decode that. */
+/** The browser's name for the encoding with this label, or undefined if it cannot decode it. */
 function browserName(label: string): string | undefined {
   try {
     return new TextDecoder(label).encoding;
@@ -65,7 +65,7 @@ const isUnicode = (name: string) => /^utf/i.test(name);
 async function encodingOf(bytes: Uint8Array, { chosen, namedIn }: EncodingHints) {
   if (chosen) return { label: chosen, isGuess: false };
   const detected = await detectedEncoding(bytes);
-  // An editor that saves a file in or out of Unicode leaves the name inside it as it was.
+  // An editor that converts a file to or from Unicode does not update the encoding named inside it.
   if (detected && isUnicode(detected)) return { label: detected, isGuess: false };
   const head = new TextDecoder().decode(bytes.subarray(0, SAMPLE_BYTES));
   const named = browserName((await namedIn?.(head)) ?? '');
@@ -83,8 +83,8 @@ function hasBadBytes(bytes: Uint8Array, encoding: string): boolean {
 }
 
 /**
- * Collections are joined from many files, and the lines of those that were UTF-8 must not be
- * garbled. `text` is the bytes in a guessed encoding, and is left alone unless each gave one letter.
+ * Decodes as UTF-8 each line that is valid UTF-8, because collections are joined from many files.
+ * `text` is `bytes` in a guessed encoding. It is returned unchanged unless each byte gave one character.
  */
 function withUtf8Lines(text: string, bytes: Uint8Array): string {
   if (text.length !== bytes.length) return text;
@@ -117,7 +117,7 @@ export async function readTextFile(file: Blob, hints: EncodingHints = {}): Promi
   const { label, isGuess } = await encodingOf(bytes, hints);
   const encoding = browserName(label);
   if (!encoding) throw codedError('unreadable_encoding', { encoding: label });
-  // As a stream, so that half a character at the end does not stand in the way of the rest.
+  // Decoding as a stream drops an incomplete character at the end, instead of showing U+FFFD.
   const decoded = new TextDecoder(encoding).decode(bytes, { stream: true });
   const text = withoutPadding(isGuess ? withUtf8Lines(decoded, bytes) : decoded);
   return {

@@ -1,6 +1,6 @@
 import type { ErrorInfo, NewMatch, Options } from '../../engine/protocol';
 import { errorInfoOf, codedError } from '../../engine/errors';
-import { readSave, setAside } from '../../storage/saves';
+import { readSave, moveToDamaged } from '../../storage/saves';
 import { MATCH_ATTRIBUTES, type MatchAttributes } from '../attributes';
 import { Sitting, type Venue } from './local-session';
 
@@ -30,7 +30,7 @@ function resume(venue: Venue): Sitting | null {
   } catch (thrown) {
     const error = errorInfoOf(thrown);
     if (NOT_DAMAGE.includes(error.code)) throw thrown;
-    setAside(id);
+    moveToDamaged(id);
     throw codedError('save_unplayable', { reason: venue.game.texts.explain(error) });
   }
 }

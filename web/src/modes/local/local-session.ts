@@ -2,7 +2,7 @@ import { SearchClient } from '../../engine/search-client';
 import { type MatchRecord, type NewMatch, type WholeMatch } from '../../engine/protocol';
 import type { Game, Runtime } from '../../kit/games';
 import { pictureOf } from '../../table/previews';
-import { noteResult } from '../../storage/results';
+import { updateResult } from '../../storage/results';
 import { SaveSlot, tallyAfter, type Save, type Tally } from '../../storage/saves';
 import { newDiceKey } from '../../engine/dice';
 import { LocalTable } from '../../table/local-table';
@@ -101,7 +101,7 @@ export class Sitting {
 
   save(): void {
     this.slot.write(this.asSave());
-    if (!this.earlier.isBorrowed) noteResult(this.slot.id, this.table.setup, this.table.snapshot);
+    if (!this.earlier.isBorrowed) updateResult(this.slot.id, this.table.setup, this.table.snapshot);
     this.venue.bookmark.moveTo(this.slot.id);
   }
 
