@@ -110,7 +110,7 @@ test.describe('in the pseudo-language', () => {
       online: 'ply-online form',
       [`invite/${GAMES[0]}`]: '.setup-form',
       [`think/${GAMES[0]}`]: '.steps',
-      'table/none': '.trouble',
+      'table/none': '.error-card',
     })) {
       await page.goto(`/#/${address}`);
       await page.locator(sign).first().waitFor();

@@ -176,7 +176,7 @@ test('a made-up name is in the page’s language', async ({ host, person, table 
   const translated = chinese[`ui.made_up.${name.toLowerCase()}`];
   const page = await person(`${homeUrl(host.port)}#/online`, { locale: 'zh-CN' });
   await link(page, translated).click();
-  await expect(page.locator('.chairs')).toContainText(translated);
+  await expect(page.locator('.lobby-seats')).toContainText(translated);
 });
 
 for (const failure of ['cut', 'goSilent'] as const) {

@@ -25,7 +25,9 @@ export function sharedChunks(): Rollup.GetManualChunk {
       (id) => !id.startsWith(join(ROOT, 'games')) && !views.includes(id),
     );
     const app = closureOf([webFile('src/main.ts')], graph);
-    const board = [...closureOf([webFile('src/element/ply-board.ts')], graph)];
+    // Nearly every board plays a local game, so that mode comes with the element.
+    const entries = ['src/element/ply-board.ts', 'src/modes/local/local-mode.ts'];
+    const board = [...closureOf(entries.map(webFile), graph)];
     const shell = closureOf([...kit, ...board.filter((id) => app.has(id))], graph);
     return new Map([...board, ...shell].map((id) => [id, shell.has(id) ? 'shell' : 'table']));
   };

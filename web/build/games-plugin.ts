@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
-import type { Cover } from '../src/app/gallery-card';
+import type { GalleryCard } from '../src/app/gallery-card';
 import { Engine } from '../src/engine/engine';
 import type { NewMatch } from '../src/engine/protocol';
 import type { QuickMatch } from '../src/kit/games';
@@ -70,7 +70,7 @@ async function gamesModule(ids: string[]): Promise<string> {
 }
 
 /** By language. */
-function titlesOf(id: string): Cover['titles'] {
+function titlesOf(id: string): GalleryCard['titles'] {
   const files = readdirSync(gameFile(id, 'texts')).map((file) => {
     const catalog = JSON.parse(readFileSync(gameFile(id, `texts/${file}`), 'utf8')) as Catalog;
     const { name = '', tagline = '' } = catalog;
@@ -79,8 +79,8 @@ function titlesOf(id: string): Cover['titles'] {
   return Object.fromEntries(files);
 }
 
-async function coversModule(ids: string[]): Promise<string> {
-  const covers: Cover[] = [];
+async function galleryModule(ids: string[]): Promise<string> {
+  const cards: GalleryCard[] = [];
   for (const id of ids) {
     const engine = await start(id);
     const { min = 0, max = 0 } = engine.ask('games', {})[0]?.seats ?? {};
@@ -88,9 +88,9 @@ async function coversModule(ids: string[]): Promise<string> {
       game: id,
       ...gallery(id).picture,
     });
-    covers.push({ id, seats: { min, max }, titles: titlesOf(id), picture: { setup, position } });
+    cards.push({ id, seats: { min, max }, titles: titlesOf(id), picture: { setup, position } });
   }
-  return `export default JSON.parse(${quoted(quoted(covers))});`;
+  return `export default JSON.parse(${quoted(quoted(cards))});`;
 }
 
 /**
@@ -101,7 +101,7 @@ export function gamesPlugin({ ids = gameIds(), inlinesWasm = false }: GamesOptio
   const modules = new Map<string, () => string | Promise<string>>([
     ['virtual:games', () => gamesModule(ids)],
     ['virtual:modules', () => modulesModule(ids, inlinesWasm)],
-    ['virtual:covers', () => coversModule(ids)],
+    ['virtual:gallery', () => galleryModule(ids)],
     ...ids.map((id) => [VIEW_MODULE + id, () => viewModule(id)] as const),
     ...ids.map((id) => [`virtual:wasm/${id}-wasm`, () => wasmModule(id)] as const),
   ]);

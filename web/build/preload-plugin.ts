@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { FIRST_COVERS } from '../src/app/gallery-card';
+import { PRELOADED_CARDS } from '../src/app/gallery-card';
 import { VIEW_MODULE } from './games-plugin';
 import { gameIds } from './project';
 
@@ -10,7 +10,7 @@ export function preloadPlugin(): Plugin {
     transformIndexHtml(_html, { path, bundle = {} }) {
       if (path !== '/index.html') return [];
       const first = gameIds()
-        .slice(0, FIRST_COVERS)
+        .slice(0, PRELOADED_CARDS)
         .map((id) => `\0${VIEW_MODULE}${id}`);
       const names = Object.values(bundle).flatMap((file) =>
         file.type === 'chunk' && first.includes(file.facadeModuleId ?? '')

@@ -11,7 +11,7 @@ declare module 'virtual:modules' {
   export default modules;
 }
 
-declare module 'virtual:covers' {
-  const covers: readonly import('./app/gallery-card').Cover[];
-  export default covers;
+declare module 'virtual:gallery' {
+  const cards: readonly import('./app/gallery-card').GalleryCard[];
+  export default cards;
 }

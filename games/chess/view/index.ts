@@ -3,9 +3,6 @@ import type { Colour, Event, Piece, View } from '@plyboard/types/chess';
 import { ChessBoard } from './board';
 import { COLOURS, pieceIcon } from './pieces';
 
-const STARTS = 960;
-const STANDARD_START = 518;
-
 const SECTIONS: [string, Colour, Piece][] = [
   ['aim', 'black', 'king'],
   ['king', 'white', 'queen'],
@@ -24,14 +21,6 @@ export default gameUi<View, Event>({
     return pieceIcon(colour as Colour, piece as Piece);
   },
   scoreText: (centipawns, _best, { t }) => t('ui.signed.tenths', { number: centipawns / 100 }),
-
-  /** A Chess960 position that was asked for by number holds for the first round. */
-  deal(options, isNextRound) {
-    if (options.variant !== 'chess960') return options;
-    if (!isNextRound && options.start !== STANDARD_START) return options;
-    const [luck = 0] = crypto.getRandomValues(new Uint32Array(1));
-    return { ...options, start: luck % STARTS };
-  },
 
   rules(options) {
     const { variant, draws } = options as Record<string, string>;

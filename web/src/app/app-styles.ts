@@ -66,7 +66,7 @@ const frame = css`
   .more {
     margin-top: 12px;
   }
-  .news {
+  .banner {
     position: sticky;
     top: 0;
     z-index: 5;
@@ -160,7 +160,7 @@ const cards = css`
   .choices .play:active {
     translate: none !important;
   }
-  /* The whole card, board and all, is the way to play. */
+  /* The Play link covers the whole card, including its board. */
   .play::after {
     content: '';
     position: absolute;
@@ -225,7 +225,7 @@ const cards = css`
   .words b {
     font: bold 1.15em var(--_serif);
   }
-  .lesson {
+  .explorer-link {
     display: flex;
     align-items: center;
     gap: 16px;
@@ -235,7 +235,7 @@ const cards = css`
     color: inherit;
     text-decoration: none;
   }
-  .lesson .icon {
+  .explorer-link .icon {
     width: 40px;
     height: 40px;
     color: var(--_accent);

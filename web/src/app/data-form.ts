@@ -14,15 +14,15 @@ import { store } from '../storage/store';
 import type { Texts } from '../texts/texts';
 import { warningLines } from '../texts/warnings';
 
-/** The last import, in words. */
+/** The outcome of the last import, to show to the person. */
 interface Report extends Pick<Imported, 'added' | 'offer'> {
   file: File;
-  /** Empty unless the person chose one. */
+  /** The encoding that the person chose, or empty. */
   encoding: string;
-  /** Why the file's letters may be wrong. */
-  doubts: string[];
+  /** Warnings that the file may have been decoded wrongly. */
+  encodingNotes: string[];
   /** The errors, and then the warnings. */
-  remarks: string[];
+  problems: string[];
 }
 
 /** Exports everything that the browser keeps, and imports it or a file of games. */
@@ -30,39 +30,39 @@ export class DataForm extends LightElement {
   static override properties: PropertyDeclarations = { report: { state: true } };
 
   declare texts: Texts;
-  declare imported: () => void;
+  declare onImport: () => void;
   declare private report: Report | undefined;
 
-  /** One import ends before the next begins, since a later one may have to take it back. */
+  /** Imports run one at a time, because a later one may have to remove what an earlier one added. */
   private queue = Promise.resolve();
 
   private async textsOf(game: string): Promise<Texts> {
     return (await loadGame(game, this.texts.language).catch(() => this)).texts;
   }
 
-  /** An illegal move is explained in its own game's words. */
+  /** An illegal move is explained with the texts of its own game. */
   private async explain(thrown: unknown): Promise<string> {
     const texts = thrown instanceof RecordError ? await this.textsOf(thrown.game) : this.texts;
     return texts.explain(errorInfoOf(thrown));
   }
 
   private async import(file: File, encoding: string): Promise<void> {
-    const report: Report = { file, encoding, added: null, doubts: [], remarks: [] };
+    const report: Report = { file, encoding, added: null, encodingNotes: [], problems: [] };
     try {
       const decoded = await readFileToImport(file, encoding);
-      report.doubts = encodingWarnings(this.texts, decoded);
+      report.encodingNotes = encodingWarnings(this.texts, decoded);
       const { added, offer, errors, warnings } = await importText(decoded.text);
-      const remarks = await Promise.all(errors.map((error) => this.explain(error)));
+      const problems = await Promise.all(errors.map((error) => this.explain(error)));
       if (warnings)
-        remarks.push(...warningLines(await this.textsOf(warnings.game), warnings.faults));
-      this.report = { ...report, added, offer, remarks };
+        problems.push(...warningLines(await this.textsOf(warnings.game), warnings.faults));
+      this.report = { ...report, added, offer, problems };
     } catch (thrown) {
-      this.report = { ...report, remarks: [await this.explain(thrown)] };
+      this.report = { ...report, problems: [await this.explain(thrown)] };
     }
   }
 
   private enqueue(change: () => Promise<void>): Promise<void> {
-    return (this.queue = this.queue.then(change).then(() => this.imported()));
+    return (this.queue = this.queue.then(change).then(() => this.onImport()));
   }
 
   private async onFile(input: HTMLInputElement): Promise<void> {
@@ -71,7 +71,7 @@ export class DataForm extends LightElement {
     input.value = '';
   }
 
-  /** The games that the last reading added would stay beside the new ones with garbled names. */
+  /** Reads the file in another encoding. The games from the last reading are removed first. */
   private async readAgain(encoding: string): Promise<void> {
     if (!this.report) return;
     this.report.added?.forEach(removeSave);
@@ -83,23 +83,28 @@ export class DataForm extends LightElement {
     if (!report?.offer) return;
     const added = [...(report.added ?? []), ...(await report.offer.accept())];
     this.report = { ...report, added, offer: undefined };
-    // The button that had the focus is about to go.
+    // The button that had the focus is about to be removed.
     this.querySelector<HTMLElement>('.import')?.focus({ preventScroll: true });
   }
 
   private get messages(): string[] {
     if (!this.report) return [];
     const { t } = this.texts;
-    const { file, added, doubts, remarks } = this.report;
+    const { file, added, encodingNotes, problems } = this.report;
     if (!added) {
-      const [reason = '', ...more] = remarks;
-      return [t('ui.data.refused', { file: file.name, reason }), ...more, ...doubts];
+      const [reason = '', ...more] = problems;
+      return [t('ui.data.refused', { file: file.name, reason }), ...more, ...encodingNotes];
     }
     const unsaved = store.isDurable ? [] : [t('ui.unsaved')];
-    return [t('ui.data.imported', { count: added.length }), ...unsaved, ...remarks, ...doubts];
+    return [
+      t('ui.data.imported', { count: added.length }),
+      ...unsaved,
+      ...problems,
+      ...encodingNotes,
+    ];
   }
 
-  private renderChoices({ offer, encoding, doubts }: Report): TemplateResult {
+  private renderChoices({ offer, encoding, encodingNotes }: Report): TemplateResult {
     const { texts } = this;
     const button =
       offer &&
@@ -108,7 +113,7 @@ export class DataForm extends LightElement {
       </button>`;
     const choose = (chosen: string) => void this.enqueue(() => this.readAgain(chosen));
     return html`${button}
-    ${encoding || doubts.length > 0 ? encodingField(texts, encoding, choose) : nothing}`;
+    ${encoding || encodingNotes.length > 0 ? encodingField(texts, encoding, choose) : nothing}`;
   }
 
   protected override render(): TemplateResult {
@@ -137,7 +142,7 @@ export class DataForm extends LightElement {
 
   protected override updated(): void {
     if (!this.report) return;
-    // As much of the end as fits, but never at the cost of the message's first line.
+    // Scrolls to the end of the form, and then back if that hid the message's first line.
     for (const selector of ['.stack > :last-child', '.message > p']) {
       this.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
     }

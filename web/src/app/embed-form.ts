@@ -9,12 +9,12 @@ import { isLoopback } from '../board/routes';
 import { chipsField, switchField } from '../kit/fields';
 import type { SheetContent } from '../kit/board';
 import { downloadAs } from '../storage/downloads';
-import type { Table } from '../table/table';
+import type { ClientTable } from '../table/table';
 import { attributesOf, frameCode, pageText, tagCode } from './embedding';
 
-const WAYS = ['tag', 'frame', 'file'] as const;
+const METHODS = ['tag', 'frame', 'file'] as const;
 
-/** The game on the table, for another page or as a file. */
+/** The Embed sheet: gives the current game as code for another page, or as a file. */
 export class EmbedForm extends LightElement {
   static override styles = [
     css`
@@ -22,7 +22,7 @@ export class EmbedForm extends LightElement {
         width: 9em;
         margin-inline: auto;
       }
-      /* The sheet keeps its height from one way to the next, so the choices stay where they are. */
+      /* The sheet keeps its height for every method, so the choices do not move. */
       @container table (min-height: 560px) {
         ply-embed .stack {
           display: flex;
@@ -51,11 +51,11 @@ export class EmbedForm extends LightElement {
   ];
 
   declare game: Game;
-  declare table: Table;
+  declare table: ClientTable;
   declare plies: number;
   declare hasServer: boolean;
 
-  private way: (typeof WAYS)[number] = 'tag';
+  private method: (typeof METHODS)[number] = 'tag';
   private keepsMoves = false;
   private isCopied = false;
   private message = '';
@@ -94,8 +94,8 @@ export class EmbedForm extends LightElement {
     const { attributesOfBoard: attributes, isCopied } = this;
     const site = new URL('.', location.href);
     const code =
-      this.way === 'tag' ? tagCode(site, attributes) : frameCode(site, attributes, t('name'));
-    const needsHeader = this.way === 'tag' && !this.hasServer && 'ui.embed.header';
+      this.method === 'tag' ? tagCode(site, attributes) : frameCode(site, attributes, t('name'));
+    const needsHeader = this.method === 'tag' && !this.hasServer && 'ui.embed.header';
     const caution = isLoopback(site) ? 'ui.embed.loopback' : needsHeader;
     return html`<textarea
         class="entry embed-code"
@@ -122,16 +122,16 @@ export class EmbedForm extends LightElement {
 
   protected override render(): TemplateResult {
     const { t } = this.game.texts;
-    const { way, plies } = this;
-    const ways = WAYS.map((value) => ({ value, label: t(`ui.embed.${value}`) }));
+    const { method, plies } = this;
+    const methods = METHODS.map((value) => ({ value, label: t(`ui.embed.${value}`) }));
     const position = switchField(t('ui.embed.position'), this.keepsMoves, (isOn) =>
       this.change(() => (this.keepsMoves = isOn)),
     );
     return html`<div class="stack">
-      ${chipsField('way', t('ui.embed.way'), ways, way, (to) => this.change(() => (this.way = to)))}
-      <p class="soft">${t(`ui.embed.${way}.about`)}</p>
+      ${chipsField('way', t('ui.embed.way'), methods, method, (to) => this.change(() => (this.method = to)))}
+      <p class="soft">${t(`ui.embed.${method}.about`)}</p>
       ${plies > 0 && !this.table.look(plies).result ? position : nothing}
-      ${way === 'file' ? this.renderFile() : this.renderCode()}
+      ${method === 'file' ? this.renderFile() : this.renderCode()}
     </div>`;
   }
 }
@@ -140,7 +140,7 @@ define('ply-embed', EmbedForm);
 
 export function embedSheet(
   game: Game,
-  table: Table,
+  table: ClientTable,
   plies: number,
   hasServer: boolean,
 ): SheetContent {

@@ -1,14 +1,14 @@
-// A game as a tag, as an iframe and as a page of its own.
+// Writes the HTML that embeds a game: as a tag, as an iframe, or as a page of its own.
 
-import type { BoardAttributes } from '../modes/attributes';
+import type { BoardAttributes } from '../element/attributes';
 import { changedOptions, type GameInfo, type Step } from '../engine/protocol';
-import type { Table } from '../table/table';
+import type { ClientTable } from '../table/table';
 import type { Texts } from '../texts/texts';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&lt;' };
 const quoted = (text: string) => `"${text.replace(/[&"<]/g, (sign) => ENTITIES[sign] ?? sign)}"`;
 
-function optionsText(info: GameInfo, table: Table): string {
+function optionsText(info: GameInfo, table: ClientTable): string {
   const changed = changedOptions(info, table.setup.options);
   const pairs = changed.flatMap(([key, value]) =>
     typeof value === 'object' ? [] : [`${key}=${String(value)}`],
@@ -17,10 +17,10 @@ function optionsText(info: GameInfo, table: Table): string {
   return hasDocument ? JSON.stringify(Object.fromEntries(changed)) : pairs.join(',');
 }
 
-/** With the first `plies` steps already played. Players' names are left out. */
-export function attributesOf(info: GameInfo, table: Table, plies: number): BoardAttributes {
+/** Returns the attributes of a board with the first `plies` steps played. Names are left out. */
+export function attributesOf(info: GameInfo, table: ClientTable, plies: number): BoardAttributes {
   const { seats, clock } = table.setup;
-  // With dice, a seat may act out of turn.
+  // In a game with dice a seat may act out of turn, so each move names its seat.
   const moveText = ({ actor, move }: Step) =>
     info.chance && actor !== 'chance' ? `${actor}@${move}` : move;
   const attributes = {

@@ -1,14 +1,14 @@
 import type { Picture } from '../storage/saves';
 import type { Catalog } from '../texts/texts';
 
-/** A phone's first row, whose boards come with the page and are drawn at once. */
-export const FIRST_COVERS = 2;
+/** The cards in a phone's first row. Their views are preloaded with the page and drawn at once. */
+export const PRELOADED_CARDS = 2;
 
-/** A game's card in the gallery, which is shown before the game's own code has come. */
-export interface Cover {
+/** A game's card in the gallery, which is shown before the game's own code has loaded. */
+export interface GalleryCard {
   id: string;
   seats: { min: number; max: number };
-  /** Its name and its tagline, by language. */
+  /** The game's name and tagline, by language. */
   titles: Record<string, Catalog>;
   picture: Picture;
 }

@@ -1,22 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import covers from 'virtual:covers';
+import cards from 'virtual:gallery';
 import '../sheets/picture';
 import { loadRuntime, type Game } from '../kit/games';
 import { icon } from '../look/icons';
 import { address } from '../board/routes';
 import { Texts } from '../texts/texts';
-import { FIRST_COVERS, type Cover } from './gallery-card';
+import { PRELOADED_CARDS, type GalleryCard } from './gallery-card';
 
-/** `game` is undefined until it has loaded. */
-function card(cover: Cover, game: Game | undefined, shell: Texts, isLazy: boolean): TemplateResult {
-  const { id, seats, titles, picture } = cover;
+/** Renders a game's card. `game` is undefined until its view has loaded. */
+function renderCard(
+  card: GalleryCard,
+  game: Game | undefined,
+  shell: Texts,
+  isLazy: boolean,
+): TemplateResult {
+  const { id, seats, titles, picture } = card;
   const { t } = shell;
   const own = new Texts(shell.language, titles[shell.language] ?? titles.en ?? {});
   const name = own.t('name');
   const setup = t('ui.gallery.setup_of', { game: name });
   // The download starts at the tap, and not once the next page has been drawn.
-  const prepare = () => loadRuntime(id).catch(() => undefined);
-  return html`<li class="game" @click=${prepare}>
+  const preload = () => loadRuntime(id).catch(() => undefined);
+  return html`<li class="game" @click=${preload}>
     <ply-picture .isLazy=${isLazy} .game=${game} .picture=${picture}></ply-picture>
     <div class="label paper">
       <h3>${name}</h3>
@@ -39,10 +44,10 @@ function card(cover: Cover, game: Game | undefined, shell: Texts, isLazy: boolea
   </li>`;
 }
 
-function lesson(game: Game | undefined) {
+function explorerLink(game: Game | undefined) {
   if (!game) return nothing;
   const { t } = game.texts;
-  return html`<a class="lesson paper" href=${address({ page: 'think', game: game.info.id })}>
+  return html`<a class="explorer-link paper" href=${address({ page: 'think', game: game.info.id })}>
     ${icon('tree')}
     <span class="words"
       ><b>${t('ui.explorer')}</b><span class="soft">${t('ui.explorer.about')}</span></span
@@ -50,10 +55,10 @@ function lesson(game: Game | undefined) {
   </a>`;
 }
 
-/** `games` are those that have loaded so far. */
+/** Renders the gallery. `games` are those that have loaded so far. */
 export function gallery(games: Game[], texts: Texts, hasServer: boolean): TemplateResult {
   const { t } = texts;
-  const gameOf = ({ id }: Cover) => games.find(({ info }) => info.id === id);
+  const gameOf = ({ id }: GalleryCard) => games.find(({ info }) => info.id === id);
   const online = html`<a class="button raised" href=${address({ page: 'online' })}
     >${icon('online')}${t('ui.online.play')}</a
   >`;
@@ -63,8 +68,8 @@ export function gallery(games: Game[], texts: Texts, hasServer: boolean): Templa
       ${hasServer ? online : nothing}
     </div>
     <ul class="games">
-      ${covers.map((cover, index) => card(cover, gameOf(cover), texts, index >= FIRST_COVERS))}
+      ${cards.map((card, index) => renderCard(card, gameOf(card), texts, index >= PRELOADED_CARDS))}
     </ul>
-    ${lesson(games.find(({ info }) => info.minimax_example))}
+    ${explorerLink(games.find(({ info }) => info.minimax_example))}
   </section>`;
 }

@@ -1,11 +1,11 @@
-import type { Play } from '../modes/app-context';
+import type { PlayState } from '../modes/app-context';
 
-/** A portal or a native wrapper. It has no server, and no address for others to embed. */
-export interface Host {
-  /** The games have loaded. */
+/** A portal or a native wrapper round the app. It has no server, and no address to embed from. */
+export interface AppHost {
+  /** Called when the games have loaded. */
   ready(): void;
-  watch(play: Play | null): void;
-  /** An ad is showing. */
+  onPlayState(state: PlayState | null): void;
+  /** True while an ad is showing. */
   readonly isPaused: boolean;
   readonly language: string | undefined;
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { AppSeam } from '../modes/app-context';
+import type { AppContext } from '../modes/app-context';
 import type { MatchRecord } from '../engine/protocol';
 import { errorInfoOf, codedError } from '../engine/errors';
 import { gameIds, loadGame, loadRuntime, quickMatch, type Game } from '../kit/games';
@@ -10,7 +10,7 @@ import { icon } from '../look/icons';
 import { RootElement } from '../board/root-element';
 import { tempo } from '../storage/settings';
 import { findServer, type Server } from '../online/api';
-import { openTickets } from '../online/memberships';
+import { openMemberships } from '../online/memberships';
 import { address, parseRoute, type Route } from '../board/routes';
 import { settingsForm } from '../sheets/settings-form';
 import { Sheets } from '../sheets/sheet';
@@ -20,14 +20,15 @@ import { appStyles } from './app-styles';
 import './data-form';
 import { embedSheet } from './embed-form';
 import { gallery } from './gallery';
-import type { Host } from './host';
+import type { AppHost } from './host';
 import { resultsTables } from './results-table';
 import { savedGames, type SavedGame } from './saved-games';
 
 const HOME = address({ page: 'gallery' });
 const SAVES_AT_FIRST = { gallery: 3, results: 12 };
 
-const loadBoard = () => import('../element/ply-board');
+const loadBoard = () =>
+  Promise.all([import('../element/ply-board'), import('../modes/local/local-mode')]);
 
 type Page = 'gallery' | 'results' | 'online';
 
@@ -37,19 +38,19 @@ async function openRecord(record: MatchRecord): Promise<void> {
   location.assign(address({ page: 'play', game: record.game, saveId }));
 }
 
-/** The site: a gallery, the results, online play, and a `<ply-board>` for the game in hand. */
+/** The site: a gallery, the results, online play, and a `<ply-board>` for the current game. */
 export class PlyApp extends RootElement {
   static override styles = appStyles;
 
-  host: Host | undefined;
+  host: AppHost | undefined;
 
   private readonly sheets = new Sheets<'settings'>(this, () => this.focusPage());
   private route: Route = { page: 'gallery' };
   private games: Game[] = [];
   private server: Server | null = null;
-  /** It is known whether there is a server, and the shell has its texts. */
-  private isSettled = false;
-  /** What a table online has for the title of the tab. */
+  /** True once the app knows if there is a server, and has the shell's texts. */
+  private isReady = false;
+  /** The tab title that an online table has asked for. */
   private tableTitle = '';
   private saves: SavedGame[] = [];
   private showsAllSaves = false;
@@ -57,24 +58,24 @@ export class PlyApp extends RootElement {
   /** A game that was just removed, and can still be put back. */
   private removed: SavedGame | null = null;
 
-  private takeUpdate: (() => void) | undefined;
+  private applyUpdate: (() => void) | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.route = parseRoute(location.hash);
     addEventListener('hashchange', () => void this.navigate());
     addEventListener('storage', () => this.readSaves());
-    void this.loadParts();
+    void this.loadRouteCode();
     void this.start();
   }
 
-  /** It is offered in the gallery, and never during a game. */
-  offerUpdate(take: () => void): void {
-    this.takeUpdate = take;
+  /** Offers a new version of the app. The offer shows in the gallery, and never during a game. */
+  offerUpdate(apply: () => void): void {
+    this.applyUpdate = apply;
     this.requestUpdate();
   }
 
-  protected override get languagesAround(): readonly string[] {
+  protected override get preferredLanguages(): readonly string[] {
     return [this.host?.language ?? [], navigator.languages].flat();
   }
 
@@ -90,15 +91,15 @@ export class PlyApp extends RootElement {
     const loading = this.loadGames();
     this.server = this.host ? null : await findServer();
     await this.shellTextsLoaded;
-    this.isSettled = true;
+    this.isReady = true;
     this.requestUpdate();
     await loading;
-    // The gallery does not wait for it. A failure is reported when a game is opened.
+    // The gallery does not wait for the board's code. A failure is reported when a game is opened.
     await loadBoard().catch(() => undefined);
     this.host?.ready();
   }
 
-  /** Each is shown as it comes, in the order of the list. */
+  /** Loads every game's view, and shows each as it arrives, in the order of the list. */
   private async loadGames(): Promise<void> {
     const { language } = this;
     const loadings = gameIds.map((id) => loadGame(id, language).catch(errorInfoOf));
@@ -116,23 +117,23 @@ export class PlyApp extends RootElement {
     this.requestUpdate();
   }
 
-  /** Only a gallery with nothing above it can be shown before all the games, since it will not move. */
+  /** A page waits for all games, so that nothing shifts. A gallery with no list above it need not. */
   private canShow(page: Page): boolean {
-    if (!this.isSettled) return false;
+    if (!this.isReady) return false;
     if (this.games.length === gameIds.length) return true;
-    return page === 'gallery' && !hasSaves() && openTickets().length === 0;
+    return page === 'gallery' && !hasSaves() && openMemberships().length === 0;
   }
 
-  /** The elements of a part wait in the page until they are defined. */
-  private async loadParts(): Promise<void> {
+  /** Downloads the code for the route. Its elements are already in the page, and upgrade then. */
+  private async loadRouteCode(): Promise<void> {
     const { route } = this;
     const { page } = route;
-    // It comes alongside the element, which will ask for it and report any failure.
+    // The wasm module downloads in parallel. The element asks for it too, and reports any failure.
     if ('game' in route) loadRuntime(route.game).catch(() => undefined);
     try {
       if (page === 'play' || page === 'setup') await loadBoard();
       if (page === 'think') await import('../explorer/ply-explorer');
-      else if (['online', 'invite', 'table'].includes(page) || openTickets().length > 0) {
+      else if (['online', 'invite', 'table'].includes(page) || openMemberships().length > 0) {
         await import('../online');
       }
     } catch {
@@ -145,7 +146,7 @@ export class PlyApp extends RootElement {
   private async navigate(): Promise<void> {
     this.route = parseRoute(location.hash);
     this.tableTitle = '';
-    void this.loadParts();
+    void this.loadRouteCode();
     this.sheets.current = null;
     this.showsAllSaves = false;
     this.message = '';
@@ -177,7 +178,7 @@ export class PlyApp extends RootElement {
     this.message = this.texts.t('ui.saved.removed');
     this.readSaves();
     void this.updateComplete.then(() =>
-      this.renderRoot.querySelector<HTMLElement>('.news button')?.focus(),
+      this.renderRoot.querySelector<HTMLElement>('.banner button')?.focus(),
     );
   }
 
@@ -189,7 +190,7 @@ export class PlyApp extends RootElement {
     this.focusPage();
   }
 
-  /** Null where a table fills the window. */
+  /** The current page, or null if a table fills the window. */
   private get page(): Page | null {
     const { page } = this.route;
     return page === 'gallery' || page === 'results' || page === 'online' ? page : null;
@@ -221,7 +222,7 @@ export class PlyApp extends RootElement {
       style=${styleMap({ '--_movement': tempo().movement })}
     >
       ${keyed(route, page ? this.renderPage(page) : this.renderTable(route))}
-      ${this.sheets.current ? this.settings() : nothing}
+      ${this.sheets.current ? this.renderSettings() : nothing}
     </div>`;
   }
 
@@ -249,37 +250,37 @@ export class PlyApp extends RootElement {
       case 'think':
         return html`<ply-explorer .route=${route}></ply-explorer>`;
       default:
-        return 'game' in route && this.board(route);
+        return 'game' in route && this.renderBoard(route);
     }
   }
 
-  private board(route: Route & { game: string }): TemplateResult {
+  private renderBoard(route: Route & { game: string }): TemplateResult {
     const { game } = route;
     let saveId = 'saveId' in route ? route.saveId : undefined;
-    const bookmark = {
+    const saveLocator = {
       find: () => saveId ?? null,
-      moveTo: (id: string) => {
+      remember: (id: string) => {
         if (id !== saveId)
           history.replaceState(null, '', address({ page: 'play', game, saveId: id }));
         saveId = id;
       },
     };
     const { host } = this;
-    const seam: AppSeam = {
-      bookmark,
+    const context: AppContext = {
+      saveLocator,
       home: HOME,
       invite: this.server ? address({ page: 'invite', game }) : undefined,
       opens: 'opens' in route ? route.opens : undefined,
       openOther: openRecord,
       embedSheet: host ? undefined : (...game) => embedSheet(...game, this.server !== null),
-      watch: (play) => host?.watch(play),
+      onPlayState: (state) => host?.onPlayState(state),
       isPaused: host?.isPaused ?? false,
     };
     return html`<ply-board
       game=${game}
       seats=${route.page === 'play' ? (quickMatch(game)?.seats ?? nothing) : nothing}
       options=${quickMatch(game)?.options ?? nothing}
-      .app=${seam}
+      .app=${context}
     ></ply-board>`;
   }
 
@@ -295,8 +296,8 @@ export class PlyApp extends RootElement {
 
   private renderPage(page: Page): TemplateResult {
     const { t } = this.texts;
-    // Nothing shows in English first, unless it is to say that the translation did not come.
-    if (this.texts.language !== this.language && !this.isSettled) return html``;
+    // Nothing is shown until the translation has loaded or failed, so English never flashes up.
+    if (this.texts.language !== this.language && !this.isReady) return html``;
     const other =
       page === 'gallery'
         ? html`<a class="button" href=${address({ page: 'results' })}
@@ -318,30 +319,30 @@ export class PlyApp extends RootElement {
         </nav>
       </header>
       <main tabindex="-1">
-        ${this.news()} ${this.canShow(page) ? this.contentOf(page) : nothing}
+        ${this.renderBanner()} ${this.canShow(page) ? this.contentOf(page) : nothing}
       </main>
     </div>`;
   }
 
-  private news() {
+  private renderBanner() {
     const { message, removed } = this;
-    if (!message) return this.updateNews();
+    if (!message) return this.renderUpdateBanner();
     const putBack = (saved: SavedGame) =>
       html`<button class="button" @click=${() => this.putBack(saved)}>
         ${this.texts.t('ui.restart.regret')}
       </button>`;
-    return html`<div class="news paper" role="alert">
+    return html`<div class="banner paper" role="alert">
       <p>${message}</p>
       ${removed ? putBack(removed) : nothing}
     </div>`;
   }
 
-  private updateNews() {
+  private renderUpdateBanner() {
     const { t } = this.texts;
-    if (!this.takeUpdate) return nothing;
-    return html`<div class="news paper" role="status">
+    if (!this.applyUpdate) return nothing;
+    return html`<div class="banner paper" role="status">
       <p>${t('ui.update.ready')}</p>
-      <button class="button" @click=${this.takeUpdate}>${t('ui.update')}</button>
+      <button class="button" @click=${this.applyUpdate}>${t('ui.update')}</button>
     </div>`;
   }
 
@@ -364,11 +365,11 @@ export class PlyApp extends RootElement {
     ${shown.length < saves.length ? more : nothing}`;
   }
 
-  private settings(): TemplateResult {
+  private renderSettings(): TemplateResult {
     const { t } = this.texts;
     const body = html`<div class="stack">
       ${settingsForm(t)}
-      <ply-data .texts=${this.texts} .imported=${() => this.readSaves()}></ply-data>
+      <ply-data .texts=${this.texts} .onImport=${() => this.readSaves()}></ply-data>
     </div>`;
     return this.sheets.render({ title: t('ui.settings'), body }, t, () => this.sheets.close());
   }

@@ -27,7 +27,7 @@ function card(saved: SavedGame, remove: (saved: SavedGame) => void): TemplateRes
     game,
     picture: save.picture,
     address: address({ page: 'play', game: game.info.id, saveId: id }),
-    standing: position.result
+    status: position.result
       ? narrator.outcome(position.result)
       : narrator.turn(seatsToAct(position)),
     note: when,

@@ -4,7 +4,7 @@ import { joinSentences } from '../texts/texts';
 
 const LINES_KEPT = 24;
 
-/** The live region. Lines are added and never rewritten, so a screen reader speaks each once. */
+/** The ARIA live region. Lines are added and never rewritten, so a screen reader speaks each once. */
 export class Announcer {
   private lines: { id: number; text: string }[] = [];
   private nextId = 0;

@@ -25,7 +25,7 @@ const frame = css`
     border-radius: inherit;
     isolation: isolate;
   }
-  .trouble {
+  .error-card {
     position: absolute;
     inset: 0;
     display: grid;

@@ -8,18 +8,18 @@ function timeText(left: number): string {
   if (left < LOW_MS) return `0:0${(Math.floor(left / 100) / 10).toFixed(1)}`;
   const seconds = Math.floor(left / 1000);
   const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
-  const sixtieths = (count: number) => String(count % 60).padStart(2, '0');
-  return `${hours > 0 ? `${hours}:${sixtieths(minutes)}` : minutes}:${sixtieths(seconds)}`;
+  const twoDigits = (count: number) => String(count % 60).padStart(2, '0');
+  return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds)}`;
 }
 
-/** One seat's time. It wakes only when its text has to change. */
+/** Shows one seat's clock. Its timer fires only when the text has to change. */
 export class ClockView extends LightElement {
   static override properties: PropertyDeclarations = {
     left: { attribute: false },
     isRunning: { attribute: false },
   };
 
-  /** Milliseconds, at the moment when it is set. */
+  /** The milliseconds left at the moment when this property is set. */
   declare left: number;
   declare isRunning: boolean;
 

@@ -8,9 +8,10 @@ export interface GameCard {
   game: Game;
   picture: Picture | undefined;
   address: string;
-  standing: string;
+  /** Whose turn it is, or how the game ended. */
+  status: string;
   note: string;
-  /** It is waiting for the person. */
+  /** True if it is the person's turn, which highlights the card. */
   isUrgent?: boolean;
   removal?: { label: string; remove: () => void } | undefined;
 }
@@ -23,7 +24,7 @@ export function gameCard(card: GameCard): TemplateResult {
       ${picture ? html`<ply-picture .game=${game} .picture=${picture}></ply-picture>` : nothing}
       <span class="words">
         <b>${game.texts.t('name')}</b>
-        <bdi>${card.standing}</bdi>
+        <bdi>${card.status}</bdi>
         <bdi class="soft">${card.note}</bdi>
       </span>
     </a>

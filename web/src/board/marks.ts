@@ -7,13 +7,13 @@ export interface Mark {
   /** One square, or the two ends of a move. */
   squares: string[];
   kind: 'move' | 'note' | 'worth';
-  /** Of a worth. */
+  /** The text of a mark of kind 'worth', which shows a move's score. */
   label?: string;
   tone?: string;
 }
 
-/** Among more labels than this, those of bad moves are faint. */
-const CROWD = 40;
+/** With more labels than this on the board, the labels of bad moves are faint. */
+const MAX_CLEAR_LABELS = 40;
 
 const styles = css`
   ply-marks,
@@ -99,7 +99,7 @@ function arrow(from: Spot, to: Spot): TemplateResult {
     d="M${barb} 0H${length}m${-barb} ${-barb}l${barb} ${barb}l${-barb} ${barb}" />`;
 }
 
-/** Rings, arrows and labels over any board. It measures the board again whenever that changes. */
+/** Draws rings, arrows and labels over any board, and redraws them whenever the board changes. */
 export class MarksView extends LightElement {
   static override styles = [styles];
   static override properties: PropertyDeclarations = { marks: { attribute: false } };
@@ -140,7 +140,7 @@ export class MarksView extends LightElement {
     return kind === 'move' && from && to ? arrow(from, to) : spots.map((spot) => ring(spot, kind));
   }
 
-  /** A piece shows its best move's worth, and once it is selected each of its moves shows its own. */
+  /** A piece shows the score of its best move. Once it is selected, each target shows its own score. */
   private labels(): TemplateResult[] {
     const { selectedSquare } = this.board;
     const bySquare = new Map<string | undefined, Mark>();
@@ -152,8 +152,8 @@ export class MarksView extends LightElement {
     }
     return [...bySquare].flatMap(([square, { label, tone, squares }]) => {
       const spot = this.spotOf(square);
-      // Where nearly every move loses, the few that do not are all that there is to see.
-      if (!spot || (bySquare.size > CROWD && tone === 'loss')) return [];
+      // On a crowded board losing moves get no label, so that the few other moves stand out.
+      if (!spot || (bySquare.size > MAX_CLEAR_LABELS && tone === 'loss')) return [];
       const isOnPiece = squares.length > 1 && selectedSquare === null;
       const place = {
         left: `${spot.x}px`,
@@ -161,7 +161,7 @@ export class MarksView extends LightElement {
         fontSize: `${Math.min(6 + spot.size / 7, 22)}px`,
       };
       return html`<b
-        class="${tone} ${bySquare.size > CROWD ? 'crowded' : ''}"
+        class="${tone} ${bySquare.size > MAX_CLEAR_LABELS ? 'crowded' : ''}"
         data-worth=${square ?? ''}
         style=${styleMap(place)}
         >${label}</b

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** One line that scrolls sideways, or a page of columns where there is room. */
+/** The move list is one line that scrolls sideways, or several columns where there is room. */
 export const moveListStyles = css`
   ply-moves {
     display: block;

@@ -14,12 +14,12 @@ import { icon } from '../look/icons';
 import type { Narrator } from '../texts/narrator';
 import { moveListStyles } from './move-list-styles';
 
-/** The events of the endings that are no seat's doing. */
+/** The event types of endings that no seat caused. */
 const IMPOSED_ENDINGS = ['aborted', 'adjudicated', 'double_forfeit'];
 
 interface Row extends Omit<MoveRow, 'seat'> {
   seat?: MoveRow['seat'];
-  /** The plies that have been played once this row's step is. */
+  /** The number of plies up to and including this row's step. */
   plies: number;
 }
 
@@ -38,15 +38,15 @@ export class MoveList extends LightElement {
   declare steps: readonly Step[];
   /** How many of the steps the person has seen. */
   declare played: number;
-  /** The plies of the position on the board. */
+  /** The number of plies that lead to the position on the board. */
   declare shown: number;
-  declare review: (plies: number) => void;
+  declare showPly: (plies: number) => void;
 
   private rows: Row[] = [];
-  /** A long game has thousands of steps, and each is put into words once. */
-  private known = new WeakMap<Step, Row | null>();
+  /** Caches each step's row, because a long game has thousands of steps. */
+  private rowCache = new WeakMap<Step, Row | null>();
 
-  /** A phone that is turned keeps the current move in view. */
+  /** Keeps the current move in view when the list is resized, as when a phone is turned. */
   private readonly resizing = new ResizeObserver(() => this.centreCurrent());
 
   override connectedCallback(): void {
@@ -60,13 +60,13 @@ export class MoveList extends LightElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('narrator')) this.known = new WeakMap();
+    if (changed.has('narrator')) this.rowCache = new WeakMap();
     this.rows = this.steps.slice(0, this.played).flatMap((step, index) => {
-      if (!this.known.has(step)) {
+      if (!this.rowCache.has(step)) {
         const listing = this.listingOf(step);
-        this.known.set(step, listing && { ...listing, plies: index + 1 });
+        this.rowCache.set(step, listing && { ...listing, plies: index + 1 });
       }
-      return this.known.get(step) ?? [];
+      return this.rowCache.get(step) ?? [];
     });
   }
 
@@ -87,8 +87,8 @@ export class MoveList extends LightElement {
 
   private goTo(index: number): void {
     if (index < -1 || index >= this.rows.length) return;
-    // The last row stands for the present, even where unlisted steps have followed it.
-    this.review(index === this.rows.length - 1 ? Infinity : (this.rows[index]?.plies ?? 0));
+    // The last row goes to the live position, even if steps without a row have followed it.
+    this.showPly(index === this.rows.length - 1 ? Infinity : (this.rows[index]?.plies ?? 0));
   }
 
   private onKey(event: KeyboardEvent): void {

@@ -1,66 +1,77 @@
 // The status line and the toolbar.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Translate } from '../kit/game-ui';
+import type { Game } from '../kit/games';
 import { icon, type IconName } from '../look/icons';
-import type { Offer, Status } from './status';
+import type { Status, StatusButton } from './status';
 
-/** A few words in the status line, perhaps with something to do about them. */
+/** A message that replaces the status line's detail for a few seconds. */
 export interface Notice {
   text: string;
-  offer?: Offer;
+  button?: StatusButton;
 }
 
+/** A button or a link in the toolbar. */
 export interface Tool {
   icon: IconName;
   label: string;
-  /** What it does, or the address that it leads to. */
+  /** The click handler of a button, or the address of a link. */
   use: (() => void) | string;
-  isOff?: boolean;
-  /** How many things are new behind it. */
-  news?: number;
+  isDisabled?: boolean;
+  /** A count of unread items, shown on the button. */
+  badge?: number;
 }
 
-function offerButton({ label, accept, title, isPrimary, icon: name }: Offer): TemplateResult {
+/** A tool whose icon and text have the same name. */
+export function namedTool(t: Translate, name: IconName, use: Tool['use'], isEnabled = true): Tool {
+  return { icon: name, label: t(`ui.${name}`), use, isDisabled: !isEnabled };
+}
+
+/** The Summary button for the end of a game, or nothing if the game has no summary. */
+export function summaryButtons({ ui, texts }: Game, use: () => void): StatusButton[] {
+  return ui.summary ? [{ label: texts.t('ui.summary'), use, icon: 'chart' }] : [];
+}
+
+function statusButton({ label, use, title, isPrimary, icon: name }: StatusButton): TemplateResult {
   return html`<button
     class="button ${isPrimary ? 'primary' : ''} ${name ? 'with-icon' : ''}"
     title=${title ?? nothing}
-    @click=${accept}
+    @click=${use}
   >
     ${name ? html`${icon(name)}<span>${label}</span>` : label}
   </button>`;
 }
 
 export function statusLine(
-  { headline, detail, offers = [], isEnded, isUrgent }: Status,
+  { headline, detail, buttons = [], isEnded, isUrgent }: Status,
   mark: TemplateResult | null,
   notice: Notice | null,
 ): TemplateResult {
-  const own = isEnded || !notice?.offer ? offers : [];
-  const all = [...(notice?.offer ? [notice.offer] : []), ...own];
-  const buttons = html`<div class="offers ${isEnded ? '' : 'actions'}">
-    ${all.map(offerButton)}
-  </div>`;
+  const own = isEnded || !notice?.button ? buttons : [];
+  const all = [...(notice?.button ? [notice.button] : []), ...own];
+  const row = html`<div class="offers ${isEnded ? '' : 'actions'}">${all.map(statusButton)}</div>`;
   return html`<div class="status paper ${isEnded ? 'ended' : ''}">
     ${mark ? html`<span class="mark">${mark}</span>` : nothing}
     <p>
       <bdi class="headline">${headline}</bdi>
       <span class="detail ${notice || isUrgent ? 'notice' : ''}">${notice?.text ?? detail}</span>
     </p>
-    ${all.length > 0 ? buttons : nothing}
+    ${all.length > 0 ? row : nothing}
   </div>`;
 }
 
-/** A button that is off keeps its place in the tab order, so that the focus is never lost. */
-function toolButton({ icon: name, label, use, isOff = false, news }: Tool): TemplateResult {
+/** A disabled button stays in the tab order, so that the focus is never lost. */
+function toolButton({ icon: name, label, use, isDisabled = false, badge }: Tool): TemplateResult {
   const face = html`${icon(name)}<span>${label}</span>`;
   if (typeof use === 'string') return html`<a class="button plain" href=${use}>${face}</a>`;
   return html`<button
     class="button plain"
     data-tool=${name}
-    aria-disabled=${isOff}
-    @click=${isOff ? nothing : use}
+    aria-disabled=${isDisabled}
+    @click=${isDisabled ? nothing : use}
   >
-    ${face}${news ? html`<span class="badge">${news}</span>` : nothing}
+    ${face}${badge ? html`<span class="badge">${badge}</span>` : nothing}
   </button>`;
 }
 

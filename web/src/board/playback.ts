@@ -3,31 +3,31 @@ import type { Board } from '../kit/board';
 import { Motion } from '../kit/motion';
 import { playSound } from '../sound/effects';
 import { tempo } from '../storage/settings';
-import type { Table } from '../table/table';
+import type { ClientTable } from '../table/table';
 
 const PAUSE_BEFORE_RESULT_MS = 900;
 
-/** Online the table does not wait for the screen, so the screen hurries when steps pile up. */
-function haste(stepsWaiting: number): number {
+/** An online game does not wait for the screen, so animations get shorter when steps queue up. */
+function durationScale(stepsWaiting: number): number {
   if (stepsWaiting <= 3) return 1;
   return stepsWaiting > 20 ? 0 : 3 / stepsWaiting;
 }
 
-export interface Audience {
+export interface PlaybackListener {
   /** Redraws, and settles when the board has the new position. */
   redraw(): Promise<void>;
-  stepBegins(step: Step): void;
-  /** The screen has caught up with the table. */
-  caughtUp(): void;
-  resultAppears(): void;
+  onStepStart(step: Step): void;
+  /** Every step of the table has been shown. */
+  onCaughtUp(): void;
+  onResultShown(): void;
 }
 
-/** What is on the screen, which lags behind the table while steps are shown one after another. */
+/** Animates a table's steps one after another, so the position on the screen can lag behind it. */
 export class Playback {
   /** The live position, as far as it has been shown. */
   live: Position;
   /** An earlier position that the person has stepped back to. */
-  reviewed: Position | null = null;
+  earlier: Position | null = null;
   isResultShown: boolean;
 
   private queue = Promise.resolve();
@@ -35,24 +35,24 @@ export class Playback {
   private showing = new AbortController();
 
   constructor(
-    private readonly table: Table,
+    private readonly table: ClientTable,
     private readonly board: Board,
-    private readonly audience: Audience,
+    private readonly listener: PlaybackListener,
   ) {
     this.live = table.snapshot;
     this.isResultShown = this.live.result !== null;
   }
 
   get position(): Position {
-    return this.reviewed ?? this.live;
+    return this.earlier ?? this.live;
   }
 
-  /** Whether the screen shows the table as it is. */
+  /** True if the screen shows the table's latest position. */
   get isLive(): boolean {
     return this.position === this.table.snapshot;
   }
 
-  /** Settles when the step has been shown, or when its showing has been cut short. */
+  /** Settles when the step has been shown, or when its animation has been cancelled. */
   show(step: Step, next: Snapshot): Promise<void> {
     const { signal } = this.showing;
     this.stepsWaiting += 1;
@@ -61,22 +61,22 @@ export class Playback {
       .finally(() => (this.stepsWaiting -= 1))
       .catch((thrown: unknown) => {
         if (signal.aborted) return;
-        // A fault in an animation must not cost anyone the game.
+        // An error in an animation must not stop the game.
         console.error(thrown);
         this.jump();
       });
     return this.queue;
   }
 
-  /** Drops what was still to be shown, and shows the table as it is, or as it was at `plies`. */
+  /** Cancels the queued steps, and shows the latest position or the one after `plies` steps. */
   jump(plies?: number): void {
     this.stop();
     this.showing = new AbortController();
     this.board.reset();
     this.live = this.table.snapshot;
-    this.reviewed = plies === undefined || plies >= this.live.plies ? null : this.table.look(plies);
+    this.earlier = plies === undefined || plies >= this.live.plies ? null : this.table.look(plies);
     this.isResultShown = this.live.result !== null;
-    void this.audience.redraw();
+    void this.listener.redraw();
   }
 
   stop(): void {
@@ -86,27 +86,27 @@ export class Playback {
   private async showNow(step: Step, next: Snapshot, signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
     const { pauses, movement } = tempo();
-    // The timers of a hidden page are slow, and nobody is looking.
-    const share = document.hidden ? 0 : haste(this.stepsWaiting);
-    const hurried = { pauses: pauses * share, movement: movement * share };
-    const motion = new Motion(hurried, signal, playSound);
-    if (next.result && this.reviewed) {
-      this.reviewed = null;
-      await this.audience.redraw();
+    // A hidden page skips animations, because its timers are throttled.
+    const scale = document.hidden ? 0 : durationScale(this.stepsWaiting);
+    const scaled = { pauses: pauses * scale, movement: movement * scale };
+    const motion = new Motion(scaled, signal, playSound);
+    if (next.result && this.earlier) {
+      this.earlier = null;
+      await this.listener.redraw();
     }
-    this.audience.stepBegins(step);
-    // Someone who is looking back is left to it.
-    if (!this.reviewed) await this.board.present(step, motion);
+    this.listener.onStepStart(step);
+    // The step is not animated while the person looks at an earlier position.
+    if (!this.earlier) await this.board.present(step, motion);
     signal.throwIfAborted();
     this.live = next;
-    await this.audience.redraw();
+    await this.listener.redraw();
     if (!next.result) {
-      if (this.isLive) this.audience.caughtUp();
+      if (this.isLive) this.listener.onCaughtUp();
       return;
     }
     await motion.pause(PAUSE_BEFORE_RESULT_MS);
     this.isResultShown = true;
-    await this.audience.redraw();
-    this.audience.resultAppears();
+    await this.listener.redraw();
+    this.listener.onResultShown();
   }
 }

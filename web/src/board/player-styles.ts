@@ -34,7 +34,7 @@ export const playerStyles = css`
     width: 24px;
     height: 24px;
   }
-  /* A full dot for someone who is here, a ring for someone away, and a square for a bot's cover. */
+  /* Presence is a full dot if connected, a ring if away, and a square if a bot covers the seat. */
   .presence {
     position: absolute;
     inset: -3px auto auto -3px;
@@ -151,7 +151,7 @@ export const playerStyles = css`
     display: none;
   }
 
-  /* Five or six have room for a mark over a score. */
+  /* Five or six cards have room only for a mark above a score. */
   .players[data-crowded] .player {
     flex-direction: column;
     justify-content: center;

@@ -1,28 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Position, Seat } from '../engine/protocol';
+import type { Position, Seat, SeriesScore } from '../engine/protocol';
 import { seatIcon, type GameUi } from '../kit/game-ui';
-import type { Tally } from '../storage/saves';
-import type { SeatClock } from '../table/table';
+import type { ClockReading } from '../table/table';
 import type { Narrator } from '../texts/narrator';
 import './clock';
 import type { Controls } from './table-view';
 
-export interface Cards {
+export interface PlayerCards {
   ui: GameUi;
   narrator: Narrator;
   position: Position;
-  /** On turn, or the winner. */
-  marked: Seat | null;
-  tally: Tally;
-  clocks: SeatClock[] | undefined;
-  controls: Pick<Controls, 'remarkOn' | 'presenceOf'>;
+  /** The seat to highlight: the one to move, or the winner. */
+  highlighted: Seat | null;
+  seriesScore: SeriesScore;
+  clocks: ClockReading[] | undefined;
+  controls: Pick<Controls, 'seatNote' | 'presenceOf'>;
 }
 
 /** A card for each player, and the count of draws. */
-export function playerCards(cards: Cards): TemplateResult {
-  const { ui, narrator, marked, clocks, controls } = cards;
+export function playerCards(cards: PlayerCards): TemplateResult {
+  const { ui, narrator, highlighted, clocks, controls } = cards;
   const { view, playing, result } = cards.position;
-  const { wins, draws } = cards.tally;
+  const { wins, draws } = cards.seriesScore;
   const { t } = narrator;
   const card = (seat: Seat) => {
     const { score, standing } = ui.seatStatus?.(view, seat, narrator) ?? {};
@@ -30,13 +29,13 @@ export function playerCards(cards: Cards): TemplateResult {
     const presence = controls.presenceOf?.(seat);
     const count = wins[seat] ?? 0;
     const isOut = !result && !playing.includes(seat);
-    return html`<li class="player paper ${isOut ? 'out' : ''}" aria-current=${seat === marked}>
+    return html`<li class="player paper ${isOut ? 'out' : ''}" aria-current=${seat === highlighted}>
       <span class="mark">${seatIcon(ui, narrator, view, seat)}</span>
       ${presence ? html`<span class="presence ${presence}" role="img" aria-label=${t(`ui.presence.${presence}`)}></span>` : nothing}
       <span class="who">
         <bdi class="name" title=${narrator.fullName(seat)}>${narrator.fullName(seat)}</bdi>
         ${score ? html`<span class="score">${score}</span>` : nothing}
-        <span class="role">${controls.remarkOn(seat) ?? narrator.role(seat)}</span>
+        <span class="role">${controls.seatNote?.(seat) ?? narrator.role(seat)}</span>
         ${standing ? html`<span class="standing">${standing}</span>` : nothing}
       </span>
       ${

@@ -10,7 +10,7 @@ function copyAudioSettings(): void {
   Object.assign(audioSettings, { sound, music });
 }
 
-/** What the app and a board both are: an outermost element that follows the person's settings. */
+/** The base of the app and of a board: an element with a shadow root that follows the settings. */
 export class RootElement extends LitElement {
   static override properties: PropertyDeclarations = {
     theme: {},
@@ -20,14 +20,14 @@ export class RootElement extends LitElement {
   /** "light" or "dark". Without it the person's setting decides, and then the system. */
   declare theme: string | null | undefined;
 
-  /** It is fixed by `lang`. Without that the person's setting decides, and then the page. */
-  declare protected ownLanguage: string | null | undefined;
+  /** The `lang` attribute. Without it the person's setting decides, and then the page's language. */
+  declare ownLanguage: string | null | undefined;
 
-  /** Those that belong to no game, in English until `shellTextsLoaded` has settled. */
-  protected shellTexts = englishTexts;
+  /** The texts that belong to no game. They are English until `shellTextsLoaded` has settled. */
+  shellTexts = englishTexts;
   protected shellTextsLoaded = Promise.resolve();
 
-  private followedLanguage: string | undefined;
+  private loadedLanguage: string | undefined;
   private stopWatching: (() => void) | undefined;
 
   constructor() {
@@ -57,14 +57,14 @@ export class RootElement extends LitElement {
     return this.theme === 'light' || this.theme === 'dark' ? this.theme : settings().theme;
   }
 
-  protected get language(): string {
+  get language(): string {
     if (this.ownLanguage) return bestLanguage([this.ownLanguage]);
     const { language } = settings();
-    return language === 'auto' ? bestLanguage(this.languagesAround) : language;
+    return language === 'auto' ? bestLanguage(this.preferredLanguages) : language;
   }
 
-  /** What the page asks for, best first. */
-  protected get languagesAround(): readonly string[] {
+  /** The languages that the page or the browser prefers, best first. */
+  protected get preferredLanguages(): readonly string[] {
     const root = this.getRootNode();
     const outer = root instanceof ShadowRoot ? root.host : null;
     if (outer instanceof RootElement) return [outer.language];
@@ -72,22 +72,22 @@ export class RootElement extends LitElement {
     return page ? [page] : navigator.languages;
   }
 
-  /** Where there is more to load than the shell's texts. */
+  /** A subclass implements this if it has more to reload than the shell's texts. */
   protected languageChanged?(): void;
 
   protected override update(changed: PropertyValues): void {
-    const { language, followedLanguage } = this;
-    if (language !== followedLanguage) {
-      this.followedLanguage = language;
+    const { language, loadedLanguage } = this;
+    if (language !== loadedLanguage) {
+      this.loadedLanguage = language;
       this.shellTextsLoaded = this.loadShellTexts(language);
-      if (followedLanguage) queueMicrotask(() => this.languageChanged?.());
+      if (loadedLanguage) queueMicrotask(() => this.languageChanged?.());
     }
     super.update(changed);
   }
 
   private async loadShellTexts(language: string): Promise<void> {
     const texts = await loadTexts(language).catch(() => this.shellTexts);
-    if (language === this.followedLanguage) this.shellTexts = texts;
+    if (language === this.loadedLanguage) this.shellTexts = texts;
     this.requestUpdate();
   }
 

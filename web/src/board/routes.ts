@@ -16,7 +16,7 @@ export function parseRoute(hash: string): Route {
     return { page, game: name, saveId: detail, opens: options };
   if (page === 'play') return detail ? { page, game: name, saveId: detail } : { page, game: name };
   if (page === 'think') return { page, game: name, moves: detail, options };
-  // A link that was pasted into a sentence may bring its full stop along.
+  // A link that was pasted into a sentence may include the sentence's full stop.
   return page === 'table' ? { page, id: name.replace(/\W.*/, '') } : { page: 'gallery' };
 }
 
@@ -24,7 +24,7 @@ export function address(route: Route): string {
   return route.page === 'gallery' ? '#/' : `#/${Object.values(route).filter(Boolean).join('/')}`;
 }
 
-/** Whether only this computer can reach an address. */
+/** True if only this computer can reach the address. */
 export function isLoopback({ hostname }: URL): boolean {
   return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 }

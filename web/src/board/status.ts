@@ -1,17 +1,17 @@
 import { seatsToAct, winnerOf, type Seat } from '../engine/protocol';
 import type { GameUi } from '../kit/game-ui';
 import type { IconName } from '../look/icons';
-import type { Table } from '../table/table';
+import type { ClientTable } from '../table/table';
 import type { Narrator } from '../texts/narrator';
 import type { Playback } from './playback';
 
 /** A button in the status line. */
-export interface Offer {
+export interface StatusButton {
   label: string;
-  accept: () => void;
+  use: () => void;
   title?: string;
   isPrimary?: boolean;
-  /** Stands for the label where there is little room. */
+  /** Replaces the label where there is little room. */
   icon?: IconName;
 }
 
@@ -20,25 +20,25 @@ export interface Status {
   seat: Seat | null;
   headline: string;
   detail: string;
-  offers?: Offer[];
-  /** The result has been shown. */
+  buttons?: StatusButton[];
+  /** True once the result has been shown. */
   isEnded?: boolean;
-  /** The detail stands out. */
+  /** Highlights the detail. */
   isUrgent?: boolean;
-  /** A screen reader is told of it as soon as it comes, whoever is to move. */
-  isNews?: boolean;
+  /** Announces the status to a screen reader as soon as it changes, whoever is to move. */
+  isAnnounced?: boolean;
 }
 
-/** While chance acts, it is still the turn of whoever set it going. */
-function seatOnTurn({ steps }: Table, { position }: Playback): Seat | null {
+/** While chance acts, the turn stays with the seat that moved last. */
+function seatOnTurn({ steps }: ClientTable, { position }: Playback): Seat | null {
   if (position.turn !== 'chance') return seatsToAct(position)[0] ?? null;
   const actor = steps.slice(0, position.plies).findLast((step) => step.actor !== 'chance')?.actor;
   return typeof actor === 'number' ? actor : null;
 }
 
-/** As far as it follows from the match alone. */
+/** Returns the status that follows from the match alone. A mode's `Controls` may amend it. */
 export function statusOf(
-  table: Table,
+  table: ClientTable,
   playback: Playback,
   ui: GameUi,
   narrator: Narrator,
@@ -59,15 +59,15 @@ export function statusOf(
   const seat = seatOnTurn(table, playback);
   if (seat === null) return { seat, headline: t('ui.status.chance'), detail: '' };
   const name = narrator.name(seat);
-  if (playback.reviewed) {
+  if (playback.earlier) {
     return { seat, headline: t('ui.status.earlier'), detail: t('ui.status.to_move', { name }) };
   }
   const headline = narrator.turn([seat]);
   if (!narrator.isPerson(seat)) return { seat, headline, detail: t('ui.status.computer') };
   if (!playback.isLive || table.actors.length === 0) return { seat, headline, detail: '' };
-  const offers = (ui.actions?.(position, narrator) ?? []).map(({ move, label }) => ({
+  const buttons = (ui.actions?.(position, narrator) ?? []).map(({ move, label }) => ({
     label,
-    accept: () => play(move),
+    use: () => play(move),
   }));
-  return { seat, headline, detail: ui.prompt(position, narrator), offers };
+  return { seat, headline, detail: ui.prompt(position, narrator), buttons };
 }

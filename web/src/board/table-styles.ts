@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /**
- * Three layouts, by the shape of the element and not of the screen: the panel below the board, a
+ * The shape of the element, not of the screen, picks one of three layouts: the panel below the board, a
  * compact panel beside it, and a roomy one beside it. Rows keep their heights, so nothing jumps.
  */
 export const tableStyles = css`
@@ -111,7 +111,7 @@ export const tableStyles = css`
     font-size: 0.72em;
     font-weight: 500;
   }
-  /* Spanish has the longest words for these. */
+  /* Spanish has the longest labels for these buttons. */
   .toolbar .button:lang(es) span {
     font-size: 0.9em;
     letter-spacing: -0.02em;

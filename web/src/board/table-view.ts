@@ -13,6 +13,7 @@ import {
   type Position,
   type Actor,
   type Seat,
+  type SeriesScore,
   type Step,
 } from '../engine/protocol';
 import { errorInfoOf } from '../engine/errors';
@@ -21,10 +22,9 @@ import type { Board, BoardHost } from '../kit/board';
 import { seatIcon } from '../kit/game-ui';
 import { define, LightElement } from '../kit/light-element';
 import { playSound } from '../sound/effects';
-import { tallyAfter, type Tally } from '../storage/saves';
 import { settings } from '../storage/settings';
 import { store } from '../storage/store';
-import type { Table } from '../table/table';
+import type { ClientTable } from '../table/table';
 import { Narrator } from '../texts/narrator';
 import type { Announcer } from './announcer';
 import './marks';
@@ -38,43 +38,45 @@ import { statusOf, type Status } from './status';
 import { tableStyles } from './table-styles';
 
 const NOTICE_MS = 4000;
-const OFFER_MS = 9000;
+const NOTICE_WITH_BUTTON_MS = 9000;
+const NO_SCORE: SeriesScore = { wins: [], draws: 0 };
 
-/** Whoever looks after a table. A new one begins a new game on the screen. */
-export interface Steward {
-  readonly table: Table;
-  /** Of the earlier rounds. */
-  readonly tally: Tally;
-  /** Whose side the board is seen from, where that is not the table's own people's. */
+/** A table and its context. When the view gets a new session, it shows a new game. */
+export interface Session {
+  readonly table: ClientTable;
+  /** The score of the rounds before this game. */
+  readonly earlierScore?: SeriesScore;
+  /** The seats from whose side the board is shown, if they are not `table.own`. */
   readonly seenBy?: readonly Seat[];
-  /** Its moves are not those of a game, and the page is not told of them. */
-  readonly isTrial?: boolean;
-  /** The match has changed. */
-  save(): void;
+  /** True if the page gets no `ply-move` or `ply-end` events, as in analysis. */
+  readonly isSilent?: boolean;
+  /** Called after every change of the match. */
+  save?(): void;
 }
 
-/** What the coach has to show of a position. */
+/** The coach's card and board marks for one position. */
 export interface Coaching {
   card: TemplateResult;
   marks: Mark[];
 }
 
-/** What differs on the screen between a game in this page, one online, and a study. */
+/** The parts of the screen that differ between a local game, an online game and analysis. */
 export interface Controls {
+  /** Returns the status line, given the one that follows from the match alone. */
   amend(status: Status, playback: Playback): Status;
   tools(): Tool[];
-  /** What a seat's card says in place of its role. */
-  remarkOn(seat: Seat): string | undefined;
+  /** The text that a seat's card shows in place of its role. */
+  seatNote?(seat: Seat): string | undefined;
   presenceOf?(seat: Seat): 'here' | 'away' | 'covered' | undefined;
-  /** Goes below the moves. */
+  /** Content to show below the move list. */
   extra?(): TemplateResult;
   /** `position` is the one on the board, or null while a step is being shown. */
   coaching?(position: Position | null): Coaching | undefined;
-  /** Where a move may be made in an earlier position: drops what came after that. */
+  /** Takes back the steps after `plies`. With this method, moves may be made in earlier positions. */
   branchAt?(plies: number): void;
 }
 
-/** What the table needs of the element round it. */
+/** What the view needs of the mode that shows it. */
 export interface TableHost extends Pick<BoardHost<unknown>, 'openSheet' | 'closeSheet'> {
   controls: Controls;
   announcer: Announcer;
@@ -86,31 +88,33 @@ export class TableView extends LightElement {
   static override styles = [tableStyles, playerStyles];
   static override properties: PropertyDeclarations = {
     game: { attribute: false },
-    steward: { attribute: false },
-    isCovered: { attribute: false },
+    session: { attribute: false },
+    isPaused: { attribute: false },
   };
 
   declare game: Game;
-  declare steward: Steward;
-  /** A sheet lies over the table, so the computer waits. */
-  declare isCovered: boolean;
+  declare session: Session;
+  /** True while bots and local clocks have to wait, as when a sheet is open. */
+  declare isPaused: boolean;
   declare host: TableHost;
 
   private board!: Board;
   private narrator!: Narrator;
   private playback: Playback | undefined;
-  /** What a screen reader was last told unasked. */
-  private news = '';
+  /** The last detail that was announced because of `Status.isAnnounced`. */
+  private announcedDetail = '';
+  /** The score of the series with this game's result, if it has one. */
+  private finalScore: SeriesScore | undefined;
   private notice: Notice | null = null;
   private noticeTimer: number | undefined;
 
-  private get table(): Table {
-    return this.steward.table;
+  private get table(): ClientTable {
+    return this.session.table;
   }
 
-  /** Of the position on the board, if that is an earlier one. */
-  get reviewedPlies(): number | undefined {
-    return this.playback?.reviewed?.plies;
+  /** The plies of the position on the board, or undefined if that is the live position. */
+  get earlierPlies(): number | undefined {
+    return this.playback?.earlier?.plies;
   }
 
   focusBoard(): void {
@@ -122,16 +126,18 @@ export class TableView extends LightElement {
     this.notice = notice;
     this.requestUpdate();
     if (!notice) return;
-    const label = notice.offer?.label;
+    const label = notice.button?.label;
     this.host.announcer.say(
       notice.text,
       label ? this.narrator.t('ui.notice.offer', { label }) : '',
     );
-    const lasts = notice.offer ? OFFER_MS : Math.max(NOTICE_MS, notice.text.length * 80);
-    this.noticeTimer = window.setTimeout(() => this.notify(null), lasts);
+    const duration = notice.button
+      ? NOTICE_WITH_BUTTON_MS
+      : Math.max(NOTICE_MS, notice.text.length * 80);
+    this.noticeTimer = window.setTimeout(() => this.notify(null), duration);
   }
 
-  /** Makes a change at the table, or says why it cannot be made. */
+  /** Makes a change at the table, or shows why it is refused and returns false. */
   attempt(change: () => void): boolean {
     try {
       this.notify(null);
@@ -144,15 +150,15 @@ export class TableView extends LightElement {
     }
   }
 
-  /** Something that the controls show has changed. */
+  /** Renders again, after a change in something that the controls show. */
   refresh(): void {
-    if (this.playback) this.announceNews(this.playback);
+    if (this.playback) this.announceIfChanged(this.playback);
     this.requestUpdate();
   }
 
-  /** Lets the table think again, after a setting that it follows has changed. */
+  /** Pauses the table until the next render, which restarts automatic play with the new settings. */
   settingsChanged(): void {
-    this.table.hold(true);
+    this.table.setPaused(true);
     this.requestUpdate();
   }
 
@@ -168,23 +174,23 @@ export class TableView extends LightElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!this.hasUpdated) this.board = this.makeBoard();
-    if (changed.has('steward') || changed.has('game')) {
+    if (changed.has('session') || changed.has('game')) {
       this.narrator = new Narrator(
         this.game.texts,
         this.table.setup,
         this.table.own,
-        this.steward.seenBy,
+        this.session.seenBy,
       );
     }
-    const playback = changed.has('steward') || !this.playback ? this.sitDown() : this.playback;
-    this.table.hold(this.isCovered || playback.reviewed !== null);
+    const playback = changed.has('session') || !this.playback ? this.openSession() : this.playback;
+    this.table.setPaused(this.isPaused || playback.earlier !== null);
     this.board.narrator = this.narrator;
     this.board.showsMoveNumbers = settings().moveNumbers;
     this.board.steps = this.table.steps;
     this.board.position = playback.position;
-    const branchers =
-      playback.reviewed && this.host.controls.branchAt ? seatsToAct(playback.reviewed) : [];
-    this.board.actors = playback.isLive ? this.table.actors : branchers;
+    const earlierActors =
+      playback.earlier && this.host.controls.branchAt ? seatsToAct(playback.earlier) : [];
+    this.board.actors = playback.isLive ? this.table.actors : earlierActors;
     this.board.ariaLabel = this.narrator.t('ui.board', { game: this.narrator.t('name') });
   }
 
@@ -209,8 +215,8 @@ export class TableView extends LightElement {
     return board;
   }
 
-  private sitDown(): Playback {
-    const { steward, table } = this;
+  private openSession(): Playback {
+    const { session, table } = this;
     this.playback?.stop();
     this.board.reset();
     this.notice = null;
@@ -220,25 +226,34 @@ export class TableView extends LightElement {
         await this.updateComplete;
         await this.board.updateComplete;
       },
-      stepBegins: (step) => this.announceStep(step),
-      caughtUp: () => this.announceTurn(playback),
-      resultAppears: () => this.announceResult(playback),
+      onStepStart: (step) => this.announceStep(step),
+      onCaughtUp: () => this.announceTurn(playback),
+      onResultShown: () => this.announceResult(playback),
     });
     this.playback = playback;
-    const emit: TableHost['emit'] = steward.isTrial ? () => undefined : this.host.emit;
+    const emit: TableHost['emit'] = session.isSilent ? () => undefined : this.host.emit;
+    const updateScore = () => {
+      const { result } = table.snapshot;
+      this.finalScore = result ? table.seriesScore(session.earlierScore) : undefined;
+    };
+    const onChange = () => {
+      session.save?.();
+      updateScore();
+    };
+    updateScore();
     table.open({
-      stepped: (step, snapshot) => {
-        steward.save();
+      onStep: (step, snapshot) => {
+        onChange();
         this.requestUpdate();
-        // The page's listeners run later, so that they find the table at rest.
+        // The page's listeners run later, so that they never see the table in the middle of a change.
         queueMicrotask(() => {
           emit('ply-move', { seat: step.actor, move: step.move });
           if (snapshot.result) emit('ply-end', snapshot.result);
         });
         return playback.show(step, snapshot);
       },
-      jumped: () => {
-        steward.save();
+      onJump: () => {
+        onChange();
         playback.jump();
         const { result } = table.snapshot;
         if (!result) this.announceTurn(playback);
@@ -247,22 +262,23 @@ export class TableView extends LightElement {
           queueMicrotask(() => emit('ply-end', result));
         }
       },
-      clocked: () => this.requestUpdate(),
-      confirmed: () => {
+      onClockChange: () => this.requestUpdate(),
+      onConfirm: () => {
+        updateScore();
         this.requestUpdate();
         if (playback.isLive) this.announceTurn(playback);
       },
-      failed: (error) => this.notify({ text: this.game.texts.explain(error) }),
+      onError: (error) => this.notify({ text: this.game.texts.explain(error) }),
     });
     this.announceTurn(playback);
     return playback;
   }
 
-  /** For whoever is to act, unless told otherwise. Says whether the move was made. */
+  /** Plays for `actor`, or else for the first one who may act. Returns true if the move was made. */
   play(move: string, actor?: Actor): boolean {
     const { playback, table } = this;
-    if (playback?.reviewed) this.host.controls.branchAt?.(playback.reviewed.plies);
-    if (playback?.reviewed) playback.jump();
+    if (playback?.earlier) this.host.controls.branchAt?.(playback.earlier.plies);
+    if (playback?.earlier) playback.jump();
     else if (playback?.isLive && table.actors[0] !== undefined) {
       const acting = actor ?? table.actors[0];
       return table.actors.includes(acting) && this.attempt(() => table.play(acting, move));
@@ -285,17 +301,17 @@ export class TableView extends LightElement {
     this.host.announcer.say(this.narrator.t('ui.status.spoken', { headline, detail }), more);
   }
 
-  private announceNews(playback: Playback): void {
-    const { isNews, detail, offers } = this.status(playback);
-    const label = offers?.[0]?.label;
-    if (isNews && detail !== this.news) {
+  private announceIfChanged(playback: Playback): void {
+    const { isAnnounced, detail, buttons } = this.status(playback);
+    const label = buttons?.[0]?.label;
+    if (isAnnounced && detail !== this.announcedDetail) {
       this.announceStatus(playback, label && this.narrator.t('ui.notice.offer', { label }));
     }
-    this.news = isNews ? detail : '';
+    this.announcedDetail = isAnnounced ? detail : '';
   }
 
   private announceTurn(playback: Playback): void {
-    this.announceNews(playback);
+    this.announceIfChanged(playback);
     if (this.table.actors.length === 0) return;
     this.announceStatus(playback, this.game.ui.spokenChoices?.(playback.position, this.narrator));
   }
@@ -305,25 +321,25 @@ export class TableView extends LightElement {
     if (!result) return;
     const winner = winnerOf(result);
     const { you } = this.narrator;
-    const label = this.status(playback).offers?.[0]?.label;
+    const label = this.status(playback).buttons?.[0]?.label;
     if (isDraw(result)) playSound('draw');
     else if (winner !== null && (you === null || you === winner)) playSound('win');
     else if (!isAborted(result)) playSound('lose');
     this.announceStatus(playback, label && this.narrator.t('ui.notice.offer', { label }));
   }
 
-  /** Shows the position after so many steps. */
+  /** Shows the position after `plies` steps. */
   lookAt(plies: number): void {
     const { playback } = this;
     if (!playback || (playback.isLive && plies >= playback.live.plies)) return;
     playback.jump(plies);
     const step = this.table.steps[playback.position.plies - 1];
-    if (step && playback.reviewed) this.announceStep(step);
+    if (step && playback.earlier) this.announceStep(step);
     this.announceStatus(playback);
   }
 
   protected override update(changed: PropertyValues): void {
-    // A button that has the focus may be about to go, and the focus must not go with it.
+    // If the render removes the focused button, the focus moves to the board.
     const hadFocus = this.hasFocus;
     super.update(changed);
     if (hadFocus && !this.contains(this.focused)) this.focusBoard();
@@ -335,21 +351,24 @@ export class TableView extends LightElement {
     const status = this.status(playback);
     const { ui } = game;
     const { controls } = this.host;
-    const { position, reviewed, live } = playback;
+    const { position, earlier, live } = playback;
     const mark = status.seat === null ? null : seatIcon(ui, narrator, position.view, status.seat);
-    const tally = tallyAfter(this.steward.tally, playback.isResultShown ? live.result : null);
-    // Only a game that is over has time for the clocks of an earlier position.
-    const earlierClocks = live.result ? reviewed?.clocks : undefined;
+    const seriesScore =
+      (playback.isResultShown ? this.finalScore : undefined) ??
+      this.session.earlierScore ??
+      NO_SCORE;
+    // During the game the clocks stay live. After it, they follow the position on the board.
+    const earlierClocks = live.result ? earlier?.clocks : undefined;
     const clocks =
       earlierClocks?.map(({ left_ms: left }) => ({ left, isRunning: false })) ?? table.clocks;
-    const coaching = controls.coaching?.(playback.isLive || reviewed ? position : null);
+    const coaching = controls.coaching?.(playback.isLive || earlier ? position : null);
     const marks = coaching?.marks.length
       ? html`<ply-marks .board=${this.board} .marks=${coaching.marks}></ply-marks>`
       : nothing;
     return html`<div class="stage">${this.board}${marks}</div>
       <div class="panel">
         ${statusLine(status, mark, this.notice)}
-        ${playerCards({ ui, narrator, position, marked: status.seat, tally, clocks, controls })}
+        ${playerCards({ ui, narrator, position, highlighted: status.seat, seriesScore, clocks, controls })}
         ${coaching?.card}
         <ply-moves
           .ui=${game.ui}
@@ -357,7 +376,7 @@ export class TableView extends LightElement {
           .steps=${table.steps}
           .played=${playback.live.plies}
           .shown=${playback.position.plies}
-          .review=${(plies: number) => this.lookAt(plies)}
+          .showPly=${(plies: number) => this.lookAt(plies)}
         ></ply-moves>
         ${controls.extra?.()} ${toolbar(controls.tools())}
         ${store.isDurable ? nothing : html`<p class="footnote">${narrator.t('ui.unsaved')}</p>`}

@@ -1,11 +1,11 @@
-// What other programs see of <ply-board>. The npm package's types are made from this file.
+// The public interface of <ply-board>. The npm package's types are made from this file.
 
 /** The `detail` of each event. All of them bubble. */
 export interface BoardEventDetails {
   'ply-move': { seat: number | 'chance'; move: string };
   /** A draw has the ranks `[1, 1]`, a double forfeit `[2, 2]` and an aborted game `[0, 0]`. */
   'ply-end': { ranks: number[]; reason: string };
-  /** A game cannot start. */
+  /** Fired when a game cannot start. */
   'ply-error': { code: string; message: string };
 }
 
@@ -23,7 +23,7 @@ export interface PlyBoardElement extends HTMLElement {
   moves: string | null | undefined;
   /** Minutes for the game and seconds for each turn, such as "5+3". */
   clock: string | null | undefined;
-  /** "off" takes hints, analysis and review away. */
+  /** "off" removes hints, analysis and review. */
   coach: string | null | undefined;
   /** "light" or "dark". */
   theme: string | null | undefined;

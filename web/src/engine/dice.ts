@@ -9,6 +9,11 @@ export function randomHex(bytes: number): string {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(bytes)));
 }
 
+/** Returns a seed for the engine's own random choices, such as a bot's. */
+export function newSeed(): number {
+  return parseInt(randomHex(3), 16);
+}
+
 export function newDiceKey(): DiceKey {
   return { seed: randomHex(32), entropy: '' };
 }

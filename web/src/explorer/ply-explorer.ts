@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { TableFrame, troubleCard } from '../board/table-frame';
+import { TableFrame, errorCard } from '../board/table-frame';
 import type { ErrorInfo } from '../engine/protocol';
 import { errorInfoOf } from '../engine/errors';
 import { SearchClient } from '../engine/search-client';
@@ -30,7 +30,7 @@ interface Searches {
 }
 
 /** "How the computer thinks": minimax as a tree of little boards, call by call. */
-export class PlyExplorer extends TableFrame<never> {
+export class PlyExplorer extends TableFrame {
   static override styles = explorerStyles;
 
   declare route: Route & { page: 'think' };
@@ -173,7 +173,7 @@ export class PlyExplorer extends TableFrame<never> {
     const { t } = texts;
     if (!searches || !cursor || !loaded) {
       const card =
-        error && troubleCard(texts, t('ui.explorer'), texts.explain(error), { home: HOME });
+        error && errorCard(texts, t('ui.explorer'), texts.explain(error), { home: HOME });
       return this.renderFrame(texts, card ?? nothing);
     }
     const { narrator } = searches;

@@ -53,9 +53,6 @@ export interface GameUi<View = unknown, Event = GameEvent> {
   /** The sections of the rules page under these options. */
   rules(options: Options): RuleSection[];
 
-  /** Chooses the random options of a new round. */
-  deal?(options: Options, isNextRound: boolean): Options;
-
   /** A step's row in the move list, or null if the game has no row for it. */
   moveRow(step: Step<Event>, narrator: Narrator): MoveRow | null;
 

@@ -46,7 +46,7 @@ function findGame(id: string): ListedGame {
   return game;
 }
 
-function notDownloaded(): never {
+export function notDownloaded(): never {
   throw codedError('not_downloaded');
 }
 

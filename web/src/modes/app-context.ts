@@ -1,32 +1,34 @@
 import type { MatchRecord } from '../engine/protocol';
 import type { Game } from '../kit/games';
 import type { SheetContent } from '../kit/board';
-import type { Table } from '../table/table';
-import type { Bookmark } from './save-locator';
+import type { ClientTable } from '../table/table';
+import type { SaveLocator } from './save-locator';
 
-/** What a portal needs to know of a board, to place its ads. */
-export interface Play {
-  /** Another one is another game. */
+/** The state of a board, from which a portal decides when to show an ad. */
+export interface PlayState {
+  /** Identifies the game: a new game has a new table. */
   table: object;
-  /** Not over, and not under a menu. */
-  isOn: boolean;
+  /** True while the game is neither over nor covered by a menu. */
+  isActive: boolean;
   isTimed: boolean;
 }
 
-/** What the app gives a board, and another site does not. */
-export interface AppSeam {
-  /** The app keeps its place in the address. */
-  bookmark: Bookmark;
-  /** The addresses of the gallery, and of the page on which to invite people. */
+/** What a board can do inside the app, and cannot do on another site. */
+export interface AppContext {
+  /** The app keeps the save's id in the page's address. */
+  saveLocator: SaveLocator;
+  /** The address of the gallery. */
   home: string;
+  /** The address of the page that creates an online table, if there is a server. */
   invite: string | undefined;
+  /** The sheet to open as soon as the game is shown. */
   opens: 'review' | undefined;
-  /** Goes to the table of another game, with a record of that game on it. */
+  /** Opens a record of another game, at that game's table. */
   openOther: (record: MatchRecord) => Promise<void>;
-  /** For the game as it was after so many steps. */
-  embedSheet: ((game: Game, table: Table, plies: number) => SheetContent) | undefined;
-  /** Called after every drawing, and with null when the board goes. */
-  watch: (play: Play | null) => void;
-  /** Holds the bots and the clocks. */
+  /** Returns the Embed sheet for the game as it was after `plies` steps. */
+  embedSheet: ((game: Game, table: ClientTable, plies: number) => SheetContent) | undefined;
+  /** Called after every render, and with null when there is no game on the board. */
+  onPlayState: (state: PlayState | null) => void;
+  /** True while bots and clocks have to wait, as during an ad. */
   isPaused: boolean;
 }

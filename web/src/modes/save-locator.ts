@@ -1,54 +1,56 @@
 import { readSave, hasSave } from '../storage/saves';
 import { store, tabStore } from '../storage/store';
 
-/** How a board finds its game again after a reload. */
-export interface Bookmark {
-  /** The id of the save to resume, if any. It may throw a CodedError. */
+/** Remembers which save a board shows, so that the board finds its game again after a reload. */
+export interface SaveLocator {
+  /** Returns the id of the save to resume, if any. May throw a CodedError. */
   find(): string | null;
-  moveTo(saveId: string): void;
+  remember(saveId: string): void;
 }
 
-/** The keys of the boards that are on this page. */
-const held = new Set<string>();
+/** The storage keys of the boards that are on this page now. */
+const reservedKeys = new Set<string>();
 
 /**
- * The bookmark of a board on someone else's page. A board is known by its page, the attributes that
- * it has, and how many like it are there already. One that is put back keeps its own game. Otherwise
- * this tab's game is preferred to the last one of any tab, and a finished one makes way for a new one.
+ * The locator of a board on another site. Its storage key is made from the page's path, the board's
+ * attributes, and the number of identical boards before it.
+ *
+ * An element that is removed and put back keeps its own game. A new element takes this tab's game,
+ * or else the latest game of any tab, unless that game is finished.
  */
-export class PageBookmark implements Bookmark {
-  private readonly kind: string;
-  private heldKey: string | undefined;
+export class PageSaveLocator implements SaveLocator {
+  private readonly identity: string;
+  private key: string | undefined;
   private ownSaveId: string | undefined;
 
   constructor(attributes: Record<string, string | null | undefined>) {
     const given = Object.entries(attributes).filter(([, value]) => value);
-    this.kind = JSON.stringify([location.pathname + location.search, ...given.sort()]);
+    this.identity = JSON.stringify([location.pathname + location.search, ...given.sort()]);
   }
 
-  /** At once, so that boards take their places in the order of the page. */
-  hold(): string {
-    for (let count = 0; this.heldKey === undefined; count += 1) {
-      const key = `board:${count}:${this.kind}`;
-      if (!held.has(key)) held.add((this.heldKey = key));
+  /** Takes the first free key. Call it before any download, so that keys follow the page's order. */
+  reserve(): string {
+    for (let count = 0; this.key === undefined; count += 1) {
+      const key = `board:${count}:${this.identity}`;
+      if (!reservedKeys.has(key)) reservedKeys.add((this.key = key));
     }
-    return this.heldKey;
+    return this.key;
   }
 
   release(): void {
-    if (this.heldKey !== undefined) held.delete(this.heldKey);
-    this.heldKey = undefined;
+    if (this.key !== undefined) reservedKeys.delete(this.key);
+    this.key = undefined;
   }
 
   find(): string | null {
     if (this.ownSaveId !== undefined && hasSave(this.ownSaveId)) return this.ownSaveId;
-    const id = tabStore.get(this.hold()) ?? store.get(this.hold());
+    const id = tabStore.get(this.reserve()) ?? store.get(this.reserve());
     return id !== null && hasSave(id) && !readSave(id).picture.position.result ? id : null;
   }
 
-  moveTo(saveId: string): void {
+  remember(saveId: string): void {
     this.ownSaveId = saveId;
-    tabStore.set(this.hold(), saveId);
-    store.set(this.hold(), saveId);
+    tabStore.set(this.reserve(), saveId);
+    store.set(this.reserve(), saveId);
   }
 }

@@ -1,24 +1,24 @@
-// The server's HTTP side. Its addresses are relative to the page, which may lie under any path.
+// The server's HTTP API. Addresses are relative to the page, which may be served under any path.
 
 import type { ErrorInfo } from '../engine/protocol';
 import { CodedError, codedError } from '../engine/errors';
 import { isObject } from '../storage/store';
 import type { ListedTable, NewTable, TableRecord } from './messages';
 
-const PATIENCE_MS = 15_000;
-/** The gallery waits for the answer, so that nothing moves when it comes. */
-const PROBE_PATIENCE_MS = 2500;
+const TIMEOUT_MS = 15_000;
+/** The gallery waits this long to learn if there is a server, so that its layout does not shift. */
+const PROBE_TIMEOUT_MS = 2500;
 
 export interface Server {
-  /** Where other devices reach it, if it knows. */
+  /** The address at which other devices reach the server. Empty if the server does not know it. */
   url: string;
 }
 
-async function ask<Reply>(path: string, body?: object, patience = PATIENCE_MS): Promise<Reply> {
-  const request = body && { method: 'POST', body: JSON.stringify(body) };
+async function request<Reply>(path: string, body?: object, timeoutMs = TIMEOUT_MS): Promise<Reply> {
+  const init = body && { method: 'POST', body: JSON.stringify(body) };
   const reply: unknown = await fetch(`api/${path}`, {
-    ...request,
-    signal: AbortSignal.timeout(patience),
+    ...init,
+    signal: AbortSignal.timeout(timeoutMs),
   })
     .then((response) => response.json())
     .catch(() => undefined);
@@ -28,24 +28,25 @@ async function ask<Reply>(path: string, body?: object, patience = PATIENCE_MS): 
   return reply as Reply;
 }
 
-/** Null where the app is only a set of files. */
+/** Returns null if the app comes from a static host. */
 export async function findServer(): Promise<Server | null> {
-  const reply = await ask<Partial<Server>>('server', undefined, PROBE_PATIENCE_MS).catch(
+  const reply = await request<Partial<Server>>('server', undefined, PROBE_TIMEOUT_MS).catch(
     () => null,
   );
   return typeof reply?.url === 'string' ? { url: reply.url } : null;
 }
 
-export const makeTable = (table: NewTable) =>
-  ask<{ id: string; host_token: string }>('matches', table);
+export const createTable = (table: NewTable) =>
+  request<{ id: string; host_token: string }>('matches', table);
 
-export const askForQuickMatch = (table: NewTable) => ask<{ id: string }>('quick', table);
+export const requestQuickMatch = (table: NewTable) => request<{ id: string }>('quick', table);
 
-export const readTable = (id: string) => ask<TableRecord>(`matches/${encodeURIComponent(id)}`);
+export const readTable = (id: string) => request<TableRecord>(`matches/${encodeURIComponent(id)}`);
 
-export const findCode = (code: string) => ask<{ id: string }>(`codes/${encodeURIComponent(code)}`);
+export const findCode = (code: string) =>
+  request<{ id: string }>(`codes/${encodeURIComponent(code)}`);
 
-export const listTables = () => ask<{ tables: ListedTable[] }>('matches');
+export const listTables = () => request<{ tables: ListedTable[] }>('matches');
 
 export function socketUrl(id: string): string {
   const url = new URL(`api/matches/${encodeURIComponent(id)}/socket`, location.href);

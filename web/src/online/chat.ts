@@ -3,48 +3,49 @@ import type { TemplateResult } from 'lit';
 import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
 import type { Narrator } from '../texts/narrator';
-import { PHRASES, type ChatLine, type Request, type TableNews } from './messages';
+import { PHRASES, type ChatLine, type ClientMessage, type TableMessage } from './messages';
 
 const MAX_LINE_LENGTH = 280;
 
-export function wordsOf({ texts }: Narrator, { text = '', phrase }: ChatLine): string {
+/** Returns a line's text. A set phrase is translated. */
+export function chatText({ texts }: Narrator, { text = '', phrase }: ChatLine): string {
   const key = `ui.phrase.${phrase ?? ''}`;
   return texts.has(key) ? texts.t(key) : text;
 }
 
-/** What the players at a table have said, and a way to say more. */
+/** The chat of a table: its lines, the set phrases and the text field. */
 export class ChatView extends LightElement {
   static override properties: PropertyDeclarations = {
     lines: { attribute: false },
     mode: { attribute: false },
-    complaint: { attribute: false },
+    errorText: { attribute: false },
   };
 
   declare narrator: Narrator;
   declare lines: ChatLine[];
-  declare mode: TableNews['chat'];
-  declare complaint: string | undefined;
-  /** Whether it went out. */
-  declare ask: (request: Request) => boolean;
+  declare mode: TableMessage['chat'];
+  declare errorText: string | undefined;
+  /** Returns false if the message could not be sent. */
+  declare send: (message: ClientMessage) => boolean;
 
   protected override updated(changed: PropertyValues): void {
     if (changed.has('lines')) this.querySelector('.lines')?.scrollTo({ top: 1e6 });
   }
 
-  private write(event: Event): void {
+  private submit(event: Event): void {
     event.preventDefault();
     const field = this.querySelector('input');
     const text = field?.value.trim();
-    if (field && text && this.ask({ type: 'chat', text })) field.value = '';
+    if (field && text && this.send({ type: 'chat', text })) field.value = '';
   }
 
-  private ways(): TemplateResult {
+  private renderInput(): TemplateResult {
     const { t } = this.narrator;
     const phrase = (code: string) =>
-      html`<button class="button" @click=${() => this.ask({ type: 'chat', phrase: code })}>
+      html`<button class="button" @click=${() => this.send({ type: 'chat', phrase: code })}>
         ${t(`ui.phrase.${code}`)}
       </button>`;
-    const form = html`<form @submit=${(event: Event) => this.write(event)}>
+    const form = html`<form @submit=${(event: Event) => this.submit(event)}>
       <input
         class="entry"
         dir="auto"
@@ -63,22 +64,22 @@ export class ChatView extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { narrator, lines, mode, complaint } = this;
+    const { narrator, lines, mode, errorText } = this;
     const { t } = narrator;
-    const line = (said: ChatLine) =>
+    const renderLine = (line: ChatLine) =>
       html`<p>
-        <b class=${said.seat === narrator.you ? 'own' : ''}
-          ><bdi>${narrator.name(said.seat)}</bdi></b
+        <b class=${line.seat === narrator.you ? 'own' : ''}
+          ><bdi>${narrator.name(line.seat)}</bdi></b
         >
-        <bdi>${wordsOf(narrator, said)}</bdi>
+        <bdi>${chatText(narrator, line)}</bdi>
       </p>`;
     const ifEmpty = lines.length === 0 ? ['ui.chat.empty', 'ui.chat.private'] : [];
     const notes = mode === 'off' ? ['ui.chat.off'] : ifEmpty;
     return html`<div class="lines" role="group" aria-label=${t('ui.chat')} tabindex="0">
-        ${lines.map(line)} ${notes.map((note) => html`<p class="soft">${t(note)}</p>`)}
+        ${lines.map(renderLine)} ${notes.map((note) => html`<p class="soft">${t(note)}</p>`)}
       </div>
-      ${complaint ? html`<p class="message">${complaint}</p>` : nothing}
-      ${mode === 'off' ? nothing : this.ways()}`;
+      ${errorText ? html`<p class="message">${errorText}</p>` : nothing}
+      ${mode === 'off' ? nothing : this.renderInput()}`;
   }
 }
 

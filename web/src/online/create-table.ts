@@ -1,30 +1,31 @@
-// The ways to a table. Each leaves a ticket and gives the table's id.
+// Ways to get to an online table. Each stores a membership for it.
 
 import type { Seat } from '../engine/protocol';
 import { randomHex } from '../engine/dice';
-import { askForQuickMatch, makeTable } from './api';
+import { requestQuickMatch, createTable } from './api';
 import type { NewTable } from './messages';
-import { readTicket, writeTicket, type Ticket } from './memberships';
+import { readMembership, writeMembership, type Membership } from './memberships';
 
-/** The token is made here, so that a reply that is lost loses no seat. */
-export function guestTicket(): Ticket {
+/** The browser makes the token, so the seat is not lost if the server's reply is. */
+export function guestMembership(): Membership {
   return { token: randomHex(24), sits: true };
 }
 
+/** Creates a table, and returns its id. */
 export async function hostTable(table: NewTable, seat: Seat | undefined): Promise<string> {
-  const { id, host_token: token } = await makeTable(table);
-  writeTicket(id, { token, sits: seat !== undefined, seat });
+  const { id, host_token: token } = await createTable(table);
+  writeMembership(id, { token, sits: seat !== undefined, seat });
   return id;
 }
 
+/** Returns the id of a table at which to meet a stranger. */
 export async function seekQuickMatch(table: NewTable): Promise<string> {
-  const { id } = await askForQuickMatch(table);
-  writeTicket(id, readTicket(id) ?? { ...guestTicket(), quick: table });
+  const { id } = await requestQuickMatch(table);
+  writeMembership(id, readMembership(id) ?? { ...guestMembership(), quick: table });
   return id;
 }
 
-/** A seat in a rematch is kept for the same token. */
-export function followToRematch({ token, sits }: Ticket, id: string): string {
-  writeTicket(id, readTicket(id) ?? { token, sits });
-  return id;
+/** The server reserves a player's seat in a rematch for the same token. */
+export function followToRematch({ token, sits }: Membership, id: string): void {
+  writeMembership(id, readMembership(id) ?? { token, sits });
 }

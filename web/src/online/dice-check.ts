@@ -3,33 +3,34 @@ import type { DiceKey, MatchRecord, Seat } from '../engine/protocol';
 import { sleep } from '../kit/motion';
 import { commitmentTo, draw } from '../engine/dice';
 
+/** The check yields to the page's event loop this often. */
 const SLICE_MS = 25;
 
 /** What this browser knew before the game. */
-export interface Witness {
+export interface DiceEvidence {
   commitment: string;
-  /** A spectator has none. */
+  /** The entropy that this browser added for its seat. A spectator has none. */
   share?: { seat: Seat; entropy: string } | undefined;
 }
 
-export type Verdict =
+export type DiceCheck =
   | { kind: 'sound'; draws: number }
   /** Every draw follows from a seed, but the server changed its seed during the game. */
   | { kind: 'new_seed'; draws: number; before: number }
   | { kind: 'other_seed' | 'other_entropy' }
   | { kind: 'other_roll'; number: number };
 
-/** Draws everything that chance did in a game anew, from the key that the server has revealed. */
+/** Recomputes every roll and card of a game from the key that the server has revealed. */
 export async function checkDice(
   engine: Engine,
   record: MatchRecord,
   key: DiceKey,
-  { commitment, share }: Witness,
+  { commitment, share }: DiceEvidence,
   signal: AbortSignal,
-): Promise<Verdict> {
+): Promise<DiceCheck> {
   const { earlier = [] } = key;
-  const isPromised = [...earlier, key].some(({ seed }) => commitmentTo(seed) === commitment);
-  if (!isPromised) return { kind: 'other_seed' };
+  const isCommitted = [...earlier, key].some(({ seed }) => commitmentTo(seed) === commitment);
+  if (!isCommitted) return { kind: 'other_seed' };
   if (share && key.entropy.split(':')[share.seat] !== share.entropy) {
     return { kind: 'other_entropy' };
   }

@@ -1,4 +1,4 @@
-// What the forms of online play have in common.
+// Fields and labels that several online pages use.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { TimeControl } from '../engine/protocol';
@@ -7,7 +7,7 @@ import { icon } from '../look/icons';
 import { clockName } from '../sheets/clock-field';
 import { MAX_NAME_LENGTH } from '../sheets/setup-form';
 import type { Texts } from '../texts/texts';
-import type { TableNews } from './messages';
+import type { TableMessage } from './messages';
 import { ownName, setOwnName } from './memberships';
 
 const UNITS = [
@@ -31,7 +31,7 @@ export function nameField(t: Translate): TemplateResult {
 
 export function watcherCount(
   t: Translate,
-  { watchers: count }: TableNews,
+  { watchers: count }: TableMessage,
 ): TemplateResult | typeof nothing {
   if (!count) return nothing;
   return html`<p class="watchers">${icon('eye')}${t('ui.online.watchers', { count })}</p>`;

@@ -1,17 +1,20 @@
 import type { Texts } from '../texts/texts';
-import type { Chair } from './messages';
+import type { TableSeat } from './messages';
 
-interface Seated {
-  seats: Chair[];
+interface HasSeats {
+  seats: TableSeat[];
   made_up_names?: boolean;
 }
 
-/** The server makes up names for strangers in English. This puts them into the page's language. */
-export function withTranslatedNames<Table extends Seated>(texts: Texts, table: Table): Table {
+/** The server generates English names for strangers. This translates them. */
+export function withTranslatedNames<Listing extends HasSeats>(
+  texts: Texts,
+  table: Listing,
+): Listing {
   if (!table.made_up_names) return table;
-  const seats = table.seats.map((chair) => {
-    const key = `ui.made_up.${chair.name?.toLowerCase() ?? ''}`;
-    return texts.has(key) ? { ...chair, name: texts.t(key) } : chair;
+  const seats = table.seats.map((seat) => {
+    const key = `ui.made_up.${seat.name?.toLowerCase() ?? ''}`;
+    return texts.has(key) ? { ...seat, name: texts.t(key) } : seat;
   });
   return { ...table, seats };
 }

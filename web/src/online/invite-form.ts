@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { peopleOf, type Participant, type Seat } from '../engine/protocol';
+import { newSeed } from '../engine/dice';
 import { errorInfoOf } from '../engine/errors';
 import { define } from '../kit/light-element';
 import { address } from '../board/routes';
@@ -15,15 +16,15 @@ import type { NewTable } from './messages';
 
 const TURN_LIMITS_MS = [30_000, 120_000, 86_400_000];
 
-/** The setup form, for a table online. */
+/** The setup form for an online table. */
 export class InviteForm extends SetupForm {
-  /** The host's, unless the host only watches. */
+  /** The host's seat, or undefined if the host only watches. */
   private wantedSeat: Seat | undefined = 0;
   private turnMs: number | undefined;
   private isPublic = false;
   private hasChat = true;
-  private isAsking = false;
-  private refusal = '';
+  private isSubmitting = false;
+  private errorText = '';
 
   private get ownSeat(): Seat | undefined {
     return peopleOf({ seats: this.seats }).find((seat) => seat === this.wantedSeat);
@@ -35,7 +36,7 @@ export class InviteForm extends SetupForm {
   }
 
   protected override get complaint(): string {
-    return this.problem || this.refusal;
+    return this.problem || this.errorText;
   }
 
   protected override seatFields(narrator: Narrator): TemplateResult {
@@ -66,7 +67,7 @@ export class InviteForm extends SetupForm {
     super.swapSeats();
   }
 
-  /** A host whose seat is taken away moves up to the first that is for a person. */
+  /** If the host's seat is removed, the host moves to the first seat that is for a person. */
   protected override setSeats(seats: Participant[]): void {
     if ((this.wantedSeat ?? 0) >= seats.length) [this.wantedSeat] = peopleOf({ seats });
     super.setSeats(seats);
@@ -97,19 +98,20 @@ export class InviteForm extends SetupForm {
 
   protected override buttons(): TemplateResult {
     const { t } = this.game.texts;
-    const isOff = this.problem !== '' || this.isAsking;
+    const isDisabled = this.problem !== '' || this.isSubmitting;
     const seek = () => this.goTo(() => seekQuickMatch(this.rules));
-    return html`<button type="button" class="button" aria-disabled=${isOff} @click=${seek}>
+    return html`<button type="button" class="button" aria-disabled=${isDisabled} @click=${seek}>
         ${t('ui.online.quick')}
       </button>
-      <button class="button primary" aria-disabled=${isOff}>${t('ui.invite.create')}</button>`;
+      <button class="button primary" aria-disabled=${isDisabled}>${t('ui.invite.create')}</button>`;
   }
 
   protected override submit(): void {
-    const { options } = pictureOf(this.engine, this.match).setup;
+    // With a seed, the engine chooses the game's random options, such as a shuffled start.
+    const { options } = pictureOf(this.engine, { ...this.match, seed: newSeed() }).setup;
     const table = {
       ...this.rules,
-      options: this.game.ui.deal?.(options, false) ?? options,
+      options,
       seats: this.seats,
       public: this.isPublic,
       chat: this.hasChat,
@@ -118,16 +120,16 @@ export class InviteForm extends SetupForm {
   }
 
   private async goTo(find: () => Promise<string>): Promise<void> {
-    if (this.problem || this.isAsking) return;
-    this.isAsking = true;
-    this.refusal = '';
+    if (this.problem || this.isSubmitting) return;
+    this.isSubmitting = true;
+    this.errorText = '';
     this.requestUpdate();
     try {
       const id = await find();
       if (this.isConnected) location.assign(address({ page: 'table', id }));
     } catch (thrown) {
-      this.refusal = this.game.texts.explain(errorInfoOf(thrown));
-      this.isAsking = false;
+      this.errorText = this.game.texts.explain(errorInfoOf(thrown));
+      this.isSubmitting = false;
       this.requestUpdate();
     }
   }

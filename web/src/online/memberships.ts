@@ -1,58 +1,58 @@
-// What this browser knows of the tables that it has a part in. A ticket holds the key to a seat, so
-// it is never in a backup.
+// What this browser stores about each online table that it hosts or plays at. The token gives
+// access to a seat, so a backup never includes these.
 
 import type { Seat } from '../engine/protocol';
 import { isPicture, type Picture } from '../storage/saves';
 import { isObject, store } from '../storage/store';
 import type { NewTable } from './messages';
 
-const TICKETS = 'ticket:';
-const NAME = 'name';
+const KEY_PREFIX = 'ticket:';
+const NAME_KEY = 'name';
 const KEPT_MS = 60 * 24 * 60 * 60 * 1000;
 
-export interface Ticket {
+export interface Membership {
   token: string;
-  /** A host may only watch. */
+  /** True if the person wants a seat. A host may choose only to watch. */
   sits: boolean;
   isHost?: boolean;
-  /** The seat that it has, or would like. */
+  /** The seat that the person has, or would like. */
   seat?: Seat | undefined;
-  /** This browser's share in the dice, and the commitment that it had seen before it made that. */
+  /** This browser's entropy for the dice, and the server's commitment from before it was made. */
   dice?: { entropy: string; commitment: string };
-  /** What a quick match was asked for with. */
+  /** The request that led to this table, if it is a quick match. */
   quick?: NewTable;
   picture?: Picture;
-  /** Its end has been seen. */
+  /** True once the person has seen the game end, or has removed the table from their list. */
   isDone?: boolean;
-  /** Milliseconds since 1970. */
+  /** The time of the last write, in milliseconds since 1970. */
   updated?: number;
 }
 
-export function readTicket(id: string): Ticket | null {
-  const found = store.getJson(TICKETS + id);
+export function readMembership(id: string): Membership | null {
+  const found = store.getJson(KEY_PREFIX + id);
   if (!isObject(found) || typeof found.token !== 'string') return null;
   const { picture, ...rest } = found;
-  return { ...rest, ...(isPicture(picture) && { picture }) } as Ticket;
+  return { ...rest, ...(isPicture(picture) && { picture }) } as Membership;
 }
 
-export function writeTicket(id: string, ticket: Ticket | null): void {
-  store.set(TICKETS + id, ticket && JSON.stringify({ ...ticket, updated: Date.now() }));
+export function writeMembership(id: string, membership: Membership | null): void {
+  store.set(KEY_PREFIX + id, membership && JSON.stringify({ ...membership, updated: Date.now() }));
 }
 
-/** Those of hosts and players who have not seen the end of their game, newest first. */
-export function openTickets(): [string, Ticket][] {
-  const open: [string, Ticket][] = [];
-  for (const id of store.keysAfter(TICKETS)) {
-    const ticket = readTicket(id);
-    const hasPart = ticket && (ticket.seat !== undefined || ticket.isHost);
-    if (hasPart && !ticket.isDone) open.push([id, ticket]);
-    else if (Date.now() - (ticket?.updated ?? 0) > KEPT_MS) writeTicket(id, null);
+/** Lists the tables that the person hosts or sits at and that are not done, newest first. */
+export function openMemberships(): [string, Membership][] {
+  const open: [string, Membership][] = [];
+  for (const id of store.keysAfter(KEY_PREFIX)) {
+    const membership = readMembership(id);
+    const takesPart = membership && (membership.seat !== undefined || membership.isHost);
+    if (takesPart && !membership.isDone) open.push([id, membership]);
+    else if (Date.now() - (membership?.updated ?? 0) > KEPT_MS) writeMembership(id, null);
   }
   return open.sort(([, one], [, other]) => (other.updated ?? 0) - (one.updated ?? 0));
 }
 
-export const ownName = (): string => store.get(NAME) ?? '';
+export const ownName = (): string => store.get(NAME_KEY) ?? '';
 
 export function setOwnName(name: string): void {
-  store.set(NAME, name.trim());
+  store.set(NAME_KEY, name.trim());
 }

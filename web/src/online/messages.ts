@@ -8,9 +8,9 @@ import type {
   Options,
   Participant,
   Seat,
+  SeriesScore,
   TimeControl,
 } from '../engine/protocol';
-import type { Tally } from '../storage/saves';
 
 export const OFFER_KINDS = ['draw', 'take_back', 'rematch'] as const;
 export type OfferKind = (typeof OFFER_KINDS)[number];
@@ -39,7 +39,7 @@ export interface NewTable {
 }
 
 /** A seat, and whoever has it. Times are on the server's clock. */
-export interface Chair extends Participant {
+export interface TableSeat extends Participant {
   taken: boolean;
   /** For the person who had it in the round before. */
   kept?: boolean;
@@ -49,7 +49,7 @@ export interface Chair extends Participant {
   claim_at?: number;
 }
 
-export interface TableNews {
+export interface TableMessage {
   type: 'table';
   phase: Phase;
   access: 'private' | 'public' | 'quick';
@@ -57,11 +57,11 @@ export interface TableNews {
   chat: 'free' | 'phrases' | 'off';
   anyone_fills: boolean;
   offers: Partial<Record<OfferKind, { by: Seat; agreed: Seat[] }>>;
-  seats: Chair[];
+  seats: TableSeat[];
   made_up_names?: boolean;
   /** Only players are told. */
   watchers?: number;
-  earlier: Tally;
+  earlier: SeriesScore;
   turn_ms?: number;
   /** The day on which the game began. */
   date?: string;
@@ -74,7 +74,7 @@ export interface TableNews {
 }
 
 export interface TableRecord extends MatchRecord {
-  table: TableNews;
+  table: TableMessage;
   turn: Seat[];
 }
 
@@ -82,7 +82,7 @@ export interface ListedTable {
   id: string;
   game: string;
   phase: Phase;
-  seats: Chair[];
+  seats: TableSeat[];
   made_up_names?: boolean;
   clock?: TimeControl;
   turn_ms?: number;
@@ -95,7 +95,7 @@ export interface Times {
   waited_ms: number;
 }
 
-export interface EntryNews extends Entry {
+export interface EntryMessage extends Entry {
   type: 'entry';
   seq: number;
   id?: string;
@@ -118,13 +118,13 @@ export interface Joined extends Times {
   restored?: string;
 }
 
-export interface ErrorNews extends ErrorInfo {
+export interface ErrorMessage extends ErrorInfo {
   type: 'error';
   id?: string;
 }
 
-export type News =
-  Joined | EntryNews | TableNews | ChatLine | ErrorNews | (Times & { type: 'pong' });
+export type ServerMessage =
+  Joined | EntryMessage | TableMessage | ChatLine | ErrorMessage | (Times & { type: 'pong' });
 
 export interface MoveRequest {
   type: 'move';
@@ -144,7 +144,7 @@ export interface JoinRequest {
   seat: Seat | undefined;
 }
 
-export type Request =
+export type ClientMessage =
   | JoinRequest
   | MoveRequest
   | { type: 'ping' | 'fill' }

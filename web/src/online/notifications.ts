@@ -1,16 +1,21 @@
-// What is worth a word to the person when something changes at a table.
+// The messages that the person is shown or read when something changes at an online table.
 
 import { isTakeBack } from '../engine/protocol';
 import type { Narrator } from '../texts/narrator';
-import { OFFER_KINDS, type EntryNews, type OfferKind, type TableNews } from './messages';
+import { OFFER_KINDS, type EntryMessage, type OfferKind, type TableMessage } from './messages';
 
-export function tidingsOfEntry(narrator: Narrator, entry: EntryNews): string {
+/** Returns the notice for a take-back or a move that the server made, and otherwise "". */
+export function entryNotice(narrator: Narrator, entry: EntryMessage): string {
   if (isTakeBack(entry)) return narrator.t('ui.take_back.done');
   if (!entry.default || entry.actor === 'chance') return '';
   return narrator.t('ui.online.defaulted', { name: narrator.name(entry.actor) });
 }
 
-export function arrivals(narrator: Narrator, before: TableNews, now: TableNews): string[] {
+export function arrivalNotices(
+  narrator: Narrator,
+  before: TableMessage,
+  now: TableMessage,
+): string[] {
   return now.seats.flatMap(({ taken }, seat) =>
     taken && !before.seats[seat]?.taken
       ? narrator.t('ui.lobby.sat', { name: narrator.name(seat) })
@@ -18,16 +23,16 @@ export function arrivals(narrator: Narrator, before: TableNews, now: TableNews):
   );
 }
 
-/** Only the first watcher is announced, so that a crowd does not talk over the game. */
-export function newWatchers({ t }: Narrator, before: TableNews, now: TableNews): string[] {
+/** Only the first spectator is announced, so that many cannot drown out the game's announcements. */
+export function watcherNotices({ t }: Narrator, before: TableMessage, now: TableMessage): string[] {
   return now.watchers && !before.watchers ? [t('ui.online.watchers', { count: now.watchers })] : [];
 }
 
-/** The person's own offer, if it has just gone with nothing to show for it. */
+/** Returns the kind of the person's own offer that has just ended, unless the phase changed too. */
 export function lapsedOffer(
   { you }: Narrator,
-  before: TableNews,
-  now: TableNews,
+  before: TableMessage,
+  now: TableMessage,
 ): OfferKind | undefined {
   if (before.phase !== now.phase) return undefined;
   return OFFER_KINDS.find((kind) => before.offers[kind]?.by === you && !now.offers[kind]);

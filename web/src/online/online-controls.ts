@@ -1,220 +1,226 @@
-// The status line and the buttons of a table online.
-
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Tool } from '../board/panel';
+import { namedTool, summaryButtons, type Tool } from '../board/panel';
 import type { Playback } from '../board/playback';
-import type { Offer, Status } from '../board/status';
+import type { StatusButton, Status } from '../board/status';
 import type { Controls } from '../board/table-view';
 import type { Seat } from '../engine/protocol';
 import { address } from '../board/routes';
 import { hasSave } from '../storage/saves';
-import { departureDraws, type Table } from '../table/table';
+import type { ClientTable } from '../table/table';
 import { Narrator } from '../texts/narrator';
 import { watcherCount } from './fields';
-import type { OfferKind, Request } from './messages';
-import type { Verdict } from './dice-check';
-import type { Visit } from './online-session';
+import type { OfferKind, ClientMessage } from './messages';
+import type { DiceCheck } from './dice-check';
+import type { OnlineSession } from './online-session';
 
-const PASSED_DICE_TEXTS: Partial<Record<Verdict['kind'], string>> = {
+const PASSED_DICE_TEXTS: Partial<Record<DiceCheck['kind'], string>> = {
   sound: 'ui.dice.checked',
   new_seed: 'ui.dice.changed',
 };
 
 export interface OnlineCommands {
-  ask(request: Request): void;
+  send(message: ClientMessage): void;
   open(sheet: 'rules' | 'menu' | 'summary' | 'chat'): void;
-  goTo(tableId: string): void;
+  goToRematch(tableId: string): void;
   chat(): TemplateResult;
   unreadLines: number;
 }
 
 type Amendment = Partial<Status> | undefined;
 
+/** The status line and the toolbar of an online game. */
 export class OnlineControls implements Controls {
   private readonly narrator: Narrator;
 
   constructor(
-    private readonly visit: Visit,
-    private readonly table: Table,
+    private readonly session: OnlineSession,
+    private readonly table: ClientTable,
     private readonly commands: OnlineCommands,
   ) {
-    this.narrator = new Narrator(visit.game.texts, table.setup, table.own);
+    this.narrator = new Narrator(session.game.texts, table.setup, table.own);
   }
 
   amend(status: Status, playback: Playback): Status {
     const { t } = this.narrator;
-    const { news, isCutOff } = this.visit;
+    const { state, isDisconnected } = this.session;
     const amended = { ...status, ...this.amendment(status, playback) };
-    if (!isCutOff || news.phase !== 'playing') return amended;
-    return { ...amended, detail: t('ui.online.reconnecting'), isUrgent: true, isNews: true };
+    if (!isDisconnected || state.phase !== 'playing') return amended;
+    return { ...amended, detail: t('ui.online.reconnecting'), isUrgent: true, isAnnounced: true };
   }
 
   tools(): Tool[] {
-    const { commands, table, visit } = this;
+    const { commands, table, session } = this;
     const { t } = this.narrator;
-    const hasMoved = table.steps.some(({ actor }) => actor === visit.seat);
-    // The coach has no word during a game online, and afterwards reads the copy that is saved.
+    const hasMoved = table.steps.some(({ actor }) => actor === session.seat);
+    // There is no coach during an online game. Afterwards, Review opens the saved copy.
     const saved = address({
       page: 'play',
-      game: visit.game.info.id,
-      saveId: visit.saveId,
+      game: session.game.info.id,
+      saveId: session.saveId,
       opens: 'review',
     });
-    const isOver = visit.news.phase === 'over' && visit.game.info.coach && hasSave(visit.saveId);
+    const isOver =
+      session.state.phase === 'over' && session.game.info.coach && hasSave(session.saveId);
     const review: Tool | undefined = isOver
       ? { icon: 'analysis', label: t('ui.review'), use: saved }
       : undefined;
     const takeBack: Tool = {
       icon: 'undo',
       label: t('ui.take_back'),
-      use: () => commands.ask({ type: 'offer', kind: 'take_back' }),
-      isOff: !this.isPlaying || !hasMoved || 'take_back' in visit.news.offers,
+      use: () => commands.send({ type: 'offer', kind: 'take_back' }),
+      isDisabled: !this.isPlaying || !hasMoved || 'take_back' in session.state.offers,
     };
     const chat: Tool = {
       icon: 'chat',
       label: t('ui.chat'),
       use: () => commands.open('chat'),
-      news: commands.unreadLines,
+      badge: commands.unreadLines,
     };
     return [
-      { icon: 'home', label: t('ui.home'), use: address({ page: 'gallery' }) },
+      namedTool(t, 'home', address({ page: 'gallery' })),
       ...(table.own.length > 0 ? [review ?? takeBack, chat] : []),
-      { icon: 'rules', label: t('ui.rules'), use: () => commands.open('rules') },
-      { icon: 'menu', label: t('ui.menu'), use: () => commands.open('menu') },
+      namedTool(t, 'rules', () => commands.open('rules')),
+      namedTool(t, 'menu', () => commands.open('menu')),
     ];
   }
 
-  remarkOn(seat: Seat): string | undefined {
+  seatNote(seat: Seat): string | undefined {
     const presence = this.presenceOf(seat);
     return presence && this.narrator.t(`ui.presence.${presence}`);
   }
 
   presenceOf(seat: Seat): 'here' | 'away' | 'covered' | undefined {
-    const { present, covered } = this.visit.news.seats[seat] ?? {};
-    if (present === undefined || seat === this.visit.seat) return undefined;
-    if (covered && this.visit.news.phase === 'playing') return 'covered';
+    const { present, covered } = this.session.state.seats[seat] ?? {};
+    if (present === undefined || seat === this.session.seat) return undefined;
+    if (covered && this.session.state.phase === 'playing') return 'covered';
     return present ? 'here' : 'away';
   }
 
   extra(): TemplateResult {
     if (this.table.own.length === 0) return html`${nothing}`;
-    return html`<div class="over-status">${watcherCount(this.narrator.t, this.visit.news)}</div>
+    return html`<div class="over-status">${watcherCount(this.narrator.t, this.session.state)}</div>
       ${this.commands.chat()}`;
   }
 
   private get isPlaying(): boolean {
     const { own, snapshot } = this.table;
     return (
-      this.visit.news.phase === 'playing' && own.some((seat) => snapshot.playing.includes(seat))
+      this.session.state.phase === 'playing' && own.some((seat) => snapshot.playing.includes(seat))
     );
   }
 
   private amendment(status: Status, playback: Playback): Amendment {
     const { t } = this.narrator;
     if (status.isEnded) return this.afterTheGame(status);
-    if (playback.reviewed) {
-      const back = { label: t('ui.back_to_game'), accept: () => playback.jump() };
-      return playback.live.result ? undefined : { offers: [back] };
+    if (playback.earlier) {
+      const back = { label: t('ui.back_to_game'), use: () => playback.jump() };
+      return playback.live.result ? undefined : { buttons: [back] };
     }
-    if (this.visit.news.phase === 'expired') {
+    if (this.session.state.phase === 'expired') {
       return {
         seat: null,
         headline: t('ui.online.expired'),
         detail: t('ui.online.expired.about'),
-        isNews: true,
+        isAnnounced: true,
       };
     }
     if (playback.position.result) return undefined;
     if (!this.isPlaying) return { detail: t('ui.online.watching') };
-    const isOwnTurn = status.seat === this.visit.seat;
+    const isOwnTurn = status.seat === this.session.seat;
     return (
-      this.question('draw') ??
-      this.question('take_back') ??
+      this.incomingOffer('draw') ??
+      this.incomingOffer('take_back') ??
       (isOwnTurn
         ? undefined
         : (this.absence(status.seat) ?? this.ownOffer('draw') ?? this.ownOffer('take_back')))
     );
   }
 
-  private button(label: string, request: Request, more?: Partial<Offer>): Offer {
-    return { label: this.narrator.t(label), accept: () => this.commands.ask(request), ...more };
+  private button(
+    label: string,
+    message: ClientMessage,
+    more?: Partial<StatusButton>,
+  ): StatusButton {
+    return { label: this.narrator.t(label), use: () => this.commands.send(message), ...more };
   }
 
   private hasAgreed(kind: OfferKind): boolean | undefined {
-    return this.visit.news.offers[kind]?.agreed.some((seat) => seat === this.visit.seat);
+    return this.session.state.offers[kind]?.agreed.some((seat) => seat === this.session.seat);
   }
 
-  /** An offer that is waiting for this person's answer. */
-  private question(kind: OfferKind): Amendment {
-    const poll = this.visit.news.offers[kind];
-    if (!poll || this.hasAgreed(kind)) return undefined;
+  /** Shows an offer that is waiting for this person's answer. */
+  private incomingOffer(kind: OfferKind): Amendment {
+    const offer = this.session.state.offers[kind];
+    if (!offer || this.hasAgreed(kind)) return undefined;
     return {
-      detail: this.narrator.t(`ui.offer.${kind}`, { name: this.narrator.name(poll.by) }),
-      offers: [
+      detail: this.narrator.t(`ui.offer.${kind}`, { name: this.narrator.name(offer.by) }),
+      buttons: [
         this.button('ui.offer.accept', { type: 'offer', kind }, { isPrimary: true }),
         this.button('ui.offer.decline', { type: 'decline', kind }),
       ],
       isUrgent: true,
-      isNews: true,
+      isAnnounced: true,
     };
   }
 
   private ownOffer(kind: OfferKind): Amendment {
     if (!this.hasAgreed(kind)) return undefined;
-    return { detail: this.narrator.t(`ui.offer.${kind}.own`), isNews: true };
+    return { detail: this.narrator.t(`ui.offer.${kind}.own`), isAnnounced: true };
   }
 
-  /** What can be done about the seat on turn, if its person is not there. */
+  /** Shows what can be done about the seat to move, if its player is away. */
   private absence(seat: Seat | null): Amendment {
-    const { news, now } = this.visit;
-    const chair = seat === null ? undefined : news.seats[seat];
-    if (seat === null || chair?.cover_at === undefined) return undefined;
+    const { state, now } = this.session;
+    const occupant = seat === null ? undefined : state.seats[seat];
+    if (seat === null || occupant?.cover_at === undefined) return undefined;
     const { t } = this.narrator;
     const who = { name: this.narrator.name(seat) };
-    if (chair.covered) return { detail: t('ui.away.covered', who) };
-    if (now < chair.cover_at) return { detail: t('ui.away', who) };
+    if (occupant.covered) return { detail: t('ui.away.covered', who) };
+    if (now < occupant.cover_at) return { detail: t('ui.away', who) };
 
     const cover = this.button(
       'ui.away.cover',
       { type: 'cover', seat },
       { title: t('ui.away.cover.about', who) },
     );
-    const gain = departureDraws(this.table, seat, 'leave') ? 'ui.away.claim_draw' : 'ui.away.claim';
+    const claimLabel = this.table.departureDraws(seat, 'leave')
+      ? 'ui.away.claim_draw'
+      : 'ui.away.claim';
     const claim = this.button(
-      this.table.snapshot.playing.length === 2 ? gain : 'ui.away.remove',
+      this.table.snapshot.playing.length === 2 ? claimLabel : 'ui.away.remove',
       { type: 'claim', seat },
       { title: t('ui.away.claim.about', who) },
     );
-    const offers = now < (chair.claim_at ?? Infinity) ? [cover] : [cover, claim];
-    return { detail: t('ui.away.gone', who), offers, isUrgent: true, isNews: true };
+    const buttons = now < (occupant.claim_at ?? Infinity) ? [cover] : [cover, claim];
+    return { detail: t('ui.away.gone', who), buttons, isUrgent: true, isAnnounced: true };
   }
 
   private afterTheGame({ detail: reason }: Status): Amendment {
-    const { visit, commands } = this;
+    const { session, commands } = this;
     const { t } = this.narrator;
-    const { verdict, news } = visit;
-    const summary: Offer[] = visit.game.ui.summary
-      ? [{ label: t('ui.summary'), accept: () => commands.open('summary'), icon: 'chart' }]
-      : [];
-    const passed = verdict && PASSED_DICE_TEXTS[verdict.kind];
-    const dice = verdict && {
+    const { diceCheck, state } = session;
+    const summary = summaryButtons(session.game, () => commands.open('summary'));
+    const passed = diceCheck && PASSED_DICE_TEXTS[diceCheck.kind];
+    const dice = diceCheck && {
       detail: passed ? t(passed, { reason }) : t('ui.dice.failed'),
       isUrgent: !passed,
     };
-    const { next } = news;
+    const { next } = state;
     if (next !== undefined) {
       const follow = {
         label: t('ui.rematch.go'),
-        accept: () => commands.goTo(next),
+        use: () => commands.goToRematch(next),
         isPrimary: true,
       };
-      return { ...dice, offers: [follow, ...summary] };
+      return { ...dice, buttons: [follow, ...summary] };
     }
-    if (this.table.own.length === 0) return { ...dice, offers: summary };
+    if (this.table.own.length === 0) return { ...dice, buttons: summary };
     const kind = 'rematch';
     const offer = this.hasAgreed(kind)
       ? this.button('ui.offer.withdraw', { type: 'decline', kind })
       : this.button('ui.rematch', { type: 'offer', kind }, { isPrimary: true });
-    return this.question(kind) ?? { ...dice, ...this.ownOffer(kind), offers: [offer, ...summary] };
+    return (
+      this.incomingOffer(kind) ?? { ...dice, ...this.ownOffer(kind), buttons: [offer, ...summary] }
+    );
   }
 }

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import covers from 'virtual:covers';
+import cards from 'virtual:gallery';
 import { gameCard } from '../board/game-card';
 import { errorInfoOf } from '../engine/errors';
 import type { Game } from '../kit/games';
@@ -13,28 +13,28 @@ import { nameField, timingName } from './fields';
 import { withTranslatedNames } from './generated-names';
 import type { ListedTable } from './messages';
 
-const pictureOf = (game: string) => covers.find(({ id }) => id === game)?.picture;
+const pictureOf = (game: string) => cards.find(({ id }) => id === game)?.picture;
 
 const LIST_EVERY_MS = 8000;
 
 const styles = css`
-  .doorway {
+  .join-panel {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(240px, 1fr));
     gap: 12px 24px;
     margin-top: 18px;
     padding: 14px 16px 16px;
   }
-  .doorway form {
+  .join-panel form {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 6px;
     align-items: end;
   }
-  .doorway .message {
+  .join-panel .message {
     grid-column: 1 / -1;
   }
-  .doorway [name='code'] {
+  .join-panel [name='code'] {
     text-transform: uppercase;
   }
   .about {
@@ -58,7 +58,7 @@ const styles = css`
   }
 `;
 
-/** Every way into a game online: a code, a new table, a quick match, and the public tables. */
+/** The page that starts online games: by a code, a new table, a quick match or a public table. */
 export class OnlinePage extends LightElement {
   static override styles = [styles];
 
@@ -66,12 +66,12 @@ export class OnlinePage extends LightElement {
   declare texts: Texts;
 
   private tables: ListedTable[] | undefined;
-  private complaint = '';
+  private errorText = '';
   private timer: number | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.list();
+    void this.pollTables();
   }
 
   override disconnectedCallback(): void {
@@ -79,42 +79,43 @@ export class OnlinePage extends LightElement {
     clearTimeout(this.timer);
   }
 
-  private async list(): Promise<void> {
+  private async pollTables(): Promise<void> {
     if (!document.hidden) {
       try {
         ({ tables: this.tables } = await listTables());
       } catch (thrown) {
-        if (!this.tables) this.complaint = this.texts.explain(errorInfoOf(thrown));
+        if (!this.tables) this.errorText = this.texts.explain(errorInfoOf(thrown));
       }
       this.requestUpdate();
     }
-    if (this.isConnected) this.timer = window.setTimeout(() => void this.list(), LIST_EVERY_MS);
+    if (this.isConnected)
+      this.timer = window.setTimeout(() => void this.pollTables(), LIST_EVERY_MS);
   }
 
-  private async goTo(finding: Promise<string>): Promise<void> {
+  private async goTo(tableId: Promise<string>): Promise<void> {
     try {
-      const id = await finding;
+      const id = await tableId;
       if (this.isConnected) location.assign(address({ page: 'table', id }));
     } catch (thrown) {
-      this.complaint = this.texts.explain(errorInfoOf(thrown));
+      this.errorText = this.texts.explain(errorInfoOf(thrown));
       this.requestUpdate();
       await this.updateComplete;
       this.querySelector('.message')?.scrollIntoView({ block: 'nearest' });
     }
   }
 
-  /** A whole link does as well as a code. */
+  /** The field accepts a table's link as well as its code. */
   private join(event: Event): void {
     event.preventDefault();
     const typed = this.querySelector<HTMLInputElement>('[name=code]')?.value.trim();
-    // An address of nothing but dots would lead elsewhere.
+    // A code of only dots would be read as a relative path in the request's URL.
     if (!typed || /^\.+$/.test(typed)) return;
     const route = parseRoute(typed.replace(/^[^#]*/, ''));
     const found = route.page === 'table' ? Promise.resolve(route) : findCode(typed);
     void this.goTo(found.then(({ id }) => id));
   }
 
-  private starter(game: Game): TemplateResult {
+  private startCard(game: Game): TemplateResult {
     const { t } = game.texts;
     const { id } = game.info;
     const named = { game: t('name') };
@@ -139,7 +140,7 @@ export class OnlinePage extends LightElement {
     </li>`;
   }
 
-  private listed(table: ListedTable): TemplateResult | typeof nothing {
+  private tableCard(table: ListedTable): TemplateResult | typeof nothing {
     const game = this.games.find(({ info }) => info.id === table.game);
     if (!game) return nothing;
     const { t } = game.texts;
@@ -150,7 +151,7 @@ export class OnlinePage extends LightElement {
       game,
       picture: pictureOf(table.game),
       address: address({ page: 'table', id: table.id }),
-      standing: count > 0 ? t('ui.online.free_seats', { count }) : t('ui.online.in_play'),
+      status: count > 0 ? t('ui.online.free_seats', { count }) : t('ui.online.in_play'),
       note: [timingName(game.texts, table.clock, table.turn_ms), names].filter(Boolean).join(' · '),
     });
   }
@@ -159,7 +160,7 @@ export class OnlinePage extends LightElement {
     const { t } = this.texts;
     const isWaiting = ({ phase }: ListedTable) => Number(phase === 'waiting');
     const tables = this.tables?.toSorted((one, other) => isWaiting(other) - isWaiting(one)) ?? [];
-    return html`<div class="doorway paper">
+    return html`<div class="join-panel paper">
         ${nameField(t)}
         <form @submit=${(event: Event) => this.join(event)}>
           <label class="text-field">
@@ -168,13 +169,13 @@ export class OnlinePage extends LightElement {
           </label>
           <button class="button">${t('ui.online.join')}</button>
         </form>
-        <p class="message" role="alert">${this.complaint || nothing}</p>
+        <p class="message" role="alert">${this.errorText || nothing}</p>
       </div>
       <section>
         <h2>${t('ui.online.start')}</h2>
         <p class="about">${t('ui.online.start.about')}</p>
         <ul class="saves">
-          ${this.games.map((game) => this.starter(game))}
+          ${this.games.map((game) => this.startCard(game))}
         </ul>
       </section>
       <section>
@@ -184,7 +185,7 @@ export class OnlinePage extends LightElement {
           ${repeat(
             tables,
             ({ id }) => id,
-            (table) => this.listed(table),
+            (table) => this.tableCard(table),
           )}
         </ul>
       </section>`;

@@ -4,268 +4,282 @@ import type { Game, Runtime } from '../kit/games';
 import { pictureOf } from '../table/previews';
 import { writeSave, type Picture } from '../storage/saves';
 import { randomHex } from '../engine/dice';
-import { mannersOf } from '../table/auto-play';
+import { autoPlayPolicy } from '../table/auto-play';
+import { Narrator } from '../texts/narrator';
 import { socketUrl } from './api';
-import { checkDice, type Verdict } from './dice-check';
-import { guestTicket } from './create-table';
-import { Link } from './table-socket';
+import { checkDice, type DiceCheck } from './dice-check';
+import { guestMembership } from './create-table';
+import { TableSocket } from './table-socket';
 import { withTranslatedNames } from './generated-names';
 import type {
   ChatLine,
-  EntryNews,
-  ErrorNews,
+  EntryMessage,
+  ErrorMessage,
   Joined,
-  News,
-  Request,
-  TableNews,
+  ServerMessage,
+  ClientMessage,
+  TableMessage,
   TableRecord,
   Times,
 } from './messages';
 import { RemoteTable } from './remote-table';
-import { ownName, readTicket, writeTicket, type Ticket } from './memberships';
+import { ownName, readMembership, writeMembership, type Membership } from './memberships';
 
-/** A break that is mended sooner is not worth a word. */
-const BREAK_UNMENTIONED_MS = 1200;
+/** A lost connection is shown only after this long, since most come back sooner. */
+const DISCONNECT_NOTICE_MS = 1200;
 
-export interface VisitListener {
-  /** Anything that the screen shows. */
-  changed(): void;
-  tableChanged(before: TableNews): void;
-  entered(entry: EntryNews): void;
-  said(line: ChatLine): void;
-  refused(error: ErrorInfo): void;
-  /** The server no longer has the table, or has lost a part of what this page was told. */
-  lostTrack(): void;
+export interface SessionListener {
+  /** Something that the screen shows has changed. */
+  onChange(): void;
+  /** A `table` message has replaced the state `before`. */
+  onTable(before: TableMessage): void;
+  onEntry(entry: EntryMessage): void;
+  onChat(line: ChatLine): void;
+  onRefusal(error: ErrorInfo): void;
+  /** The server no longer has the table, or has lost entries that this page received. */
+  onOutOfSync(): void;
 }
 
-/** This page's stay at one table: its seat, what it has heard, and the match once that has begun. */
-export class Visit {
-  news: TableNews;
-  ticket: Ticket | null;
-  /** Undefined until the server has said. */
+/** This page's connection to one online table. It handles every message from the server. */
+export class OnlineSession {
+  /** The latest `table` message: the phase, the seats and the open offers. */
+  state: TableMessage;
+  membership: Membership | null;
+  /** Null for a spectator, and undefined until the server has answered the `join`. */
   seat: Seat | null | undefined;
   isHost = false;
+  /** The match, once it has started. */
   table: RemoteTable | undefined;
   chat: ChatLine[] = [];
-  isCutOff = false;
-  verdict: Verdict | undefined;
-  /** The start of the game. */
-  readonly opening: Picture;
+  isDisconnected = false;
+  diceCheck: DiceCheck | undefined;
+  /** The game's setup and start position. */
+  readonly startPicture: Picture;
 
-  private readonly link: Link;
-  /** Entries that have come and that no table has taken yet. */
-  private arrivals: EntryNews[] = [];
+  private readonly socket: TableSocket;
+  /** Entries that were received and are not yet passed to `table`. */
+  private queuedEntries: EntryMessage[] = [];
+  /** The number of the latest entry received. */
   private seq: number;
-  /** From a `joined`, until all that was missed has come. */
+  /** The latest `joined` message, until all the missed entries after it have been received. */
   private catchingUp: Times | null = null;
-  /** The chat from before this visit comes ahead of the first pong. */
-  private isHearingOldChat = true;
-  private serverTime = { now: 0, heardAt: 0 };
-  private breakTimer: number | undefined;
-  private readonly leaving = new AbortController();
+  /** True until the first pong. Chat lines before it are history, and are not announced. */
+  private isReceivingOldChat = true;
+  private serverTime = { now: 0, receivedAt: 0 };
+  private disconnectTimer: number | undefined;
+  private readonly closing = new AbortController();
 
   constructor(
     readonly id: string,
     readonly record: TableRecord,
     readonly game: Game,
     private readonly runtime: Runtime,
-    private readonly listener: VisitListener,
+    private readonly listener: SessionListener,
   ) {
-    this.news = record.table;
+    this.state = record.table;
     this.seq = record.entries.length;
-    this.ticket = readTicket(id);
-    this.opening = pictureOf(runtime.engine, { ...record, dice: undefined });
-    this.link = new Link(socketUrl(id), {
-      opened: () => this.join(),
-      heard: (news) => this.hear(news),
-      lost: () => this.noteBreak(),
+    this.membership = readMembership(id);
+    this.startPicture = pictureOf(runtime.engine, { ...record, dice: undefined });
+    this.socket = new TableSocket(socketUrl(id), {
+      onOpen: () => this.join(),
+      onMessage: (message) => this.onMessage(message),
+      onClose: () => this.onDisconnect(),
     });
   }
 
-  /** On the server's clock. */
-  get now(): number {
-    return this.serverTime.now + performance.now() - this.serverTime.heardAt;
+  /** Names the players as they are seated now, in the lobby as well as in the game. */
+  get narrator(): Narrator {
+    const own = typeof this.seat === 'number' ? [this.seat] : [];
+    const setup = { ...this.startPicture.setup, seats: this.state.seats };
+    return new Narrator(this.game.texts, setup, own);
   }
 
-  /** Of the copy that a player keeps of the finished game. */
+  /** The time on the server's clock. */
+  get now(): number {
+    return this.serverTime.now + performance.now() - this.serverTime.receivedAt;
+  }
+
+  /** The id under which a player's browser saves the finished game. */
   get saveId(): string {
     return this.id.slice(-12);
   }
 
-  leave(): void {
-    this.leaving.abort();
-    clearTimeout(this.breakTimer);
-    this.link.close();
+  close(): void {
+    this.closing.abort();
+    clearTimeout(this.disconnectTimer);
+    this.socket.close();
     this.table?.close();
   }
 
   /** Throws a CodedError if there is no connection. */
-  ask(request: Request): void {
-    if (!this.link.send(request)) throw codedError('unreachable');
+  send(message: ClientMessage): void {
+    if (!this.socket.send(message)) throw codedError('unreachable');
   }
 
-  sitDown(): void {
-    this.keep({ ...(readTicket(this.id) ?? guestTicket()), sits: true });
+  takeSeat(): void {
+    this.setMembership({ ...(readMembership(this.id) ?? guestMembership()), sits: true });
     this.join();
   }
 
-  /** Keeps a picture for the gallery. */
+  /** Stores the position with the membership, for the gallery's list of tables. */
   save(): void {
-    const { ticket, table, opening } = this;
-    if (!ticket || ticket.isDone) return;
-    const picture = table ? { setup: table.setup, position: table.snapshot } : opening;
-    this.keep({ ...ticket, picture: { ...picture, own: table?.own ?? [] } });
+    const { membership, table, startPicture } = this;
+    if (!membership || membership.isDone) return;
+    const picture = table ? { setup: table.setup, position: table.snapshot } : startPicture;
+    this.setMembership({ ...membership, picture: { ...picture, own: table?.own ?? [] } });
   }
 
-  private keep(ticket: Ticket | null): void {
-    this.ticket = ticket;
-    writeTicket(this.id, ticket);
+  private setMembership(membership: Membership | null): void {
+    this.membership = membership;
+    writeMembership(this.id, membership);
   }
 
-  /** The randomness is made only now, when the server has committed itself to its seed. */
+  /** This browser's entropy for the dice is made only here, after the server committed to its seed. */
   private join(): void {
     const commitment = this.record.table.dice?.commitment;
-    if (this.ticket?.sits && commitment && !this.ticket.dice) {
-      this.keep({ ...this.ticket, dice: { commitment, entropy: randomHex(16) } });
+    if (this.membership?.sits && commitment && !this.membership.dice) {
+      this.setMembership({ ...this.membership, dice: { commitment, entropy: randomHex(16) } });
     }
-    const { token, sits = false, seat, dice } = this.ticket ?? {};
+    const { token, sits = false, seat, dice } = this.membership ?? {};
     const guest = { token, seat, name: ownName(), entropy: dice?.entropy };
-    this.link.send({ type: 'join', since: this.seq, watch: !sits, ...guest });
+    this.socket.send({ type: 'join', since: this.seq, watch: !sits, ...guest });
   }
 
-  private noteBreak(): void {
-    this.breakTimer ??= window.setTimeout(() => {
-      this.isCutOff = true;
-      this.listener.changed();
-    }, BREAK_UNMENTIONED_MS);
+  private onDisconnect(): void {
+    this.disconnectTimer ??= window.setTimeout(() => {
+      this.isDisconnected = true;
+      this.listener.onChange();
+    }, DISCONNECT_NOTICE_MS);
   }
 
-  private hear(news: News): void {
-    switch (news.type) {
-      case 'joined': {
-        this.onJoined(news);
-        return;
-      }
+  private onMessage(message: ServerMessage): void {
+    switch (message.type) {
+      case 'joined':
+        this.onJoined(message);
+        break;
       case 'pong':
-        this.isHearingOldChat = false;
-        this.serverTime = { now: news.now, heardAt: performance.now() };
-        return this.table?.keepStep(news);
-      case 'entry': {
-        this.onEntry(news);
-        return;
-      }
-      case 'table': {
-        this.onTable(withTranslatedNames(this.game.texts, news));
-        return;
-      }
-      case 'chat': {
-        this.onChat(news);
-        return;
-      }
-      case 'error': {
-        this.onError(news);
-        return;
-      }
+        this.isReceivingOldChat = false;
+        this.serverTime = { now: message.now, receivedAt: performance.now() };
+        this.table?.sync(message);
+        break;
+      case 'entry':
+        this.onEntry(message);
+        break;
+      case 'table':
+        this.onTable(withTranslatedNames(this.game.texts, message));
+        break;
+      case 'chat':
+        this.onChat(message);
+        break;
+      case 'error':
+        this.onError(message);
+        break;
     }
   }
 
   private onJoined(joined: Joined): void {
-    // After a restore, others may have made new moves under numbers that this page has had.
+    // After a restore, the server may have other entries under numbers that this page has seen.
     if (joined.seq < this.seq || joined.restored !== this.record.table.restored) {
-      this.listener.lostTrack();
+      this.listener.onOutOfSync();
       return;
     }
-    clearTimeout(this.breakTimer);
-    this.breakTimer = undefined;
-    this.isCutOff = false;
-    this.serverTime = { now: joined.now, heardAt: performance.now() };
+    clearTimeout(this.disconnectTimer);
+    this.disconnectTimer = undefined;
+    this.isDisconnected = false;
+    this.serverTime = { now: joined.now, receivedAt: performance.now() };
     this.catchingUp = joined;
-    if (this.isHearingOldChat) this.link.send({ type: 'ping' });
-    const { ticket } = this;
+    if (this.isReceivingOldChat) this.socket.send({ type: 'ping' });
+    const { membership } = this;
     const { seat, host: isHost } = joined;
-    // Someone who has given up a seat must not take the next one unasked.
-    const hasStood = seat === null && typeof this.seat === 'number' && !ticket?.quick;
-    if (ticket)
-      this.keep({ ...ticket, isHost, seat: seat ?? undefined, sits: ticket.sits && !hasStood });
+    // Someone who has given up a seat must not be seated again at the next join.
+    const hasLeftSeat = seat === null && typeof this.seat === 'number' && !membership?.quick;
+    if (membership)
+      this.setMembership({
+        ...membership,
+        isHost,
+        seat: seat ?? undefined,
+        sits: membership.sits && !hasLeftSeat,
+      });
     if (seat === null) this.chat = [];
     this.seat = seat;
     this.isHost = isHost;
   }
 
-  private onEntry(entry: EntryNews): void {
+  private onEntry(entry: EntryMessage): void {
     if (entry.seq <= this.seq) return;
     this.seq = entry.seq;
-    this.arrivals.push(entry);
+    this.queuedEntries.push(entry);
     if (this.catchingUp || !this.table) return;
-    this.table.take(this.arrivals.splice(0));
-    this.listener.entered(entry);
-    this.listener.changed();
+    this.table.receive(this.queuedEntries.splice(0));
+    this.listener.onEntry(entry);
+    this.listener.onChange();
   }
 
-  /** After a `joined`, the table is told last of all. */
-  private onTable(news: TableNews): void {
-    const before = this.news;
-    this.news = news;
-    if (news.phase !== 'waiting' && news.seats.every(({ taken }) => taken)) {
+  /** After a `joined`, the server sends the missed entries first and the `table` message last. */
+  private onTable(state: TableMessage): void {
+    const before = this.state;
+    this.state = state;
+    if (state.phase !== 'waiting' && state.seats.every(({ taken }) => taken)) {
       const table = (this.table ??= this.newTable());
-      table.take(this.arrivals.splice(0));
-      if (this.catchingUp) table.keepStep(this.catchingUp);
-      if (news.phase !== 'playing') this.conclude(table);
+      table.receive(this.queuedEntries.splice(0));
+      if (this.catchingUp) table.sync(this.catchingUp);
+      if (state.phase !== 'playing') this.finishGame(table);
     }
     this.catchingUp = null;
-    const hasEnded = ['over', 'expired'].includes(news.phase);
+    const hasEnded = ['over', 'expired'].includes(state.phase);
     // A restore can open a finished game again.
-    if (this.ticket?.isDone && !hasEnded) this.keep({ ...this.ticket, isDone: false });
+    if (this.membership?.isDone && !hasEnded)
+      this.setMembership({ ...this.membership, isDone: false });
     this.save();
-    if (this.ticket && hasEnded) {
-      this.keep({ ...this.ticket, picture: undefined, isDone: true });
+    if (this.membership && hasEnded) {
+      this.setMembership({ ...this.membership, picture: undefined, isDone: true });
     }
-    this.listener.tableChanged(before);
-    this.listener.changed();
+    this.listener.onTable(before);
+    this.listener.onChange();
   }
 
   private newTable(): RemoteTable {
-    const { record, news, game, seat = null } = this;
-    const seats = news.seats.map(({ player, name }) => ({ player, name }));
-    const entries = [...record.entries, ...this.arrivals.splice(0)];
+    const { record, state, game, seat = null } = this;
+    const seats = state.seats.map(({ player, name }) => ({ player, name }));
+    const entries = [...record.entries, ...this.queuedEntries.splice(0)];
     return new RemoteTable(
       this.runtime.engine,
-      { ...record, seats, entries, ...(news.date && { date: news.date }) },
-      { seat, turnMs: news.turn_ms, send: (request) => this.link.send(request) },
-      mannersOf(game.ui, { realDice: false }),
+      { ...record, seats, entries, ...(state.date && { date: state.date }) },
+      { seat, turnMs: state.turn_ms, send: (request) => this.socket.send(request) },
+      autoPlayPolicy(game.ui, { realDice: false }),
     );
   }
 
-  private conclude(table: RemoteTable): void {
-    const { phase, dice } = this.news;
+  private finishGame(table: RemoteTable): void {
+    const { phase, dice } = this.state;
     if (phase === 'expired') table.stop();
     if (dice?.seed && !table.dice) {
       table.dice = { ...dice, seed: dice.seed, entropy: dice.entropy ?? '' };
-      this.checkDice(table, table.dice);
+      this.startDiceCheck(table, table.dice);
     }
-    if (table.own.length === 0 || this.ticket?.isDone) return;
+    if (table.own.length === 0 || this.membership?.isDone) return;
     writeSave(this.saveId, {
       updated: Date.now(),
       record: table.record(),
       opening: '',
-      tally: this.news.earlier,
+      tally: this.state.earlier,
       picture: { setup: table.setup, position: table.snapshot, own: table.own },
       isBorrowed: true,
     });
   }
 
-  private checkDice(table: RemoteTable, key: DiceKey): void {
+  private startDiceCheck(table: RemoteTable, key: DiceKey): void {
     const [seat] = table.own;
-    const seen = this.ticket?.dice;
-    const witness = {
-      commitment: (seen ?? this.record.table.dice)?.commitment ?? '',
-      share: seen && seat !== undefined ? { seat, entropy: seen.entropy } : undefined,
+    const ownDice = this.membership?.dice;
+    const evidence = {
+      commitment: (ownDice ?? this.record.table.dice)?.commitment ?? '',
+      share: ownDice && seat !== undefined ? { seat, entropy: ownDice.entropy } : undefined,
     };
-    const { signal } = this.leaving;
-    checkDice(this.runtime.engine, table.record(), key, witness, signal).then(
-      (verdict) => {
-        this.verdict = verdict;
-        this.listener.changed();
+    const { signal } = this.closing;
+    checkDice(this.runtime.engine, table.record(), key, evidence, signal).then(
+      (diceCheck) => {
+        this.diceCheck = diceCheck;
+        this.listener.onChange();
       },
       (thrown: unknown) => signal.aborted || console.error(thrown),
     );
@@ -274,16 +288,16 @@ export class Visit {
   private onChat(line: ChatLine): void {
     if (line.number <= (this.chat.at(-1)?.number ?? 0)) return;
     this.chat = [...this.chat, line];
-    if (!this.isHearingOldChat) this.listener.said(line);
-    this.listener.changed();
+    if (!this.isReceivingOldChat) this.listener.onChat(line);
+    this.listener.onChange();
   }
 
-  private onError(error: ErrorNews): void {
+  private onError(error: ErrorMessage): void {
     if (error.code === 'no_such_table') {
-      this.listener.lostTrack();
+      this.listener.onOutOfSync();
       return;
     }
-    if (error.id !== undefined) this.table?.refuse(error.id);
-    this.listener.refused(error);
+    if (error.id !== undefined) this.table?.onRefusal(error.id);
+    this.listener.onRefusal(error);
   }
 }

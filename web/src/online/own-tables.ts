@@ -10,28 +10,28 @@ import type { Texts } from '../texts/texts';
 import { readTable } from './api';
 import { withTranslatedNames } from './generated-names';
 import type { TableRecord } from './messages';
-import { openTickets, readTicket, writeTicket, type Ticket } from './memberships';
+import { openMemberships, readMembership, writeMembership, type Membership } from './memberships';
 
-const MOST_SHOWN = 24;
+const MAX_SHOWN = 24;
 
-/** The tables at which this browser has a seat, as it last saw them and then as they stand. */
+/** Lists this browser's online tables: first as stored, and then with the server's current state. */
 export class OwnTables extends LightElement {
   declare games: Game[];
   declare texts: Texts;
 
   private readonly records = new Map<string, TableRecord>();
   private readonly onVisible = () => {
-    if (!document.hidden) this.lookUp();
+    if (!document.hidden) this.fetchTables();
   };
 
-  private get tickets(): [string, Ticket][] {
-    return openTickets().slice(0, MOST_SHOWN);
+  private get memberships(): [string, Membership][] {
+    return openMemberships().slice(0, MAX_SHOWN);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     document.addEventListener('visibilitychange', this.onVisible);
-    this.lookUp();
+    this.fetchTables();
   }
 
   override disconnectedCallback(): void {
@@ -39,26 +39,26 @@ export class OwnTables extends LightElement {
     document.removeEventListener('visibilitychange', this.onVisible);
   }
 
-  private lookUp(): void {
-    for (const [id] of this.tickets) {
+  private fetchTables(): void {
+    for (const [id] of this.memberships) {
       readTable(id)
         .then((record) => this.records.set(id, record))
         .catch((thrown: unknown) => {
           const isGone = thrown instanceof CodedError && thrown.info.code === 'no_such_table';
-          if (isGone) writeTicket(id, null);
+          if (isGone) writeMembership(id, null);
         })
         .finally(() => this.requestUpdate());
     }
   }
 
-  /** The seat is kept, so the link still leads back to it. */
+  /** Removes a table from the list. The token is kept, so the table's link still leads to the seat. */
   private forget(id: string): void {
-    const ticket = readTicket(id);
-    writeTicket(id, ticket && { ...ticket, picture: undefined, isDone: true });
+    const membership = readMembership(id);
+    writeMembership(id, membership && { ...membership, picture: undefined, isDone: true });
     this.requestUpdate();
   }
 
-  private card(id: string, { picture, seat }: Ticket): TemplateResult | typeof nothing {
+  private card(id: string, { picture, seat }: Membership): TemplateResult | typeof nothing {
     const game = this.games.find(({ info }) => info.id === picture?.setup.game);
     if (!game || !picture) return nothing;
     const { t } = game.texts;
@@ -71,7 +71,7 @@ export class OwnTables extends LightElement {
       { ...picture.setup, seats },
       seat === undefined ? [] : [seat],
     );
-    const standings = {
+    const statuses = {
       waiting: () => t('ui.lobby.waiting'),
       playing: () => narrator.turn(record?.turn ?? []),
       over: () => t('ui.online.finished'),
@@ -82,7 +82,7 @@ export class OwnTables extends LightElement {
       game,
       picture,
       address: address({ page: 'table', id }),
-      standing: record ? standings[record.table.phase]() : '…',
+      status: record ? statuses[record.table.phase]() : '…',
       note: game.texts.list(others),
       isUrgent: record?.turn.some((one) => one === seat),
       removal: { label: t('ui.online.forget', { game: t('name') }), remove: () => this.forget(id) },
@@ -90,15 +90,15 @@ export class OwnTables extends LightElement {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const tickets = this.tickets.filter(([, { picture }]) => picture);
-    if (tickets.length === 0) return nothing;
+    const memberships = this.memberships.filter(([, { picture }]) => picture);
+    if (memberships.length === 0) return nothing;
     return html`<section>
       <h2>${this.texts.t('ui.online.own')}</h2>
       <ul class="saves">
         ${repeat(
-          tickets,
+          memberships,
           ([id]) => id,
-          ([id, ticket]) => this.card(id, ticket),
+          ([id, membership]) => this.card(id, membership),
         )}
       </ul>
     </section>`;

@@ -1,24 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { TableFrame, troubleCard } from '../board/table-frame';
+import { TableFrame, errorCard } from '../board/table-frame';
 import type { ErrorInfo, MatchSetup } from '../engine/protocol';
 import { errorInfoOf } from '../engine/errors';
 import { loadGame, loadRuntime, type Game, type Runtime } from '../kit/games';
 import { define } from '../kit/light-element';
 import { address } from '../board/routes';
+import { Sheets } from '../sheets/sheet';
 import { pictureOf } from '../table/previews';
 import './invite-form';
 import { roomStyles } from './room-styles';
 
-const WAY_BACK = address({ page: 'online' });
+const ONLINE_PAGE = address({ page: 'online' });
 
-/** The page on which a table is made. */
-export class PlyInvite extends TableFrame<'invite'> {
+/** The page that creates an online table. */
+export class PlyInvite extends TableFrame {
   static override styles = roomStyles;
 
   declare gameId: string;
 
+  private readonly sheets = new Sheets<'invite'>(this, () => undefined);
   private loaded: { game: Game; runtime: Runtime; initial: MatchSetup } | undefined;
-  private trouble: ErrorInfo | null = null;
+  private error: ErrorInfo | null = null;
 
   protected override firstUpdated(): void {
     void this.load();
@@ -35,18 +37,18 @@ export class PlyInvite extends TableFrame<'invite'> {
       this.loaded = { game, runtime, initial };
       this.sheets.open('invite');
     } catch (thrown) {
-      this.trouble = errorInfoOf(thrown);
+      this.error = errorInfoOf(thrown);
       this.requestUpdate();
     }
   }
 
   protected override render(): TemplateResult {
-    const { loaded, trouble } = this;
+    const { loaded, error } = this;
     const texts = loaded?.game.texts ?? this.shellTexts;
     const { t } = texts;
     if (!loaded) {
-      const ways = { retry: () => void this.load(), home: address({ page: 'gallery' }) };
-      const card = trouble && troubleCard(texts, t('ui.trouble'), texts.explain(trouble), ways);
+      const actions = { retry: () => void this.load(), home: address({ page: 'gallery' }) };
+      const card = error && errorCard(texts, t('ui.trouble'), texts.explain(error), actions);
       return this.renderFrame(texts, card ?? nothing);
     }
     const body = html`<ply-invite-form
@@ -57,7 +59,7 @@ export class PlyInvite extends TableFrame<'invite'> {
     const sheet = { title: t('ui.invite.title', { game: t('name') }), body };
     return this.renderFrame(
       texts,
-      this.sheets.render(sheet, t, () => location.assign(WAY_BACK)),
+      this.sheets.render(sheet, t, () => location.assign(ONLINE_PAGE)),
     );
   }
 }

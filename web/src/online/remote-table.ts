@@ -6,55 +6,49 @@ import {
   type DiceKey,
   type Entry,
   type MatchRecord,
-  type Played,
   type Seat,
 } from '../engine/protocol';
-import { errorInfoOf, codedError } from '../engine/errors';
+import { codedError } from '../engine/errors';
 import { sleep } from '../kit/motion';
 import { randomHex } from '../engine/dice';
-import { KeptMatch } from '../table/base-table';
-import type { Manners } from '../table/auto-play';
-import type { SeatClock, Table, TableListener } from '../table/table';
-import type { EntryNews, MoveRequest, Times } from './messages';
+import type { AutoPlayPolicy } from '../table/auto-play';
+import { ClientTable, type ClockReading, type TableState } from '../table/table';
+import type { EntryMessage, MoveRequest, Times } from './messages';
 
-/** Someone who has missed more than this is shown the position, and not the way to it. */
-const MOST_STEPS_REPLAYED = 12;
-/** A smaller difference from the server's time is only the way that its message took. */
+/** If more entries than this were missed, the board jumps to the position without animation. */
+const MAX_STEPS_ANIMATED = 12;
+/** A smaller difference from the server's time is taken for network delay, and is not corrected. */
 const CLOCK_TOLERANCE_MS = 700;
 
-type Shown = Pick<Table, 'steps' | 'snapshot'>;
-
-export interface Connection {
+export interface RemoteSeat {
+  /** Null for a spectator. */
   seat: Seat | null;
-  /** The limit for each decision, if the table has one. */
+  /** The time limit for each decision, if the table has one. */
   turnMs: number | undefined;
-  /** Whether it went out. */
+  /** Returns false if the socket is not open. */
   send(request: MoveRequest): boolean;
 }
 
 /**
- * A match that the server runs. The page's engine follows the server's entries, and shows one move
- * of the person's own ahead of them, until the server has taken or refused it.
+ * A match that the server runs. The page's engine replays the server's entries. The person's own
+ * move is shown at once, and stays pending until the server accepts or refuses it.
  */
-export class RemoteTable extends KeptMatch implements Table {
+export class RemoteTable extends ClientTable {
   readonly own: readonly Seat[];
-  /** Known once the game has ended. */
+  /** The key of the dice, which the server reveals when the game has ended. */
   dice: DiceKey | undefined;
 
   private readonly entries: Entry[];
-  private ahead: { request: MoveRequest; before: Shown } | null = null;
-  private listener: TableListener | undefined;
-  private isHeld = false;
+  /** The person's move that is shown but not yet accepted, and the state to go back to if refused. */
+  private pending: { request: MoveRequest; before: TableState } | null = null;
+  private isPaused = false;
   private hasStopped = false;
-  /** Settles when the last step has been shown. */
-  private shown = Promise.resolve();
-  private plan = new AbortController();
 
   constructor(
     engine: Engine,
     private readonly start: MatchRecord,
-    private readonly connection: Connection,
-    private readonly manners: Omit<Manners, 'handRoller'>,
+    private readonly connection: RemoteSeat,
+    private readonly policy: Omit<AutoPlayPolicy, 'handRoller'>,
   ) {
     super(engine, engine.ask('load', { record: start }));
     this.entries = [...start.entries];
@@ -63,33 +57,22 @@ export class RemoteTable extends KeptMatch implements Table {
   }
 
   get actors(): readonly Actor[] {
-    if (this.ahead || this.hasStopped) return [];
+    if (this.pending || this.hasStopped) return [];
     const { snapshot } = this;
     return this.own.filter((seat) => [...seatsToAct(snapshot), ...snapshot.may].includes(seat));
   }
 
-  override get clocks(): SeatClock[] | undefined {
+  override get clocks(): ClockReading[] | undefined {
     const { turnMs } = this.connection;
     if (turnMs === undefined) return super.clocks;
-    const waitedFor = seatsToAct(this.snapshot);
-    return this.setup.seats.map((_, seat) => this.clockOf(turnMs, waitedFor.includes(seat)));
+    const toAct = seatsToAct(this.snapshot);
+    return this.setup.seats.map((_, seat) => this.clockOf(turnMs, toAct.includes(seat)));
   }
 
-  open(listener: TableListener): void {
-    this.listener = listener;
-    this.goOn();
-  }
-
-  close(): void {
-    this.plan.abort();
-    this.listener = undefined;
-    this.engine.ask('close', { match: this.match });
-  }
-
-  /** The others do not wait. A change is only a reason to look at the settings again. */
-  hold(isHeld: boolean): void {
-    if (isHeld !== this.isHeld) this.goOn();
-    this.isHeld = isHeld;
+  /** An online game cannot be paused. A change only makes the table read the settings again. */
+  setPaused(isPaused: boolean): void {
+    if (isPaused !== this.isPaused) this.restartAutoPlay();
+    this.isPaused = isPaused;
   }
 
   override record(): MatchRecord {
@@ -104,72 +87,73 @@ export class RemoteTable extends KeptMatch implements Table {
       if (!this.connection.send(request)) throw codedError('unreachable');
       return;
     }
-    // Whether the time was up is for the server to say.
+    // Only the server decides that time has run out, so the preview never exceeds the clock.
     const left = actor === 'chance' ? undefined : snapshot.clocks?.[actor]?.left_ms;
     const timing = left !== undefined && { ms: Math.min(ms, left) };
     const played = this.engine.ask('preview', { match, actor, move, by_player: true, ...timing });
-    this.ahead = { request, before: { steps, snapshot } };
+    this.pending = { request, before: { steps, snapshot } };
     this.stopwatch.reset();
     this.connection.send(request);
     this.advance(played);
   }
 
-  /** The next entries of the log. */
-  take(entries: EntryNews[]): void {
+  /** Plays the next entries of the server's log. */
+  receive(entries: EntryMessage[]): void {
     if (entries.length === 0) return;
     this.stopwatch.runFrom(0);
-    if (entries.length > MOST_STEPS_REPLAYED || entries.some(isTakeBack)) {
+    if (entries.length > MAX_STEPS_ANIMATED || entries.some(isTakeBack)) {
       this.entries.push(...entries);
       this.reload();
     } else {
-      for (const entry of entries) this.enter(entry);
+      for (const entry of entries) this.playEntry(entry);
     }
   }
 
-  /** Takes the server's word for the time, and sends again a move that it has not answered. */
-  keepStep({ seq, waited_ms: waited }: Times): void {
+  /** Corrects the clock from the server's time, or sends the pending move again if there is one. */
+  sync({ seq, waited_ms: waited }: Times): void {
     if (seq !== this.entries.length || this.hasStopped) return;
     const { stopwatch } = this;
-    if (this.ahead) this.connection.send(this.ahead.request);
+    if (this.pending) this.connection.send(this.pending.request);
     else if (Math.abs(stopwatch.elapsed - waited) > CLOCK_TOLERANCE_MS) {
       stopwatch.runFrom(waited);
-      this.listener?.clocked();
+      this.listener?.onClockChange();
     }
   }
 
-  refuse(id: string): void {
-    const { ahead } = this;
-    if (ahead?.request.id !== id) return;
-    this.stopwatch.runFrom(ahead.request.ms ?? 0);
-    this.withdraw();
+  /** Takes the pending move back, if it is the one that the server has refused. */
+  onRefusal(id: string): void {
+    const { pending } = this;
+    if (pending?.request.id !== id) return;
+    this.stopwatch.runFrom(pending.request.ms ?? 0);
+    this.rollBack();
   }
 
-  /** For a table that has expired in the middle of its game. */
+  /** Stops the clocks and all input, when the table has expired in the middle of its game. */
   stop(): void {
     this.hasStopped = true;
     this.stopwatch.stop();
-    this.withdraw();
+    this.rollBack();
   }
 
-  private enter(entry: EntryNews): void {
-    const isForeseen = this.ahead !== null && this.ahead.request.id === entry.id;
-    if (!isForeseen) this.withdraw();
+  private playEntry(entry: EntryMessage): void {
+    const isPending = this.pending !== null && this.pending.request.id === entry.id;
+    if (!isPending) this.rollBack();
     this.entries.push(entry);
     const played = this.engine.ask('play', { ...entry, match: this.match, by_hand: false });
-    if (!isForeseen) {
+    if (!isPending) {
       this.advance(played);
       return;
     }
-    // The screen knows the snapshot that it has been given, so that one takes the true times.
+    // The screen compares snapshots by identity, so the server's times go into the existing one.
     Object.assign(this.snapshot, played.snapshot, { view: this.snapshot.view });
     this.steps = [...this.steps.slice(0, -1), played.step];
-    this.ahead = null;
-    this.listener?.confirmed();
-    this.goOn();
+    this.pending = null;
+    this.listener?.onConfirm();
+    this.restartAutoPlay();
   }
 
-  private withdraw(): void {
-    if (this.ahead) this.jump(this.ahead.before);
+  private rollBack(): void {
+    if (this.pending) this.jump(this.pending.before);
   }
 
   private reload(): void {
@@ -179,39 +163,20 @@ export class RemoteTable extends KeptMatch implements Table {
     this.jump(opened);
   }
 
-  private advance({ step, snapshot }: Played): void {
-    this.steps = [...this.steps, step];
-    this.snapshot = snapshot;
-    this.shown = this.listener?.stepped(step, snapshot) ?? Promise.resolve();
-    this.goOn();
+  protected override jump(state: TableState): void {
+    this.pending = null;
+    super.jump(state);
   }
 
-  private jump({ steps, snapshot }: Shown): void {
-    this.ahead = null;
-    this.steps = steps;
-    this.snapshot = snapshot;
-    this.shown = Promise.resolve();
-    this.listener?.jumped();
-    this.goOn();
-  }
-
-  private goOn(): void {
-    this.plan.abort();
-    this.plan = new AbortController();
-    const { signal } = this.plan;
-    this.actUnasked(signal).catch((thrown: unknown) => {
-      if (!signal.aborted) this.listener?.failed(errorInfoOf(thrown));
-    });
-  }
-
-  private async actUnasked(signal: AbortSignal): Promise<void> {
-    const { snapshot, manners } = this;
+  /** The server plays for bots and chance, so only the person's own automatic moves are made here. */
+  protected async autoPlay(signal: AbortSignal): Promise<void> {
+    const { snapshot, policy } = this;
     const seat = seatsToAct(snapshot).find((one) => this.actors.includes(one));
     if (seat === undefined || !this.listener) return;
-    const move = manners.automaticMove(snapshot);
+    const move = policy.automaticMove(snapshot);
     if (move === null) return;
     await this.shown;
-    await sleep(manners.pause(snapshot), signal);
+    await sleep(policy.pause(snapshot), signal);
     this.play(seat, move);
   }
 }

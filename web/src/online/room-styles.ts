@@ -17,11 +17,11 @@ const lobby = css`
     display: block;
     font: 0.62em/1.4 var(--ply-font, system-ui, sans-serif);
   }
-  .chairs {
+  .lobby-seats {
     display: grid;
     gap: 5px;
   }
-  .chairs li {
+  .lobby-seats li {
     display: flex;
     align-items: center;
     gap: 10px;
@@ -31,30 +31,30 @@ const lobby = css`
     border-radius: calc(var(--_radius) - 2px);
     background: var(--_shade);
   }
-  .chairs b {
+  .lobby-seats b {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .chairs .soft {
+  .lobby-seats .soft {
     flex: 1;
   }
-  .chairs .free {
+  .lobby-seats .free {
     border: 1px dashed var(--_edge);
     background: none;
   }
-  .chairs .free .mark {
+  .lobby-seats .free .mark {
     opacity: 0.45;
   }
-  .chairs:has(> :nth-child(4)) {
+  .lobby-seats:has(> :nth-child(4)) {
     grid-template-columns: repeat(2, minmax(0, 1fr));
     font-size: 0.9em;
   }
-  .chairs:has(> :nth-child(4)) li {
+  .lobby-seats:has(> :nth-child(4)) li {
     gap: 6px;
     padding-inline-start: 6px;
   }
-  .chairs:has(> :nth-child(4)) .taken:has(.button) .soft {
+  .lobby-seats:has(> :nth-child(4)) .taken:has(.button) .soft {
     width: 0;
     overflow: hidden;
   }
@@ -68,7 +68,7 @@ const lobby = css`
   .share > :is(.entry, .button-row, .warning) {
     grid-column: 1 / -1;
   }
-  /* Cameras want dark on light, whatever the theme. */
+  /* A camera needs a dark code on a light ground, whatever the theme. */
   .qr {
     grid-row: span 2;
     border-radius: 8px;
@@ -180,7 +180,7 @@ const watchers = css`
     width: 1.25em;
     height: 1.25em;
   }
-  /* It has no height, so the board stays where it is when a watcher comes. */
+  /* This row has no height, so the board does not move when a spectator arrives. */
   .over-status {
     position: relative;
     z-index: 1;

@@ -7,7 +7,7 @@ import { icon } from '../look/icons';
 import { address, isLoopback } from '../board/routes';
 import type { Server } from './api';
 
-/** A host often opens the app under a name that only their own computer knows. */
+/** A host often opens the app at a loopback address, so the link then uses the server's own URL. */
 function linkTo(id: string, server: Server | null): URL {
   const here = new URL(location.pathname, location.href);
   return new URL(address({ page: 'table', id }), (isLoopback(here) && server?.url) || here);
@@ -23,7 +23,7 @@ function qrCode(text: string, label: string): TemplateResult {
   </svg>`;
 }
 
-/** The three ways to a table: its link, the same as a QR code, and its short code. */
+/** Shows a table's link, the link as a QR code, and the table's short code. */
 export class ShareView extends LightElement {
   static override properties: PropertyDeclarations = { server: { attribute: false } };
 
@@ -44,9 +44,9 @@ export class ShareView extends LightElement {
     const { t, isCopied } = this;
     const link = linkTo(this.tableId, this.server);
     const url = link.href;
-    // It is refused when the person changes their mind.
+    // The promise rejects when the person cancels the share dialog.
     const send = () => navigator.share({ url }).catch(() => undefined);
-    const sender = html`<button type="button" class="button" @click=${send}>
+    const sendButton = html`<button type="button" class="button" @click=${send}>
       ${icon('share')}${t('ui.share.send')}
     </button>`;
     return html`<div class="share">
@@ -72,7 +72,7 @@ export class ShareView extends LightElement {
         >
           ${icon(isCopied ? 'tick' : 'copy')}${t(isCopied ? 'ui.share.copied' : 'ui.share.copy')}
         </button>
-        ${'share' in navigator ? sender : nothing}
+        ${'share' in navigator ? sendButton : nothing}
       </div>
       ${isLoopback(link) ? html`<p class="soft warning">${t('ui.share.loopback')}</p>` : nothing}
     </div>`;

@@ -1,26 +1,26 @@
 import { withWholeCharacters } from '../engine/engine';
-import type { News, Request } from './messages';
+import type { ServerMessage, ClientMessage } from './messages';
 
 const PING_EVERY_MS = 5000;
 const ANSWER_WITHIN_MS = 4000;
 const CONNECT_WITHIN_MS = 8000;
 const FIRST_RETRY_MS = 250;
-/** Clocks run again as soon as the server is back, so for some minutes the tries stay this close. */
+/** Clocks run as soon as the server is back, so the first EAGER_TRIES are at most this far apart. */
 const EAGER_RETRY_MS = 1500;
 const EAGER_TRIES = 200;
 const LATE_RETRY_MS = 10_000;
 
-export interface LinkListener {
-  opened(): void;
-  heard(news: News): void;
-  lost(): void;
+export interface SocketListener {
+  onOpen(): void;
+  onMessage(message: ServerMessage): void;
+  onClose(): void;
 }
 
 /**
- * A socket that comes back by itself. One that has died with a sleeping phone or a changed network
- * looks open for minutes, so silence after a ping counts as its end.
+ * A WebSocket that reconnects by itself. A socket that died while a phone slept or changed network
+ * looks open for minutes, so one that does not answer a ping is treated as closed.
  */
-export class Link {
+export class TableSocket {
   private socket: WebSocket | undefined;
   private timer: number | undefined;
   private isAwaitingAnswer = false;
@@ -29,45 +29,45 @@ export class Link {
 
   constructor(
     private readonly url: string,
-    private readonly listener: LinkListener,
+    private readonly listener: SocketListener,
   ) {
-    // These are only hints: a browser can call itself offline and still reach a server at home.
+    // These events only trigger a check: a browser can call itself offline and still reach a server at home.
     const options = { signal: this.closing.signal };
-    addEventListener('online', () => this.probe(), options);
-    addEventListener('offline', () => this.probe(), options);
-    document.addEventListener('visibilitychange', () => this.probe(), options);
+    addEventListener('online', () => this.checkConnection(), options);
+    addEventListener('offline', () => this.checkConnection(), options);
+    document.addEventListener('visibilitychange', () => this.checkConnection(), options);
     this.connect();
   }
 
-  /** Whether it went out, which is not to say that it arrived. */
-  send(request: Request): boolean {
+  /** Returns false if the socket is not open. True does not mean that the message arrived. */
+  send(message: ClientMessage): boolean {
     if (this.socket?.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(JSON.stringify(request, withWholeCharacters));
+    this.socket.send(JSON.stringify(message, withWholeCharacters));
     this.awaitAnswer(ANSWER_WITHIN_MS);
     return true;
   }
 
   close(): void {
     this.closing.abort();
-    this.hangUp();
+    this.disconnect();
   }
 
   private connect(): void {
     const socket = new WebSocket(this.url);
     this.socket = socket;
     this.awaitAnswer(CONNECT_WITHIN_MS);
-    socket.onopen = () => this.listener.opened();
+    socket.onopen = () => this.listener.onOpen();
     socket.onclose = () => this.retry();
     socket.onmessage = ({ data }) => {
-      const news = JSON.parse(String(data)) as News;
-      if (news.type === 'joined') this.failures = 0;
+      const message = JSON.parse(String(data)) as ServerMessage;
+      if (message.type === 'joined') this.failures = 0;
       this.isAwaitingAnswer = false;
-      this.later(PING_EVERY_MS, () => this.probe());
-      this.listener.heard(news);
+      this.setTimer(PING_EVERY_MS, () => this.checkConnection());
+      this.listener.onMessage(message);
     };
   }
 
-  private probe(): void {
+  private checkConnection(): void {
     if (this.socket) this.send({ type: 'ping' });
     else this.connect();
   }
@@ -75,19 +75,19 @@ export class Link {
   private awaitAnswer(ms: number): void {
     if (this.isAwaitingAnswer) return;
     this.isAwaitingAnswer = true;
-    this.later(ms, () => this.retry());
+    this.setTimer(ms, () => this.retry());
   }
 
-  /** The waits are spread, so that a restarted server does not get everyone back at once. */
+  /** The delay is randomised, so that the clients of a restarted server do not all connect at once. */
   private retry(): void {
-    this.hangUp();
+    this.disconnect();
     const limit = this.failures < EAGER_TRIES ? EAGER_RETRY_MS : LATE_RETRY_MS;
     const longest = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, limit);
-    this.later((longest * (1 + Math.random())) / 2, () => this.connect());
-    this.listener.lost();
+    this.setTimer((longest * (1 + Math.random())) / 2, () => this.connect());
+    this.listener.onClose();
   }
 
-  private hangUp(): void {
+  private disconnect(): void {
     const { socket } = this;
     clearTimeout(this.timer);
     this.isAwaitingAnswer = false;
@@ -97,7 +97,7 @@ export class Link {
     socket.close();
   }
 
-  private later(ms: number, act: () => void): void {
+  private setTimer(ms: number, act: () => void): void {
     clearTimeout(this.timer);
     this.timer = window.setTimeout(act, ms);
   }

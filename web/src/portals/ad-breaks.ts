@@ -1,5 +1,5 @@
-import type { Host } from '../app/host';
-import type { Play } from '../modes/app-context';
+import type { AppHost } from '../app/host';
+import type { PlayState } from '../modes/app-context';
 import { NO_PORTAL, type BreakKind, type Portal } from './portal';
 
 /** Play resumes after this long, even if the portal never reports the end of its ad. */
@@ -15,10 +15,10 @@ function callPortal(call: () => void): void {
 }
 
 /** Tells a portal when play starts and stops, and lets it show an ad before play goes on. */
-export class AdBreaks implements Host {
+export class AdBreaks implements AppHost {
   isPaused = false;
 
-  private play: Play | null = null;
+  private play: PlayState | null = null;
   /** Identifies the game that was played last. */
   private table: object | undefined;
   private hasInput = false;
@@ -49,19 +49,19 @@ export class AdBreaks implements Host {
   /** Play counts as started only after the first input. */
   noteInput(): void {
     this.hasInput = true;
-    this.watch(this.play);
+    this.onPlayState(this.play);
   }
 
-  watch(play: Play | null): void {
+  onPlayState(play: PlayState | null): void {
     this.play = play;
     if (this.isPaused) return;
     const isNewGame = play?.table !== this.table;
-    if (this.isPlaying && (!play?.isOn || isNewGame)) {
+    if (this.isPlaying && (!play?.isActive || isNewGame)) {
       this.isPlaying = false;
       this.isBreakDue = true;
       callPortal(() => this.portal.stop());
     }
-    if (this.isPlaying || !play?.isOn || !this.hasInput) return;
+    if (this.isPlaying || !play?.isActive || !this.hasInput) return;
 
     this.table = play.table;
     // An ad never interrupts a timed game.
@@ -86,6 +86,6 @@ export class AdBreaks implements Host {
     clearTimeout(timer);
     this.isPaused = false;
     this.pauseChanged();
-    this.watch(this.play);
+    this.onPlayState(this.play);
   }
 }

@@ -3,7 +3,7 @@ import { seatsToAct, type Seat } from '../engine/protocol';
 import type { Game } from '../kit/games';
 import { seatIcon } from '../kit/game-ui';
 import { icon, type IconName } from '../look/icons';
-import { departureDraws, type Table } from '../table/table';
+import type { ClientTable } from '../table/table';
 import { Narrator } from '../texts/narrator';
 
 export const gameSheetStyles = css`
@@ -57,7 +57,7 @@ export interface MenuActions {
 }
 
 /** The person whose turn it is, or else the only one who is still playing. */
-function resigningSeat({ snapshot, own }: Table): Seat | undefined {
+function resigningSeat({ snapshot, own }: ClientTable): Seat | undefined {
   const people = snapshot.playing.filter((seat) => own.includes(seat));
   return people.length === 1
     ? people[0]
@@ -66,7 +66,7 @@ function resigningSeat({ snapshot, own }: Table): Seat | undefined {
 
 export function menu(
   { texts, info, ui }: Game,
-  table: Table,
+  table: ClientTable,
   actions: MenuActions,
 ): TemplateResult {
   const { t } = texts;
@@ -76,7 +76,7 @@ export function menu(
   const resign = (seat: Seat) => {
     const name = narrator.name(seat);
     const label = seat === narrator.you ? t('ui.resign') : t('ui.resign_as', { name });
-    const isDrawn = departureDraws(table, seat, 'resign');
+    const isDrawn = table.departureDraws(seat, 'resign');
     return item('flag', isDrawn ? t('ui.resign.drawn', { label }) : label, () =>
       actions.resign(seat),
     );
@@ -99,7 +99,7 @@ export function menu(
 }
 
 /** Shows the final places, and the game's own summary if it has one. */
-export function summary({ ui, texts }: Game, table: Table): TemplateResult {
+export function summary({ ui, texts }: Game, table: ClientTable): TemplateResult {
   const { setup, steps, snapshot, own } = table;
   const narrator = new Narrator(texts, setup, own);
   const places = (snapshot.result?.ranks ?? [])

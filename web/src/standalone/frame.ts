@@ -1,6 +1,6 @@
 // The script of frame.html: one board, whose attributes come from the query string.
 
-import { BOARD_ATTRIBUTES, BOARD_EVENTS } from '../modes/attributes';
+import { BOARD_ATTRIBUTES, BOARD_EVENTS } from '../element/attributes';
 import '../element/ply-board';
 import { bestLanguage } from '../texts/languages';
 import { setWindowTitle } from './window';

@@ -1,12 +1,10 @@
 import {
-  isDraw,
-  winnerOf,
   type Entry,
   type MatchRecord,
   type MatchSetup,
   type Position,
-  type Result,
   type Seat,
+  type SeriesScore,
 } from '../engine/protocol';
 import { codedError } from '../engine/errors';
 import { randomHex } from '../engine/dice';
@@ -25,29 +23,14 @@ export interface Picture {
   own?: readonly Seat[];
 }
 
-/** How the earlier rounds at a table went. */
-export interface Tally {
-  /** By seat. */
-  wins: number[];
-  draws: number;
-}
-
-/** The earlier rounds, and one more if it has a result. */
-export function tallyAfter({ wins, draws }: Tally, result: Result | null): Tally {
-  const winner = result && winnerOf(result);
-  return {
-    wins: wins.map((count, seat) => count + Number(seat === winner)),
-    draws: draws + Number(result !== null && isDraw(result)),
-  };
-}
-
 export interface Save {
   /** Milliseconds since 1970. */
   updated: number;
   record: MatchRecord;
   /** The moves that the game was set up with. A restart plays them again. */
   opening: string;
-  tally: Tally;
+  /** The score of the rounds before this game. */
+  tally: SeriesScore;
   picture: Picture;
   /** True if the game came from a file already finished, so that its result is not the person's. */
   isBorrowed?: boolean;
@@ -77,7 +60,8 @@ export function packSave({ record, ...rest }: Save): object {
 
 function isTally(tally: unknown): boolean {
   if (!isObject(tally) || !Array.isArray(tally.wins)) return false;
-  return [tally.draws, ...(tally.wins as unknown[])].every(Number.isSafeInteger);
+  // The engine adds to these counts, and takes only 32-bit integers.
+  return [tally.draws, ...(tally.wins as unknown[])].every((n) => n === (Number(n) | 0));
 }
 
 export function isPicture(picture: unknown): picture is Picture {

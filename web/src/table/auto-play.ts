@@ -11,18 +11,18 @@ const SETTING_KEYS = {
   real_dice: 'realDice',
 } as const;
 
-/** How the people at this screen like to play. It is asked afresh at every step. */
-export interface Manners {
-  /** Milliseconds before a move that no person makes, so that it is seen. */
+/** Decides when and what a table plays without input. The table consults it at every step. */
+export interface AutoPlayPolicy {
+  /** Milliseconds to wait before an automatic move, so that people can follow it. */
   pause(position: Position): number;
-  /** A move that a person has left to the table, such as a roll. */
+  /** The move that the table makes for a person, such as a roll, or null. */
   automaticMove(snapshot: Snapshot): string | null;
-  /** The seat that enters this outcome of chance from real dice. */
+  /** The seat that enters this roll from real dice, or null if the table rolls. */
   handRoller(snapshot: Snapshot): Seat | null;
 }
 
-/** As the settings say, apart from what the table has `fixed`. */
-export function mannersOf(ui: GameUi, fixed: Partial<Settings> = {}): Manners {
+/** Returns the policy that follows the user's settings, except for those given in `fixed`. */
+export function autoPlayPolicy(ui: GameUi, fixed: Partial<Settings> = {}): AutoPlayPolicy {
   const isOn = (setting: AutoPlay) => ({ ...settings(), ...fixed })[SETTING_KEYS[setting]];
   return {
     pause: (position) => (ui.moveDelay?.(position) ?? USUAL_PAUSE_MS) * tempo().pauses,

@@ -10,42 +10,34 @@ import {
   type DiceKey,
   type Played,
   type Seat,
-  type WholeMatch,
+  type OpenedMatch,
+  type Round,
+  type SeriesRequest,
 } from '../engine/protocol';
-import { errorInfoOf } from '../engine/errors';
 import { sleep } from '../kit/motion';
-import { draw, newDiceKey, randomHex } from '../engine/dice';
-import { KeptMatch } from './base-table';
-import type { Manners } from './auto-play';
+import { draw, newDiceKey, newSeed } from '../engine/dice';
+import type { AutoPlayPolicy } from './auto-play';
 import { Stopwatch } from './stopwatch';
-import type { Table, TableListener } from './table';
+import { ClientTable, type TableState } from './table';
 
+/** Skipping to the end yields to the page's event loop this often. */
 const SLICE_MS = 25;
 
-function newSeed(): number {
-  return parseInt(randomHex(3), 16);
-}
-
-/** A match that is played out in this page, with bots in a worker. */
-export class LocalTable extends KeptMatch implements Table {
+/** A match that this page runs. The table rolls the dice, runs the clocks and asks the bots. */
+export class LocalTable extends ClientTable {
   readonly own = peopleOf(this.setup);
   /** The seats whose bot promises perfect play, but had to estimate its latest move. */
   readonly guessing = new Set<Seat>();
 
   private readonly dice: DiceKey;
-  private listener: TableListener | undefined;
-  private isHeld = false;
+  private isPaused = false;
   private isSkipping = false;
-  /** Settles when the last step has been shown. */
-  private shown = Promise.resolve();
-  /** Stops whatever the table was about to do by itself. */
-  private plan = new AbortController();
 
   constructor(
     engine: Engine,
     private readonly bots: Pick<SearchClient, 'choose' | 'close'>,
-    opened: WholeMatch & { match: number },
-    private readonly manners: Manners,
+    opened: OpenedMatch,
+    private readonly policy: AutoPlayPolicy,
   ) {
     super(engine, opened);
     this.dice = this.record().dice ?? newDiceKey();
@@ -57,32 +49,25 @@ export class LocalTable extends KeptMatch implements Table {
     return [...seatsToAct(snapshot), ...snapshot.may].filter((seat) => !this.levelAt(seat));
   }
 
-  open(listener: TableListener): void {
-    this.listener = listener;
-    this.goOn();
-  }
-
-  close(): void {
-    this.plan.abort();
-    this.listener = undefined;
+  override close(): void {
+    super.close();
     this.bots.close();
-    this.engine.ask('close', { match: this.match });
   }
 
-  hold(isHeld: boolean): void {
-    if (isHeld === this.isHeld) return;
-    this.isHeld = isHeld;
-    this.goOn();
+  setPaused(isPaused: boolean): void {
+    if (isPaused === this.isPaused) return;
+    this.isPaused = isPaused;
+    this.restartAutoPlay();
   }
 
   play(actor: Actor, move: string): void {
-    this.enter({ actor, move, by_player: true });
+    this.playTimed({ actor, move, by_player: true });
   }
 
-  // Each of these throws a CodedError if it is not allowed.
+  // The next four methods throw a CodedError if the change is not allowed.
 
   agreeDraw(seat: Seat): void {
-    this.enter({ actor: seat, move: 'agree-draw' });
+    this.playTimed({ actor: seat, move: 'agree-draw' });
   }
 
   undo(): void {
@@ -100,15 +85,20 @@ export class LocalTable extends KeptMatch implements Table {
     this.jump(this.engine.ask('show', { match }));
   }
 
-  /** Whether the bot in a seat would agree to a draw. */
+  /** True if the bot in `seat` would agree to a draw. */
   acceptsDraw(seat: Seat): boolean {
     return this.engine.ask('accepts_draw', { match: this.match, seat });
   }
 
-  /** Where only bots are left: plays the rest unseen, and then jumps to the result. */
+  /** Returns the setup and the score for this round played again, or for the next round. */
+  round(operation: 'same_round' | 'next_round', request: SeriesRequest): Round {
+    return this.engine.ask(operation, { ...request, match: this.match });
+  }
+
+  /** Plays the rest of the game without showing it, and jumps to the result. Only bots may be left. */
   skipToEnd(): void {
     this.isSkipping = true;
-    this.goOn();
+    this.restartAutoPlay();
   }
 
   private levelAt(seat: Seat): number {
@@ -117,11 +107,11 @@ export class LocalTable extends KeptMatch implements Table {
   }
 
   private isRolledByHand(): boolean {
-    const roller = this.manners.handRoller(this.snapshot);
+    const roller = this.policy.handRoller(this.snapshot);
     return roller !== null && !this.levelAt(roller);
   }
 
-  /** Of those that run. */
+  /** The running clock with the least time left. */
   private get shortestClock(): { seat: Seat; left: number } | undefined {
     const running = this.snapshot.clocks?.flatMap(({ left_ms: left, running }, seat) =>
       running ? [{ seat, left }] : [],
@@ -129,63 +119,49 @@ export class LocalTable extends KeptMatch implements Table {
     return running?.sort((one, other) => one.left - other.left)[0];
   }
 
-  /** A timer can fire late, and a move must not slip in ahead of it. */
-  private enter(wanted: PlayRequest, ms = this.stopwatch.elapsed): void {
+  /** Plays a move, or a time-out if the clock ran out first. The clock's own timer can fire late. */
+  private playTimed(request: PlayRequest, ms = this.stopwatch.elapsed): void {
     const clock = this.shortestClock;
     const entry =
       clock && ms > clock.left
         ? { actor: clock.seat, move: 'time-out', ms: clock.left }
-        : { ...wanted, ...(clock && { ms }) };
+        : { ...request, ...(clock && { ms }) };
     this.advance(this.engine.ask('play', { match: this.match, ...entry }));
   }
 
-  /** A person's time runs from when they can act, and only while they can. */
+  /** Runs a person's clock, from the moment when the last step has been shown and they can act. */
   private async runClock(signal: AbortSignal): Promise<void> {
     const clock = this.shortestClock;
     if (!clock || this.levelAt(clock.seat)) return;
     await this.shown;
     signal.throwIfAborted();
     this.stopwatch.start();
-    this.listener?.clocked();
+    this.listener?.onClockChange();
     await sleep(clock.left - this.stopwatch.elapsed, signal);
-    this.enter({ actor: clock.seat, move: 'time-out' });
+    this.playTimed({ actor: clock.seat, move: 'time-out' });
   }
 
-  private advance({ step, snapshot }: Played): void {
+  protected override advance(played: Played): void {
     this.stopwatch.reset();
-    this.steps = [...this.steps, step];
-    this.snapshot = snapshot;
-    this.shown = this.listener?.stepped(step, snapshot) ?? Promise.resolve();
-    this.goOn();
+    super.advance(played);
   }
 
-  private jump({ steps, snapshot }: WholeMatch): void {
+  protected override jump(state: TableState): void {
     this.isSkipping = false;
     this.guessing.clear();
     this.stopwatch.reset();
-    this.steps = steps;
-    this.snapshot = snapshot;
-    this.shown = Promise.resolve();
-    this.listener?.jumped();
-    this.goOn();
+    super.jump(state);
   }
 
-  /** Drops the last plan, so that a late answer is never played, and makes a new one. */
-  private goOn(): void {
-    this.plan.abort();
+  protected async autoPlay(signal: AbortSignal): Promise<void> {
     this.stopwatch.stop();
-    if (this.isHeld || !this.listener) return;
-    this.plan = new AbortController();
-    const { signal } = this.plan;
-    const work = this.isSkipping
-      ? this.playOutUnseen(signal)
-      : Promise.all([this.runClock(signal), this.actUnasked(signal)]);
-    work.catch((thrown: unknown) => {
-      if (!signal.aborted) this.listener?.failed(errorInfoOf(thrown));
-    });
+    if (this.isPaused || !this.listener) return;
+    if (this.isSkipping) await this.playToEnd(signal);
+    else await Promise.all([this.runClock(signal), this.playNext(signal)]);
   }
 
-  private async actUnasked(signal: AbortSignal): Promise<void> {
+  /** Plays for chance, for a bot, or for a person whose settings leave this move to the table. */
+  private async playNext(signal: AbortSignal): Promise<void> {
     const { snapshot } = this;
     if (snapshot.turn === 'chance') {
       if (this.isRolledByHand()) return;
@@ -196,24 +172,24 @@ export class LocalTable extends KeptMatch implements Table {
       return;
     }
     for (const seat of seatsToAct(snapshot)) {
-      const coming = this.unaskedMove(seat, signal);
-      if (coming === null) continue;
+      const choice = this.automaticMove(seat, signal);
+      if (choice === null) continue;
       // A bot thinks while the last step is still being shown.
-      const seen = this.shown.then(() => sleep(this.manners.pause(snapshot), signal));
-      // It is charged for its thinking, and not for the pause.
+      const pause = this.shown.then(() => sleep(this.policy.pause(snapshot), signal));
+      // A bot's clock is charged for its thinking, and not for the pause.
       const thinking = new Stopwatch();
       thinking.start();
-      const [{ move, guess }] = await Promise.all([coming.finally(() => thinking.stop()), seen]);
+      const [{ move, guess }] = await Promise.all([choice.finally(() => thinking.stop()), pause]);
       signal.throwIfAborted();
       this.guessing[guess ? 'add' : 'delete'](seat);
-      if (this.levelAt(seat)) this.enter({ actor: seat, move }, thinking.elapsed);
+      if (this.levelAt(seat)) this.playTimed({ actor: seat, move }, thinking.elapsed);
       else this.play(seat, move);
       return;
     }
   }
 
-  /** Works on a copy, in slices, so that the page stays alive and an undo can still stop it. */
-  private async playOutUnseen(signal: AbortSignal): Promise<void> {
+  /** Plays on a copy, in slices, so that the page stays responsive and an undo can stop it. */
+  private async playToEnd(signal: AbortSignal): Promise<void> {
     const { engine } = this;
     const copy = engine.ask('load', { record: this.record() });
     let { match, snapshot } = copy;
@@ -243,12 +219,12 @@ export class LocalTable extends KeptMatch implements Table {
     }
   }
 
-  private unaskedMove(seat: Seat, signal: AbortSignal): Promise<Omit<BotMove, 'nodes'>> | null {
+  private automaticMove(seat: Seat, signal: AbortSignal): Promise<Omit<BotMove, 'nodes'>> | null {
     const level = this.levelAt(seat);
     if (level) {
       return this.bots.choose({ record: this.record(), seat, level, seed: newSeed() }, signal);
     }
-    const move = this.manners.automaticMove(this.snapshot);
+    const move = this.policy.automaticMove(this.snapshot);
     return move === null ? null : Promise.resolve({ move, guess: false });
   }
 }

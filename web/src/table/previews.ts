@@ -1,16 +1,18 @@
-// Matches that are opened only to see what the engine makes of some choices, or why it refuses.
+// Each function opens a match only to read something from it, and closes it again. Each throws a
+// CodedError if the engine refuses the match.
 
 import type { Engine } from '../engine/engine';
 import type { MatchRecord, MatchSetup, NewMatch, OptionValue } from '../engine/protocol';
 import type { Picture } from '../storage/saves';
 
+/** Returns the setup and the start position of a match. */
 export function pictureOf(engine: Engine, match: NewMatch): Picture {
   const { match: handle, setup, snapshot } = engine.ask('create', match);
   engine.ask('close', { match: handle });
   return { setup, position: snapshot };
 }
 
-/** A document option in full, as a record holds it. */
+/** Returns the whole value of a document option, as a record would store it. */
 export function documentOf(engine: Engine, game: string, key: string, value: OptionValue): object {
   const { match } = engine.ask('create', { game, options: { [key]: value } });
   const { options } = engine.ask('record', { match });
@@ -18,7 +20,7 @@ export function documentOf(engine: Engine, game: string, key: string, value: Opt
   return options[key] as object;
 }
 
-/** The record with the seats that the engine picks for playing on against the computer. */
+/** Returns the record with the seats that the engine picks for playing on against the computer. */
 export function againstComputer(
   engine: Engine,
   record: MatchRecord,

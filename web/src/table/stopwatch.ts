@@ -1,4 +1,4 @@
-/** Whole milliseconds, counted only while it runs. */
+/** Counts whole milliseconds while it runs. */
 export class Stopwatch {
   private earlier = 0;
   private startedAt: number | null = null;
@@ -21,7 +21,7 @@ export class Stopwatch {
     this.startedAt = null;
   }
 
-  /** Runs on from a time that has been measured elsewhere. */
+  /** Starts from a time that was measured elsewhere, such as on the server. */
   runFrom(elapsed: number): void {
     this.earlier = elapsed;
     this.startedAt = performance.now();

@@ -1,78 +1,176 @@
+import type { Engine } from '../engine/engine';
 import {
   isDraw,
   type Actor,
   type ErrorInfo,
   type MatchRecord,
   type MatchSetup,
+  type OpenedMatch,
+  type Played,
   type Position,
   type Seat,
+  type SeriesScore,
   type Snapshot,
   type Step,
 } from '../engine/protocol';
+import { errorInfoOf } from '../engine/errors';
+import { Stopwatch } from './stopwatch';
 
 export interface TableListener {
-  /** A step was played. The table makes no move of its own until the promise has settled. */
-  stepped(step: Step, snapshot: Snapshot): Promise<void>;
-  /** The match changed in some other way, as by undo, and is to be shown as it now stands. */
-  jumped(): void;
-  /** A clock has started, stopped or been put right. */
-  clocked(): void;
-  /** A step that was shown ahead of time has been accepted, so its seat may act again. */
-  confirmed(): void;
-  failed(error: ErrorInfo): void;
+  /** A step was played. The table makes no automatic move until the promise has settled. */
+  onStep(step: Step, snapshot: Snapshot): Promise<void>;
+  /** The match changed in another way, such as an undo. Show it without animation. */
+  onJump(): void;
+  /** A clock was started, stopped or corrected. */
+  onClockChange(): void;
+  /** The server accepted a move that was already shown, so its seat may act again. */
+  onConfirm(): void;
+  onError(error: ErrorInfo): void;
 }
 
-/** A seat's time at this moment. */
-export interface SeatClock {
+/** A seat's remaining time in milliseconds, at this moment. */
+export interface ClockReading {
   left: number;
   isRunning: boolean;
 }
 
-/** A match as the screen knows it, wherever its rules and its other players are. */
-export interface Table {
+/** All that a table needs to show a match without animation. */
+export type TableState = Pick<ClientTable, 'steps' | 'snapshot'>;
+
+/**
+ * A match that is open in this page's engine. The screen uses only this class, so it shows a
+ * `LocalTable` and a `RemoteTable` in the same way.
+ */
+export abstract class ClientTable {
   readonly setup: MatchSetup;
-  readonly steps: readonly Step[];
-  readonly snapshot: Snapshot;
+  steps: readonly Step[];
+  snapshot: Snapshot;
 
   /** The seats of the people at this screen. */
-  readonly own: readonly Seat[];
+  abstract readonly own: readonly Seat[];
 
-  /** Who may act now through this screen. */
-  readonly actors: readonly Actor[];
+  /** The engine's handle of the match. */
+  protected match: number;
+  /** Measures how long the running clocks have run since the last step. */
+  protected readonly stopwatch = new Stopwatch();
+  protected listener: TableListener | undefined;
+  /** Settles when the last step has been shown. */
+  protected shown = Promise.resolve();
 
-  /** By seat, where the game is timed. */
-  readonly clocks: SeatClock[] | undefined;
+  private autoPlaying = new AbortController();
 
-  /** Begins play. */
-  open(listener: TableListener): void;
-  close(): void;
+  constructor(
+    protected readonly engine: Engine,
+    opened: OpenedMatch,
+  ) {
+    ({ match: this.match, setup: this.setup, steps: this.steps, snapshot: this.snapshot } = opened);
+  }
 
-  /** While nobody is watching the live position, the table waits if it can. */
-  hold(isHeld: boolean): void;
+  /** The actors that may move now from this screen. */
+  abstract get actors(): readonly Actor[];
 
-  // Both throw a CodedError if the move is not allowed.
-  play(actor: Actor, move: string): void;
-  /** The position that `play` would lead to. Nothing changes. */
-  preview(actor: Actor, move: string): Position;
+  /** The clocks by seat, or undefined if the game is not timed. */
+  get clocks(): ClockReading[] | undefined {
+    return this.snapshot.clocks?.map(({ left_ms: left, running }) => this.clockOf(left, running));
+  }
 
-  /** The position after the first `plies` steps. */
-  look(plies: number): Position;
-  record(): MatchRecord;
+  /** Starts play. */
+  open(listener: TableListener): void {
+    this.listener = listener;
+    this.restartAutoPlay();
+  }
+
+  close(): void {
+    this.autoPlaying.abort();
+    this.listener = undefined;
+    this.engine.ask('close', { match: this.match });
+  }
+
+  /** The screen pauses the table while it does not show the live position. Only a local one waits. */
+  abstract setPaused(isPaused: boolean): void;
+
+  /** Throws a CodedError if the move is not allowed. */
+  abstract play(actor: Actor, move: string): void;
+
+  /** Returns the position that `play` would lead to, or throws as it would. Changes nothing. */
+  preview(actor: Actor, move: string): Position {
+    return this.engine.ask('preview', { match: this.match, actor, move }).snapshot;
+  }
+
+  /** Returns the position after the first `plies` steps. */
+  look(plies: number): Position {
+    return this.engine.ask('look', { match: this.match, plies });
+  }
+
+  record(): MatchRecord {
+    return this.engine.ask('record', { match: this.match });
+  }
+
+  /** Returns the score of the earlier rounds with this game's result added. */
+  seriesScore(score: SeriesScore | undefined): SeriesScore {
+    return this.engine.ask('series_score', { match: this.match, score });
+  }
+
   /**
-   * The text of a file: "json" for the record, or one of the game's formats. It may refuse. With
-   * `plies` the game stops after that many steps.
+   * Returns the game as the text of a file, or throws a CodedError. `format` is "json" for the record,
+   * or one of the game's formats. With `plies` the game stops after that many steps.
    */
-  file(format: string, plies?: number): string;
-}
+  file(format: string, plies?: number): string {
+    const whole = this.record();
+    const record = plies === undefined ? whole : { ...whole, entries: this.steps.slice(0, plies) };
+    const { match } = this.engine.ask('load', { record });
+    try {
+      return this.engine.ask('export', { match, format });
+    } finally {
+      this.engine.ask('close', { match });
+    }
+  }
 
-/** True if the rules would make it a draw when a seat departs, as when nobody else could win. */
-export function departureDraws(table: Table, seat: Seat, move: 'resign' | 'leave'): boolean {
-  if (table.setup.seats.length !== 2) return false;
-  try {
-    const { result } = table.preview(seat, move);
-    return result !== null && isDraw(result);
-  } catch {
-    // The game may have ended meanwhile, and then the departure itself is refused with its cause.
-    return false;
+  /** True if the rules give a draw when the seat resigns or leaves, as when nobody else can win. */
+  departureDraws(seat: Seat, move: 'resign' | 'leave'): boolean {
+    if (this.setup.seats.length !== 2) return false;
+    try {
+      const { result } = this.preview(seat, move);
+      return result !== null && isDraw(result);
+    } catch {
+      // The game may have ended meanwhile. The move itself will then be refused, with the reason.
+      return false;
+    }
+  }
+
+  /** Reads a clock that had `left` milliseconds after the last step. */
+  protected clockOf(left: number, isCharged: boolean): ClockReading {
+    const { elapsed, isRunning } = this.stopwatch;
+    return isCharged ? { left: left - elapsed, isRunning } : { left, isRunning: false };
+  }
+
+  /** Adds a step, which the screen animates. */
+  protected advance({ step, snapshot }: Played): void {
+    this.steps = [...this.steps, step];
+    this.snapshot = snapshot;
+    this.shown = this.listener?.onStep(step, snapshot) ?? Promise.resolve();
+    this.restartAutoPlay();
+  }
+
+  /** Replaces all steps, which the screen shows at once. */
+  protected jump({ steps, snapshot }: TableState): void {
+    this.steps = steps;
+    this.snapshot = snapshot;
+    this.shown = Promise.resolve();
+    this.listener?.onJump();
+    this.restartAutoPlay();
+  }
+
+  /** Makes the next move that needs no input, if there is one. Must stop when `signal` aborts. */
+  protected abstract autoPlay(signal: AbortSignal): Promise<unknown>;
+
+  /** Cancels the automatic move in progress, so that a stale one is never played, and starts anew. */
+  protected restartAutoPlay(): void {
+    this.autoPlaying.abort();
+    this.autoPlaying = new AbortController();
+    const { signal } = this.autoPlaying;
+    this.autoPlay(signal).catch((thrown: unknown) => {
+      if (!signal.aborted) this.listener?.onError(errorInfoOf(thrown));
+    });
   }
 }

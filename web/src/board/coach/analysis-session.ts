@@ -1,7 +1,7 @@
 import type { Tool } from '../panel';
 import type { Playback } from '../playback';
 import type { Status } from '../status';
-import type { Coaching, Controls, Steward } from '../table-view';
+import type { Coaching, Controls, Session } from '../table-view';
 import type { Advice, Analysis } from '../../engine/protocol';
 import { SearchClient } from '../../engine/search-client';
 import { seatsToAct, type Position, type Seat } from '../../engine/protocol';
@@ -10,11 +10,10 @@ import type { Game, Runtime } from '../../kit/games';
 import { sleep } from '../../kit/motion';
 import type { IconName } from '../../look/icons';
 import { tempo } from '../../storage/settings';
-import type { Tally } from '../../storage/saves';
 import { newDiceKey } from '../../engine/dice';
 import { LocalTable } from '../../table/local-table';
-import { mannersOf } from '../../table/auto-play';
-import type { Table } from '../../table/table';
+import { autoPlayPolicy } from '../../table/auto-play';
+import type { ClientTable } from '../../table/table';
 import { Narrator } from '../../texts/narrator';
 import { analysisCard, adviceText, valueMarks } from './cards';
 import { recordUpTo } from './records';
@@ -32,11 +31,10 @@ export interface AnalysisCommands extends CoachScreen {
 }
 
 /** A copy of a game on which one person moves for everybody, with the coach's analysis. */
-export class AnalysisSession implements Steward, Controls {
+export class AnalysisSession implements Session, Controls {
   readonly table: LocalTable;
-  readonly tally: Tally;
   readonly seenBy: readonly Seat[];
-  readonly isTrial = true;
+  readonly isSilent = true;
 
   private readonly narrator: Narrator;
   private shown: Position | null = null;
@@ -48,7 +46,7 @@ export class AnalysisSession implements Steward, Controls {
   constructor(
     private readonly game: Game,
     { engine, module }: Runtime,
-    private readonly original: Table,
+    private readonly original: ClientTable,
     private readonly search: SearchClient,
     private readonly commands: AnalysisCommands,
   ) {
@@ -56,15 +54,10 @@ export class AnalysisSession implements Steward, Controls {
     const seats = record.seats.map(({ name }) => ({ player: 'human', name }));
     // With the game's own dice key, the analysis would reveal its future rolls.
     const opened = engine.ask('load', { record: { ...record, seats, dice: newDiceKey() } });
-    const manners = mannersOf(game.ui, { autoRoll: false, autoForced: false, realDice: false });
-    this.table = new LocalTable(engine, new SearchClient(module), opened, manners);
-    this.tally = { wins: seats.map(() => 0), draws: 0 };
+    const policy = autoPlayPolicy(game.ui, { autoRoll: false, autoForced: false, realDice: false });
+    this.table = new LocalTable(engine, new SearchClient(module), opened, policy);
     this.seenBy = original.own;
     this.narrator = new Narrator(game.texts, this.table.setup, this.table.own, this.seenBy);
-  }
-
-  save(): void {
-    // An analysis is not saved.
   }
 
   close(): void {
@@ -98,13 +91,13 @@ export class AnalysisSession implements Steward, Controls {
 
   amend(status: Status, { position }: Playback): Status {
     const { t } = this.narrator;
-    const leave = { label: t('ui.back_to_game'), accept: () => this.commands.leave() };
+    const leave = { label: t('ui.back_to_game'), use: () => this.commands.leave() };
     const seat = seatsToAct(position)[0];
     const detail =
       seat === undefined
         ? status.headline
         : t('ui.analysis.to_move', { name: this.narrator.name(seat) });
-    return { seat: status.seat, headline: t('ui.analysis'), detail, offers: [leave] };
+    return { seat: status.seat, headline: t('ui.analysis'), detail, buttons: [leave] };
   }
 
   tools(): Tool[] {
@@ -116,7 +109,7 @@ export class AnalysisSession implements Steward, Controls {
       icon,
       label: t(label),
       use,
-      isOff: !isOn,
+      isDisabled: !isOn,
     });
     return [
       tool('undo', 'ui.undo', () => table.undo(), table.snapshot.can_undo),
@@ -129,10 +122,6 @@ export class AnalysisSession implements Steward, Controls {
       tool('chart', 'ui.review', () => commands.open('review'), original.steps.length > 0),
       tool('rules', 'ui.rules', () => commands.open('rules')),
     ];
-  }
-
-  remarkOn(): undefined {
-    return undefined;
   }
 
   coaching(onBoard: Position | null): Coaching {

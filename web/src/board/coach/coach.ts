@@ -6,7 +6,7 @@ import { changedOptions, type Position } from '../../engine/protocol';
 import type { Game, Runtime } from '../../kit/games';
 import { address } from '../routes';
 import type { MenuItem } from '../../sheets/game-sheets';
-import type { Table } from '../../table/table';
+import type { ClientTable } from '../../table/table';
 import { Narrator } from '../../texts/narrator';
 import { Hints } from './hints';
 import { recordUpTo } from './records';
@@ -30,7 +30,7 @@ export class Coach {
   constructor(
     private readonly game: Game,
     private readonly runtime: Runtime,
-    private readonly table: Table,
+    private readonly table: ClientTable,
     private readonly host: CoachHost,
   ) {
     this.search = new SearchClient(runtime.module);
@@ -53,7 +53,7 @@ export class Coach {
       if (Hints.canAsk(this.table)) await this.hints.ask(this.table, this.narrator);
     };
     const label = this.narrator.t('ui.hint');
-    return { icon: 'hint', label, use: () => void use(), isOff: !Hints.canAsk(this.table) };
+    return { icon: 'hint', label, use: () => void use(), isDisabled: !Hints.canAsk(this.table) };
   }
 
   coaching(position: Position | null): Coaching | undefined {
@@ -118,7 +118,7 @@ export class Coach {
     const { host } = this;
     this.hints.clear();
     this.analysis?.close();
-    this.table.hold(true);
+    this.table.setPaused(true);
     this.analysis = new AnalysisSession(this.game, this.runtime, this.table, this.search, {
       ...host,
       leave: () => this.leaveAnalysis(),

@@ -3,7 +3,7 @@ import type { Advice } from '../../engine/protocol';
 import type { SearchClient } from '../../engine/search-client';
 import { seatsToAct, type Position } from '../../engine/protocol';
 import { errorInfoOf } from '../../engine/errors';
-import type { Table } from '../../table/table';
+import type { ClientTable } from '../../table/table';
 import type { Narrator } from '../../texts/narrator';
 import { hintCard, marksOf } from './cards';
 import { recordUpTo } from './records';
@@ -19,11 +19,11 @@ export class Hints {
     private readonly screen: CoachScreen,
   ) {}
 
-  static canAsk({ actors, snapshot }: Table): boolean {
+  static canAsk({ actors, snapshot }: ClientTable): boolean {
     return actors.some((actor) => actor === seatsToAct(snapshot)[0]);
   }
 
-  async ask(table: Table, narrator: Narrator): Promise<void> {
+  async ask(table: ClientTable, narrator: Narrator): Promise<void> {
     const position = table.snapshot;
     if (this.current?.position === position) return;
     this.clear();

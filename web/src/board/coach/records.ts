@@ -1,8 +1,8 @@
 import type { MatchRecord } from '../../engine/protocol';
-import type { Table } from '../../table/table';
+import type { ClientTable } from '../../table/table';
 
 /** A record of the first `plies` steps, without the clock and without moves that were taken back. */
-export function recordUpTo(table: Table, plies: number): MatchRecord {
+export function recordUpTo(table: ClientTable, plies: number): MatchRecord {
   const entries = table.steps.slice(0, plies).map(({ actor, move }) => ({ actor, move }));
   return { ...table.record(), clock: undefined, entries };
 }

@@ -2,7 +2,7 @@ import type { Engine } from '../../engine/engine';
 import { errorInfoOf } from '../../engine/errors';
 import type { Finding, GameReview, MatchRecord } from '../../engine/protocol';
 import type { SearchClient } from '../../engine/search-client';
-import type { Table } from '../../table/table';
+import type { ClientTable } from '../../table/table';
 import type { CoachScreen } from './coach-host';
 import { recordUpTo } from './records';
 
@@ -11,14 +11,14 @@ export type Mistake = Finding & Required<Pick<Finding, 'seat' | 'played' | 'bett
 /** Collects the findings of a game's review. After `stop`, `run` continues where it left off. */
 export class Review {
   readonly findings: Finding[] = [];
-  readonly steps: Table['steps'];
+  readonly steps: ClientTable['steps'];
   /** The engine's summary, once all findings have come. */
   summary: GameReview | undefined;
 
   private running: AbortController | undefined;
 
   constructor(
-    readonly table: Table,
+    readonly table: ClientTable,
     private readonly engine: Engine,
     private readonly search: SearchClient,
     private readonly screen: CoachScreen,

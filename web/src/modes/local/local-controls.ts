@@ -1,29 +1,27 @@
-// The buttons round a game that is played in this page.
-
 import type { Coach } from '../../board/coach/coach';
+import { namedTool, summaryButtons, type Tool } from '../../board/panel';
+import type { Playback } from '../../board/playback';
+import type { Status, StatusButton } from '../../board/status';
+import type { Coaching, Controls } from '../../board/table-view';
 import type { Position } from '../../engine/protocol';
 import type { Game } from '../../kit/games';
-import type { IconName } from '../../look/icons';
 import type { LocalTable } from '../../table/local-table';
-import type { Tool } from '../../board/panel';
-import type { Playback } from '../../board/playback';
-import type { Offer, Status } from '../../board/status';
-import type { Coaching, Controls } from '../../board/table-view';
 
 export interface LocalCommands {
-  /** The address of the gallery, where there is one. */
+  /** The address of the gallery. Undefined on another site. */
   home: string | undefined;
-  /** Where the game has one, and the page has not turned it off. */
+  /** Undefined if the game has no coach, or the page has turned it off. */
   coach: Coach | undefined;
   open(sheet: 'rules' | 'menu' | 'summary' | 'review'): void;
   restart(): void;
   nextRound(): void;
-  /** Begins a game against the computer from the position after so many steps. */
-  challenge(plies: number): void;
-  /** Makes a change at the table, or says why it cannot be made. */
+  /** Starts a game against the computer from the position after `plies` steps. */
+  playComputerFrom(plies: number): void;
+  /** Makes a change at the table, or shows why it is refused. */
   attempt(change: () => void, announcement?: string): void;
 }
 
+/** The status line and the toolbar of a local game. */
 export class LocalControls implements Controls {
   constructor(
     private readonly game: Game,
@@ -31,17 +29,17 @@ export class LocalControls implements Controls {
     private readonly commands: LocalCommands,
   ) {}
 
-  amend(status: Status, { position, reviewed }: Playback): Status {
+  amend(status: Status, { position, earlier }: Playback): Status {
     const { t } = this.game.texts;
-    if (status.isEnded) return { ...status, offers: this.afterTheGame() };
-    if (reviewed && status.seat !== null) return { ...status, offers: this.playOn(reviewed) };
-    if (reviewed || !this.isLeftToBots(position)) return status;
+    if (status.isEnded) return { ...status, buttons: this.endButtons() };
+    if (earlier && status.seat !== null) return { ...status, buttons: this.playOnButtons(earlier) };
+    if (earlier || !this.hasOnlyBotsLeft(position)) return status;
     return {
       seat: status.seat,
       headline: t('ui.status.watching'),
       detail: t('ui.status.bots_only'),
-      offers: [{ label: t('ui.skip'), accept: () => this.table.skipToEnd() }],
-      isNews: true,
+      buttons: [{ label: t('ui.skip'), use: () => this.table.skipToEnd() }],
+      isAnnounced: true,
     };
   }
 
@@ -53,27 +51,21 @@ export class LocalControls implements Controls {
     const hasBegun =
       snapshot.result !== null ||
       steps.some(({ actor }) => actor !== 'chance' && own.includes(actor)) ||
-      this.isLeftToBots(snapshot);
-    const tool = (icon: IconName, use: Tool['use'], isOn = true): Tool => ({
-      icon,
-      label: t(`ui.${icon}`),
-      use,
-      isOff: !isOn,
-    });
-    const retrace = (way: 'undo' | 'redo') => () =>
-      commands.attempt(() => table[way](), t(`ui.${way}.done`));
+      this.hasOnlyBotsLeft(snapshot);
+    const history = (action: 'undo' | 'redo') => () =>
+      commands.attempt(() => table[action](), t(`ui.${action}.done`));
     return [
-      ...(commands.home === undefined ? [] : [tool('home', commands.home)]),
-      tool('undo', retrace('undo'), snapshot.can_undo),
-      tool('redo', retrace('redo'), snapshot.can_redo),
+      ...(commands.home === undefined ? [] : [namedTool(t, 'home', commands.home)]),
+      namedTool(t, 'undo', history('undo'), snapshot.can_undo),
+      namedTool(t, 'redo', history('redo'), snapshot.can_redo),
       ...(commands.coach ? [this.coachTool(commands.coach)] : []),
-      tool('rules', () => commands.open('rules')),
-      tool('restart', () => commands.restart(), hasBegun),
-      tool('menu', () => commands.open('menu')),
+      namedTool(t, 'rules', () => commands.open('rules')),
+      namedTool(t, 'restart', () => commands.restart(), hasBegun),
+      namedTool(t, 'menu', () => commands.open('menu')),
     ];
   }
 
-  remarkOn(seat: number): string | undefined {
+  seatNote(seat: number): string | undefined {
     return this.table.guessing.has(seat) ? this.game.texts.t('ui.guessing') : undefined;
   }
 
@@ -81,38 +73,35 @@ export class LocalControls implements Controls {
     return this.commands.coach?.coaching(position);
   }
 
-  /** Once there is no move left to hint at, there is a game to review. */
+  /** Hint during the game, and Review after it. */
   private coachTool(coach: Coach): Tool {
     if (!this.table.snapshot.result) return coach.hintTool;
     const label = this.game.texts.t('ui.review');
     return { icon: 'analysis', label, use: () => this.commands.open('review') };
   }
 
-  private isLeftToBots({ playing, result }: Position): boolean {
+  private hasOnlyBotsLeft({ playing, result }: Position): boolean {
     return !result && !playing.some((seat) => this.table.own.includes(seat));
   }
 
-  private afterTheGame(): Offer[] {
+  private endButtons(): StatusButton[] {
     const { game, commands } = this;
-    const { t } = game.texts;
-    const next = { label: t('ui.next_round'), accept: () => commands.nextRound(), isPrimary: true };
-    if (!game.ui.summary) return [next];
     return [
-      next,
-      { label: t('ui.summary'), accept: () => commands.open('summary'), icon: 'chart' },
+      { label: game.texts.t('ui.next_round'), use: () => commands.nextRound(), isPrimary: true },
+      ...summaryButtons(game, () => commands.open('summary')),
     ];
   }
 
-  private playOn({ plies }: Position): Offer[] {
+  private playOnButtons({ plies }: Position): StatusButton[] {
     const { table, commands } = this;
     const { t } = this.game.texts;
-    const offer = (way: 'here' | 'against_computer', accept: () => void) => ({
-      label: t(`ui.play_on.${way}`),
-      title: t(`ui.play_on.${way}.about`),
-      accept,
+    const button = (name: 'here' | 'against_computer', use: () => void) => ({
+      label: t(`ui.play_on.${name}`),
+      title: t(`ui.play_on.${name}.about`),
+      use,
     });
-    const here = offer('here', () => commands.attempt(() => table.takeBackTo(plies)));
+    const here = button('here', () => commands.attempt(() => table.takeBackTo(plies)));
     if (table.own.length < table.setup.seats.length) return [here];
-    return [here, offer('against_computer', () => commands.challenge(plies))];
+    return [here, button('against_computer', () => commands.playComputerFrom(plies))];
   }
 }

@@ -1,25 +1,35 @@
-import type { TemplateResult } from 'lit';
 import type { Coach } from '../../board/coach/coach';
+import { tableMenu, type MenuHost } from '../../board/table-menu';
+import type { TableView } from '../../board/table-view';
 import type { Seat } from '../../engine/protocol';
 import type { Game } from '../../kit/games';
-import { menu, type MenuItem } from '../../sheets/game-sheets';
+import type { MenuItem } from '../../sheets/game-sheets';
+import type { SheetContent } from '../../kit/board';
 import type { LocalTable } from '../../table/local-table';
-import type { AppSeam } from '../app-context';
-import { offerDrawHere, tableErrands } from '../../board/menu-actions';
-import type { TableView } from '../../board/table-view';
+import { Narrator } from '../../texts/narrator';
+import type { AppContext } from '../app-context';
 
-interface Surroundings {
-  view: TableView | null;
-  app: AppSeam | undefined;
+interface LocalMenuHost extends MenuHost<'setup' | 'open' | 'embed'> {
+  app: AppContext | undefined;
   coach: Coach | undefined;
-  open: (sheet: 'setup' | 'rules' | 'settings' | 'open' | 'embed') => void;
-  close: () => void;
 }
 
-/** The menu of a game that is played in this page. */
-export function localMenu(game: Game, table: LocalTable, around: Surroundings): TemplateResult {
+/** A person at the same screen is asked in the status line. A bot answers at once. */
+function offerDraw({ texts }: Game, table: LocalTable, view: TableView | null, seat: Seat): void {
+  const { t } = texts;
+  const narrator = new Narrator(texts, table.setup);
+  const other = 1 - seat;
+  const agree = () => view?.attempt(() => table.agreeDraw(other));
+  if (narrator.isPerson(other)) {
+    const text = t('ui.draw.offered', { name: narrator.name(seat) });
+    view?.notify({ text, button: { label: t('ui.offer.accept'), use: agree } });
+  } else if (table.acceptsDraw(other)) agree();
+  else view?.notify({ text: t('ui.draw.declined', { name: narrator.name(other) }) });
+}
+
+export function localMenu(game: Game, table: LocalTable, host: LocalMenuHost): SheetContent {
   const { t } = game.texts;
-  const { view, app, coach, open, close } = around;
+  const { view, app, coach, open, close } = host;
   const invite = app?.invite;
   const online: MenuItem[] = invite
     ? [{ icon: 'online', label: t('ui.online.play'), use: () => location.assign(invite) }]
@@ -27,21 +37,17 @@ export function localMenu(game: Game, table: LocalTable, around: Surroundings): 
   const embed: MenuItem[] = app?.embedSheet
     ? [{ icon: 'embed', label: t('ui.embed'), use: () => open('embed') }]
     : [];
-  const offerDraw = (seat: Seat) => {
+  const closeAndOfferDraw = (seat: Seat) => {
     close();
-    offerDrawHere(game, table, view, seat);
+    offerDraw(game, table, view, seat);
   };
-  return menu(game, table, {
-    first: [
+  return tableMenu(game, table, host, {
+    before: [
       { icon: 'setup', label: t('ui.new_game'), use: () => open('setup') },
       ...online,
-      ...(coach?.menuItems(view?.reviewedPlies, app !== undefined) ?? []),
-      { icon: 'rules', label: t('ui.rules'), use: () => open('rules') },
-      { icon: 'settings', label: t('ui.settings'), use: () => open('settings') },
-      { icon: 'upload', label: t('ui.open'), use: () => open('open') },
-      ...embed,
+      ...(coach?.menuItems(view?.earlierPlies, app !== undefined) ?? []),
     ],
-    offerDraw: game.info.draw_offers ? offerDraw : undefined,
-    ...tableErrands(game, table, view, close),
+    after: [{ icon: 'upload', label: t('ui.open'), use: () => open('open') }, ...embed],
+    offerDraw: game.info.draw_offers ? closeAndOfferDraw : undefined,
   });
 }

@@ -1,163 +1,169 @@
+import type { Session } from '../../board/table-view';
 import { SearchClient } from '../../engine/search-client';
-import { type MatchRecord, type NewMatch, type WholeMatch } from '../../engine/protocol';
-import type { Game, Runtime } from '../../kit/games';
-import { pictureOf } from '../../table/previews';
-import { updateResult } from '../../storage/results';
-import { SaveSlot, tallyAfter, type Save, type Tally } from '../../storage/saves';
 import { newDiceKey } from '../../engine/dice';
-import { LocalTable } from '../../table/local-table';
-import { mannersOf } from '../../table/auto-play';
+import type {
+  DiceKey,
+  MatchRecord,
+  NewMatch,
+  OpenedMatch,
+  SeriesScore,
+} from '../../engine/protocol';
+import { errorInfoOf, codedError } from '../../engine/errors';
+import { updateResult } from '../../storage/results';
+import { readSave, SaveSlot, moveToDamaged, type Save } from '../../storage/saves';
 import { today } from '../../storage/today';
-import type { Bookmark } from '../save-locator';
+import { autoPlayPolicy } from '../../table/auto-play';
+import { LocalTable } from '../../table/local-table';
+import type { GameContext } from '../mode';
 
-const MOST_PLIES_DROPPED = 30;
+/** A restart overwrites the save of an unfinished game only if it has at most this many plies. */
+const MAX_PLIES_OVERWRITTEN = 30;
 
-/** What every game at one board has in common. */
-export interface Venue {
-  game: Game;
-  runtime: Runtime;
-  bookmark: Bookmark;
+/** These errors do not mean that a save is damaged: a later version of Plyboard can open it. */
+const NEWER_VERSION_ERRORS = ['newer_record', 'newer_rules'];
+
+/** The members of a save that do not change during its game. */
+type SaveDetails = Pick<Save, 'opening' | 'tally' | 'isBorrowed' | 'isImported'>;
+
+/** A game's random key also seeds its random options, such as a shuffled start. */
+function optionsSeed({ seed }: DiceKey): number {
+  return parseInt(seed.slice(0, 6), 16);
 }
 
-function rotated<Item>(items: readonly Item[]): Item[] {
-  return [...items.slice(1), ...items.slice(0, 1)];
+function noWins({ setup }: OpenedMatch): SeriesScore {
+  return { wins: setup.seats.map(() => 0), draws: 0 };
 }
 
-/** One game at a local table, with its save and the tally of the rounds before it. */
-export class Sitting {
+/** One game at a local table, with its save and the score of the rounds before it. */
+export class LocalSession implements Session {
   readonly table: LocalTable;
 
   private constructor(
-    private readonly venue: Venue,
-    opened: WholeMatch & { match: number },
-    private readonly earlier: Pick<Save, 'opening' | 'tally' | 'isBorrowed' | 'isImported'>,
+    private readonly context: GameContext,
+    opened: OpenedMatch,
+    private readonly details: SaveDetails,
     private readonly slot: SaveSlot,
   ) {
-    const { module, engine } = venue.runtime;
-    this.table = new LocalTable(engine, new SearchClient(module), opened, mannersOf(venue.game.ui));
+    const { module, engine } = context.runtime;
+    const policy = autoPlayPolicy(context.game.ui);
+    this.table = new LocalTable(engine, new SearchClient(module), opened, policy);
   }
 
-  static begin(venue: Venue, match: NewMatch, tally?: Tally, slot = new SaveSlot()): Sitting {
-    const opened = venue.runtime.engine.ask('create', {
-      ...match,
-      dice: newDiceKey(),
-      date: today(),
-    });
-    tally ??= { wins: opened.setup.seats.map(() => 0), draws: 0 };
-    const sitting = new Sitting(venue, opened, { opening: match.moves ?? '', tally }, slot);
-    sitting.save();
-    return sitting;
+  /** Starts the first round of a series. Throws a CodedError if the engine refuses `match`. */
+  static firstRound(context: GameContext, match: NewMatch): LocalSession {
+    const dice = newDiceKey();
+    return LocalSession.create(context, { ...match, dice, seed: optionsSeed(dice) });
   }
 
-  /** As `begin`, with whatever the game leaves to luck in its options. */
-  static deal(venue: Venue, match: NewMatch): Sitting {
-    const { options } = pictureOf(venue.runtime.engine, match).setup;
-    const isSetOut = Boolean(match.position) || Boolean(match.moves);
-    return Sitting.begin(venue, {
-      ...match,
-      options: (!isSetOut && venue.game.ui.deal?.(options, false)) || options,
-    });
-  }
-
-  static resume(venue: Venue, saveId: string, save: Save): Sitting {
-    const opened = venue.runtime.engine.ask('load', { record: save.record });
-    venue.bookmark.moveTo(saveId);
-    return new Sitting(venue, opened, save, new SaveSlot(saveId));
-  }
-
-  /** A game from a file. */
-  static adopt(venue: Venue, record: MatchRecord, slot = new SaveSlot()): Sitting {
-    const opened = venue.runtime.engine.ask('load', { record });
-    const tally = { wins: opened.setup.seats.map(() => 0), draws: 0 };
+  /** Opens a game from a file. */
+  static fromRecord(
+    context: GameContext,
+    record: MatchRecord,
+    slot = new SaveSlot(),
+  ): LocalSession {
+    const opened = context.runtime.engine.ask('load', { record });
     const isBorrowed = opened.snapshot.result !== null;
-    const sitting = new Sitting(venue, opened, { opening: '', tally, isBorrowed }, slot);
-    sitting.save();
-    return sitting;
+    const details = { opening: '', tally: noWins(opened), isBorrowed };
+    const session = new LocalSession(context, opened, details, slot);
+    session.save();
+    return session;
   }
 
-  /** Another reading of this game's file, which takes the place of its save. */
-  replacedBy(record: MatchRecord): Sitting {
-    return Sitting.adopt(this.venue, record, this.slot);
+  /**
+   * Resumes the board's saved game, or returns null if it has none. Throws a CodedError if the save
+   * cannot be opened, and sets a damaged one aside.
+   */
+  static resume(context: GameContext): LocalSession | null {
+    const id = context.saveLocator.find();
+    if (id === null) return null;
+    const save = readSave(id);
+    if (save.record.game !== context.game.info.id) throw codedError('save_missing');
+    try {
+      return LocalSession.fromSave(context, id, save);
+    } catch (thrown) {
+      const error = errorInfoOf(thrown);
+      if (NEWER_VERSION_ERRORS.includes(error.code)) throw thrown;
+      moveToDamaged(id);
+      throw codedError('save_unplayable', { reason: context.game.texts.explain(error) });
+    }
   }
 
-  get tally(): Tally {
-    return this.earlier.tally;
+  private static create(
+    context: GameContext,
+    match: NewMatch,
+    score?: SeriesScore,
+    slot = new SaveSlot(),
+  ): LocalSession {
+    const opened = context.runtime.engine.ask('create', { ...match, date: today() });
+    const details = { opening: match.moves ?? '', tally: score ?? noWins(opened) };
+    const session = new LocalSession(context, opened, details, slot);
+    session.save();
+    return session;
+  }
+
+  private static fromSave(context: GameContext, saveId: string, save: Save): LocalSession {
+    const opened = context.runtime.engine.ask('load', { record: save.record });
+    context.saveLocator.remember(saveId);
+    return new LocalSession(context, opened, save, new SaveSlot(saveId));
+  }
+
+  get earlierScore(): SeriesScore {
+    return this.details.tally;
+  }
+
+  save(): void {
+    const { slot, table } = this;
+    slot.write(this.asSave());
+    if (!this.details.isBorrowed) updateResult(slot.id, table.setup, table.snapshot);
+    this.context.saveLocator.remember(slot.id);
+  }
+
+  /** Opens another reading of this game's file, which overwrites this game's save. */
+  replacedBy(record: MatchRecord): LocalSession {
+    return LocalSession.fromRecord(this.context, record, this.slot);
+  }
+
+  /**
+   * Starts the same game again, with new dice. The new game overwrites this one's save, unless this
+   * one is finished, imported or long.
+   */
+  restarted(): LocalSession {
+    const { opening: moves, tally, isImported } = this.details;
+    const { result, plies } = this.table.snapshot;
+    const isKept = result !== null || plies > MAX_PLIES_OVERWRITTEN || isImported;
+    const { start, score } = this.table.round('same_round', { score: tally, moves });
+    const match = { ...start, dice: newDiceKey() };
+    return LocalSession.create(this.context, match, score, isKept ? undefined : this.slot);
+  }
+
+  nextRound(): LocalSession {
+    const { opening: moves, tally } = this.details;
+    const dice = newDiceKey();
+    const request = { score: tally, moves, seed: optionsSeed(dice) };
+    const { start, score } = this.table.round('next_round', request);
+    return LocalSession.create(this.context, { ...start, dice }, score);
+  }
+
+  /** Returns a function that restores this game as it is now, even after a restart. */
+  checkpoint(): () => LocalSession {
+    const save = this.asSave();
+    return () => {
+      this.slot.write(save);
+      return LocalSession.fromSave(this.context, this.slot.id, save);
+    };
   }
 
   private asSave(): Save {
     const { setup, snapshot: position } = this.table;
-    const { opening, tally, isBorrowed, isImported } = this.earlier;
-    const record = this.table.record();
+    const { opening, tally, isBorrowed, isImported } = this.details;
     return {
       updated: Date.now(),
-      record,
+      record: this.table.record(),
       opening,
       tally,
       picture: { setup, position },
       ...(isBorrowed && { isBorrowed }),
       ...(isImported && { isImported }),
     };
-  }
-
-  save(): void {
-    this.slot.write(this.asSave());
-    if (!this.earlier.isBorrowed) updateResult(this.slot.id, this.table.setup, this.table.snapshot);
-    this.venue.bookmark.moveTo(this.slot.id);
-  }
-
-  /**
-   * The same game from its start, with new dice. It takes the place of this one's save, unless
-   * this one is finished, imported or long enough to be missed.
-   */
-  restarted(): Sitting {
-    const { result, plies } = this.table.snapshot;
-    const isKept = result !== null || plies > MOST_PLIES_DROPPED || this.earlier.isImported;
-    return Sitting.begin(
-      this.venue,
-      this.start,
-      tallyAfter(this.tally, result),
-      isKept ? undefined : this.slot,
-    );
-  }
-
-  /** Returns a way to come back to this game as it is now. */
-  keepsake(): () => Sitting {
-    const save = this.asSave();
-    return () => {
-      this.slot.write(save);
-      return Sitting.resume(this.venue, this.slot.id, save);
-    };
-  }
-
-  /** The next game, in which the next player starts. */
-  nextRound(): Sitting {
-    const { start } = this;
-    const { setup } = this.table;
-    const { seats } = setup;
-    const tally = tallyAfter(this.tally, this.table.snapshot.result);
-    // A set position says for itself who is to move.
-    if (start.position || start.moves) return Sitting.begin(this.venue, start, tally);
-
-    const options = this.venue.game.ui.deal?.(setup.options, true) ?? setup.options;
-    const first = this.venue.game.info.options.find(({ type }) => type === 'first_seat')?.key;
-    if (first === undefined) {
-      const moved = { ...tally, wins: rotated(tally.wins) };
-      return Sitting.begin(this.venue, { ...start, options, seats: rotated(seats) }, moved);
-    }
-    const next = (Number(options[first]) + 1) % seats.length;
-    return Sitting.begin(this.venue, { ...start, options: { ...options, [first]: next } }, tally);
-  }
-
-  /** Under the newest rules, unless they forbid the position or the moves that the table began with. */
-  private get start(): NewMatch {
-    const { game, options, seats, clock = '' } = this.table.setup;
-    const { position = '', revision } = this.table.record();
-    const start = { game, options, seats, clock, position, moves: this.earlier.opening };
-    try {
-      pictureOf(this.venue.runtime.engine, start);
-      return start;
-    } catch {
-      return { ...start, revision };
-    }
   }
 }

@@ -1,0 +1,319 @@
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { Coach } from '../../board/coach/coach';
+import type { Notice } from '../../board/panel';
+import { newDiceKey } from '../../engine/dice';
+import { levelOf, type MatchRecord, type MatchSetup, type NewMatch } from '../../engine/protocol';
+import { errorInfoOf } from '../../engine/errors';
+import { loadGame } from '../../kit/games';
+import { summary } from '../../sheets/game-sheets';
+import '../../sheets/open-form';
+import '../../sheets/setup-form';
+import type { SheetContent } from '../../kit/board';
+import { today } from '../../storage/today';
+import { againstComputer, pictureOf } from '../../table/previews';
+import type { Texts } from '../../texts/texts';
+import type { AppContext } from '../app-context';
+import type { BoardRequest, GameContext, Mode, ModeHost } from '../mode';
+import { TableMode, type CommonSheet } from '../table-mode';
+import { LocalControls } from './local-controls';
+import { localMenu } from './local-menu';
+import { LocalSession } from './local-session';
+
+type OwnSheet = 'setup' | 'open' | 'review' | 'embed';
+
+/** Play in this page: against bots, or between people at one screen. */
+export default class LocalMode extends TableMode<OwnSheet> implements Mode {
+  private context: GameContext;
+  /** Null until the first game has been set up. */
+  private session: LocalSession | null = null;
+  private coach: Coach | undefined;
+  /** The setup form's initial values while there is no game. */
+  private defaultSetup: MatchSetup | undefined;
+  /** The file that was dropped, or the text that was pasted, for the Open sheet. */
+  private dropped: File | string | null = null;
+  /** The game that the Open sheet has loaded. The sheet replaces it if it reads the file again. */
+  private openedSession: LocalSession | undefined;
+  private wasPausedByApp = false;
+
+  constructor(
+    host: ModeHost,
+    private readonly request: BoardRequest,
+  ) {
+    super(host);
+    this.context = request.context;
+  }
+
+  get texts(): Texts {
+    return this.context.game.texts;
+  }
+
+  private get app(): AppContext | undefined {
+    return this.request.app();
+  }
+
+  protected override get isPaused(): boolean {
+    return super.isPaused || (this.app?.isPaused ?? false);
+  }
+
+  /** Resumes the saved game, or starts a new one if the seats are given, or opens the setup form. */
+  async start(): Promise<void> {
+    const { context, app } = this;
+    const { match, mayResume } = this.request;
+    let session: LocalSession | null = null;
+    let notice: Notice | null = null;
+    try {
+      if (mayResume) session = LocalSession.resume(context);
+    } catch (thrown) {
+      notice = { text: this.texts.explain(errorInfoOf(thrown)) };
+    }
+    if (match.seats) session ??= LocalSession.firstRound(context, match);
+    // A board on another site must not take the focus from its page.
+    const takesFocus = app !== undefined;
+    if (session) {
+      await this.show(session, notice, takesFocus);
+      if (app?.opens && this.coach) this.sheets.open(app.opens);
+    } else {
+      const quick = { ...context.game.quick, ...match };
+      this.defaultSetup = pictureOf(context.runtime.engine, quick).setup;
+      this.sheets.open('setup', takesFocus);
+    }
+  }
+
+  override close(): void {
+    super.close();
+    this.setSession(null);
+    this.app?.onPlayState(null);
+  }
+
+  updated(): void {
+    const { app } = this;
+    // An ad takes the focus away.
+    if (this.wasPausedByApp && !app?.isPaused) this.focusMain();
+    this.wasPausedByApp = app?.isPaused ?? false;
+
+    const table = this.session?.table;
+    // A sheet that the board has opened, such as a deed, is a part of play.
+    const isInView = (this.sheets.current ?? 'board') === 'board' && !this.coach?.analysis;
+    const isActive = isInView && !table?.snapshot.result;
+    app?.onPlayState(table ? { table, isActive, isTimed: !!table.clocks } : null);
+  }
+
+  languageChanged(): void {
+    if (this.session) void this.reloadTexts();
+    else this.request.reload();
+  }
+
+  /** Changes the language, and keeps the table, its clocks, and the settings if they are open. */
+  private async reloadTexts(): Promise<void> {
+    const { context, host } = this;
+    const { language } = host;
+    try {
+      const game = await loadGame(context.game.info.id, language);
+      if (this.context !== context || host.language !== language || !this.session) return;
+      this.context = { ...context, game };
+      this.resetCoach();
+      if (this.sheets.current !== 'settings') this.sheets.current = null;
+      host.requestUpdate();
+    } catch (thrown) {
+      this.tableView?.notify({ text: this.texts.explain(errorInfoOf(thrown)) });
+    }
+  }
+
+  private setSession(session: LocalSession | null): void {
+    const previous = this.session;
+    this.session = session;
+    this.resetCoach();
+    previous?.table.close();
+    this.host.requestUpdate();
+  }
+
+  /** Puts a game on the board, and closes any sheet. */
+  private async show(session: LocalSession, notice: Notice | null, takesFocus = true) {
+    this.setSession(session);
+    this.sheets.current = null;
+    const view = await this.updatedView();
+    view?.notify(notice);
+    if (takesFocus) view?.focusBoard();
+  }
+
+  private resetCoach(): void {
+    const { host, session } = this;
+    const { game, runtime } = this.context;
+    this.coach?.close();
+    this.coach = undefined;
+    if (!session || !game.info.coach || !this.request.hasCoach) return;
+    this.coach = new Coach(game, runtime, session.table, {
+      redraw: () => {
+        host.requestUpdate();
+        this.tableView?.requestUpdate();
+      },
+      announce: (...parts) => host.announcer.say(...parts),
+      showError: (error) => this.tableView?.notify({ text: game.texts.explain(error) }),
+      view: () => this.updatedView(),
+      open: (sheet) => this.sheets.open(sheet),
+      closeSheet: () => this.sheets.close(),
+      retry: (plies) => this.playComputerFrom(plies),
+    });
+  }
+
+  /** The first game starts from the board's `position` and `moves`, if they fit the new setup. */
+  private startFromSetup(match: NewMatch): void {
+    const { position = '', moves = '' } = this.session ? {} : this.request.match;
+    let session: LocalSession;
+    try {
+      session = LocalSession.firstRound(this.context, { ...match, position, moves });
+    } catch {
+      session = LocalSession.firstRound(this.context, match);
+    }
+    void this.show(session, null);
+  }
+
+  /** A restart asks no question, so the status line offers the old game back for a while. */
+  private restart(session: LocalSession): void {
+    const { t } = this.texts;
+    const restore = session.table.snapshot.result ? null : session.checkpoint();
+    const button = restore && {
+      label: t('ui.restart.regret'),
+      use: () => void this.show(restore(), null),
+    };
+    void this.show(session.restarted(), { text: t('ui.restart.done'), ...(button && { button }) });
+  }
+
+  /** Starts a new game against the computer from the position after `plies` steps. */
+  private playComputerFrom(plies: number): void {
+    const { context } = this;
+    const table = this.session?.table;
+    if (!table) return;
+    // The dice are new, because the old game has revealed the rolls that would follow.
+    const record = {
+      ...table.record(),
+      date: today(),
+      dice: newDiceKey(),
+      entries: table.steps.slice(0, plies),
+    };
+    const withBots = againstComputer(context.runtime.engine, record, table.setup);
+    void this.show(LocalSession.fromRecord(context, withBots), null);
+  }
+
+  /** Loads a record from the Open sheet. `text` goes in the status line; null keeps the sheet open. */
+  private openRecord(record: MatchRecord, text: string | null): void {
+    const session =
+      this.openedSession?.replacedBy(record) ?? LocalSession.fromRecord(this.context, record);
+    if (text === null) {
+      this.openedSession = session;
+      this.setSession(session);
+      return;
+    }
+    const { setup, snapshot } = session.table;
+    const button = {
+      label: this.texts.t('ui.play_on.against_computer'),
+      use: () => this.playComputerFrom(snapshot.plies),
+    };
+    const lacksBots = !snapshot.result && !setup.seats.some(levelOf);
+    void this.show(session, { text, ...(lacksBots && { button }) });
+  }
+
+  private showOpenSheet(dropped: File | string | null): void {
+    this.dropped = dropped;
+    this.openedSession = undefined;
+    this.sheets.open('open');
+  }
+
+  onDrag(event: DragEvent): void {
+    if (!this.session || !event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type === 'drop') this.showOpenSheet(event.dataTransfer.files[0] ?? null);
+  }
+
+  private onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain').trim();
+    if (!text || event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    this.showOpenSheet(text);
+  }
+
+  render(): unknown {
+    const { context, session, app } = this;
+    const { game } = context;
+    if (this.sheets.current !== 'review') this.coach?.stopReview();
+    if (!session) {
+      const goHome = app ? () => location.assign(app.home) : null;
+      return this.renderSheet(game, goHome);
+    }
+    const analysis = this.coach?.analysis;
+    const table = this.renderTable(
+      game,
+      analysis ?? session,
+      analysis ?? this.controlsOf(session),
+      (event) => this.onPaste(event),
+    );
+    // A change of language makes a new context, and so a new view.
+    return html`${keyed(context, table)} ${this.renderSheet(game)}`;
+  }
+
+  private controlsOf(session: LocalSession): LocalControls {
+    return new LocalControls(this.context.game, session.table, {
+      home: this.app?.home,
+      coach: this.coach,
+      open: (sheet) => this.sheets.open(sheet),
+      restart: () => this.restart(session),
+      nextRound: () => void this.show(session.nextRound(), null),
+      playComputerFrom: (plies) => this.playComputerFrom(plies),
+      attempt: (change, announcement = '') => {
+        this.host.announcer.say(announcement);
+        this.tableView?.attempt(change);
+      },
+    });
+  }
+
+  protected sheetContent(name: Exclude<CommonSheet, 'board'> | OwnSheet): SheetContent | null {
+    const { app, coach } = this;
+    const { game, runtime } = this.context;
+    const { t } = game.texts;
+    const table = this.session?.table;
+    if (name === 'setup') {
+      const body = html`<ply-setup
+        .game=${game}
+        .engine=${runtime.engine}
+        .initial=${table?.setup ?? this.defaultSetup}
+        .invite=${app?.invite}
+        .start=${(match: NewMatch) => this.startFromSetup(match)}
+      ></ply-setup>`;
+      return { title: t('name'), body };
+    }
+    if (!table) return null;
+    switch (name) {
+      case 'rules':
+        return this.rulesSheet(game, table.setup.options);
+      case 'summary':
+        return { title: t('ui.summary'), body: summary(game, table), isReading: true };
+      case 'review':
+        return coach ? { title: t('ui.review'), body: coach.reviewSheet(), isReading: true } : null;
+      case 'settings':
+        return this.settingsSheet(game, true);
+      case 'open': {
+        const body = html`<ply-open
+          .game=${game}
+          .setup=${table.setup}
+          .dropped=${this.dropped}
+          .open=${(record: MatchRecord, notice: string | null) => this.openRecord(record, notice)}
+          .openOther=${app?.openOther}
+        ></ply-open>`;
+        return { title: t('ui.open'), body };
+      }
+      case 'embed': {
+        const plies = this.tableView?.earlierPlies ?? table.snapshot.plies;
+        return app?.embedSheet?.(game, table, plies) ?? null;
+      }
+      case 'menu':
+        return localMenu(game, table, {
+          view: this.tableView,
+          app,
+          coach,
+          open: (sheet) => (sheet === 'open' ? this.showOpenSheet(null) : this.sheets.open(sheet)),
+          close: () => this.sheets.close(),
+        });
+    }
+  }
+}

@@ -1,0 +1,57 @@
+// The menu and the summary of an online table.
+
+import { html, nothing } from 'lit';
+import { address } from '../board/routes';
+import { tableMenu, type MenuHost } from '../board/table-menu';
+import { summary, type MenuItem } from '../sheets/game-sheets';
+import type { SheetContent } from '../kit/board';
+import type { ClientTable } from '../table/table';
+import type { ClientMessage } from './messages';
+import type { OnlineSession } from './online-session';
+
+interface OnlineMenuHost extends MenuHost<'share'> {
+  send: (message: ClientMessage) => void;
+}
+
+export function onlineMenu(
+  { game, state, isHost }: OnlineSession,
+  table: ClientTable,
+  host: OnlineMenuHost,
+): SheetContent {
+  const { t } = game.texts;
+  const closeAndSend = (message: ClientMessage) => () => {
+    host.close();
+    host.send(message);
+  };
+  const isChatOff = state.chat === 'off';
+  const chatSwitch: MenuItem = {
+    icon: 'chat',
+    label: t(isChatOff ? 'ui.chat.turn_on' : 'ui.chat.turn_off'),
+    use: closeAndSend({ type: 'switch_chat', on: isChatOff }),
+  };
+  const newTable = address({ page: 'invite', game: game.info.id });
+  return tableMenu(game, table, host, {
+    before: [
+      { icon: 'share', label: t('ui.share'), use: () => host.open('share') },
+      { icon: 'online', label: t('ui.online.new'), use: () => location.assign(newTable) },
+    ],
+    after: isHost ? [chatSwitch] : [],
+    offerDraw: state.seats.length === 2 ? closeAndSend({ type: 'offer', kind: 'draw' }) : undefined,
+  });
+}
+
+/** The usual summary, followed by the result of the dice check. */
+export function onlineSummary(
+  { game, diceCheck, membership }: OnlineSession,
+  table: ClientTable,
+): SheetContent {
+  const { t } = game.texts;
+  const hasShare = diceCheck?.kind === 'sound' && table.own.length > 0 && membership?.dice;
+  const dice =
+    diceCheck &&
+    html`<p class="message">
+      ${t(`ui.dice.${diceCheck.kind}`, diceCheck)} ${hasShare ? t('ui.dice.own_share') : nothing}
+    </p>`;
+  const body = html`<div class="stack">${summary(game, table)} ${dice}</div>`;
+  return { title: t('ui.summary'), body, isReading: true };
+}
