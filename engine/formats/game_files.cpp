@@ -4,6 +4,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/core/text_stream.hpp"
+#include "engine/formats/results.hpp"
 #include "engine/match/record_json.hpp"
 
 namespace ply {
@@ -40,13 +41,22 @@ Expected<void> check_move_numbers(std::string_view list) {
   return {};
 }
 
+/// The ending that the last word of a list gives. Spellings of a result that could also be a move
+/// or a glyph are left to the game.
+std::optional<Ending> ending_of_list(std::string_view last_word) {
+  if (last_word == "1/2" || last_word == "+-" || last_word == "-+" || last_word.contains(')'))
+    return std::nullopt;
+  const auto ending = ending_for_result(last_word);
+  return ending == Ending::double_forfeit() ? std::nullopt : ending;
+}
+
 /// A list of moves may end in the game's result, or in "*" for none.
 FileGame read_list(Games games, std::string_view text, const Header& header) {
   FileGame read{header.game, AnyMatch::open(games, header)};
   if (!read.match) return read;
   text = trimmed(text);
   const std::string_view last_word = text.substr(text.find_last_of(", \t\r\n") + 1);
-  const auto ending = read.match->seat_count() == 2 ? ending_for_score(last_word) : std::nullopt;
+  const auto ending = read.match->seat_count() == 2 ? ending_of_list(last_word) : std::nullopt;
   if (ending || last_word == "*") text.remove_suffix(last_word.size());
   auto played = read.match->play_all(text);
   if (!played) read.match->play_while_legal(text);

@@ -202,7 +202,7 @@ class PgnGameParser {
     if (sign == '(' || sign == '[') return open_variation(sign == '(' ? ')' : ']');
     if (sign == ')' || sign == ']' || sign == '}') return close_variation(sign);
 
-    const PgnWord word = plain_pgn_word(text);
+    const PgnWord word = plain_pgn_word(text, dialect_);
     if (word.text == " ") {
       add_note(PgnNote::Kind::glyph, text.substr(0, word.length));
     } else {
@@ -304,7 +304,7 @@ class PgnGameParser {
     // Before the first move of a game from the start, +/- judges no position.
     const bool is_unplayed = !has_moves_ && number_ == 0 && !game_.tags.empty() && open_.empty();
     if (!result && is_unplayed && is_pgn_glyph(word) && game_.tag("fen").empty()) {
-      result = pgn_result(word);
+      result = standard_result(word);
     }
     if (!result) return false;
     if (!open_.empty()) {
@@ -349,10 +349,10 @@ class PgnGameParser {
   /// A last +/- or 0-0 is the result where the Result tag says the same. So is 0-0 by itself.
   void settle_doubtful_result() {
     if (game_.flaw) return;
-    const auto stated = pgn_result(game_.tag("result"));
+    const auto stated = standard_result(game_.tag("result"));
     std::vector<PgnNote>& notes = latest_notes();
     const auto glyph = std::ranges::find_if(notes, [&](const PgnNote& note) {
-      return stated && note.kind == PgnNote::Kind::glyph && pgn_result(note.text) == stated;
+      return stated && note.kind == PgnNote::Kind::glyph && standard_result(note.text) == stated;
     });
     if (glyph != notes.end()) {
       notes.erase(glyph);

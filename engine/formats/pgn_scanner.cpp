@@ -176,12 +176,7 @@ std::string_view pgn_word_at(std::string_view text) {
     return text.substr(0, 2 * half_with_comma.size() + 1);
   while (length < text.size() && !ends_pgn_word(text.substr(length)))
     length += first_character(text.substr(length)).size();
-  // The piece of a promotion may be in brackets, as in e8(Q).
-  const std::string_view after = text.substr(length, 3);
-  const bool promotes = after.size() == 3 && after[0] == '(' && after[2] == ')' &&
-                        after[1] >= 'A' && after[1] <= 'Z' &&
-                        (text[length - 1] == '1' || text[length - 1] == '8');
-  return text.substr(0, promotes ? length + after.size() : length);
+  return text.substr(0, length);
 }
 
 }  // namespace ply

@@ -1,33 +1,11 @@
 #include "engine/formats/pgn_tree.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/typography.hpp"
 
 namespace ply {
-namespace {
-
-struct ResultSpellings {
-  std::string_view result;
-  /// In lower case, each between spaces. A dash stands for a colon too.
-  std::string_view spellings;
-};
-
-constexpr std::array<ResultSpellings, 7> result_spellings{{
-    {"1-0", " 1-0 1-o "},
-    {"0-1", " 0-1 o-1 "},
-    {"1/2-1/2", " 1/2-1/2 1/2 0.5-0.5 0,5-0,5 .5-.5 =-= "},
-    {"*", " * "},
-    {"+/-", " +/- +-- +- 1-0f 1-0ff 1f-0f 1-0forfeit 1-0kampflos "},
-    {"-/+", " -/+ --+ -+ 0-1f 0-1ff 0f-1f 0-1forfeit 0-1kampflos "},
-    {"0-0", " 0-0 -/- --- 0-0f 0-0ff 0f-0f 0-0forfeit 0-0kampflos "},
-}};
-
-}  // namespace
-
 std::string_view PgnGame::tag(std::string_view name) const {
   const auto found = std::ranges::find_if(tags, [&](const Setting& pair) {
     return pair.key.size() == name.size() && lower_case(pair.key) == name;
@@ -61,7 +39,7 @@ std::vector<const PgnNote*> PgnGame::main_notes() const {
 std::vector<Warning> PgnGame::main_line_warnings(long long number) const {
   std::vector<Warning> warnings;
   warnings.reserve(repairs.size());
-  for (const PgnProblem& repair : repairs) warnings.push_back(repair.in_game(number));
+  for (const FileProblem& repair : repairs) warnings.push_back(repair.in_game(number));
   bool has_prose = false;
   bool has_notes = false;
   for (const PgnNote* note : main_notes()) {
@@ -76,21 +54,9 @@ std::vector<Warning> PgnGame::main_line_warnings(long long number) const {
   return warnings;
 }
 
-PgnProblem text_left_out(std::string_view text, int line) {
+FileProblem text_left_out(std::string_view text, int line) {
   constexpr std::size_t quoted_bytes = 60;
   return {{"text_left_out", {{"text", plain_text(shortened(text, quoted_bytes))}}}, line};
-}
-
-std::optional<std::string_view> pgn_result(std::string_view text) {
-  std::string word = lower_case(with_plain_signs(text));
-  std::erase_if(word, [](char sign) { return sign == ' ' || sign == '(' || sign == ')'; });
-  std::ranges::replace(word, ':', '-');
-  if (word.ends_with('.')) word.pop_back();
-  word = ' ' + word + ' ';
-  for (const auto& [result, spellings] : result_spellings) {
-    if (spellings.contains(word)) return result;
-  }
-  return std::nullopt;
 }
 
 }  // namespace ply

@@ -7,8 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/core/error.hpp"
 #include "engine/core/options.hpp"
+#include "engine/formats/file_problem.hpp"
+#include "engine/formats/results.hpp"
 
 // The syntax of PGN, which several games share. Nothing here knows what a move means.
 
@@ -43,17 +44,6 @@ struct PgnLine {
   std::vector<PgnMove> moves{};
 };
 
-/// Something wrong or doubtful in the text, and its line in the file.
-struct PgnProblem {
-  Error cause{};
-  int line = 0;
-
-  /// The cause, with its place in the game of that number.
-  Error in_game(long long number) const {
-    return fail_at(cause, "game_line", {{"game", number}, {"line", line}}).error();
-  }
-};
-
 /// A game as its text gives it, before any rule has been asked.
 struct PgnGame {
   int line = 0;     ///< Where it starts in the file.
@@ -61,16 +51,17 @@ struct PgnGame {
   /// The main line, and then every variation in the order in which they open. They refer to each
   /// other by index, so that no code needs recursion to copy or destroy a deep game.
   std::vector<PgnLine> lines = std::vector<PgnLine>(1);
-  /// What ends the moves, as `pgn_result` gives it or as the dialect lists it. It may be empty.
+  /// What ends the moves, as `standard_result` gives it or as the dialect lists it. It may be
+  /// empty.
   std::string result{};
   bool ends_in_number = false;  ///< The last move number has no move.
   bool ends_in_move = false;    ///< The last move is the very end of the file, and may be partial.
   /// `flaw` is only that the file ends inside a comment or a variation, and not in a result.
   bool ends_in_note = false;
   /// The first damage. `lines` holds only what came before it.
-  std::optional<PgnProblem> flaw{};
+  std::optional<FileProblem> flaw{};
   /// What the reader repaired or guessed. The codes are those of warnings.
-  std::vector<PgnProblem> repairs{};
+  std::vector<FileProblem> repairs{};
 
   const std::vector<PgnMove>& moves() const { return lines.front().moves; }
 
@@ -89,10 +80,6 @@ struct PgnGame {
 };
 
 /// The warning for words that stand outside any comment and are no part of a game.
-PgnProblem text_left_out(std::string_view text, int line);
-
-/// A result as people write it, in one of the forms "1-0", "0-1", "1/2-1/2" and "*"; "+/-" and
-/// "-/+" for a win by forfeit; or "0-0" for a double forfeit.
-std::optional<std::string_view> pgn_result(std::string_view text);
+FileProblem text_left_out(std::string_view text, int line);
 
 }  // namespace ply

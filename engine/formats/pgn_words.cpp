@@ -5,7 +5,7 @@
 #include "engine/core/text.hpp"
 #include "engine/formats/pgn_scanner.hpp"
 #include "engine/formats/pgn_tags.hpp"
-#include "engine/formats/pgn_tree.hpp"
+#include "engine/formats/results.hpp"
 #include "engine/formats/typography.hpp"
 
 namespace ply {
@@ -16,11 +16,31 @@ constexpr std::size_t nearby_bytes = 100;
 /// A line is judged by its start.
 constexpr std::size_t judged_line_bytes = 400;
 
-/// Whether the parts of a word that spaces or a line end have parted make a result or a castling.
-bool is_dashed_word(std::string_view word) {
-  if (pgn_result(word)) return true;
-  word = word.substr(0, word.find_last_not_of("+#!?") + 1);
-  return word == "O-O" || word == "O-O-O" || word == "0-0" || word == "0-0-0";
+/// True if `word`, whose parts were written apart, is a result or one of the game's dashed moves.
+bool is_dashed_word(std::string_view word, const PgnDialect& dialect) {
+  return standard_result(word) ||
+         std::ranges::count(dialect.dashed_moves,
+                            word.substr(0, word.find_last_not_of("+#!?") + 1)) > 0;
+}
+
+/// A quick test that spares most words the search for further parts.
+bool may_start_dashed_word(std::string_view word, const PgnDialect& dialect) {
+  constexpr std::size_t max_start_bytes = std::string_view("1/2-").size();
+  if (word.empty() || word.size() > max_start_bytes || word.ends_with('.')) return false;
+  const auto starts_alike = [&](std::string_view move) { return move.front() == word.front(); };
+  // People type the letter O for the 0 of a result.
+  return std::string_view("01O").contains(word.front()) ||
+         std::ranges::any_of(dialect.dashed_moves, starts_alike);
+}
+
+/// The word at the start of `text`, with a suffix in parentheses if the game allows one there.
+std::string_view word_with_suffix(std::string_view text, const PgnDialect& dialect) {
+  const std::string_view word = pgn_word_at(text);
+  const std::string_view after = text.substr(word.size(), 3);
+  const bool has_suffix = after.size() == 3 && after[0] == '(' && after[2] == ')' &&
+                          !word.starts_with('$') && dialect.is_move_suffix != nullptr &&
+                          dialect.is_move_suffix(word, after[1]);
+  return has_suffix ? text.substr(0, word.size() + after.size()) : word;
 }
 
 /// The word after `word` in `text`, joined to it.
@@ -70,7 +90,7 @@ LineWords words_of_line(std::string_view line, const PgnDialect& dialect) {
     }
     const std::size_t place = line.size() - rest.size();
     if (!words.move_one && starts_at_move_one(rest, dialect)) words.move_one = place;
-    const PgnWord word = plain_pgn_word(rest);
+    const PgnWord word = plain_pgn_word(rest, dialect);
     if (certain_pgn_result(word.text, dialect)) {
       words.result = words.result.value_or(place);
     } else {
@@ -84,18 +104,16 @@ LineWords words_of_line(std::string_view line, const PgnDialect& dialect) {
 
 }  // namespace
 
-PgnWord plain_pgn_word(std::string_view text) {
-  const std::string_view first = pgn_word_at(text);
+PgnWord plain_pgn_word(std::string_view text, const PgnDialect& dialect) {
+  const std::string_view first = word_with_suffix(text, dialect);
   PgnWord word{with_plain_signs(first), first.size()};
   for (const std::string_view forfeit : {"+ : -", "- : +", "- : -"}) {
     if (text.starts_with(forfeit)) return {{forfeit[0], ':', forfeit[4]}, forfeit.size()};
   }
-  constexpr std::size_t longest_start = std::string_view("O-O-").size();
   std::optional<PgnWord> longer = word;
-  while (longer && !longer->text.empty() && longer->text.size() <= longest_start &&
-         std::string_view("01O").contains(longer->text.front()) && !longer->text.ends_with('.')) {
+  while (longer && may_start_dashed_word(longer->text, dialect)) {
     longer = with_next_part(*longer, text);
-    if (longer && is_dashed_word(longer->text)) word = *longer;
+    if (longer && is_dashed_word(longer->text, dialect)) word = *longer;
   }
   return word;
 }
@@ -105,10 +123,12 @@ NumberedPgnWord split_move_number(std::string_view word) {
   const int number = digits == 0 ? 0 : parse_int(word.substr(0, digits)).value_or(0);
   std::string_view rest = word.substr(digits);
   if (digits > 0) {
-    // Zeros are castling or a null move, and some games write a move as two numbers.
+    // A word that starts with 0 has no move number. Nor has a move that is written as two numbers,
+    // such as "11-15" or "18x23", unlike "1e4".
     const bool has_second_number =
         rest.size() > 1 && rest.front() != '.' && (is_digit(rest[1]) || rest.front() == '/');
-    const bool starts_with_file = !rest.empty() && rest.front() >= 'a' && rest.front() <= 'h';
+    const bool starts_with_file =
+        !rest.empty() && rest.front() >= 'a' && rest.front() <= 'z' && rest.front() != 'x';
     if (number == 0 || (has_second_number && !starts_with_file)) return {0, word};
     if (rest.starts_with('-') || rest.starts_with(':')) rest.remove_prefix(1);
   }
@@ -123,14 +143,14 @@ std::optional<std::string_view> certain_pgn_result(std::string_view word,
   // Most words here are move numbers, which need no search.
   if (word.find_first_of("-:/*") == std::string_view::npos) return std::nullopt;
   const bool is_glyph = word.find_first_not_of("+-/") == std::string_view::npos;
-  return is_glyph || word == "0-0" || word == "0-0." ? std::nullopt : pgn_result(word);
+  return is_glyph || word == "0-0" || word == "0-0." ? std::nullopt : standard_result(word);
 }
 
 bool starts_at_move_one(std::string_view text, const PgnDialect& dialect) {
   if (!text.starts_with("1.")) return false;
   const std::string_view rest = without_leading_space(text.substr(2, nearby_bytes));
   if (rest.empty()) return false;
-  const std::string word = plain_pgn_word(rest).text;
+  const std::string word = plain_pgn_word(rest, dialect).text;
   return !word.starts_with('.') &&
          (dialect.looks_like_move == nullptr || dialect.looks_like_move(word));
 }
@@ -142,7 +162,7 @@ std::size_t length_of_prose(std::string_view text, const PgnDialect& dialect,
   const LineWords words = words_of_line(line, dialect);
   if (words.starts_with_move || words.others == 0) return 0;
   // Inside a game, what follows a move number is meant as a move.
-  const std::string first = plain_pgn_word(line).text;
+  const std::string first = plain_pgn_word(line, dialect).text;
   const bool is_numbered = split_move_number(first).number > 0 &&
                            std::ranges::count(first, '.') > 0 && !is_digit(first.back());
   if (is_numbered && (progress.has_tags || progress.has_moves)) return 0;

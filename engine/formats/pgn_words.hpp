@@ -15,8 +15,13 @@ struct PgnDialect {
   bool (*looks_like_move)(std::string_view word) = nullptr;
   /// Whether a word may stand among the moves without being one.
   bool (*is_remark)(std::string_view word) = nullptr;
-  /// Words that end a game, beside those of `pgn_result`.
+  /// Words that end a game, beside those of `standard_result`.
   std::span<const std::string_view> more_results{};
+  /// Moves with dashes, which people also write with spaces round the dashes.
+  std::span<const std::string_view> dashed_moves{};
+  /// True if `letter` in parentheses, straight after `word`, is part of that move and does not
+  /// open a variation.
+  bool (*is_move_suffix)(std::string_view word, char letter) = nullptr;
 };
 
 /// A word in plain signs, and the bytes that it took in the text.
@@ -26,7 +31,7 @@ struct PgnWord {
 };
 
 /// The word with which `text` starts. A result or a castling may have spaces round its dashes.
-PgnWord plain_pgn_word(std::string_view text);
+PgnWord plain_pgn_word(std::string_view text, const PgnDialect& dialect);
 
 struct NumberedPgnWord {
   int number;  ///< 0 if there is none.

@@ -86,19 +86,18 @@ void read_sgf_game_info(std::span<const SgfProperty> properties, Header& header,
   }
 }
 
-std::string sgf_game_info_text(const Header& header) {
+void write_sgf_game_info(const Header& header, SgfWriter& writer) {
   const auto tag_called = [&](std::string_view name) {
     const auto found = std::ranges::find(header.tags, name, &Setting::key);
     return found == header.tags.end() ? "" : plain_text(found->value);
   };
   const std::string period = tag_called(sgf_date_tag);
   const std::string& date = is_sgf_period(period) ? period : header.date;
-  std::string text = date.empty() ? "" : sgf_property_text("DT", date);
+  if (!date.empty()) writer.add_property("DT", date);
   for (const auto& [property, tag] : sgf_tags) {
     if (const std::string value = tag_called(tag); !value.empty())
-      text += sgf_property_text(property, value);
+      writer.add_property(property, value);
   }
-  return text;
 }
 
 }  // namespace ply

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/formats/sgf_tree.hpp"
+#include "engine/formats/sgf_writer.hpp"
 #include "engine/match/record.hpp"
 
 // The properties of SGF that describe a game as a whole, and mean the same in every game.
@@ -23,7 +23,7 @@ bool is_sgf_game_info(std::string_view name);
 void read_sgf_game_info(std::span<const SgfProperty> properties, Header& header,
                         std::vector<Warning>& warnings);
 
-/// The properties for a header's date and tags.
-std::string sgf_game_info_text(const Header& header);
+/// Adds the properties for a header's date and tags.
+void write_sgf_game_info(const Header& header, SgfWriter& writer);
 
 }  // namespace ply

@@ -86,8 +86,7 @@ class SgfGameParser {
   }
 
   void stop(std::unexpected<Error> flaw, std::size_t place) {
-    game_.flaw = std::move(flaw.error());
-    game_.flaw_line = scanner_.line_at(place);
+    game_.flaw = FileProblem{std::move(flaw.error()), scanner_.line_at(place)};
   }
 
   void parse_token() {
@@ -234,8 +233,7 @@ void SgfReader::find_game(std::size_t place, SgfGame* previous) {
     if (mark != '(' && mark != ';') continue;
     if (opens_sgf_game(scanner_, place, previous)) break;
     if (previous != nullptr && !previous->flaw && mark == ';' && first_sgf_name(scanner_, place)) {
-      previous->flaw = Error{"sgf_syntax"};
-      previous->flaw_line = scanner_.line_at(place);
+      previous->flaw = FileProblem{{"sgf_syntax"}, scanner_.line_at(place)};
     }
   }
   scanner_.start_at(place);

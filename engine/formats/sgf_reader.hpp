@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/core/error.hpp"
+#include "engine/formats/file_problem.hpp"
 #include "engine/formats/sgf_scanner.hpp"
 #include "engine/formats/sgf_tree.hpp"
 
@@ -15,8 +15,7 @@ struct SgfGame {
   int line = 0;  ///< Where it starts in the file.
   SgfTree tree{};
   /// The first damage. The tree then holds only what came before it.
-  std::optional<Error> flaw{};
-  int flaw_line = 0;
+  std::optional<FileProblem> flaw{};
 };
 
 /// Splits a collection into games, and holds one of them at a time. Damage stays in its game:

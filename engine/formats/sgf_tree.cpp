@@ -40,14 +40,4 @@ std::string sgf_simple_text(std::span<const SgfProperty> properties, std::string
   return std::string(trimmed(plain_text(sgf_text(property->value))));
 }
 
-std::string sgf_property_text(std::string_view name, std::string_view text) {
-  std::string written = std::string(name) + '[';
-  for (const char character : text) {
-    // An escaped opening bracket keeps a quoted game from looking like the next one.
-    if (character == '[' || character == ']' || character == '\\') written += '\\';
-    written += character;
-  }
-  return written + ']';
-}
-
 }  // namespace ply

@@ -55,7 +55,4 @@ std::string sgf_text(std::string_view value);
 /// The text of the first of `properties` with that name, on one line and trimmed. Empty if none.
 std::string sgf_simple_text(std::span<const SgfProperty> properties, std::string_view name);
 
-/// A property as it is written: NAME[text], with escapes.
-std::string sgf_property_text(std::string_view name, std::string_view text);
-
 }  // namespace ply

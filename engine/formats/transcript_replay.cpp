@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
+#include "engine/formats/results.hpp"
 #include "engine/match/entry_text.hpp"
 
 namespace ply {
@@ -59,34 +60,12 @@ Expected<void> end_as_stated(AnyMatch& match, const Ending& ending,
     if (reached->ranks != stated) {
       warnings.push_back(
           {"result_differs",
-           {{"stated", score_for_ranks(stated)}, {"kept", score_for_ranks(reached->ranks)}}});
+           {{"stated", result_for_ranks(stated)}, {"kept", result_for_ranks(reached->ranks)}}});
     }
     return {};
   }
   const auto result = match.line().result_after(ending);
   return match.end(result && result->ranks == stated ? ending : Ending::adjudication(stated));
-}
-
-std::string_view score_for_ranks(const Ranks& ranks) {
-  if (ranks[0] != ranks[1]) return ranks[0] < ranks[1] ? "1-0" : "0-1";
-  if (ranks[0] == 0) return "*";
-  return ranks[0] == 1 ? "1/2-1/2" : "0-0";
-}
-
-std::optional<Ending> ending_for_score(std::string_view score) {
-  const auto is_score = [score](std::string_view first, std::string_view second) {
-    for (const std::string_view dash : {"-", ":", "–"}) {
-      if (score == std::string(first).append(dash).append(second)) return true;
-    }
-    return false;
-  };
-  if (is_score("1", "0")) return Ending::departure(1, Cause::resigned);
-  if (is_score("0", "1")) return Ending::departure(0, Cause::resigned);
-  if (is_score("+", "-") || score == "+/-") return Ending::departure(1, Cause::left);
-  if (is_score("-", "+") || score == "-/+") return Ending::departure(0, Cause::left);
-  if (is_score("1/2", "1/2") || is_score("½", "½") || is_score("0.5", "0.5"))
-    return Ending::agreement();
-  return std::nullopt;
 }
 
 FileGame replay_transcript(Games games, Transcript transcript, long long number) {

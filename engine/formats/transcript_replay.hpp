@@ -23,10 +23,4 @@ FileGame replay_transcript(Games games, Transcript transcript, long long number)
 /// Ends a match as its file says, in the way that `Transcript::ending` describes.
 Expected<void> end_as_stated(AnyMatch& match, const Ending& ending, std::vector<Warning>& warnings);
 
-/// The result of a game of two as players write it, with the first seat first.
-std::string_view score_for_ranks(const Ranks& ranks);
-
-/// The ending that a result such as "1-0", "½:½" or "+:-" stands for in a game of two.
-std::optional<Ending> ending_for_score(std::string_view score);
-
 }  // namespace ply

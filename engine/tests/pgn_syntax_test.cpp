@@ -2,6 +2,7 @@
 
 #include "engine/formats/pgn_date.hpp"
 #include "engine/formats/pgn_reader.hpp"
+#include "engine/formats/pgn_writer.hpp"
 
 namespace ply {
 namespace {
@@ -65,6 +66,32 @@ TEST(PgnSyntax, TakesTheMovesAndResultsOfOtherGames) {
   ASSERT_EQ(games.size(), 2);
   EXPECT_EQ(outline_of(games[0].lines[0]) + games[0].result, "32-28 18x23 1-7 2-0");
   EXPECT_EQ(outline_of(games[1].lines[0]) + games[1].result, "h8 white -- j10 0-1");
+}
+
+TEST(PgnSyntax, JoinsOnlyTheMovesThatAGameNames) {
+  constexpr std::string_view text = "1. O - O e8(Q) *";
+  EXPECT_EQ(outline_of(pgn_games_in(text).at(0).lines[0]), "O <-> O e8 (1) ");
+  constexpr std::array<std::string_view, 1> dashed{"O-O"};
+  const auto games = pgn_games_in(
+      text, {.dashed_moves = dashed, .is_move_suffix = [](std::string_view word, char /*letter*/) {
+               return word == "e8";
+             }});
+  EXPECT_EQ(outline_of(games.at(0).lines[0]), "O-O e8(Q) ");
+}
+
+TEST(PgnWriter, WrapsTheMovesOfAnyGameAndReadsBack) {
+  PgnWriter writer({.seats = {{.name = "A \"B\""}, {}}, .tags = {{"gametype", "20"}}}, "2-0");
+  writer.set_default_tag("GameType", "21");
+  for (int ply = 1; ply < 60; ++ply) writer.add_move(1 + ply / 2, ply % 2 == 0, "32-28", {});
+  const std::string text = std::move(writer).text().value();
+  EXPECT_THAT(text, ::testing::HasSubstr("[GameType \"20\"]\n\n1... 32-28 2. 32-28 32-28 3."));
+  for (const std::string_view line : lines_in(text)) EXPECT_LT(line.size(), 80);
+
+  constexpr std::array<std::string_view, 1> results{"2-0"};
+  const PgnGame game = pgn_games_in(text, {.more_results = results}).at(0);
+  EXPECT_EQ(game.tag("white"), "A \"B\"");
+  EXPECT_EQ(game.moves().size(), 59);
+  EXPECT_EQ(game.result, "2-0");
 }
 
 TEST(PgnSyntax, AClosedCommentIsACommentWhateverItQuotes) {

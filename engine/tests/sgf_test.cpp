@@ -2,6 +2,7 @@
 
 #include "engine/formats/sgf_game_info.hpp"
 #include "engine/formats/sgf_reader.hpp"
+#include "engine/formats/sgf_result.hpp"
 
 namespace ply {
 namespace {
@@ -33,7 +34,7 @@ std::string sgf_outline(const SgfTree& tree, SgfNode::Index index = 0) {
 std::vector<std::string> sgf_ends_in(std::string_view text) {
   std::vector<std::string> ends;
   for (const SgfGame& game : sgf_games_in(text)) {
-    ends.push_back(game.flaw ? game.flaw->code + ' ' + std::to_string(game.flaw_line)
+    ends.push_back(game.flaw ? game.flaw->cause.code + ' ' + std::to_string(game.flaw->line)
                              : game.tree.main_line().back().value);
   }
   return ends;
@@ -55,8 +56,7 @@ TEST(SgfSyntax, KeepsEveryPropertyCommentAndVariation) {
 
 TEST(SgfSyntax, TextLosesItsEscapesAndSoftLineBreaks) {
   EXPECT_EQ(sgf_text("a\\]b\\\\c\\\nd\ne"), "a]b\\cd\ne");
-  const auto games =
-      sgf_games_in("(;PB[ Ada\\\r\nm\tB\x1B ]" + sgf_property_text("C", "(;GM[4]\\") + ')');
+  const auto games = sgf_games_in("(;PB[ Ada\\\r\nm\tB\x1B ]C[(;GM\\[4\\]\\\\])");
   ASSERT_EQ(games.size(), 1);
   EXPECT_EQ(sgf_simple_text(games[0].tree.properties, "PB"), "Adam B\uFFFD");
   EXPECT_EQ(sgf_simple_text(games[0].tree.properties, "C"), "(;GM[4]\\");
@@ -96,8 +96,8 @@ TEST(SgfSyntax, AGameThatIsCutOffKeepsWhatCameBefore) {
   for (const char* tail : {"", ";", ";W", ";W[", ";W[i", "C[a\\"}) {
     const auto games = sgf_games_in(std::string("(;GM[4]\n;B[hh]") + tail);
     ASSERT_EQ(games.size(), 1) << tail;
-    EXPECT_EQ(games[0].flaw.value().code, "cut_off") << tail;
-    EXPECT_EQ(games[0].flaw_line, 2) << tail;
+    EXPECT_EQ(games[0].flaw.value().cause.code, "cut_off") << tail;
+    EXPECT_EQ(games[0].flaw.value().line, 2) << tail;
     EXPECT_EQ(games[0].tree.main_line().back().value, "hh") << tail;
   }
 }
@@ -136,13 +136,38 @@ TEST(SgfSyntax, FindsTheEncodingInRawBytes) {
   EXPECT_EQ(sgf_named_encoding("ca[x]"), "");
 }
 
+TEST(SgfWriter, EscapesValuesAndWritesListsAndNodes) {
+  SgfWriter writer(6);
+  writer.add_property("C", "(;GM[4]\\");
+  writer.add_list("AB", std::vector<std::string>{"a", "b"});
+  writer.add_list("AW", {});
+  writer.add_node();
+  writer.add_property("W", "31qtst");
+  EXPECT_EQ(writer.text(), "(;FF[4]GM[6]CA[UTF-8]C[(;GM\\[4\\]\\\\]AB[a][b]\n;W[31qtst])\n");
+  EXPECT_EQ(sgf_simple_text(sgf_games_in(writer.text()).at(0).tree.properties, "C"), "(;GM[4]\\");
+}
+
+TEST(SgfResult, GoesByColourWhicheverSeatIsBlack) {
+  for (const Seat black_seat : {0, 1}) {
+    const Ending white_times_out = Ending::departure(1 - black_seat, Cause::timed_out);
+    EXPECT_EQ(parse_sgf_result("B+T", black_seat), white_times_out);
+    EXPECT_EQ(sgf_result_text(white_times_out.default_result(2), black_seat), "B+T");
+  }
+  EXPECT_EQ(parse_sgf_result("0–1", 0), Ending::departure(0, Cause::resigned));
+  EXPECT_EQ(parse_sgf_result("½:½", 0), Ending::agreement());
+}
+
 TEST(SgfGameInfo, ADateIsReadInEveryUsualFormAndWrittenInTheStandardOne) {
   const auto rewritten = [](const std::string& date) {
     Header header;
     std::vector<Warning> warnings;
     const std::vector<SgfProperty> properties{{"DT", date}};
     read_sgf_game_info(properties, header, warnings);
-    return header.date + ' ' + sgf_game_info_text(header) +
+    SgfWriter writer(4);
+    write_sgf_game_info(header, writer);
+    const std::string text = writer.text();
+    const std::size_t start = std::min(text.find("DT["), text.find(')'));
+    return header.date + ' ' + text.substr(start, text.find(')') - start) +
            (warnings.empty() ? "" : warnings[0].code);
   };
   for (const char* date :

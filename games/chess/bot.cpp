@@ -34,14 +34,6 @@ constexpr Score clearly_worse = -90;
 constexpr Score nearly_level = 25;
 constexpr int long_game_moves = 30;
 
-/// Keeps nothing for the next move. The level sets only the size of the table.
-Variation search_afresh(const State& state, int level, Budget& budget, Inquiry inquiry) {
-  Table table(Bot::usual_table_bytes);
-  table.prepare(std::min(budget.left(), all_levels[level - 1].nodes));
-  const auto memory = std::make_unique<Memory>();
-  return Search(state.position, state.earlier, table, *memory, budget, std::move(inquiry)).best();
-}
-
 }  // namespace
 
 std::span<const Level> Bot::levels(const Rules& /*rules*/) {
@@ -61,15 +53,39 @@ Variation Bot::think(const State& state, int level, Budget& budget, Inquiry inqu
   return search_afresh(state, level, budget, std::move(inquiry));
 }
 
+Variation Bot::search_afresh(const State& state, int level, Budget& budget, Inquiry inquiry) const {
+  Table table(usual_table_bytes);
+  table.prepare(std::min(budget.left(), all_levels[level - 1].nodes));
+  const auto memory = std::make_unique<Memory>(knowledge());
+  return Search(state.position, state.earlier, table, *memory, budget, std::move(inquiry)).best();
+}
+
+Expected<void> Bot::load_weights(std::string_view text) {
+  if (const auto weights = Weights::parse(text)) {
+    loaded_ = Knowledge{*weights, knowledge().network};
+  } else if (auto network = Net::parse(text)) {
+    loaded_ = Knowledge{knowledge().weights, std::move(*network)};
+  } else {
+    return fail("bad_weights", {{"game", Rules::info().id}});
+  }
+  memories_.clear();
+  table_ = Table(table_.most_bytes());
+  return {};
+}
+
+void Bot::add_threads(int threads) {
+  while (std::ssize(memories_) < threads) memories_.emplace_back(knowledge());
+}
+
 void Bot::reserve(int threads) {
   // The table comes last, since it can do with what is left.
-  while (std::ssize(memories_) < threads) memories_.emplace_back();
+  add_threads(threads);
   table_.reserve();
 }
 
 Variation Bot::think_together(const State& state, Budget& budget, Inquiry inquiry, int threads,
                               ParallelRunner run_in_parallel) {
-  while (std::ssize(memories_) < threads) memories_.emplace_back();
+  add_threads(threads);
   table_.prepare(budget.left());
   helpers_nodes_ = 0;
   const auto search = [&](int thread, Budget& own, Inquiry asked) {

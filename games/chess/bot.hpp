@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -29,6 +30,10 @@ class Bot {
   /// If it stands worse, or if the game is long and level.
   bool accepts_draw(const State& state, Seat seat, Budget& budget);
 
+  /// Takes the text of either data/weights.txt or data/network.txt, and replaces that half of this
+  /// bot's evaluation. The bot forgets its earlier searches.
+  Expected<void> load_weights(std::string_view text);
+
   /// The least whim with which a game is played here: some in the first moves, so that games
   /// differ.
   static int whim_in(const Position& position);
@@ -51,12 +56,18 @@ class Bot {
   std::int64_t helpers_nodes() const { return helpers_nodes_.load(std::memory_order_relaxed); }
 
  private:
+  const Knowledge& knowledge() const { return loaded_ ? *loaded_ : Knowledge::shipped(); }
+  void add_threads(int threads);
+  /// Keeps nothing for the next move. The level sets only the size of the table.
+  Variation search_afresh(const State& state, int level, Budget& budget, Inquiry inquiry) const;
+
   const Rules& rules_;
+  std::optional<Knowledge> loaded_;  ///< Set by `load_weights`.
   Table table_;
   std::vector<Memory> memories_;  ///< One for each thread.
   std::atomic<std::int64_t> helpers_nodes_ = 0;
 };
 
-static_assert(DrawingBotFor<Bot, Rules>);
+static_assert(DrawingBotFor<Bot, Rules> && WeightedBotFor<Bot, Rules>);
 
 }  // namespace ply::chess

@@ -48,11 +48,22 @@ std::optional<Verdict> forcing_win(Board& board, Budget& budget) {
 
 }  // namespace
 
-Bot::Bot(const Rules& rules, std::size_t table_bytes, const Weights& weights)
-    : rules_(rules), knowledge_(rules.variant(), weights), table_(Table::entries_in(table_bytes)) {}
+Bot::Bot(const Rules& rules, std::size_t table_bytes)
+    : rules_(rules),
+      knowledge_(rules.variant(), Weights::shipped()),
+      table_entries_(Table::entries_in(table_bytes)),
+      table_(table_entries_) {}
 
 std::span<const Level> Bot::levels(const Rules& /*rules*/) {
   return all_levels;
+}
+
+Expected<void> Bot::load_weights(std::string_view text) {
+  const auto weights = Weights::parse(text);
+  if (!weights) return fail("bad_weights", {{"game", Rules::info().id}});
+  knowledge_ = Knowledge(rules_.variant(), *weights);
+  table_ = Table(table_entries_);
+  return {};
 }
 
 Move Bot::choose(const State& state, Seat /*seat*/, int level, Budget& budget, Random& random) {

@@ -16,12 +16,14 @@ class Bot {
   static constexpr std::size_t usual_table_bytes = std::size_t{32} << 20U;
 
   /// The table starts small, and while it doubles it takes half as much again as `table_bytes`.
-  explicit Bot(const Rules& rules, std::size_t table_bytes = usual_table_bytes,
-               const Weights& weights = Weights::shipped());
+  explicit Bot(const Rules& rules, std::size_t table_bytes = usual_table_bytes);
 
   static std::span<const Level> levels(const Rules& rules);
 
   Move choose(const State& state, Seat seat, int level, Budget& budget, Random& random);
+
+  /// Takes a text in the form of data/weights.txt. The bot forgets its earlier searches.
+  Expected<void> load_weights(std::string_view text);
 
   /// Keeps the top level's main search within so many plies.
   void limit_plies(int plies) { most_plies_ = plies; }
@@ -34,10 +36,11 @@ class Bot {
 
   const Rules& rules_;
   Knowledge knowledge_;
+  std::size_t table_entries_;
   Table table_;
   int most_plies_ = Eyesight{}.plies;
 };
 
-static_assert(BotFor<Bot, Rules>);
+static_assert(WeightedBotFor<Bot, Rules>);
 
 }  // namespace ply::gomoku

@@ -179,8 +179,10 @@ Weights fit(const Weights& start, const std::vector<PracticeGame>& games) {
   descend(samples.choices, 8, epochs, weights);
 
   Weights fitted;
-  std::ranges::transform(weights, fitted.values.begin(),
-                         [](double weight) { return static_cast<int>(std::lround(weight)); });
+  std::ranges::transform(weights, fitted.values.begin(), [](double weight) {
+    return std::clamp(static_cast<int>(std::lround(weight)), -Weights::max_value,
+                      Weights::max_value);
+  });
   return fitted;
 }
 

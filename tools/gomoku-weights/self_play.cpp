@@ -45,7 +45,8 @@ void place_stone(State& state, Point point) {
 PracticeGame play_practice_game(const Weights& weights, std::int64_t nodes, std::uint64_t seed) {
   const Rules& rules = practice_rules();
   const Knowledge knowledge(rules.variant(), weights);
-  Bot bot(rules, Bot::usual_table_bytes, weights);
+  Bot bot(rules);
+  if (!bot.load_weights(weights.text())) std::abort();
   Random random(seed);
   State state;
   const auto think = [&](std::int64_t allowed) {

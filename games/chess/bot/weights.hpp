@@ -72,7 +72,10 @@ struct Weights {
 
   std::array<Tapered, count> values{};
 
-  /// Nothing unless `text` is `count` pairs of whole numbers.
+  /// The bound on each value, either way. It keeps every sum of weights far from overflow.
+  static constexpr int max_value = 5'000;
+
+  /// Returns nothing unless `text` is `count` pairs of whole numbers within `max_value`.
   static std::optional<Weights> parse(std::string_view text);
   std::string text() const;
 };

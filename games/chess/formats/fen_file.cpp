@@ -6,6 +6,7 @@
 #include "engine/core/text.hpp"
 #include "engine/formats/pgn_reader.hpp"
 #include "engine/formats/pgn_tags.hpp"
+#include "engine/formats/transcript_queue.hpp"
 #include "engine/match/any_match.hpp"
 #include "games/chess/formats/fen_line.hpp"
 #include "games/chess/formats/pgn_dialect.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/pgn_reader.hpp"
+#include "engine/formats/pgn_file.hpp"
 #include "games/chess/formats/pgn_dialect.hpp"
 #include "games/chess/formats/pgn_moves.hpp"
 #include "games/chess/formats/pgn_transcript.hpp"
@@ -13,12 +13,6 @@
 
 namespace ply::chess {
 namespace {
-
-/// Words between games, such as a title, of which none even looks like a move.
-bool is_prose(const PgnGame& game) {
-  return game.tags.empty() && game.result.empty() && !game.flaw &&
-         std::ranges::none_of(game.moves(), file_dialect().looks_like_move, &PgnMove::text);
-}
 
 /// Moves are chess if they start as chess, and go wrong only in words that are no points.
 bool is_played_as_chess(const PgnGame& game) {
@@ -69,45 +63,16 @@ bool is_pgn(std::string_view head) {
 
 Expected<Transcript> transcribe_if_chess(const PgnGame& game, long long number) {
   if (!is_of_other_game(game)) return transcribe(game, number);
-  const PgnProblem problem{{"pgn_game_type", {{"type", game.tag("gametype")}}}, game.line};
+  const FileProblem problem{{"pgn_game_type", {{"type", game.tag("gametype")}}}, game.line};
   return std::unexpected(problem.in_game(number));
 }
 
-void warn_of_prose(const PgnGame& game, TranscriptQueue& queue) {
-  for (const PgnNote* note : game.main_notes()) {
-    if (note->kind != PgnNote::Kind::remark && !trimmed(note->text).empty())
-      return queue.warn(text_left_out(trimmed(note->text), note->line));
-  }
-  if (!game.moves().empty()) queue.warn(text_left_out(game.moves().front().text, game.line));
-}
-
-bool has_more_pgn_games(std::string_view text, int limit) {
-  // Most files are far below the limit, and are spared a second reading.
-  std::size_t place = 0;
-  for (int events = 0; events <= limit; ++events, ++place) {
-    place = text.find("[Event ", place);
-    if (place == std::string_view::npos) return false;
-  }
-  TextStream stream(text);
-  PgnReader reader(stream, file_dialect());
-  int games = 0;
-  while (const auto game = reader.next_game()) {
-    if (!is_prose(*game) && ++games > limit) return true;
-  }
-  return false;
+bool has_more_games(std::string_view text, int limit) {
+  return has_more_pgn_games(text, file_dialect(), limit);
 }
 
 void read_pgn(TextStream& text, const ReadOptions& /*options*/, const TakeTranscript& take) {
-  PgnReader reader(text, file_dialect());
-  TranscriptQueue queue(take);
-  while (const auto game = reader.next_game()) {
-    if (is_prose(*game)) {
-      warn_of_prose(*game, queue);
-    } else if (!queue.add(transcribe_if_chess(*game, queue.next_number()))) {
-      return;
-    }
-  }
-  queue.finish();
+  read_pgn_games(text, file_dialect(), transcribe_if_chess, take);
 }
 
 }  // namespace
@@ -117,7 +82,7 @@ FileFormat pgn_format() {
           .holds_many_games = true,
           .reads_any_text = true,
           .recognises = is_pgn,
-          .has_more_games = has_more_pgn_games,
+          .has_more_games = has_more_games,
           .read = read_pgn,
           .write = write_pgn};
 }

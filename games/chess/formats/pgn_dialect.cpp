@@ -38,15 +38,24 @@ bool is_move_in_file(std::string_view word) {
          (word.starts_with("Кр") && looks_like_move(with_latin_files(word.substr(2))));
 }
 
+constexpr std::array<std::string_view, 4> castling_spellings{"O-O", "O-O-O", "0-0", "0-0-0"};
+
+/// The piece of a promotion may be in parentheses, as in e8(Q).
+bool is_promotion_suffix(std::string_view word, char letter) {
+  return letter >= 'A' && letter <= 'Z' && (word.ends_with('1') || word.ends_with('8'));
+}
+
 }  // namespace
 
 PgnDialect file_dialect() {
   static constexpr std::array<std::string_view, 2> uneven_results{"1/2-0", "0-1/2"};
-  return {is_move_in_file, is_file_remark, uneven_results};
+  return {is_move_in_file, is_file_remark, uneven_results, castling_spellings, is_promotion_suffix};
 }
 
 PgnDialect list_dialect() {
-  return {.is_remark = is_list_remark};
+  return {.is_remark = is_list_remark,
+          .dashed_moves = castling_spellings,
+          .is_move_suffix = is_promotion_suffix};
 }
 
 bool is_null_move(std::string_view word) {

@@ -11,7 +11,7 @@
 namespace ply::chess {
 namespace {
 
-/// A result as `pgn_result` gives it, with a win by forfeit as a plain win.
+/// A result as `standard_result` gives it, with a win by forfeit as a plain win.
 std::string_view plain_score(std::string_view result) {
   if (result == "+/-") return "1-0";
   return result == "-/+" ? "0-1" : result;
@@ -57,10 +57,10 @@ std::string_view result_in_tag(const PgnGame& game, Colour to_move,
                                std::vector<Warning>& warnings) {
   const std::string_view tag = game.tag("result");
   if (tag.find_first_not_of('?') == std::string_view::npos) return "";
-  if (const auto result = pgn_result(tag)) return *result;
+  if (const auto result = standard_result(tag)) return *result;
   SpokenEnding spoken;
   for (const std::string_view word : split(tag, " ")) {
-    if (const auto result = pgn_result(word); result && result->size() > 2) return *result;
+    if (const auto result = standard_result(word); result && result->size() > 2) return *result;
     spoken.hear(word, to_move);
   }
   if (spoken.result.empty()) warnings.push_back({"pgn_result_unknown", {{"result", tag}}});
@@ -122,7 +122,7 @@ Ending ending_for(std::string_view result, const std::string& termination, bool 
 std::optional<Ending> stated_ending(const PgnGame& game, MainLine& line, bool is_cut_off,
                                     std::vector<Warning>& warnings) {
   // An arbiter may give one player half a point and the other none, which ranks cannot say.
-  if (!game.result.empty() && !pgn_result(game.result)) {
+  if (!game.result.empty() && !standard_result(game.result)) {
     warnings.push_back({"pgn_result_unknown", {{"result", game.result}}});
     keep_unfinished(line, false, warnings);
     return std::nullopt;

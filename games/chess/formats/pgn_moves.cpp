@@ -89,7 +89,9 @@ class LinePlayer {
   }
 
   void warn(Warning warning, int line) {
-    const auto is_alike = [&](const PgnProblem& other) { return other.cause.code == warning.code; };
+    const auto is_alike = [&](const FileProblem& other) {
+      return other.cause.code == warning.code;
+    };
     if (std::ranges::none_of(line_.warnings, is_alike))
       line_.warnings.push_back({std::move(warning), line});
   }

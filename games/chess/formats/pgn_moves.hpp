@@ -30,7 +30,7 @@ struct MainLine {
   Draws draws = Draws::automatic;
   std::vector<Ply> plies{};
   std::optional<Stop> stop{};
-  std::vector<PgnProblem> warnings{};
+  std::vector<FileProblem> warnings{};
 
   /// Takes the strictest rule of draws under which the game has not ended after its last ply.
   void allow_play_to_go_on();

@@ -5,16 +5,9 @@
 #include <bit>
 
 #include "engine/core/text.hpp"
-#include "engine/formats/pgn_date.hpp"
-#include "engine/match/file_format.hpp"
-#include "games/chess/rules.hpp"
 
 namespace ply::chess {
 namespace {
-
-/// The header of a match says these in its own way.
-constexpr std::array<std::string_view, 7> absorbed_tags{"white", "black",   "result",  "fen",
-                                                        "setup", "variant", "plycount"};
 
 /// The side to move, the castling rights and the en passant square of a FEN, as it writes them.
 struct WrittenStatus {
@@ -98,20 +91,6 @@ bool names_files(std::string_view rights) {
   return rights.find_first_not_of("KQkq") != std::string_view::npos;
 }
 
-Participant player_called(std::string_view name) {
-  return name == "?" ? Participant{} : participant_from_file(name);
-}
-
-/// A whole date becomes the header's. Any other stays a tag, as it was written.
-bool take_date(Header& header, std::string_view written, std::vector<Warning>& warnings) {
-  auto [text, is_clear] = parse_pgn_date(written);
-  if (!is_clear) warnings.push_back({"pgn_date", {{"date", written}, {"read", text}}});
-  if (text.contains('?') || written.contains(':')) return false;
-  std::ranges::replace(text, '.', '-');
-  header.date = text;
-  return true;
-}
-
 }  // namespace
 
 bool shows_chess960(std::string_view fen) {
@@ -141,18 +120,6 @@ Expected<std::vector<GameStart>> starts_of(const PgnGame& game) {
   if (!names_files(rights))
     starts.back().warnings.push_back({"fen_taken_for_960", {{"rights", rights}}});
   return starts;
-}
-
-Header header_of(const PgnGame& game, std::vector<Warning>& warnings) {
-  Header header{.game = std::string(Rules::info().id),
-                .seats = {player_called(game.tag("white")), player_called(game.tag("black"))}};
-  for (const auto& [key, value] : game.distinct_tags(warnings)) {
-    const std::string name = lower_case(key);
-    const bool is_unknown = value.find_first_not_of("?.") == std::string::npos;
-    if (is_unknown || std::ranges::count(absorbed_tags, name) > 0) continue;
-    if (name != "date" || !take_date(header, value, warnings)) header.tags.push_back({key, value});
-  }
-  return header;
 }
 
 }  // namespace ply::chess

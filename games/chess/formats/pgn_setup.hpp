@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "engine/formats/pgn_tree.hpp"
-#include "engine/match/record.hpp"
 #include "games/chess/board/fen.hpp"
 
 // What the tags of a game in PGN say of how it starts.
@@ -23,8 +22,5 @@ Expected<std::vector<GameStart>> starts_of(const PgnGame& game);
 
 /// Whether a FEN by itself shows that its castling rights are those of Chess960.
 bool shows_chess960(std::string_view fen);
-
-/// The players, the date and the other tags.
-Header header_of(const PgnGame& game, std::vector<Warning>& warnings);
 
 }  // namespace ply::chess

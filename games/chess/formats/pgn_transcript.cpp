@@ -4,6 +4,7 @@
 #include <span>
 #include <utility>
 
+#include "engine/formats/pgn_file.hpp"
 #include "games/chess/formats/pgn_dialect.hpp"
 #include "games/chess/formats/pgn_ending.hpp"
 #include "games/chess/formats/pgn_moves.hpp"
@@ -14,7 +15,7 @@ namespace ply::chess {
 namespace {
 
 bool has_decided_tag(const PgnGame& game) {
-  return pgn_result(game.tag("result")).value_or("*") != "*";
+  return standard_result(game.tag("result")).value_or("*") != "*";
 }
 
 /// Players tell an electronic board the result by putting both kings in the centre, and the board
@@ -53,7 +54,7 @@ void conclude(Transcript& transcript, const PgnGame& game, MainLine& line, long 
     const std::string move = numbered_move(position, written.text);
     const auto warn = [&](const char* code) {
       transcript.warnings.push_back(
-          PgnProblem{{code, {{"move", move}}}, written.line}.in_game(number));
+          FileProblem{{code, {{"move", move}}}, written.line}.in_game(number));
     };
     if (is_null_move(written.text)) {
       line.allow_play_to_go_on();
@@ -86,7 +87,7 @@ void conclude(Transcript& transcript, const PgnGame& game, MainLine& line, long 
 
 Expected<Transcript> transcribe(const PgnGame& game, long long number) {
   const auto blame = [&](const Error& error) {
-    return std::unexpected(PgnProblem{error, game.line}.in_game(number));
+    return std::unexpected(FileProblem{error, game.line}.in_game(number));
   };
   const auto starts = starts_of(game);
   if (!starts) return blame(starts.error());
@@ -106,10 +107,11 @@ Expected<Transcript> transcribe(const PgnGame& game, long long number) {
   }
 
   Transcript transcript;
-  transcript.header = header_of(game, transcript.warnings);
+  transcript.header = read_pgn_header(game, transcript.warnings);
+  transcript.header.game = Rules::info().id;
   std::vector<Warning>& warnings = transcript.warnings;
   warnings.insert(warnings.end(), start->warnings.begin(), start->warnings.end());
-  for (const PgnProblem& warning : line.warnings) warnings.push_back(warning.in_game(number));
+  for (const FileProblem& warning : line.warnings) warnings.push_back(warning.in_game(number));
   transcript.moves.reserve(line.plies.size());
   for (const MainLine::Ply& ply : line.plies)
     transcript.moves.push_back({coordinate_text(ply.move, start->variant), ply.line});
@@ -122,29 +124,6 @@ Expected<Transcript> transcribe(const PgnGame& game, long long number) {
       {"variant", std::string(variant_names[static_cast<std::size_t>(start->variant)])},
       {"draws", std::string(draws_names[static_cast<std::size_t>(line.draws)])}};
   return transcript;
-}
-
-bool TranscriptQueue::add(Expected<Transcript> transcript) {
-  if (held_ && !take_(std::move(*held_))) return false;
-  ++count_;
-  held_ = std::move(transcript);
-  attach_warning();
-  return true;
-}
-
-void TranscriptQueue::warn(const PgnProblem& warning) {
-  if (!waiting_) waiting_ = warning;
-}
-
-void TranscriptQueue::finish() {
-  if (!held_) return;
-  attach_warning();
-  take_(std::move(*held_));
-}
-
-void TranscriptQueue::attach_warning() {
-  if (waiting_ && *held_) (*held_)->warnings.push_back(waiting_->in_game(count_));
-  waiting_.reset();
 }
 
 }  // namespace ply::chess

@@ -15,6 +15,8 @@ const Weights& Weights::shipped() {
 std::optional<Weights> Weights::parse(std::string_view text) {
   const auto numbers = parse_ints(text, whitespace);
   if (!numbers || numbers->size() != count) return std::nullopt;
+  const auto is_in_range = [](int value) { return value >= -max_value && value <= max_value; };
+  if (!std::ranges::all_of(*numbers, is_in_range)) return std::nullopt;
   Weights weights;
   std::ranges::copy(*numbers, weights.values.begin());
   return weights;

@@ -37,7 +37,10 @@ struct Weights {
 
   static const Weights& shipped();
 
-  /// Nothing unless `text` is `count` whole numbers.
+  /// The bound on each value, either way. It keeps the search's sums from overflowing.
+  static constexpr int max_value = 32'767;
+
+  /// Returns nothing unless `text` is `count` whole numbers within `max_value`.
   static std::optional<Weights> parse(std::string_view text);
   std::string text() const;
 

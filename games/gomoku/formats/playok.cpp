@@ -9,7 +9,6 @@
 #include "engine/core/text.hpp"
 #include "engine/formats/pgn_date.hpp"
 #include "engine/formats/pgn_reader.hpp"
-#include "engine/formats/transcript_replay.hpp"
 #include "games/gomoku/formats/formats.hpp"
 #include "games/gomoku/formats/written_game.hpp"
 
@@ -79,17 +78,15 @@ void read_playok_tags(const PgnGame& game, Header& header, std::vector<Warning>&
 }
 
 void read_playok_result(const PgnGame& game, Transcript& transcript) {
-  const std::string_view tagged = pgn_result(game.tag("result")).value_or("*");
+  const std::string_view tagged = standard_result(game.tag("result")).value_or("*");
   if (game.result.empty()) {
     // The site closes every list of moves with the result.
     if (tagged != "*") transcript.warnings.push_back({"playok_cut_off", {{"result", tagged}}});
     return;
   }
   const std::string_view result = game.result == "*" ? tagged : game.result;
-  transcript.ending = ending_for_score(result);
-  if (!transcript.ending && result != "*") {
-    transcript.warnings.push_back({"unknown_result", {{"result", result}}});
-  } else if (tagged != "*" && tagged != result) {
+  transcript.ending = ending_for_result(result);
+  if (tagged != "*" && tagged != result) {
     transcript.warnings.push_back({"result_differs", {{"stated", tagged}, {"kept", result}}});
   }
 }
@@ -99,7 +96,7 @@ Expected<Transcript> playok_transcript(const PgnGame& game, long long number) {
   const auto fields = split(type, ", ");
   auto size = parse_board_size(fields.size() > 1 ? fields[1] : "15");
   if (!is_playok_gomoku(game)) size = fail("playok_other_game", {{"type", type}});
-  if (!size) return std::unexpected(PgnProblem{size.error(), game.line}.in_game(number));
+  if (!size) return std::unexpected(FileProblem{size.error(), game.line}.in_game(number));
 
   const bool is_swap2 = std::ranges::any_of(game.moves(), is_colour_word, &PgnMove::text);
   Transcript transcript{.header = {.game = std::string(Rules::info().id),

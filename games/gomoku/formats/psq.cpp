@@ -12,9 +12,10 @@
 #include <span>
 
 #include "engine/core/text.hpp"
+#include "engine/formats/file_problem.hpp"
+#include "engine/formats/sgf_result.hpp"
 #include "games/gomoku/formats/formats.hpp"
 #include "games/gomoku/formats/psq_lines.hpp"
-#include "games/gomoku/formats/result_text.hpp"
 #include "games/gomoku/formats/rule_names.hpp"
 #include "games/gomoku/formats/written_game.hpp"
 
@@ -59,15 +60,11 @@ class PsqGame {
 
  private:
   void warn(Warning warning, const PsqLine& line) {
-    made_.warnings.push_back(
-        fail_at(std::move(warning), "game_line", {{"game", number_}, {"line", line.number}})
-            .error());
+    made_.warnings.push_back(FileProblem{std::move(warning), line.number}.in_game(number_));
   }
 
   void refuse(const PsqLine& line) {
-    made_.error = fail_at({"psq_move", {{"text", line.text}}}, "game_line",
-                          {{"game", number_}, {"line", line.number}})
-                      .error();
+    made_.error = FileProblem{{"psq_move", {{"text", line.text}}}, line.number}.in_game(number_);
   }
 
   /// Where the moves have times, a last line with no time and no line break has lost its end.
@@ -150,7 +147,7 @@ class PsqGame {
     game_.has_no_winner = winner == 0;
     if (winner != 0) made_.ending = Ending::departure(2 - winner, Cause::resigned);
     if (line.cells.size() < 3) return;
-    if (const auto ending = parse_result(line.cells[2])) {
+    if (const auto ending = parse_sgf_result(line.cells[2], black)) {
       made_.ending = ending;
     } else {
       warn({"unknown_result", {{"result", line.cells[2]}}}, line);
@@ -209,7 +206,7 @@ Expected<Transcript> psq_transcript(PsqLines lines, long long number, const Read
   if (lines.size() > most_psq_lines)
     size = fail("psq_too_long", {{"limit", static_cast<long long>(most_psq_lines)}});
   if (!size)
-    return fail_at(size.error(), "game_line", {{"game", number}, {"line", lines.front().number}});
+    return std::unexpected(FileProblem{size.error(), lines.front().number}.in_game(number));
   return PsqGame(lines, *size, number, options).transcript();
 }
 

@@ -1,11 +1,10 @@
 #include "games/gomoku/formats/psq_lines.hpp"
 
 #include <algorithm>
-#include <array>
-#include <utility>
 
 #include "engine/core/text.hpp"
 #include "engine/core/text_stream.hpp"
+#include "engine/formats/typography.hpp"
 
 namespace ply::gomoku {
 namespace {
@@ -14,28 +13,8 @@ constexpr std::string_view psq_signature = "piskvorky";
 constexpr std::size_t most_cells = 8;
 constexpr std::string_view cell_separators = ",;\t";
 
-std::string without_typography(std::string_view line) {
-  std::string text(line);
-  if (is_ascii(text)) return text;
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 9> signs{{{"\u00A0", " "},
-                                                                                {"\u202F", " "},
-                                                                                {"\u3000", " "},
-                                                                                {"\u200B", ""},
-                                                                                {"\uFEFF", ""},
-                                                                                {"−", "-"},
-                                                                                {"–", "-"},
-                                                                                {"×", "x"},
-                                                                                {"，", ","}}};
-  for (const auto& [sign, plain] : signs) {
-    for (auto at = text.find(sign); at != std::string::npos; at = text.find(sign, at)) {
-      text.replace(at, sign.size(), plain);
-    }
-  }
-  return text;
-}
-
 std::vector<std::string> cells_of(std::string_view line) {
-  std::string text = without_typography(line);
+  std::string text = with_plain_signs(line);
   std::erase(text, '"');
   // A line of nothing but numbers may also have spaces between them.
   const bool is_numeric = text.find_first_not_of("0123456789-+.,; \t") == std::string::npos;

@@ -1,7 +1,7 @@
+#include "engine/formats/sgf_result.hpp"
 #include "games/gomoku/formats/formats.hpp"
 #include "games/gomoku/formats/game_sheet.hpp"
 #include "games/gomoku/formats/psq_lines.hpp"
-#include "games/gomoku/formats/result_text.hpp"
 
 namespace ply::gomoku {
 namespace {
@@ -20,7 +20,7 @@ std::string last_line(const GameSheet& sheet) {
       std::to_string(sheet.winner ? *sheet.winner + 1 : 0) + ',' + sheet.rule_for_file();
   const bool is_plain = !sheet.result || sheet.rules.turn(sheet.end).is_over() ||
                         sheet.result->reason == cause_code(Cause::resigned);
-  if (!is_plain) line += ',' + result_text(sheet);
+  if (!is_plain) line += ',' + sgf_result_text(*sheet.result, sheet.end.black_seat);
   return line + '\n';
 }
 

@@ -5,10 +5,10 @@
 #include <span>
 
 #include "engine/core/text.hpp"
+#include "engine/formats/sgf_file.hpp"
 #include "engine/formats/sgf_game_info.hpp"
-#include "engine/formats/sgf_reader.hpp"
+#include "engine/formats/sgf_result.hpp"
 #include "games/gomoku/formats/formats.hpp"
-#include "games/gomoku/formats/result_text.hpp"
 #include "games/gomoku/formats/sgf_game_type.hpp"
 #include "games/gomoku/formats/written_game.hpp"
 
@@ -43,18 +43,6 @@ bool is_note(const SgfProperty& property) {
   return !is_sgf_root_property(name) && !is_sgf_game_info(name);
 }
 
-/// In Shift-JIS, Big5 and GBK the second byte of a character may be a backslash. Read in another
-/// encoding, it escapes the bracket after it, and the value swallows the next property.
-bool hides_its_bracket(const SgfProperty& property) {
-  const std::string_view value = property.value;
-  const std::size_t escape = value.rfind("\\]");
-  if (escape == std::string_view::npos || escape == 0 || (value[escape - 1] & 0x80) == 0)
-    return false;
-  const std::size_t bracket =
-      value.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ;() \n", escape + 2);
-  return bracket != std::string_view::npos && value[bracket] == '[' && bracket > escape + 2;
-}
-
 /// Reads the main line of one game.
 class Transcriber {
  public:
@@ -68,18 +56,13 @@ class Transcriber {
   }
 
   Expected<Transcript> transcript() {
-    if (find_sgf_property(info_, "CA") == nullptr) {
-      const auto garbled = std::ranges::find_if(properties_, hides_its_bracket);
-      if (garbled != properties_.end()) return placed({"sgf_hidden_bracket"}, garbled->line);
-    }
     const auto size = board_size();
     WrittenGame game(size.value_or(max_size));
     Transcript& made = game.transcript;
     read_stones(game);
     const bool is_cut_off = is_cut_before_result();
-    if (!made.error && sgf_.flaw && !is_cut_off)
-      made.error = placed(*sgf_.flaw, sgf_.flaw_line).error();
-    if (sgf_.flaw && made.moves.empty()) return placed(*sgf_.flaw, sgf_.flaw_line);
+    if (!made.error && sgf_.flaw && !is_cut_off) made.error = sgf_.flaw->in_game(number_);
+    if (sgf_.flaw && made.moves.empty()) return std::unexpected(sgf_.flaw->in_game(number_));
 
     if (sgf_simple_text(info_, "GM") != "4") {
       const auto doubt = check_game_type(properties_, options_, game.ends_in_line());
@@ -108,7 +91,7 @@ class Transcriber {
 
  private:
   std::unexpected<Error> placed(const Error& error, int line) const {
-    return fail_at(error, "game_line", {{"game", number_}, {"line", line}});
+    return std::unexpected(FileProblem{error, line}.in_game(number_));
   }
 
   int line_of(std::string_view name) const {
@@ -118,7 +101,8 @@ class Transcriber {
 
   /// A game that names its result and then stops short is read as far as it goes.
   bool is_cut_before_result() const {
-    return sgf_.flaw && sgf_.flaw->code == "cut_off" && parse_result(sgf_simple_text(info_, "RE"));
+    return sgf_.flaw && sgf_.flaw->cause.code == "cut_off" &&
+           parse_sgf_result(sgf_simple_text(info_, "RE"), black);
   }
 
   bool has_plyboards_root() const {
@@ -134,8 +118,8 @@ class Transcriber {
 
   void read_result(Transcript& made) const {
     const std::string text = sgf_simple_text(info_, "RE");
-    made.ending = parse_result(text);
-    if (!made.ending && !is_no_result(text))
+    made.ending = parse_sgf_result(text, black);
+    if (!made.ending && !is_no_sgf_result(text))
       made.warnings.push_back({"unknown_result", {{"result", text}}});
   }
 
@@ -219,36 +203,13 @@ class Transcriber {
   std::vector<SgfProperty> info_;  ///< Those of `properties_` that describe the whole game.
 };
 
-/// The whole file is decoded by the first CA, which may garble a game that names another.
-void check_encoding(const SgfGame& game, std::string& first_encoding, Transcript& transcript) {
-  if (game.tree.nodes.empty()) return;
-  const Properties root = game.tree.properties_of(game.tree.nodes.front());
-  const std::string encoding = sgf_simple_text(root, "CA");
-  if (first_encoding.empty()) first_encoding = encoding;
-  if (encoding.empty() || lower_case(encoding) == lower_case(first_encoding)) return;
-  if (std::ranges::all_of(root, is_ascii, &SgfProperty::value)) return;
-  transcript.warnings.push_back({"sgf_other_encoding", {{"encoding", encoding}}});
-}
-
-bool has_more_sgf_games(std::string_view text, int limit) {
-  // Most files are far below the limit, and are spared a second reading.
-  if (std::ranges::count(text, '(') <= limit) return false;
-  TextStream stream(text);
-  SgfReader reader(stream);
-  int games = 0;
-  while (games <= limit && reader.next_game()) ++games;
-  return games > limit;
+Expected<Transcript> transcribe_sgf(const SgfGame& game, long long number,
+                                    const ReadOptions& options) {
+  return Transcriber(game, number, options).transcript();
 }
 
 void read_sgf(TextStream& text, const ReadOptions& options, const TakeTranscript& take) {
-  SgfReader reader(text);
-  long long number = 0;
-  std::string first_encoding;
-  while (const auto game = reader.next_game()) {
-    auto transcript = Transcriber(*game, ++number, options).transcript();
-    if (transcript) check_encoding(*game, first_encoding, *transcript);
-    if (!take(std::move(transcript))) return;
-  }
+  read_sgf_games(text, options, transcribe_sgf, take);
 }
 
 }  // namespace

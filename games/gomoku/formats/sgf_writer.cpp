@@ -1,47 +1,51 @@
+#include "engine/formats/sgf_writer.hpp"
+
 #include <array>
 
 #include "engine/formats/sgf_game_info.hpp"
+#include "engine/formats/sgf_result.hpp"
 #include "games/gomoku/formats/formats.hpp"
 #include "games/gomoku/formats/game_sheet.hpp"
-#include "games/gomoku/formats/result_text.hpp"
 
 namespace ply::gomoku {
 namespace {
 
+constexpr int sgf_game_type = 4;
 constexpr std::array<std::string_view, 2> colour_letters{"B", "W"};
 
+/// A pass has an empty value.
 std::string point_value(Point point, int size) {
-  if (point == no_point) return "[]";
-  return {'[', static_cast<char>('a' + file_of(point)),
-          static_cast<char>('a' + row_of(point, size)), ']'};
+  if (point == no_point) return "";
+  return {static_cast<char>('a' + file_of(point)), static_cast<char>('a' + row_of(point, size))};
 }
 
 }  // namespace
 
 Expected<std::string> write_sgf(const AnyMatch& match) {
-  constexpr int moves_a_line = 10;
   const GameSheet sheet(match);
   const int size = sheet.rules.size();
-  std::string text = "(;FF[4]GM[4]CA[UTF-8]SZ[" + std::to_string(size) + ']' +
-                     sgf_property_text("RU", sheet.rule_for_file()) +
-                     sgf_game_info_text(match.header());
+  SgfWriter writer(sgf_game_type);
+  writer.add_property("SZ", std::to_string(size));
+  writer.add_property("RU", sheet.rule_for_file());
+  write_sgf_game_info(match.header(), writer);
   for (const Stone colour : {black, white}) {
     const std::string letter(colour_letters[colour]);
-    if (!sheet.names[colour].empty()) text += sgf_property_text('P' + letter, sheet.names[colour]);
-    const std::vector<Point> given = sheet.start.grid.points_with(colour);
-    if (!given.empty()) text += 'A' + letter;
-    for (const Point point : given) text += point_value(point, size);
+    if (!sheet.names[colour].empty()) writer.add_property('P' + letter, sheet.names[colour]);
+    std::vector<std::string> setup_stones;
+    for (const Point point : sheet.start.grid.points_with(colour))
+      setup_stones.push_back(point_value(point, size));
+    writer.add_list('A' + letter, setup_stones);
   }
   Stone colour = sheet.start.next_colour;
-  if (!match.header().position.empty()) text += sgf_property_text("PL", colour_letters[colour]);
-  if (sheet.result) text += sgf_property_text("RE", result_text(sheet));
+  if (!match.header().position.empty()) writer.add_property("PL", colour_letters[colour]);
+  if (sheet.result) writer.add_property("RE", sgf_result_text(*sheet.result, sheet.end.black_seat));
 
-  for (int number = 0; const Point point : sheet.end.played) {
-    text += number++ % moves_a_line == 0 ? "\n;" : ";";
-    text += std::string(colour_letters[colour]) + point_value(point, size);
+  for (const Point point : sheet.end.played) {
+    writer.add_node();
+    writer.add_property(colour_letters[colour], point_value(point, size));
     colour = opposite(colour);
   }
-  return text + ")\n";
+  return writer.text();
 }
 
 }  // namespace ply::gomoku

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
-#include "games/gomoku/formats/result_text.hpp"
 #include "games/gomoku/formats/rule_names.hpp"
 #include "games/gomoku/move_lists.hpp"
 

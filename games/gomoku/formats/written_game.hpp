@@ -11,6 +11,11 @@
 
 namespace ply::gomoku {
 
+/// A win by adjudication, where seat 0 is Black.
+inline Ending win_for(Stone colour) {
+  return Ending::adjudication(colour == black ? Ranks{1, 2} : Ranks{2, 1});
+}
+
 /// The width of a square board from a text such as "15", "15:15" or "15x15".
 Expected<int> parse_board_size(std::string_view text);
 

@@ -50,6 +50,9 @@ TEST(GomokuFiles, AListMayEndInAResultOfAnySpelling) {
   EXPECT_EQ(summary_of("h8 i9 0–1"), "freestyle second resigned");
   EXPECT_EQ(summary_of("h8 i9 -:+"), "freestyle second left");
   EXPECT_EQ(summary_of("1. h8 i9 0.5-0.5"), summary_of("h8 i9 1/2-1/2"));
+  // These spellings could be moves or glyphs, so a list does not end in them.
+  for (const std::string word : {"0-0", "+-", "1/2"})
+    EXPECT_EQ(summary_of("h8 i9 " + word), "no_such_square") << word;
 }
 
 TEST(GomokuFiles, ABadMoveIsRefusedWithItsNumber) {

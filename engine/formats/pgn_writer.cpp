@@ -1,0 +1,140 @@
+#include "engine/formats/pgn_writer.hpp"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+#include <utility>
+
+#include "engine/core/text.hpp"
+#include "engine/formats/pgn_date.hpp"
+#include "engine/formats/pgn_reader.hpp"
+#include "engine/formats/pgn_tags.hpp"
+#include "engine/match/file_format.hpp"
+
+namespace ply {
+namespace {
+
+constexpr std::size_t max_pgn_line_bytes = 79;
+
+/// These tags are written from the match itself, whatever the header's tags say.
+constexpr std::array<std::string_view, 6> derived_pgn_tags{"white", "black", "result",
+                                                           "fen",   "setup", "variant"};
+
+std::string pgn_tag_line(const Setting& tag) {
+  std::string line = '[' + tag.key + " \"";
+  for (const char sign : tag.value) {
+    if (sign == '"' || sign == '\\') line += '\\';
+    line += sign;
+  }
+  return line + "\"]\n";
+}
+
+/// A record may give a tag any name, but PGN allows only letters, digits and underscores.
+std::string pgn_tag_name(std::string_view key) {
+  constexpr std::size_t max_name_length = 250;
+  std::string name(key.substr(0, max_name_length));
+  std::ranges::replace_if(
+      name, [](char sign) { return !is_ascii_letter(sign) && !is_digit(sign); }, '_');
+  return !name.empty() && is_ascii_letter(name.front()) ? name : "Tag" + name;
+}
+
+std::string pgn_player_name(const Participant& participant) {
+  const std::string name = name_for_file(participant);
+  return name.empty() ? "?" : name;
+}
+
+std::string pgn_clock_comment(int milliseconds) {
+  const int seconds = milliseconds / 1'000;
+  const auto two_digits = [](int number) {
+    return (number < 10 ? ":0" : ":") + std::to_string(number);
+  };
+  return "{[%clk " + std::to_string(seconds / 3'600) + two_digits(seconds / 60 % 60) +
+         two_digits(seconds % 60) + "]}";
+}
+
+Expected<void> check_pgn_limits(const Settings& tags, std::size_t plies) {
+  if (tags.size() > PgnReader::max_tags)
+    return fail("pgn_too_many_tags", {{"limit", static_cast<long long>(PgnReader::max_tags)}});
+  if (plies > PgnReader::max_plies)
+    return fail("pgn_too_long", {{"limit", static_cast<long long>(PgnReader::max_plies)}});
+  for (const auto& [name, value] : tags) {
+    if (value.size() > max_pgn_tag_bytes)
+      return fail("pgn_tag",
+                  {{"name", name}, {"bytes", static_cast<long long>(max_pgn_tag_bytes)}});
+  }
+  return {};
+}
+
+}  // namespace
+
+PgnWriter::PgnWriter(const Header& header, std::string_view result) : result_(result) {
+  for (const auto& [key, value] : header.tags) {
+    if (std::ranges::count(derived_pgn_tags, lower_case(key)) == 0)
+      other_tags_.push_back({pgn_tag_name(key), plain_text(value)});
+  }
+  const std::string written_date = take_tag("Date", header.date);
+  const PgnDate date = parse_pgn_date(written_date);
+  if (!date.is_clear || written_date.contains(':')) set_tag("DateText", written_date);
+  roster_ = {{"Event", take_tag("Event", "?")},
+             {"Site", take_tag("Site", "?")},
+             {"Date", date.text},
+             {"Round", take_tag("Round", "?")},
+             {"White", pgn_player_name(header.seats[0])},
+             {"Black", pgn_player_name(header.seats[1])},
+             {"Result", result_}};
+  if (header.clock) {
+    set_tag("TimeControl", std::to_string(header.clock->start_ms / 1'000) + '+' +
+                               std::to_string(header.clock->increment_ms / 1'000));
+  }
+}
+
+void PgnWriter::set_tag(std::string_view name, std::string value) {
+  take_tag(name, "");
+  other_tags_.push_back({std::string(name), std::move(value)});
+}
+
+void PgnWriter::set_default_tag(std::string_view name, std::string_view value) {
+  set_tag(name, take_tag(name, value));
+}
+
+void PgnWriter::add_move(int number, bool is_first_of_pair, std::string_view move,
+                         const Entry& entry) {
+  if (is_first_of_pair || needs_number_)
+    add_word(std::to_string(number) + (is_first_of_pair ? "." : "..."));
+  add_word(move);
+  ++plies_;
+  needs_number_ = entry.timing.has_value();
+  if (entry.timing) add_word(pgn_clock_comment(entry.timing->left_ms));
+}
+
+Expected<std::string> PgnWriter::text() && {
+  std::ranges::sort(other_tags_, {},
+                    [](const Setting& tag) { return std::tie(tag.key, tag.value); });
+  Settings tags = std::move(roster_);
+  tags.insert(tags.end(), other_tags_.begin(), other_tags_.end());
+  if (const auto fits = check_pgn_limits(tags, plies_); !fits) return failure(fits);
+  // Other programs would read a double forfeit's 0-0 as a move.
+  add_word(result_ == "0-0" ? std::string_view("*") : result_);
+  std::string text;
+  for (const Setting& tag : tags) text += pgn_tag_line(tag);
+  return text.append("\n").append(movetext_).append("\n\n");
+}
+
+std::string PgnWriter::take_tag(std::string_view name, std::string_view otherwise) {
+  const auto is_named = [&](const Setting& tag) { return lower_case(tag.key) == lower_case(name); };
+  const auto found = std::ranges::find_if(other_tags_, is_named);
+  std::string value(found == other_tags_.end() ? otherwise : std::string_view(found->value));
+  std::erase_if(other_tags_, is_named);
+  return value;
+}
+
+void PgnWriter::add_word(std::string_view word) {
+  if (movetext_.size() > line_start_) {
+    const bool fits = movetext_.size() - line_start_ + 1 + word.size() <= max_pgn_line_bytes;
+    movetext_ += fits ? ' ' : '\n';
+    if (!fits) line_start_ = movetext_.size();
+  }
+  movetext_ += word;
+}
+
+}  // namespace ply
