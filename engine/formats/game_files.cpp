@@ -10,7 +10,7 @@
 namespace ply {
 namespace {
 
-/// Other formats may open with a comment in braces, so the brace alone does not tell.
+/// Other formats may start with a comment in braces, so a brace alone does not mean a record.
 bool is_record(std::string_view head) {
   const std::string_view text = trimmed(without_padding(head));
   if (text.empty() || text.contains("\"plyboard-record\"")) return true;
@@ -73,17 +73,17 @@ bool has_moves(const AnyMatch& match) {
   return match.line().plies() > 0 && !match.line().steps().front().ending;
 }
 
-/// `header` names no game.
+/// Reads a list of moves as the first game that fits it. `header` names no game.
 FileGame guess_list(Games games, std::string_view text, Header header) {
   for (const AnyGame& game : games) {
     if (game.formats.empty()) continue;
     header.game = game.info.id;
     FileGame read = read_list(games, text, header);
     const Place& place = read.match ? Place{} : read.match.error().place;
-    const bool has_gone_on =
+    const bool got_past_first_move =
         (place.code == "move" && place.details.front() != Detail("number", 1)) ||
         (!read.match && read.match.error().code == "move_order");
-    if (has_gone_on || (read.match && has_moves(*read.match))) return read;
+    if (got_past_first_move || (read.match && has_moves(*read.match))) return read;
   }
   const auto json = parse_json(text);
   return {"", std::unexpected(

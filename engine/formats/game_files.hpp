@@ -9,13 +9,14 @@
 
 namespace ply {
 
-/// What is known of a file beyond its text.
+/// Information about a file other than its text.
 struct FileHints {
   std::string name{};
-  /// The game whose formats are tried, and the options for a bare list of moves. With no game, it
-  /// is the first that has formats and allows the first move.
+  /// Names the game whose formats are tried, and gives the options for a bare list of moves. If it
+  /// names no game, a list goes to the first game that has formats and allows the list's first
+  /// move.
   Header list_header{};
-  /// These replace what a file in another program's format says, or leaves to be guessed.
+  /// These options replace those that another program's file gives or leaves to be guessed.
   Settings overrides{};
 };
 
@@ -37,7 +38,7 @@ void read_games(Games games, TextStream& text, const FileHints& hints,
 /// The encoding that a file names for itself in its first bytes, or empty if it names none.
 std::string named_encoding(Games games, std::string_view raw_head);
 
-/// A format that can be written. Null for `record_format`.
+/// Finds a format that the game can write. Returns null for `record_format`.
 Expected<const FileFormat*> find_format(const AnyGame& game, std::string_view name);
 
 Expected<std::string> write_game(const AnyMatch& match, std::string_view format);

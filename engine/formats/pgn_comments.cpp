@@ -8,32 +8,32 @@
 namespace ply {
 namespace {
 
-/// How much of a line shows whether it starts a game.
+/// This many bytes of a line are enough to see whether it starts a game.
 constexpr std::size_t game_start_bytes = 400;
 
-/// Follows the braces and the starts of games after a comment has opened.
+/// Tracks the braces and the starts of games that follow a comment's opening brace.
 class CommentSearch {
  public:
-  explicit CommentSearch(const PgnDialect& dialect) : dialect_(dialect) {}
+  explicit CommentSearch(const PgnVocabulary& vocabulary) : vocabulary_(vocabulary) {}
 
-  void see_opening() {
+  void on_open_brace() {
     is_nested_ = true;
     is_too_deep_ = ++depth_ > 2 || is_too_deep_;
   }
 
-  /// True if this brace balances the first.
-  bool see_closing(std::size_t place) {
-    first_closing_ = std::min(first_closing_, place);
+  /// Returns true if this brace matches the comment's opening brace.
+  bool on_close_brace(std::size_t offset) {
+    first_closing_ = std::min(first_closing_, offset);
     return --depth_ == 0;
   }
 
-  /// `text` follows the line end at `place`.
-  void see_line(std::size_t place, std::string_view text) {
+  /// `text` follows the line end at `offset`.
+  void on_line_start(std::size_t offset, std::string_view text) {
     const std::string_view line = trimmed(text.substr(0, text.find('\n')));
     const bool is_tag = opens_pgn_tag(line);
     const bool starts_tags = is_tag && !follows_tag_;
-    if (starts_tags || (follows_blank_ && !follows_tag_ && starts_at_move_one(line, dialect_))) {
-      first_game_ = std::min(first_game_, place);
+    if (starts_tags || (follows_blank_ && !follows_tag_ && starts_at_move_one(line, vocabulary_))) {
+      first_game_ = std::min(first_game_, offset);
       ++games_;
       tagged_games_ += starts_tags ? 1 : 0;
     }
@@ -43,25 +43,25 @@ class CommentSearch {
 
   /// Braces inside a comment are matched one level deep and over one quoted game, so that no byte
   /// of a file is searched more than a few times.
-  bool is_hopeless() const {
-    if (!is_nested_ || std::min(first_closing_, first_game_) == nowhere) return false;
+  bool should_give_up() const {
+    if (!is_nested_ || std::min(first_closing_, first_game_) == not_found) return false;
     return is_too_deep_ || games_ > 1 || (games_ > 0 && closes_before_game());
   }
 
   bool holds_several_games() const { return tagged_games_ > 1; }
 
-  /// The comment, if no brace balances the first within `searched` bytes.
+  /// The extent of the comment when no matching brace was found within `searched` bytes.
   PgnCommentExtent unbalanced(std::size_t searched) const {
     if (closes_before_game()) return {first_closing_ + 1, true, true};
     return {std::min(first_game_, searched), false};
   }
 
  private:
-  static constexpr std::size_t nowhere = std::string_view::npos;
+  static constexpr std::size_t not_found = std::string_view::npos;
 
   bool closes_before_game() const { return first_closing_ < first_game_; }
 
-  const PgnDialect& dialect_;
+  const PgnVocabulary& vocabulary_;
   int depth_ = 1;
   int games_ = 0;
   int tagged_games_ = 0;
@@ -69,26 +69,27 @@ class CommentSearch {
   bool is_too_deep_ = false;
   bool follows_blank_ = false;
   bool follows_tag_ = false;
-  std::size_t first_closing_ = nowhere;
-  std::size_t first_game_ = nowhere;
+  std::size_t first_closing_ = not_found;
+  std::size_t first_game_ = not_found;
 };
 
 }  // namespace
 
-PgnCommentExtent find_comment_end(PgnScanner& scanner, const PgnDialect& dialect) {
-  CommentSearch search(dialect);
+PgnCommentExtent find_comment_end(PgnScanner& scanner, const PgnVocabulary& vocabulary) {
+  CommentSearch search(vocabulary);
   std::string_view text = scanner.ahead();
-  std::size_t place = 1;
-  for (; place < max_pgn_note_bytes && !search.is_hopeless(); ++place) {
-    if (place % PgnScanner::usual_lookahead == PgnScanner::usual_lookahead - game_start_bytes)
-      text = scanner.ahead(text.size() + PgnScanner::usual_lookahead);
-    if (place == text.size()) break;
-    if (text[place] == '{') search.see_opening();
-    if (text[place] == '\n') search.see_line(place, text.substr(place + 1, game_start_bytes - 1));
-    if (text[place] == '}' && search.see_closing(place))
-      return {place + 1, true, search.holds_several_games()};
+  std::size_t offset = 1;
+  for (; offset < max_pgn_note_bytes && !search.should_give_up(); ++offset) {
+    if (offset % PgnScanner::default_lookahead == PgnScanner::default_lookahead - game_start_bytes)
+      text = scanner.ahead(text.size() + PgnScanner::default_lookahead);
+    if (offset == text.size()) break;
+    if (text[offset] == '{') search.on_open_brace();
+    if (text[offset] == '\n')
+      search.on_line_start(offset, text.substr(offset + 1, game_start_bytes - 1));
+    if (text[offset] == '}' && search.on_close_brace(offset))
+      return {offset + 1, true, search.holds_several_games()};
   }
-  return search.unbalanced(place);
+  return search.unbalanced(offset);
 }
 
 }  // namespace ply

@@ -19,7 +19,7 @@ struct DateParts {
   int day = 0;
 };
 
-std::optional<int> month_called(std::string_view word) {
+std::optional<int> month_named(std::string_view word) {
   constexpr std::array<std::string_view, 12> months{
       "january", "february", "march",     "april",   "may",      "june",
       "july",    "august",   "september", "october", "november", "december"};
@@ -34,22 +34,21 @@ std::optional<int> date_part(std::string_view word) {
   for (const std::string_view ordinal : {"st", "nd", "rd", "th"}) {
     if (is_digit(word.front()) && word.ends_with(ordinal)) word.remove_suffix(ordinal.size());
   }
-  return is_digit(word.front()) ? parse_int(word) : month_called(word);
+  return is_digit(word.front()) ? parse_int(word) : month_named(word);
 }
 
 bool is_year_word(std::string_view word) {
   return word.size() == 4 && (word == "????" || std::ranges::all_of(word, is_digit));
 }
 
-/// `words` are the one or two that stand before the year. With dots, the day always comes first.
+/// `words` are the one or two words before the year. In a date with dots, the day comes first.
 std::optional<DateParts> month_and_day(const std::vector<std::string_view>& words, bool has_dots) {
   const auto first = date_part(words.front());
   const auto second = date_part(words.back());
   if (!first || !second) return std::nullopt;
   if (words.size() == 1) return DateParts{.month = *first};
-  if (month_called(words.front()) || *second > 12)
-    return DateParts{.month = *first, .day = *second};
-  if (month_called(words.back()) || *first > 12 || *first == *second || has_dots)
+  if (month_named(words.front()) || *second > 12) return DateParts{.month = *first, .day = *second};
+  if (month_named(words.back()) || *first > 12 || *first == *second || has_dots)
     return DateParts{.month = *second, .day = *first};
   return std::nullopt;
 }
@@ -74,7 +73,7 @@ bool is_in_calendar(const DateParts& parts) {
 }  // namespace
 
 PgnDate parse_pgn_date(std::string_view written) {
-  std::string plain = lower_case(with_plain_signs(trimmed(written)));
+  std::string plain = lower_case(without_typography(trimmed(written)));
   if (plain.size() == 8 && std::ranges::all_of(plain, is_digit))
     plain = plain.substr(0, 4) + '.' + plain.substr(4, 2) + '.' + plain.substr(6);
   // A time of day may follow, as in 2024-03-05T19:30.

@@ -10,14 +10,14 @@
 namespace ply {
 namespace {
 
-/// The header of a match says these in its own way.
+/// These tags are not copied to the header's tags, because a match records the same facts itself.
 constexpr std::array<std::string_view, 7> interpreted_pgn_tags{"white", "black",   "result",  "fen",
                                                                "setup", "variant", "plycount"};
 
-/// Words between games, such as a title, of which none even looks like a move.
-bool is_prose(const PgnGame& game, const PgnDialect& dialect) {
-  return game.tags.empty() && game.result.empty() && !game.flaw &&
-         std::ranges::none_of(game.moves(), dialect.looks_like_move, &PgnMove::text);
+/// True for text between games, such as a title, in which no word looks like a move.
+bool is_prose(const PgnGame& game, const PgnVocabulary& vocabulary) {
+  return game.tags.empty() && game.result.empty() && !game.error &&
+         std::ranges::none_of(game.moves(), vocabulary.looks_like_move, &PgnMove::text);
 }
 
 void warn_of_prose(const PgnGame& game, TranscriptQueue& queue) {
@@ -32,10 +32,10 @@ Participant pgn_player_named(std::string_view name) {
   return name == "?" ? Participant{} : participant_from_file(name);
 }
 
-/// A whole date becomes the header's. Any other stays a tag, as it was written.
+/// Sets the header's date and returns true if the date is complete. Any other date stays a tag.
 bool take_pgn_date(Header& header, std::string_view written, std::vector<Warning>& warnings) {
-  auto [text, is_clear] = parse_pgn_date(written);
-  if (!is_clear) warnings.push_back({"pgn_date", {{"date", written}, {"read", text}}});
+  auto [text, is_unambiguous] = parse_pgn_date(written);
+  if (!is_unambiguous) warnings.push_back({"pgn_date", {{"date", written}, {"read", text}}});
   if (text.contains('?') || written.contains(':')) return false;
   std::ranges::replace(text, '.', '-');
   header.date = text;
@@ -44,12 +44,12 @@ bool take_pgn_date(Header& header, std::string_view written, std::vector<Warning
 
 }  // namespace
 
-void read_pgn_games(TextStream& text, const PgnDialect& dialect, TranscribePgn transcribe,
+void read_pgn_games(TextStream& text, const PgnVocabulary& vocabulary, TranscribePgn transcribe,
                     const TakeTranscript& take) {
-  PgnReader reader(text, dialect);
+  PgnReader reader(text, vocabulary);
   TranscriptQueue queue(take);
   while (const auto game = reader.next_game()) {
-    if (is_prose(*game, dialect)) {
+    if (is_prose(*game, vocabulary)) {
       warn_of_prose(*game, queue);
     } else if (!queue.add(transcribe(*game, queue.next_number()))) {
       return;
@@ -58,18 +58,18 @@ void read_pgn_games(TextStream& text, const PgnDialect& dialect, TranscribePgn t
   queue.finish();
 }
 
-bool has_more_pgn_games(std::string_view text, const PgnDialect& dialect, int limit) {
-  // Most files are far below the limit, and are spared a second reading.
-  std::size_t place = 0;
-  for (int events = 0; events <= limit; ++events, ++place) {
-    place = text.find("[Event ", place);
-    if (place == std::string_view::npos) return false;
+bool has_more_pgn_games(std::string_view text, const PgnVocabulary& vocabulary, int limit) {
+  // Most files are far below the limit, and this count saves parsing them twice.
+  std::size_t offset = 0;
+  for (int events = 0; events <= limit; ++events, ++offset) {
+    offset = text.find("[Event ", offset);
+    if (offset == std::string_view::npos) return false;
   }
   TextStream stream(text);
-  PgnReader reader(stream, dialect);
+  PgnReader reader(stream, vocabulary);
   int games = 0;
   while (const auto game = reader.next_game()) {
-    if (!is_prose(*game, dialect) && ++games > limit) return true;
+    if (!is_prose(*game, vocabulary) && ++games > limit) return true;
   }
   return false;
 }

@@ -15,11 +15,11 @@ namespace ply {
 using TranscribePgn = Expected<Transcript> (*)(const PgnGame& game, long long number);
 
 /// Transcribes each game of a file for `take`. Text between games becomes a warning.
-void read_pgn_games(TextStream& text, const PgnDialect& dialect, TranscribePgn transcribe,
+void read_pgn_games(TextStream& text, const PgnVocabulary& vocabulary, TranscribePgn transcribe,
                     const TakeTranscript& take);
 
 /// Implements `FileFormat::has_more_games`.
-bool has_more_pgn_games(std::string_view text, const PgnDialect& dialect, int limit);
+bool has_more_pgn_games(std::string_view text, const PgnVocabulary& vocabulary, int limit);
 
 /// A header with the players, the date and the other tags of a game. White has seat 0. The tags
 /// that give the result and the start position are left to the caller.

@@ -13,11 +13,11 @@
 namespace ply {
 namespace {
 
-/// Nothing that is a move is nearly so long.
+/// No real move is nearly this long.
 constexpr std::size_t max_pgn_move_bytes = 64;
 constexpr std::size_t max_pgn_repairs = 10;
 
-/// These are taken for tags even without quotes and after moves.
+/// These names start a tag even if its value has no quotes and it follows moves.
 constexpr std::array<std::string_view, 8> leading_pgn_tags{"Event", "Site",  "Date", "Round",
                                                            "White", "Black", "FEN",  "Result"};
 
@@ -29,8 +29,8 @@ bool is_pgn_glyph(std::string_view word) {
 /// Reads one game.
 class PgnGameParser {
  public:
-  PgnGameParser(PgnScanner& scanner, const PgnDialect& dialect)
-      : scanner_(scanner), dialect_(dialect) {}
+  PgnGameParser(PgnScanner& scanner, const PgnVocabulary& vocabulary)
+      : scanner_(scanner), vocabulary_(vocabulary) {}
 
   std::optional<PgnGame> parse() {
     while (game_.result.empty() && scanner_.find_token()) {
@@ -45,10 +45,10 @@ class PgnGameParser {
         read_token(text);
       }
     }
-    if (!open_.empty()) note_open_variation();
-    if (game_.result.empty()) unwrap_last_words();
-    if (game_.result.empty()) settle_doubtful_result();
-    game_.ends_in_number = game_.result.empty() && number_ > 0;
+    if (!open_.empty()) report_open_variation();
+    if (game_.result.empty()) unwrap_closing_remarks();
+    if (game_.result.empty()) resolve_ambiguous_result();
+    game_.ends_with_number = game_.result.empty() && number_ > 0;
     read_closing_comments();
     if (!has_begun() && game_.lines.front().notes.empty()) return std::nullopt;
     return std::move(game_);
@@ -56,12 +56,12 @@ class PgnGameParser {
 
  private:
   struct OpenVariation {
-    std::size_t index;  ///< In the game's lines.
+    std::size_t index;  ///< An index in `PgnGame::lines`.
     char closing;
     int line;
   };
 
-  bool has_begun() const { return !game_.tags.empty() || has_moves_ || game_.flaw; }
+  bool has_begun() const { return !game_.tags.empty() || has_moves_ || game_.error; }
 
   PgnLine& current_line() { return game_.lines[open_.empty() ? 0 : open_.back().index]; }
 
@@ -70,46 +70,48 @@ class PgnGameParser {
     return line.moves.empty() ? line.notes : line.moves.back().notes;
   }
 
-  void note_flaw(Error error, int line) {
-    if (!game_.flaw) game_.flaw = {std::move(error), line};
+  void set_error(Error error, int line) {
+    if (!game_.error) game_.error = {std::move(error), line};
   }
 
-  void note_open_variation() {
-    if (game_.flaw) return;
+  void report_open_variation() {
+    if (game_.error) return;
     const std::vector<PgnNote>& notes = latest_notes();
     const auto is_result = [&](const PgnNote& note) {
-      return certain_pgn_result(note.text, dialect_).has_value();
+      return unambiguous_pgn_result(note.text, vocabulary_).has_value();
     };
-    game_.ends_in_note = !scanner_.find_token() && std::ranges::none_of(notes, is_result);
-    note_flaw(Error{"pgn_open_variation"}, open_.front().line);
+    game_.ends_inside_note = !scanner_.find_token() && std::ranges::none_of(notes, is_result);
+    set_error(Error{"pgn_open_variation"}, open_.front().line);
   }
 
-  /// Whether the comment of `length` bytes that lies ahead ends the file, and not in a result.
+  /// True if the file ends inside the comment ahead, which has `length` bytes, and the comment's
+  /// last word is not a result.
   bool is_cut_comment(std::size_t length) {
     const std::string_view text = scanner_.ahead(length + 1);
     if (text.size() != length) return false;
     const std::string_view words = trimmed(without_padding(text));
     const std::string_view last = words.substr(words.find_last_of(whitespace) + 1);
     // "0:1" is more likely the start of a clock's time.
-    return last.contains(':') || !certain_pgn_result(last, dialect_);
+    return last.contains(':') || !unambiguous_pgn_result(last, vocabulary_);
   }
 
-  void note_limit(std::string_view code, std::size_t limit) {
-    if (game_.flaw) return;
-    note_flaw(fail(code, {{"limit", static_cast<long long>(limit)}}).error(), scanner_.line());
+  void set_limit_error(std::string_view code, std::size_t limit) {
+    if (game_.error) return;
+    set_error(fail(code, {{"limit", static_cast<long long>(limit)}}).error(), scanner_.line());
   }
 
-  void note_repair(std::string_view code, std::initializer_list<DetailArgument> details = {}) {
+  void add_repair(std::string_view code, std::initializer_list<DetailArgument> details = {}) {
     if (game_.repairs.size() < max_pgn_repairs)
       game_.repairs.push_back({fail(code, details).error(), scanner_.line()});
   }
 
-  /// Counts a note, or a move of a variation. Nothing is kept after a flaw.
-  bool has_room_for(std::string_view text) {
-    if (game_.flaw) return false;
+  /// Counts a note or a move of a variation against the limits. Returns false if it must be
+  /// dropped, because a limit is passed or the game already has an error.
+  bool try_count_note(std::string_view text) {
+    if (game_.error) return false;
     note_bytes_ += text.size();
     if (++note_count_ <= PgnReader::max_notes && note_bytes_ <= max_pgn_note_bytes) return true;
-    note_flaw(fail("pgn_too_many_notes",
+    set_error(fail("pgn_too_many_notes",
                    {{"limit", static_cast<long long>(PgnReader::max_notes)},
                     {"megabytes", static_cast<long long>(max_pgn_note_bytes >> 20U)}})
                   .error(),
@@ -118,7 +120,7 @@ class PgnGameParser {
   }
 
   void add_note(PgnNote::Kind kind, std::string_view text) {
-    if (has_room_for(text)) latest_notes().push_back({kind, std::string(text), scanner_.line()});
+    if (try_count_note(text)) latest_notes().push_back({kind, std::string(text), scanner_.line()});
   }
 
   bool starts_tag(std::string_view text) const {
@@ -127,20 +129,20 @@ class PgnGameParser {
     const auto name = unquoted_pgn_tag_name(text);
     if (!name) return false;
     if (!has_moves_) return open_.empty();
-    // A book's variation may open with "[White could", but no game follows that.
+    // A book's variation may open with "[White could", so a tag or a first move must follow.
     if (!scanner_.is_line_start() || std::ranges::count(leading_pgn_tags, *name) == 0) return false;
     const std::string_view next = without_leading_space(text.substr(pgn_line_at(text).size()));
     return (name != "White" && name != "Black") || next.starts_with('[') ||
-           starts_at_move_one(next, dialect_);
+           starts_at_move_one(next, vocabulary_);
   }
 
-  /// Where a game has no result, the next may show only by a line that starts with move 1.
+  /// If a game has no result, a line that starts with move 1 may be the only sign of the next game.
   bool starts_untagged_game(std::string_view text) const {
     const bool may_start = open_.empty() ? scanner_.is_line_start() : scanner_.follows_blank_line();
-    return has_moves_ && may_start && starts_at_move_one(text, dialect_);
+    return has_moves_ && may_start && starts_at_move_one(text, vocabulary_);
   }
 
-  /// A game may have neither moves nor a result. The next then shows by a tag that comes again.
+  /// If a game has neither moves nor a result, a repeated tag is the only sign of the next game.
   bool is_tag_of_next_game(const Setting& earlier, const PgnTagText& tag) const {
     const std::string name = lower_case(tag.name);
     const bool follows_blank = scanner_.follows_blank_line();
@@ -149,22 +151,22 @@ class PgnGameParser {
            (follows_blank || &earlier == &game_.tags.front());
   }
 
-  /// False if the tag belongs to the next game.
+  /// Returns false if the tag belongs to the next game.
   bool read_tag(std::string_view text) {
     PgnTagText tag = parse_pgn_tag(text);
     const auto found = tag_indices_.find(lower_case(tag.name));
     const bool is_repeated = found != tag_indices_.end();
     const Setting* earlier = is_repeated ? &game_.tags[found->second] : nullptr;
-    if (is_repeated ? is_tag_of_next_game(*earlier, tag) : game_.flaw && tag.name == "Event")
+    if (is_repeated ? is_tag_of_next_game(*earlier, tag) : game_.error && tag.name == "Event")
       return false;
     if (!tag.value) {
       const auto bytes = static_cast<long long>(max_pgn_tag_bytes);
-      note_flaw(fail("pgn_tag", {{"name", tag.name}, {"bytes", bytes}}).error(), scanner_.line());
+      set_error(fail("pgn_tag", {{"name", tag.name}, {"bytes", bytes}}).error(), scanner_.line());
     } else if (game_.tags.size() == PgnReader::max_tags) {
-      note_limit("pgn_too_many_tags", PgnReader::max_tags);
+      set_limit_error("pgn_too_many_tags", PgnReader::max_tags);
     } else if (!is_repeated || earlier->value != tag.value) {
       if (tag.is_repaired)
-        note_repair("pgn_tag_repaired", {{"name", tag.name}, {"value", *tag.value}});
+        add_repair("pgn_tag_repaired", {{"name", tag.name}, {"value", *tag.value}});
       tag_indices_.emplace(lower_case(tag.name), game_.tags.size());
       game_.tags.push_back({std::move(tag.name), std::move(*tag.value)});
     }
@@ -176,11 +178,12 @@ class PgnGameParser {
     const bool may_start = std::exchange(may_be_prose_, false) || scanner_.is_line_start();
     if (!may_start || !open_.empty() || text.starts_with('%')) return false;
     if (has_moves_ && number_ > 0) return false;
-    // The words of "Black resigns in view of mate" are remarks as far as they are known.
-    if (has_moves_ && dialect_.is_remark != nullptr &&
-        dialect_.is_remark(pgn_word_at(text.substr(0, max_pgn_move_bytes))))
+    // In "Black resigns in view of mate", the leading words that the game knows are remarks.
+    if (has_moves_ && vocabulary_.is_remark != nullptr &&
+        vocabulary_.is_remark(pgn_word_at(text.substr(0, max_pgn_move_bytes))))
       return false;
-    const std::size_t length = length_of_prose(text, dialect_, {!game_.tags.empty(), has_moves_});
+    const std::size_t length =
+        length_of_prose(text, vocabulary_, {!game_.tags.empty(), has_moves_});
     if (length == 0) return false;
     add_note(PgnNote::Kind::prose, trimmed(text.substr(0, length)));
     scanner_.take(length);
@@ -189,26 +192,27 @@ class PgnGameParser {
   }
 
   void read_token(std::string_view text) {
-    const char sign = text.front();
+    const char symbol = text.front();
     if (scanner_.is_line_start()) is_table_row_ = starts_table_row(text);
-    if (sign == '{') return read_comment();
-    if (sign == ';' && is_table_row_) return scanner_.take(1);
-    if (sign == ';' && !open_.empty() && open_.back().closing == ']') {
-      // In a book's square brackets, a semicolon parts one variation from the next.
+    if (symbol == '{') return read_comment();
+    if (symbol == ';' && is_table_row_) return scanner_.take(1);
+    if (symbol == ';' && !open_.empty() && open_.back().closing == ']') {
+      // In a book's square brackets, a semicolon separates one variation from the next.
       open_.pop_back();
       return open_variation(']');
     }
-    if (sign == ';' || (sign == '%' && scanner_.is_line_start())) return read_rest_of_line(sign);
-    if (sign == '(' || sign == '[') return open_variation(sign == '(' ? ')' : ']');
-    if (sign == ')' || sign == ']' || sign == '}') return close_variation(sign);
+    if (symbol == ';' || (symbol == '%' && scanner_.is_line_start()))
+      return read_rest_of_line(symbol);
+    if (symbol == '(' || symbol == '[') return open_variation(symbol == '(' ? ')' : ']');
+    if (symbol == ')' || symbol == ']' || symbol == '}') return close_variation(symbol);
 
-    const PgnWord word = plain_pgn_word(text, dialect_);
+    const PgnWord word = plain_pgn_word(text, vocabulary_);
     if (word.text == " ") {
       add_note(PgnNote::Kind::glyph, text.substr(0, word.length));
     } else {
       read_word(word.text);
     }
-    game_.ends_in_move = word.length == text.size() && has_moves_ && latest_notes().empty();
+    game_.ends_with_move = word.length == text.size() && has_moves_ && latest_notes().empty();
     // People also number their moves "1)".
     const bool has_bracket = open_.empty() && number_ > 0 && is_digit(word.text.back()) &&
                              text.substr(word.length).starts_with(')');
@@ -223,13 +227,13 @@ class PgnGameParser {
   }
 
   void read_comment() {
-    const auto [length, is_closed, is_doubtful] = find_comment_end(scanner_, dialect_);
+    const auto [length, is_closed, is_suspect] = find_comment_end(scanner_, vocabulary_);
     if (is_closed) {
-      if (is_doubtful) note_repair("pgn_doubtful_comment");
+      if (is_suspect) add_repair("pgn_doubtful_comment");
       add_note(PgnNote::Kind::comment, scanner_.ahead(length).substr(1, length - 2));
     } else {
-      if (!game_.flaw) game_.ends_in_note = game_.result.empty() && is_cut_comment(length);
-      note_flaw(Error{"pgn_open_comment"}, scanner_.line());
+      if (!game_.error) game_.ends_inside_note = game_.result.empty() && is_cut_comment(length);
+      set_error(Error{"pgn_open_comment"}, scanner_.line());
       // The tags that follow are the next game's, even if this one has no move.
       has_moves_ = true;
     }
@@ -237,30 +241,30 @@ class PgnGameParser {
   }
 
   /// A semicolon starts a comment, and a per cent sign a line for other programs.
-  void read_rest_of_line(char sign) {
+  void read_rest_of_line(char symbol) {
     std::string comment;
-    for (bool goes_on = true; goes_on;) {
+    for (bool continues = true; continues;) {
       const std::string_view part = pgn_line_at(scanner_.ahead());
-      goes_on = part.size() == PgnScanner::usual_lookahead;
+      continues = part.size() == PgnScanner::default_lookahead;
       if (comment.size() <= max_pgn_note_bytes + 1) comment += part;
       scanner_.take(part.size());
     }
-    if (sign != ';') return;
+    if (symbol != ';') return;
     const std::string_view inside = std::string_view(comment).substr(1);
     add_note(PgnNote::Kind::comment, inside);
     // Some books put a semicolon after each pair of moves.
     const std::string_view words = without_leading_space(inside);
     if (has_moves_ && !words.empty() && split_move_number(pgn_word_at(words)).number > 1 &&
         pgn_word_at(words).contains('.')) {
-      note_repair("text_left_out", {{"text", words}});
+      add_repair("text_left_out", {{"text", words}});
     }
   }
 
   void open_variation(char closing) {
     if (open_.size() == PgnReader::max_nesting) {
-      note_limit("pgn_too_deep", PgnReader::max_nesting);
+      set_limit_error("pgn_too_deep", PgnReader::max_nesting);
     } else {
-      const std::size_t index = has_room_for("") ? game_.lines.size() : 0;
+      const std::size_t index = try_count_note("") ? game_.lines.size() : 0;
       if (index > 0) {
         latest_notes().push_back({PgnNote::Kind::variation, "", scanner_.line(), index});
         game_.lines.emplace_back();
@@ -271,9 +275,9 @@ class PgnGameParser {
     scanner_.take(1);
   }
 
-  void close_variation(char sign) {
-    if (open_.empty()) note_flaw(Error{"pgn_stray_bracket"}, scanner_.line());
-    if (!open_.empty() && open_.back().closing == sign) open_.pop_back();
+  void close_variation(char symbol) {
+    if (open_.empty()) set_error(Error{"pgn_stray_bracket"}, scanner_.line());
+    if (!open_.empty() && open_.back().closing == symbol) open_.pop_back();
     number_ = 0;
     scanner_.take(1);
   }
@@ -286,22 +290,23 @@ class PgnGameParser {
     if (is_pgn_glyph(rest)) return add_note(PgnNote::Kind::glyph, rest);
     // One letter after a move number starts a move, though elsewhere it may mark a diagram.
     const bool starts_move = number_ > 0 && rest.size() == 1;
-    if (!starts_move && dialect_.is_remark != nullptr && dialect_.is_remark(rest)) {
+    if (!starts_move && vocabulary_.is_remark != nullptr && vocabulary_.is_remark(rest)) {
       number_ = 0;
       may_be_prose_ = true;
       return add_note(PgnNote::Kind::remark, rest);
     }
-    // A result may follow a mate with no space.
+    // A result may follow the symbol # with no space.
     const std::size_t mate = rest.find('#');
     const std::string_view after_mate = mate == std::string_view::npos ? "" : rest.substr(mate + 1);
-    const bool has_result = certain_pgn_result(after_mate, dialect_).has_value();
+    const bool has_result = unambiguous_pgn_result(after_mate, vocabulary_).has_value();
     add_move(has_result ? rest.substr(0, mate + 1) : rest);
     if (has_result) read_result(after_mate);
   }
 
   bool read_result(std::string_view word) {
-    auto result = certain_pgn_result(word, dialect_);
-    // Before the first move of a game from the start, +/- judges no position.
+    auto result = unambiguous_pgn_result(word, vocabulary_);
+    // Before the first move from the usual start there is no position to evaluate, so +/- is a
+    // result.
     const bool is_unplayed = !has_moves_ && number_ == 0 && !game_.tags.empty() && open_.empty();
     if (!result && is_unplayed && is_pgn_glyph(word) && game_.tag("fen").empty()) {
       result = standard_result(word);
@@ -310,7 +315,7 @@ class PgnGameParser {
     if (!open_.empty()) {
       add_note(PgnNote::Kind::remark, *result);
     } else if (has_begun()) {
-      // A result by itself has only been said twice.
+      // A result with no tags or moves before it only repeats the previous game's, and is ignored.
       game_.result = *result;
     }
     return true;
@@ -320,8 +325,8 @@ class PgnGameParser {
     const int number = std::exchange(number_, 0);
     has_moves_ = has_moves_ || open_.empty();
     if (open_.empty() && game_.moves().size() == PgnReader::max_plies)
-      note_limit("pgn_too_long", PgnReader::max_plies);
-    if (game_.flaw || (!open_.empty() && !has_room_for(""))) return;
+      set_limit_error("pgn_too_long", PgnReader::max_plies);
+    if (game_.error || (!open_.empty() && !try_count_note(""))) return;
     const std::size_t length = word.find_last_not_of("!?") + 1;
     current_line().moves.push_back(
         {shortened(word.substr(0, length), max_pgn_move_bytes), scanner_.line(), number});
@@ -329,8 +334,8 @@ class PgnGameParser {
   }
 
   /// A game may end in "(1-0)" or "(Black resigns)", which is no variation.
-  void unwrap_last_words() {
-    if (game_.flaw || !has_moves_ || latest_notes().empty()) return;
+  void unwrap_closing_remarks() {
+    if (game_.error || !has_moves_ || latest_notes().empty()) return;
     std::vector<PgnNote>& notes = latest_notes();
     const auto is_remark = [](const PgnNote& note) { return note.kind == PgnNote::Kind::remark; };
     const PgnLine& last = game_.lines.back();
@@ -346,9 +351,10 @@ class PgnGameParser {
     game_.lines.pop_back();
   }
 
-  /// A last +/- or 0-0 is the result where the Result tag says the same. So is 0-0 by itself.
-  void settle_doubtful_result() {
-    if (game_.flaw) return;
+  /// A final +/- or 0-0 could be a glyph or a move. It is the result if the Result tag agrees, or
+  /// if 0-0 is the game's only move.
+  void resolve_ambiguous_result() {
+    if (game_.error) return;
     const auto stated = standard_result(game_.tag("result"));
     std::vector<PgnNote>& notes = latest_notes();
     const auto glyph = std::ranges::find_if(notes, [&](const PgnNote& note) {
@@ -378,14 +384,17 @@ class PgnGameParser {
   }
 
   PgnScanner& scanner_;
-  const PgnDialect& dialect_;
+  const PgnVocabulary& vocabulary_;
   PgnGame game_;
-  std::map<std::string, std::size_t> tag_indices_;  ///< Of the first with each lower-case name.
+  /// The index of the first tag with each lower-case name.
+  std::map<std::string, std::size_t> tag_indices_;
   std::vector<OpenVariation> open_;
-  int number_ = 0;          ///< A move number that still waits for its move.
-  bool has_moves_ = false;  ///< In the main line, whether they were kept or came after a flaw.
+  int number_ = 0;  ///< A move number whose move has not been read yet, or 0.
+  /// True once the main line has a move, even one that was dropped after an error.
+  bool has_moves_ = false;
   bool is_table_row_ = false;
-  bool may_be_prose_ = true;  ///< Even inside a line: after a game, a remark or more prose.
+  /// True where prose may start in the middle of a line: after a game, a remark or other prose.
+  bool may_be_prose_ = true;
   std::size_t note_count_ = 0;
   std::size_t note_bytes_ = 0;
 };
@@ -393,7 +402,7 @@ class PgnGameParser {
 }  // namespace
 
 std::optional<PgnGame> PgnReader::next_game() {
-  return PgnGameParser(scanner_, dialect_).parse();
+  return PgnGameParser(scanner_, vocabulary_).parse();
 }
 
 }  // namespace ply

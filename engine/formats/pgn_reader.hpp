@@ -10,25 +10,26 @@
 
 namespace ply {
 
-/// Splits PGN into games, and holds no more than one of them at a time. Damage stays in its game.
+/// Splits PGN into games, and holds only one in memory. An error in one game does not affect
+/// others.
 class PgnReader {
  public:
   static constexpr std::size_t max_nesting = 1'000;
-  static constexpr std::size_t max_plies = 20'000;  ///< Of the main line.
+  static constexpr std::size_t max_plies = 20'000;  ///< The limit for the main line.
   static constexpr std::size_t max_tags = 1'000;
-  static constexpr std::size_t max_notes = 500'000;  ///< With the moves of variations.
+  static constexpr std::size_t max_notes = 500'000;  ///< The moves of variations count as notes.
 
   /// `first_line` is the number that the text's first line has in its file.
-  explicit PgnReader(TextStream& text, const PgnDialect& dialect = {}, int first_line = 1)
-      : scanner_(text, first_line), dialect_(dialect) {}
+  explicit PgnReader(TextStream& text, const PgnVocabulary& vocabulary = {}, int first_line = 1)
+      : scanner_(text, first_line), vocabulary_(vocabulary) {}
 
-  /// Notes that belong to no game, such as a file's last words, come as a game that has neither
-  /// tags nor moves.
+  /// Returns nothing at the end of the text. Notes that belong to no game, such as text at the end
+  /// of a file, are returned as a game with neither tags nor moves.
   std::optional<PgnGame> next_game();
 
  private:
   PgnScanner scanner_;
-  PgnDialect dialect_;
+  PgnVocabulary vocabulary_;
 };
 
 }  // namespace ply

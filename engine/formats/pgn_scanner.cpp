@@ -11,30 +11,30 @@
 namespace ply {
 namespace {
 
-constexpr std::size_t longest_markup = 400;
+constexpr std::size_t max_markup_bytes = 400;
 
-constexpr bool is_beyond_ascii(char byte) {
+constexpr bool is_non_ascii(char byte) {
   return static_cast<std::uint8_t>(byte) >= 0x80;
 }
 
-/// The bytes of the line end with which `text` starts, if it does.
+/// The length of the line end at the start of `text`, or 0 if there is none.
 std::size_t length_of_line_end(std::string_view text) {
   if (text.front() == '\n' || text.front() == '\v' || text.front() == '\f') return 1;
-  if (!is_beyond_ascii(text.front())) return 0;
+  if (!is_non_ascii(text.front())) return 0;
   if (text.starts_with("\u0085")) return 2;
   return text.starts_with("\u2028") || text.starts_with("\u2029") ? 3 : 0;
 }
 
-/// The bytes of the space with which `text` starts, if it does. Control characters are spaces.
+/// The length of the space at the start of `text`, or 0. Control characters count as spaces.
 std::size_t length_of_space(std::string_view text) {
-  if (!is_beyond_ascii(text.front())) return text.front() <= ' ' ? 1 : 0;
+  if (!is_non_ascii(text.front())) return text.front() <= ' ' ? 1 : 0;
   const std::string_view character = first_character(text);
   const bool is_space =
-      trimmed(with_plain_signs(character)).empty() && !is_evaluation_sign(character);
+      trimmed(without_typography(character)).empty() && !is_evaluation_symbol(character);
   return is_space ? character.size() : 0;
 }
 
-/// Such as [pgn], [pgn height=500] and [/code].
+/// The length of a forum's tag, such as [pgn], [pgn height=500] or [/code], or 0.
 std::size_t length_of_forum_tag(std::string_view text) {
   constexpr std::array<std::string_view, 8> names{"pgn", "code", "quote", "pre",
                                                   "b",   "i",    "u",     "spoiler"};
@@ -50,7 +50,7 @@ std::size_t length_of_forum_tag(std::string_view text) {
              : 0;
 }
 
-/// The fence of a block of code, with the name of its language.
+/// The length of a Markdown code fence with the name of its language, or 0.
 std::size_t length_of_fence(std::string_view text) {
   const std::size_t marks = std::min(text.find_first_not_of(text.front()), text.size());
   if (text.front() == '~' && marks < 3) return 0;
@@ -60,7 +60,8 @@ std::size_t length_of_fence(std::string_view text) {
   return names_language ? line.size() : marks;
 }
 
-/// What forums, Markdown, mail, web pages and spreadsheets put round a game.
+/// The length of the markup at the start of `text`, or 0. Forums, Markdown, mail, web pages and
+/// spreadsheets put such markup round a game.
 std::size_t length_of_markup(std::string_view text, bool is_line_start) {
   switch (text.front()) {
     case '[':
@@ -75,8 +76,8 @@ std::size_t length_of_markup(std::string_view text, bool is_line_start) {
     case '&':
       return text.starts_with("&nbsp;") ? std::string_view("&nbsp;").size() : 0;
     case '<': {
-      // The standard keeps angle brackets for later use, and has readers pass over them. One
-      // that is not closed must not hide a comment, further lines or the next game.
+      // The standard reserves angle brackets, and tells readers to skip them. An unclosed one must
+      // not hide a comment, further lines or the next game.
       const std::size_t end = text.find_first_of("<>[{\n", 1);
       const bool is_element = text.size() > 1 && (is_ascii_letter(text[1]) || text[1] == '/');
       return is_element && end != std::string_view::npos && text[end] == '>' ? end + 1 : 0;
@@ -86,8 +87,8 @@ std::size_t length_of_markup(std::string_view text, bool is_line_start) {
     case '|':
       return 1;
     default:
-      if (!is_beyond_ascii(text.front())) return 0;
-      const std::string plain = with_plain_signs(first_character(text));
+      if (!is_non_ascii(text.front())) return 0;
+      const std::string plain = without_typography(first_character(text));
       return plain == "\"" || plain == "," ? first_character(text).size() : 0;
   }
 }
@@ -99,19 +100,19 @@ bool is_block_edge(std::string_view markup) {
 }
 
 bool ends_pgn_word(std::string_view text) {
-  const char sign = text.front();
-  if (is_ascii_letter(sign) || is_digit(sign)) return false;
-  if (!is_beyond_ascii(sign))
-    return sign <= ' ' || std::string_view("{}()[];,$*\"`<|&").contains(sign);
-  const std::string plain = with_plain_signs(first_character(text));
+  const char symbol = text.front();
+  if (is_ascii_letter(symbol) || is_digit(symbol)) return false;
+  if (!is_non_ascii(symbol))
+    return symbol <= ' ' || std::string_view("{}()[];,$*\"`<|&").contains(symbol);
+  const std::string plain = without_typography(first_character(text));
   return plain == " " || plain == "\n" || plain == "\"" || plain == ",";
 }
 
 }  // namespace
 
 void PgnScanner::fill(std::size_t bytes) {
-  buffer_.erase(0, place_);
-  place_ = 0;
+  buffer_.erase(0, offset_);
+  offset_ = 0;
   while (buffer_.size() < bytes && !has_ended_) {
     const std::string_view piece = text_.next_piece();
     has_ended_ = piece.empty();
@@ -121,9 +122,9 @@ void PgnScanner::fill(std::size_t bytes) {
 
 void PgnScanner::skip(std::size_t bytes) {
   const std::int64_t ends =
-      std::ranges::count(std::string_view(buffer_).substr(place_, bytes), '\n');
+      std::ranges::count(std::string_view(buffer_).substr(offset_, bytes), '\n');
   line_ = static_cast<int>(std::min<std::int64_t>(line_ + ends, std::numeric_limits<int>::max()));
-  place_ += bytes;
+  offset_ += bytes;
 }
 
 void PgnScanner::take(std::size_t bytes) {
@@ -133,7 +134,7 @@ void PgnScanner::take(std::size_t bytes) {
 }
 
 bool PgnScanner::find_token() {
-  for (std::string_view text; !(text = ahead().substr(0, longest_markup)).empty();) {
+  for (std::string_view text; !(text = ahead().substr(0, max_markup_bytes)).empty();) {
     if (length_of_line_end(text) > 0 || text.starts_with("<br"))
       line_ends_ = std::min(line_ends_ + 1, 2);
     std::size_t length = length_of_colour_code(text);
@@ -165,7 +166,7 @@ std::string_view pgn_line_at(std::string_view text) {
 
 std::string_view pgn_word_at(std::string_view text) {
   std::size_t length = first_character(text).size();
-  if (text.starts_with('*') || is_evaluation_sign(text.substr(0, length)))
+  if (text.starts_with('*') || is_evaluation_symbol(text.substr(0, length)))
     return text.substr(0, length);
   if (text.starts_with('$')) {
     while (length < text.size() && is_digit(text[length])) ++length;

@@ -12,7 +12,7 @@ namespace ply {
 namespace {
 
 /// The most bytes from a tag's bracket to the start of its value.
-constexpr std::size_t longest_tag_head = 300;
+constexpr std::size_t max_tag_head_bytes = 300;
 
 /// A tag's name, and the text after it. The standard lets a line end between the parts of a tag.
 struct TagHead {
@@ -22,13 +22,14 @@ struct TagHead {
 
 /// People also name tags in their own language.
 bool is_in_tag_name(std::string_view character) {
-  if (character.size() > 1) return with_plain_signs(character) == character;
-  const char sign = character.front();
-  return is_ascii_letter(sign) || is_digit(sign) || std::string_view("_+#=:-.").contains(sign);
+  if (character.size() > 1) return without_typography(character) == character;
+  const char symbol = character.front();
+  return is_ascii_letter(symbol) || is_digit(symbol) ||
+         std::string_view("_+#=:-.").contains(symbol);
 }
 
 TagHead tag_head_of(std::string_view text) {
-  const std::string_view inside = without_leading_space(text.substr(1, longest_tag_head));
+  const std::string_view inside = without_leading_space(text.substr(1, max_tag_head_bytes));
   std::size_t length = 0;
   while (length < inside.size() && is_in_tag_name(first_character(inside.substr(length))))
     length += first_character(inside.substr(length)).size();
@@ -38,17 +39,17 @@ TagHead tag_head_of(std::string_view text) {
   return {name, text.substr(after.data() - text.data())};
 }
 
-/// The bytes of the quote with which `text` starts, if it does.
+/// The length of the quote at the start of `text`, or 0 if there is none.
 std::size_t length_of_quote(std::string_view text) {
   constexpr std::string_view entity = "&quot;";
   if (text.starts_with(entity)) return entity.size();
   const std::string_view character = first_character(text);
-  return with_plain_signs(character) == "\"" ? character.size() : 0;
+  return without_typography(character) == "\"" ? character.size() : 0;
 }
 
-/// What follows the bracket with which `text` starts after any spaces, if it does.
+/// If `text` starts with a closing bracket after any spaces, returns the text after it.
 std::optional<std::string_view> after_tag_bracket(std::string_view text) {
-  const std::string_view near = without_leading_space(text.substr(0, longest_tag_head));
+  const std::string_view near = without_leading_space(text.substr(0, max_tag_head_bytes));
   if (!near.starts_with(']')) return std::nullopt;
   return text.substr(near.data() - text.data() + 1);
 }
@@ -60,7 +61,7 @@ struct TagValue {
   bool is_repaired = false;
 };
 
-/// A value as the standard has it. `text` follows the first quote.
+/// Reads a value in the standard's form. `text` follows the opening quote.
 std::optional<TagValue> standard_tag_value(std::string_view text) {
   std::string value;
   for (std::size_t index = 0; index < text.size() && text[index] != '\n'; ++index) {
@@ -75,15 +76,15 @@ std::optional<TagValue> standard_tag_value(std::string_view text) {
   return std::nullopt;
 }
 
-/// Whether the text after a line end can be more of a value.
+/// True if the text after a line end can continue a tag's value.
 bool continues_tag_value(std::string_view text) {
   const std::string_view line = text.substr(0, text.find('\n'));
   return !trimmed(line).empty() && !opens_pgn_tag(trimmed(line));
 }
 
-/// Programs often forget to escape a quote, so only one that the bracket follows ends the value.
-/// Mail and word processors break long values over lines.
-std::optional<TagValue> loose_tag_value(std::string_view text, bool may_span_lines) {
+/// Reads a value leniently. Programs often forget to escape a quote, so only a quote before the
+/// closing bracket ends the value. Mail and word processors break long values over lines.
+std::optional<TagValue> lenient_tag_value(std::string_view text, bool may_span_lines) {
   TagValue value;
   while (!text.empty() && value.text.size() <= max_pgn_tag_bytes) {
     if (text.front() == '\n') {
@@ -111,19 +112,19 @@ std::optional<TagValue> loose_tag_value(std::string_view text, bool may_span_lin
   return std::nullopt;
 }
 
-/// The value of a tag whose line ends in `sign`, which is the quote or the bracket alone.
-std::optional<TagValue> tag_value_ending_in(std::string_view text, char sign) {
+/// Reads a value whose line ends in only a quote or only a bracket, as `symbol` says.
+std::optional<TagValue> tag_value_ending_in(std::string_view text, char symbol) {
   const std::string_view line = pgn_line_at(text);
   const std::string_view value = trimmed(line);
-  if (!value.ends_with(sign)) return std::nullopt;
+  if (!value.ends_with(symbol)) return std::nullopt;
   return TagValue{std::string(value.substr(0, value.size() - 1)), text.substr(line.size()), true};
 }
 
 /// `text` follows the first quote.
 std::optional<TagValue> quoted_tag_value(std::string_view text) {
   auto value = standard_tag_value(text);
-  if (!value) value = loose_tag_value(text, false);
-  if (!value) value = loose_tag_value(text, true);
+  if (!value) value = lenient_tag_value(text, false);
+  if (!value) value = lenient_tag_value(text, true);
   if (!value) value = tag_value_ending_in(text, '"');
   if (!value) value = tag_value_ending_in(text, ']');
   return value;
@@ -149,7 +150,7 @@ void replace_in_tag(std::string& text, std::string_view from, std::string_view t
     text.replace(at, from.size(), to);
 }
 
-/// Undoes what a spreadsheet or a web page did to a value. `opening` starts at its first quote.
+/// Removes the escapes of a spreadsheet or a web page. `opening` starts at the value's first quote.
 void unescape_tag_value(std::string& value, std::string_view opening) {
   if (opening.starts_with("\"\"") && value.size() > 1 && value.ends_with('"')) {
     value = value.substr(1, value.size() - 2);
@@ -163,7 +164,7 @@ void unescape_tag_value(std::string& value, std::string_view opening) {
                                                                                    {"&lt;", "<"},
                                                                                    {"&gt;", ">"},
                                                                                    {"&amp;", "&"}}};
-  for (const auto& [entity, sign] : entities) replace_in_tag(value, entity, sign);
+  for (const auto& [entity, symbol] : entities) replace_in_tag(value, entity, symbol);
 }
 
 }  // namespace
@@ -178,7 +179,7 @@ std::optional<std::string_view> unquoted_pgn_tag_name(std::string_view text) {
   if (!text.starts_with('[')) return std::nullopt;
   const auto [name, rest] = tag_head_of(text);
   // A name with a digit would be a move at the start of a variation.
-  const auto is_in_name = [](char sign) { return is_ascii_letter(sign) || sign == '_'; };
+  const auto is_in_name = [](char symbol) { return is_ascii_letter(symbol) || symbol == '_'; };
   const bool has_value = !rest.starts_with(']') && length_of_quote(rest) == 0;
   if (name.empty() || !has_value || !std::ranges::all_of(name, is_in_name)) return std::nullopt;
   return name;

@@ -15,14 +15,14 @@
 
 namespace ply {
 
-/// Something that is written beside the moves.
+/// A comment, a glyph or other annotation among the moves.
 struct PgnNote {
   enum class Kind : std::uint8_t {
     comment,    ///< The text inside braces, or after a semicolon.
     glyph,      ///< Such as "$14", "!?" or "±".
     variation,  ///< An alternative to the move that it follows.
-    remark,     ///< A word that the dialect knows, such as "resigns".
-    prose,      ///< A line that stands outside any comment and holds no moves, such as a title.
+    remark,     ///< A word that the game's vocabulary knows, such as "resigns".
+    prose,      ///< A line outside any comment that holds no moves, such as a title.
   };
 
   Kind kind = Kind::comment;
@@ -32,40 +32,40 @@ struct PgnNote {
 };
 
 struct PgnMove {
-  std::string text{};  ///< In plain signs, without its number and glyphs.
+  std::string text{};  ///< The move without its number, glyphs and typography.
   int line = 0;
   int number = 0;                ///< The move number in front of it, or 0 if it has none.
-  std::vector<PgnNote> notes{};  ///< All that follows it, in order.
+  std::vector<PgnNote> notes{};  ///< The notes after the move, in order.
 };
 
 /// The main line or a variation.
 struct PgnLine {
-  std::vector<PgnNote> notes{};  ///< Those before the first move.
+  std::vector<PgnNote> notes{};  ///< The notes before the first move.
   std::vector<PgnMove> moves{};
 };
 
-/// A game as its text gives it, before any rule has been asked.
+/// A game as its text gives it, before the rules have checked it.
 struct PgnGame {
-  int line = 0;     ///< Where it starts in the file.
+  int line = 0;     ///< The line of the file on which the game starts.
   Settings tags{};  ///< A tag that is repeated with the same value is here once.
   /// The main line, and then every variation in the order in which they open. They refer to each
   /// other by index, so that no code needs recursion to copy or destroy a deep game.
   std::vector<PgnLine> lines = std::vector<PgnLine>(1);
-  /// What ends the moves, as `standard_result` gives it or as the dialect lists it. It may be
-  /// empty.
+  /// The result after the moves, as `standard_result` spells it or as the vocabulary lists it. It
+  /// may be empty.
   std::string result{};
-  bool ends_in_number = false;  ///< The last move number has no move.
-  bool ends_in_move = false;    ///< The last move is the very end of the file, and may be partial.
-  /// `flaw` is only that the file ends inside a comment or a variation, and not in a result.
-  bool ends_in_note = false;
-  /// The first damage. `lines` holds only what came before it.
-  std::optional<FileProblem> flaw{};
-  /// What the reader repaired or guessed. The codes are those of warnings.
+  bool ends_with_number = false;  ///< The last move number has no move.
+  bool ends_with_move = false;  ///< The last move is the very end of the file, and may be partial.
+  /// True if `error` says only that the file ends inside a comment or a variation, with no result.
+  bool ends_inside_note = false;
+  /// The first syntax error. `lines` holds only what came before it.
+  std::optional<FileProblem> error{};
+  /// Warnings about what the reader repaired or guessed.
   std::vector<FileProblem> repairs{};
 
   const std::vector<PgnMove>& moves() const { return lines.front().moves; }
 
-  /// The value of the first tag of that name in any case, or nothing. `name` is in lower case.
+  /// The value of the first tag with that name in any case, or empty. `name` is in lower case.
   std::string_view tag(std::string_view name) const;
 
   /// The first tag of each name, with its value as plain text. It warns of the others.
@@ -74,12 +74,12 @@ struct PgnGame {
   /// Every note of the main line, in order.
   std::vector<const PgnNote*> main_notes() const;
 
-  /// For a reader that takes only the main line: the repairs, and what it leaves out. `number`
-  /// is the game's in its file.
+  /// The warnings for a caller that keeps only the main line: the repairs, and the notes that are
+  /// left out. `number` is the game's number in its file.
   std::vector<Warning> main_line_warnings(long long number) const;
 };
 
-/// The warning for words that stand outside any comment and are no part of a game.
+/// The warning for text that is outside any comment and is not part of a game.
 FileProblem text_left_out(std::string_view text, int line);
 
 }  // namespace ply

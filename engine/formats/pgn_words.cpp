@@ -11,73 +11,73 @@
 namespace ply {
 namespace {
 
-/// How far a decision about the next few words looks.
-constexpr std::size_t nearby_bytes = 100;
-/// A line is judged by its start.
-constexpr std::size_t judged_line_bytes = 400;
+/// A decision about the next few words looks this far ahead.
+constexpr std::size_t lookahead_bytes = 100;
+/// Only this much of a line is used to classify it.
+constexpr std::size_t line_sample_bytes = 400;
 
 /// True if `word`, whose parts were written apart, is a result or one of the game's dashed moves.
-bool is_dashed_word(std::string_view word, const PgnDialect& dialect) {
+bool is_dashed_word(std::string_view word, const PgnVocabulary& vocabulary) {
   return standard_result(word) ||
-         std::ranges::count(dialect.dashed_moves,
+         std::ranges::count(vocabulary.dashed_moves,
                             word.substr(0, word.find_last_not_of("+#!?") + 1)) > 0;
 }
 
 /// A quick test that spares most words the search for further parts.
-bool may_start_dashed_word(std::string_view word, const PgnDialect& dialect) {
+bool may_start_dashed_word(std::string_view word, const PgnVocabulary& vocabulary) {
   constexpr std::size_t max_start_bytes = std::string_view("1/2-").size();
   if (word.empty() || word.size() > max_start_bytes || word.ends_with('.')) return false;
   const auto starts_alike = [&](std::string_view move) { return move.front() == word.front(); };
   // People type the letter O for the 0 of a result.
   return std::string_view("01O").contains(word.front()) ||
-         std::ranges::any_of(dialect.dashed_moves, starts_alike);
+         std::ranges::any_of(vocabulary.dashed_moves, starts_alike);
 }
 
 /// The word at the start of `text`, with a suffix in parentheses if the game allows one there.
-std::string_view word_with_suffix(std::string_view text, const PgnDialect& dialect) {
+std::string_view word_with_suffix(std::string_view text, const PgnVocabulary& vocabulary) {
   const std::string_view word = pgn_word_at(text);
   const std::string_view after = text.substr(word.size(), 3);
   const bool has_suffix = after.size() == 3 && after[0] == '(' && after[2] == ')' &&
-                          !word.starts_with('$') && dialect.is_move_suffix != nullptr &&
-                          dialect.is_move_suffix(word, after[1]);
+                          !word.starts_with('$') && vocabulary.is_move_suffix != nullptr &&
+                          vocabulary.is_move_suffix(word, after[1]);
   return has_suffix ? text.substr(0, word.size() + after.size()) : word;
 }
 
 /// The word after `word` in `text`, joined to it.
 std::optional<PgnWord> with_next_part(const PgnWord& word, std::string_view text) {
-  const std::string_view rest = without_leading_space(text.substr(word.length, nearby_bytes));
+  const std::string_view rest = without_leading_space(text.substr(word.length, lookahead_bytes));
   if (rest.empty()) return std::nullopt;
   const std::string_view next = pgn_word_at(rest);
-  const std::string part = with_plain_signs(next);
-  const auto is_dash = [](char sign) { return sign == '-' || sign == ':'; };
+  const std::string part = without_typography(next);
+  const auto is_dash = [](char symbol) { return symbol == '-' || symbol == ':'; };
   if (part.empty() || is_dash(word.text.back()) == is_dash(part.front())) return std::nullopt;
   return PgnWord{word.text + part,
                  static_cast<std::size_t>(next.data() - text.data()) + next.size()};
 }
 
-/// The words of a line up to its first comment or tag.
+/// Counts of the words in a line, up to its first comment or tag.
 struct LineWords {
   int moves = 0;
   int remarks = 0;
   int others = 0;
   bool starts_with_move = false;
   std::size_t length = 0;
-  std::optional<std::size_t> move_one{};  ///< Where a game starts in the line.
+  std::optional<std::size_t> move_one{};  ///< The offset of a game's first move in the line.
   std::optional<std::size_t> result{};
 };
 
-void count_word(LineWords& words, std::string_view word, const PgnDialect& dialect) {
-  if (dialect.looks_like_move(word)) {
+void count_word(LineWords& words, std::string_view word, const PgnVocabulary& vocabulary) {
+  if (vocabulary.looks_like_move(word)) {
     words.starts_with_move = words.others == 0;
     ++words.moves;
-  } else if (dialect.is_remark != nullptr && dialect.is_remark(word)) {
+  } else if (vocabulary.is_remark != nullptr && vocabulary.is_remark(word)) {
     ++words.remarks;
   } else if (word.find_first_not_of("!?+-=/#~&^<>.:$ 0123456789") != std::string_view::npos) {
     ++words.others;
   }
 }
 
-LineWords words_of_line(std::string_view line, const PgnDialect& dialect) {
+LineWords words_of_line(std::string_view line, const PgnVocabulary& vocabulary) {
   LineWords words;
   std::string_view rest = line;
   while (!words.starts_with_move && !(rest = without_leading_space(rest)).empty()) {
@@ -88,13 +88,13 @@ LineWords words_of_line(std::string_view line, const PgnDialect& dialect) {
       rest.remove_prefix(1);
       continue;
     }
-    const std::size_t place = line.size() - rest.size();
-    if (!words.move_one && starts_at_move_one(rest, dialect)) words.move_one = place;
-    const PgnWord word = plain_pgn_word(rest, dialect);
-    if (certain_pgn_result(word.text, dialect)) {
-      words.result = words.result.value_or(place);
+    const std::size_t offset = line.size() - rest.size();
+    if (!words.move_one && starts_at_move_one(rest, vocabulary)) words.move_one = offset;
+    const PgnWord word = plain_pgn_word(rest, vocabulary);
+    if (unambiguous_pgn_result(word.text, vocabulary)) {
+      words.result = words.result.value_or(offset);
     } else {
-      count_word(words, split_move_number(word.text).rest, dialect);
+      count_word(words, split_move_number(word.text).rest, vocabulary);
     }
     rest.remove_prefix(word.length);
   }
@@ -104,16 +104,16 @@ LineWords words_of_line(std::string_view line, const PgnDialect& dialect) {
 
 }  // namespace
 
-PgnWord plain_pgn_word(std::string_view text, const PgnDialect& dialect) {
-  const std::string_view first = word_with_suffix(text, dialect);
-  PgnWord word{with_plain_signs(first), first.size()};
+PgnWord plain_pgn_word(std::string_view text, const PgnVocabulary& vocabulary) {
+  const std::string_view first = word_with_suffix(text, vocabulary);
+  PgnWord word{without_typography(first), first.size()};
   for (const std::string_view forfeit : {"+ : -", "- : +", "- : -"}) {
     if (text.starts_with(forfeit)) return {{forfeit[0], ':', forfeit[4]}, forfeit.size()};
   }
   std::optional<PgnWord> longer = word;
-  while (longer && may_start_dashed_word(longer->text, dialect)) {
+  while (longer && may_start_dashed_word(longer->text, vocabulary)) {
     longer = with_next_part(*longer, text);
-    if (longer && is_dashed_word(longer->text, dialect)) word = *longer;
+    if (longer && is_dashed_word(longer->text, vocabulary)) word = *longer;
   }
   return word;
 }
@@ -135,34 +135,34 @@ NumberedPgnWord split_move_number(std::string_view word) {
   return {number, rest.substr(std::min(rest.find_first_not_of('.'), rest.size()))};
 }
 
-std::optional<std::string_view> certain_pgn_result(std::string_view word,
-                                                   const PgnDialect& dialect) {
+std::optional<std::string_view> unambiguous_pgn_result(std::string_view word,
+                                                       const PgnVocabulary& vocabulary) {
   if (word.empty() || (is_ascii_letter(word.front()) && word != "O-1")) return std::nullopt;
-  const auto own = std::ranges::find(dialect.more_results, word);
-  if (own != dialect.more_results.end()) return *own;
+  const auto own = std::ranges::find(vocabulary.extra_results, word);
+  if (own != vocabulary.extra_results.end()) return *own;
   // Most words here are move numbers, which need no search.
   if (word.find_first_of("-:/*") == std::string_view::npos) return std::nullopt;
   const bool is_glyph = word.find_first_not_of("+-/") == std::string_view::npos;
   return is_glyph || word == "0-0" || word == "0-0." ? std::nullopt : standard_result(word);
 }
 
-bool starts_at_move_one(std::string_view text, const PgnDialect& dialect) {
+bool starts_at_move_one(std::string_view text, const PgnVocabulary& vocabulary) {
   if (!text.starts_with("1.")) return false;
-  const std::string_view rest = without_leading_space(text.substr(2, nearby_bytes));
+  const std::string_view rest = without_leading_space(text.substr(2, lookahead_bytes));
   if (rest.empty()) return false;
-  const std::string word = plain_pgn_word(rest, dialect).text;
+  const std::string word = plain_pgn_word(rest, vocabulary).text;
   return !word.starts_with('.') &&
-         (dialect.looks_like_move == nullptr || dialect.looks_like_move(word));
+         (vocabulary.looks_like_move == nullptr || vocabulary.looks_like_move(word));
 }
 
-std::size_t length_of_prose(std::string_view text, const PgnDialect& dialect,
+std::size_t length_of_prose(std::string_view text, const PgnVocabulary& vocabulary,
                             PgnProgress progress) {
-  if (dialect.looks_like_move == nullptr) return 0;
-  const std::string_view line = pgn_line_at(text.substr(0, judged_line_bytes));
-  const LineWords words = words_of_line(line, dialect);
+  if (vocabulary.looks_like_move == nullptr) return 0;
+  const std::string_view line = pgn_line_at(text.substr(0, line_sample_bytes));
+  const LineWords words = words_of_line(line, vocabulary);
   if (words.starts_with_move || words.others == 0) return 0;
   // Inside a game, what follows a move number is meant as a move.
-  const std::string first = plain_pgn_word(line, dialect).text;
+  const std::string first = plain_pgn_word(line, vocabulary).text;
   const bool is_numbered = split_move_number(first).number > 0 &&
                            std::ranges::count(first, '.') > 0 && !is_digit(first.back());
   if (is_numbered && (progress.has_tags || progress.has_moves)) return 0;
@@ -171,7 +171,7 @@ std::size_t length_of_prose(std::string_view text, const PgnDialect& dialect,
   if (words.moves > 0 && words.moves >= words.others + words.remarks) return 0;
   if (words.result && (progress.has_tags || progress.has_moves)) return *words.result;
   // A long line is taken in parts, each of which ends between words.
-  const bool is_cut = words.length == judged_line_bytes && line.contains(' ');
+  const bool is_cut = words.length == line_sample_bytes && line.contains(' ');
   return is_cut ? line.rfind(' ') : words.length;
 }
 

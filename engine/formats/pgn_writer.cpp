@@ -22,9 +22,9 @@ constexpr std::array<std::string_view, 6> derived_pgn_tags{"white", "black", "re
 
 std::string pgn_tag_line(const Setting& tag) {
   std::string line = '[' + tag.key + " \"";
-  for (const char sign : tag.value) {
-    if (sign == '"' || sign == '\\') line += '\\';
-    line += sign;
+  for (const char symbol : tag.value) {
+    if (symbol == '"' || symbol == '\\') line += '\\';
+    line += symbol;
   }
   return line + "\"]\n";
 }
@@ -34,7 +34,7 @@ std::string pgn_tag_name(std::string_view key) {
   constexpr std::size_t max_name_length = 250;
   std::string name(key.substr(0, max_name_length));
   std::ranges::replace_if(
-      name, [](char sign) { return !is_ascii_letter(sign) && !is_digit(sign); }, '_');
+      name, [](char symbol) { return !is_ascii_letter(symbol) && !is_digit(symbol); }, '_');
   return !name.empty() && is_ascii_letter(name.front()) ? name : "Tag" + name;
 }
 
@@ -74,7 +74,7 @@ PgnWriter::PgnWriter(const Header& header, std::string_view result) : result_(re
   }
   const std::string written_date = take_tag("Date", header.date);
   const PgnDate date = parse_pgn_date(written_date);
-  if (!date.is_clear || written_date.contains(':')) set_tag("DateText", written_date);
+  if (!date.is_unambiguous || written_date.contains(':')) set_tag("DateText", written_date);
   roster_ = {{"Event", take_tag("Event", "?")},
              {"Site", take_tag("Site", "?")},
              {"Date", date.text},

@@ -30,8 +30,8 @@ constexpr std::array<KnownResult, 7> known_results{{
 }};
 
 const KnownResult* find_result(std::string_view text) {
-  std::string word = lower_case(with_plain_signs(text));
-  std::erase_if(word, [](char sign) { return sign == ' ' || sign == '(' || sign == ')'; });
+  std::string word = lower_case(without_typography(text));
+  std::erase_if(word, [](char symbol) { return symbol == ' ' || symbol == '(' || symbol == ')'; });
   std::ranges::replace(word, ':', '-');
   if (word.ends_with('.')) word.pop_back();
   word = ' ' + word + ' ';

@@ -10,7 +10,7 @@ namespace {
 
 /// In Shift-JIS, Big5 and GBK the second byte of a character may be a backslash. Read in another
 /// encoding, it escapes the bracket after it, and the value swallows the next property.
-bool hides_its_bracket(const SgfProperty& property) {
+bool escapes_own_bracket(const SgfProperty& property) {
   const std::string_view value = property.value;
   const std::size_t escape = value.rfind("\\]");
   if (escape == std::string_view::npos || escape == 0 || (value[escape - 1] & 0x80) == 0)
@@ -25,7 +25,7 @@ bool hides_its_bracket(const SgfProperty& property) {
 const SgfProperty* find_garbled_property(const SgfGame& game) {
   const auto properties = game.tree.main_line();
   if (find_sgf_property(properties, "CA") != nullptr) return nullptr;
-  const auto garbled = std::ranges::find_if(properties, hides_its_bracket);
+  const auto garbled = std::ranges::find_if(properties, escapes_own_bracket);
   return garbled == properties.end() ? nullptr : &*garbled;
 }
 
@@ -58,7 +58,7 @@ void read_sgf_games(TextStream& text, const ReadOptions& options, TranscribeSgf 
 }
 
 bool has_more_sgf_games(std::string_view text, int limit) {
-  // Most files are far below the limit, and are spared a second reading.
+  // Most files are far below the limit, and this count saves parsing them twice.
   if (std::ranges::count(text, '(') <= limit) return false;
   TextStream stream(text);
   SgfReader reader(stream);

@@ -37,8 +37,8 @@ constexpr std::string_view sgf_date_tag = "Date";
 std::string first_sgf_day(std::string_view text) {
   std::array<std::string, 3> parts;
   for (std::string& part : parts) {
-    const std::size_t most_digits = &part == &parts.front() ? 4 : 2;
-    while (!text.empty() && is_digit(text.front()) && part.size() < most_digits) {
+    const std::size_t max_digits = &part == &parts.front() ? 4 : 2;
+    while (!text.empty() && is_digit(text.front()) && part.size() < max_digits) {
       part += text.front();
       text.remove_prefix(1);
     }
@@ -51,7 +51,7 @@ std::string first_sgf_day(std::string_view text) {
   return is_date(day) ? day : "";
 }
 
-/// Whether a text has the form that SGF gives to a year, a month or a list of dates.
+/// True if a text is a year, a month or a list of dates in SGF's form.
 bool is_sgf_period(std::string_view text) {
   const std::string first(text.substr(0, text.find(',')));
   return text.find_first_not_of("0123456789-,") == std::string_view::npos &&
@@ -87,15 +87,15 @@ void read_sgf_game_info(std::span<const SgfProperty> properties, Header& header,
 }
 
 void write_sgf_game_info(const Header& header, SgfWriter& writer) {
-  const auto tag_called = [&](std::string_view name) {
+  const auto tag_named = [&](std::string_view name) {
     const auto found = std::ranges::find(header.tags, name, &Setting::key);
     return found == header.tags.end() ? "" : plain_text(found->value);
   };
-  const std::string period = tag_called(sgf_date_tag);
+  const std::string period = tag_named(sgf_date_tag);
   const std::string& date = is_sgf_period(period) ? period : header.date;
   if (!date.empty()) writer.add_property("DT", date);
   for (const auto& [property, tag] : sgf_tags) {
-    if (const std::string value = tag_called(tag); !value.empty())
+    if (const std::string value = tag_named(tag); !value.empty())
       writer.add_property(property, value);
   }
 }

@@ -12,14 +12,14 @@
 
 namespace ply {
 
-/// Such as GM and SZ, which say how to read the rest.
+/// True for the properties that say how to read the rest, such as GM and SZ.
 bool is_sgf_root_property(std::string_view name);
 
-/// The players, the result, the rules, the date, and those that become tags.
+/// True for the players, the result, the rules, the date, and the properties that become tags.
 bool is_sgf_game_info(std::string_view name);
 
-/// Fills in the date, and a tag for the event, the round and their like. Dates that are more or
-/// less than one day, such as "2024-04" and "2024-04-06,07", are kept as the tag Date too.
+/// Fills in the header's date, and a tag for the event, the round and similar properties. A date
+/// that is not a single day, such as "2024-04" or "2024-04-06,07", is also kept as the tag Date.
 void read_sgf_game_info(std::span<const SgfProperty> properties, Header& header,
                         std::vector<Warning>& warnings);
 

@@ -11,32 +11,32 @@
 namespace ply {
 namespace {
 
-/// The name of the first property of the node or the game tree that starts at `place`.
-std::optional<SgfScanner::Name> first_sgf_name(SgfScanner& scanner, std::size_t place) {
-  if (scanner.at(place) == '(') place = scanner.after_space(place + 1);
-  if (scanner.at(place) == ';') place = scanner.after_space(place + 1);
-  return scanner.name_at(place);
+/// The name of the first property of the node or the game tree that starts at `offset`.
+std::optional<SgfScanner::Name> first_sgf_name(SgfScanner& scanner, std::size_t offset) {
+  if (scanner.at(offset) == '(') offset = scanner.after_space(offset + 1);
+  if (scanner.at(offset) == ';') offset = scanner.after_space(offset + 1);
+  return scanner.name_at(offset);
 }
 
-bool leads_sgf_game(std::string_view name) {
+bool is_root_or_game_info(std::string_view name) {
   return is_sgf_root_property(name) || is_sgf_game_info(name);
 }
 
-/// Whether a game starts at the parenthesis or semicolon at `place`, outside any other game.
-bool opens_sgf_game(SgfScanner& scanner, std::size_t place, const SgfGame* previous) {
-  const bool is_parenthesis = scanner.at(place) == '(';
-  const bool has_node = is_parenthesis && scanner.at(scanner.after_space(place + 1)) == ';';
-  const bool follows_damage = previous != nullptr && previous->flaw;
+/// True if a game starts at the parenthesis or semicolon at `offset`, outside any other game.
+bool opens_sgf_game(SgfScanner& scanner, std::size_t offset, const SgfGame* previous) {
+  const bool is_parenthesis = scanner.at(offset) == '(';
+  const bool has_node = is_parenthesis && scanner.at(scanner.after_space(offset + 1)) == ';';
+  const bool follows_damage = previous != nullptr && previous->error;
   if (has_node && !follows_damage) return true;
 
-  const auto name = first_sgf_name(scanner, place);
+  const auto name = first_sgf_name(scanner, offset);
   if (!name) return false;
   if (!is_parenthesis) return !follows_damage && (name->capitals == "GM" || name->capitals == "FF");
   if (!has_node) return is_sgf_root_property(name->capitals);
-  // What is left of a damaged game may hold variations, which are no games.
-  if (leads_sgf_game(name->capitals)) return true;
+  // The rest of a damaged game may hold variations, which must not be taken for games.
+  if (is_root_or_game_info(name->capitals)) return true;
   const auto& earlier = previous->tree.properties;
-  if (earlier.empty()) return place > 0 && scanner.at(place - 1) == '\n';
+  if (earlier.empty()) return offset > 0 && scanner.at(offset - 1) == '\n';
   return name->capitals == earlier.front().name;
 }
 
@@ -47,8 +47,9 @@ class SgfGameParser {
       : scanner_(scanner), game_(game), tree_(game.tree) {}
 
   struct End {
-    std::size_t place;
-    bool is_next_game;  ///< Otherwise the next game is still to be looked for.
+    std::size_t offset;
+    /// True if the next game starts at `offset`, and false if it must be searched for.
+    bool is_next_game;
   };
 
   End parse() {
@@ -57,17 +58,17 @@ class SgfGameParser {
       return {1, false};
     }
     do {
-      place_ = scanner_.after_space(place_);
+      offset_ = scanner_.after_space(offset_);
       if (is_too_large()) {
-        stop(too_large(), place_);
-      } else if (!scanner_.has(place_)) {
-        stop(fail("cut_off"), last_place_);
+        stop(too_large(), offset_);
+      } else if (!scanner_.has(offset_)) {
+        stop(fail("cut_off"), last_token_offset_);
       } else {
-        last_place_ = place_;
+        last_token_offset_ = offset_;
         parse_token();
       }
-    } while (!game_.flaw && !branches_.empty());
-    return {place_, has_found_game_};
+    } while (!game_.error && !branches_.empty());
+    return {offset_, has_found_game_};
   }
 
  private:
@@ -80,33 +81,33 @@ class SgfGameParser {
   }
 
   bool is_too_large() const {
-    return place_ > SgfReader::max_game_bytes ||
+    return offset_ > SgfReader::max_game_bytes ||
            std::max({tree_.nodes.size(), tree_.properties.size(), branches_.size()}) >
                SgfReader::max_game_parts;
   }
 
-  void stop(std::unexpected<Error> flaw, std::size_t place) {
-    game_.flaw = FileProblem{std::move(flaw.error()), scanner_.line_at(place)};
+  void stop(std::unexpected<Error> error, std::size_t offset) {
+    game_.error = FileProblem{std::move(error.error()), scanner_.line_at(offset)};
   }
 
   void parse_token() {
-    const char mark = scanner_.at(place_);
-    if (mark == '(') {
+    const char symbol = scanner_.at(offset_);
+    if (symbol == '(') {
       branches_.push_back(parent_);
-      branch_place_ = place_;
+      branch_offset_ = offset_;
       nodes_in_branch_ = 0;
       is_in_node_ = false;
-    } else if (mark == ')') {
+    } else if (symbol == ')') {
       parent_ = branches_.back();
       branches_.pop_back();
-      branch_place_ = 0;
+      branch_offset_ = 0;
       is_in_node_ = false;
-    } else if (mark == ';') {
+    } else if (symbol == ';') {
       add_node();
-    } else if (static_cast<unsigned char>(mark) > ' ') {
+    } else if (static_cast<unsigned char>(symbol) > ' ') {
       return parse_property();
     }
-    ++place_;
+    ++offset_;
   }
 
   void add_node() {
@@ -125,47 +126,47 @@ class SgfGameParser {
   }
 
   void parse_property() {
-    auto name = scanner_.name_at(place_);
-    if (!name) return stop(fail(is_last_word() ? "cut_off" : "sgf_syntax"), place_);
+    auto name = scanner_.name_at(offset_);
+    if (!name) return stop(fail(is_truncated_name() ? "cut_off" : "sgf_syntax"), offset_);
     if (!is_in_node_) add_node();
     if (belongs_to_next_game(name->capitals)) return leave_branch_to_next_game();
 
-    const int line = scanner_.line_at(place_);
-    for (place_ = name->bracket; scanner_.at(place_) == '[' && !is_too_large();) {
-      const auto end = scanner_.value_end(place_, SgfReader::max_game_bytes);
+    const int line = scanner_.line_at(offset_);
+    for (offset_ = name->bracket; scanner_.at(offset_) == '[' && !is_too_large();) {
+      const auto end = scanner_.value_end(offset_, SgfReader::max_game_bytes);
       if (!end) {
-        stop(scanner_.has(SgfReader::max_game_bytes) ? too_large() : fail("cut_off"), place_);
-        place_ = SgfReader::max_game_bytes;
+        stop(scanner_.has(SgfReader::max_game_bytes) ? too_large() : fail("cut_off"), offset_);
+        offset_ = SgfReader::max_game_bytes;
         return;
       }
       if (const auto next = game_in_value(*end)) {
-        stop(fail("sgf_unclosed"), place_);
-        place_ = *next;
+        stop(fail("sgf_unclosed"), offset_);
+        offset_ = *next;
         return;
       }
       tree_.properties.push_back(
-          {name->capitals, std::string(scanner_.between(place_ + 1, *end)), line});
+          {name->capitals, std::string(scanner_.between(offset_ + 1, *end)), line});
       ++tree_.nodes.back().property_count;
-      place_ = scanner_.after_space(*end + 1);
+      offset_ = scanner_.after_space(*end + 1);
     }
   }
 
-  bool is_last_word() {
+  bool is_truncated_name() {
     const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
-    std::size_t end = place_;
-    while (end < place_ + 2 && is_capital(scanner_.at(end))) ++end;
+    std::size_t end = offset_;
+    while (end < offset_ + 2 && is_capital(scanner_.at(end))) ++end;
     return !scanner_.has(scanner_.after_space(end));
   }
 
-  /// Whether what looked like a variation is the next game, because a parenthesis is missing.
+  /// True if what looked like a variation is the next game, because a parenthesis is missing.
   bool belongs_to_next_game(std::string_view name) {
-    if (branch_place_ == 0 || nodes_in_branch_ != 1 || tree_.nodes.size() == 1) return false;
+    if (branch_offset_ == 0 || nodes_in_branch_ != 1 || tree_.nodes.size() == 1) return false;
     if (name == "GM" || name == "FF") return true;
-    // No property of these kinds may come twice on one path, so the root's own cannot come again.
+    // A root or game-info property may occur only once on a path, so a repeat starts a new game.
     const auto root = tree_.properties_of(tree_.nodes.front());
-    constexpr std::size_t most_compared = 64;
-    return scanner_.at(branch_place_ - 1) == '\n' && leads_sgf_game(name) &&
-           find_sgf_property(root.first(std::min(root.size(), most_compared)), name) != nullptr;
+    constexpr std::size_t max_compared = 64;
+    return scanner_.at(branch_offset_ - 1) == '\n' && is_root_or_game_info(name) &&
+           find_sgf_property(root.first(std::min(root.size(), max_compared)), name) != nullptr;
   }
 
   void leave_branch_to_next_game() {
@@ -176,23 +177,24 @@ class SgfGameParser {
       if (node.first_child == last) node.first_child = SgfNode::none;
       if (node.next_sibling == last) node.next_sibling = SgfNode::none;
     }
-    place_ = branch_place_;
-    stop(fail("sgf_unclosed"), place_ - 1);
+    offset_ = branch_offset_;
+    stop(fail("sgf_unclosed"), offset_ - 1);
     has_found_game_ = true;
   }
 
-  /// A value that lacks its bracket runs on to the one that closes the next game's first value.
+  /// A value with no closing bracket runs on to the end of the next game's first value. Returns the
+  /// offset of that game if this has happened.
   std::optional<std::size_t> game_in_value(std::size_t end) {
-    const std::string_view value = scanner_.between(place_ + 1, end);
+    const std::string_view value = scanner_.between(offset_ + 1, end);
     const std::size_t bracket = value.rfind('[');
     if (bracket == std::string_view::npos || value.find(']', bracket) != std::string_view::npos)
       return std::nullopt;
     const std::size_t open = value.rfind('(', bracket);
     if (open == std::string_view::npos) return std::nullopt;
-    const std::size_t start = place_ + 1 + open;
+    const std::size_t start = offset_ + 1 + open;
     const auto name = first_sgf_name(scanner_, start);
-    const bool is_game = name && name->bracket == place_ + 1 + bracket &&
-                         leads_sgf_game(name->capitals) &&
+    const bool is_game = name && name->bracket == offset_ + 1 + bracket &&
+                         is_root_or_game_info(name->capitals) &&
                          scanner_.at(scanner_.after_space(start + 1)) == ';';
     return is_game ? std::optional(start) : std::nullopt;
   }
@@ -200,12 +202,13 @@ class SgfGameParser {
   SgfScanner& scanner_;
   SgfGame& game_;
   SgfTree& tree_;
-  std::size_t place_ = 0;
-  std::size_t last_place_ = 0;        ///< Of the last token.
+  std::size_t offset_ = 0;
+  std::size_t last_token_offset_ = 0;
   std::vector<Index> branches_;       ///< The node from which each open parenthesis branches off.
-  std::vector<Index> last_children_;  ///< By node.
-  Index parent_ = 0;                  ///< Of the next node.
-  std::size_t branch_place_ = 0;      ///< Of the last parenthesis, if that opened a variation.
+  std::vector<Index> last_children_;  ///< The last child of each node.
+  Index parent_ = 0;                  ///< The parent of the next node.
+  /// The offset of the last parenthesis if that opened a variation, or else 0.
+  std::size_t branch_offset_ = 0;
   int nodes_in_branch_ = 0;
   bool is_in_node_ = false;
   bool has_found_game_ = false;
@@ -217,26 +220,27 @@ std::optional<SgfGame> SgfReader::next_game() {
   if (!std::exchange(has_begun_, true)) find_game(0, nullptr);
   if (!scanner_.has(0)) return std::nullopt;
   SgfGame game{.line = scanner_.line_at(0)};
-  const auto [place, is_next_game] = SgfGameParser(scanner_, game).parse();
+  const auto [offset, is_next_game] = SgfGameParser(scanner_, game).parse();
   if (is_next_game) {
-    scanner_.start_at(place);
+    scanner_.start_at(offset);
   } else {
-    find_game(place, &game);
+    find_game(offset, &game);
   }
   return game;
 }
 
-void SgfReader::find_game(std::size_t place, SgfGame* previous) {
-  for (; scanner_.has(place); ++place) {
-    if (place > TextStream::max_piece_bytes) scanner_.start_at(std::exchange(place, 0));
-    const char mark = scanner_.at(place);
-    if (mark != '(' && mark != ';') continue;
-    if (opens_sgf_game(scanner_, place, previous)) break;
-    if (previous != nullptr && !previous->flaw && mark == ';' && first_sgf_name(scanner_, place)) {
-      previous->flaw = FileProblem{{"sgf_syntax"}, scanner_.line_at(place)};
+void SgfReader::find_game(std::size_t offset, SgfGame* previous) {
+  for (; scanner_.has(offset); ++offset) {
+    if (offset > TextStream::max_piece_bytes) scanner_.start_at(std::exchange(offset, 0));
+    const char symbol = scanner_.at(offset);
+    if (symbol != '(' && symbol != ';') continue;
+    if (opens_sgf_game(scanner_, offset, previous)) break;
+    if (previous != nullptr && !previous->error && symbol == ';' &&
+        first_sgf_name(scanner_, offset)) {
+      previous->error = FileProblem{{"sgf_syntax"}, scanner_.line_at(offset)};
     }
   }
-  scanner_.start_at(place);
+  scanner_.start_at(offset);
 }
 
 bool is_sgf(std::string_view head) {
@@ -245,19 +249,19 @@ bool is_sgf(std::string_view head) {
   SgfScanner scanner(text);
   const std::size_t first = scanner.after_space(0);
   bool follows_tag = false;
-  for (std::size_t place = first; scanner.has(place); ++place) {
-    const char mark = scanner.at(place);
-    if (mark == '[' && !follows_tag) {
-      std::size_t end = place;
-      while (end < place + tag_start_bytes && scanner.has(end)) ++end;
-      follows_tag = opens_pgn_tag(scanner.between(place, end));
+  for (std::size_t offset = first; scanner.has(offset); ++offset) {
+    const char symbol = scanner.at(offset);
+    if (symbol == '[' && !follows_tag) {
+      std::size_t end = offset;
+      while (end < offset + tag_start_bytes && scanner.has(end)) ++end;
+      follows_tag = opens_pgn_tag(scanner.between(offset, end));
     }
-    if (mark != '(' || !opens_sgf_game(scanner, place, nullptr)) continue;
-    // A name or a comment of PGN may quote SGF.
-    if (follows_tag && scanner.at(place - 1) != '\n') continue;
-    // After other text, "(;" may be a wink or a variation that opens with a comment.
-    const std::size_t inside = scanner.after_space(place + 1);
-    if (place == first || first_sgf_name(scanner, place) ||
+    if (symbol != '(' || !opens_sgf_game(scanner, offset, nullptr)) continue;
+    // A tag or a comment in PGN may quote SGF.
+    if (follows_tag && scanner.at(offset - 1) != '\n') continue;
+    // After other text, "(;" may be a smiley or a PGN variation that opens with a comment.
+    const std::size_t inside = scanner.after_space(offset + 1);
+    if (offset == first || first_sgf_name(scanner, offset) ||
         first_sgf_name(scanner, scanner.after_space(inside + 1)))
       return true;
   }
@@ -266,7 +270,7 @@ bool is_sgf(std::string_view head) {
 
 /// The bytes cannot be parsed yet: in some encodings a bracket may be half of a character.
 std::string sgf_named_encoding(std::string_view raw_head) {
-  constexpr std::size_t longest_name = 40;
+  constexpr std::size_t max_name_length = 40;
   constexpr std::size_t none = std::string_view::npos;
   const std::string text = lower_case(raw_head);
   const std::size_t start = text.find('(');
@@ -275,10 +279,10 @@ std::string sgf_named_encoding(std::string_view raw_head) {
     const std::size_t open = text.find_first_not_of(whitespace, at + 2);
     if (open == none || text[open] != '[' || !std::string_view("(;]").contains(text[before]))
       continue;
-    const std::string_view rest = raw_head.substr(open + 1, longest_name);
+    const std::string_view rest = raw_head.substr(open + 1, max_name_length);
     const std::string_view name = trimmed(rest.substr(0, rest.find(']')));
-    const bool is_name = rest.contains(']') && std::ranges::all_of(name, [](char sign) {
-                           return sign >= ' ' && sign <= 'z' && sign != '\\';
+    const bool is_name = rest.contains(']') && std::ranges::all_of(name, [](char symbol) {
+                           return symbol >= ' ' && symbol <= 'z' && symbol != '\\';
                          });
     if (is_name) return is_sgf(raw_head.substr(0, open + 1)) ? std::string(name) : "";
   }

@@ -12,28 +12,31 @@
 namespace ply {
 
 struct SgfGame {
-  int line = 0;  ///< Where it starts in the file.
+  int line = 0;  ///< The line of the file on which the game starts.
   SgfTree tree{};
-  /// The first damage. The tree then holds only what came before it.
-  std::optional<FileProblem> flaw{};
+  /// The first syntax error. The tree then holds only what came before it.
+  std::optional<FileProblem> error{};
 };
 
-/// Splits a collection into games, and holds one of them at a time. Damage stays in its game:
-/// the next one is known by the properties that only a root has, even where a bracket is missing.
+/// Splits a collection into games, and holds only one in memory. An error in one game does not
+/// affect others: even if a bracket is missing, the next game is recognised by the properties that
+/// only a root node has.
 class SgfReader {
  public:
   static constexpr std::size_t max_game_bytes = std::size_t{16} << 20U;
-  static constexpr std::size_t max_game_parts = 3'000'000;  ///< Of nodes, and of values.
+  /// The limit on nodes, and also on values.
+  static constexpr std::size_t max_game_parts = 3'000'000;
 
   explicit SgfReader(TextStream& text) : scanner_(text) {}
 
-  /// Text between games, such as the rest of a letter, is skipped.
+  /// Returns nothing at the end of the text. Text between games, such as a covering letter, is
+  /// skipped.
   std::optional<SgfGame> next_game();
 
  private:
   /// Moves the scanner's start to the game after `previous`, which may be null, or to the end. A
-  /// node on the way is a flaw of `previous`, whose last parenthesis came too early.
-  void find_game(std::size_t place, SgfGame* previous);
+  /// node found on the way is an error in `previous`, whose last parenthesis came too early.
+  void find_game(std::size_t offset, SgfGame* previous);
 
   SgfScanner scanner_;
   bool has_begun_ = false;

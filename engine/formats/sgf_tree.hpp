@@ -14,8 +14,8 @@ namespace ply {
 
 /// A property with several values, such as AB[aa][bb], is listed once for each of them.
 struct SgfProperty {
-  std::string name{};   ///< In capitals.
-  std::string value{};  ///< With its backslashes, which `sgf_text` removes.
+  std::string name{};   ///< The name in capitals.
+  std::string value{};  ///< The value with its escapes, which `sgf_text` removes.
   int line = 0;
 };
 
@@ -25,14 +25,14 @@ struct SgfNode {
 
   Index first_property = 0;
   Index property_count = 0;
-  Index first_child = none;   ///< It continues the line.
-  Index next_sibling = none;  ///< It starts a variation in place of this node.
+  Index first_child = none;   ///< The next node of the same line.
+  Index next_sibling = none;  ///< The first node of a variation that replaces this node.
 };
 
 /// One game with all its variations. Nodes refer to each other by index, so that no code needs
 /// recursion to copy or destroy a deep game.
 struct SgfTree {
-  std::vector<SgfNode> nodes{};  ///< In the order of the text, so the root is first.
+  std::vector<SgfNode> nodes{};  ///< The nodes in the order of the text, so the root is first.
   std::vector<SgfProperty> properties{};
 
   std::span<const SgfProperty> properties_of(const SgfNode& node) const {

@@ -18,7 +18,7 @@ void shorten_long_names(std::vector<Participant>& seats, std::vector<Warning>& w
   }
 }
 
-/// A name that only looks like that of a bot of ours, with a level that the game lacks, is a name.
+/// A name such as "Plyboard level 9", where the game has no such level, is kept as a person's name.
 Expected<AnyMatch> open_with_known_bots(Games games, Header header) {
   auto match = AnyMatch::open(games, header);
   if (match || match.error().code != "no_such_level") return match;
@@ -32,7 +32,7 @@ Expected<void> play_moves(AnyMatch& match, const Transcript& transcript, long lo
   long long number = 0;
   for (const auto& [move, line] : transcript.moves) {
     ++number;
-    // What a file gives as a move is never one of the entries that every game has.
+    // A file's moves must not be taken for the entries that every game has, such as "resign".
     const auto played = is_reserved_move(move) || move.contains('@')
                             ? fail("not_a_move", {{"move", move}})
                             : match.play(move);

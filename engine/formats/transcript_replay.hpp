@@ -10,14 +10,14 @@ namespace ply {
 
 /// One game of a file.
 struct FileGame {
-  std::string game{};  ///< Whose texts explain an error or a warning. It may be empty.
+  std::string game{};  ///< The id of the game whose texts explain an error or a warning, or empty.
   Expected<AnyMatch> match;
   std::vector<Warning> warnings{};
-  /// Where `match` is an error that comes after sound moves: the game up to there.
+  /// If `match` is an error that follows legal moves, this is the game up to that error.
   std::optional<AnyMatch> before_error{};
 };
 
-/// Plays what a file tells of its game with that number, counted from 1.
+/// Replays a transcript under the rules. `number` is the game's number in its file, from 1.
 FileGame replay_transcript(Games games, Transcript transcript, long long number);
 
 /// Ends a match as its file says, in the way that `Transcript::ending` describes.

@@ -7,9 +7,9 @@
 namespace ply {
 namespace {
 
-std::vector<PgnGame> pgn_games_in(std::string_view source, const PgnDialect& dialect = {}) {
+std::vector<PgnGame> pgn_games_in(std::string_view source, const PgnVocabulary& vocabulary = {}) {
   TextStream text(source);
-  PgnReader reader(text, dialect);
+  PgnReader reader(text, vocabulary);
   std::vector<PgnGame> games;
   while (auto game = reader.next_game()) games.push_back(std::move(*game));
   return games;
@@ -32,13 +32,13 @@ std::string outline_of(const PgnLine& line) {
   return text;
 }
 
-/// For each game its flaw, or else its moves.
+/// For each game: its error, or else its moves.
 std::vector<std::string> pgn_summary_of(std::string_view source) {
   std::vector<std::string> summary;
   for (const PgnGame& game : pgn_games_in(source)) {
     std::string moves;
     for (const PgnMove& move : game.moves()) moves += move.text;
-    summary.push_back(game.flaw ? game.flaw->cause.code : moves);
+    summary.push_back(game.error ? game.error->cause.code : moves);
   }
   return summary;
 }
@@ -61,8 +61,8 @@ TEST(PgnSyntax, KeepsTagsCommentsGlyphsAndVariationsInOrder) {
 
 TEST(PgnSyntax, TakesTheMovesAndResultsOfOtherGames) {
   constexpr std::array<std::string_view, 1> results{"2-0"};
-  const auto games =
-      pgn_games_in("1. 32-28 18x23 2.1-7 2-0 1. h8 white 2. -- j10 0-1", {.more_results = results});
+  const auto games = pgn_games_in("1. 32-28 18x23 2.1-7 2-0 1. h8 white 2. -- j10 0-1",
+                                  {.extra_results = results});
   ASSERT_EQ(games.size(), 2);
   EXPECT_EQ(outline_of(games[0].lines[0]) + games[0].result, "32-28 18x23 1-7 2-0");
   EXPECT_EQ(outline_of(games[1].lines[0]) + games[1].result, "h8 white -- j10 0-1");
@@ -88,7 +88,7 @@ TEST(PgnWriter, WrapsTheMovesOfAnyGameAndReadsBack) {
   for (const std::string_view line : lines_in(text)) EXPECT_LT(line.size(), 80);
 
   constexpr std::array<std::string_view, 1> results{"2-0"};
-  const PgnGame game = pgn_games_in(text, {.more_results = results}).at(0);
+  const PgnGame game = pgn_games_in(text, {.extra_results = results}).at(0);
   EXPECT_EQ(game.tag("white"), "A \"B\"");
   EXPECT_EQ(game.moves().size(), 59);
   EXPECT_EQ(game.result, "2-0");
@@ -112,11 +112,11 @@ TEST(PgnSyntax, DamageEndsWhereTheNextGameStarts) {
       {"1. a {open 1-0", "pgn_open_comment"}, {"[Site \"x\"] {open", "pgn_open_comment"},
       {"1. a (1. b *", "pgn_open_variation"}, {"1. a [1. b *", "pgn_open_variation"},
       {"1. a } b *", "pgn_stray_bracket"},    {"[Site \"x\n[Round \"1\"]\n1. a *", "pgn_tag"}};
-  for (const auto& [damaged, flaw] : cases) {
+  for (const auto& [damaged, error] : cases) {
     for (const char* start : {"\n[White \"w\"]\n", "\n\n"}) {
       const std::string next = start + std::string("1. c {fine} d *");
       EXPECT_THAT(pgn_summary_of((damaged + next).append(next)),
-                  ::testing::ElementsAre(flaw, "cd", "cd"))
+                  ::testing::ElementsAre(error, "cd", "cd"))
           << damaged << start;
     }
   }
@@ -172,8 +172,8 @@ TEST(PgnSyntax, ReadsNoFurtherThanItNeeds) {
 
 TEST(PgnSyntax, ReadsDatesAsPeopleWriteThem) {
   const auto read = [](std::string_view written) {
-    const auto [text, is_clear] = parse_pgn_date(written);
-    return is_clear ? text : text + " unclear";
+    const auto [text, is_unambiguous] = parse_pgn_date(written);
+    return is_unambiguous ? text : text + " unclear";
   };
   for (const char* written :
        {"2024.03.05", "2024.3.5", "2024-03-05", "2024/3/5", "20240305", "5.3.2024", "5 March 2024",

@@ -30,12 +30,12 @@ std::string sgf_outline(const SgfTree& tree, SgfNode::Index index = 0) {
   return text;
 }
 
-/// For each game the last value of its main line, or its flaw and the line of that.
+/// For each game: the last value of its main line, or else its error and that error's line.
 std::vector<std::string> sgf_ends_in(std::string_view text) {
   std::vector<std::string> ends;
   for (const SgfGame& game : sgf_games_in(text)) {
-    ends.push_back(game.flaw ? game.flaw->cause.code + ' ' + std::to_string(game.flaw->line)
-                             : game.tree.main_line().back().value);
+    ends.push_back(game.error ? game.error->cause.code + ' ' + std::to_string(game.error->line)
+                              : game.tree.main_line().back().value);
   }
   return ends;
 }
@@ -67,12 +67,12 @@ TEST(SgfSyntax, ADeepGameNeedsNoStack) {
   for (int depth = 0; depth < 200'000; ++depth) text += "(;N[x]";
   const auto games = sgf_games_in(text + std::string(200'000, ')'));
   ASSERT_EQ(games.size(), 1);
-  EXPECT_FALSE(games[0].flaw);
+  EXPECT_FALSE(games[0].error);
   EXPECT_EQ(games[0].tree.main_line().size(), 200'000);
 }
 
 TEST(SgfSyntax, DamageStaysInItsGame) {
-  const std::vector<std::pair<std::string, std::string>> slips{
+  const std::vector<std::pair<std::string, std::string>> cases{
       {"(;GM[4];B[hh]C[see [1] here];W[ii])", "sgf_syntax 2"},
       {"(;GM[4];B[hh]C[[1] :) x](;W[ii])(;W[jj]))", "sgf_syntax 2"},
       {"(;GM[4];B[hh];W[ii]", "sgf_unclosed 2"},
@@ -82,10 +82,10 @@ TEST(SgfSyntax, DamageStaysInItsGame) {
       {"(;GM[4];B[hh]);W[ii])", "sgf_syntax 2"},
       {";GM[4];B[hh])", "sgf_syntax 2"},
       {"(;GM[4];B[hh];W", "sgf_syntax 2"}};
-  for (const auto& [slip, flaw] : slips) {
-    EXPECT_THAT(sgf_ends_in("(;GM[4];B[aa])\n" + slip + "\n(;GM[4];B[cc])"),
-                ElementsAre("aa", flaw, "cc"))
-        << slip;
+  for (const auto& [damaged, error] : cases) {
+    EXPECT_THAT(sgf_ends_in("(;GM[4];B[aa])\n" + damaged + "\n(;GM[4];B[cc])"),
+                ElementsAre("aa", error, "cc"))
+        << damaged;
   }
   EXPECT_THAT(sgf_ends_in("(;GM[4];B[aa](;C[x]FF[4];B[cc])"), ElementsAre("sgf_unclosed 1", "cc"));
   EXPECT_THAT(sgf_ends_in("(;PB[a];B[aa]\n(;PB[b];B[cc])"), ElementsAre("sgf_unclosed 1", "cc"));
@@ -96,8 +96,8 @@ TEST(SgfSyntax, AGameThatIsCutOffKeepsWhatCameBefore) {
   for (const char* tail : {"", ";", ";W", ";W[", ";W[i", "C[a\\"}) {
     const auto games = sgf_games_in(std::string("(;GM[4]\n;B[hh]") + tail);
     ASSERT_EQ(games.size(), 1) << tail;
-    EXPECT_EQ(games[0].flaw.value().cause.code, "cut_off") << tail;
-    EXPECT_EQ(games[0].flaw.value().line, 2) << tail;
+    EXPECT_EQ(games[0].error.value().cause.code, "cut_off") << tail;
+    EXPECT_EQ(games[0].error.value().line, 2) << tail;
     EXPECT_EQ(games[0].tree.main_line().back().value, "hh") << tail;
   }
 }
@@ -112,7 +112,7 @@ TEST(SgfSyntax, SkipsTheTextRoundItsGames) {
       ElementsAre("bb"));
 }
 
-TEST(SgfSyntax, AGamePastTheLimitCostsNoOther) {
+TEST(SgfSyntax, AGamePastTheLimitLosesNoOther) {
   const std::string huge = "(;GM[4]C[" + std::string(SgfReader::max_game_bytes, 'x') + "])";
   EXPECT_THAT(sgf_ends_in(huge + "(;GM[4];B[cc])"), ElementsAre("sgf_too_large 1", "cc"));
 }

@@ -9,21 +9,23 @@ constexpr int centipawn_scale = 450;
 
 }  // namespace
 
-Coach::Coach(const Rules& rules) : rules_(rules), table_(Bot::usual_table_bytes) {}
+Coach::Coach(const Rules& rules) : rules_(rules), table_(Bot::default_table_bytes) {}
 
 Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) {
   Variation completed;
-  const auto goes_on = [&](std::span<const Variation> best) {
+  const auto should_deepen = [&](std::span<const Variation> best) {
     completed = best.front();
     return !is_forced(completed.score) || completed.depth <= plies_to_end(completed.score) + 2;
   };
   table_.prepare(budget.left());
-  Variation found =
-      Search(state.position, state.earlier, table_, memory_, budget, {.goes_on = goes_on}).best();
-  // A search that was cut short has only shown that its first move loses.
+  Variation found = Search(state.position, state.earlier, table_, thread_data_, budget,
+                           {.should_deepen = should_deepen})
+                        .best();
+  // An interrupted iteration has shown only that its first move loses, so the last full one is
+  // used.
   if (found.score < -max_estimate && completed.depth > 0) found = completed;
   const bool is_searched = found.score > max_estimate || completed.depth > 0;
-  if (!is_searched) found = {{found.moves.front()}, memory_.evaluate(state.position)};
+  if (!is_searched) found = {{found.moves.front()}, thread_data_.evaluate(state.position)};
 
   std::vector<Move> legal;
   rules_.moves(state, seat, legal);

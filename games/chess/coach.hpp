@@ -21,8 +21,8 @@ class Coach {
 
  private:
   const Rules& rules_;
-  Table table_;
-  Memory memory_;
+  SharedTranspositionTable table_;
+  ThreadData thread_data_;
 };
 
 static_assert(CoachFor<Coach, Rules>);

@@ -13,26 +13,26 @@ namespace {
 constexpr std::string_view capitals = "PNBRQK";
 constexpr Bitboard anywhere = ~Bitboard{0};
 
-/// What the text of a move says.
-struct Description {
+/// The constraints that the text of a move puts on the move.
+struct MovePattern {
   Bitboard origins = anywhere;  ///< The squares that it may start from.
   Square target = no_square;
   Piece promoted = no_piece;
 };
 
-std::optional<Piece> piece_called(char letter) {
+std::optional<Piece> piece_named(char letter) {
   const std::size_t index = piece_letters.find(letter);
   if (index == std::string_view::npos) return std::nullopt;
   return static_cast<Piece>(index);
 }
 
-/// In plain signs, and with letters for the symbols of pieces.
+/// Removes typography, and replaces piece symbols with letters.
 std::string plain_move_text(std::string_view text) {
   // The white symbols and then the black ones, which differ only in their last byte.
   constexpr std::string_view symbol_start = "\xE2\x99";
   constexpr int white_king_byte = 0x94;
   constexpr std::string_view letters = "KQRBNPKQRBNP";
-  std::string plain = with_plain_signs(text);
+  std::string plain = without_typography(text);
   for (std::size_t at = 0; (at = plain.find(symbol_start, at)) != std::string::npos; ++at) {
     const int index = static_cast<unsigned char>(plain[at + 2]) - white_king_byte;
     if (index >= 0 && index < std::ssize(letters)) plain.replace(at, 3, 1, letters[index]);
@@ -40,23 +40,24 @@ std::string plain_move_text(std::string_view text) {
   return plain;
 }
 
-/// In lower case, without the signs that do not tell one move from another.
+/// Returns the move in lower case, without the characters that do not distinguish one move from
+/// another.
 std::string bare_form(std::string_view text) {
   std::string bare = lower_case(text);
-  std::erase_if(bare, [](char sign) {
-    return sign == 'x' ||
-           (sign < 'A' && !is_digit(sign) && std::string_view("+#!?=/()-:. ").contains(sign));
+  std::erase_if(bare, [](char symbol) {
+    return symbol == 'x' ||
+           (symbol < 'A' && !is_digit(symbol) && std::string_view("+#!?=/()-:. ").contains(symbol));
   });
   if (bare.size() > 4 && bare.ends_with("ep")) bare.resize(bare.size() - 2);
   return bare;
 }
 
-/// Reads "[file][rank]square[piece]" as a move of `piece`, or of any man that the text places
-/// exactly.
-std::optional<Description> describe(const Position& position, std::string_view text,
+/// Reads "[file][rank]square[piece]" as a move of `piece`, or of any piece if the text gives the
+/// whole origin square.
+std::optional<MovePattern> describe(const Position& position, std::string_view text,
                                     std::optional<Piece> piece) {
-  Description move;
-  if (const auto promoted = text.size() > 2 ? piece_called(text.back()) : std::nullopt) {
+  MovePattern move;
+  if (const auto promoted = text.size() > 2 ? piece_named(text.back()) : std::nullopt) {
     move.promoted = *promoted;
     text.remove_suffix(1);
   }
@@ -67,18 +68,18 @@ std::optional<Description> describe(const Position& position, std::string_view t
 
   const bool is_placed_exactly = text.size() == 2;
   if (!text.empty() && text.front() >= 'a' && text.front() <= 'h') {
-    move.origins &= whole_file(text.front() - 'a');
+    move.origins &= file_mask(text.front() - 'a');
     text.remove_prefix(1);
   } else if (piece.value_or(pawn) == pawn) {
-    move.origins &= piece && text.empty() ? anywhere : whole_file(file_of(move.target));
+    move.origins &= piece && text.empty() ? anywhere : file_mask(file_of(move.target));
   }
   if (!text.empty() && text.front() >= '1' && text.front() <= '8') {
-    move.origins &= whole_rank(white, text.front() - '1');
+    move.origins &= rank_mask(white, text.front() - '1');
     text.remove_prefix(1);
   }
   if (!text.empty()) return std::nullopt;
-  move.origins &= position.men(position.to_move());
-  if (piece || !is_placed_exactly) move.origins &= position.men(piece.value_or(pawn));
+  move.origins &= position.pieces(position.to_move());
+  if (piece || !is_placed_exactly) move.origins &= position.pieces(piece.value_or(pawn));
   return move;
 }
 
@@ -102,7 +103,7 @@ bool is_castling_text(std::string_view bare) {
          bare.find_first_not_of("o0") == std::string_view::npos;
 }
 
-/// Whether a move is a pawn's capture as old books print it, by the two files alone: "ed".
+/// True for a pawn's capture as old books print it, with the two files alone: "ed".
 bool is_capture_by_files(std::string_view bare) {
   if (bare.size() == 3 && std::string_view("qrbn").contains(bare.back())) bare.remove_suffix(1);
   return bare.size() == 2 && std::ranges::min(bare) >= 'a' && std::ranges::max(bare) <= 'h' &&
@@ -115,44 +116,44 @@ std::vector<BoardMove> captures_by_files(const Position& position, const MoveLis
   for (const BoardMove move : legal) {
     const bool fits = position.at(move.from()) == pawn && file_of(move.from()) == bare[0] - 'a' &&
                       file_of(move.to()) == bare[1] - 'a';
-    if (fits && (bare.size() == 2 || piece_called(bare[2]) == move.promoted()))
+    if (fits && (bare.size() == 2 || piece_named(bare[2]) == move.promoted()))
       found.push_back(move);
   }
   return found;
 }
 
 /// Castling fits only where no plain move does: in Chess960 the king may just step to its target.
-std::vector<BoardMove> moves_like(const MoveList& legal, const Description& wanted) {
+std::vector<BoardMove> moves_like(const MoveList& legal, const MovePattern& wanted) {
   std::vector<BoardMove> plain;
   std::vector<BoardMove> castlings;
   for (const BoardMove move : legal) {
     if (!contains(wanted.origins, move.from())) continue;
-    if (move.to() != wanted.target && landing_of(move) != wanted.target) continue;
+    if (move.to() != wanted.target && destination_of(move) != wanted.target) continue;
     if (wanted.promoted != no_piece && move.promoted() != wanted.promoted) continue;
     (move.is_castling() ? castlings : plain).push_back(move);
   }
-  const bool is_mere_step = !castlings.empty() && castlings[0].to() != wanted.target &&
-                            distance(castlings[0].from(), wanted.target) < 2;
-  return plain.empty() && !is_mere_step ? castlings : plain;
+  const bool is_single_step = !castlings.empty() && castlings[0].to() != wanted.target &&
+                              distance(castlings[0].from(), wanted.target) < 2;
+  return plain.empty() && !is_single_step ? castlings : plain;
 }
 
-/// Where a man could go if its king were safe from everything.
+/// The pseudo-legal targets of a piece: where it could go if the safety of its king did not matter.
 Bitboard reach_of(const Position& position, Square from) {
   const Colour us = position.to_move();
   const Bitboard free = ~position.occupied();
   if (position.at(from) != pawn)
-    return attacks_of(position.at(from), from, ~free) & ~position.men(us);
-  const Bitboard step = advanced(us, only(from)) & free;
-  return step | (advanced(us, step & whole_rank(us, 2)) & free) |
-         (pawn_attacks(us, only(from)) & position.men(opposite(us)));
+    return attacks_of(position.at(from), from, ~free) & ~position.pieces(us);
+  const Bitboard step = advanced(us, square_bit(from)) & free;
+  return step | (advanced(us, step & rank_mask(us, 2)) & free) |
+         (pawn_attacks(us, square_bit(from)) & position.pieces(opposite(us)));
 }
 
-std::string_view why_not(const Position& position, const Description& wanted) {
-  for (const Square from : Each(wanted.origins)) {
+std::string_view illegal_move_code(const Position& position, const MovePattern& wanted) {
+  for (const Square from : Squares(wanted.origins)) {
     const bool is_king = position.at(from) == king;
     if (contains(reach_of(position, from), wanted.target)) {
       const bool can_promote =
-          position.at(from) == pawn && contains(whole_rank(position.to_move(), 7), wanted.target);
+          position.at(from) == pawn && contains(rank_mask(position.to_move(), 7), wanted.target);
       if (wanted.promoted != no_piece &&
           (!can_promote || wanted.promoted == pawn || wanted.promoted == king)) {
         return "bad_promotion";
@@ -160,9 +161,9 @@ std::string_view why_not(const Position& position, const Description& wanted) {
       if (is_king) return "into_check";
       return position.is_check() ? "still_in_check" : "pinned";
     }
-    const bool is_along_home = contains(whole_rank(position.to_move(), 0), from) &&
-                               rank_of(wanted.target) == rank_of(from);
-    const bool is_onto_rook = contains(position.men(position.to_move(), rook), wanted.target);
+    const bool is_along_home =
+        contains(rank_mask(position.to_move(), 0), from) && rank_of(wanted.target) == rank_of(from);
+    const bool is_onto_rook = contains(position.pieces(position.to_move(), rook), wanted.target);
     if (is_king && is_along_home && (is_onto_rook || distance(from, wanted.target) == 2))
       return "cannot_castle";
   }
@@ -190,39 +191,40 @@ Initial initial_of(std::string_view text) {
 }
 
 /// The ways to read a move, the likeliest first.
-std::vector<Description> readings_of(const Position& position, std::string_view bare,
-                                     Initial initial) {
-  const auto piece = bare.empty() ? std::nullopt : piece_called(bare.front());
+std::vector<MovePattern> interpretations_of(const Position& position, std::string_view bare,
+                                            Initial initial) {
+  const auto piece = bare.empty() ? std::nullopt : piece_named(bare.front());
   const auto by_piece = piece ? describe(position, bare.substr(1), piece) : std::nullopt;
   const bool is_on_one_file = bare.size() > 2 && bare[0] == bare[1];
   const auto by_squares = is_on_one_file ? std::nullopt : describe(position, bare, std::nullopt);
-  if (!by_squares) return by_piece ? std::vector{*by_piece} : std::vector<Description>{};
+  if (!by_squares) return by_piece ? std::vector{*by_piece} : std::vector<MovePattern>{};
   if (!by_piece || (initial == Initial::small && parse_square(bare.substr(0, 2))))
     return {*by_squares};
   if (initial == Initial::capital) return {*by_piece};
   return {*by_squares, *by_piece};
 }
 
-/// What tells a move from those of like pieces to the same square.
+/// The file, rank or square that distinguishes a move from those of like pieces to the same square.
 std::string origin_text(const Position& position, BoardMove move) {
-  Bitboard rivals = 0;
+  Bitboard competitors = 0;
   for (const BoardMove other : legal_moves(position)) {
-    if (other.to() == move.to() && other.from() != move.from()) rivals |= only(other.from());
+    if (other.to() == move.to() && other.from() != move.from())
+      competitors |= square_bit(other.from());
   }
-  rivals &= position.men(position.at(move.from()));
+  competitors &= position.pieces(position.at(move.from()));
   std::string name = square_name(move.from());
-  if (rivals == 0) return "";
-  if ((rivals & whole_file(file_of(move.from()))) == 0) return name.substr(0, 1);
-  return (rivals & whole_rank(white, rank_of(move.from()))) == 0 ? name.substr(1) : name;
+  if (competitors == 0) return "";
+  if ((competitors & file_mask(file_of(move.from()))) == 0) return name.substr(0, 1);
+  return (competitors & rank_mask(white, rank_of(move.from()))) == 0 ? name.substr(1) : name;
 }
 
 }  // namespace
 
 std::string coordinate_text(BoardMove move, Variant variant) {
-  const bool is_orthodox = variant == Variant::standard && file_of(move.from()) == 4 &&
+  const bool is_standard = variant == Variant::standard && file_of(move.from()) == 4 &&
                            contains(file_a | file_h, move.to());
   std::string text =
-      square_name(move.from()) + square_name(is_orthodox ? landing_of(move) : move.to());
+      square_name(move.from()) + square_name(is_standard ? destination_of(move) : move.to());
   if (move.promoted() != no_piece) text += piece_letters[move.promoted()];
   return text;
 }
@@ -279,16 +281,17 @@ Expected<BoardMove> parse_board_move(const Position& position, std::string_view 
     if (captures.empty()) return fail("illegal_move", {{"move", text}});
     return only_move_of(position, captures, text);
   }
-  const auto readings = readings_of(position, bare, initial);
-  if (readings.empty()) return fail("not_a_move", {{"move", text}});
+  const auto interpretations = interpretations_of(position, bare, initial);
+  if (interpretations.empty()) return fail("not_a_move", {{"move", text}});
   std::vector<BoardMove> found;
-  for (const Description& reading : readings) {
+  for (const MovePattern& reading : interpretations) {
     if (!found.empty() && initial != Initial::among_capitals) break;
     for (const BoardMove move : moves_like(legal, reading)) {
       if (std::ranges::count(found, move) == 0) found.push_back(move);
     }
   }
-  if (found.empty()) return fail(why_not(position, readings.front()), {{"move", text}});
+  if (found.empty())
+    return fail(illegal_move_code(position, interpretations.front()), {{"move", text}});
   return only_move_of(position, found, text);
 }
 

@@ -10,8 +10,8 @@
 
 namespace ply::chess {
 
-/// Where the moving man ends up, which in castling is not where the move points.
-inline Square landing_of(BoardMove move) {
+/// The square on which the moving piece ends up. For castling this differs from `move.to()`.
+inline Square destination_of(BoardMove move) {
   return move.is_castling() ? move.king_target() : move.to();
 }
 
@@ -21,7 +21,7 @@ std::string coordinate_text(BoardMove move, Variant variant);
 /// Standard algebraic notation of a legal move, with + or #.
 std::string san_of(const Position& position, BoardMove move);
 
-/// Whether a word has the shape of a move, whatever the position and the letters of the pieces.
+/// True if a word has the form of a move, in any position and with any language's piece letters.
 bool looks_like_move(std::string_view word);
 
 /// The legal move that `text` names in coordinates or in short or long algebraic notation, as

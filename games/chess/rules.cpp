@@ -15,21 +15,22 @@ constexpr std::string_view claim_word = "claim";
 
 /// When a game is drawn, and the reasons that its result then gives.
 struct DrawLimits {
-  int times_seen;
-  int quiet_plies;
+  int repetition_count;
+  int halfmove_clock;
   std::string_view repetition;
   std::string_view no_progress;
 };
 
-/// By `Draws`. What is automatic under the first may be claimed under the others.
+/// Indexed by `Draws`. The draws that are automatic in the first row may be claimed under the
+/// others.
 constexpr std::array<DrawLimits, 3> draw_limits{
     {{3, 100, "repetition", "fifty_moves"},
      {5, 150, "fivefold_repetition", "seventy_five_moves"},
      {1'000, 1'000, "no_progress", "no_progress"}}};
 
 std::optional<std::string_view> limit_reached(const State& state, const DrawLimits& limits) {
-  if (state.times_seen() >= limits.times_seen) return limits.repetition;
-  if (state.position.quiet_plies() >= limits.quiet_plies) return limits.no_progress;
+  if (state.repetition_count() >= limits.repetition_count) return limits.repetition;
+  if (state.position.halfmove_clock() >= limits.halfmove_clock) return limits.no_progress;
   return std::nullopt;
 }
 
@@ -45,11 +46,11 @@ Settings random_start(const Options& options, bool is_first_round, Random& rando
 void State::play(BoardMove move) {
   earlier.push_back(position.key());
   position.play(move);
-  if (position.quiet_plies() == 0) earlier.clear();
+  if (position.halfmove_clock() == 0) earlier.clear();
   last = move;
 }
 
-int State::times_seen() const {
+int State::repetition_count() const {
   return 1 + static_cast<int>(std::ranges::count(earlier, position.key()));
 }
 
@@ -73,10 +74,10 @@ const GameInfo& Rules::info() {
 
 Expected<Rules> Rules::create(const Setup& setup) {
   const Options& options = setup.options;
-  const bool is_shuffled = options.choice("variant") == "chess960";
+  const bool is_chess960 = options.choice("variant") == "chess960";
   const auto draws = std::ranges::find(draws_names, options.choice("draws")) - draws_names.begin();
-  return Rules(is_shuffled ? Variant::chess960 : Variant::standard, static_cast<Draws>(draws),
-               is_shuffled ? options.number("start") : standard_start, setup.revision);
+  return Rules(is_chess960 ? Variant::chess960 : Variant::standard, static_cast<Draws>(draws),
+               is_chess960 ? options.number("start") : standard_start, setup.revision);
 }
 
 State Rules::start() const {
@@ -98,9 +99,9 @@ Turn Rules::turn(const State& state) const {
 std::optional<Rules::GameEnd> Rules::ending_of(const State& state) const {
   const Position& position = state.position;
   if (count_legal_moves(position) == 0) {
-    return position.is_check() ? GameEnd{"checkmate", position.waiting()} : GameEnd{"stalemate"};
+    return position.is_check() ? GameEnd{"checkmate", position.opponent()} : GameEnd{"stalemate"};
   }
-  if (draws_ != Draws::lenient && is_dead_by_material(position))
+  if (draws_ != Draws::lenient && has_insufficient_material(position))
     return GameEnd{"insufficient_material"};
   if (const auto reason = limit_reached(state, draw_limits[static_cast<std::size_t>(draws_)]))
     return GameEnd{*reason};
@@ -120,7 +121,7 @@ void Rules::moves(const State& state, Seat /*seat*/, std::vector<Move>& list) co
   for (const BoardMove move : legal) list.push_back({move});
   if (claimable(state, {})) return list.push_back({.claims = true});
   // The soonest that a position can come for the third time is after eight plies.
-  if (state.position.quiet_plies() < 7) return;
+  if (state.position.halfmove_clock() < 7) return;
   for (const BoardMove move : legal) {
     if (claimable(state, move)) list.push_back({move, true});
   }

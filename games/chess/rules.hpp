@@ -16,9 +16,9 @@ namespace ply::chess {
 
 /// When repetition and the lack of progress end a game.
 enum class Draws : std::uint8_t {
-  automatic,  ///< At the third time, and after fifty moves.
-  claimed,    ///< Those may be claimed; the fifth time and seventy-five moves end it.
-  lenient,    ///< They may be claimed, and only 500 moves end it. Nor does too little material.
+  automatic,  ///< The game ends at the third repetition, and after fifty moves.
+  claimed,    ///< Those draws may be claimed. The fifth repetition or 75 moves end the game.
+  lenient,    ///< They may be claimed. Only 500 moves end the game, and lack of material does not.
 };
 inline constexpr std::array<std::string_view, 3> draws_names{"automatic", "claimed", "lenient"};
 inline constexpr std::array<std::string_view, 2> variant_names{"standard", "chess960"};
@@ -60,7 +60,7 @@ class Rules : public kit::TwoSeatRules<Rules> {
 
     /// The move must be legal. It does not look for an ending.
     void play(BoardMove move);
-    int times_seen() const;
+    int repetition_count() const;
   };
 
   /// In revision 1 a draw may be agreed at any time, and only a loss on time is a draw when the
@@ -85,7 +85,7 @@ class Rules : public kit::TwoSeatRules<Rules> {
   void forfeit(State& state, Seat seat, Cause cause, Events<Event>& events) const;
   Move default_move(const State& state, Seat seat) const;
   Result result(const State& state) const;
-  /// As the published counts do, it ignores draws by rule and claims.
+  /// Ignores draws by rule and claims, as the published perft counts do.
   std::uint64_t perft(const State& state, int depth) const;
 
   /// How the position itself ends the game, if it does.
@@ -93,7 +93,7 @@ class Rules : public kit::TwoSeatRules<Rules> {
   /// The reason for which `move` may claim a draw, if there is one.
   std::optional<std::string_view> claimable(const State& state, BoardMove move) const;
 
-  /// Coordinates; "claim"; or "claim-" and coordinates.
+  /// A move is written in coordinates, as "claim", or as "claim-" followed by coordinates.
   std::string move_text(const State& state, const Move& move) const;
   Expected<Move> parse_move(const State& state, Seat seat, std::string_view text) const;
   std::string position_text(const State& state) const { return fen_of(state.position, variant_); }
@@ -114,7 +114,7 @@ class Rules : public kit::TwoSeatRules<Rules> {
 using Move = Rules::Move;
 using State = Rules::State;
 
-/// What a move on the board does, told from the position before it. Defined in view.cpp.
+/// Emits the events of a move, given the position before it. Defined in view.cpp.
 void report(const Position& position, BoardMove move, Seat seat, Events<Event>& events);
 
 static_assert(PositionGame<Rules>);

@@ -22,7 +22,7 @@ MaterialLead material_lead(const Position& position, Colour colour) {
   MaterialLead surplus;
   for (const Piece piece : {queen, rook, bishop, knight, pawn}) {
     const int lead =
-        count(position.men(colour, piece)) - count(position.men(opposite(colour), piece));
+        count(position.pieces(colour, piece)) - count(position.pieces(opposite(colour), piece));
     surplus.pieces.insert(surplus.pieces.end(), std::max(lead, 0), piece);
     surplus.points += lead * points[piece];
   }
@@ -35,21 +35,21 @@ void add_gestures(std::vector<Gesture>& gestures, BoardMove move, const std::str
   if (move.promoted() != no_piece) gesture.promotion = move.promoted();
   gestures.push_back(gesture);
   // A single step of the king is a move of its own.
-  if (!move.is_castling() || landing_of(move) == move.to() ||
-      distance(move.from(), landing_of(move)) < 2)
+  if (!move.is_castling() || destination_of(move) == move.to() ||
+      distance(move.from(), destination_of(move)) < 2)
     return;
-  gesture.to = square_name(landing_of(move));
+  gesture.to = square_name(destination_of(move));
   gestures.push_back(gesture);
 }
 
 }  // namespace
 
 void report(const Position& position, BoardMove move, Seat seat, Events<Event>& events) {
-  const std::string landing = square_name(landing_of(move));
+  const std::string destination = square_name(destination_of(move));
   Moved moved{moved_types[position.at(move.from())],
               seat,
               square_name(move.from()),
-              landing,
+              destination,
               san_of(position, move),
               position.move_number()};
   if (move.is_castling())
@@ -61,10 +61,10 @@ void report(const Position& position, BoardMove move, Seat seat, Events<Event>& 
     events.emit(MoveEffect{EffectType::took_en_passant,
                            square_name(move.to() - forward(position.to_move()))});
   } else if (position.victim(move) != no_piece) {
-    events.emit(MoveEffect{took_types[position.victim(move)], landing});
+    events.emit(MoveEffect{took_types[position.victim(move)], destination});
   }
   if (move.promoted() != no_piece)
-    events.emit(MoveEffect{promoted_types[move.promoted() - knight], landing});
+    events.emit(MoveEffect{promoted_types[move.promoted() - knight], destination});
   const Position next = position.after(move);
   if (!next.is_check()) return;
   events.emit(MoveEffect{count_legal_moves(next) == 0 ? EffectType::mated : EffectType::checked,
@@ -74,13 +74,14 @@ void report(const Position& position, BoardMove move, Seat seat, Events<Event>& 
 View Rules::view(const State& state) const {
   const Position& position = state.position;
   View view{.to_move = position.to_move()};
-  for (const Square square : Each(position.occupied())) {
+  for (const Square square : Squares(position.occupied())) {
     view.men.push_back({square_name(square), position.colour_at(square), position.at(square)});
   }
   for (const Seat seat : {0, 1}) {
     view.surplus.push_back(material_lead(position, colour_of(seat)));
   }
-  if (state.last) view.last = {square_name(state.last.from()), square_name(landing_of(state.last))};
+  if (state.last)
+    view.last = {square_name(state.last.from()), square_name(destination_of(state.last))};
   if (position.is_check()) view.check = square_name(position.king_of(position.to_move()));
 
   std::vector<Move> legal;

@@ -5,7 +5,7 @@
 
 namespace ply::gomoku {
 
-/// Only a win by threats counts as proven, because the main search leaves moves out.
+/// Only a result of the threat-space search counts as proven, because the main search prunes moves.
 class Coach {
  public:
   static constexpr CoachTraits traits{.nodes = 150'000, .mistake = 250};
@@ -20,11 +20,11 @@ class Coach {
 
  private:
   Assessment<Move> best_stone(const State& state, Budget& budget);
-  Verdict searched(const State& state, Budget& budget);
+  ScoredPoint searched(const State& state, Budget& budget);
 
   const Rules& rules_;
-  Knowledge knowledge_;
-  Table table_;
+  PatternTables tables_;
+  SearchTable table_;
 };
 
 static_assert(CoachFor<Coach, Rules>);

@@ -19,7 +19,7 @@ bool makes_overline(const Grid& grid, Point point) {
                              [&](int step) { return length_through(grid, point, step) > five; });
 }
 
-/// At how many of its ends one more stone turns `run` into exactly five.
+/// The number of ends of `run` at which one more stone makes exactly five.
 int completions(const Grid& grid, Run run) {
   const auto completes = [&](Point end) {
     return grid.is_empty(end) && length_through(grid, end, run.step) == five;
@@ -27,7 +27,7 @@ int completions(const Grid& grid, Run run) {
   return static_cast<int>(completes(run.before())) + static_cast<int>(completes(run.after()));
 }
 
-/// Four in a row are one four, at however many ends they can be completed.
+/// Four stones in a row count as one four, even if both ends complete it.
 int fours_in(const Grid& grid, Run run) {
   return std::min(completions(grid, run), run.length() == five - 1 ? 1 : 2);
 }
@@ -38,11 +38,11 @@ bool opens_a_four(Grid& grid, Point point, int step) {
   if (run.length() != five - 1) return false;
   grid.put(point, black);
   const bool is_open = completions(grid, run) == 2;
-  grid.lift(point);
+  grid.remove(point);
   return is_open;
 }
 
-/// Whether one stone that `is_allowed` turns `run` into an open four.
+/// True if one stone on a point that `is_allowed` accepts turns `run` into an open four.
 template <class Condition>
 bool can_open(Grid& grid, Run run, const Condition& is_allowed) {
   return std::ranges::any_of(std::array{run.before(), run.after()}, [&](Point end) {
@@ -63,7 +63,7 @@ Foul double_at(Grid& grid, Point point) {
   for (const int step : steps) fours += fours_in(grid, grid.run_through(point, step, black));
   if (fours >= 2) return Foul::double_four;
 
-  // Only what looks like two threes is worth the recursion.
+  // The recursive test is needed only if the point looks like two threes.
   if (threes_through(grid, point, [](Point /*end*/) { return true; }) < 2) return Foul::none;
   const auto is_legal_and_no_five = [&](Point end) {
     return !makes_five(grid, end) && foul_at(grid, end) == Foul::none;
@@ -83,7 +83,7 @@ Foul foul_at(Grid& grid, Point point) {
   if (makes_overline(grid, point)) return Foul::overline;
   grid.put(point, black);
   const Foul foul = double_at(grid, point);
-  grid.lift(point);
+  grid.remove(point);
   return foul;
 }
 

@@ -10,15 +10,15 @@ inline constexpr int min_size = 9;
 inline constexpr int max_size = 20;
 inline constexpr int five = 5;
 
-/// What is on a point. The two colours come first, so that they can be indices.
+/// The content of a point. The two colours come first, so that they can be indices.
 enum Stone : std::uint8_t { black, white, no_stone, off_board };
 
 constexpr Stone opposite(Stone colour) {
   return colour == black ? white : black;
 }
 
-/// A place in a 32×32 array whose board starts `margin` rows and columns in, so that five steps
-/// from any point of the board stay inside the array.
+/// An index in a 32×32 array. The board starts `margin` rows and columns in, so that five steps
+/// from any of its points stay inside the array.
 using Point = int;
 
 inline constexpr int stride = 32;
@@ -26,7 +26,7 @@ inline constexpr int margin = 5;
 inline constexpr int point_count = stride * stride;
 inline constexpr Point no_point = 0;
 
-/// Along the ranks, the files and the two diagonals.
+/// The change of point for one step along a rank, a file and each diagonal.
 inline constexpr std::array<int, 4> steps{1, stride, stride + 1, stride - 1};
 
 /// Files count from 0 at the left, and ranks from 0 at the bottom.
@@ -42,7 +42,7 @@ constexpr int rank_of(Point point) {
   return point / stride - margin;
 }
 
-/// In steps along any of the lines, as a chess king walks.
+/// The number of steps between two points, as a chess king moves.
 int distance(Point from, Point to);
 
 /// An unbroken row of one colour.
@@ -75,12 +75,12 @@ class Grid {
   }
 
   /// The point must hold a stone.
-  void lift(Point point) {
+  void remove(Point point) {
     stones_[point] = no_stone;
     --stone_count_;
   }
 
-  /// Along the ranks, from the bottom left.
+  /// The points with that content, rank by rank from the bottom left.
   std::vector<Point> points_with(Stone stone) const;
 
   /// The run that a stone of `colour` on `point` is part of, or would be.

@@ -36,7 +36,8 @@ std::vector<std::string_view> bare_words(std::span<const std::string_view> words
   return bare;
 }
 
-/// Takes off a table's heading, such as "Move, Black, White". No game starts with two choices.
+/// Removes a table's heading, such as "Move, Black, White". No game starts with those two words as
+/// moves.
 std::span<const std::string_view> without_heading(std::span<const std::string_view> words) {
   for (std::size_t first = 0; first < 2 && first + 1 < words.size(); ++first) {
     if (lower_case(words[first]) == "black" && lower_case(words[first + 1]) == "white")

@@ -9,9 +9,9 @@
 
 namespace ply::gomoku {
 
-/// The moves in the words of a list. Points may be run together ("h8i9j10"), and a list of nothing
-/// but numbers is Gomocup's way to write an opening: pairs of steps right and down from the centre.
-/// The list may be a table, with a heading and a column of numbers.
+/// Extracts the moves from the words of a list. Points may be run together ("h8i9j10"). A list of
+/// only numbers is an opening in Gomocup's form: pairs of offsets right and down from the centre.
+/// The list may be a table, with a heading and a column of move numbers.
 std::vector<std::string> moves_in(std::span<const std::string_view> words, const Options& options);
 
 /// The name of the point so many columns and rows from the top left, as other programs count. One

@@ -11,16 +11,16 @@
 namespace ply::gomoku {
 namespace {
 
-/// By `Move::Kind`.
+/// Indexed by `Move::Kind`.
 constexpr std::array<std::string_view, 5> move_words{"", "pass", "black", "white", "add"};
-/// By `Stage`, except `play`.
+/// Indexed by `Stage`. `play` has no word.
 constexpr std::array<std::string_view, 3> stage_words{"offer", "choose", "add"};
 constexpr std::string_view swapped_word = "swapped";
 constexpr std::string_view passed_word = "passed";
 constexpr std::string_view letters = "bw";
 constexpr std::string_view digits = "0123456789";
 
-std::optional<std::size_t> place_in(std::span<const std::string_view> words,
+std::optional<std::size_t> index_in(std::span<const std::string_view> words,
                                     std::string_view word) {
   const auto found = std::ranges::find(words, word);
   if (found == words.end()) return std::nullopt;
@@ -70,7 +70,8 @@ Expected<void> read_ranks(Grid& grid, std::string_view text) {
   return {};
 }
 
-/// Nothing unless the colours have taken turns.
+/// The colour to move, from the numbers of stones. Returns nothing if the colours cannot have
+/// alternated.
 std::optional<Stone> colour_in_turn(const Grid& grid) {
   const auto lead = 2 * std::ssize(grid.points_with(black)) - grid.stone_count();
   if (lead != 0 && lead != 1) return std::nullopt;
@@ -91,7 +92,7 @@ Expected<void> read_words(const Rules& rules, State& state,
   const bool has_swap = rules.opening() == Opening::swap2;
   const bool has_passes = rules.variant().has_fouls;
   for (const std::string_view word : words) {
-    const auto stage = place_in(stage_words, word);
+    const auto stage = index_in(stage_words, word);
     if (has_swap && stage && words.size() == 1) {
       state.stage = static_cast<Stage>(*stage);
     } else if (has_swap && word == swapped_word) {
@@ -120,7 +121,7 @@ std::string Rules::move_text(const State& /*state*/, const Move& move) const {
 
 Expected<Move> Rules::parse_move(const State& /*state*/, Seat /*seat*/,
                                  std::string_view text) const {
-  const auto kind = place_in(move_words, lower_case(text));
+  const auto kind = index_in(move_words, lower_case(text));
   if (kind && !text.empty()) return Move{static_cast<Move::Kind>(*kind)};
   const auto square = kit::BoardShape{size_, size_}.parse(text);
   if (!square) return failure(square);

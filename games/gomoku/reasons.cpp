@@ -5,7 +5,7 @@
 namespace ply::gomoku {
 namespace {
 
-/// The lines on which a stone of `colour` would make a shape from `least` to `most`.
+/// The number of lines on which a stone of `colour` would make a shape from `least` to `most`.
 int lines_with(const Board& board, Point point, Stone colour, Shape least, Shape most) {
   int count = 0;
   for (int line = 0; line < 4; ++line) {
@@ -15,59 +15,60 @@ int lines_with(const Board& board, Point point, Stone colour, Shape least, Shape
   return count;
 }
 
-/// What one stone does.
-class Stonework {
+/// Detects the motifs of one stone. A phrase with no code means that the motif is absent.
+class StoneMotifs {
  public:
-  Stonework(const Rules& rules, const Knowledge& knowledge, const State& state, Point point)
+  StoneMotifs(const Rules& rules, const PatternTables& tables, const State& state, Point point)
       : rules_(rules),
-        before_(knowledge, state),
+        before_(tables, state),
         after_(before_),
         point_(point),
         own_(state.next_colour),
-        rival_{"seat", state.seat_of(opposite(own_))} {
+        opponent_{"seat", state.seat_of(opposite(own_))} {
     after_.play(point);
   }
 
   bool allows_five() const { return after_.has(after_.to_move(), Threat::five); }
 
-  /// What decides the game, or has to be done.
+  /// A five, a four that cannot be blocked, or a forced block.
   Phrase urgent() {
     if (before_.threat(point_, own_) == Threat::five) return {"completes_line"};
     if (allows_five()) return {};
     if (faces_five(after_) && blocks_of_five(after_).empty()) {
       const auto fives = points_for(after_, own_, Threat::five);
       return {fives.size() > 1 ? "winning_four" : "forbidden_block",
-              {rival_, {"square", fives[0]}},
+              {opponent_, {"square", fives[0]}},
               fives};
     }
-    if (faces_five(before_)) return {"block", {rival_}};
+    if (faces_five(before_)) return {"block", {opponent_}};
     return {};
   }
 
-  /// Two threats in one.
+  /// A four-three or a double three.
   Phrase fork() {
     const int threes = open_threes(own_);
-    // In renju, a three that can only grow on a forbidden point is none.
+    // In renju, a three does not count if it can grow only on a forbidden point.
     if (threes == 0 || !faces_winning_four(after_)) return {};
     if (faces_five(after_)) return {"four_three", {}, points_for(after_, own_, Threat::five)};
     return threes > 1 ? Phrase{"double_three"} : Phrase{};
   }
 
-  Phrase pressing() {
+  Phrase threat_or_defence() {
     if (faces_five(after_)) {
       const auto fives = points_for(after_, own_, Threat::five);
-      return {"four", {rival_, {"square", fives[0]}}, fives};
+      return {"four", {opponent_, {"square", fives[0]}}, fives};
     }
-    const Stone rival = opposite(own_);
-    if (const auto fours = points_for(before_, rival, Threat::winning_four); !fours.empty()) {
-      const bool is_stopped = points_for(after_, rival, Threat::winning_four).empty();
+    const Stone opponent = opposite(own_);
+    if (const auto fours = points_for(before_, opponent, Threat::winning_four); !fours.empty()) {
+      const bool is_stopped = points_for(after_, opponent, Threat::winning_four).empty();
       if (!is_stopped) return {};
-      return {has_open_three(rival) ? "stops_open_three" : "stops_double_four", {rival_}, fours};
+      return {
+          has_open_three(opponent) ? "stops_open_three" : "stops_double_four", {opponent_}, fours};
     }
-    if (makes_for_rival(Threat::four_three)) return {"stops_four_three", {rival_}};
-    if (makes_for_rival(Threat::double_three)) return {"stops_double_three", {rival_}};
+    if (makes_for_opponent(Threat::four_three)) return {"stops_four_three", {opponent_}};
+    if (makes_for_opponent(Threat::double_three)) return {"stops_double_three", {opponent_}};
     if (open_threes(own_) > 0 && faces_winning_four(after_)) {
-      return {"open_three", {rival_}, points_for(after_, own_, Threat::winning_four)};
+      return {"open_three", {opponent_}, points_for(after_, own_, Threat::winning_four)};
     }
     return quiet();
   }
@@ -84,7 +85,7 @@ class Stonework {
     return false;
   }
 
-  bool makes_for_rival(Threat threat) {
+  bool makes_for_opponent(Threat threat) {
     return before_.threat(point_, opposite(own_)) == threat &&
            before_.is_legal(point_, opposite(own_));
   }
@@ -92,15 +93,15 @@ class Stonework {
   Phrase quiet() {
     const int twos =
         lines_with(before_, point_, own_, Shape::narrow_open_two, Shape::wide_open_two);
-    const bool stops_three = makes_for_rival(Threat::three);
-    if (stops_three) return {twos > 0 ? "stops_two_and_makes_one" : "stops_open_two", {rival_}};
+    const bool stops_three = makes_for_opponent(Threat::three);
+    if (stops_three) return {twos > 0 ? "stops_two_and_makes_one" : "stops_open_two", {opponent_}};
     if (twos > 1) return {"open_twos", {{"lines", twos}}};
     if (lines_with(before_, point_, own_, Shape::three, Shape::wide_three) > 0)
       return {"closed_three"};
     if (twos == 1) return {"open_two"};
     const bool stops_four =
         lines_with(before_, point_, opposite(own_), Shape::four, Shape::four) > 0;
-    return stops_four ? Phrase{"stops_closed_three", {rival_}} : Phrase{};
+    return stops_four ? Phrase{"stops_closed_three", {opponent_}} : Phrase{};
   }
 
   std::vector<std::string> points_for(Board& board, Stone colour, Threat threat) const {
@@ -118,7 +119,7 @@ class Stonework {
   Board after_;
   Point point_;
   Stone own_;
-  Detail rival_;
+  Detail opponent_;
 };
 
 }  // namespace
@@ -139,11 +140,11 @@ Phrase Coach::explain(const State& state, Seat /*seat*/, const Assessment<Move>&
     return move.point == point_at(rules_.size() / 2, rules_.size() / 2) ? Phrase{"centre"}
                                                                         : Phrase{};
   }
-  Stonework stone(rules_, knowledge_, state, move.point);
+  StoneMotifs stone(rules_, tables_, state, move.point);
   if (Phrase reason = stone.urgent(); !reason.code.empty() || stone.allows_five()) return reason;
   if (Phrase reason = stone.fork(); !reason.code.empty()) return reason;
   if (assessment.is_won()) return {"forcing_sequence", {{"moves", assessment.moves_to_end()}}};
-  return stone.pressing();
+  return stone.threat_or_defence();
 }
 
 }  // namespace ply::gomoku

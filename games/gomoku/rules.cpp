@@ -57,22 +57,23 @@ Turn Rules::turn(const State& state) const {
   return Turn::of(state.stage == Stage::add || may_add_two(state) ? 1 : 0);
 }
 
-Rules::Limit Rules::limit(const State& state) const {
+Rules::Restriction Rules::restriction(const State& state) const {
   const bool starts_in_centre = opening_ == Opening::centre || opening_ == Opening::pro;
-  if (!starts_in_centre || state.next_colour != black) return Limit::none;
-  if (state.grid.stone_count() == 0) return Limit::centre;
-  if (opening_ != Opening::pro) return Limit::none;
+  if (!starts_in_centre || state.next_colour != black) return Restriction::none;
+  if (state.grid.stone_count() == 0) return Restriction::centre;
+  if (opening_ != Opening::pro) return Restriction::none;
   const bool is_second = state.grid.stone_count() == 2 && state.grid.points_with(black).size() == 1;
-  return is_second ? Limit::away : Limit::none;
+  return is_second ? Restriction::away : Restriction::none;
 }
 
-bool Rules::keeps_limit(const State& state, Limit limit, Point point) const {
-  if (limit == Limit::away) {
+bool Rules::satisfies(const State& state, Restriction restriction, Point point) const {
+  if (restriction == Restriction::away) {
     return distance(state.grid.points_with(black).front(), point) >= pro_distance;
   }
   // A board of even size has four central points.
   const auto is_central = [&](int line) { return line == size_ / 2 || line == (size_ - 1) / 2; };
-  return limit == Limit::none || (is_central(file_of(point)) && is_central(rank_of(point)));
+  return restriction == Restriction::none ||
+         (is_central(file_of(point)) && is_central(rank_of(point)));
 }
 
 bool Rules::fouls_apply(const State& state) const {
@@ -88,8 +89,8 @@ bool Rules::may_pass(const State& state) const {
 std::vector<Point> Rules::legal_points(const State& state) const {
   if (state.stage == Stage::choose) return {};
   std::vector<Point> points = state.grid.points_with(no_stone);
-  if (const Limit now = limit(state); now != Limit::none) {
-    std::erase_if(points, [&](Point point) { return !keeps_limit(state, now, point); });
+  if (const Restriction now = restriction(state); now != Restriction::none) {
+    std::erase_if(points, [&](Point point) { return !satisfies(state, now, point); });
   }
   if (fouls_apply(state)) {
     Grid scratch = state.grid;
@@ -123,8 +124,8 @@ Expected<void> Rules::check_stone(const State& state, Point point) const {
     return fail(code, {{"square", point_name(point)}});
   };
   if (!state.grid.is_empty(point)) return refuse("square_taken");
-  if (const Limit now = limit(state); !keeps_limit(state, now, point)) {
-    return refuse(now == Limit::centre ? "not_central" : "too_near");
+  if (const Restriction now = restriction(state); !satisfies(state, now, point)) {
+    return refuse(now == Restriction::centre ? "not_central" : "too_near");
   }
   if (!fouls_apply(state)) return {};
   Grid scratch = state.grid;

@@ -50,9 +50,9 @@ class Rules : public kit::TwoSeatRules<Rules> {
     Grid grid{};
     Stone next_colour = black;
     Stage stage = Stage::play;
-    Seat black_seat = 0;  ///< The first seat, until swap2 says otherwise.
+    Seat black_seat = 0;  ///< Seat 0 is Black unless swap2 changes that.
     int passes_in_a_row = 0;
-    std::vector<Point> played{};  ///< In order, with `no_point` for a pass.
+    std::vector<Point> played{};  ///< The moves in order, with `no_point` for a pass.
     std::optional<Seat> winner{};
     std::optional<Cause> forfeited{};
 
@@ -78,7 +78,7 @@ class Rules : public kit::TwoSeatRules<Rules> {
   Move default_move(const State& state, Seat seat) const;
   Result result(const State& state) const;
 
-  /// Where the next stone may go.
+  /// The points on which the next stone may go.
   std::vector<Point> legal_points(const State& state) const;
 
   // Defined in notation.cpp.
@@ -97,11 +97,11 @@ class Rules : public kit::TwoSeatRules<Rules> {
   std::string diagram(const State& state) const;
 
  private:
-  /// What the opening asks of the next stone.
-  enum class Limit : std::uint8_t { none, centre, away };
+  /// The restriction that the opening rule puts on the next stone.
+  enum class Restriction : std::uint8_t { none, centre, away };
 
-  Limit limit(const State& state) const;
-  bool keeps_limit(const State& state, Limit limit, Point point) const;
+  Restriction restriction(const State& state) const;
+  bool satisfies(const State& state, Restriction restriction, Point point) const;
   bool fouls_apply(const State& state) const;
   bool may_pass(const State& state) const;
   Expected<void> check_stone(const State& state, Point point) const;

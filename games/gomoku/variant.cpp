@@ -6,14 +6,14 @@ Variant Variant::named(std::string_view rule, int revision) {
   if (rule == "standard") return {.needs_exactly_five = {true, true}};
   if (rule == "renju") return {.needs_exactly_five = {true, false}, .has_fouls = true};
   if (rule != "caro") return {};
-  return {.shut_in = revision == 1 ? ShutIn::five_or_more : ShutIn::exactly_five};
+  return {.blocked_rows = revision == 1 ? BlockedRows::five_or_more : BlockedRows::exactly_five};
 }
 
 bool Variant::wins(const Grid& grid, Run run, Stone colour) const {
   if (run.length() < five || (run.length() > five && needs_exactly_five[colour])) return false;
-  const Stone rival = opposite(colour);
-  return !can_be_shut_in(run.length()) || grid.at(run.before()) != rival ||
-         grid.at(run.after()) != rival;
+  const Stone opponent = opposite(colour);
+  return !can_be_blocked(run.length()) || grid.at(run.before()) != opponent ||
+         grid.at(run.after()) != opponent;
 }
 
 std::vector<Run> Variant::fives_through(const Grid& grid, Point point, Stone colour) const {

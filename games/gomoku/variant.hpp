@@ -9,24 +9,25 @@
 
 namespace ply::gomoku {
 
-/// Revision 1 lets renju's players pass from the first move, and lets caro's six be shut in.
+/// In revision 1 renju allows a pass from the first move, and in caro a blocked six does not win.
 inline constexpr int newest_revision = 2;
 
-/// Which rows do not win when an opposing stone touches both ends.
-enum class ShutIn : std::uint8_t { none, exactly_five, five_or_more };
+/// The rows that do not win if opposing stones touch both their ends.
+enum class BlockedRows : std::uint8_t { none, exactly_five, five_or_more };
 
-/// What wins, and what is forbidden: all that the values of the option `rule` differ in.
+/// The rows that win and the moves that are forbidden under one value of the option `rule`.
 struct Variant {
-  std::array<bool, 2> needs_exactly_five{};  ///< By colour.
-  ShutIn shut_in = ShutIn::none;
+  std::array<bool, 2> needs_exactly_five{};  ///< Indexed by colour.
+  BlockedRows blocked_rows = BlockedRows::none;
   bool has_fouls = false;  ///< Black has forbidden points, and either side may pass.
 
-  /// "freestyle", "standard", "renju" or "caro".
+  /// `rule` is "freestyle", "standard", "renju" or "caro".
   static Variant named(std::string_view rule, int revision = newest_revision);
 
   /// `length` must be five or more.
-  bool can_be_shut_in(int length) const {
-    return shut_in == ShutIn::five_or_more || (shut_in == ShutIn::exactly_five && length == five);
+  bool can_be_blocked(int length) const {
+    return blocked_rows == BlockedRows::five_or_more ||
+           (blocked_rows == BlockedRows::exactly_five && length == five);
   }
 
   bool wins(const Grid& grid, Run run, Stone colour) const;

@@ -22,8 +22,8 @@ View Rules::view(const State& state) const {
   View view{.size = size_,
             .stage = stages[static_cast<std::size_t>(state.stage)],
             .next_colour = state.next_colour};
-  if (const Limit now = limit(state); now != Limit::none) {
-    view.stage = now == Limit::centre ? ViewStage::centre : ViewStage::away;
+  if (const Restriction now = restriction(state); now != Restriction::none) {
+    view.stage = now == Restriction::centre ? ViewStage::centre : ViewStage::away;
   }
   if (state.stage == Stage::play) {
     view.colours = state.black_seat == 0 ? std::vector{black, white} : std::vector{white, black};

@@ -7,24 +7,25 @@
 #include "engine/core/random.hpp"
 #include "games/chess/bot/evaluation.hpp"
 #include "games/chess/bot/features.hpp"
-#include "games/chess/bot/swap_off.hpp"
+#include "games/chess/bot/static_exchange.hpp"
 #include "tools/learning.hpp"
 #include "tools/network_trainer.hpp"
 
 namespace ply::chess {
 namespace {
 
-/// How far a weight is expected to stray from its plain value, against the evidence of one sample.
-constexpr double stiffness = 1.0 / (12 * 12);
+/// The strength of the L2 pull towards the prior: a weight is expected to stay within about 12
+/// centipawns of it.
+constexpr double prior_strength = 1.0 / (12 * 12);
 
-/// So many positions are enough for the weights, and the network takes all.
-constexpr std::size_t most_lessons = 1'500'000;
+/// This many positions are enough to fit the weights. The network is fitted to all of them.
+constexpr std::size_t max_examples = 1'500'000;
 constexpr int epochs = 12;
 constexpr std::size_t batch_size = 2'048;
 constexpr double first_step = 0.8;
 constexpr Schedule network_schedule{.epochs = 8, .learning_rate = 0.005F, .decay = 1.0F};
 
-/// The opening's weight at 2·n, and the ending's after it.
+/// Weight n has its opening value at index 2·n, and its ending value after that.
 using Vector = std::vector<double>;
 constexpr std::size_t dimensions = std::size_t{2} * Weights::count;
 
@@ -33,31 +34,31 @@ struct Term {
   std::int16_t times;
 };
 
-struct TermLesson {
+struct TermExample {
   std::vector<Term> terms;
   double opening_share;
-  std::array<double, 2> ending_share;  ///< By the colour that leads.
+  std::array<double, 2> ending_share;  ///< Indexed by the colour that is ahead.
   double target;
 };
 
-double odds_of(double centipawns) {
+double expected_score(double centipawns) {
   return 1 / (1 + std::exp(-centipawns / centipawns_per_logit));
 }
 
-TermLesson lesson_of(const Sample& sample) {
+TermExample example_of(const Sample& sample) {
   std::array<int, Weights::count> counts{};
   auto tally = [&](int weight, int times) { counts[weight] += times; };
   Features(sample.position, tally).count_all();
   const double opening = static_cast<double>(phase_of(sample.position)) / full_phase;
-  const auto ending = [&](Colour leader) {
-    return (1 - opening) * winnability(sample.position, leader) / full_scale;
+  const auto ending = [&](Colour strong_side) {
+    return (1 - opening) * scale_factor(sample.position, strong_side) / full_scale;
   };
-  TermLesson lesson{{}, opening, {ending(white), ending(black)}, sample.share};
+  TermExample example{{}, opening, {ending(white), ending(black)}, sample.share};
   for (std::uint16_t weight = 0; weight < Weights::count; ++weight) {
     if (counts[weight] != 0)
-      lesson.terms.push_back({weight, static_cast<std::int16_t>(counts[weight])});
+      example.terms.push_back({weight, static_cast<std::int16_t>(counts[weight])});
   }
-  return lesson;
+  return example;
 }
 
 Vector vector_of(const Weights& weights) {
@@ -69,38 +70,38 @@ Vector vector_of(const Weights& weights) {
   return values;
 }
 
-/// Adds to the slope of the cross-entropy, and returns the squared error.
-double add_slope(const TermLesson& lesson, const Vector& values, Vector& slope) {
+/// Adds to the gradient of the cross-entropy, and returns the squared error.
+double add_gradient(const TermExample& example, const Vector& values, Vector& gradient) {
   double opening = 0;
   double ending = 0;
-  for (const auto [weight, times] : lesson.terms) {
+  for (const auto [weight, times] : example.terms) {
     opening += times * values[2UL * weight];
     ending += times * values[2UL * weight + 1];
   }
-  const double ending_share = lesson.ending_share[ending > 0 ? white : black];
+  const double ending_share = example.ending_share[ending > 0 ? white : black];
   const double error =
-      odds_of(opening * lesson.opening_share + ending * ending_share) - lesson.target;
-  for (const auto [weight, times] : lesson.terms) {
-    slope[2UL * weight] += times * error * lesson.opening_share / centipawns_per_logit;
-    slope[2UL * weight + 1] += times * error * ending_share / centipawns_per_logit;
+      expected_score(opening * example.opening_share + ending * ending_share) - example.target;
+  for (const auto [weight, times] : example.terms) {
+    gradient[2UL * weight] += times * error * example.opening_share / centipawns_per_logit;
+    gradient[2UL * weight + 1] += times * error * ending_share / centipawns_per_logit;
   }
   return error * error;
 }
 
 }  // namespace
 
-Weights plain_weights() {
+Weights prior_weights() {
   Weights weights;
   for (int piece = pawn; piece < king; ++piece) {
-    weights.values[Weights::material + piece] = {rough_worth[piece] * 9 / 10,
-                                                 rough_worth[piece] * 11 / 10};
+    weights.values[Weights::material + piece] = {piece_values[piece] * 9 / 10,
+                                                 piece_values[piece] * 11 / 10};
   }
   constexpr std::array<int, 4> per_square{6, 5, 3, 2};
-  constexpr std::array<int, 4> usual_squares{4, 6, 7, 13};
+  constexpr std::array<int, 4> average_squares{4, 6, 7, 13};
   for (int kind = 0; kind < 4; ++kind) {
     for (int squares = 0; squares < Weights::mobility_steps; ++squares) {
-      const int worth = per_square[kind] * (squares - usual_squares[kind]);
-      weights.values[Weights::mobility + kind * Weights::mobility_steps + squares] = {worth, worth};
+      const int value = per_square[kind] * (squares - average_squares[kind]);
+      weights.values[Weights::mobility + kind * Weights::mobility_steps + squares] = {value, value};
     }
   }
   for (int rank = 1; rank < 7; ++rank)
@@ -110,30 +111,30 @@ Weights plain_weights() {
 }
 
 Weights fit(const Weights& start, std::span<const Sample> samples) {
-  std::vector<TermLesson> lessons;
-  const std::size_t stride = 1 + samples.size() / most_lessons;
+  std::vector<TermExample> examples;
+  const std::size_t stride = 1 + samples.size() / max_examples;
   for (std::size_t index = 0; index < samples.size(); index += stride)
-    lessons.push_back(lesson_of(samples[index]));
-  const Vector plain = vector_of(plain_weights());
+    examples.push_back(example_of(samples[index]));
+  const Vector plain = vector_of(prior_weights());
   Vector values = vector_of(start);
   Adam adam(dimensions);
   Random random(1);
   for (int epoch = 0; epoch < epochs; ++epoch) {
-    random.shuffle(lessons);
+    random.shuffle(examples);
     double loss = 0;
-    for (std::size_t first = 0; first + batch_size <= lessons.size(); first += batch_size) {
-      Vector slope(dimensions);
-      for (const TermLesson& lesson : std::span(lessons).subspan(first, batch_size))
-        loss += add_slope(lesson, values, slope);
-      const double pull = stiffness * batch_size / static_cast<double>(lessons.size());
+    for (std::size_t first = 0; first + batch_size <= examples.size(); first += batch_size) {
+      Vector gradient(dimensions);
+      for (const TermExample& example : std::span(examples).subspan(first, batch_size))
+        loss += add_gradient(example, values, gradient);
+      const double pull = prior_strength * batch_size / static_cast<double>(examples.size());
       for (std::size_t index = 2UL * Weights::placement; index < dimensions; ++index) {
-        slope[index] += pull * (values[index] - plain[index]);
+        gradient[index] += pull * (values[index] - plain[index]);
       }
-      adam.step(values, slope, first_step * (epochs - epoch) / epochs);
+      adam.step(values, gradient, first_step * (epochs - epoch) / epochs);
     }
     if (epoch + 1 < epochs) continue;
-    std::fprintf(stderr, "%zu samples, mean squared error %.5f\n", lessons.size(),
-                 loss / static_cast<double>(lessons.size()));
+    std::fprintf(stderr, "%zu samples, mean squared error %.5f\n", examples.size(),
+                 loss / static_cast<double>(examples.size()));
   }
   Weights fitted;
   for (std::size_t index = 0; index < Weights::count; ++index) {
@@ -150,26 +151,27 @@ Net fit(const Net& start, const Weights& weights, std::span<const Sample> sample
   };
   std::vector<Remainder> remainders;
   for (const Sample& sample : samples) {
-    const auto [worth, scale] = terms_of(sample.position, weights);
-    if (scale >= least_trusted_scale)
-      remainders.push_back({&sample, static_cast<float>(worth) / centipawns_per_logit});
+    const auto [value, scale] = classical_score(sample.position, weights);
+    if (scale >= min_trusted_scale)
+      remainders.push_back({&sample, static_cast<float>(value) / centipawns_per_logit});
   }
-  const auto teach = [&](std::size_t index, Random& /*random*/, TrainingExample<2>& lesson) {
+  const auto fill_example = [&](std::size_t index, Random& /*random*/,
+                                TrainingExample<2>& example) {
     const auto& [position, share] = *remainders[index].sample;
     for (int view = 0; view < Net::views; ++view) {
-      const auto viewpoint =
-          Viewpoint::of(position, view == 0 ? position.to_move() : position.waiting());
-      lesson.features[view].push_back(constant_fact);
-      for (const Square square : Each(position.occupied())) {
-        lesson.features[view].push_back(
-            viewpoint.fact(position.colour_at(square), position.at(square), square));
+      const auto perspective =
+          Perspective::of(position, view == 0 ? position.to_move() : position.opponent());
+      example.features[view].push_back(bias_feature);
+      for (const Square square : Squares(position.occupied())) {
+        example.features[view].push_back(
+            perspective.feature(position.colour_at(square), position.at(square), square));
       }
     }
-    lesson.head = head_for(position);
-    lesson.prior = remainders[index].prior;
-    lesson.target = position.to_move() == white ? share : 1 - share;
+    example.head = head_for(position);
+    example.prior = remainders[index].prior;
+    example.target = position.to_move() == white ? share : 1 - share;
   };
-  return NetworkTrainer(start).fit(remainders.size(), network_schedule, teach);
+  return NetworkTrainer(start).fit(remainders.size(), network_schedule, fill_example);
 }
 
 }  // namespace ply::chess

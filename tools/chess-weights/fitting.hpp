@@ -6,14 +6,15 @@
 
 namespace ply::chess {
 
-/// Material as every book gives it, and a liking for room and for passed pawns.
-Weights plain_weights();
+/// The weights before training: textbook material values, and bonuses for mobility and passed
+/// pawns.
+Weights prior_weights();
 
-/// The weights that best foretell the samples' scores and results, held near the plain ones where
-/// the samples say little.
+/// Fits the weights to the samples' scores and results. They stay near `prior_weights` where the
+/// samples give little evidence.
 Weights fit(const Weights& start, std::span<const Sample> samples);
 
-/// Fits a network to what `weights` miss.
+/// Fits a network to the error that `weights` leave.
 Net fit(const Net& start, const Weights& weights, std::span<const Sample> samples);
 
 }  // namespace ply::chess

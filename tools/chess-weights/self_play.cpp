@@ -16,14 +16,15 @@ namespace ply::chess {
 namespace {
 
 constexpr int random_plies = 8;
-constexpr int longest_game = 260;
-constexpr int longest_lull = 30;
+constexpr int max_game_plies = 260;
+constexpr int max_halfmove_clock_in_game = 30;
 constexpr Score decisive = 1'000;
 constexpr int chess960_percent = 15;
 
-/// How much of a position's target comes from that of the next, rather than from its own search.
-constexpr float hindsight = 0.5F;
-/// How much then comes from the result of the game.
+/// The share of a position's target that comes from the next position's target, and not from its
+/// own search.
+constexpr float td_lambda = 0.5F;
+/// The share of the target that then comes from the game's result.
 constexpr float result_share = 0.05F;
 
 Position random_opening(Random& random) {
@@ -36,32 +37,33 @@ Position random_opening(Random& random) {
   return position;
 }
 
-float share_for(Score score) {
+float expected_score_for(Score score) {
   return 1 / (1 + std::exp(-static_cast<float>(score) / centipawns_per_logit));
 }
 
 }  // namespace
 
-std::string practice_game(const Knowledge& knowledge, std::int64_t nodes, std::uint64_t seed) {
+std::string self_play_game(const EvalModel& model, std::int64_t nodes, std::uint64_t seed) {
   Random random(seed);
-  Table table(std::size_t{1} << 18U);
-  const auto memory = std::make_unique<Memory>(knowledge);
+  SharedTranspositionTable table(std::size_t{1} << 18U);
+  const auto memory = std::make_unique<ThreadData>(model);
   Position position = random_opening(random);
   const std::string start = fen_of(position);
   std::vector<std::uint64_t> keys;
   std::string moves;
   int half_points = 1;
-  while (std::ssize(keys) < longest_game && position.quiet_plies() < longest_lull &&
-         !is_dead_by_material(position) && std::ranges::count(keys, position.key()) < 2 &&
+  while (std::ssize(keys) < max_game_plies &&
+         position.halfmove_clock() < max_halfmove_clock_in_game &&
+         !has_insufficient_material(position) && std::ranges::count(keys, position.key()) < 2 &&
          count_legal_moves(position) > 0) {
-    // Whole depths only, so that the score is a true one.
+    // The search stops only between iterations, so that its score is exact.
     Budget budget;
     table.prepare(budget.left());
-    const auto goes_on = [&](std::span<const Variation> /*best*/) {
+    const auto should_deepen = [&](std::span<const Variation> /*best*/) {
       return budget.used() < nodes * 2 / 3;
     };
     const Variation best =
-        Search(position, keys, table, *memory, budget, {.goes_on = goes_on}).best();
+        Search(position, keys, table, *memory, budget, {.should_deepen = should_deepen}).best();
     const Score to_white = position.to_move() == white ? best.score : -best.score;
     if (std::abs(to_white) > decisive) {
       half_points = to_white > 0 ? 2 : 0;
@@ -88,13 +90,13 @@ bool add_samples(std::string_view line, std::vector<Sample>& samples) {
   std::vector<float> shares(numbers->size() / 2);
   float later = result;
   for (std::size_t ply = shares.size(); ply-- > 0;) {
-    later += (1 - hindsight) * (share_for((*numbers)[2 * ply + 1]) - later);
+    later += (1 - td_lambda) * (expected_score_for((*numbers)[2 * ply + 1]) - later);
     shares[ply] = later + result_share * (result - later);
   }
   for (std::size_t ply = 0; ply < shares.size(); ++ply) {
     const auto move = std::bit_cast<BoardMove>(static_cast<std::uint16_t>((*numbers)[2 * ply]));
     if (std::ranges::count(legal_moves(*position), move) == 0) return false;
-    if (!position->is_check() && is_quiet(*position, move) && !is_king_hunt(*position))
+    if (!position->is_check() && is_quiet(*position, move) && !is_mop_up(*position))
       samples.push_back({*position, shares[ply]});
     position->play(move);
   }

@@ -12,14 +12,14 @@ namespace ply::chess {
 /// A quiet position.
 struct Sample {
   Position position;
-  float share = 0;  ///< Of the points, that White can expect.
+  float share = 0;  ///< White's expected score, from 0 to 1.
 };
 
-/// Plays a game from a random opening. The line is a FEN, White's half points, and each move with
-/// the score of its search, between bars.
-std::string practice_game(const Knowledge& knowledge, std::int64_t nodes, std::uint64_t seed);
+/// Plays a game from a random opening. Returns a line of three fields between bars: a FEN, White's
+/// half points, and each move with the score of its search.
+std::string self_play_game(const EvalModel& model, std::int64_t nodes, std::uint64_t seed);
 
-/// False if the line is not such a game.
+/// Adds the samples of a line from `self_play_game`. Returns false if the line is not such a game.
 bool add_samples(std::string_view line, std::vector<Sample>& samples);
 
 }  // namespace ply::chess

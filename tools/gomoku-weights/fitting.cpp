@@ -4,18 +4,18 @@
 #include <cmath>
 #include <cstdio>
 
-#include "games/gomoku/bot/threat_search.hpp"
+#include "games/gomoku/bot/threat_space_search.hpp"
 #include "tools/learning.hpp"
 
 namespace ply::gomoku {
 namespace {
 
-/// The score, and the difference of urgency, that make the odds e to 1.
+/// The score, and the difference of urgency, that give odds of e to 1.
 constexpr double score_per_logit = 200;
 constexpr double urgency_per_logit = 1000;
 
-/// How much of a position's target comes from what happened later, rather than from its own search.
-constexpr double hindsight = 0.8;
+/// The share of a position's target that comes from later positions, and not from its own search.
+constexpr double td_lambda = 0.8;
 
 constexpr int epochs = 8;
 constexpr std::size_t batch_size = 256;
@@ -29,7 +29,7 @@ struct Term {
 
 struct PositionSample {
   std::vector<Term> terms;
-  double chance;  ///< That the side to move wins.
+  double chance;  ///< The chance that the side to move wins.
 };
 
 /// The weights that add up to a move's urgency.
@@ -48,14 +48,14 @@ std::vector<Term> position_terms(const Board& board) {
   for (const Point point : board.empty_points()) {
     Weights::for_pairs(board.pattern(point, board.to_move()),
                        [&](int pair) { ++times[Weights::own_pairs + pair]; });
-    Weights::for_pairs(board.pattern(point, board.waiting()),
-                       [&](int pair) { ++times[Weights::rival_pairs + pair]; });
+    Weights::for_pairs(board.pattern(point, board.opponent_colour()),
+                       [&](int pair) { ++times[Weights::opponent_pairs + pair]; });
   }
   times[Weights::own_threats] = 1;
   for (int index = 1; index < threat_count; ++index) {
     const auto threat = static_cast<Threat>(index);
     times[Weights::own_threats + index] = board.has(board.to_move(), threat) ? 1 : 0;
-    times[Weights::rival_threats + index] = board.has(board.waiting(), threat) ? 1 : 0;
+    times[Weights::opponent_threats + index] = board.has(board.opponent_colour(), threat) ? 1 : 0;
   }
   std::vector<Term> terms;
   for (int weight = 0; weight < Weights::count; ++weight) {
@@ -71,29 +71,30 @@ MoveTerms move_terms(const Board& board, Point point) {
   const auto add = [&](int weight) { *next++ = static_cast<std::uint16_t>(weight); };
   Weights::for_pairs(board.pattern(point, board.to_move()),
                      [&](int pair) { add(Weights::attack_pairs + pair); });
-  Weights::for_pairs(board.pattern(point, board.waiting()),
+  Weights::for_pairs(board.pattern(point, board.opponent_colour()),
                      [&](int pair) { add(Weights::defence_pairs + pair); });
   add(Weights::near_own_move + Weights::nearness(point, board.earlier_move(2)));
-  add(Weights::near_rival_move + Weights::nearness(point, board.earlier_move(1)));
+  add(Weights::near_opponent_move + Weights::nearness(point, board.earlier_move(1)));
   return terms;
 }
 
 ChoiceSample choice_sample(Board& board, Point best) {
   ChoiceSample moves{move_terms(board, best)};
-  for (const Point point : sensible_moves(board)) {
+  for (const Point point : candidate_moves(board)) {
     if (point != best) moves.push_back(move_terms(board, point));
   }
   return moves;
 }
 
-/// For each move, the chance of its player, with hindsight as far as best moves were played.
-std::vector<double> chances_in(const PracticeGame& game) {
+/// The target for each move: its player's winning chance, blended with later positions for as long
+/// as the best moves were played.
+std::vector<double> chances_in(const SelfPlayGame& game) {
   std::vector<double> chances(game.size());
   for (std::size_t ply = game.size(); ply-- > 0;) {
     const auto& [played, best] = game[ply];
     chances[ply] = chance_of(best.score / score_per_logit);
     if (ply + 1 == game.size() || played != best.point || is_forced(best.score)) continue;
-    chances[ply] += hindsight * (1 - chances[ply + 1] - chances[ply]);
+    chances[ply] += td_lambda * (1 - chances[ply + 1] - chances[ply]);
   }
   return chances;
 }
@@ -102,15 +103,14 @@ struct Samples {
   std::vector<PositionSample> positions;
   std::vector<ChoiceSample> choices;
 
-  /// Leaves out what a search settles without asking the weights.
-  void add(const Knowledge& knowledge, const PracticeGame& game) {
+  /// Skips the positions that a search decides without the weights.
+  void add(const PatternTables& tables, const SelfPlayGame& game) {
     const std::vector<double> chances = chances_in(game);
-    Board board(knowledge, practice_rules().start());
+    Board board(tables, self_play_rules().start());
     for (std::size_t ply = 0; ply < game.size(); board.play(game[ply++].played)) {
-      const Verdict best = game[ply].best;
+      const ScoredPoint best = game[ply].best;
       Budget budget;
-      if (best.point == no_point || faces_five(board) || quick_win_by_fours(board, budget))
-        continue;
+      if (best.point == no_point || faces_five(board) || quick_vcf(board, budget)) continue;
       positions.push_back({position_terms(board), chances[ply]});
       if (best.score > -max_estimate) choices.push_back(choice_sample(board, best.point));
     }
@@ -119,7 +119,7 @@ struct Samples {
 
 // Each of these adds the gradient of a sample's cross entropy to `gradient`, and returns that loss.
 
-double learn_from(const PositionSample& sample, const Vector& weights, Vector& gradient) {
+double add_gradient(const PositionSample& sample, const Vector& weights, Vector& gradient) {
   constexpr double per_logit = score_per_logit * Weights::per_score;
   double sum = 0;
   for (const auto [weight, times] : sample.terms) sum += weights[weight] * times;
@@ -130,7 +130,7 @@ double learn_from(const PositionSample& sample, const Vector& weights, Vector& g
   return -sample.chance * std::log(chance) - (1 - sample.chance) * std::log(1 - chance);
 }
 
-double learn_from(const ChoiceSample& moves, const Vector& weights, Vector& gradient) {
+double add_gradient(const ChoiceSample& moves, const Vector& weights, Vector& gradient) {
   std::vector<double> odds;
   double total = 0;
   for (const MoveTerms& terms : moves) {
@@ -146,7 +146,8 @@ double learn_from(const ChoiceSample& moves, const Vector& weights, Vector& grad
 }
 
 template <class Sample>
-void descend(std::vector<Sample>& samples, double first_step, int passes, Vector& weights) {
+void run_gradient_descent(std::vector<Sample>& samples, double first_step, int passes,
+                          Vector& weights) {
   Random random(1);
   Adam adam(Weights::count);
   for (int pass = 0; pass < passes; ++pass) {
@@ -155,7 +156,7 @@ void descend(std::vector<Sample>& samples, double first_step, int passes, Vector
     double loss = 0;
     Vector gradient{};
     for (std::size_t index = 0; index < samples.size(); ++index) {
-      loss += learn_from(samples[index], weights, gradient);
+      loss += add_gradient(samples[index], weights, gradient);
       if ((index + 1) % batch_size != 0) continue;
       adam.step(weights, gradient, step);
       gradient = {};
@@ -168,15 +169,15 @@ void descend(std::vector<Sample>& samples, double first_step, int passes, Vector
 
 }  // namespace
 
-Weights fit(const Weights& start, const std::vector<PracticeGame>& games) {
-  const Knowledge knowledge(practice_rules().variant(), start);
+Weights fit(const Weights& start, const std::vector<SelfPlayGame>& games) {
+  const PatternTables tables(self_play_rules().variant(), start);
   Samples samples;
-  for (const PracticeGame& game : games) samples.add(knowledge, game);
+  for (const SelfPlayGame& game : games) samples.add(tables, game);
 
   Vector weights{};
   std::ranges::copy(start.values, weights.begin());
-  descend(samples.positions, 1, 10 * epochs, weights);
-  descend(samples.choices, 8, epochs, weights);
+  run_gradient_descent(samples.positions, 1, 10 * epochs, weights);
+  run_gradient_descent(samples.choices, 8, epochs, weights);
 
   Weights fitted;
   std::ranges::transform(weights, fitted.values.begin(), [](double weight) {

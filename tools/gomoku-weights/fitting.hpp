@@ -6,8 +6,8 @@
 
 namespace ply::gomoku {
 
-/// Weights, starting from `start`, that predict the games: a position's worth the scores that the
-/// searches went on to find, and a move's urgency its chance of being the best.
-Weights fit(const Weights& start, const std::vector<PracticeGame>& games);
+/// Fits the weights to the games, starting from `start`. The evaluation is fitted to the scores
+/// that the searches found, and a move's urgency to its chance of being the best.
+Weights fit(const Weights& start, const std::vector<SelfPlayGame>& games);
 
 }  // namespace ply::gomoku

@@ -1,4 +1,4 @@
-// One round of learning for the gomoku bot: it plays itself, and its weights are fitted to the
+// One round of training for the gomoku bot: it plays itself, and its weights are fitted to the
 // games.
 
 #include <string>
@@ -15,9 +15,9 @@ int learn(const Round& round) {
   if (!weights) return refuse(path, "is not a file of weights");
 
   const auto play = [&](std::uint64_t seed) {
-    return game_line(play_practice_game(*weights, round.nodes, seed));
+    return game_line(play_against_itself(*weights, round.nodes, seed));
   };
-  std::vector<PracticeGame> games;
+  std::vector<SelfPlayGame> games;
   const auto read = [&](std::string_view line) {
     auto game = parse_game_line(line);
     if (game) games.push_back(std::move(*game));

@@ -10,25 +10,25 @@
 
 namespace ply::gomoku {
 
-/// One move of a practice game, which need not be the best that was found.
-struct PracticeMove {
+/// One move of a self-play game. It need not be the best move that the search found.
+struct SelfPlayMove {
   Point played = no_point;
-  Verdict best{};  ///< Has `no_point` where there was no search.
+  ScoredPoint best{};  ///< Its point is `no_point` if there was no search.
 };
 
-using PracticeGame = std::vector<PracticeMove>;
+using SelfPlayGame = std::vector<SelfPlayMove>;
 
-/// Freestyle on 15×15.
-const Rules& practice_rules();
+/// Self-play uses freestyle on 15×15.
+const Rules& self_play_rules();
 
 void place_stone(State& state, Point point);
 
-/// A game of the top level against itself, from a random opening that is not lopsided. Now and then
-/// a side plays a careless move, as the lines of a search are full of them.
-PracticeGame play_practice_game(const Weights& weights, std::int64_t nodes, std::uint64_t seed);
+/// Plays the top level against itself, from a random opening that is about even. A side sometimes
+/// plays a careless move, because the lines of a search are full of them.
+SelfPlayGame play_against_itself(const Weights& weights, std::int64_t nodes, std::uint64_t seed);
 
 /// A line of text: "PLAYED,BEST,SCORE" for each move.
-std::string game_line(const PracticeGame& game);
-std::optional<PracticeGame> parse_game_line(std::string_view line);
+std::string game_line(const SelfPlayGame& game);
+std::optional<SelfPlayGame> parse_game_line(std::string_view line);
 
 }  // namespace ply::gomoku

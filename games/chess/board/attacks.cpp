@@ -9,13 +9,13 @@ constexpr Square stepped(Square square, int across, int up) {
   return file < 0 || file > 7 || rank < 0 || rank > 7 ? no_square : square_at(file, rank);
 }
 
-/// Both ways along a line, up to and with the first occupied square.
+/// The squares reached in both directions along a line, up to and including the first occupied one.
 constexpr Bitboard slide(Square from, int across, int up, Bitboard occupied) {
   Bitboard reached = 0;
   for (const int way : {1, -1}) {
     Square square = from;
     while ((square = stepped(square, way * across, way * up)) != no_square) {
-      reached |= only(square);
+      reached |= square_bit(square);
       if (contains(occupied, square)) break;
     }
   }
@@ -30,12 +30,12 @@ void fill_square(AttackTables& tables, Square from) {
     for (int up = -2; up <= 2; ++up) {
       Square to = stepped(from, across, up);
       if (to == no_square) continue;
-      if (across * up == 2 || across * up == -2) lines.knight |= only(to);
+      if (across * up == 2 || across * up == -2) lines.knight |= square_bit(to);
       if (distance(from, to) != 1) continue;
-      lines.king |= only(to);
+      lines.king |= square_bit(to);
       for (Bitboard passed = 0; to != no_square; to = stepped(to, across, up)) {
         tables.between[from][to] = passed;
-        passed |= only(to);
+        passed |= square_bit(to);
       }
     }
   }
@@ -48,7 +48,7 @@ AttackTables make_tables() noexcept {
     for (Bitboard inner = 0; inner < 64; ++inner) {
       tables.along_ranks[place][inner] = slide(place, 1, 0, inner << 1) * file_a;
       Bitboard on_file = 0;
-      for (const int bit : Each(inner)) on_file |= only(square_at(0, bit + 1));
+      for (const int bit : Squares(inner)) on_file |= square_bit(square_at(0, bit + 1));
       tables.along_file_a[place][AttackTables::index_up(on_file)] =
           slide(square_at(0, place), 0, 1, on_file);
     }

@@ -4,8 +4,9 @@
 
 #include "games/chess/board/bitboard.hpp"
 
-// What each piece attacks. For a slider, one multiplication gathers the six inner squares of a line
-// into an index, so the tables are small enough to stay in the nearest cache.
+// The squares that each piece attacks, by kindergarten bitboards: for a slider, one multiplication
+// gathers the six inner squares of a line into an index. The tables are small enough for the L1
+// cache.
 
 namespace ply::chess {
 
@@ -19,9 +20,9 @@ struct AttackTables {
   using ByOccupancy = std::array<std::array<Bitboard, 64>, 8>;
 
   std::array<Lines, square_count> from;
-  ByOccupancy along_ranks;   ///< By file. The attacks on one rank, repeated on all eight.
-  ByOccupancy along_file_a;  ///< By rank.
-  /// Strictly between two squares on one line, and otherwise empty.
+  ByOccupancy along_ranks;  ///< Indexed by file: the attacks along one rank, repeated on all eight.
+  ByOccupancy along_file_a;  ///< Indexed by rank.
+  /// The squares strictly between two squares on one line. It is empty for other pairs.
   std::array<std::array<Bitboard, square_count>, square_count> between;
 
   static constexpr unsigned index_across(Bitboard line) { return (line * (file_a << 1)) >> 58; }

@@ -31,17 +31,17 @@ constexpr Square square_at(int file, int rank) {
   return 8 * rank + file;
 }
 
-/// The square as `colour` would name it if it were White.
-constexpr Square seen_by(Colour colour, Square square) {
+/// The square seen from that colour's side: the board is flipped for Black.
+constexpr Square relative_square(Colour colour, Square square) {
   return colour == white ? square : square ^ 56;
 }
 
-/// One step of a pawn.
+/// The change of square when a pawn steps forward.
 constexpr int forward(Colour colour) {
   return colour == white ? 8 : -8;
 }
 
-/// In steps of a king.
+/// The number of king moves between two squares.
 constexpr int distance(Square from, Square to) {
   const int across = file_of(from) - file_of(to);
   const int up = rank_of(from) - rank_of(to);
@@ -55,21 +55,21 @@ inline constexpr Bitboard file_a = 0x0101'0101'0101'0101;
 inline constexpr Bitboard file_h = file_a << 7;
 inline constexpr Bitboard dark_squares = 0xAA55'AA55'AA55'AA55;
 
-constexpr Bitboard only(Square square) {
+constexpr Bitboard square_bit(Square square) {
   return Bitboard{1} << square;
 }
 
-constexpr Bitboard whole_file(int file) {
+constexpr Bitboard file_mask(int file) {
   return file_a << file;
 }
 
-/// Counted from 0 at `colour`'s own side.
-constexpr Bitboard whole_rank(Colour colour, int rank) {
-  return Bitboard{0xFF} << seen_by(colour, square_at(0, rank));
+/// `rank` counts from 0 at that colour's own side.
+constexpr Bitboard rank_mask(Colour colour, int rank) {
+  return Bitboard{0xFF} << relative_square(colour, square_at(0, rank));
 }
 
 constexpr bool contains(Bitboard squares, Square square) {
-  return (squares & only(square)) != 0;
+  return (squares & square_bit(square)) != 0;
 }
 
 constexpr int count(Bitboard squares) {
@@ -105,22 +105,22 @@ constexpr Bitboard beside(Bitboard squares) {
 }
 
 /// Every square in front of one of `squares`.
-constexpr Bitboard ahead_of(Colour colour, Bitboard squares) {
+constexpr Bitboard front_span(Colour colour, Bitboard squares) {
   for (const int shift : {8, 16, 32})
     squares |= colour == white ? squares << shift : squares >> shift;
   return advanced(colour, squares);
 }
 
 /// The squares of a bitboard, for a range-based loop.
-class Each {
+class Squares {
  public:
-  explicit constexpr Each(Bitboard squares) : left_(squares) {}
+  explicit constexpr Squares(Bitboard squares) : left_(squares) {}
 
-  constexpr Each begin() const { return *this; }
-  static constexpr Each end() { return Each(0); }
+  constexpr Squares begin() const { return *this; }
+  static constexpr Squares end() { return Squares(0); }
   constexpr Square operator*() const { return lowest(left_); }
   constexpr void operator++() { left_ &= left_ - 1; }
-  constexpr bool operator==(const Each&) const = default;
+  constexpr bool operator==(const Squares&) const = default;
 
  private:
   Bitboard left_;

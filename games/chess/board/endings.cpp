@@ -9,57 +9,59 @@
 namespace ply::chess {
 namespace {
 
-/// Enough for forced lines, and for two kings behind a locked wall of pawns.
-constexpr std::size_t most_positions = 10'000;
+/// This limit is enough for forced lines, and for two kings behind a locked wall of pawns.
+constexpr std::size_t max_positions = 10'000;
 
-/// The squares to which one man can walk while all others stand still, with the one it is on.
+/// The number of squares that one piece can reach while all others stand still, including its own.
 int squares_open_to(const Position& position, Square home) {
   const Piece piece = position.at(home);
   const Colour colour = position.colour_at(home);
-  const Bitboard others = position.occupied() ^ only(home);
-  Bitboard reached = only(home);
+  const Bitboard others = position.occupied() ^ square_bit(home);
+  Bitboard reached = square_bit(home);
   for (Bitboard unvisited = reached; unvisited != 0;) {
     const Square from = lowest(unvisited);
-    unvisited ^= only(from);
+    unvisited ^= square_bit(from);
     // A pawn stops short of promotion, which would change the material.
-    const Bitboard steps = piece == pawn ? advanced(colour, only(from)) & ~whole_rank(colour, 7)
-                                         : attacks_of(piece, from, others);
-    for (const Square to : Each(steps & ~others & ~reached)) {
-      if (piece == king && (position.attackers(to, others) & position.men(opposite(colour))) != 0)
+    const Bitboard steps = piece == pawn
+                               ? advanced(colour, square_bit(from)) & ~rank_mask(colour, 7)
+                               : attacks_of(piece, from, others);
+    for (const Square to : Squares(steps & ~others & ~reached)) {
+      if (piece == king &&
+          (position.attackers(to, others) & position.pieces(opposite(colour))) != 0)
         continue;
-      reached |= only(to);
-      unvisited |= only(to);
+      reached |= square_bit(to);
+      unvisited |= square_bit(to);
     }
   }
   return count(reached);
 }
 
-/// Whether each side can make a move and take it back, so that neither is forced to do anything.
+/// True if each side has a reversible move, so that neither is forced to change the position.
 bool can_both_wait(const Position& position) {
-  const auto is_waiting = [](const Position& before, BoardMove move) {
+  const auto is_waiting_move = [](const Position& before, BoardMove move) {
     return before.at(move.from()) != pawn && before.victim(move) == no_piece &&
            !move.is_castling() && !before.after(move).is_check();
   };
   if (position.is_check()) return false;
   for (const BoardMove move : legal_moves(position)) {
-    if (!is_waiting(position, move)) continue;
+    if (!is_waiting_move(position, move)) continue;
     const Position next = position.after(move);
     const MoveList replies = legal_moves(next);
-    if (std::ranges::any_of(replies, [&](BoardMove reply) { return is_waiting(next, reply); }))
+    if (std::ranges::any_of(replies, [&](BoardMove reply) { return is_waiting_move(next, reply); }))
       return true;
   }
   return false;
 }
 
-/// Whether play can reach far more positions than a proof may visit, with no man lost. Nearly every
-/// game is resigned in such a position, and this takes a thousandth of the time of the visit.
+/// True if play can reach far more than `max_positions` without a capture. Nearly every resignation
+/// is in such a position, and this test takes a thousandth of the time of the search.
 bool is_wide_open(const Position& position) {
-  // The product counts some placings that are illegal, or that have two men on one square.
+  // The product also counts placements that are illegal or have two pieces on one square.
   constexpr std::size_t margin = 30;
-  std::size_t placings = 1;
-  for (const Square square : Each(position.occupied())) {
-    placings *= squares_open_to(position, square);
-    if (placings > margin * most_positions) return can_both_wait(position);
+  std::size_t placements = 1;
+  for (const Square square : Squares(position.occupied())) {
+    placements *= squares_open_to(position, square);
+    if (placements > margin * max_positions) return can_both_wait(position);
   }
   return false;
 }
@@ -67,32 +69,34 @@ bool is_wide_open(const Position& position) {
 }  // namespace
 
 bool lacks_mating_material(const Position& position, Colour colour) {
-  const Bitboard own = position.men(colour) & ~position.men(king);
+  const Bitboard own = position.pieces(colour) & ~position.pieces(king);
   if (own == 0) return true;
-  if ((own & (position.men(pawn) | position.straight_sliders())) != 0) return false;
-  if (position.men(colour, knight) != 0) {
-    // A lone knight needs a man to hem the king in, and a queen there could always take it.
+  if ((own & (position.pieces(pawn) | position.straight_sliders())) != 0) return false;
+  if (position.pieces(colour, knight) != 0) {
+    // A lone knight needs an enemy piece to hem the king in, and a queen there could always take
+    // it.
     const Bitboard helpers =
-        position.men(opposite(colour)) & ~position.men(king) & ~position.men(queen);
+        position.pieces(opposite(colour)) & ~position.pieces(king) & ~position.pieces(queen);
     return !has_several(own) && helpers == 0;
   }
-  // Bishops of one colour need a man on the other that cannot step between: no rook or queen.
-  const Bitboard bishops = position.men(bishop);
+  // Bishops on one colour need an enemy piece on the other that cannot interpose: a pawn, a knight
+  // or a bishop.
+  const Bitboard bishops = position.pieces(bishop);
   const bool are_alike = (bishops & dark_squares) == 0 || (bishops & ~dark_squares) == 0;
-  return are_alike && (position.men(pawn) | position.men(knight)) == 0;
+  return are_alike && (position.pieces(pawn) | position.pieces(knight)) == 0;
 }
 
 bool might_mate(const Position& position, Colour colour, bool skips_open_positions) {
   std::unordered_set<std::uint64_t> seen{position.key()};
   std::vector<Position> unvisited{position};
-  for (int visits = 0; !unvisited.empty() && seen.size() < most_positions; ++visits) {
+  for (int visits = 0; !unvisited.empty() && seen.size() < max_positions; ++visits) {
     const Position here = unvisited.back();
     unvisited.pop_back();
     if (lacks_mating_material(here, colour)) continue;
-    // The first position may be in check, so a few more are asked.
+    // The first position may be a check, so the next few are tested too.
     if (skips_open_positions && visits < 4 && is_wide_open(here)) return true;
     const MoveList moves = legal_moves(here);
-    if (moves.empty() && here.is_check() && here.waiting() == colour) return true;
+    if (moves.empty() && here.is_check() && here.opponent() == colour) return true;
     for (const BoardMove move : moves) {
       const Position next = here.after(move);
       if (seen.insert(next.key()).second) unvisited.push_back(next);

@@ -8,33 +8,33 @@
 namespace ply::chess {
 namespace {
 
-constexpr int most_quiet_plies = 9'999;
-constexpr int most_moves = 999'999;
+constexpr int max_halfmove_clock = 9'999;
+constexpr int max_move_number = 999'999;
 
 constexpr bool is_capital(char letter) {
   return letter >= 'A' && letter <= 'Z';
 }
 
-constexpr char cased_for(Colour colour, char small_letter) {
-  return colour == white ? static_cast<char>(small_letter - 'a' + 'A') : small_letter;
+constexpr char in_case_of_colour(Colour colour, char lower_letter) {
+  return colour == white ? static_cast<char>(lower_letter - 'a' + 'A') : lower_letter;
 }
 
-constexpr char small(char letter) {
+constexpr char to_lower(char letter) {
   return is_capital(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
-/// The rook that `K` or `Q` stands for in Chess960, as a set of one or none.
+/// The rook that `K` or `Q` stands for in Chess960. The bitboard is empty if there is none.
 Bitboard outermost_rook(const Position& position, Colour colour, bool is_short) {
-  const Bitboard below_king = only(position.king_of(colour)) - 1;
+  const Bitboard below_king = square_bit(position.king_of(colour)) - 1;
   const Bitboard rooks =
-      position.men(colour, rook) & whole_rank(colour, 0) & (is_short ? ~below_king : below_king);
+      position.pieces(colour, rook) & rank_mask(colour, 0) & (is_short ? ~below_king : below_king);
   if (rooks == 0) return 0;
-  return only(is_short ? highest(rooks) : lowest(rooks));
+  return square_bit(is_short ? highest(rooks) : lowest(rooks));
 }
 
 Bitboard rook_named(const Position& position, Colour colour, char letter, Variant variant) {
-  const Bitboard rooks = position.men(colour, rook) & whole_rank(colour, 0);
-  if (letter <= 'h') return rooks & whole_file(letter - 'a');
+  const Bitboard rooks = position.pieces(colour, rook) & rank_mask(colour, 0);
+  if (letter <= 'h') return rooks & file_mask(letter - 'a');
   if (variant == Variant::chess960) return outermost_rook(position, colour, letter == 'k');
   return file_of(position.king_of(colour)) == 4 ? rooks & (letter == 'k' ? file_h : file_a) : 0;
 }
@@ -42,13 +42,13 @@ Bitboard rook_named(const Position& position, Colour colour, char letter, Varian
 std::string castling_text(const Position& position, Variant variant) {
   std::string text;
   for (const Colour colour : {white, black}) {
-    for (Bitboard left = position.castling_rooks() & position.men(colour); left != 0;) {
+    for (Bitboard left = position.castling_rooks() & position.pieces(colour); left != 0;) {
       const Square square = highest(left);
-      left ^= only(square);
+      left ^= square_bit(square);
       const bool is_short = square > position.king_of(colour);
       const char side = is_short ? 'k' : 'q';
-      const bool is_implied = rook_named(position, colour, side, variant) == only(square);
-      text += cased_for(colour, is_implied ? side : square_name(square).front());
+      const bool is_implied = rook_named(position, colour, side, variant) == square_bit(square);
+      text += in_case_of_colour(colour, is_implied ? side : square_name(square).front());
     }
   }
   return text.empty() ? "-" : text;
@@ -57,7 +57,7 @@ std::string castling_text(const Position& position, Variant variant) {
 Expected<void> read_rank(Position& position, int rank, std::string_view text) {
   int file = 0;
   for (const char letter : text) {
-    const std::size_t piece = piece_letters.find(small(letter));
+    const std::size_t piece = piece_letters.find(to_lower(letter));
     if (letter >= '1' && letter <= '8') {
       file += letter - '0';
     } else if (piece == std::string_view::npos) {
@@ -72,19 +72,19 @@ Expected<void> read_rank(Position& position, int rank, std::string_view text) {
   return {};
 }
 
-Expected<void> check_army(const Position& position, Colour colour) {
+Expected<void> check_side(const Position& position, Colour colour) {
   const auto refuse = [&](std::string_view code) {
     return fail(std::string(code) + (colour == white ? "_white" : "_black"));
   };
-  if (position.men(colour, king) == 0) return refuse("fen_no_king");
-  if (has_several(position.men(colour, king))) return refuse("fen_two_kings");
-  const Bitboard strays =
-      position.men(colour, pawn) & (whole_rank(white, 0) | whole_rank(black, 0));
-  if (strays != 0) return fail("fen_pawn_rank", {{"square", square_name(lowest(strays))}});
+  if (position.pieces(colour, king) == 0) return refuse("fen_no_king");
+  if (has_several(position.pieces(colour, king))) return refuse("fen_two_kings");
+  const Bitboard misplaced =
+      position.pieces(colour, pawn) & (rank_mask(white, 0) | rank_mask(black, 0));
+  if (misplaced != 0) return fail("fen_pawn_rank", {{"square", square_name(lowest(misplaced))}});
   return {};
 }
 
-Expected<Position> read_men(std::string_view text) {
+Expected<Position> read_pieces(std::string_view text) {
   const auto ranks = split(text, "/");
   if (ranks.size() != 8) return fail("fen_ranks", {{"count", std::ssize(ranks)}});
   Position position;
@@ -92,11 +92,11 @@ Expected<Position> read_men(std::string_view text) {
     if (const auto read = read_rank(position, rank, ranks[7 - rank]); !read) return failure(read);
   }
   for (const Colour colour : {white, black}) {
-    if (const auto sound = check_army(position, colour); !sound) return failure(sound);
+    if (const auto valid = check_side(position, colour); !valid) return failure(valid);
   }
   for (const Colour colour : {white, black}) {
-    if (count(position.men(colour)) > most_men)
-      return fail("fen_too_many_men", {{"limit", most_men}});
+    if (count(position.pieces(colour)) > max_pieces)
+      return fail("fen_too_many_men", {{"limit", max_pieces}});
   }
   return position;
 }
@@ -109,10 +109,11 @@ Expected<Bitboard> read_castling(const Position& position, std::string_view text
   for (const char letter : text) {
     const Colour colour = is_capital(letter) ? white : black;
     const Square home = position.king_of(colour);
-    if (letter == '-' || !contains(whole_rank(colour, 0), home)) continue;
-    const Bitboard named = rook_named(position, colour, small(letter), variant);
+    if (letter == '-' || !contains(rank_mask(colour, 0), home)) continue;
+    const Bitboard named = rook_named(position, colour, to_lower(letter), variant);
     const Bitboard same_side =
-        (named < only(home) ? only(home) - 1 : ~(only(home) - 1)) & whole_rank(colour, 0);
+        (named < square_bit(home) ? square_bit(home) - 1 : ~(square_bit(home) - 1)) &
+        rank_mask(colour, 0);
     if ((rights & same_side) == 0) rights |= named;
   }
   return rights;
@@ -127,10 +128,10 @@ Expected<void> read_counters(Position::Status& status, std::span<const std::stri
     const std::string_view word = words[index].substr(0, words[index].find(';'));
     const auto number = index < 2 ? parse_int(word) : std::nullopt;
     if (!number && has_operations) break;
-    if (!number || *number < 0 || *number > (index == 0 ? most_quiet_plies : most_moves)) {
+    if (!number || *number < 0 || *number > (index == 0 ? max_halfmove_clock : max_move_number)) {
       return fail("fen_counter", {{"text", words[index]}});
     }
-    if (index == 0) status.quiet_plies = *number;
+    if (index == 0) status.halfmove_clock = *number;
     if (index == 1) status.move_number = std::max(*number, 1);
   }
   return {};
@@ -163,15 +164,15 @@ Expected<Position::Status> read_status(const Position& position,
   return status;
 }
 
-/// An address writes a space as "_" or "+", and any sign as "%" and its code.
+/// A web address writes a space as "_" or "+", and any character as "%" and its code.
 std::string decoded_address(std::string_view address) {
   std::string text;
   for (; !address.empty(); address.remove_prefix(1)) {
     std::array<std::uint8_t, 1> code{};
     const bool is_escape = address.front() == '%' && parse_hex(address.substr(1, 2), code);
-    const char sign = is_escape ? static_cast<char>(code[0]) : address.front();
+    const char symbol = is_escape ? static_cast<char>(code[0]) : address.front();
     if (is_escape) address.remove_prefix(2);
-    text += sign == '_' || sign == '+' ? ' ' : sign;
+    text += symbol == '_' || symbol == '+' ? ' ' : symbol;
   }
   return text;
 }
@@ -179,9 +180,10 @@ std::string decoded_address(std::string_view address) {
 }  // namespace
 
 std::string plain_fen(std::string_view text) {
-  std::string plain = with_plain_signs(text);
-  const auto is_of_address = [](char sign) {
-    return sign == '_' || sign == '+' || sign == '%' || sign == '=' || sign == ':' || sign == '.';
+  std::string plain = without_typography(text);
+  const auto is_of_address = [](char symbol) {
+    return symbol == '_' || symbol == '+' || symbol == '%' || symbol == '=' || symbol == ':' ||
+           symbol == '.';
   };
   if (std::ranges::none_of(plain, is_of_address)) return plain;
   const std::string_view whole = trimmed(plain);
@@ -221,11 +223,11 @@ Position start_position(int number) {
   Position position;
   for (const Colour colour : {white, black}) {
     for (int file = 0; file < 8; ++file) {
-      position.put(colour, row[file], seen_by(colour, square_at(file, 0)));
-      position.put(colour, pawn, seen_by(colour, square_at(file, 1)));
+      position.put(colour, row[file], relative_square(colour, square_at(file, 0)));
+      position.put(colour, pawn, relative_square(colour, square_at(file, 1)));
     }
   }
-  position.begin({.castling_rooks = position.men(rook)});
+  position.set_status({.castling_rooks = position.pieces(rook)});
   return position;
 }
 
@@ -245,7 +247,7 @@ std::string fen_of(const Position& position, Variant variant) {
   for (int rank = 7; rank >= 0; --rank) {
     for (Square square = square_at(0, rank); square <= square_at(7, rank); ++square) {
       if (position.at(square) != no_piece) {
-        text += cased_for(position.colour_at(square), piece_letters[position.at(square)]);
+        text += in_case_of_colour(position.colour_at(square), piece_letters[position.at(square)]);
       } else if (file_of(square) > 0 && position.at(square - 1) == no_piece) {
         ++text.back();
       } else {
@@ -257,22 +259,22 @@ std::string fen_of(const Position& position, Variant variant) {
   const Square passed = position.en_passant();
   return text + (position.to_move() == white ? "w " : "b ") + castling_text(position, variant) +
          ' ' + (passed == no_square ? "-" : square_name(passed)) + ' ' +
-         std::to_string(position.quiet_plies()) + ' ' + std::to_string(position.move_number());
+         std::to_string(position.halfmove_clock()) + ' ' + std::to_string(position.move_number());
 }
 
 Expected<Position> parse_fen(std::string_view text, Variant variant) {
   const std::string plain = plain_fen(text);
   const auto words = split(plain, " \t\r\n\"");
-  auto position = read_men(words.empty() ? "" : words.front());
+  auto position = read_pieces(words.empty() ? "" : words.front());
   if (!position) return position;
   const auto status = read_status(*position, std::span(words).subspan(1), variant);
   if (!status) return failure(status);
-  position->begin(*status);
+  position->set_status(*status);
 
-  const Square idle_king = position->king_of(position->waiting());
-  if ((position->attackers(idle_king, position->occupied()) & position->men(position->to_move())) !=
-      0) {
-    return fail(position->waiting() == white ? "fen_idle_check_white" : "fen_idle_check_black");
+  const Square opponent_king = position->king_of(position->opponent());
+  if ((position->attackers(opponent_king, position->occupied()) &
+       position->pieces(position->to_move())) != 0) {
+    return fail(position->opponent() == white ? "fen_idle_check_white" : "fen_idle_check_black");
   }
   return position;
 }

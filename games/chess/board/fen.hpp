@@ -14,10 +14,10 @@ enum class Variant : std::uint8_t { standard, chess960 };
 inline constexpr int start_count = 960;
 inline constexpr int standard_start = 518;
 
-/// By Scharnagl's number.
+/// The Chess960 start position with that Scharnagl number.
 Position start_position(int number = standard_start);
 
-/// By `Piece`.
+/// Indexed by `Piece`.
 inline constexpr std::string_view piece_letters = "pnbrqk";
 
 std::string square_name(Square square);
@@ -26,11 +26,12 @@ std::optional<Square> parse_square(std::string_view text);
 /// Castling rights are `KQkq`, or a file's letter where that would name another rook.
 std::string fen_of(const Position& position, Variant variant = Variant::chess960);
 
-/// A FEN without typographic signs, and taken out of a web address if it starts as one.
+/// Removes typography from a FEN, and extracts it from a web address if the text starts with one.
 std::string plain_fen(std::string_view text);
 
-/// The counters may be missing, or be EPD's operations. `KQkq` stand for the outermost rooks in
-/// Chess960 and for those in the corners otherwise; rights that nothing stands behind are dropped.
+/// The move counters may be missing, or be replaced by EPD's operations. `KQkq` mean the outermost
+/// rooks in Chess960, and otherwise the rooks in the corners. A right whose king or rook is missing
+/// is dropped.
 Expected<Position> parse_fen(std::string_view text, Variant variant);
 
 }  // namespace ply::chess

@@ -5,18 +5,18 @@ namespace {
 
 using Kind = BoardMove::Kind;
 
-struct Lister {
+struct MoveCollector {
   MoveList& moves;
 
   void add(BoardMove move) { moves.add(move); }
   void add_from(Square from, Bitboard targets) {
-    for (const Square to : Each(targets)) moves.add({from, to});
+    for (const Square to : Squares(targets)) moves.add({from, to});
   }
   void add_pawns(int step, Bitboard targets) {
-    for (const Square to : Each(targets)) moves.add({to - step, to});
+    for (const Square to : Squares(targets)) moves.add({to - step, to});
   }
   void add_promotions(int step, Bitboard targets) {
-    for (const Square to : Each(targets)) {
+    for (const Square to : Squares(targets)) {
       for (const Piece piece : {queen, knight, rook, bishop}) {
         moves.add({to - step, to, Kind::promotion, piece});
       }
@@ -24,7 +24,7 @@ struct Lister {
   }
 };
 
-struct Counter {
+struct MoveCounter {
   int moves = 0;
 
   void add(BoardMove /*move*/) { ++moves; }
@@ -33,7 +33,8 @@ struct Counter {
   void add_promotions(int /*step*/, Bitboard targets) { moves += 4 * count(targets); }
 };
 
-/// Makes only legal moves: a man stays on the line of its pin, and in check it takes or blocks.
+/// Generates only legal moves: a pinned piece stays on the line of its pin, and in check a piece
+/// must capture the checker or block it.
 template <Colour Us, class Sink>
 class Generator {
  public:
@@ -45,20 +46,21 @@ class Generator {
 
   void run(bool wants_quiet_moves) {
     const Bitboard checkers = position_.checkers();
-    const Bitboard wanted = wants_quiet_moves ? ~position_.men(Us) : position_.men(them);
+    const Bitboard wanted = wants_quiet_moves ? ~position_.pieces(Us) : position_.pieces(them);
     const Bitboard king_steps = king_attacks(king_) & wanted;
     if (king_steps != 0)
-      sink_.add_from(king_, king_steps & ~attacked_among(king_steps, occupied_ ^ only(king_)));
+      sink_.add_from(king_,
+                     king_steps & ~attacked_among(king_steps, occupied_ ^ square_bit(king_)));
     if (has_several(checkers)) return;
 
-    const Bitboard answers =
+    const Bitboard check_mask =
         checkers == 0 ? ~Bitboard{0} : checkers | between(king_, lowest(checkers));
     diagonal_pins_ =
-        pin_lines(bishop_attacks(king_, position_.men(them)) & position_.diagonal_sliders());
+        pin_lines(bishop_attacks(king_, position_.pieces(them)) & position_.diagonal_sliders());
     straight_pins_ =
-        pin_lines(rook_attacks(king_, position_.men(them)) & position_.straight_sliders());
-    pawn_moves(answers, wants_quiet_moves);
-    officer_moves(answers & wanted);
+        pin_lines(rook_attacks(king_, position_.pieces(them)) & position_.straight_sliders());
+    pawn_moves(check_mask, wants_quiet_moves);
+    minor_and_major_moves(check_mask & wanted);
     if (wants_quiet_moves && checkers == 0) castlings();
   }
 
@@ -67,74 +69,79 @@ class Generator {
 
   Bitboard attacked_among(Bitboard squares, Bitboard occupied) const {
     Bitboard attacked =
-        pawn_attacks(them, position_.men(them, pawn)) | king_attacks(position_.king_of(them));
-    for (const Square square : Each(squares & ~attacked)) {
-      const Bitboard attackers = (knight_attacks(square) & position_.men(knight)) |
+        pawn_attacks(them, position_.pieces(them, pawn)) | king_attacks(position_.king_of(them));
+    for (const Square square : Squares(squares & ~attacked)) {
+      const Bitboard attackers = (knight_attacks(square) & position_.pieces(knight)) |
                                  (bishop_attacks(square, occupied) & position_.diagonal_sliders()) |
                                  (rook_attacks(square, occupied) & position_.straight_sliders());
-      if ((attackers & position_.men(them)) != 0) attacked |= only(square);
+      if ((attackers & position_.pieces(them)) != 0) attacked |= square_bit(square);
     }
     return attacked & squares;
   }
 
-  /// From the king to each of the enemy's `sliders` that one man of ours holds off.
+  /// The lines from the king to each enemy slider that pins one of our pieces, including that
+  /// slider.
   Bitboard pin_lines(Bitboard sliders) const {
     Bitboard lines = 0;
-    for (const Square slider : Each(sliders & position_.men(them))) {
+    for (const Square slider : Squares(sliders & position_.pieces(them))) {
       const Bitboard line = between(king_, slider);
-      if (count(line & occupied_) == 1) lines |= line | only(slider);
+      if (count(line & occupied_) == 1) lines |= line | square_bit(slider);
     }
     return lines;
   }
 
   void add_pawns(int step, Bitboard targets) {
-    constexpr Bitboard last_rank = whole_rank(Us, 7);
+    constexpr Bitboard last_rank = rank_mask(Us, 7);
     sink_.add_pawns(step, targets & ~last_rank);
     if ((targets & last_rank) != 0) sink_.add_promotions(step, targets & last_rank);
   }
 
-  void pawn_moves(Bitboard answers, bool wants_quiet_moves) {
-    const Bitboard pawns = position_.men(Us, pawn);
+  void pawn_moves(Bitboard check_mask, bool wants_quiet_moves) {
+    const Bitboard pawns = position_.pieces(Us, pawn);
     const Bitboard free = advanced(Us, pawns & ~diagonal_pins_ & ~straight_pins_);
-    const Bitboard slanting = advanced(Us, pawns & diagonal_pins_);
-    const Bitboard prey = position_.men(them) & answers;
-    add_pawns(forward(Us) - 1, (westward(free) | (westward(slanting) & diagonal_pins_)) & prey);
-    add_pawns(forward(Us) + 1, (eastward(free) | (eastward(slanting) & diagonal_pins_)) & prey);
+    const Bitboard diagonally_pinned = advanced(Us, pawns & diagonal_pins_);
+    const Bitboard victims = position_.pieces(them) & check_mask;
+    add_pawns(forward(Us) - 1,
+              (westward(free) | (westward(diagonally_pinned) & diagonal_pins_)) & victims);
+    add_pawns(forward(Us) + 1,
+              (eastward(free) | (eastward(diagonally_pinned) & diagonal_pins_)) & victims);
 
     const Bitboard one_step =
         (free | (advanced(Us, pawns & straight_pins_) & straight_pins_)) & ~occupied_;
-    const Bitboard wanted = wants_quiet_moves ? answers : answers & whole_rank(Us, 7);
+    const Bitboard wanted = wants_quiet_moves ? check_mask : check_mask & rank_mask(Us, 7);
     add_pawns(forward(Us), one_step & wanted);
     sink_.add_pawns(2 * forward(Us),
-                    advanced(Us, one_step & whole_rank(Us, 2)) & ~occupied_ & wanted);
+                    advanced(Us, one_step & rank_mask(Us, 2)) & ~occupied_ & wanted);
     if (position_.en_passant() == no_square) return;
-    for (const Square from : Each(position_.en_passant_captors())) {
+    for (const Square from : Squares(position_.en_passant_capturers())) {
       sink_.add({from, position_.en_passant(), Kind::en_passant});
     }
   }
 
-  void officer_moves(Bitboard targets) {
-    const Bitboard ours = position_.men(Us);
-    for (const Square from : Each(position_.men(Us, knight) & ~diagonal_pins_ & ~straight_pins_)) {
+  void minor_and_major_moves(Bitboard targets) {
+    const Bitboard ours = position_.pieces(Us);
+    for (const Square from :
+         Squares(position_.pieces(Us, knight) & ~diagonal_pins_ & ~straight_pins_)) {
       sink_.add_from(from, knight_attacks(from) & targets);
     }
-    for (const Square from : Each(ours & position_.diagonal_sliders() & ~straight_pins_)) {
+    for (const Square from : Squares(ours & position_.diagonal_sliders() & ~straight_pins_)) {
       const Bitboard allowed = contains(diagonal_pins_, from) ? targets & diagonal_pins_ : targets;
       sink_.add_from(from, bishop_attacks(from, occupied_) & allowed);
     }
-    for (const Square from : Each(ours & position_.straight_sliders() & ~diagonal_pins_)) {
+    for (const Square from : Squares(ours & position_.straight_sliders() & ~diagonal_pins_)) {
       const Bitboard allowed = contains(straight_pins_, from) ? targets & straight_pins_ : targets;
       sink_.add_from(from, rook_attacks(from, occupied_) & allowed);
     }
   }
 
   void castlings() {
-    for (const Square from : Each(position_.castling_rooks() & whole_rank(Us, 0))) {
+    for (const Square from : Squares(position_.castling_rooks() & rank_mask(Us, 0))) {
       const BoardMove move(king_, from, Kind::castling);
       // In Chess960 the rook may be what shields the king's target.
-      const Bitboard others = occupied_ ^ only(king_) ^ only(from);
-      const Bitboard king_path = between(king_, move.king_target()) | only(move.king_target());
-      const Bitboard rook_path = between(from, move.rook_target()) | only(move.rook_target());
+      const Bitboard others = occupied_ ^ square_bit(king_) ^ square_bit(from);
+      const Bitboard king_path =
+          between(king_, move.king_target()) | square_bit(move.king_target());
+      const Bitboard rook_path = between(from, move.rook_target()) | square_bit(move.rook_target());
       if (((king_path | rook_path) & others) == 0 && attacked_among(king_path, others) == 0) {
         sink_.add(move);
       }
@@ -160,8 +167,8 @@ void generate(const Position& position, Sink& sink, bool wants_quiet_moves) {
 
 MoveList listed(const Position& position, bool wants_quiet_moves) {
   MoveList moves;
-  Lister lister{moves};
-  generate(position, lister, wants_quiet_moves);
+  MoveCollector collector{moves};
+  generate(position, collector, wants_quiet_moves);
   return moves;
 }
 
@@ -171,12 +178,12 @@ MoveList legal_moves(const Position& position) {
   return listed(position, true);
 }
 
-MoveList forcing_moves(const Position& position) {
+MoveList tactical_moves(const Position& position) {
   return listed(position, position.is_check());
 }
 
 int count_legal_moves(const Position& position) {
-  Counter counter;
+  MoveCounter counter;
   generate(position, counter, true);
   return counter.moves;
 }

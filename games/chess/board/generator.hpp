@@ -8,12 +8,12 @@ namespace ply::chess {
 
 MoveList legal_moves(const Position& position);
 
-/// The legal captures and promotions, and every legal move in check.
-MoveList forcing_moves(const Position& position);
+/// The legal captures and promotions. In check it returns every legal move.
+MoveList tactical_moves(const Position& position);
 
 int count_legal_moves(const Position& position);
 
-/// The positions at a depth, with no regard for draws by rule.
+/// Perft: the number of positions at a depth, ignoring draws by rule.
 std::uint64_t count_leaves(const Position& position, int depth);
 
 }  // namespace ply::chess

@@ -7,12 +7,13 @@
 
 namespace ply::chess {
 
-/// A move on the board. Castling goes from the king to its own rook.
+/// A move on the board. Castling is encoded as the king moving to its own rook's square.
 class BoardMove {
  public:
   enum class Kind : std::uint8_t { plain, castling, en_passant, promotion };
 
-  /// Left unset, so that a list costs nothing to make. `BoardMove{}` is no move.
+  /// Leaves the move uninitialised, so that a list costs nothing to create. `BoardMove{}` is no
+  /// move.
   BoardMove() = default;
   constexpr BoardMove(Square from, Square to, Kind kind = Kind::plain, Piece promoted = knight)
       : bits_(static_cast<std::uint16_t>(from | to << 6 | static_cast<int>(kind) << 12 |
@@ -26,7 +27,7 @@ class BoardMove {
     return kind() == Kind::promotion ? static_cast<Piece>(knight + (bits_ >> 14)) : no_piece;
   }
 
-  // Where king and rook stand after castling.
+  // The squares of the king and the rook after castling.
   constexpr Square king_target() const { return square_at(is_short() ? 6 : 2, rank_of(from())); }
   constexpr Square rook_target() const { return square_at(is_short() ? 5 : 3, rank_of(from())); }
   constexpr bool is_short() const { return to() > from(); }
@@ -38,13 +39,13 @@ class BoardMove {
   std::uint16_t bits_;
 };
 
-/// Of one side. Play never makes more.
-inline constexpr int most_men = 16;
+/// The most pieces that one side can have, including its king and pawns.
+inline constexpr int max_pieces = 16;
 
 class MoveList {
  public:
-  /// The moves of a king and fifteen queens, if none were in another's way.
-  static constexpr std::size_t capacity = 10 + 27 * (most_men - 1);
+  /// Room for the moves of a king and fifteen queens that never block each other.
+  static constexpr std::size_t capacity = 10 + 27 * (max_pieces - 1);
 
   void add(BoardMove move) { moves_[size_++] = move; }
 

@@ -8,88 +8,92 @@
 namespace ply::chess {
 namespace {
 
-/// Of the officers, in pawns.
-int strength_of(const Position& position, Colour colour) {
-  const Bitboard minors = position.men(colour, knight) | position.men(colour, bishop);
-  return 3 * count(minors) + 5 * count(position.men(colour, rook)) +
-         9 * count(position.men(colour, queen));
+/// The material is counted in pawns.
+int non_pawn_material(const Position& position, Colour colour) {
+  const Bitboard minors = position.pieces(colour, knight) | position.pieces(colour, bishop);
+  return 3 * count(minors) + 5 * count(position.pieces(colour, rook)) +
+         9 * count(position.pieces(colour, queen));
 }
 
-bool can_hunt(const Position& position, Colour hunter) {
-  if (has_several(position.men(opposite(hunter)))) return false;
-  const Bitboard bishops = position.men(bishop);
+bool can_mop_up(const Position& position, Colour strong_side) {
+  if (has_several(position.pieces(opposite(strong_side)))) return false;
+  const Bitboard bishops = position.pieces(bishop);
   const bool has_both_bishops = (bishops & dark_squares) != 0 && (bishops & ~dark_squares) != 0;
   return position.straight_sliders() != 0 || has_both_bishops ||
-         (bishops != 0 && position.men(knight) != 0);
+         (bishops != 0 && position.pieces(knight) != 0);
 }
 
 /// A lone king must be driven to the edge, or to the bishop's corner, with the other king near.
-Score worth_of_hunt(const Position& position, Colour hunter) {
+Score mop_up_score(const Position& position, Colour strong_side) {
   constexpr Score sure_win = 2'000;
-  const Square prey = position.king_of(opposite(hunter));
-  const Square own = position.king_of(hunter);
-  const int file = file_of(prey);
-  const int rank = rank_of(prey);
+  const Square lone_king = position.king_of(opposite(strong_side));
+  const Square own = position.king_of(strong_side);
+  const int file = file_of(lone_king);
+  const int rank = rank_of(lone_king);
   int cornering = 10 * (std::abs(2 * file - 7) + std::abs(2 * rank - 7));
-  if (position.straight_sliders() == 0 && count(position.men(bishop)) == 1) {
-    const bool is_dark = (position.men(bishop) & dark_squares) != 0;
+  if (position.straight_sliders() == 0 && count(position.pieces(bishop)) == 1) {
+    const bool is_dark = (position.pieces(bishop) & dark_squares) != 0;
     cornering = cornering / 4 + 50 * std::abs(is_dark ? 7 - file - rank : file - rank);
   }
   const int gap = std::abs(file - file_of(own)) + std::abs(rank - rank_of(own));
-  return sure_win + 100 * (strength_of(position, hunter) + count(position.men(pawn))) + cornering -
-         12 * gap;
+  return sure_win +
+         100 * (non_pawn_material(position, strong_side) + count(position.pieces(pawn))) +
+         cornering - 12 * gap;
 }
 
-/// A rook's pawn cannot drive a king out of a corner that no bishop covers.
-bool is_cornered_in_vain(const Position& position, Colour leader) {
-  const Bitboard pawns = position.men(leader, pawn);
+/// True if the strong side has only rook's pawns, and the enemy king holds a corner that no bishop
+/// covers.
+bool is_rook_pawn_draw(const Position& position, Colour strong_side) {
+  const Bitboard pawns = position.pieces(strong_side, pawn);
   if ((pawns & ~file_a) != 0 && (pawns & ~file_h) != 0) return false;
-  const Square corner = seen_by(leader, square_at(file_of(lowest(pawns)), 7));
+  const Square corner = relative_square(strong_side, square_at(file_of(lowest(pawns)), 7));
   const Bitboard other_colour = contains(dark_squares, corner) ? ~dark_squares : dark_squares;
-  return (position.officers(leader) & ~(position.men(bishop) & other_colour)) == 0 &&
-         distance(position.king_of(opposite(leader)), corner) <= 1;
+  return (position.minors_and_majors(strong_side) & ~(position.pieces(bishop) & other_colour)) ==
+             0 &&
+         distance(position.king_of(opposite(strong_side)), corner) <= 1;
 }
 
 }  // namespace
 
 int phase_of(const Position& position) {
-  return std::min(full_phase, count(position.men(knight) | position.men(bishop)) +
-                                  2 * count(position.men(rook)) + 4 * count(position.men(queen)));
+  return std::min(full_phase, count(position.pieces(knight) | position.pieces(bishop)) +
+                                  2 * count(position.pieces(rook)) +
+                                  4 * count(position.pieces(queen)));
 }
 
-int winnability(const Position& position, Colour leader) {
-  const int pawns = count(position.men(leader, pawn));
-  const int strength = strength_of(position, leader);
-  const int lead = strength - strength_of(position, opposite(leader));
+int scale_factor(const Position& position, Colour strong_side) {
+  const int pawns = count(position.pieces(strong_side, pawn));
+  const int strength = non_pawn_material(position, strong_side);
+  const int lead = strength - non_pawn_material(position, opposite(strong_side));
   if (pawns == 0) {
-    const bool has_only_knights = strength == 6 && position.men(leader, bishop) == 0;
+    const bool has_only_knights = strength == 6 && position.pieces(strong_side, bishop) == 0;
     if (strength < 5 || has_only_knights) return 0;
     return lead > 3 ? full_scale : full_scale / 6;
   }
-  if (strength <= 3 && is_cornered_in_vain(position, leader)) return 2;
-  const Bitboard bishops = position.men(bishop);
-  const bool are_bishops_unlike = count(bishops) == 2 && count(bishops & dark_squares) == 1 &&
-                                  count(bishops & position.men(white)) == 1;
-  if (are_bishops_unlike && strength == 3 && lead == 0) return 16 + 4 * pawns;
+  if (strength <= 3 && is_rook_pawn_draw(position, strong_side)) return 2;
+  const Bitboard bishops = position.pieces(bishop);
+  const bool has_opposite_bishops = count(bishops) == 2 && count(bishops & dark_squares) == 1 &&
+                                    count(bishops & position.pieces(white)) == 1;
+  if (has_opposite_bishops && strength == 3 && lead == 0) return 16 + 4 * pawns;
   return lead > 3 ? full_scale : std::min(full_scale, 40 + 5 * pawns);
 }
 
-bool is_king_hunt(const Position& position) {
-  return can_hunt(position, white) || can_hunt(position, black);
+bool is_mop_up(const Position& position) {
+  return can_mop_up(position, white) || can_mop_up(position, black);
 }
 
-const Knowledge& Knowledge::shipped() {
+const EvalModel& EvalModel::built_in() {
   constexpr std::string_view weights =
 #include "games/chess/data/weights.txt.inc"
       ;
   constexpr std::string_view network =
 #include "games/chess/data/network.txt.inc"
       ;
-  static const Knowledge knowledge{Weights::parse(weights).value(), Net::parse(network).value()};
-  return knowledge;
+  static const EvalModel model{Weights::parse(weights).value(), Net::parse(network).value()};
+  return model;
 }
 
-Terms terms_of(const Position& position, const Weights& weights) {
+ClassicalScore classical_score(const Position& position, const Weights& weights) {
   Tapered sum;
   auto weigh = [&](int weight, int times) {
     sum.opening += times * weights.values[weight].opening;
@@ -97,20 +101,21 @@ Terms terms_of(const Position& position, const Weights& weights) {
   };
   Features(position, weigh).count_all();
   const int phase = phase_of(position);
-  const int scale = winnability(position, sum.ending > 0 ? white : black);
+  const int scale = scale_factor(position, sum.ending > 0 ? white : black);
   const int ending = sum.ending * scale / full_scale;
   const Score to_white = (sum.opening * phase + ending * (full_phase - phase)) / full_phase;
   return {position.to_move() == white ? to_white : -to_white, scale};
 }
 
 Score Evaluator::operator()(const Position& position) {
-  if (can_hunt(position, position.to_move())) return worth_of_hunt(position, position.to_move());
-  if (can_hunt(position, position.waiting())) return -worth_of_hunt(position, position.waiting());
+  if (can_mop_up(position, position.to_move())) return mop_up_score(position, position.to_move());
+  if (can_mop_up(position, position.opponent()))
+    return -mop_up_score(position, position.opponent());
   return vectorised([&] {
-    const auto [worth, scale] = terms_of(position, weights_);
-    const int learned = reader_.logit(position) * centipawns_per_logit / logit_unit;
-    const int trust = std::min(scale, least_trusted_scale);
-    return std::clamp(worth + learned * trust / least_trusted_scale, -max_estimate / 2,
+    const auto [value, scale] = classical_score(position, weights_);
+    const int network_score = network_.logit(position) * centipawns_per_logit / logit_unit;
+    const int trust = std::min(scale, min_trusted_scale);
+    return std::clamp(value + network_score * trust / min_trusted_scale, -max_estimate / 2,
                       max_estimate / 2);
   });
 }

@@ -10,48 +10,50 @@ namespace ply::chess {
 inline constexpr int full_phase = 24;
 inline constexpr int full_scale = 64;
 
-/// From `full_phase` with all officers on the board to 0 with none.
+/// The game phase: from `full_phase` with all pieces on the board to 0 with only kings and pawns.
 int phase_of(const Position& position);
 
-/// How much of its lead in an ending `leader` can hope to keep, out of `full_scale`.
-int winnability(const Position& position, Colour leader);
+/// The share of its endgame advantage that `strong_side` can expect to convert, out of
+/// `full_scale`.
+int scale_factor(const Position& position, Colour strong_side);
 
-/// Whether one side has nothing but its king, and the other can mate with its officers alone.
-bool is_king_hunt(const Position& position);
+/// True if one side has only its king, and the other can mate without promoting a pawn.
+bool is_mop_up(const Position& position);
 
-/// The lead that makes the odds e to 1.
+/// The advantage in centipawns that gives odds of e to 1.
 inline constexpr int centipawns_per_logit = 150;
 
-/// The network has less and less say in an ending whose winnability is below this.
-inline constexpr int least_trusted_scale = full_scale / 2;
+/// Below this scale factor, the network's part of the score is reduced in proportion.
+inline constexpr int min_trusted_scale = full_scale / 2;
 
-/// All that tools/chess-weights has learned from the engine's own games.
-struct Knowledge {
+/// The trained parameters of the evaluation. tools/chess-weights fits them to the engine's own
+/// games.
+struct EvalModel {
   Weights weights{};
   Net network{};
 
-  static const Knowledge& shipped();
+  static const EvalModel& built_in();
 };
 
-/// What the hand-written terms make of a position.
-struct Terms {
-  Score worth = 0;         ///< To the side to move.
-  int scale = full_scale;  ///< The winnability of the side that leads.
+/// The score of the hand-written terms alone, without the network.
+struct ClassicalScore {
+  Score value = 0;         ///< The score for the side to move.
+  int scale = full_scale;  ///< The scale factor of the side that is ahead.
 };
 
-Terms terms_of(const Position& position, const Weights& weights);
+ClassicalScore classical_score(const Position& position, const Weights& weights);
 
 class Evaluator {
  public:
-  explicit Evaluator(const Knowledge& knowledge = Knowledge::shipped())
-      : weights_(knowledge.weights), reader_(knowledge.network) {}
+  explicit Evaluator(const EvalModel& model = EvalModel::built_in())
+      : weights_(model.weights), network_(model.network) {}
 
-  /// The worth of a position to the side to move, in centipawns.
+  /// The static evaluation for the side to move, in centipawns.
   Score operator()(const Position& position);
 
  private:
   const Weights& weights_;
-  NetworkReader reader_;
+  NetworkEvaluator network_;
 };
 
 }  // namespace ply::chess

@@ -11,34 +11,34 @@ namespace {
 
 constexpr int nodes_between_interruptions = 1'024;
 
-// Margins in centipawns, for each ply that is left.
-constexpr int safe_lead = 65;
-constexpr Score hopeless_deficit = 250;
-constexpr int quiet_move_hope = 80;
-constexpr int quiet_move_loss = 55;
-constexpr int capture_loss = 100;
-/// What a capture may bring beside its victim, at the leaves.
-constexpr int capture_hope = 150;
-/// By how much a capture must exceed the window in a shallow search to be believed.
-constexpr Score convincing_gain = 190;
-/// By how much all other moves must fall short for one to be extended by two plies.
-constexpr Score lonely_margin = 22;
+// These margins are in centipawns for each ply of remaining depth.
+constexpr int reverse_futility_margin = 65;
+constexpr Score razoring_margin = 250;
+constexpr int futility_margin = 80;
+constexpr int quiet_see_margin = 55;
+constexpr int capture_see_margin = 100;
+/// Delta pruning in quiescence: how much a capture may gain beyond its victim's value.
+constexpr int delta_margin = 150;
+/// ProbCut: how far above beta a capture must score in a shallow search to cause a cutoff.
+constexpr Score prob_cut_margin = 190;
+/// A singular move is extended by two plies if all other moves fall short by this much more.
+constexpr Score double_extension_margin = 22;
 
-/// A reduction is worked out in parts of a ply.
+/// Reductions are computed in sixteenths of a ply.
 constexpr int one_ply = 16;
-/// How much history is worth a ply.
+/// The history score that changes a reduction by one ply.
 constexpr int history_per_ply = 8'000;
 constexpr int bad_history_per_ply = -3'000;
 
 /// About 16·log2(n), for n from 1, in whole numbers so that every platform searches alike.
-constexpr int fine_log(int number) {
+constexpr int log2_sixteenths(int number) {
   const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1;
   return 16 * whole + ((16 * number) >> whole) - 16;
 }
 
-/// By how many parts of a ply the `order`th move is searched less deep.
-constexpr int lateness(int depth, int order) {
-  return 12 + fine_log(depth) * fine_log(order + 1) / 76;
+/// The reduction for the `order`th move, in sixteenths of a ply.
+constexpr int late_move_reduction(int depth, int order) {
+  return 12 + log2_sixteenths(depth) * log2_sixteenths(order + 1) / 76;
 }
 
 constexpr Bound bound_of(Score score, Score alpha, Score beta) {
@@ -46,26 +46,29 @@ constexpr Bound bound_of(Score score, Score alpha, Score beta) {
   return score > alpha ? Bound::exact : Bound::at_most;
 }
 
-/// The estimate, or a score from the table that is known to be nearer the truth.
-Score refined(Score estimate, const Table::Entry& known) {
-  if (known.bound() == Bound::none || is_forced(known.score)) return estimate;
-  return known.settles(estimate, estimate) ? known.score : estimate;
+/// Returns the transposition table's score if that is known to be more accurate than `estimate`.
+Score refined(Score estimate, const SharedTranspositionTable::Entry& tt_entry) {
+  if (tt_entry.bound() == Bound::none || is_forced(tt_entry.score)) return estimate;
+  return tt_entry.gives_cutoff(estimate, estimate) ? tt_entry.score : estimate;
 }
 
-Table::Entry recall(const Table& table, const Position& position, int ply) {
-  Table::Entry entry = table.find(position.key());
+SharedTranspositionTable::Entry probe(const SharedTranspositionTable& table,
+                                      const Position& position, int ply) {
+  SharedTranspositionTable::Entry entry = table.find(position.key());
   entry.score = static_cast<std::int16_t>(delayed(entry.score, ply));
   return entry;
 }
 
-/// The table knows nothing of the fifty-move rule, so it is not trusted near it.
-bool settles(const Table::Entry& known, const Position& position, Score alpha, Score beta) {
-  return position.quiet_plies() < fifty_moves - 10 && known.settles(alpha, beta);
+/// The transposition table ignores the fifty-move rule, so it gives no cutoff near that limit.
+bool gives_cutoff(const SharedTranspositionTable::Entry& tt_entry, const Position& position,
+                  Score alpha, Score beta) {
+  return position.halfmove_clock() < fifty_move_plies - 10 && tt_entry.gives_cutoff(alpha, beta);
 }
 
-/// A king that has no officer beside it is easily stalemated.
-bool is_bare_and_stuck(const Position& position) {
-  return position.officers(position.to_move()) == 0 && count_legal_moves(position) == 0;
+/// Quiescence tests for stalemate only where it is likely: when the side has only its king and
+/// pawns.
+bool is_pawns_only_stalemate(const Position& position) {
+  return position.minors_and_majors(position.to_move()) == 0 && count_legal_moves(position) == 0;
 }
 
 }  // namespace
@@ -74,209 +77,218 @@ struct Search::Node {
   const Position& position;
   int depth;
   int ply;
-  bool is_principal;
-  bool expects_cut;
-  Table::Entry known{};
-  // In check there is none of these.
+  bool is_pv;
+  bool is_cut_node;
+  SharedTranspositionTable::Entry tt_entry{};
+  // The following members are not set when the side to move is in check.
   Score evaluation = -infinite_score;
-  Corrections::Places likes{};
-  Score corrected =
-      -infinite_score;  ///< The evaluation, with what searches have shown of its likes.
-  Score estimate = -infinite_score;  ///< That, or a better figure from the table.
-  bool is_improving = false;         ///< On the position of two plies earlier.
+  CorrectionHistory::Slots correction_slots{};
+  Score corrected = -infinite_score;  ///< The evaluation after correction history.
+  /// `corrected`, or a more accurate score from the transposition table.
+  Score estimate = -infinite_score;
+  bool is_improving = false;  ///< True if `corrected` is higher than it was two plies earlier.
 };
 
-void Search::appraise(Node& node) {
+void Search::evaluate_node(Node& node) {
   const Position& position = node.position;
   if (!position.is_check()) {
-    const bool is_known = node.known.evaluation != -infinite_score;
-    node.evaluation = is_known ? node.known.evaluation : memory_.evaluate(position);
-    const auto [last, earlier] = lead_to(node.ply);
-    node.likes = Corrections::places_of(position, last * arrival_count + earlier);
-    // A lead fades while no progress is made.
-    node.corrected = node.evaluation * (256 - std::min(position.quiet_plies(), fifty_moves)) / 256 +
-                     memory_.corrections.of(node.likes);
-    node.estimate = refined(node.corrected, node.known);
+    const bool is_known = node.tt_entry.evaluation != -infinite_score;
+    node.evaluation = is_known ? node.tt_entry.evaluation : thread_data_.evaluate(position);
+    const auto [last, earlier] = previous_moves(node.ply);
+    node.correction_slots = CorrectionHistory::slots_of(position, last * piece_to_count + earlier);
+    // The evaluation shrinks as the fifty-move limit comes nearer.
+    node.corrected =
+        node.evaluation * (256 - std::min(position.halfmove_clock(), fifty_move_plies)) / 256 +
+        thread_data_.correction_history.of(node.correction_slots);
+    node.estimate = refined(node.corrected, node.tt_entry);
     node.is_improving = node.ply >= 2 && node.corrected > frames_[node.ply - 2].estimate;
   }
   frames_[node.ply].estimate = node.corrected;
 }
 
-/// Once within the search is enough, because the same moves would repeat it again.
+/// One repetition within the search counts as a draw, because the same moves could repeat it again.
 bool Search::is_repeated(const Position& position, int ply) const {
   const int index = static_cast<int>(root_index_) + ply;
   int earlier_times = 0;
-  for (int back = 4; back <= std::min(position.quiet_plies(), index); back += 2) {
+  for (int back = 4; back <= std::min(position.halfmove_clock(), index); back += 2) {
     if (keys_[index - back] == position.key() && (back < ply || ++earlier_times == 2)) return true;
   }
   return false;
 }
 
-/// Pays for a node, and gives its score if that takes no search.
-std::optional<Score> Search::settled_at_once(const Position& position, int ply) {
+/// Charges a node to the budget. Returns its score if that needs no search.
+std::optional<Score> Search::enter_node(const Position& position, int ply) {
   frames_[ply].line.clear();
   if (budget_.used() % nodes_between_interruptions == nodes_between_interruptions - 1 &&
-      inquiry_.is_interrupted) {
-    is_interrupted_ = is_interrupted_ || inquiry_.is_interrupted();
+      request_.is_interrupted) {
+    is_interrupted_ = is_interrupted_ || request_.is_interrupted();
   }
   if (is_interrupted_ || !budget_.spend()) return 0;
-  if (position.quiet_plies() >= fifty_moves) {
+  if (position.halfmove_clock() >= fifty_move_plies) {
     return position.is_check() && count_legal_moves(position) == 0 ? loss_in(ply) : 0;
   }
-  if (is_repeated(position, ply) || is_dead_by_material(position)) return 0;
-  if (ply >= deepest_ply) return memory_.evaluate(position);
+  if (is_repeated(position, ply) || has_insufficient_material(position)) return 0;
+  if (ply >= max_ply) return thread_data_.evaluate(position);
   return std::nullopt;
 }
 
-Position Search::descend(const Position& position, BoardMove move, int ply) {
+Position Search::make_move(const Position& position, BoardMove move, int ply) {
   Position next = position;
   if (move) {
     next.play(move);
   } else {
-    next.pass();
+    next.play_null_move();
   }
   table_.prefetch(next.key());
-  frames_[ply].arrival = move ? arrival_of(position, move) : 0;
+  frames_[ply].piece_to = move ? piece_to_of(position, move) : 0;
   keys_[root_index_ + ply + 1] = next.key();
   return next;
 }
 
-void Search::extend_line(int ply, BoardMove move) {
+void Search::update_pv(int ply, BoardMove move) {
   std::vector<BoardMove>& line = frames_[ply].line;
   line.assign(1, move);
   line.insert(line.end(), frames_[ply + 1].line.begin(), frames_[ply + 1].line.end());
 }
 
-Lead Search::lead_to(int ply) const {
-  return {frames_[ply - 1].arrival, ply >= 2 ? frames_[ply - 2].arrival : 0};
+PreviousMoves Search::previous_moves(int ply) const {
+  return {frames_[ply - 1].piece_to, ply >= 2 ? frames_[ply - 2].piece_to : 0};
 }
 
-void Search::conclude(const Node& node, Score score, Bound bound, BoardMove best) {
-  // What rests on an overlooked reply is not true of the position.
-  if (node.ply == 1 && inquiry_.eyesight.overlook_percent > 0) return;
+void Search::store_result(const Node& node, Score score, Bound bound, BoardMove best) {
+  // A score that depends on an overlooked reply is not the position's true score.
+  if (node.ply == 1 && request_.handicap.overlook_percent > 0) return;
   const Position& position = node.position;
-  const Table::Entry entry{.best = best,
-                           .score = static_cast<std::int16_t>(delayed(score, -node.ply)),
-                           .evaluation = static_cast<std::int16_t>(node.evaluation),
-                           .depth = static_cast<std::uint8_t>(node.depth),
-                           .was_principal = node.known.was_principal,
-                           .bound_bits = std::to_underlying(bound)};
+  const SharedTranspositionTable::Entry entry{
+      .best = best,
+      .score = static_cast<std::int16_t>(delayed(score, -node.ply)),
+      .evaluation = static_cast<std::int16_t>(node.evaluation),
+      .depth = static_cast<std::uint8_t>(node.depth),
+      .was_pv = node.tt_entry.was_pv,
+      .bound_bits = std::to_underlying(bound)};
   table_.store(position.key(), entry);
   if (node.depth == 0 || position.is_check() || is_forced(score)) return;
   const bool is_tactical = best && !is_quiet(position, best);
-  if (!is_tactical && entry.settles(node.corrected, node.corrected))
-    memory_.corrections.learn(node.likes, score - node.corrected, node.depth);
+  if (!is_tactical && entry.gives_cutoff(node.corrected, node.corrected))
+    thread_data_.correction_history.learn(node.correction_slots, score - node.corrected,
+                                          node.depth);
 }
 
 Score Search::quiesce(const Position& position, Score alpha, Score beta, int ply) {
-  if (const auto score = settled_at_once(position, ply)) return *score;
-  Node node{position, 0, ply, beta - alpha > 1, false, recall(table_, position, ply)};
-  if (!node.is_principal && settles(node.known, position, alpha, beta)) return node.known.score;
+  if (const auto score = enter_node(position, ply)) return *score;
+  Node node{position, 0, ply, beta - alpha > 1, false, probe(table_, position, ply)};
+  if (!node.is_pv && gives_cutoff(node.tt_entry, position, alpha, beta)) return node.tt_entry.score;
 
   const bool is_check = position.is_check();
-  if (!is_check && is_bare_and_stuck(position)) return 0;
-  appraise(node);
-  const Score standing = is_check ? loss_in(ply) : node.estimate;
-  if (standing >= beta) {
-    if (node.known.bound() == Bound::none) conclude(node, 0, Bound::none, {});
-    return standing;
+  if (!is_check && is_pawns_only_stalemate(position)) return 0;
+  evaluate_node(node);
+  const Score stand_pat = is_check ? loss_in(ply) : node.estimate;
+  if (stand_pat >= beta) {
+    if (node.tt_entry.bound() == Bound::none) store_result(node, 0, Bound::none, {});
+    return stand_pat;
   }
-  return search_forcing_moves(node, standing, alpha, beta);
+  return search_tactical_moves(node, stand_pat, alpha, beta);
 }
 
-/// `standing` is the score if none of them is played.
-Score Search::search_forcing_moves(const Node& node, Score standing, Score alpha, Score beta) {
+/// `stand_pat` is the score if no capture or promotion is played.
+Score Search::search_tactical_moves(const Node& node, Score stand_pat, Score alpha, Score beta) {
   const Position& position = node.position;
   const int ply = node.ply;
   const bool is_check = position.is_check();
-  Score best = standing;
+  Score best = stand_pat;
   BoardMove best_move{};
-  MovePicker picker(position, memory_.history, {node.known.best, {}, lead_to(ply)}, false);
+  MovePicker picker(position, thread_data_.history, {node.tt_entry.best, {}, previous_moves(ply)},
+                    false);
   for (BoardMove move{}; best < beta && (move = picker.next());) {
     if (best > -max_estimate && (picker.is_losing() || is_quiet(position, move))) break;
     if (!is_check && ply == 1 && overlooks(move)) continue;
-    const Score hope =
-        standing + rough_worth[position.victim(move)] + rough_worth[move.promoted()] + capture_hope;
-    if (!is_check && hope <= alpha && !picker.checks().include(position, move)) {
-      best = std::max(best, hope);
+    const Score best_case = stand_pat + piece_values[position.victim(move)] +
+                            piece_values[move.promoted()] + delta_margin;
+    if (!is_check && best_case <= alpha && !picker.checks().include(position, move)) {
+      best = std::max(best, best_case);
       continue;
     }
     const Score score =
-        -quiesce(descend(position, move, ply), -beta, -std::max(alpha, best), ply + 1);
+        -quiesce(make_move(position, move, ply), -beta, -std::max(alpha, best), ply + 1);
     if (is_stopped()) return 0;
     if (score > std::max(alpha, best)) best_move = move;
     best = std::max(best, score);
   }
-  conclude(node, best, best >= beta ? Bound::at_least : Bound::at_most, best_move);
+  store_result(node, best, best >= beta ? Bound::at_least : Bound::at_most, best_move);
   return best;
 }
 
 Score Search::search(const Position& position, int depth, Score alpha, Score beta, int ply,
-                     bool expects_cut) {
+                     bool is_cut_node) {
   if (position.is_check() && ply < 2 * root_depth_) depth = std::max(depth, 0) + 1;
   if (depth <= 0) return quiesce(position, alpha, beta, ply);
-  if (const auto score = settled_at_once(position, ply)) return *score;
-  Node node{position, depth, ply, beta - alpha > 1, expects_cut, recall(table_, position, ply)};
+  if (const auto score = enter_node(position, ply)) return *score;
+  Node node{position, depth, ply, beta - alpha > 1, is_cut_node, probe(table_, position, ply)};
   alpha = std::max(alpha, loss_in(ply));
   beta = std::min(beta, win_in(ply + 1));
   if (alpha >= beta) return alpha;
 
-  const bool is_whole = !frames_[ply].excluded;
-  if (is_whole && !node.is_principal && node.known.depth >= depth &&
-      settles(node.known, position, alpha, beta)) {
-    return node.known.score;
+  const bool has_no_exclusion = !frames_[ply].excluded;
+  if (has_no_exclusion && !node.is_pv && node.tt_entry.depth >= depth &&
+      gives_cutoff(node.tt_entry, position, alpha, beta)) {
+    return node.tt_entry.score;
   }
-  if (!is_whole) node.known = {.evaluation = node.known.evaluation};
-  node.known.was_principal = node.known.was_principal || node.is_principal;
-  appraise(node);
+  if (!has_no_exclusion) node.tt_entry = {.evaluation = node.tt_entry.evaluation};
+  node.tt_entry.was_pv = node.tt_entry.was_pv || node.is_pv;
+  evaluate_node(node);
   frames_[ply + 1].killer = {};
-  if (const auto score = cut_early(node, alpha, beta)) return *score;
-  // Without a move to try first, the search would be dear.
-  if (depth >= 4 && !node.known.best && is_whole) --node.depth;
+  if (const auto score = prune_node(node, alpha, beta)) return *score;
+  // Internal iterative reduction: without a hash move, a search to the full depth is costly.
+  if (depth >= 4 && !node.tt_entry.best && has_no_exclusion) --node.depth;
   return search_moves(node, alpha, beta);
 }
 
-/// Gives a score where the estimate is so far outside the window that no move need be tried.
-std::optional<Score> Search::cut_early(const Node& node, Score alpha, Score beta) {
+/// Reverse futility pruning, razoring, null-move pruning and ProbCut. Returns a score if the node's
+/// moves need not be searched.
+std::optional<Score> Search::prune_node(const Node& node, Score alpha, Score beta) {
   const Position& position = node.position;
   const int depth = node.depth;
-  if (node.is_principal || position.is_check() || frames_[node.ply].excluded || is_forced(beta)) {
+  if (node.is_pv || position.is_check() || frames_[node.ply].excluded || is_forced(beta)) {
     return std::nullopt;
   }
   if (depth <= 8 &&
-      node.estimate - safe_lead * (depth - (node.is_improving ? 1 : 0)) - 10 >= beta) {
+      node.estimate - reverse_futility_margin * (depth - (node.is_improving ? 1 : 0)) - 10 >=
+          beta) {
     return (node.estimate + beta) / 2;
   }
-  if (depth <= 3 && node.estimate + hopeless_deficit * depth + 100 <= alpha && node.ply > 3) {
+  if (depth <= 3 && node.estimate + razoring_margin * depth + 100 <= alpha && node.ply > 3) {
     const Score score = quiesce(position, alpha, beta, node.ply);
     if (score <= alpha) return score;
   }
-  // With only pawns left, having to move is often the trouble.
-  const bool has_officers = position.officers(position.to_move()) != 0;
-  if (depth >= 3 && node.estimate >= beta && has_officers && frames_[node.ply - 1].arrival != 0) {
-    const int less = 3 + depth / 3 + std::min((node.estimate - beta) / 180, 3);
-    const Score score = -search(descend(position, {}, node.ply), depth - less, -beta, 1 - beta,
-                                node.ply + 1, !node.expects_cut);
+  // The null move is not tried with only pawns left, where zugzwang is common.
+  const bool has_non_pawn_material = position.minors_and_majors(position.to_move()) != 0;
+  if (depth >= 3 && node.estimate >= beta && has_non_pawn_material &&
+      frames_[node.ply - 1].piece_to != 0) {
+    const int reduced_by = 3 + depth / 3 + std::min((node.estimate - beta) / 180, 3);
+    const Score score = -search(make_move(position, {}, node.ply), depth - reduced_by, -beta,
+                                1 - beta, node.ply + 1, !node.is_cut_node);
     if (score >= beta) return is_forced(score) ? beta : score;
   }
-  return cut_by_capture(node, beta);
+  return prob_cut(node, beta);
 }
 
-/// A capture that is far above the window in a shallow search would be above it in a deep one.
-std::optional<Score> Search::cut_by_capture(const Node& node, Score beta) {
-  constexpr int less = 4;
-  const Score bar = beta + convincing_gain;
-  const bool is_known_short = node.known.depth > node.depth - less && node.known.score < bar;
-  if (node.depth <= less || is_known_short || node.ply == 1) return std::nullopt;
-  MovePicker picker(node.position, memory_.history, {node.known.best}, false);
+/// A capture that scores far above beta in a shallow search is assumed to reach beta in a deep one.
+std::optional<Score> Search::prob_cut(const Node& node, Score beta) {
+  constexpr int reduced_by = 4;
+  const Score threshold = beta + prob_cut_margin;
+  const bool table_is_below =
+      node.tt_entry.depth > node.depth - reduced_by && node.tt_entry.score < threshold;
+  if (node.depth <= reduced_by || table_is_below || node.ply == 1) return std::nullopt;
+  MovePicker picker(node.position, thread_data_.history, {node.tt_entry.best}, false);
   for (BoardMove move = picker.next(); move && !picker.is_losing(); move = picker.next()) {
-    if (!gains_at_least(node.position, move, bar - node.corrected)) continue;
-    const Position next = descend(node.position, move, node.ply);
-    Score score = -quiesce(next, -bar, 1 - bar, node.ply + 1);
-    if (score >= bar)
-      score = -search(next, node.depth - less, -bar, 1 - bar, node.ply + 1, !node.expects_cut);
+    if (!see_at_least(node.position, move, threshold - node.corrected)) continue;
+    const Position next = make_move(node.position, move, node.ply);
+    Score score = -quiesce(next, -threshold, 1 - threshold, node.ply + 1);
+    if (score >= threshold)
+      score = -search(next, node.depth - reduced_by, -threshold, 1 - threshold, node.ply + 1,
+                      !node.is_cut_node);
     if (is_stopped()) return 0;
-    if (score >= bar) return is_forced(score) ? score : score - convincing_gain;
+    if (score >= threshold) return is_forced(score) ? score : score - prob_cut_margin;
   }
   return std::nullopt;
 }
@@ -284,8 +296,8 @@ std::optional<Score> Search::cut_by_capture(const Node& node, Score beta) {
 Score Search::search_moves(const Node& node, Score alpha, Score beta) {
   const Position& position = node.position;
   Frame& frame = frames_[node.ply];
-  MovePicker picker(position, memory_.history, {node.known.best, frame.killer, lead_to(node.ply)},
-                    true);
+  MovePicker picker(position, thread_data_.history,
+                    {node.tt_entry.best, frame.killer, previous_moves(node.ply)}, true);
   Score best = -infinite_score;
   BoardMove best_move{};
   MoveList tried;
@@ -295,119 +307,121 @@ Score Search::search_moves(const Node& node, Score alpha, Score beta) {
     if (node.ply == 1 && !position.is_check() && overlooks(move)) continue;
     const Score floor = std::max(alpha, best);
     ++order;
-    if (best > -max_estimate && is_futile(node, picker, move, order, floor)) continue;
-    const auto more = extension(node, move, beta);
-    if (!more) return beta;
-    const Trial trial{node.depth - 1 + *more, reduction(node, picker, move, order), order == 0};
-    const Score score = search_move(node, move, trial, floor, beta);
+    if (best > -max_estimate && prunes_move(node, picker, move, order, floor)) continue;
+    const auto extended_by = extension(node, move, beta);
+    if (!extended_by) return beta;
+    const MoveDepth move_depth{node.depth - 1 + *extended_by, reduction(node, picker, move, order),
+                               order == 0};
+    const Score score = search_move(node, move, move_depth, floor, beta);
     if (is_stopped()) return 0;
     tried.add(move);
     best = std::max(best, score);
     if (score <= floor) continue;
     best_move = move;
-    if (node.is_principal) extend_line(node.ply, move);
+    if (node.is_pv) update_pv(node.ply, move);
   }
-  if (tried.empty()) return without_moves(node, alpha);
-  if (best >= beta) learn_from_cut(node, best_move, tried);
-  if (!frame.excluded) conclude(node, best, bound_of(best, alpha, beta), best_move);
+  if (tried.empty()) return score_without_moves(node, alpha);
+  if (best >= beta) update_history(node, best_move, tried);
+  if (!frame.excluded) store_result(node, best, bound_of(best, alpha, beta), best_move);
   return best;
 }
 
-/// The score of a node at which no move was tried.
-Score Search::without_moves(const Node& node, Score alpha) const {
+Score Search::score_without_moves(const Node& node, Score alpha) const {
   if (frames_[node.ply].excluded) return alpha;
   if (node.position.is_check()) return loss_in(node.ply);
   return count_legal_moves(node.position) == 0 ? 0 : node.estimate;
 }
 
-bool Search::is_futile(const Node& node, MovePicker& picker, BoardMove move, int order,
-                       Score alpha) const {
+bool Search::prunes_move(const Node& node, MovePicker& picker, BoardMove move, int order,
+                         Score alpha) const {
   const Position& position = node.position;
   const int depth = node.depth;
-  if (depth > 10 || position.officers(position.to_move()) == 0) return false;
+  if (depth > 10 || position.minors_and_majors(position.to_move()) == 0) return false;
   if (!is_quiet(position, move))
-    return picker.is_losing() && !gains_at_least(position, move, -capture_loss * depth);
+    return picker.is_losing() && !see_at_least(position, move, -capture_see_margin * depth);
   if (position.is_check()) return false;
   if (picker.checks().include(position, move))
-    return !gains_at_least(position, move, -capture_loss * depth);
+    return !see_at_least(position, move, -capture_see_margin * depth);
 
-  const int history = memory_.history.of_quiet(position, move, lead_to(node.ply));
+  const int history = thread_data_.history.of_quiet(position, move, previous_moves(node.ply));
   const int likely_depth =
-      std::max(depth - lateness(depth, order) / one_ply + history / history_per_ply, 0);
-  const bool is_late =
-      order > (3 + depth * depth) / (node.is_improving || node.is_principal ? 1 : 2);
-  const bool is_in_vain = node.corrected + quiet_move_hope * (likely_depth + 1) <= alpha;
+      std::max(depth - late_move_reduction(depth, order) / one_ply + history / history_per_ply, 0);
+  const bool is_late = order > (3 + depth * depth) / (node.is_improving || node.is_pv ? 1 : 2);
+  const bool is_futile_move = node.corrected + futility_margin * (likely_depth + 1) <= alpha;
   const bool has_failed_often = depth <= 4 && history < bad_history_per_ply * depth;
-  if (is_late || is_in_vain || has_failed_often) {
+  if (is_late || is_futile_move || has_failed_often) {
     if (move != frames_[node.ply].killer) picker.skip_quiet_moves();
     return true;
   }
-  return !gains_at_least(position, move, -quiet_move_loss * std::max(likely_depth, 1));
+  return !see_at_least(position, move, -quiet_see_margin * std::max(likely_depth, 1));
 }
 
-/// A move that the table shows to be much better than all others is searched deeper. It gives
-/// nothing where another move too is good enough for a cut.
+/// Singular extension: returns the plies to add if the hash move is much better than all others.
+/// Returns nothing if another move also reaches beta, so that the node can be cut off (multi-cut).
 std::optional<int> Search::extension(const Node& node, BoardMove move, Score beta) {
-  const Table::Entry& known = node.known;
-  if (move != known.best || node.depth < 6 || known.depth < node.depth - 3 ||
-      known.bound() == Bound::at_most || is_forced(known.score) || node.ply >= 2 * root_depth_ ||
-      node.position.is_check()) {
+  const SharedTranspositionTable::Entry& tt_entry = node.tt_entry;
+  if (move != tt_entry.best || node.depth < 6 || tt_entry.depth < node.depth - 3 ||
+      tt_entry.bound() == Bound::at_most || is_forced(tt_entry.score) ||
+      node.ply >= 2 * root_depth_ || node.position.is_check()) {
     return 0;
   }
-  const Score bar = known.score - 3 * node.depth / 2;
+  const Score threshold = tt_entry.score - 3 * node.depth / 2;
   frames_[node.ply].excluded = move;
-  const Score others =
-      search(node.position, (node.depth - 1) / 2, bar - 1, bar, node.ply, node.expects_cut);
+  const Score others = search(node.position, (node.depth - 1) / 2, threshold - 1, threshold,
+                              node.ply, node.is_cut_node);
   frames_[node.ply].excluded = {};
   frames_[node.ply].line.clear();
-  if (others < bar) {
-    const bool is_lonely = !node.is_principal && others < bar - lonely_margin;
-    return is_lonely && node.ply < root_depth_ ? 2 : 1;
+  if (others < threshold) {
+    const bool extends_twice = !node.is_pv && others < threshold - double_extension_margin;
+    return extends_twice && node.ply < root_depth_ ? 2 : 1;
   }
-  if (bar >= beta && !node.is_principal) return std::nullopt;
-  return known.score >= beta || node.expects_cut ? -1 : 0;
+  if (threshold >= beta && !node.is_pv) return std::nullopt;
+  return tt_entry.score >= beta || node.is_cut_node ? -1 : 0;
 }
 
 int Search::reduction(const Node& node, const MovePicker& picker, BoardMove move, int order) const {
   const Position& position = node.position;
-  const bool is_calm = is_quiet(position, move);
-  if (node.depth < 3 || order < (node.is_principal ? 2 : 1) || !(is_calm || picker.is_losing()))
+  const bool is_quiet_move = is_quiet(position, move);
+  if (node.depth < 3 || order < (node.is_pv ? 2 : 1) || !(is_quiet_move || picker.is_losing()))
     return 0;
-  int less = lateness(node.depth, order) -
-             memory_.history.of(position, move, lead_to(node.ply)) * one_ply / history_per_ply;
-  if (node.expects_cut) less += 3 * one_ply / 2;
-  if (!node.is_improving) less += 3 * one_ply / 4;
-  if (node.known.best && !is_quiet(position, node.known.best)) less += one_ply / 2;
-  if (node.known.was_principal) less -= one_ply;
-  if (!is_calm || move == frames_[node.ply].killer) less -= one_ply;
-  if (picker.checks().include(position, move)) less -= one_ply;
-  return std::clamp(less / one_ply, 0, node.depth - 2);
+  int reduced_by =
+      late_move_reduction(node.depth, order) -
+      thread_data_.history.of(position, move, previous_moves(node.ply)) * one_ply / history_per_ply;
+  if (node.is_cut_node) reduced_by += 3 * one_ply / 2;
+  if (!node.is_improving) reduced_by += 3 * one_ply / 4;
+  if (node.tt_entry.best && !is_quiet(position, node.tt_entry.best)) reduced_by += one_ply / 2;
+  if (node.tt_entry.was_pv) reduced_by -= one_ply;
+  if (!is_quiet_move || move == frames_[node.ply].killer) reduced_by -= one_ply;
+  if (picker.checks().include(position, move)) reduced_by -= one_ply;
+  return std::clamp(reduced_by / one_ply, 0, node.depth - 2);
 }
 
-Score Search::search_move(const Node& node, BoardMove move, Trial trial, Score alpha, Score beta) {
+Score Search::search_move(const Node& node, BoardMove move, MoveDepth move_depth, Score alpha,
+                          Score beta) {
   const int ply = node.ply + 1;
-  const int depth = trial.depth;
-  const Position next = descend(node.position, move, node.ply);
-  if (trial.is_first)
-    return -search(next, depth, -beta, -alpha, ply, !node.is_principal && !node.expects_cut);
+  const int depth = move_depth.depth;
+  const Position next = make_move(node.position, move, node.ply);
+  if (move_depth.is_first)
+    return -search(next, depth, -beta, -alpha, ply, !node.is_pv && !node.is_cut_node);
 
   Score score = infinite_score;
-  if (trial.reduction > 0)
-    score = -search(next, depth - trial.reduction, -alpha - 1, -alpha, ply, true);
-  if (score > alpha) score = -search(next, depth, -alpha - 1, -alpha, ply, !node.expects_cut);
-  if (score > alpha && node.is_principal) score = -search(next, depth, -beta, -alpha, ply, false);
+  if (move_depth.reduction > 0)
+    score = -search(next, depth - move_depth.reduction, -alpha - 1, -alpha, ply, true);
+  if (score > alpha) score = -search(next, depth, -alpha - 1, -alpha, ply, !node.is_cut_node);
+  if (score > alpha && node.is_pv) score = -search(next, depth, -beta, -alpha, ply, false);
   return score;
 }
 
-void Search::learn_from_cut(const Node& node, BoardMove best, const MoveList& tried) {
+void Search::update_history(const Node& node, BoardMove best, const MoveList& tried) {
   const Position& position = node.position;
   const int bonus = std::min(250 * node.depth - 150, 2'000);
   const bool was_quiet = is_quiet(position, best);
   if (was_quiet) frames_[node.ply].killer = best;
   for (const BoardMove move : tried) {
-    // That a capture was good says nothing against a quiet move.
+    // A cutoff by a capture is no evidence against the quiet moves.
     if (!was_quiet && is_quiet(position, move)) continue;
-    memory_.history.reward(position, move, lead_to(node.ply), move == best ? bonus : -bonus);
+    thread_data_.history.update(position, move, previous_moves(node.ply),
+                                move == best ? bonus : -bonus);
   }
 }
 

@@ -1,67 +1,71 @@
-// The search at its root: deepening, windows, hunts for mate, and the mistakes of the lower levels.
+// The root of the search: iterative deepening, aspiration windows, the mate search, and the
+// handicaps of the lower levels.
 
 #include <algorithm>
 
 #include "engine/core/random.hpp"
-#include "games/chess/bot/mate_hunt.hpp"
+#include "games/chess/bot/mate_search.hpp"
 #include "games/chess/bot/search.hpp"
 
 namespace ply::chess {
 namespace {
 
-constexpr Score first_window = 14;
-constexpr int first_depth_with_window = 5;
+constexpr Score aspiration_window = 14;
+constexpr int min_aspiration_depth = 5;
 
-// A hunt for mate may take a share of the nodes so far, and the next waits until they have grown.
-// No lower level has the nodes for the first. The last is short enough not to delay a stop.
-constexpr std::int64_t first_hunt = 8'000;
-constexpr std::int64_t growth_between_hunts = 3;
-constexpr std::int64_t hunts_share = 16;
-constexpr std::int64_t largest_hunt = 50'000;
+// A mate search may use a share of the nodes searched so far, and the next waits until that count
+// has grown. No lower level has enough nodes for the first. The longest is short enough not to
+// delay a stop.
+constexpr std::int64_t first_mate_search_nodes = 8'000;
+constexpr std::int64_t mate_search_growth = 3;
+constexpr std::int64_t mate_search_divisor = 16;
+constexpr std::int64_t max_mate_search_nodes = 50'000;
 
 }  // namespace
 
-Search::Search(const Position& root, std::span<const std::uint64_t> earlier, Table& table,
-               Memory& memory, Budget& budget, Inquiry inquiry)
+Search::Search(const Position& root, std::span<const std::uint64_t> earlier,
+               SharedTranspositionTable& table, ThreadData& memory, Budget& budget,
+               SearchRequest request)
     : root_(root),
       table_(table),
-      memory_(memory),
+      thread_data_(memory),
       budget_(budget),
-      inquiry_(std::move(inquiry)),
+      request_(std::move(request)),
       nodes_before_(budget.used()),
-      next_hunt_(first_hunt),
+      next_mate_search_(first_mate_search_nodes),
       keys_(earlier.begin(), earlier.end()),
       root_index_(earlier.size()) {
   keys_.resize(root_index_ + frames_.size());
   keys_[root_index_] = root.key();
   MovePicker picker(root, memory.history, {table.find(root.key()).best}, true);
-  const auto& wanted = inquiry_.candidates;
+  const auto& wanted = request_.candidates;
   while (const BoardMove move = picker.next()) {
     if (wanted.empty() || std::ranges::count(wanted, move) > 0) candidates_.push_back({{move}});
   }
 }
 
 Variation Search::best() {
-  frames_[0].estimate = root_.is_check() ? -infinite_score : memory_.evaluate(root_);
-  const std::size_t wanted = std::min<std::size_t>(inquiry_.variations, candidates_.size());
-  for (root_depth_ = 1; root_depth_ <= inquiry_.eyesight.plies; ++root_depth_) {
+  frames_[0].estimate = root_.is_check() ? -infinite_score : thread_data_.evaluate(root_);
+  const std::size_t wanted = std::min<std::size_t>(request_.variations, candidates_.size());
+  for (root_depth_ = 1; root_depth_ <= request_.handicap.plies; ++root_depth_) {
     for (std::size_t first = 0; first < wanted && !is_stopped(); ++first)
       deepen(first, root_depth_);
     if (is_stopped()) break;
     const std::span best(candidates_.data(), wanted);
     std::ranges::sort(best, std::greater{}, &Variation::score);
-    if (budget_.used() - nodes_before_ >= next_hunt_ && !is_forced(best.front().score))
-      hunt_mates();
-    if (inquiry_.goes_on && !inquiry_.goes_on(best)) break;
+    if (budget_.used() - nodes_before_ >= next_mate_search_ && !is_forced(best.front().score))
+      search_for_mates();
+    if (request_.should_deepen && !request_.should_deepen(best)) break;
   }
   return candidates_.front();
 }
 
-/// Finds the best of the candidates from `first` on, in a window that widens until it holds it.
+/// Finds the best of the candidates from `first` on. The aspiration window widens until it holds
+/// the score.
 void Search::deepen(std::size_t first, int depth) {
   const Score expected = candidates_[first].score;
   Score margin =
-      depth < first_depth_with_window || is_forced(expected) ? 2 * infinite_score : first_window;
+      depth < min_aspiration_depth || is_forced(expected) ? 2 * infinite_score : aspiration_window;
   Score alpha = std::max(expected - margin, -infinite_score);
   Score beta = std::min(expected + margin, infinite_score);
   while (true) {
@@ -76,8 +80,8 @@ void Search::deepen(std::size_t first, int depth) {
   }
 }
 
-/// A move that is shown to be the best so far goes to the front at once, so that a search that is
-/// cut short has not been in vain.
+/// A new best move goes to the front at once, so that an interrupted iteration still improves the
+/// result.
 Score Search::search_root(std::size_t first, int depth, Score alpha, Score beta) {
   Score best = -infinite_score;
   const auto front = candidates_.begin() + static_cast<std::ptrdiff_t>(first);
@@ -86,12 +90,12 @@ Score Search::search_root(std::size_t first, int depth, Score alpha, Score beta)
     const Score searched =
         search_candidate(move, static_cast<int>(candidate - front), depth, alpha, beta);
     if (is_stopped()) break;
-    const Variation* proof = proof_of(move, searched);
+    const Variation* proof = proven_mate_for(move, searched);
     const Score score = proof != nullptr ? proof->score : searched;
     best = std::max(best, score);
     if (score <= alpha) continue;
     alpha = score;
-    extend_line(0, move);
+    update_pv(0, move);
     *candidate = {proof != nullptr ? proof->moves : frames_[0].line, score, depth};
     std::rotate(front, candidate, candidate + 1);
   }
@@ -99,66 +103,68 @@ Score Search::search_root(std::size_t first, int depth, Score alpha, Score beta)
 }
 
 Score Search::search_candidate(BoardMove move, int order, int depth, Score alpha, Score beta) {
-  const Position next = descend(root_, move, 0);
-  const Score whim = Random(inquiry_.seed ^ next.key()).below(inquiry_.eyesight.whim + 1);
-  const auto unbiased = [&](Score bound) { return is_forced(bound) ? bound : bound - whim; };
-  const auto worth = [&](int plies, Score high) {
+  const Position next = make_move(root_, move, 0);
+  const Score eval_noise =
+      Random(request_.seed ^ next.key()).below(request_.handicap.eval_noise + 1);
+  const auto unbiased = [&](Score bound) { return is_forced(bound) ? bound : bound - eval_noise; };
+  const auto value = [&](int plies, Score high) {
     const Score score =
         -search(next, plies, -unbiased(high), -unbiased(alpha), 1, high == alpha + 1);
-    return is_forced(score) ? score : score + whim;
+    return is_forced(score) ? score : score + eval_noise;
   };
-  if (order == 0) return worth(depth - 1, beta);
+  if (order == 0) return value(depth - 1, beta);
   const bool is_reduced = depth >= 4 && order >= 4 && is_quiet(root_, move) && !next.is_check();
-  Score score = is_reduced ? worth(depth - 2 - (order >= 12 ? 1 : 0), alpha + 1) : infinite_score;
-  if (score > alpha) score = worth(depth - 1, alpha + 1);
-  return score > alpha ? worth(depth - 1, beta) : score;
+  Score score = is_reduced ? value(depth - 2 - (order >= 12 ? 1 : 0), alpha + 1) : infinite_score;
+  if (score > alpha) score = value(depth - 1, alpha + 1);
+  return score > alpha ? value(depth - 1, beta) : score;
 }
 
 /// Looks for a mate that the search has pruned: one to give, or one that the best move allows.
-void Search::hunt_mates() {
+void Search::search_for_mates() {
   const std::int64_t searched = budget_.used() - nodes_before_;
-  const std::int64_t nodes = std::min(searched / hunts_share, largest_hunt);
-  const auto hunt = [&](const Position& position, std::size_t earlier_count) {
+  const std::int64_t nodes = std::min(searched / mate_search_divisor, max_mate_search_nodes);
+  const auto search_mate = [&](const Position& position, std::size_t earlier_count) {
     return budget_.with_part(nodes, [&](Budget& part) {
-      return hunt_mate(position, std::span(keys_).first(earlier_count), part);
+      return find_mate(position, std::span(keys_).first(earlier_count), part);
     });
   };
   const auto first_move = [](const Variation& variation) { return variation.moves.front(); };
 
-  if (const auto mate = hunt(root_, root_index_)) {
+  if (const auto mate = search_mate(root_, root_index_)) {
     const auto candidate = std::ranges::find(candidates_, mate->moves.front(), first_move);
     if (candidate != candidates_.end()) {
       *candidate = {mate->moves, win_in(mate->plies), root_depth_};
-      proofs_.push_back(*candidate);
+      proven_mates_.push_back(*candidate);
       std::rotate(candidates_.begin(), candidate, candidate + 1);
       return;
     }
   }
   const BoardMove best = first_move(candidates_.front());
-  if (auto mate = hunt(root_.after(best), root_index_ + 1)) {
-    // The next depth finds a better move, and then that is hunted too.
+  if (auto mate = search_mate(root_.after(best), root_index_ + 1)) {
+    // The next iteration will choose another move, and the mate search will then test that one too.
     mate->moves.insert(mate->moves.begin(), best);
-    proofs_.push_back({mate->moves, loss_in(mate->plies + 1)});
+    proven_mates_.push_back({mate->moves, loss_in(mate->plies + 1)});
     return;
   }
-  next_hunt_ = searched * growth_between_hunts;
+  next_mate_search_ = searched * mate_search_growth;
 }
 
-/// What a hunt has proven of a move, unless the search has seen as quick an end.
-const Variation* Search::proof_of(BoardMove move, Score searched) const {
-  for (const Variation& proof : proofs_) {
-    const bool says_more = proof.score > 0 ? searched < proof.score : searched > proof.score;
-    if (proof.moves.front() == move && says_more) return &proof;
+/// The proven mate that starts with `move`. Returns null if there is none, or if the main search
+/// has found a mate as quick.
+const Variation* Search::proven_mate_for(BoardMove move, Score searched) const {
+  for (const Variation& proof : proven_mates_) {
+    const bool is_more_exact = proof.score > 0 ? searched < proof.score : searched > proof.score;
+    if (proof.moves.front() == move && is_more_exact) return &proof;
   }
   return nullptr;
 }
 
-/// The same reply is overlooked whatever the first move, as a person overlooks it.
+/// A reply is overlooked after every root move or after none, as a person would overlook it.
 bool Search::overlooks(BoardMove reply) const {
   const int percent =
-      inquiry_.eyesight.overlook_percent * (distance(reply.from(), reply.to()) > 2 ? 2 : 1);
+      request_.handicap.overlook_percent * (distance(reply.from(), reply.to()) > 2 ? 2 : 1);
   const int path = reply.from() * square_count + reply.to();
-  return percent > 0 && Random(inquiry_.seed + path).percent(percent);
+  return percent > 0 && Random(request_.seed + path).percent(percent);
 }
 
 }  // namespace ply::chess

@@ -9,46 +9,48 @@
 
 namespace ply::chess {
 
-/// The worth of something in centipawns, with all officers on the board and with none.
+/// A tapered value in centipawns: for the opening with all pieces on the board, and for the ending
+/// with only kings and pawns.
 struct Tapered {
   int opening = 0;
   int ending = 0;
 };
 
-/// The hand-written terms are a sum of these, which tools/chess-weights fits to the engine's own
-/// games.
+/// The weights of the evaluation's hand-written terms. tools/chess-weights fits them to the
+/// engine's own games.
 struct Weights {
   static constexpr int mobility_steps = 28;
-  static constexpr int most_king_attackers = 5;
+  static constexpr int max_king_attackers = 5;
 
-  // Where each part starts. Ranks count from the owner's side.
+  // The index at which each group of weights starts. Ranks count from the owner's side.
   static constexpr int material = 0;
-  /// By piece and square, mirrored so that the owner's king is on the right.
+  /// Indexed by piece and square, mirrored so that the owner's king is on the right.
   static constexpr int placement = material + piece_kinds;
-  /// By officer, and the squares that it can go to.
+  /// Indexed by piece, from knight to queen, and by the number of squares that it can move to.
   static constexpr int mobility = placement + piece_kinds * square_count;
 
-  // By rank.
-  static constexpr int pawn_abreast = mobility + 4 * mobility_steps;
-  static constexpr int pawn_supported = pawn_abreast + 8;
+  // These groups are indexed by rank.
+  static constexpr int pawn_phalanx = mobility + 4 * mobility_steps;
+  static constexpr int pawn_supported = pawn_phalanx + 8;
   static constexpr int passer = pawn_supported + 8;
   static constexpr int passer_blocked = passer + 8;
   static constexpr int passer_safe_step = passer_blocked + 8;
   static constexpr int passer_clear_path = passer_safe_step + 8;
   static constexpr int passer_own_king_distance = passer_clear_path + 8;
-  static constexpr int passer_rival_king_distance = passer_own_king_distance + 8;
+  static constexpr int passer_enemy_king_distance = passer_own_king_distance + 8;
   /// The nearest pawn on the king's file, and on each file beside it. Rank 0 stands for none.
-  static constexpr int shelter = passer_rival_king_distance + 8;
+  static constexpr int shelter = passer_enemy_king_distance + 8;
   static constexpr int storm = shelter + 16;
 
-  // By officer, against the rival king.
+  // Attacks on the enemy king, indexed by piece from knight to queen.
   static constexpr int ring_attacks = storm + 8;
   static constexpr int safe_checks = ring_attacks + 4;
-  /// By their number, without a queen on the board and with one.
+  /// Indexed by the number of attackers: first for a side without a queen, then for one with a
+  /// queen.
   static constexpr int king_attackers = safe_checks + 4;
 
-  // By victim.
-  static constexpr int pawn_threats = king_attackers + 2 * (most_king_attackers + 1);
+  // These groups are indexed by the attacked piece.
+  static constexpr int pawn_threats = king_attackers + 2 * (max_king_attackers + 1);
   static constexpr int minor_threats = pawn_threats + piece_kinds;
   static constexpr int rook_threats = minor_threats + piece_kinds;
   static constexpr int hanging = rook_threats + piece_kinds;

@@ -2,12 +2,13 @@
 
 #include <span>
 
-#include "games/chess/coach/facts.hpp"
+#include "games/chess/coach/board_queries.hpp"
 #include "games/chess/rules.hpp"
 
 namespace ply::chess {
 
-/// The things that one move may do. Each gives no code unless the move does it.
+/// Detects the motifs of one move. Each function returns a phrase with no code if its motif is
+/// absent.
 class Motifs {
  public:
   /// `line` starts with the move, and must outlive this.
@@ -21,7 +22,7 @@ class Motifs {
   Phrase mate_threat() const;
   Phrase fork() const;
   Phrase pin_or_skewer() const;
-  Phrase wins_pinned_man() const;
+  Phrase wins_pinned_piece() const;
   Phrase discovered_attack() const;
   Phrase gains_in_line() const;
   Phrase rescue() const;
@@ -35,12 +36,12 @@ class Motifs {
   Phrase placement() const;
 
  private:
-  /// Whether the man that has moved cannot be taken for profit.
+  /// True if the piece that has moved cannot be captured at a profit.
   bool is_safe() const;
-  /// Whether an attack on a man matters: it is the king, dearer than its attacker, or an unguarded
-  /// piece.
-  bool is_prey(Square attacker, Square target) const;
-  /// In pawns, by the last reply of the line.
+  /// True if the target is the king, is worth more than its attacker, or is an undefended piece
+  /// other than a pawn.
+  bool is_worthwhile_target(Square attacker, Square target) const;
+  /// The material gained, in pawns, after the opponent's last reply in the line.
   int gain_in_line() const;
   bool takes_later_on(Square square) const;
 
@@ -49,7 +50,7 @@ class Motifs {
   BoardMove move_;
   Position after_;
   Colour colour_;
-  Square landing_;
+  Square destination_;
 };
 
 }  // namespace ply::chess

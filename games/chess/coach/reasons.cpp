@@ -7,9 +7,9 @@ namespace {
 
 using Motif = Phrase (Motifs::*)() const;
 
-/// A move that does several things is known by the first.
-constexpr auto motifs_by_weight = std::to_array<Motif>(
-    {&Motifs::promotion, &Motifs::stops_mate, &Motifs::fork, &Motifs::wins_pinned_man,
+/// A move with several motifs is explained by the first in this list.
+constexpr auto motifs_by_priority = std::to_array<Motif>(
+    {&Motifs::promotion, &Motifs::stops_mate, &Motifs::fork, &Motifs::wins_pinned_piece,
      &Motifs::winning_capture, &Motifs::discovered_attack, &Motifs::pin_or_skewer,
      &Motifs::mate_threat, &Motifs::gains_in_line, &Motifs::even_capture, &Motifs::check,
      &Motifs::rescue, &Motifs::castling, &Motifs::attack, &Motifs::development, &Motifs::pawn_play,
@@ -22,7 +22,7 @@ Phrase Coach::name(const State& state, const Move& move) {
   const BoardMove on_board = move.on_board;
   return {"plain",
           {{"move", san_of(state.position, on_board)}},
-          {square_name(on_board.from()), square_name(landing_of(on_board))}};
+          {square_name(on_board.from()), square_name(destination_of(on_board))}};
 }
 
 Phrase Coach::explain(const State& state, Seat /*seat*/, const Assessment<Move>& assessment) {
@@ -36,7 +36,7 @@ Phrase Coach::explain(const State& state, Seat /*seat*/, const Assessment<Move>&
   if (points[state.position.victim(assessment.move().on_board)] > 1) {
     if (Phrase reason = motifs.winning_capture(); !reason.code.empty()) return reason;
   }
-  for (const Motif motif : motifs_by_weight) {
+  for (const Motif motif : motifs_by_priority) {
     if (Phrase reason = (motifs.*motif)(); !reason.code.empty()) return reason;
   }
   return {};

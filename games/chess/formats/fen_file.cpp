@@ -9,16 +9,16 @@
 #include "engine/formats/transcript_queue.hpp"
 #include "engine/match/any_match.hpp"
 #include "games/chess/formats/fen_line.hpp"
-#include "games/chess/formats/pgn_dialect.hpp"
 #include "games/chess/formats/pgn_setup.hpp"
 #include "games/chess/formats/pgn_transcript.hpp"
+#include "games/chess/formats/pgn_vocabulary.hpp"
 
 namespace ply::chess {
 namespace {
 
-/// A comment, the fence of a block of code, or an empty row of a spreadsheet.
+/// True for a comment, a code fence or an empty row of a spreadsheet.
 bool is_skipped_line(std::string_view line) {
-  const auto starts_with = [&](std::string_view sign) { return line.starts_with(sign); };
+  const auto starts_with = [&](std::string_view symbol) { return line.starts_with(symbol); };
   return line.find_first_not_of(" \t,;\"") == std::string_view::npos ||
          std::ranges::any_of(std::array{"#", "%", "//", "; ", "```"}, starts_with);
 }
@@ -28,13 +28,13 @@ std::string_view line_content(std::string_view piece) {
   return without_leading_space(line.substr(length_of_colour_code(line)));
 }
 
-/// Such as "12... Qxh2+".
+/// True for a line such as "12... Qxh2+".
 bool starts_with_numbered_move(std::string_view line) {
   const auto words = split(line.substr(0, 100), " ");
   if (words.empty() || !words.front().contains('.')) return false;
   const auto [number, rest] = split_move_number(words.front());
   return number > 0 &&
-         file_dialect().looks_like_move(rest.empty() && words.size() > 1 ? words[1] : rest);
+         file_vocabulary().looks_like_move(rest.empty() && words.size() > 1 ? words[1] : rest);
 }
 
 bool is_fen(std::string_view head) {
@@ -62,10 +62,10 @@ class PositionEntry {
  public:
   PositionEntry(FenLine found, int line) : found_(std::move(found)), line_(line) {}
 
-  /// False if the line is not a part of this entry.
+  /// Adds a line of moves. Returns false if the line is not part of this entry.
   bool takes_moves(std::string_view text, int line) {
-    const bool goes_on = !moves_.empty() && line == last_line_ + 1;
-    if (moves_.size() > max_bytes || !(goes_on || starts_with_numbered_move(text))) return false;
+    const bool continues = !moves_.empty() && line == last_line_ + 1;
+    if (moves_.size() > max_bytes || !(continues || starts_with_numbered_move(text))) return false;
     moves_.append(static_cast<std::size_t>(line - std::exchange(last_line_, line)), '\n')
         .append(text);
     return true;
@@ -76,7 +76,7 @@ class PositionEntry {
     std::optional<PgnGame> further;
     if (!moves_.empty()) {
       TextStream text(moves_);
-      PgnReader reader(text, file_dialect(), line_);
+      PgnReader reader(text, file_vocabulary(), line_);
       game = reader.next_game().value_or(PgnGame{});
       further = reader.next_game();
     }
@@ -101,7 +101,7 @@ class PositionEntry {
   FenLine found_;
   int line_;
   int last_line_ = line_;
-  std::string moves_;  ///< Its lines are those of the file, from the position's on.
+  std::string moves_;  ///< The moves, with line breaks so that the line numbers match the file's.
 };
 
 void read_fens(TextStream& text, const ReadOptions& /*options*/, const TakeTranscript& take) {
@@ -126,10 +126,10 @@ void read_fens(TextStream& text, const ReadOptions& /*options*/, const TakeTrans
   if (flush()) queue.finish();
 }
 
-/// With a file's letter for each right, as Shredder writes it.
+/// Shredder-FEN, which writes each castling right as its rook's file.
 std::string with_files_for_rights(const Position& position) {
   std::string rights;
-  for (const Square square : Each(position.castling_rooks())) {
+  for (const Square square : Squares(position.castling_rooks())) {
     const char first_file = position.colour_at(square) == white ? 'A' : 'a';
     rights += static_cast<char>(first_file + file_of(square));
   }
@@ -140,8 +140,8 @@ std::string with_files_for_rights(const Position& position) {
 
 Expected<std::string> write_fen(const AnyMatch& match) {
   const std::string fen = match.position().text().value_or("");
-  if (match.options().choice("variant") != "chess960" || shows_chess960(fen)) return fen + '\n';
-  // KQkq would be read as the rights of the standard game, and some of them be dropped.
+  if (match.options().choice("variant") != "chess960" || implies_chess960(fen)) return fen + '\n';
+  // A reader would take KQkq as the rights of the standard game, and drop some of them.
   const Position position = parse_fen(fen, Variant::chess960).value();
   const bool loses_rights =
       parse_fen(fen, Variant::standard).value().castling_rooks() != position.castling_rooks();

@@ -4,7 +4,7 @@
 
 namespace ply::chess {
 
-/// A position to a line, as FEN or EPD. What is written is the end of a game.
+/// Files with one position on each line, as FEN or EPD. The writer gives a game's last position.
 FileFormat fen_format();
 
 }  // namespace ply::chess

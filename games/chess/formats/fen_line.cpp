@@ -11,29 +11,30 @@
 namespace ply::chess {
 namespace {
 
-/// What parts the cells of a table, or wraps a position in a page.
-constexpr std::string_view cell_signs = "\t,;\"'`|[]<>()*";
-constexpr std::string_view word_signs = " \n\t,;\"'`|[]<>()*";
+/// The characters that separate the cells of a table, or surround a position in a page.
+constexpr std::string_view cell_delimiters = "\t,;\"'`|[]<>()*";
+constexpr std::string_view word_delimiters = " \n\t,;\"'`|[]<>()*";
 
-/// In plain signs, without a terminal's colours, and without spaces round the slashes.
+/// Removes typography, terminal colour codes, and spaces round the slashes.
 std::string plain_line(std::string_view line) {
-  std::string plain = with_plain_signs(line);
+  std::string plain = without_typography(line);
   if (!plain.contains('\x1B') && !plain.contains("/ ")) return plain;
   std::string kept;
   for (std::string_view rest = plain; !rest.empty();) {
     const std::size_t code = length_of_colour_code(rest);
     // A slash after the last rank is followed by the side to move.
-    const bool parts_ranks =
+    const bool is_between_ranks =
         rest.starts_with(" /") || (rest.starts_with(' ') && kept.ends_with('/') &&
                                    !rest.starts_with(" w") && !rest.starts_with(" b "));
-    if (code == 0 && !parts_ranks) kept += rest.front();
+    if (code == 0 && !is_between_ranks) kept += rest.front();
     rest.remove_prefix(std::max<std::size_t>(code, 1));
   }
   return kept;
 }
 
-/// A slip or a cut may leave few ranks, but then only of the signs that ranks have.
-bool is_meant_as_ranks(std::string_view word) {
+/// A damaged FEN may have too few ranks. It is then recognised only if it has no other characters
+/// than ranks have.
+bool looks_like_ranks(std::string_view word) {
   const std::string fen = plain_fen(word);
   const std::string_view ranks = std::string_view(fen).substr(0, fen.find(' '));
   const auto slashes = std::ranges::count(ranks, '/');
@@ -43,15 +44,15 @@ bool is_meant_as_ranks(std::string_view word) {
          ranks.find_first_not_of("/12345678kqrbnpKQRBNP") == std::string_view::npos;
 }
 
-/// `text` without signs round it, and empty if it says nothing.
-std::string telling_part(std::string_view text) {
-  constexpr std::string_view signs = " \n\t,;\"'`|[]<>()*:/-.=";
+/// Trims `text`. Returns an empty text if it holds only punctuation and labels such as "FEN".
+std::string meaningful_part(std::string_view text) {
+  constexpr std::string_view symbols = " \n\t,;\"'`|[]<>()*:/-.=";
   constexpr std::array<std::string_view, 7> labels{"fen", "epd", "position", "br",
                                                    "p",   "li",  "pre"};
-  const auto says_nothing = [&](std::string_view word) {
+  const auto is_label = [&](std::string_view word) {
     return std::ranges::count(labels, lower_case(word)) > 0;
   };
-  if (std::ranges::all_of(split(text, signs), says_nothing)) return "";
+  if (std::ranges::all_of(split(text, symbols), is_label)) return "";
   text.remove_prefix(text.find_first_not_of(" \t,;"));
   return std::string(trimmed(text));
 }
@@ -67,24 +68,25 @@ std::string take_counters(std::string& operations) {
     operations.erase(start, end + 1 - start);
     return ' ' + operand;
   };
-  const std::string quiet_plies = take("hmvc ", " 0");
-  return quiet_plies + take("fmvn ", " 1");
+  const std::string halfmove_clock = take("hmvc ", " 0");
+  return halfmove_clock + take("fmvn ", " 1");
 }
 
 /// `text` starts with the ranks.
 FenLine fields_of(std::string text) {
   // A spreadsheet may give each field a cell of its own.
-  const std::size_t ranks_end = split(text, word_signs).front().size();
+  const std::size_t ranks_end = split(text, word_delimiters).front().size();
   if (text[ranks_end] != ' ') {
     const auto cells = split(std::string_view(text).substr(ranks_end), "\t,;\"\n");
     if (!cells.empty() && trimmed(cells.front()).size() == 1)
-      std::ranges::replace_if(text, [](char sign) { return cell_signs.contains(sign); }, ' ');
+      std::ranges::replace_if(
+          text, [](char symbol) { return cell_delimiters.contains(symbol); }, ' ');
   }
   // A sentence may end with the position.
   if (text.ends_with('.')) text.pop_back();
 
   constexpr std::size_t status_fields = 4;
-  const auto words = split(split(text, cell_signs).front(), " \n");
+  const auto words = split(split(text, cell_delimiters).front(), " \n");
   std::size_t taken = std::min(words.size(), status_fields);
   const auto is_counter = [](std::string_view word) {
     return is_digit(word.back()) && word[0] < 'A';
@@ -93,7 +95,7 @@ FenLine fields_of(std::string text) {
   const std::size_t end = words[taken - 1].data() - text.data() + words[taken - 1].size();
   FenLine line{.fen = text.substr(0, end), .after = text.substr(end)};
   if (taken == status_fields) line.fen += take_counters(line.after);
-  line.after = telling_part(line.after);
+  line.after = meaningful_part(line.after);
   return line;
 }
 
@@ -101,17 +103,17 @@ FenLine fields_of(std::string text) {
 
 std::optional<FenLine> parse_fen_line(std::string_view line) {
   const std::string plain = plain_line(line);
-  for (std::string_view word : split(plain, word_signs)) {
+  for (std::string_view word : split(plain, word_delimiters)) {
     if (lower_case(word).starts_with("fen:")) word.remove_prefix(std::string_view("fen:").size());
-    if (!is_meant_as_ranks(word)) continue;
+    if (!looks_like_ranks(word)) continue;
     const std::size_t start = word.data() - plain.data();
     const std::string fen = plain_fen(word);
-    // An address may have signs in front of the ranks.
-    FenLine found = fields_of(fen.substr(fen.find_first_not_of(word_signs)) +
+    // A web address may have delimiters before the ranks.
+    FenLine found = fields_of(fen.substr(fen.find_first_not_of(word_delimiters)) +
                               plain.substr(start + word.size()));
     std::string before = plain.substr(0, start);
     if (before.find_first_not_of("0123456789.):# \t,;\"") != std::string::npos)
-      found.before = telling_part(before);
+      found.before = meaningful_part(before);
     return found;
   }
   return std::nullopt;

@@ -1,4 +1,4 @@
-// Which texts are chess in PGN, and the games that they hold.
+// Recognises and reads chess in PGN.
 
 #include "games/chess/formats/pgn.hpp"
 
@@ -6,15 +6,16 @@
 
 #include "engine/core/text.hpp"
 #include "engine/formats/pgn_file.hpp"
-#include "games/chess/formats/pgn_dialect.hpp"
 #include "games/chess/formats/pgn_moves.hpp"
 #include "games/chess/formats/pgn_transcript.hpp"
+#include "games/chess/formats/pgn_vocabulary.hpp"
 #include "games/chess/notation.hpp"
 
 namespace ply::chess {
 namespace {
 
-/// Moves are chess if they start as chess, and go wrong only in words that are no points.
+/// True if the moves start as legal chess. If they then go wrong and all look like points, such as
+/// "i10", they belong to another game.
 bool is_played_as_chess(const PgnGame& game) {
   const MainLine line = play_main_line(game, start_position());
   if (line.plies.empty()) {
@@ -29,7 +30,8 @@ bool is_played_as_chess(const PgnGame& game) {
          !std::ranges::all_of(game.moves(), is_letter_and_number, &PgnMove::text);
 }
 
-/// PDN gives each game a number, and 0 is chess. Some sites name a pace or a game there instead.
+/// PDN's GameType tag gives each game a number, and 0 is chess. Some sites put a speed or a game's
+/// name there instead.
 bool is_of_other_game(const PgnGame& game) {
   const std::string type = lower_case(game.tag("gametype"));
   if (type.empty() || type == "?" || type == "chess" || type.starts_with("chess960")) return false;
@@ -46,14 +48,14 @@ bool has_pgn_tags(const PgnGame& game) {
   const auto has = [&](std::string_view name) { return !game.tag(name).empty(); };
   return game.tags.size() > game.repairs.size() ||
          std::ranges::any_of(std::array{"event", "white", "black", "fen"}, has) ||
-         (game.flaw && game.flaw->cause.code == "pgn_tag");
+         (game.error && game.error->cause.code == "pgn_tag");
 }
 
 bool is_pgn(std::string_view head) {
   // This is how SGF starts, whose comments may hold anything.
   if (trimmed(head).starts_with("(;")) return false;
   TextStream text(head);
-  PgnReader reader(text, file_dialect());
+  PgnReader reader(text, file_vocabulary());
   while (const auto game = reader.next_game()) {
     if (is_of_other_game(*game)) return false;
     if (has_pgn_tags(*game) || is_played_as_chess(*game)) return true;
@@ -68,11 +70,11 @@ Expected<Transcript> transcribe_if_chess(const PgnGame& game, long long number) 
 }
 
 bool has_more_games(std::string_view text, int limit) {
-  return has_more_pgn_games(text, file_dialect(), limit);
+  return has_more_pgn_games(text, file_vocabulary(), limit);
 }
 
 void read_pgn(TextStream& text, const ReadOptions& /*options*/, const TakeTranscript& take) {
-  read_pgn_games(text, file_dialect(), transcribe_if_chess, take);
+  read_pgn_games(text, file_vocabulary(), transcribe_if_chess, take);
 }
 
 }  // namespace
@@ -91,13 +93,13 @@ std::vector<std::string> moves_in_list(std::span<const std::string_view> words,
                                        const Options& /*options*/) {
   std::string list;
   for (const std::string_view word : words) list.append(word).append(" ");
-  // A word that names its seat, a comment whose line end is lost, and text that is not sound PGN
-  // are left for the match to judge.
+  // Three kinds of list are passed on unchanged for the match to judge: one that names seats, one
+  // with a semicolon comment whose line end is lost, and one that is not valid PGN.
   TextStream text(list);
-  PgnReader reader(text, list_dialect());
+  PgnReader reader(text, list_vocabulary());
   const auto game = reader.next_game();
   if (!game && !list.contains(';')) return {};
-  if (list.find_first_of("@;") != std::string::npos || game->flaw || !game->tags.empty() ||
+  if (list.find_first_of("@;") != std::string::npos || game->error || !game->tags.empty() ||
       reader.next_game())
     return {words.begin(), words.end()};
   return with_pieces_joined(game->moves());

@@ -11,7 +11,7 @@ namespace ply::chess {
 
 FileFormat pgn_format();
 
-/// The moves among the words of a list, which may have all that the movetext of PGN has.
+/// Extracts the moves from a list, which may hold anything that PGN's movetext may.
 std::vector<std::string> moves_in_list(std::span<const std::string_view> words,
                                        const Options& options);
 

@@ -8,9 +8,9 @@
 
 namespace ply::chess {
 
-/// How a game ended, by the result after its moves, its tags and its last words. It loosens the
-/// line's rule of draws where the game was not drawn, and warns where the three disagree.
-/// `is_cut_off` says that the last move is known to be incomplete.
+/// Works out how a game ended from the result after its moves, its tags and its closing words, and
+/// warns if those disagree. It relaxes the line's draw rule if the game was not drawn. `is_cut_off`
+/// is true if the last move is known to be incomplete.
 std::optional<Ending> stated_ending(const PgnGame& game, MainLine& line, bool is_cut_off,
                                     std::vector<Warning>& warnings);
 

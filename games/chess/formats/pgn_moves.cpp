@@ -11,7 +11,8 @@
 namespace ply::chess {
 namespace {
 
-/// A piece's letter or symbol that a space has parted from its square, or the N of a new move.
+/// True for a piece's letter or symbol that a space separates from its square, or the N of a
+/// novelty.
 bool is_lone_piece(const PgnMove& move) {
   const std::string_view text = move.text;
   const bool is_capital = text.size() == 1 && text[0] >= 'A' && text[0] <= 'Z';
@@ -29,8 +30,8 @@ bool puts_spaces_after_pieces(std::span<const PgnMove> moves) {
 /// Plays a main line with one set of letters.
 class LinePlayer {
  public:
-  LinePlayer(const PgnGame& game, const Position& start, const PieceLetters* local)
-      : moves_(game.moves()), local_(local) {
+  LinePlayer(const PgnGame& game, const Position& start, const PieceLetters* foreign)
+      : moves_(game.moves()), foreign_(foreign) {
     line_.state.position = start;
     line_.plies.reserve(moves_.size());
     // The moves after a set position may be numbered from 1, whatever its FEN says.
@@ -39,7 +40,7 @@ class LinePlayer {
 
   MainLine play() {
     for (std::size_t index = 0; index < moves_.size() && !line_.stop; ++index) {
-      if (marks_new_move(index)) continue;
+      if (is_novelty_mark(index)) continue;
       const std::size_t first = index;
       std::string text = moves_[index].text;
       while (index < first + 2 && continues_in_next_word(index, text)) text += moves_[++index].text;
@@ -51,12 +52,12 @@ class LinePlayer {
  private:
   Expected<BoardMove> parse_exactly(std::string_view text) const {
     const std::string latin = with_latin_files(text);
-    const auto english = local_ == nullptr ? std::optional(latin) : local_->in_english(latin);
+    const auto english = foreign_ == nullptr ? std::optional(latin) : foreign_->in_english(latin);
     if (!english) return fail("not_a_move", {{"move", text}});
     return parse_board_move(line_.state.position, *english);
   }
 
-  /// Books print N after a new move and D before a diagram, with no space.
+  /// Books print N after a novelty and (D) before a diagram, with no space.
   Expected<BoardMove> parse(std::string_view text) const {
     auto move = parse_exactly(text);
     if (move) return move;
@@ -75,8 +76,8 @@ class LinePlayer {
     return word.notes.size() == 1 && word.notes.front().text == "-" && !parse(text);
   }
 
-  /// "Nf3 N d5" has two moves and the mark of a new one, but "e4 N f6" may have a knight.
-  bool marks_new_move(std::size_t index) {
+  /// "Nf3 N d5" has two moves and a novelty mark, but in "e4 N f6" the N may be a knight.
+  bool is_novelty_mark(std::size_t index) {
     const PgnMove& written = moves_[index];
     if (written.text != "N" || written.number > 0 || index == 0) return false;
     if (index + 1 == moves_.size() || moves_[index + 1].number > 0) return true;
@@ -115,25 +116,25 @@ class LinePlayer {
       line_.stop = {index, is_over ? Error{"game_over"} : std::move(move.error())};
       return;
     }
-    line_.allow_play_to_go_on();
+    line_.relax_draw_rule();
     check_number(moves_[index]);
     line_.plies.push_back({*move, moves_[index].line});
     line_.state.play(*move);
   }
 
   std::span<const PgnMove> moves_;
-  const PieceLetters* local_;  ///< Null for English.
+  const PieceLetters* foreign_;  ///< It is null for English.
   MainLine line_;
   std::optional<long long> number_offset_;
   std::optional<bool> spaces_pieces_;
 };
 
-/// Which letters a game gives its pieces.
+/// The piece letters that a game's moves use.
 struct LetterUse {
-  bool has_foreign = false;  ///< One that English does not have.
-  bool has_p = false;        ///< A pawn in English, and a knight in Dutch.
+  bool has_foreign = false;  ///< True if a move has a letter that English does not use.
+  bool has_p = false;        ///< P is a pawn in English, and a knight in Dutch.
   bool has_bare_pawn = false;
-  int rs = 0;  ///< A rook in English, and a king in French and Spanish.
+  int rs = 0;  ///< The number of Rs. R is a rook in English, and a king in French and Spanish.
   bool has_other_english = false;
 };
 
@@ -160,17 +161,17 @@ bool has_same_plies(const MainLine& one, const MainLine& other) {
   return std::ranges::equal(one.plies, other.plies, {}, &MainLine::Ply::move, &MainLine::Ply::move);
 }
 
-void name_letters(MainLine& line, const PieceLetters& letters, const PgnGame& game) {
+void warn_of_letters(MainLine& line, const PieceLetters& letters, const PgnGame& game) {
   line.warnings.push_back(
       {{"pgn_piece_letters", {{"letters", letters.text()}}}, game.moves().front().line});
 }
 
 /// The line that goes furthest with the letters of one of the wanted languages.
-std::optional<MainLine> play_in_local_letters(const PgnGame& game, const Position& start,
-                                              bool (*is_wanted)(const PieceLetters&)) {
+std::optional<MainLine> play_in_foreign_letters(const PgnGame& game, const Position& start,
+                                                bool (*is_wanted)(const PieceLetters&)) {
   std::optional<MainLine> best;
   const PieceLetters* best_letters = nullptr;
-  for (const PieceLetters& letters : local_piece_letters()) {
+  for (const PieceLetters& letters : foreign_piece_letters()) {
     if (!is_wanted(letters)) continue;
     MainLine line = LinePlayer(game, start, &letters).play();
     if (best && !best->stop && !line.stop && !has_same_plies(*best, line)) {
@@ -182,16 +183,17 @@ std::optional<MainLine> play_in_local_letters(const PgnGame& game, const Positio
     best = std::move(line);
     best_letters = &letters;
   }
-  if (best) name_letters(*best, *best_letters, game);
+  if (best) warn_of_letters(*best, *best_letters, game);
   return best;
 }
 
 }  // namespace
 
-void MainLine::allow_play_to_go_on() {
-  // Asking the rules takes a count of the legal moves, and no draw can come sooner than this.
+void MainLine::relax_draw_rule() {
+  // Asking the rules costs a count of the legal moves, and no repetition can come sooner than this.
   constexpr int third_repetition_plies = 8;
-  if (state.position.quiet_plies() < third_repetition_plies && !is_dead_by_material(state.position))
+  if (state.position.halfmove_clock() < third_repetition_plies &&
+      !has_insufficient_material(state.position))
     return;
   while (draws != Draws::lenient) {
     const auto ending = Rules(Variant::standard, draws).ending_of(state);
@@ -203,23 +205,23 @@ void MainLine::allow_play_to_go_on() {
 MainLine play_main_line(const PgnGame& game, const Position& start) {
   MainLine english = LinePlayer(game, start, nullptr).play();
   const LetterUse use = letters_used_in(game);
-  // A slip in an English game must stay an error, even where another language would make it legal.
-  std::optional<MainLine> local;
+  // A typo in an English game must stay an error, even where another language would make it legal.
+  std::optional<MainLine> foreign;
   if (use.has_foreign) {
-    local = play_in_local_letters(game, start, [](const PieceLetters&) { return true; });
+    foreign = play_in_foreign_letters(game, start, [](const PieceLetters&) { return true; });
   } else if (use.has_p) {
-    local = play_in_local_letters(game, start,
-                                  [](const PieceLetters& own) { return own.letters[4] == "P"; });
-  } else if (english.stop && !use.has_other_english && use.rs > (start.men(rook) != 0 ? 1 : 0)) {
-    local = play_in_local_letters(game, start,
-                                  [](const PieceLetters& own) { return own.letters[0] == "R"; });
-    if (local->stop) local.reset();
+    foreign = play_in_foreign_letters(
+        game, start, [](const PieceLetters& own) { return own.letters[4] == "P"; });
+  } else if (english.stop && !use.has_other_english && use.rs > (start.pieces(rook) != 0 ? 1 : 0)) {
+    foreign = play_in_foreign_letters(
+        game, start, [](const PieceLetters& own) { return own.letters[0] == "R"; });
+    if (foreign->stop) foreign.reset();
   }
   const bool is_ambiguous =
-      local && local->stop && local->stop->cause.code == "pgn_letters_ambiguous";
-  if (local && (!local->stop || is_ambiguous || local->plies.size() > english.plies.size()))
-    return std::move(*local);
-  if (use.has_p && use.has_bare_pawn) name_letters(english, english_letters, game);
+      foreign && foreign->stop && foreign->stop->cause.code == "pgn_letters_ambiguous";
+  if (foreign && (!foreign->stop || is_ambiguous || foreign->plies.size() > english.plies.size()))
+    return std::move(*foreign);
+  if (use.has_p && use.has_bare_pawn) warn_of_letters(english, english_letters, game);
   return english;
 }
 

@@ -21,29 +21,30 @@ struct MainLine {
 
   /// The written move at which the line stops, and why.
   struct Stop {
-    std::size_t index;  ///< In the game's moves.
+    std::size_t index;  ///< An index in the game's moves.
     Error cause;
   };
 
-  State state{};  ///< After the last ply.
+  State state{};  ///< The state after the last ply.
   /// The strictest rule under which the game does not end before its last ply.
   Draws draws = Draws::automatic;
   std::vector<Ply> plies{};
   std::optional<Stop> stop{};
   std::vector<FileProblem> warnings{};
 
-  /// Takes the strictest rule of draws under which the game has not ended after its last ply.
-  void allow_play_to_go_on();
+  /// Sets `draws` to the strictest rule under which the game is not over after its last ply.
+  void relax_draw_rule();
 };
 
-/// Plays the moves with the letters for pieces under which they are legal: English, or those of one
-/// other language.
+/// Plays the moves with the set of piece letters under which they are legal: English, or those of
+/// one other language.
 MainLine play_main_line(const PgnGame& game, const Position& start);
 
-/// Whether the moves are a legal game from the start if Black's of each pair is the first written.
+/// True if the moves are a legal game when Black's move of each pair is taken to be written first.
 bool has_swapped_columns(const PgnGame& game);
 
-/// The texts of moves whose position is not known, with a lone piece joined to its square.
+/// Returns the texts of the moves, with each lone piece letter joined to the square after it. It
+/// needs no position.
 std::vector<std::string> with_pieces_joined(std::span<const PgnMove> moves);
 
 /// The move as a message names it: "12...Nf6".

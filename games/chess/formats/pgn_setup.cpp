@@ -25,31 +25,32 @@ struct WrittenStatus {
   std::optional<Square> en_passant;
 };
 
-/// The position as one of Chess960, if all its castling rights hold there, and one nowhere else.
-std::optional<Position> with_shuffled_rights(std::string_view fen, std::string_view rights) {
+/// Reads the position as Chess960, if all its castling rights are valid there and at least one is
+/// valid only there.
+std::optional<Position> as_chess960(std::string_view fen, std::string_view rights) {
   const auto shuffled = parse_fen(fen, Variant::chess960);
   if (!shuffled || count(shuffled->castling_rooks()) != std::ssize(rights)) return std::nullopt;
-  const bool is_unorthodox = fen_of(*shuffled, Variant::standard) != fen_of(*shuffled) ||
-                             rights.find_first_of("BCDEFGbcdefg") != std::string_view::npos;
-  return is_unorthodox ? std::optional(*shuffled) : std::nullopt;
+  const bool needs_chess960 = fen_of(*shuffled, Variant::standard) != fen_of(*shuffled) ||
+                              rights.find_first_of("BCDEFGbcdefg") != std::string_view::npos;
+  return needs_chess960 ? std::optional(*shuffled) : std::nullopt;
 }
 
-/// Whether both sides' kings and castling rooks stand as they only would at a shuffled start.
-bool is_shuffled_alike(const Position& position) {
+/// True if the kings and castling rooks stand as they would only at a Chess960 start.
+bool looks_like_chess960_start(const Position& position) {
   const Bitboard rooks = position.castling_rooks();
-  const Bitboard home = rooks | position.men(king);
+  const Bitboard home = rooks | position.pieces(king);
   if (count(rooks) == 4 && home == std::byteswap(home) && (rooks & ~file_a & ~file_h) != 0)
     return true;
-  // A full rank of pieces behind its pawns has not been shuffled by play.
+  // A full back rank behind its pawns has not been rearranged by play.
   const auto is_unmoved = [&](Colour colour) {
-    return count(position.men(colour) & whole_rank(colour, 0)) == 8 &&
-           count(position.men(colour, pawn) & whole_rank(colour, 1)) >= 6;
+    return count(position.pieces(colour) & rank_mask(colour, 0)) == 8 &&
+           count(position.pieces(colour, pawn) & rank_mask(colour, 1)) >= 6;
   };
   return is_unmoved(white) || is_unmoved(black);
 }
 
-/// Nothing if no variant is named.
-Expected<std::optional<Variant>> variant_called(std::string_view name) {
+/// The value is empty if no variant is named.
+Expected<std::optional<Variant>> variant_named(std::string_view name) {
   const std::string lower = lower_case(name);
   const auto is_named = [&](std::string_view part) { return lower.contains(part); };
   if (lower.empty() || lower == "?") return std::nullopt;
@@ -63,11 +64,11 @@ Expected<std::optional<Variant>> variant_called(std::string_view name) {
   return fail("pgn_variant", {{"name", name}});
 }
 
-/// Whether the side that is not to move can just have stepped a pawn over `square`.
+/// True if the side that is not to move can just have made a double pawn step over `square`.
 bool was_just_passed(const Position& position, Square square) {
-  const Colour mover = position.waiting();
-  return contains(whole_rank(mover, 2), square) &&
-         (advanced(mover, only(square)) & position.men(mover, pawn)) != 0;
+  const Colour mover = position.opponent();
+  return contains(rank_mask(mover, 2), square) &&
+         (advanced(mover, square_bit(square)) & position.pieces(mover, pawn)) != 0;
 }
 
 Expected<GameStart> start_at(std::string_view fen, const WrittenStatus& written, Variant variant) {
@@ -93,14 +94,14 @@ bool names_files(std::string_view rights) {
 
 }  // namespace
 
-bool shows_chess960(std::string_view fen) {
+bool implies_chess960(std::string_view fen) {
   const std::string rights = WrittenStatus(fen).rights;
-  const auto position = with_shuffled_rights(fen, rights);
-  return position && (names_files(rights) || is_shuffled_alike(*position));
+  const auto position = as_chess960(fen, rights);
+  return position && (names_files(rights) || looks_like_chess960_start(*position));
 }
 
 Expected<std::vector<GameStart>> starts_of(const PgnGame& game) {
-  const auto named = variant_called(game.tag("variant"));
+  const auto named = variant_named(game.tag("variant"));
   if (!named) return failure(named);
   const std::string_view fen = game.tag("fen");
   if (fen.empty() || fen == "?")
@@ -110,12 +111,12 @@ Expected<std::vector<GameStart>> starts_of(const PgnGame& game) {
   auto start = start_at(fen, written, named->value_or(Variant::standard));
   if (!start) return failure(start);
   const std::string& rights = written.rights;
-  const bool is_orthodox =
+  const bool is_standard =
       !names_files(rights) && count(start->position.castling_rooks()) == std::ssize(rights);
   std::vector<GameStart> starts{std::move(*start)};
-  if (*named || is_orthodox || !with_shuffled_rights(fen, rights)) return starts;
+  if (*named || is_standard || !as_chess960(fen, rights)) return starts;
 
-  if (shows_chess960(fen)) starts.clear();
+  if (implies_chess960(fen)) starts.clear();
   starts.push_back(start_at(fen, written, Variant::chess960).value());
   if (!names_files(rights))
     starts.back().warnings.push_back({"fen_taken_for_960", {{"rights", rights}}});

@@ -6,7 +6,7 @@
 #include "engine/formats/pgn_tree.hpp"
 #include "games/chess/board/fen.hpp"
 
-// What the tags of a game in PGN say of how it starts.
+// The start position and the variant that a PGN game's tags give.
 
 namespace ply::chess {
 
@@ -16,11 +16,11 @@ struct GameStart {
   std::vector<Warning> warnings{};
 };
 
-/// The ways to read the start of a game, the likeliest first. There are two where no variant is
-/// named, and castling rights could be those of Chess960 or be left over from an earlier position.
+/// The possible starts of a game, the likeliest first. There are two if no variant is named and the
+/// castling rights could either be those of Chess960 or be left over from an earlier position.
 Expected<std::vector<GameStart>> starts_of(const PgnGame& game);
 
-/// Whether a FEN by itself shows that its castling rights are those of Chess960.
-bool shows_chess960(std::string_view fen);
+/// True if a FEN by itself shows that its castling rights are those of Chess960.
+bool implies_chess960(std::string_view fen);
 
 }  // namespace ply::chess

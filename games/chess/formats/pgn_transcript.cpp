@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "engine/formats/pgn_file.hpp"
-#include "games/chess/formats/pgn_dialect.hpp"
 #include "games/chess/formats/pgn_ending.hpp"
 #include "games/chess/formats/pgn_moves.hpp"
 #include "games/chess/formats/pgn_setup.hpp"
+#include "games/chess/formats/pgn_vocabulary.hpp"
 #include "games/chess/notation.hpp"
 
 namespace ply::chess {
@@ -29,24 +29,26 @@ bool is_result_signal(const PgnGame& game, std::size_t first) {
   };
   const auto rest = std::span(game.moves()).subspan(first);
   const bool is_finished = (game.result != "*" && !game.result.empty()) || has_decided_tag(game);
-  return is_finished && !game.flaw && rest.size() <= 2 &&
+  return is_finished && !game.error && rest.size() <= 2 &&
          std::ranges::all_of(rest, is_king_to_centre);
 }
 
-/// Whether the file ends in the middle of the move at which the line stops.
+/// True if the file ends in the middle of the move at which the line stops.
 bool is_cut_inside_move(const PgnGame& game, const MainLine::Stop& stop) {
-  return game.ends_in_move && stop.index + 1 == game.moves().size() &&
+  return game.ends_with_move && stop.index + 1 == game.moves().size() &&
          !game.tag("result").empty() &&
          (stop.cause.code == "not_a_move" || stop.cause.code == "promotion_needed");
 }
 
-bool is_usual_start(const Position& position) {
-  static const std::uint64_t usual_key = start_position().key();
-  return position.key() == usual_key && position.quiet_plies() == 0 && position.move_number() == 1;
+bool is_standard_start(const Position& position) {
+  static const std::uint64_t standard_key = start_position().key();
+  return position.key() == standard_key && position.halfmove_clock() == 0 &&
+         position.move_number() == 1;
 }
 
 /// Adds how the game ends, or why its moves stop early.
-void conclude(Transcript& transcript, const PgnGame& game, MainLine& line, long long number) {
+void add_ending_or_error(Transcript& transcript, const PgnGame& game, MainLine& line,
+                         long long number) {
   bool is_cut_off = false;
   if (line.stop) {
     const PgnMove& written = game.moves()[line.stop->index];
@@ -57,14 +59,14 @@ void conclude(Transcript& transcript, const PgnGame& game, MainLine& line, long 
           FileProblem{{code, {{"move", move}}}, written.line}.in_game(number));
     };
     if (is_null_move(written.text)) {
-      line.allow_play_to_go_on();
+      line.relax_draw_rule();
       return warn("pgn_null_move");
     }
     is_cut_off = is_cut_inside_move(game, *line.stop);
     if (is_result_signal(game, line.stop->index)) {
       warn("pgn_kings_in_centre");
     } else if (!is_cut_off) {
-      line.allow_play_to_go_on();
+      line.relax_draw_rule();
       transcript.error = fail_at(line.stop->cause, "game_move",
                                  {{"game", number},
                                   {"line", written.line},
@@ -74,10 +76,10 @@ void conclude(Transcript& transcript, const PgnGame& game, MainLine& line, long 
       return;
     }
   }
-  if (game.ends_in_note && has_decided_tag(game)) {
+  if (game.ends_inside_note && has_decided_tag(game)) {
     is_cut_off = true;
-  } else if (game.flaw) {
-    transcript.error = game.flaw->in_game(number);
+  } else if (game.error) {
+    transcript.error = game.error->in_game(number);
     return;
   }
   transcript.ending = stated_ending(game, line, is_cut_off, transcript.warnings);
@@ -86,18 +88,18 @@ void conclude(Transcript& transcript, const PgnGame& game, MainLine& line, long 
 }  // namespace
 
 Expected<Transcript> transcribe(const PgnGame& game, long long number) {
-  const auto blame = [&](const Error& error) {
+  const auto refuse = [&](const Error& error) {
     return std::unexpected(FileProblem{error, game.line}.in_game(number));
   };
   const auto starts = starts_of(game);
-  if (!starts) return blame(starts.error());
-  // What follows a result that came too early would otherwise be played from the start.
+  if (!starts) return refuse(starts.error());
+  // Moves after a result that came too early would otherwise be played from the start position.
   if (game.tag("fen").empty() && !game.moves().empty() && game.moves().front().number > 1)
-    return blame({"pgn_no_start", {{"number", game.moves().front().number}}});
+    return refuse({"pgn_no_start", {{"number", game.moves().front().number}}});
 
   const GameStart* start = &starts->front();
   MainLine line = play_main_line(game, start->position);
-  if (line.plies.empty() && has_swapped_columns(game)) return blame({"pgn_swapped_columns"});
+  if (line.plies.empty() && has_swapped_columns(game)) return refuse({"pgn_swapped_columns"});
   if (line.stop && starts->size() > 1) {
     MainLine other = play_main_line(game, starts->back().position);
     if (other.plies.size() > line.plies.size()) {
@@ -115,10 +117,10 @@ Expected<Transcript> transcribe(const PgnGame& game, long long number) {
   transcript.moves.reserve(line.plies.size());
   for (const MainLine::Ply& ply : line.plies)
     transcript.moves.push_back({coordinate_text(ply.move, start->variant), ply.line});
-  conclude(transcript, game, line, number);
+  add_ending_or_error(transcript, game, line, number);
   for (Warning& warning : game.main_line_warnings(number)) warnings.push_back(std::move(warning));
 
-  if (!is_usual_start(start->position))
+  if (!is_standard_start(start->position))
     transcript.header.position = fen_of(start->position, start->variant);
   transcript.header.options = {
       {"variant", std::string(variant_names[static_cast<std::size_t>(start->variant)])},

@@ -5,7 +5,8 @@
 
 namespace ply::chess {
 
-/// What a game's text means, with White in seat 0. `number` is the game's in its file.
+/// Turns a PGN game into a transcript, with White in seat 0. `number` is the game's number in its
+/// file.
 Expected<Transcript> transcribe(const PgnGame& game, long long number);
 
 }  // namespace ply::chess

@@ -5,7 +5,7 @@
 #include "engine/formats/results.hpp"
 #include "games/chess/board/endings.hpp"
 #include "games/chess/formats/pgn.hpp"
-#include "games/chess/formats/played_game.hpp"
+#include "games/chess/formats/replayed_match.hpp"
 #include "games/chess/notation.hpp"
 
 namespace ply::chess {
@@ -15,15 +15,15 @@ std::string_view result_text(const AnyMatch& match) {
   return result_for_ranks(match.result().value_or(Result{}).ranks);
 }
 
-/// Whether a bare result would be read as a resignation or an agreed draw.
-bool could_be_players_choice(const AnyMatch& match, const PlayedGame& game) {
+/// True if a result with no Termination tag would be read as a resignation or an agreed draw.
+bool could_be_players_choice(const AnyMatch& match, const ReplayedMatch& game) {
   const std::string_view result = result_text(match);
   if (result != "1/2-1/2") return might_mate(game.end.position, result == "1-0" ? white : black);
   return game.rules.check_ending(game.end, Ending::agreement()).has_value();
 }
 
-/// Empty for an ending that the result and the moves tell by themselves.
-std::string_view termination_text(const AnyMatch& match, const PlayedGame& game) {
+/// The Termination tag's value. It is empty if the result and the moves already show the ending.
+std::string_view termination_text(const AnyMatch& match, const ReplayedMatch& game) {
   const std::string_view reason = match.result() ? match.result()->reason : "";
   if (reason.starts_with("timed_out")) return "time forfeit";
   if (reason.starts_with("left")) return "forfeit";
@@ -34,7 +34,7 @@ std::string_view termination_text(const AnyMatch& match, const PlayedGame& game)
 }  // namespace
 
 Expected<std::string> write_pgn(const AnyMatch& match) {
-  const PlayedGame game(match);
+  const ReplayedMatch game(match);
   PgnWriter writer(match.header(), result_text(match));
   const bool is_chess960 = game.rules.variant() == Variant::chess960;
   if (is_chess960) writer.set_tag("Variant", "Chess960");

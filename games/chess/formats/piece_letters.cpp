@@ -9,8 +9,8 @@
 namespace ply::chess {
 namespace {
 
-/// The commonest come first, since a tie is named after the first.
-constexpr std::array<PieceLetters, 24> local_letters{{
+/// The commonest come first, because a warning names the first of the sets that fit equally well.
+constexpr std::array<PieceLetters, 24> foreign_letters{{
     {{"K", "D", "T", "L", "S"}},   // German, the Scandinavian languages, Croatian
     {{"R", "D", "T", "A", "C"}},   // Spanish, Italian, Catalan
     {{"R", "D", "T", "F", "C"}},   // French
@@ -37,8 +37,8 @@ constexpr std::array<PieceLetters, 24> local_letters{{
     {{"王", "后", "車", "象", "馬"}},  // Chinese, in traditional characters
 }};
 
-constexpr bool is_file_letter(char sign) {
-  return sign >= 'a' && sign <= 'h';
+constexpr bool is_file_letter(char symbol) {
+  return symbol >= 'a' && symbol <= 'h';
 }
 
 /// The symbols of the pieces, which take three bytes too, come before the Chinese characters.
@@ -100,8 +100,8 @@ std::optional<std::string> PieceLetters::in_english(std::string_view move) const
                                    english_letters.letters[found - letters.begin()]);
 }
 
-std::span<const PieceLetters> local_piece_letters() {
-  return local_letters;
+std::span<const PieceLetters> foreign_piece_letters() {
+  return foreign_letters;
 }
 
 std::string piece_letter_in(std::string_view move) {

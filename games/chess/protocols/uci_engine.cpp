@@ -35,22 +35,23 @@ std::string words_between(Words words, std::string_view first, std::string_view 
   return std::string(trimmed(text));
 }
 
-class Engine {
+class UciEngine {
  public:
-  Engine(Channel& manager, const Host& host)
+  UciEngine(Channel& manager, const Host& host)
       : manager_(manager), host_(host), random_(static_cast<std::uint64_t>(host.clock() * 1'000)) {}
 
   void run() {
-    // The weights are read at their first use, which must not be on a clock.
-    Knowledge::shipped();
+    // The weights are parsed on first use, which must not happen while a clock runs.
+    EvalModel::built_in();
     while (const auto line = next_line()) {
       const auto words = split(*line, whitespace);
-      // The protocol has an engine pass over words that it does not know.
+      // The protocol tells an engine to skip words that it does not know.
       Words rest = words;
-      while (!rest.empty() && rest.front() != "quit" && !obey(rest.front(), rest.subspan(1)))
+      while (!rest.empty() && rest.front() != "quit" && !handle(rest.front(), rest.subspan(1)))
         rest = rest.subspan(1);
       if (!rest.empty() && rest.front() == "quit") return;
-      if (rest.empty() && !words.empty()) tell("unknown command " + shortened(words.front(), 40));
+      if (rest.empty() && !words.empty())
+        send_info("unknown command " + shortened(words.front(), 40));
     }
   }
 
@@ -62,31 +63,32 @@ class Engine {
     return line;
   }
 
-  void tell(const std::string& text) { manager_.send("info string " + plain_text(text)); }
+  void send_info(const std::string& text) { manager_.send("info string " + plain_text(text)); }
 
   Bot& bot() {
     if (!bot_) bot_.emplace(rules_, static_cast<std::size_t>(options_.hash_megabytes) << 20U);
     return *bot_;
   }
 
-  /// Runs `work`, and says so if the system gave it a smaller table than it asked for.
+  /// Runs `work`, and tells the manager if the system gave a smaller table than was asked for.
   template <class Work>
-  void watch_table(const Work& work) {
-    const std::size_t wanted = bot().table().most_bytes();
+  void warn_if_table_shrinks(const Work& work) {
+    const std::size_t wanted = bot().table().max_bytes();
     work();
-    if (const std::size_t got = bot().table().most_bytes(); got < wanted)
-      tell("there is too little memory: Hash is " + std::to_string(got >> 20U) + " MB");
+    if (const std::size_t got = bot().table().max_bytes(); got < wanted)
+      send_info("there is too little memory: Hash is " + std::to_string(got >> 20U) + " MB");
   }
 
-  /// Whatever takes time is done here, where no clock runs.
+  /// Slow preparation is done here, while no clock runs.
   void get_ready() {
-    if (options_.level == Bot::top_level) watch_table([&] { bot().reserve(options_.threads); });
+    if (options_.level == Bot::top_level)
+      warn_if_table_shrinks([&] { bot().reserve(options_.threads); });
   }
 
-  /// False for a word that is no command.
-  bool obey(std::string_view command, Words words) {
+  /// Returns false for a word that is not a command.
+  bool handle(std::string_view command, Words words) {
     if (command == "uci") {
-      introduce();
+      send_id_and_options();
     } else if (command == "isready") {
       get_ready();
       manager_.send("readyok");
@@ -106,7 +108,7 @@ class Engine {
     return true;
   }
 
-  void introduce() {
+  void send_id_and_options() {
     manager_.send("id name Plyboard " + std::string(host_.version));
     manager_.send("id author the Plyboard project");
     for (const auto& [name, value, min, max] : spins) {
@@ -127,12 +129,13 @@ class Engine {
         std::ranges::find_if(spins, [&](const Spin& each) { return lower_case(each.name) == key; });
     if (spin != spins.end()) return set_spin(*spin, value);
     if (key == "clear hash") return bot_.reset();
-    if (key == "syzygypath") return tell("SyzygyPath is ignored: this engine reads no tablebases");
+    if (key == "syzygypath")
+      return send_info("SyzygyPath is ignored: this engine reads no tablebases");
     if (key != "uci_chess960" && key != "uci_showwdl" && key != "ponder")
-      return tell("unknown option " + shortened(name, 40));
+      return send_info("unknown option " + shortened(name, 40));
     const bool is_on = value == "true" || value == "1";
     if (!is_on && value != "false" && value != "0")
-      return tell("option " + name + " takes true or false");
+      return send_info("option " + name + " takes true or false");
     if (key == "uci_chess960") options_.variant = is_on ? Variant::chess960 : Variant::standard;
     if (key == "uci_showwdl") options_.shows_wdl = is_on;
   }
@@ -140,28 +143,28 @@ class Engine {
   void set_spin(const Spin& spin, const std::string& value) {
     const std::string name(spin.name);
     const auto number = parse_uci_number(value);
-    if (!number) return tell("option " + name + " takes a whole number");
+    if (!number) return send_info("option " + name + " takes a whole number");
     const auto allowed = static_cast<int>(std::clamp<std::int64_t>(*number, spin.min, spin.max));
     if (allowed != *number)
-      tell("option " + name + " is set to its limit, " + std::to_string(allowed));
+      send_info("option " + name + " is set to its limit, " + std::to_string(allowed));
     options_.*spin.value = allowed;
     if (spin.value == &UciOptions::hash_megabytes) bot_.reset();
   }
 
-  /// After a bad one there is no position, so that no move is given for the wrong one.
+  /// A bad command leaves no position, so that `go` cannot give a move for the wrong one.
   void set_position(Words words) {
     state_.reset();
     const bool is_start = std::ranges::count(words, "startpos") > 0;
     const auto position = is_start
                               ? start_position()
                               : parse_fen(words_between(words, "fen", "moves"), options_.variant);
-    if (!position) return tell("the position is refused: " + position.error().code);
+    if (!position) return send_info("the position is refused: " + position.error().code);
     State state{*position};
     const std::string moves = words_between(words, "moves", "");
     for (const std::string_view text : split(moves, " ")) {
       const auto move = parse_board_move(state.position, text);
       if (!move)
-        return tell("the move " + shortened(text, 40) + " is refused: " + move.error().code);
+        return send_info("the move " + shortened(text, 40) + " is refused: " + move.error().code);
       state.play(*move);
     }
     state_ = std::move(state);
@@ -171,10 +174,10 @@ class Engine {
     if (!state_) return manager_.send("bestmove 0000");
     UciLimits limits(words, state_->position, options_.overhead);
     if (limits.perft) return divide(*limits.perft);
-    if (limits.is_guessed)
-      tell("go sets no limit for the side to move, so the search takes a second at most");
+    if (limits.uses_fallback)
+      send_info("go sets no limit for the side to move, so the search takes a second at most");
     UciSearch search(manager_, host_, options_, std::move(limits), postponed_);
-    watch_table([&] { search.run(bot(), *state_, random_.next()); });
+    warn_if_table_shrinks([&] { search.run(bot(), *state_, random_.next()); });
   }
 
   void divide(int depth) {
@@ -200,7 +203,7 @@ class Engine {
 }  // namespace
 
 void serve_uci(Channel& manager, const Host& host) {
-  Engine(manager, host).run();
+  UciEngine(manager, host).run();
 }
 
 }  // namespace ply::chess

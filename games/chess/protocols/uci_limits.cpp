@@ -9,15 +9,15 @@
 namespace ply::chess {
 namespace {
 
-/// The moves that a clock is shared among, where the manager does not say.
-constexpr std::int64_t usual_moves_to_go = 24;
-/// For a command that was meant to set a limit, and sets none.
+/// The number of moves among which the time is shared, unless the manager gives `movestogo`.
+constexpr std::int64_t default_moves_to_go = 24;
+/// The time for a command that was meant to set a limit but sets none.
 constexpr std::int64_t fallback_milliseconds = 1'000;
 /// Pruning can hide a mate for some depths, so `go mate` searches this much for each further move.
 constexpr std::int64_t nodes_per_mating_move = 500'000;
-constexpr std::int64_t largest_figure = 1'000'000'000'000'000;
+constexpr std::int64_t max_number = 1'000'000'000'000'000;
 
-std::optional<std::int64_t> figure_after(std::span<const std::string_view> words,
+std::optional<std::int64_t> number_after(std::span<const std::string_view> words,
                                          std::string_view key) {
   const auto found = std::ranges::find(words, key);
   if (found == words.end() || found + 1 == words.end()) return std::nullopt;
@@ -25,9 +25,9 @@ std::optional<std::int64_t> figure_after(std::span<const std::string_view> words
 }
 
 std::optional<int> plies_after(std::span<const std::string_view> words, std::string_view key) {
-  const auto figure = figure_after(words, key);
-  if (!figure) return std::nullopt;
-  return static_cast<int>(std::clamp<std::int64_t>(*figure, 1, 99));
+  const auto number = number_after(words, key);
+  if (!number) return std::nullopt;
+  return static_cast<int>(std::clamp<std::int64_t>(*number, 1, 99));
 }
 
 }  // namespace
@@ -45,8 +45,7 @@ std::optional<std::int64_t> parse_uci_number(std::string_view word) {
   if (!exponent || digits.empty() || !std::ranges::all_of(digits, is_digit)) return std::nullopt;
   const auto whole_digits = static_cast<std::ptrdiff_t>(point) + std::clamp(*exponent, -99, 99);
   digits.resize(std::max<std::ptrdiff_t>(whole_digits, 0), '0');
-  return is_negative ? 0
-                     : std::min(parse_long('0' + digits).value_or(largest_figure), largest_figure);
+  return is_negative ? 0 : std::min(parse_long('0' + digits).value_or(max_number), max_number);
 }
 
 UciLimits::UciLimits(std::span<const std::string_view> words, const Position& position,
@@ -54,45 +53,47 @@ UciLimits::UciLimits(std::span<const std::string_view> words, const Position& po
     : depth(plies_after(words, "depth")),
       mate(plies_after(words, "mate")),
       perft(plies_after(words, "perft")),
-      nodes(figure_after(words, "nodes")),
-      most_time(figure_after(words, "movetime")),
+      nodes(number_after(words, "nodes")),
+      hard_time_limit(number_after(words, "movetime")),
       ponders(std::ranges::count(words, "ponder") > 0) {
   for (auto word = std::ranges::find(words, "searchmoves"); word != words.end(); ++word) {
     if (const auto move = parse_board_move(position, *word)) candidates.push_back(*move);
   }
   const bool is_white = position.to_move() == white;
-  auto left = figure_after(words, is_white ? "wtime" : "btime");
+  auto left = number_after(words, is_white ? "wtime" : "btime");
   const auto is_given = [&](std::string_view key) { return std::ranges::count(words, key) > 0; };
   constexpr std::array<std::string_view, 10> keys{"wtime",    "btime", "winc",  "binc", "movestogo",
                                                   "movetime", "depth", "nodes", "mate", "perft"};
-  const bool has_limit = left || depth || mate || perft || nodes || most_time;
-  is_guessed = !has_limit && !is_given("infinite") && std::ranges::any_of(keys, is_given);
-  if (is_guessed) {
-    left = figure_after(words, is_white ? "btime" : "wtime");
-    most_time = fallback_milliseconds;
+  const bool has_limit = left || depth || mate || perft || nodes || hard_time_limit;
+  uses_fallback = !has_limit && !is_given("infinite") && std::ranges::any_of(keys, is_given);
+  if (uses_fallback) {
+    left = number_after(words, is_white ? "btime" : "wtime");
+    hard_time_limit = fallback_milliseconds;
   }
   if (left) {
     const std::int64_t spendable = std::max<std::int64_t>(*left - overhead, 0);
-    const std::int64_t increment = figure_after(words, is_white ? "winc" : "binc").value_or(0);
-    const std::int64_t asked = figure_after(words, "movestogo").value_or(0);
+    const std::int64_t increment = number_after(words, is_white ? "winc" : "binc").value_or(0);
+    const std::int64_t asked = number_after(words, "movestogo").value_or(0);
     const std::int64_t moves =
-        asked > 0 ? std::min(asked + 1, usual_moves_to_go) : usual_moves_to_go;
+        asked > 0 ? std::min(asked + 1, default_moves_to_go) : default_moves_to_go;
     const std::int64_t share = spendable / moves + increment * 3 / 4;
-    most_time = std::min({most_time.value_or(largest_figure), 3 * share, spendable * 3 / 5});
-    usual_time = std::min(share * 3 / 5, *most_time);
+    hard_time_limit =
+        std::min({hard_time_limit.value_or(max_number), 3 * share, spendable * 3 / 5});
+    soft_time_limit = std::min(share * 3 / 5, *hard_time_limit);
   }
-  is_infinite = is_given("infinite") || !(has_limit || is_guessed);
+  is_infinite = is_given("infinite") || !(has_limit || uses_fallback);
 }
 
 bool UciLimits::gives_up_mate(int depth_reached, std::int64_t nodes_searched) const {
-  return mate && !depth && !nodes && !most_time && !is_infinite && depth_reached >= 2 * *mate + 2 &&
-         nodes_searched >= (*mate - 1) * nodes_per_mating_move;
+  return mate && !depth && !nodes && !hard_time_limit && !is_infinite &&
+         depth_reached >= 2 * *mate + 2 && nodes_searched >= (*mate - 1) * nodes_per_mating_move;
 }
 
-double UciLimits::time_for(int steady_depths, int drop) const {
-  const double for_doubt = 1.6 - 0.15 * std::min(steady_depths, 6);
-  const double for_trouble = 1 + std::clamp(drop, 0, 60) / 100.0;
-  return static_cast<double>(usual_time.value_or(largest_figure)) * for_doubt * for_trouble;
+double UciLimits::time_for(int stable_depths, int drop) const {
+  const double stability_factor = 1.6 - 0.15 * std::min(stable_depths, 6);
+  const double score_drop_factor = 1 + std::clamp(drop, 0, 60) / 100.0;
+  return static_cast<double>(soft_time_limit.value_or(max_number)) * stability_factor *
+         score_drop_factor;
 }
 
 }  // namespace ply::chess

@@ -10,13 +10,13 @@
 
 namespace ply::chess {
 
-/// A number as managers write it, such as "1500", "1500.0" or "1.5e3", without its fraction. One
-/// that is negative gives 0, and one that is huge gives 10 to the 15th.
+/// Parses a number such as "1500", "1500.0" or "1.5e3", and drops its fraction. A negative number
+/// gives 0, and a huge one gives 10 to the 15th.
 std::optional<std::int64_t> parse_uci_number(std::string_view word);
 
-/// What a `go` command allows. Times are milliseconds.
+/// The limits of a `go` command. Times are in milliseconds.
 struct UciLimits {
-  /// `words` follow the command. `overhead` is kept back from each move for the way to the manager.
+  /// `words` follow the command. `overhead` is kept back from each move for the delay of the pipe.
   UciLimits(std::span<const std::string_view> words, const Position& position, int overhead);
 
   std::optional<int> depth{};
@@ -24,19 +24,19 @@ struct UciLimits {
   std::optional<int> perft{};
   std::optional<std::int64_t> nodes{};
   std::optional<std::int64_t>
-      usual_time{};  ///< On a clock: no new depth is begun after about this.
-  std::optional<std::int64_t> most_time{};
+      soft_time_limit{};  ///< With a clock, no new iteration starts after about this time.
+  std::optional<std::int64_t> hard_time_limit{};
   bool is_infinite = false;
   bool ponders = false;
-  bool is_guessed = false;  ///< The command gave no usable limit for the side to move.
+  bool uses_fallback = false;  ///< The command gave no usable limit for the side to move.
   std::vector<BoardMove> candidates{};
 
-  /// Whether a search that has only `mate` as its limit has gone far enough without finding one.
+  /// True if a search whose only limit is `mate` has gone far enough without finding one.
   bool gives_up_mate(int depth_reached, std::int64_t nodes_searched) const;
 
-  /// `usual_time` for a best move that has stood for so many depths and has lost so much of its
-  /// score.
-  double time_for(int steady_depths, int drop) const;
+  /// The soft time limit, scaled for a best move that has been stable for so many iterations and
+  /// whose score has dropped by so much.
+  double time_for(int stable_depths, int drop) const;
 };
 
 }  // namespace ply::chess

@@ -1,7 +1,7 @@
 // The manager's side of UCI: it asks another engine for its moves.
 
 #include "engine/core/text.hpp"
-#include "games/chess/formats/played_game.hpp"
+#include "games/chess/formats/replayed_match.hpp"
 #include "games/chess/notation.hpp"
 #include "games/chess/protocols/uci.hpp"
 
@@ -16,15 +16,15 @@ std::string go_command(const MoveTime& move_time) {
   return "go wtime " + left + " btime " + left + " winc " + increment + " binc " + increment;
 }
 
-class Manager {
+class UciManager {
  public:
-  Manager(Channel& engine, Clock clock) : engine_(engine), clock_(clock) {}
-  Manager(const Manager&) = delete;
-  Manager& operator=(const Manager&) = delete;
-  ~Manager() { engine_.send("quit"); }
+  UciManager(Channel& engine, Clock clock) : engine_(engine), clock_(clock) {}
+  UciManager(const UciManager&) = delete;
+  UciManager& operator=(const UciManager&) = delete;
+  ~UciManager() { engine_.send("quit"); }
 
   Expected<std::string> ask(const AnyMatch& match, const MoveTime& move_time) {
-    const PlayedGame game(match);
+    const ReplayedMatch game(match);
     if (!has_started_) {
       if (const auto started = start(game.rules.variant()); !started) return failure(started);
       has_started_ = true;
@@ -38,7 +38,8 @@ class Manager {
     const auto reply = await("bestmove", move_time.deadline(clock_));
     if (!reply) return reply;
     const auto words = split(*reply, whitespace);
-    // Only a move in coordinates is passed on, so that an engine cannot take a move back.
+    // Only a move in coordinates is passed on, so that an engine cannot send an entry such as a
+    // take-back.
     if (words.size() < 2 || !parse_square(words[1].substr(0, 2)))
       return fail("engine_said", {{"text", *reply}});
     return std::string(words[1]);
@@ -63,24 +64,24 @@ class Manager {
   }
 
   Expected<std::string> await(std::string_view word, double deadline) {
-    constexpr std::size_t most_option_bytes = 100'000;
+    constexpr std::size_t max_option_bytes = 100'000;
     while (true) {
       auto line = engine_.receive(deadline);
       if (!line || trimmed(*line).starts_with(word)) return line;
-      if (line->starts_with("option") && options_.size() < most_option_bytes) options_ += *line;
+      if (line->starts_with("option") && options_.size() < max_option_bytes) options_ += *line;
     }
   }
 
   Channel& engine_;
   Clock clock_;
   bool has_started_ = false;
-  std::string options_;  ///< All that the engine has declared.
+  std::string options_;  ///< The engine's `option` lines.
 };
 
 }  // namespace
 
 EngineClient uci_client(Channel& engine, Clock clock) {
-  return engine_client<Manager>(engine, clock);
+  return engine_client<UciManager>(engine, clock);
 }
 
 }  // namespace ply::chess

@@ -8,25 +8,25 @@ namespace ply::chess {
 namespace {
 
 // A logistic curve that was fitted to the engine's games against itself.
-constexpr double lead_that_wins_half = 100;
+constexpr double even_chance_centipawns = 100;
 constexpr double lead_scale = 70;
 
 /// Keeps the completion of a line to about a millisecond.
-constexpr int most_completion_nodes = 500;
+constexpr int max_completion_nodes = 500;
 
 int wins_in_thousand(Score score) {
   if (is_forced(score)) return score > 0 ? 1'000 : 0;
-  return static_cast<int>(1'000 / (1 + std::exp((lead_that_wins_half - score) / lead_scale)));
+  return static_cast<int>(1'000 / (1 + std::exp((even_chance_centipawns - score) / lead_scale)));
 }
 
 bool is_checkmate(const Position& position) {
   return position.is_check() && count_legal_moves(position) == 0;
 }
 
-/// Adds the last `plies` of a mate, through positions that the table knows to be just so far from
-/// it.
+/// Adds the last `plies` of a mate, through positions that the table gives exactly that distance to
+/// mate.
 bool extend_to_mate(std::vector<BoardMove>& line, const Position& position, int plies,
-                    const Table& table, int& nodes_left) {
+                    const SharedTranspositionTable& table, int& nodes_left) {
   if (plies == 0) return is_checkmate(position);
   if (--nodes_left < 0) return false;
   const Score next_score = plies % 2 == 1 ? loss_in(plies - 1) : win_in(plies - 1);
@@ -63,11 +63,11 @@ std::string wdl_text(Score score) {
 }
 
 bool complete_mate_line(std::vector<BoardMove>& line, const Position& root, Score score,
-                        const Table& table) {
+                        const SharedTranspositionTable& table) {
   const int plies = plies_to_end(score) - static_cast<int>(line.size());
   Position end = root;
   for (const BoardMove move : line) end.play(move);
-  int nodes_left = most_completion_nodes;
+  int nodes_left = max_completion_nodes;
   return plies >= 0 && extend_to_mate(line, end, plies, table, nodes_left);
 }
 

@@ -9,7 +9,7 @@ namespace ply::chess {
 void UciSearch::run(Bot& bot, const State& state, std::uint64_t seed) {
   const int legal = count_legal_moves(state.position);
   root_ = state.position;
-  has_no_choice_ = legal == 1;
+  has_one_move_ = legal == 1;
   std::int64_t nodes = limits_.nodes.value_or(Budget::unlimited);
   if (options_.level < Bot::top_level)
     nodes = std::min(nodes, Bot::levels(Rules())[options_.level - 1].nodes);
@@ -22,7 +22,8 @@ void UciSearch::run(Bot& bot, const State& state, std::uint64_t seed) {
   } else {
     best = search(bot, state, seed);
   }
-  while (waits_to_be_stopped() && !is_stopped_ && !is_deaf_) take(manager_.receive(std::nullopt));
+  while (waits_to_be_stopped() && !is_stopped_ && !is_input_closed_)
+    handle_command(manager_.receive(std::nullopt));
 
   std::string reply =
       "bestmove " +
@@ -34,39 +35,43 @@ void UciSearch::run(Bot& bot, const State& state, std::uint64_t seed) {
 /// The position must have a legal move.
 Variation UciSearch::search(Bot& bot, const State& state, std::uint64_t seed) {
   // A game on a clock should vary, and an analysis should not.
-  const int whim = limits_.most_time && options_.variations == 1 ? Bot::whim_in(state.position) : 0;
-  Inquiry inquiry{.eyesight = {.plies = limits_.depth.value_or(deepest_ply), .whim = whim},
-                  .seed = seed,
-                  .candidates = limits_.candidates,
-                  .variations = options_.variations,
-                  .goes_on = [&](std::span<const Variation> found) { return goes_on(found, bot); },
-                  .is_interrupted = [&] { return is_interrupted(); }};
-  const bool has_help =
+  const int eval_noise =
+      limits_.hard_time_limit && options_.variations == 1 ? Bot::opening_noise(state.position) : 0;
+  SearchRequest request{
+      .handicap = {.plies = limits_.depth.value_or(max_ply), .eval_noise = eval_noise},
+      .seed = seed,
+      .candidates = limits_.candidates,
+      .variations = options_.variations,
+      .should_deepen = [&](std::span<const Variation> found) { return should_deepen(found, bot); },
+      .is_interrupted = [&] { return is_interrupted(); }};
+  const bool has_helpers =
       run_in_parallel_ != nullptr && options_.level == Bot::top_level && options_.threads > 1;
-  Variation best = has_help ? bot.think_together(state, budget_, std::move(inquiry),
-                                                 options_.threads, run_in_parallel_)
-                            : bot.think(state, options_.level, budget_, std::move(inquiry));
+  Variation best = has_helpers ? bot.think_in_parallel(state, budget_, std::move(request),
+                                                       options_.threads, run_in_parallel_)
+                               : bot.think(state, options_.level, budget_, std::move(request));
   // A search that was stopped at once has a move but no score.
   if (best.depth == 0) best.score = Evaluator()(root_);
-  const bool is_new_move = earlier_.moves.empty() || earlier_.moves.front() != best.moves.front();
-  if (is_new_move || (best.depth > earlier_.depth && options_.variations == 1))
+  const bool is_new_move =
+      previous_best_.moves.empty() || previous_best_.moves.front() != best.moves.front();
+  if (is_new_move || (best.depth > previous_best_.depth && options_.variations == 1))
     report({&best, 1}, bot);
   if (limits_.mate && !has_wanted_mate(best.score))
     manager_.send("info string no mate in " + std::to_string(*limits_.mate) + " was found");
   return best;
 }
 
-bool UciSearch::goes_on(std::span<const Variation> best, const Bot& bot) {
+bool UciSearch::should_deepen(std::span<const Variation> best, const Bot& bot) {
   report(best, bot);
   const Variation& now = best.front();
-  const bool is_same = !earlier_.moves.empty() && earlier_.moves.front() == now.moves.front();
-  steady_depths_ = is_same ? steady_depths_ + 1 : 0;
-  const int drop = earlier_.score - now.score;
-  earlier_ = now;
+  const bool is_same =
+      !previous_best_.moves.empty() && previous_best_.moves.front() == now.moves.front();
+  stable_depths_ = is_same ? stable_depths_ + 1 : 0;
+  const int drop = previous_best_.score - now.score;
+  previous_best_ = now;
   if (has_wanted_mate(now.score) || limits_.gives_up_mate(now.depth, budget_.used())) return false;
   if (is_interrupted()) return false;
-  if (waits_to_be_stopped() || !limits_.usual_time) return true;
-  return !has_no_choice_ && clock_() - clock_began_ < limits_.time_for(steady_depths_, drop);
+  if (waits_to_be_stopped() || !limits_.soft_time_limit) return true;
+  return !has_one_move_ && clock_() - clock_began_ < limits_.time_for(stable_depths_, drop);
 }
 
 bool UciSearch::has_wanted_mate(Score score) const {
@@ -74,15 +79,17 @@ bool UciSearch::has_wanted_mate(Score score) const {
 }
 
 bool UciSearch::is_interrupted() {
-  while (!is_stopped_ && !is_deaf_ && manager_.is_ready()) take(manager_.receive(std::nullopt));
+  while (!is_stopped_ && !is_input_closed_ && manager_.is_ready())
+    handle_command(manager_.receive(std::nullopt));
   if (is_stopped_) return true;
-  if (waits_to_be_stopped()) return is_deaf_;
-  return limits_.most_time && clock_() - clock_began_ >= static_cast<double>(*limits_.most_time);
+  if (waits_to_be_stopped()) return is_input_closed_;
+  return limits_.hard_time_limit &&
+         clock_() - clock_began_ >= static_cast<double>(*limits_.hard_time_limit);
 }
 
-/// A script may send all its commands at once and close the pipe. A search with a limit then runs
-/// to it.
-void UciSearch::take(const Expected<std::string>& line) {
+/// A script may send all its commands at once and close the pipe. A search with a limit then still
+/// runs to that limit.
+void UciSearch::handle_command(const Expected<std::string>& line) {
   const auto words = line ? split(*line, whitespace) : std::vector<std::string_view>{};
   const std::string_view command = words.empty() ? "" : words.front();
   if (command == "isready") return manager_.send("readyok");
@@ -92,24 +99,24 @@ void UciSearch::take(const Expected<std::string>& line) {
     return;
   }
   is_stopped_ = command == "stop" || command == "quit";
-  is_deaf_ = !line;
+  is_input_closed_ = !line;
   if (line && command != "stop") postponed_.push_back(*line);
 }
 
 void UciSearch::report(std::span<const Variation> best, const Bot& bot) const {
   const auto elapsed = static_cast<std::int64_t>(clock_() - began_);
-  const std::int64_t nodes = budget_.used() + bot.helpers_nodes();
+  const std::int64_t nodes = budget_.used() + bot.helper_nodes();
   int number = 0;
   for (const auto& [searched, score, depth] : best) {
     std::vector<BoardMove> moves = searched;
-    std::string worth = score_text(score);
+    std::string value = score_text(score);
     // A mate whose line cannot be shown to its end is given as a bound.
     if (is_forced(score) && !complete_mate_line(moves, root_, score, bot.table()))
-      worth += score > 0 ? " lowerbound" : " upperbound";
-    if (options_.shows_wdl) worth += ' ' + wdl_text(score);
+      value += score > 0 ? " lowerbound" : " upperbound";
+    if (options_.shows_wdl) value += ' ' + wdl_text(score);
     std::string line =
         "info depth " + std::to_string(depth) + " multipv " + std::to_string(++number) + " score " +
-        worth + " nodes " + std::to_string(nodes) + " nps " +
+        value + " nodes " + std::to_string(nodes) + " nps " +
         std::to_string(1'000 * nodes / (elapsed + 1)) + " time " + std::to_string(elapsed) + " pv";
     for (const BoardMove move : moves) line += ' ' + coordinate_text(move, options_.variant);
     manager_.send(line);

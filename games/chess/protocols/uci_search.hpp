@@ -19,7 +19,7 @@ struct UciOptions {
   bool shows_wdl = false;
 };
 
-/// One `go`. No thread waits for input: the first of the search looks for commands as it runs.
+/// Runs one `go` command. No thread waits for input: the main search thread polls for commands.
 class UciSearch {
  public:
   /// Commands that must wait for the end of the search are added to `postponed`.
@@ -37,9 +37,9 @@ class UciSearch {
 
  private:
   Variation search(Bot& bot, const State& state, std::uint64_t seed);
-  bool goes_on(std::span<const Variation> best, const Bot& bot);
+  bool should_deepen(std::span<const Variation> best, const Bot& bot);
   bool is_interrupted();
-  void take(const Expected<std::string>& line);
+  void handle_command(const Expected<std::string>& line);
   void report(std::span<const Variation> best, const Bot& bot) const;
   bool has_wanted_mate(Score score) const;
   bool waits_to_be_stopped() const { return limits_.is_infinite || limits_.ponders; }
@@ -53,12 +53,12 @@ class UciSearch {
   Position root_;
   Budget budget_;
   double began_ = clock_();
-  double clock_began_ = began_;  ///< Later than that, if it has pondered.
-  bool has_no_choice_ = false;
+  double clock_began_ = began_;  ///< After pondering, this is the time of `ponderhit`.
+  bool has_one_move_ = false;
   bool is_stopped_ = false;
-  bool is_deaf_ = false;  ///< The manager has closed the pipe.
-  Variation earlier_;
-  int steady_depths_ = 0;
+  bool is_input_closed_ = false;
+  Variation previous_best_;
+  int stable_depths_ = 0;
 };
 
 }  // namespace ply::chess

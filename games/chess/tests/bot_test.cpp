@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "games/chess/bot/mate_hunt.hpp"
+#include "games/chess/bot/mate_search.hpp"
 #include "games/chess/tests/playing.hpp"
 #include "tests/support/bot_match.hpp"
 
@@ -13,14 +13,14 @@ using testing::bot_strategy;
 using testing::lies_within;
 using testing::play_match;
 
-/// Enough for the top level to show its ways in a quick test.
+/// This budget is enough to test the top level quickly.
 constexpr std::int64_t quick_nodes = 20'000;
 
 /// Mates in one, takes what is loose, and leaves nothing to be taken. It has no plan beyond that.
 Move careful_beginners_move(const Position& position, Random& random) {
   const auto best_gain = [](const Position& here, BoardMove move) {
     int gain = 900;
-    while (gain > 0 && !gains_at_least(here, move, gain)) gain -= 100;
+    while (gain > 0 && !see_at_least(here, move, gain)) gain -= 100;
     return gain;
   };
   std::pair best{-infinite_score, 0};
@@ -28,12 +28,13 @@ Move careful_beginners_move(const Position& position, Random& random) {
   for (int index = 0; index < moves.size(); ++index) {
     const Position next = position.after(moves[index]);
     int loss = 0;
-    for (const BoardMove reply : forcing_moves(next)) loss = std::max(loss, best_gain(next, reply));
-    int worth = rough_worth[position.victim(moves[index])] + rough_worth[moves[index].promoted()] -
-                loss + random.below(40);
-    if (position.at(moves[index].from()) != king) worth += 10;
-    if (count_legal_moves(next) == 0) worth = next.is_check() ? won : -won;
-    best = std::max(best, {worth, index});
+    for (const BoardMove reply : tactical_moves(next))
+      loss = std::max(loss, best_gain(next, reply));
+    int value = piece_values[position.victim(moves[index])] +
+                piece_values[moves[index].promoted()] - loss + random.below(40);
+    if (position.at(moves[index].from()) != king) value += 10;
+    if (count_legal_moves(next) == 0) value = next.is_check() ? won : -won;
+    best = std::max(best, {value, index});
   }
   return {moves[best.second]};
 }
@@ -76,18 +77,18 @@ std::string choice(std::string_view fen, std::string_view moves, int level = Bot
 }
 
 TEST(ChessEvaluation, IsTheSameForEitherColour) {
-  const auto worth = [](std::string_view fen) {
+  const auto value = [](std::string_view fen) {
     return Evaluator()(state_of(Rules(), fen).position);
   };
-  EXPECT_EQ(worth("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq"),
-            worth("r3k2r/pppbbppp/2n2q1P/1P2p3/3pn3/BN2PNP1/P1PPQPB1/R3K2R b KQkq"));
-  EXPECT_EQ(worth("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"), worth("8/4p1p1/8/1r3P1K/kp5R/3P4/2P5/8 b"));
+  EXPECT_EQ(value("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq"),
+            value("r3k2r/pppbbppp/2n2q1P/1P2p3/3pn3/BN2PNP1/P1PPQPB1/R3K2R b KQkq"));
+  EXPECT_EQ(value("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"), value("8/4p1p1/8/1r3P1K/kp5R/3P4/2P5/8 b"));
 }
 
-TEST(ChessSwapOff, CountsEveryCaptureOnTheSquareAndThoseBehindThem) {
+TEST(ChessStaticExchange, CountsEveryCaptureOnTheSquareAndThoseBehindThem) {
   const auto gains = [](std::string_view fen, std::string_view text, int least) {
     const Position position = state_of(Rules(), fen).position;
-    return gains_at_least(position, must(parse_board_move(position, text)), least);
+    return see_at_least(position, must(parse_board_move(position, text)), least);
   };
   EXPECT_FALSE(gains("3r3k/8/8/3p4/8/8/3R4/7K w", "Rxd5", 0));
   EXPECT_TRUE(gains("3r3k/8/8/3p4/8/8/3R4/3R3K w", "Rxd5", 100));
@@ -104,7 +105,7 @@ TEST(ChessBot, FindsAMateBehindASacrifice) {
   EXPECT_EQ(choice("2r4k/6pp/7N/3Q4/8/8/8/6K1 w", ""), "d5g8");
 }
 
-/// A queen is given up, and a quiet move follows. The search alone prunes it.
+/// This mate needs a queen sacrifice and then a quiet move. The main search prunes it.
 constexpr std::string_view mate_in_four = "1q2r1k1/r4pp1/1p1pb1p1/p5B1/5R2/P1Q5/1P3PPP/6K1 w";
 
 TEST(ChessBot, FindsAMateWithAQuietMoveBehindASacrifice) {
@@ -114,12 +115,12 @@ TEST(ChessBot, FindsAMateWithAQuietMoveBehindASacrifice) {
     return !is_forced(best.front().score);
   };
   const Variation best = Bot(rules).think(state_of(rules, mate_in_four), Bot::top_level, budget,
-                                          {.goes_on = stops_at_a_mate});
+                                          {.should_deepen = stops_at_a_mate});
   EXPECT_EQ(best.score, win_in(7));
   EXPECT_EQ(rules.move_text({}, {best.moves.front()}), "c3g7");
 }
 
-TEST(ChessBot, SeesSuchAMateComing) {
+TEST(ChessBot, SeesThatItWillBeMatedBehindASacrifice) {
   const Rules rules;
   Budget budget(100'000);
   const Variation best =
@@ -127,31 +128,31 @@ TEST(ChessBot, SeesSuchAMateComing) {
   EXPECT_EQ(best.score, loss_in(6));
 }
 
-std::optional<Mate> hunted(const State& state, std::int64_t nodes = 50'000) {
+std::optional<Mate> mate_found(const State& state, std::int64_t nodes = 50'000) {
   Budget budget(nodes);
-  return hunt_mate(state.position, state.earlier, budget);
+  return find_mate(state.position, state.earlier, budget);
 }
 
-TEST(ChessMateHunt, GivesALineThatEndsInMate) {
+TEST(ChessMateSearch, GivesALineThatEndsInMate) {
   // Kb6 would threaten mate, but it is stalemate.
   constexpr std::string_view near_stalemate = "k7/8/8/1K6/8/8/7Q/8 w";
   const Rules rules;
   for (const std::string_view fen : {mate_in_four, near_stalemate}) {
     State state = state_of(rules, fen);
-    const Mate mate = hunted(state).value_or(Mate{});
+    const Mate mate = mate_found(state).value_or(Mate{});
     EXPECT_EQ(std::ssize(mate.moves), mate.plies) << fen;
     for (const BoardMove move : mate.moves) play(rules, state, {move});
     EXPECT_EQ(reason_of(state), "checkmate") << fen;
   }
 }
 
-TEST(ChessMateHunt, ClaimsNothingThatADefenceOrADrawSpoils) {
+TEST(ChessMateSearch, FindsNoMateWhereADefenceOrADrawPreventsIt) {
   const Rules rules;
-  EXPECT_TRUE(hunted(state_of(rules, "6k1/5ppp/8/8/8/8/8/R5K1 w")));
-  EXPECT_FALSE(hunted(state_of(rules, "6k1/5pp1/7p/8/8/8/8/R5K1 w")));
-  EXPECT_TRUE(hunted(state_of(rules, "7k/8/8/8/8/8/R7/1R4K1 w - - 0 80")));
-  EXPECT_FALSE(hunted(state_of(rules, "7k/8/8/8/8/8/R7/1R4K1 w - - 98 80")));
-  EXPECT_FALSE(hunted(state_of(rules, mate_in_four), 100));
+  EXPECT_TRUE(mate_found(state_of(rules, "6k1/5ppp/8/8/8/8/8/R5K1 w")));
+  EXPECT_FALSE(mate_found(state_of(rules, "6k1/5pp1/7p/8/8/8/8/R5K1 w")));
+  EXPECT_TRUE(mate_found(state_of(rules, "7k/8/8/8/8/8/R7/1R4K1 w - - 0 80")));
+  EXPECT_FALSE(mate_found(state_of(rules, "7k/8/8/8/8/8/R7/1R4K1 w - - 98 80")));
+  EXPECT_FALSE(mate_found(state_of(rules, mate_in_four), 100));
 }
 
 TEST(ChessBot, SeeksARepetitionWhenLostAndAvoidsItWhenAhead) {

@@ -18,7 +18,7 @@ TEST(Fen, NamesAnEnPassantSquareOnlyWhereTheCaptureIsLegal) {
   EXPECT_EQ(rewritten("8/8/8/K2pP2r/8/8/8/7k w - d6 0 1"), "8/8/8/K2pP2r/8/8/8/7k w - - 0 1");
 }
 
-TEST(Fen, DropsRightsThatNothingStandsBehind) {
+TEST(Fen, DropsRightsWhoseKingOrRookIsMissing) {
   EXPECT_EQ(rewritten("7k/5K2/4R3/8/8/8/8/8 w KQkq - 0 1"), "7k/5K2/4R3/8/8/8/8/8 w - - 0 1");
   EXPECT_EQ(rewritten("r2k3r/8/8/8/8/8/8/R3K1R1 w KQkq - 0 1"),
             "r2k3r/8/8/8/8/8/8/R3K1R1 w Q - 0 1");
@@ -61,7 +61,7 @@ TEST(Fen, ABadOneNamesItsCause) {
   for (const auto& [fen, cause] : cases) EXPECT_EQ(rewritten(fen), cause) << fen;
 }
 
-TEST(San, SaysNoMoreThanTellsAMoveApart) {
+TEST(San, DisambiguatesNoMoreThanNeeded) {
   const auto san = [](std::string_view fen, std::string_view text) {
     const Position position = state_of(Rules(), fen).position;
     return san_of(position, must(parse_board_move(position, text)));

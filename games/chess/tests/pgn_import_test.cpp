@@ -1,4 +1,4 @@
-// PGN as people bring it: in other languages, from books and boards, and damaged.
+// PGN from real sources: in other languages, from books and electronic boards, and damaged.
 
 #include <gmock/gmock.h>
 
@@ -58,7 +58,7 @@ TEST(PgnImport, AGameMayBeCutOffInsideANote) {
               ::testing::StartsWith("pgn_open_variation"));
 }
 
-TEST(PgnImport, ACutTagOrAnOpenAngleBracketCostsNoOtherGame) {
+TEST(PgnImport, ATruncatedTagOrAnOpenAngleBracketLosesNoOtherGame) {
   const std::string next = "[Event \"b\"]\n\n1. d4 {1 > 0} *";
   for (const char* cut : {"[Whi\n", "[White \"Ad", "[Site x", "1. e4 <e5 *\n\n"}) {
     const auto games = file_games_in("[Event \"a\"]\n" + std::string(cut) + next);
@@ -68,7 +68,7 @@ TEST(PgnImport, ACutTagOrAnOpenAngleBracketCostsNoOtherGame) {
   }
 }
 
-TEST(PgnImport, AWinkOrQuotedSgfDoesNotMakeAFileSgf) {
+TEST(PgnImport, ASmileyOrQuotedSgfDoesNotMakeAFileSgf) {
   expect_moves({{"[White \"(;GM[4]\"]\n\n1. e4 *", "e2e4"},
                 {"[White \"a\"]\n\n1. e4 {best (; } *", "e2e4 !notes_left_out"},
                 {"1. e4 (; or else\n1. d4) e5", "e2e4 e7e5 !notes_left_out"}});
@@ -179,7 +179,7 @@ TEST(PgnImport, TakesTheOneSetOfPieceLettersUnderWhichAGameIsLegal) {
                 {"1. e4 e5 2. Sf3 Sc6 3. Lb6", "illegal_move !pgn_piece_letters"}});
 }
 
-TEST(PgnImport, ASlipInEnglishIsNotTakenForAnotherLanguage) {
+TEST(PgnImport, ATypoInEnglishIsNotTakenForAnotherLanguage) {
   for (const char* moves : {"1. e4 e5 2. Re2", "1. e4 e5 2. Kf3", "1. e4 e5 2. Rf3 Rc6"})
     EXPECT_EQ(moves_read(moves), "illegal_move") << moves;
 }

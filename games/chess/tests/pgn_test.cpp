@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "games/chess/formats/played_game.hpp"
+#include "games/chess/formats/replayed_match.hpp"
 #include "games/chess/tests/playing.hpp"
 #include "tests/support/game_files.hpp"
 #include "tests/support/reference.hpp"
@@ -118,9 +118,9 @@ TEST(Pgn, DamageIsNamedAndStaysInItsGame) {
 }
 
 TEST(Pgn, AGameMayGoOnPastADrawThatNobodyClaimed) {
-  const auto draws_after = [](int dances, const char* end) {
+  const auto draws_after = [](int knight_shuffles, const char* end) {
     std::string text;
-    for (int dance = 0; dance < dances; ++dance) text += "Nf3 Nf6 Ng1 Ng8 ";
+    for (int shuffle = 0; shuffle < knight_shuffles; ++shuffle) text += "Nf3 Nf6 Ng1 Ng8 ";
     const AnyMatch match = game_in(text + end, pgn);
     return match.options().choice("draws") + ' ' +
            std::string(match.result().value_or(Result{}).reason);
@@ -205,7 +205,8 @@ TEST_F(PgnReference, EveryGameEndsAsExpectedAndSoDoesItsExport) {
   }
   EXPECT_EQ(expected.size(), 23);
   const auto end_of = [](const AnyMatch& match) {
-    return std::to_string(PlayedGame(match).plies.size()) + ' ' + match.position().text().value();
+    return std::to_string(ReplayedMatch(match).plies.size()) + ' ' +
+           match.position().text().value();
   };
   for (const auto& [name, ends] : expected) {
     std::vector<std::string> found;

@@ -19,7 +19,7 @@ inline Seat to_move(const State& state) {
   return seat_of(state.position.to_move());
 }
 
-/// The usual start, if `fen` is empty.
+/// Returns the start position if `fen` is empty.
 inline State state_of(const Rules& rules, std::string_view fen) {
   return fen.empty() ? rules.start() : must(rules.parse_position(fen));
 }
@@ -51,8 +51,8 @@ inline std::string reading(std::string_view fen, std::string_view text,
 }
 
 inline Move bot_move(const Rules& rules, Bot& bot, const State& state, int level, Random& random,
-                     std::int64_t most_nodes = Budget::unlimited) {
-  Budget budget(std::min(most_nodes, Bot::levels(rules)[level - 1].nodes));
+                     std::int64_t max_nodes = Budget::unlimited) {
+  Budget budget(std::min(max_nodes, Bot::levels(rules)[level - 1].nodes));
   return bot.choose(state, to_move(state), level, budget, random);
 }
 

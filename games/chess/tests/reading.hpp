@@ -18,8 +18,8 @@ inline std::vector<FileGame> file_games_in(std::string_view source, const FileHi
   return games;
 }
 
-/// For each game of a text: what `describe` says of it or else its error, and its warnings, each
-/// after "!". The games are parted by " | ".
+/// For each game of a text: the result of `describe` or else its error, and then its warnings, each
+/// after "!". The games are separated by " | ".
 template <class Describe>
 std::string summary_by(const Describe& describe, std::string_view source, const FileHints& hints) {
   std::string summary;
@@ -31,12 +31,12 @@ std::string summary_by(const Describe& describe, std::string_view source, const 
   return summary;
 }
 
-/// With the entries of each game.
+/// A summary with the entries of each game.
 inline std::string moves_read(std::string_view source, const FileHints& hints = {}) {
   return summary_by(testing::moves_of, source, hints);
 }
 
-/// With the last position of each game.
+/// A summary with the last position of each game.
 inline std::string positions_read(std::string_view source, const FileHints& hints = {}) {
   return summary_by([](const AnyMatch& match) { return match.position().text().value(); }, source,
                     hints);

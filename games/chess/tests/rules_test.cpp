@@ -14,16 +14,16 @@ const Rules claimed(Variant::standard, Draws::claimed);
 const Rules lenient(Variant::standard, Draws::lenient);
 const Rules shuffled(Variant::chess960);
 
-std::string dances(int count) {
+std::string knight_shuffles(int count) {
   std::string moves;
-  for (int dance = 0; dance < count; ++dance) moves += "Nf3 Nf6 Ng1 Ng8 ";
+  for (int shuffle = 0; shuffle < count; ++shuffle) moves += "Nf3 Nf6 Ng1 Ng8 ";
   return moves;
 }
 
 std::string_view after_time_out(std::string_view fen, Colour late) {
   State state = state_of(automatic, fen);
-  Events<Event> unseen;
-  automatic.forfeit(state, seat_of(late), Cause::timed_out, unseen);
+  Events<Event> no_events;
+  automatic.forfeit(state, seat_of(late), Cause::timed_out, no_events);
   EXPECT_EQ(automatic.result(state).ranks[seat_of(late)],
             state.ending->reason == "timed_out" ? 2 : 1);
   return reason_of(state);
@@ -66,7 +66,7 @@ TEST(ChessRules, OnlyALegalCaptureEnPassantTellsPositionsApart) {
   EXPECT_EQ(reason_of(after(automatic, "6k1/1p2p1rp/rP1pR3/2pP1pP1/p1P2P1P/R5K1/8/8 b - - 0 1",
                             "h5 Rh6 Rh7 Re6 Rg7 Rh6 Rh7 Re6 Rg7")),
             "repetition");
-  EXPECT_EQ(reason_of(after(automatic, "", "e4 a6 e5 d5 " + dances(2))), "playing");
+  EXPECT_EQ(reason_of(after(automatic, "", "e4 a6 e5 d5 " + knight_shuffles(2))), "playing");
 }
 
 TEST(ChessRules, ALostCastlingRightTellsPositionsApart) {
@@ -104,16 +104,16 @@ TEST(ChessRules, TimeLosesOnlyIfTheOtherSideCouldEverMate) {
 }
 
 TEST(ChessClaims, TheThirdTimeMayBeClaimedAndTheFifthEndsTheGame) {
-  EXPECT_EQ(code_of(claimed.check(after(claimed, "", dances(1)), 0, {.claims = true})),
+  EXPECT_EQ(code_of(claimed.check(after(claimed, "", knight_shuffles(1)), 0, {.claims = true})),
             "nothing_to_claim");
-  EXPECT_EQ(reason_of(after(claimed, "", dances(3))), "playing");
-  EXPECT_EQ(reason_of(after(claimed, "", dances(2) + "claim")), "repetition");
-  EXPECT_EQ(reason_of(after(claimed, "", dances(4))), "fivefold_repetition");
-  EXPECT_EQ(reason_of(after(lenient, "", dances(6))), "playing");
+  EXPECT_EQ(reason_of(after(claimed, "", knight_shuffles(3))), "playing");
+  EXPECT_EQ(reason_of(after(claimed, "", knight_shuffles(2) + "claim")), "repetition");
+  EXPECT_EQ(reason_of(after(claimed, "", knight_shuffles(4))), "fivefold_repetition");
+  EXPECT_EQ(reason_of(after(lenient, "", knight_shuffles(6))), "playing");
 }
 
 TEST(ChessClaims, ADrawMayBeClaimedWithTheMoveThatBringsItAbout) {
-  const std::string before = dances(1) + "Nf3 Nf6 Ng1 ";
+  const std::string before = knight_shuffles(1) + "Nf3 Nf6 Ng1 ";
   EXPECT_EQ(claimed.view(after(claimed, "", before)).claim, "claim-f6g8");
   EXPECT_EQ(reason_of(after(claimed, "", before + "claim-f6g8")), "repetition");
   EXPECT_THROW(after(claimed, "", before + "claim-f6h5"), std::runtime_error);
@@ -146,8 +146,8 @@ TEST(Chess960, HasEveryStartOnceWithBishopsApartAndTheKingBetweenTheRooks) {
   std::set<std::string> rows;
   for (int number = 0; number < start_count; ++number) {
     const Position position = start_position(number);
-    EXPECT_EQ(count(position.men(white, bishop) & dark_squares), 1);
-    const Bitboard rooks = position.men(white, rook);
+    EXPECT_EQ(count(position.pieces(white, bishop) & dark_squares), 1);
+    const Bitboard rooks = position.pieces(white, rook);
     EXPECT_TRUE(contains(between(lowest(rooks), highest(rooks)), position.king_of(white)));
     rows.insert(fen_of(position).substr(0, 8));
   }

@@ -87,11 +87,12 @@ TEST(UciEngine, SharesOutItsOwnClock) {
   const auto limits = [](std::string_view words) {
     return UciLimits(split(words, " "), after(Rules(), "", "e4").position, 20);
   };
-  EXPECT_THAT(*limits("wtime 1 btime 60000").usual_time,
+  EXPECT_THAT(*limits("wtime 1 btime 60000").soft_time_limit,
               ::testing::AllOf(::testing::Gt(1'000), ::testing::Lt(3'000)));
-  EXPECT_GT(limits("btime 60000 movestogo 2").usual_time, limits("btime 60000").usual_time);
-  EXPECT_GT(limits("btime 60000 binc 1000").usual_time, limits("btime 60000").usual_time);
-  EXPECT_EQ(limits("btime -5").most_time, 0);
+  EXPECT_GT(limits("btime 60000 movestogo 2").soft_time_limit,
+            limits("btime 60000").soft_time_limit);
+  EXPECT_GT(limits("btime 60000 binc 1000").soft_time_limit, limits("btime 60000").soft_time_limit);
+  EXPECT_EQ(limits("btime -5").hard_time_limit, 0);
 }
 
 TEST(UciEngine, GivesSeveralVariations) {
@@ -145,7 +146,7 @@ TEST(UciEngine, AnswersAGoThatIsMeantToEndWithoutBeingStopped) {
     EXPECT_EQ(replies.back(), "readyok") << go;
   }
   for (const char* words : {"movetime soon", "depth", "winc 100 binc 100"})
-    EXPECT_EQ(UciLimits(split(words, " "), start_position(), 20).most_time, 1'000) << words;
+    EXPECT_EQ(UciLimits(split(words, " "), start_position(), 20).hard_time_limit, 1'000) << words;
   EXPECT_TRUE(UciLimits({}, start_position(), 20).is_infinite);
 }
 

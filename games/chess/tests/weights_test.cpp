@@ -20,7 +20,7 @@ std::string weights_all(int value) {
 }
 
 Weights with_queens_a_burden() {
-  Weights weights = Knowledge::shipped().weights;
+  Weights weights = EvalModel::built_in().weights;
   weights.values[Weights::material + int{queen}] = {-900, -900};
   return weights;
 }
@@ -32,7 +32,7 @@ TEST(ChessWeights, LoadedWeightsChangeOnlyThatBot) {
   ASSERT_EQ(bot.load_weights(with_queens_a_burden().text()), "ok");
   EXPECT_THAT(bot.best(expert_level), ::testing::Not(HasSubstr("f3h4")));
   EXPECT_EQ(ApiBot("chess", queen_hangs).best(expert_level), built_in);
-  ASSERT_EQ(bot.load_weights(Knowledge::shipped().weights.text()), "ok");
+  ASSERT_EQ(bot.load_weights(EvalModel::built_in().weights.text()), "ok");
   EXPECT_EQ(bot.best(expert_level), built_in);
 }
 

@@ -13,29 +13,29 @@ constexpr std::uint64_t stone_key(Point point, Stone colour) {
   return scramble(2 * point + colour);
 }
 
-/// Which word of `lines_[line]` a point is in, and how many points along.
-struct LinePlace {
+/// A point's word in `lines_[line]`, and its position within that word.
+struct LineIndex {
   unsigned word;
   unsigned along;
 };
 
-constexpr LinePlace place_on(int line, Point point) {
+constexpr LineIndex index_on(int line, Point point) {
   const unsigned x = static_cast<unsigned>(point) % stride;
   const unsigned y = static_cast<unsigned>(point) / stride;
-  const std::array<LinePlace, 4> places{{{y, x}, {x, y}, {x + stride - y, x}, {x + y, y}}};
+  const std::array<LineIndex, 4> places{{{y, x}, {x, y}, {x + stride - y, x}, {x + y, y}}};
   return places[line];
 }
 
-/// Where only the length of a row counts, the fifth point away has no bearing on a shape.
+/// In freestyle only a row's length counts, so the fifth point away does not affect a shape.
 int reach_under(const Variant& variant) {
   return variant == Variant{} ? window_reach - 1 : window_reach;
 }
 
 }  // namespace
 
-Board::Board(const Knowledge& knowledge, const State& state)
-    : knowledge_(knowledge),
-      reach_(reach_under(knowledge.variant())),
+Board::Board(const PatternTables& tables, const State& state)
+    : tables_(tables),
+      reach_(reach_under(tables.variant())),
       grid_(state.grid),
       to_move_(state.next_colour),
       moves_(state.played) {
@@ -52,7 +52,7 @@ Board::Board(const Knowledge& knowledge, const State& state)
     for (const Stone colour : {black, white}) {
       Pattern& pattern = patterns_[point][colour];
       for (int line = 0; line < 4; ++line) {
-        pattern = with_shape(pattern, line, knowledge_.shape(colour, window(point, line)));
+        pattern = with_shape(pattern, line, tables_.shape(colour, window(point, line)));
       }
       count(point, colour, +1);
     }
@@ -60,13 +60,13 @@ Board::Board(const Knowledge& knowledge, const State& state)
 }
 
 inline Window Board::window(Point point, int line) const {
-  const auto [word, along] = place_on(line, point);
+  const auto [word, along] = index_on(line, point);
   return static_cast<Window>(lines_[line][word] >> (2 * (along - window_reach)));
 }
 
 inline void Board::write_on_lines(Point point, Stone stone) {
   for (int line = 0; line < 4; ++line) {
-    const auto [word, along] = place_on(line, point);
+    const auto [word, along] = index_on(line, point);
     std::uint64_t& bits = lines_[line][word];
     bits = (bits & ~(std::uint64_t{3} << (2 * along))) | (std::uint64_t{stone} << (2 * along));
   }
@@ -74,13 +74,13 @@ inline void Board::write_on_lines(Point point, Stone stone) {
 
 /// Adds a point's pattern to the totals, or takes it out.
 inline void Board::count(Point point, Stone colour, int sign) {
-  const Rating& rated = rating(point, colour);
-  totals_.own_worth[colour] += sign * rated.own_worth;
-  totals_.rival_worth[colour] += sign * rated.rival_worth;
-  if (rated.threat == Threat::none) return;
-  auto& points = totals_.threats[colour][static_cast<int>(rated.threat)];
+  const PatternValue& values = pattern_value(point, colour);
+  totals_.own_value[colour] += sign * values.own_value;
+  totals_.opponent_value[colour] += sign * values.opponent_value;
+  if (values.threat == Threat::none) return;
+  auto& points = totals_.threats[colour][static_cast<int>(values.threat)];
   points = static_cast<std::int16_t>(points + sign);
-  if (rated.threat < Threat::four) return;
+  if (values.threat < Threat::four) return;
   if (sign > 0) {
     totals_.forcing[colour].add(point);
   } else {
@@ -89,7 +89,7 @@ inline void Board::count(Point point, Stone colour, int sign) {
 }
 
 inline void Board::update_line(Point played, int line) {
-  const auto [word, along] = place_on(line, played);
+  const auto [word, along] = index_on(line, played);
   const std::uint64_t bits = lines_[line][word];
   // `no_stone` is the only value with the high bit and not the low one.
   const std::uint64_t empty = (bits >> 1U) & ~bits & 0x5555'5555'5555'5555;
@@ -102,7 +102,7 @@ inline void Board::update_line(Point played, int line) {
     changes_.push_back({static_cast<std::int16_t>(point), patterns_[point]});
     for (const Stone colour : {black, white}) {
       Pattern& pattern = patterns_[point][colour];
-      const Pattern updated = with_shape(pattern, line, knowledge_.shape(colour, seen));
+      const Pattern updated = with_shape(pattern, line, tables_.shape(colour, seen));
       if (updated == pattern) continue;
       count(point, colour, -1);
       pattern = updated;
@@ -142,7 +142,7 @@ void Board::undo() {
   to_move_ = opposite(to_move_);
   if (point == no_point) return;
 
-  grid_.lift(point);
+  grid_.remove(point);
   empty_.add(point);
   stones_.remove(point);
   write_on_lines(point, no_stone);
@@ -152,8 +152,8 @@ Threat Board::threat_if_blocked(Point point, Stone colour, int line, int offset)
   const int shift = 2 * (window_reach + offset);
   const Window blocked =
       (window(point, line) & ~(3U << shift)) | (Window{opposite(colour)} << shift);
-  const Pattern left = with_shape(pattern(point, colour), line, knowledge_.shape(colour, blocked));
-  return knowledge_.rating(colour, left).threat;
+  const Pattern left = with_shape(pattern(point, colour), line, tables_.shape(colour, blocked));
+  return tables_.pattern_value(colour, left).threat;
 }
 
 PointSet Board::neighbourhood() const {
@@ -163,15 +163,15 @@ PointSet Board::neighbourhood() const {
 }
 
 Score Board::estimate() const {
-  // No point is counted as having no threat, so that weight is the worth of having the move.
-  int worth = totals_.own_worth[to_move_] + totals_.rival_worth[waiting()] +
-              knowledge_.weight(Weights::own_threats);
+  // `Threat::none` is never counted, so its weight is used for the value of having the move.
+  int value = totals_.own_value[to_move_] + totals_.opponent_value[opponent_colour()] +
+              tables_.weight(Weights::own_threats);
   for (int index = 1; index < threat_count; ++index) {
     const auto threat = static_cast<Threat>(index);
-    if (has(to_move_, threat)) worth += knowledge_.weight(Weights::own_threats + index);
-    if (has(waiting(), threat)) worth += knowledge_.weight(Weights::rival_threats + index);
+    if (has(to_move_, threat)) value += tables_.weight(Weights::own_threats + index);
+    if (has(opponent_colour(), threat)) value += tables_.weight(Weights::opponent_threats + index);
   }
-  return std::clamp(worth / Weights::per_score, -max_estimate / 2, max_estimate / 2);
+  return std::clamp(value / Weights::per_score, -max_estimate / 2, max_estimate / 2);
 }
 
 }  // namespace ply::gomoku

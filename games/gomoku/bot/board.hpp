@@ -5,26 +5,27 @@
 #include <vector>
 
 #include "engine/search/score.hpp"
-#include "games/gomoku/bot/knowledge.hpp"
+#include "games/gomoku/bot/pattern_tables.hpp"
 #include "games/gomoku/bot/point_set.hpp"
 #include "games/gomoku/rules.hpp"
 
 namespace ply::gomoku {
 
-/// The bot's position. For every empty point it knows the pattern of either colour, and a move
-/// updates only the points in line with it. It does not notice a five: search stops one move short.
+/// The bot's position. It keeps each colour's pattern on every empty point, and a move updates only
+/// the points in line with it. It does not detect a five on the board, so searches stop one move
+/// before that.
 class Board {
  public:
-  Board(const Knowledge& knowledge, const State& state);
+  Board(const PatternTables& tables, const State& state);
 
   /// The point must be empty, or `no_point` for a pass.
   void play(Point point);
   void undo();
 
-  const Variant& variant() const { return knowledge_.variant(); }
+  const Variant& variant() const { return tables_.variant(); }
   const Grid& grid() const { return grid_; }
   Stone to_move() const { return to_move_; }
-  Stone waiting() const { return opposite(to_move_); }
+  Stone opponent_colour() const { return opposite(to_move_); }
   std::uint64_t key() const { return totals_.key; }
 
   /// The move that was made `plies` ago, from 1, or `no_point`.
@@ -32,23 +33,22 @@ class Board {
     return plies <= moves_.size() ? moves_[moves_.size() - plies] : no_point;
   }
 
-  // Each of these is about an empty point.
+  // These functions take an empty point.
   Pattern pattern(Point point, Stone colour) const { return patterns_[point][colour]; }
-  Threat threat(Point point, Stone colour) const { return rating(point, colour).threat; }
+  Threat threat(Point point, Stone colour) const { return pattern_value(point, colour).threat; }
   bool is_legal(Point point, Stone colour) {
-    return !rating(point, colour).may_be_foul || foul_at(grid_, point) == Foul::none;
+    return !pattern_value(point, colour).may_be_foul || foul_at(grid_, point) == Foul::none;
   }
   /// The threat that would be left if the opponent had a stone `offset` steps along `line`.
   Threat threat_if_blocked(Point point, Stone colour, int line, int offset) const;
-  /// How likely the side to move is to want to play here.
+  /// The move-ordering score of a point for the side to move.
   int urgency(Point point) const {
-    return rating(point, to_move_).attack + rating(point, waiting()).defence +
-           knowledge_.weight(Weights::near_own_move + knowledge_.nearness(point, earlier_move(2))) +
-           knowledge_.weight(Weights::near_rival_move +
-                             knowledge_.nearness(point, earlier_move(1)));
+    return pattern_value(point, to_move_).attack + pattern_value(point, opponent_colour()).defence +
+           tables_.weight(Weights::near_own_move + tables_.nearness(point, earlier_move(2))) +
+           tables_.weight(Weights::near_opponent_move + tables_.nearness(point, earlier_move(1)));
   }
 
-  /// Whether any point has just that threat.
+  /// True if any point has exactly that threat for `colour`.
   bool has(Stone colour, Threat threat) const {
     return totals_.threats[colour][static_cast<int>(threat)] > 0;
   }
@@ -59,17 +59,17 @@ class Board {
   /// The empty points near a stone.
   PointSet neighbourhood() const;
 
-  /// The worth of the position to the side to move.
+  /// The static evaluation for the side to move.
   Score estimate() const;
 
  private:
   using Patterns = std::array<Pattern, 2>;
 
-  /// What is summed over the empty points. An undo copies it back.
+  /// Sums over the empty points. An undo restores them from a copy.
   struct Totals {
     std::uint64_t key = 0;
-    std::array<int, 2> own_worth{};
-    std::array<int, 2> rival_worth{};
+    std::array<int, 2> own_value{};
+    std::array<int, 2> opponent_value{};
     std::array<std::array<std::int16_t, threat_count>, 2> threats{};
     std::array<PointSet, 2> forcing{};
   };
@@ -84,8 +84,8 @@ class Board {
     std::size_t changes;
   };
 
-  const Rating& rating(Point point, Stone colour) const {
-    return knowledge_.rating(colour, patterns_[point][colour]);
+  const PatternValue& pattern_value(Point point, Stone colour) const {
+    return tables_.pattern_value(colour, patterns_[point][colour]);
   }
 
   Window window(Point point, int line) const;
@@ -93,7 +93,7 @@ class Board {
   void count(Point point, Stone colour, int sign);
   void update_line(Point played, int line);
 
-  const Knowledge& knowledge_;
+  const PatternTables& tables_;
   int reach_;
   Grid grid_;
   Stone to_move_;

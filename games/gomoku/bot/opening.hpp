@@ -10,12 +10,13 @@
 
 namespace ply::gomoku {
 
-/// The worth of a position to the colour that plays next, as far as a budget can tell.
-using Appraiser = std::function<Score(const State&, Budget&)>;
+/// Returns a position's score for the colour that plays next, within a budget.
+using Evaluator = std::function<Score(const State&, Budget&)>;
 
-/// The move where an opening asks for something other than the strongest stone: the first
-/// stone, the stone that pro sends away, and all of swap2. Nothing once play is free.
-std::optional<Move> opening_move(const Rules& rules, const State& state, const Appraiser& appraise,
+/// Chooses the moves for which an opening rule calls for something other than the strongest stone:
+/// the first stone, Black's second stone in pro, and all of swap2. Returns nothing after the
+/// opening.
+std::optional<Move> opening_move(const Rules& rules, const State& state, const Evaluator& evaluate,
                                  Budget& budget, Random& random);
 
 }  // namespace ply::gomoku

@@ -18,13 +18,13 @@ constexpr Pattern with_shape(Pattern pattern, int line, Shape shape) {
   return (pattern & ~((shape_count - 1) << shift)) | (static_cast<int>(shape) << shift);
 }
 
-/// What a stone on a point would make on all its lines together.
+/// The threat that a stone on a point would make on all its lines together.
 enum class Threat : std::uint8_t {
   none,
-  three,  ///< An open one.
+  three,  ///< An open three.
   double_three,
   four,
-  four_and_more,  ///< It also prepares another four or an open three.
+  four_and_more,  ///< A four that also prepares another four or an open three.
   four_three,
   winning_four,  ///< An open four, or two fours.
   five,

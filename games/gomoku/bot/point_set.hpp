@@ -8,7 +8,7 @@
 
 namespace ply::gomoku {
 
-/// Points of the board, as a word for each rank.
+/// A set of points, as a bitboard with one word for each rank.
 class PointSet {
  public:
   class Iterator {

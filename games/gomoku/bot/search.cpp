@@ -4,35 +4,35 @@
 #include <bit>
 
 #include "engine/core/random.hpp"
-#include "games/gomoku/bot/move_list.hpp"
-#include "games/gomoku/bot/threat_search.hpp"
+#include "games/gomoku/bot/move_picker.hpp"
+#include "games/gomoku/bot/threat_space_search.hpp"
 
 namespace ply::gomoku {
 namespace {
 
 /// Depth is counted in parts of a ply, so that a forced reply can cost less than a free move.
 constexpr int one_ply = 4;
-constexpr int deepest_ply = 120;
-constexpr int most_history = 1024;
-constexpr int first_priority = 1 << 19;
+constexpr int max_ply = 120;
+constexpr int max_history = 1024;
+constexpr int hash_move_priority = 1 << 19;
 
-// What a move costs in depth, and by how much that is lessened or added to.
+// The depth that a move costs, and the adjustments to it, in quarters of a ply.
 constexpr int forced_reply_cost = 2;
-constexpr int unknown_node_discount = 3;  ///< Where the table has no move to try first.
-constexpr int principal_allowance = 3;
-constexpr int threat_allowance = 2;
+constexpr int no_hash_move_reduction = 3;
+constexpr int pv_reduction_relief = 3;
+constexpr int threat_reduction_relief = 2;
 constexpr int reduction_divisor = 12;
 
-// How far an estimate must be from the window for a search to be cut short.
-constexpr Score first_window = 40;
-constexpr Score lead_per_ply = 60;
-constexpr Score lead_for_a_pass = 30;
-constexpr Score hopeless_deficit = 60;
-constexpr Score deficit_per_square_ply = 40;
+// The aspiration window and the pruning margins.
+constexpr Score aspiration_window = 40;
+constexpr Score reverse_futility_margin = 60;
+constexpr Score null_move_margin = 30;
+constexpr Score razoring_margin = 60;
+constexpr Score razoring_margin_per_square_ply = 40;
 constexpr Score trailing_margin = 100;
 
 /// About 4·log2(n), for n from 1.
-constexpr int quarter_log(int number) {
+constexpr int log2_quarters(int number) {
   const auto fine = static_cast<unsigned>(number) * 4;
   const int whole = static_cast<int>(std::bit_width(fine)) - 3;
   return 4 * whole + static_cast<int>((fine >> whole) % 4);
@@ -43,26 +43,27 @@ constexpr int quarter_log(int number) {
 struct Search::Node {
   int depth;
   int ply;
-  bool is_principal;
-  bool is_defending;  ///< Against an open three.
+  bool is_pv;
+  bool is_defending;  ///< True if the side to move must answer an open three.
   Score estimate;
-  Point remembered;  ///< The best move of an earlier search.
+  Point hash_move;  ///< The best move that an earlier search found here.
 };
 
-Verdict Search::best() {
-  if (const auto win = sure_win(board_)) return *win;
+ScoredPoint Search::best() {
+  if (const auto win = immediate_win(board_)) return *win;
   Score score = estimate();
-  for (int plies = 1; plies <= eyesight_.plies && !budget_.exhausted(); ++plies) {
+  for (int plies = 1; plies <= handicap_.plies && !budget_.exhausted(); ++plies) {
     score = search_root(plies * one_ply, score);
-    // A few more rounds may find a shorter win.
+    // A few more iterations may find a shorter win.
     if (is_forced(score) && plies > plies_to_end(score) / 2 + 2) break;
   }
   return root_;
 }
 
-/// Tries a window round the score that is expected, and widens it until it holds the real one.
+/// Searches with an aspiration window round `expected`, and widens it until it holds the score.
 Score Search::search_root(int depth, Score expected) {
-  Score margin = depth <= 4 * one_ply || is_forced(expected) ? 2 * infinite_score : first_window;
+  Score margin =
+      depth <= 4 * one_ply || is_forced(expected) ? 2 * infinite_score : aspiration_window;
   while (true) {
     const Score alpha = std::max(expected - margin, -infinite_score);
     const Score beta = std::min(expected + margin, infinite_score);
@@ -76,8 +77,8 @@ Score Search::search_root(int depth, Score expected) {
 
 Score Search::search(int depth, Score alpha, Score beta, int ply) {
   if (!budget_.spend() || board_.grid().is_full()) return 0;
-  if (const auto win = sure_win(board_)) return delayed(win->score, ply);
-  if (ply >= deepest_ply) return estimate();
+  if (const auto win = immediate_win(board_)) return delayed(win->score, ply);
+  if (ply >= max_ply) return estimate();
   if (faces_five(board_)) return search_blocks(depth, alpha, beta, ply);
   if (win_in(ply + 5) <= alpha) return alpha;
   if (loss_in(ply + 4) >= beta) return beta;
@@ -87,27 +88,26 @@ Score Search::search(int depth, Score alpha, Score beta, int ply) {
   if (const auto* known = table_.find(board_.key())) {
     const Score score = delayed(known->score, ply);
     const bool is_deep_enough = known->depth >= depth || is_forced(score);
-    if (!node.is_principal && is_deep_enough && known->gives_cutoff(alpha, beta, score))
-      return score;
-    node.remembered = known->best;
-  } else if (eyesight_.sees_fours && node.estimate < beta) {
-    if (const auto win = quick_win_by_fours(board_, budget_)) return delayed(*win, ply);
+    if (!node.is_pv && is_deep_enough && known->gives_cutoff(alpha, beta, score)) return score;
+    node.hash_move = known->best;
+  } else if (handicap_.uses_vcf && node.estimate < beta) {
+    if (const auto win = quick_vcf(board_, budget_)) return delayed(*win, ply);
   }
-  if (const auto score = cut_early(node, alpha, beta)) return *score;
-  if (node.remembered == no_point && depth >= 4 * one_ply) node.depth -= unknown_node_discount;
+  if (const auto score = prune_node(node, alpha, beta)) return *score;
+  if (node.hash_move == no_point && depth >= 4 * one_ply) node.depth -= no_hash_move_reduction;
 
-  const Verdict best = search_moves(node, alpha, beta);
+  const ScoredPoint best = search_moves(node, alpha, beta);
   if (budget_.exhausted()) return 0;
-  Table::Bound bound = Table::Bound::exact;
-  if (best.score <= alpha) bound = Table::Bound::at_most;
-  if (best.score >= beta) bound = Table::Bound::at_least;
+  SearchTable::Bound bound = SearchTable::Bound::exact;
+  if (best.score <= alpha) bound = SearchTable::Bound::at_most;
+  if (best.score >= beta) bound = SearchTable::Bound::at_least;
   table_.store({board_.key(), static_cast<std::int16_t>(delayed(best.score, -ply)),
                 static_cast<std::uint8_t>(std::min(depth, 255)), bound,
-                static_cast<std::int16_t>(best.score > alpha ? best.point : node.remembered)});
+                static_cast<std::int16_t>(best.score > alpha ? best.point : node.hash_move)});
   return best.score;
 }
 
-/// A block costs no depth.
+/// Searches the blocks of a four. A block costs no depth.
 Score Search::search_blocks(int depth, Score alpha, Score beta, int ply) {
   Score best = loss_in(ply + 2);
   for (const Point point : blocks_of_five(board_)) {
@@ -120,23 +120,24 @@ Score Search::search_blocks(int depth, Score alpha, Score beta, int ply) {
 }
 
 Score Search::at_leaf(Score estimate, Score beta, int ply) {
-  if (estimate >= beta || !eyesight_.sees_fours) return estimate;
-  const auto win = quick_win_by_fours(board_, budget_);
+  if (estimate >= beta || !handicap_.uses_vcf) return estimate;
+  const auto win = quick_vcf(board_, budget_);
   return win ? delayed(*win, ply) : estimate;
 }
 
-/// Gives a score where the estimate is so far outside the window that no move need be tried.
-std::optional<Score> Search::cut_early(const Node& node, Score alpha, Score beta) {
-  if (node.is_principal || node.is_defending || is_forced(beta)) return std::nullopt;
+/// Reverse futility pruning, razoring and null-move pruning. Returns a score if the node's moves
+/// need not be searched.
+std::optional<Score> Search::prune_node(const Node& node, Score alpha, Score beta) {
+  if (node.is_pv || node.is_defending || is_forced(beta)) return std::nullopt;
   const int depth = node.depth;
-  if (node.estimate - lead_per_ply * depth / one_ply >= beta) return node.estimate;
-  if (node.estimate + deficit_per_square_ply * depth * depth / (one_ply * one_ply) +
-          hopeless_deficit <=
+  if (node.estimate - reverse_futility_margin * depth / one_ply >= beta) return node.estimate;
+  if (node.estimate + razoring_margin_per_square_ply * depth * depth / (one_ply * one_ply) +
+          razoring_margin <=
       alpha)
     return node.estimate;
 
   // A stone never hurts its player, so a position that is good even after a pass is good.
-  if (depth < 3 * one_ply || node.estimate < beta + lead_for_a_pass ||
+  if (depth < 3 * one_ply || node.estimate < beta + null_move_margin ||
       board_.earlier_move(1) == no_point) {
     return std::nullopt;
   }
@@ -147,15 +148,15 @@ std::optional<Score> Search::cut_early(const Node& node, Score alpha, Score beta
   return is_forced(score) ? beta : score;
 }
 
-Verdict Search::search_moves(const Node& node, Score alpha, Score beta) {
+ScoredPoint Search::search_moves(const Node& node, Score alpha, Score beta) {
   const Stone colour = board_.to_move();
-  MoveList moves(sensible_moves(board_), [&](Point point) {
-    if (point == node.remembered) return first_priority;
+  MovePicker moves(candidate_moves(board_), [&](Point point) {
+    if (point == node.hash_move) return hash_move_priority;
     return board_.urgency(point) + history_[colour][point];
   });
-  Verdict best{no_point, -infinite_score};
+  ScoredPoint best{no_point, -infinite_score};
   for (int order = 0; !moves.empty() && best.score < beta;) {
-    if (best.score > -max_estimate && is_hopeless(node, order, alpha)) break;
+    if (best.score > -max_estimate && prunes_late_moves(node, order, alpha)) break;
     const Point point = moves.take();
     if (!board_.is_legal(point, colour)) continue;
     const Score score = search_move(node, point, order++, alpha, beta);
@@ -164,54 +165,54 @@ Verdict Search::search_moves(const Node& node, Score alpha, Score beta) {
     if (node.ply == 0 && (score > alpha || root_.point == no_point)) root_ = best;
     alpha = std::max(alpha, score);
   }
-  if (best.score >= beta) remember_cut(best.point, node.depth);
+  if (best.score >= beta) update_history(best.point, node.depth);
   if (best.point != no_point) return best;
   if (faces_five(board_)) return {no_point, loss_in(node.ply + 2)};
   return {no_point, node.is_defending ? loss_in(node.ply + 4) : 0};
 }
 
-/// Whether the moves from the `order`th on are not worth trying.
-bool Search::is_hopeless(const Node& node, int order, Score alpha) const {
+/// True if the moves from the `order`th on are not worth trying.
+bool Search::prunes_late_moves(const Node& node, int order, Score alpha) const {
   if (node.ply == 0) return false;
   int wanted = 3 + node.depth / one_ply + node.depth * node.depth / 160;
   if (node.estimate + trailing_margin < alpha) wanted = wanted * 2 / 3;
-  return order >= (node.is_principal ? 2 * wanted : wanted);
+  return order >= (node.is_pv ? 2 * wanted : wanted);
 }
 
 int Search::reduction(const Node& node, Point point, int order) const {
   if (order == 0 || node.depth < 2 * one_ply) return 0;
-  int less = quarter_log(order + 1) * quarter_log(node.depth / one_ply) / reduction_divisor;
-  if (node.is_principal) less -= principal_allowance;
+  int reduced_by =
+      log2_quarters(order + 1) * log2_quarters(node.depth / one_ply) / reduction_divisor;
+  if (node.is_pv) reduced_by -= pv_reduction_relief;
   if (!node.is_defending && board_.threat(point, board_.to_move()) != Threat::none)
-    less -= threat_allowance;
-  return std::min(less, node.depth - one_ply - 1);
+    reduced_by -= threat_reduction_relief;
+  return std::min(reduced_by, node.depth - one_ply - 1);
 }
 
 Score Search::search_move(const Node& node, Point point, int order, Score alpha, Score beta) {
   const bool is_four = board_.threat(point, board_.to_move()) >= Threat::four;
   const int depth = node.depth - (node.is_defending && !is_four ? forced_reply_cost : one_ply);
-  const int less = std::max(0, reduction(node, point, order));
+  const int reduced_by = std::max(0, reduction(node, point, order));
   const int ply = node.ply + 1;
   board_.play(point);
   Score score = infinite_score;
-  if (less > 0) score = -search(depth - less, -alpha - 1, -alpha, ply);
-  if (score > alpha && order > 0 && node.is_principal)
-    score = -search(depth, -alpha - 1, -alpha, ply);
+  if (reduced_by > 0) score = -search(depth - reduced_by, -alpha - 1, -alpha, ply);
+  if (score > alpha && order > 0 && node.is_pv) score = -search(depth, -alpha - 1, -alpha, ply);
   if (score > alpha) score = -search(depth, -beta, -alpha, ply);
   board_.undo();
   return score;
 }
 
-void Search::remember_cut(Point point, int depth) {
+void Search::update_history(Point point, int depth) {
   std::int16_t& history = history_[board_.to_move()][point];
-  const int bonus = std::min(depth * 2, most_history / 4);
-  history = static_cast<std::int16_t>(history + bonus - history * bonus / most_history);
+  const int bonus = std::min(depth * 2, max_history / 4);
+  history = static_cast<std::int16_t>(history + bonus - history * bonus / max_history);
 }
 
 Score Search::estimate() const {
-  if (eyesight_.error == 0) return board_.estimate();
-  const auto spread = static_cast<std::uint64_t>(2 * eyesight_.error) + 1;
-  return board_.estimate() - eyesight_.error +
+  if (handicap_.eval_noise == 0) return board_.estimate();
+  const auto spread = static_cast<std::uint64_t>(2 * handicap_.eval_noise) + 1;
+  return board_.estimate() - handicap_.eval_noise +
          static_cast<int>(scramble(board_.key() ^ seed_) % spread);
 }
 

@@ -9,25 +9,25 @@
 
 namespace ply::gomoku {
 
-using Table = TranspositionTable<std::int16_t>;
+using SearchTable = TranspositionTable<std::int16_t>;
 
-/// How well a level sees.
-struct Eyesight {
+/// The limits that make a level weaker than the full search.
+struct Handicap {
   int plies = 60;
-  int error = 0;           ///< The most by which it misjudges a position.
-  bool sees_fours = true;  ///< Whether it finds wins by continuous fours beyond its plies.
+  int eval_noise = 0;    ///< The largest random error in a static evaluation.
+  bool uses_vcf = true;  ///< True if the search also looks for a VCF beyond its depth.
 };
 
 /// Principal variation search by iterative deepening. It is selective: a move gets less depth the
 /// less urgent it looks, and the least urgent get none, unless all the others lose.
 class Search {
  public:
-  /// The table must hold nothing from a search with another eyesight.
-  Search(Board& board, Table& table, Budget& budget, Eyesight eyesight, std::uint64_t seed)
-      : board_(board), table_(table), budget_(budget), eyesight_(eyesight), seed_(seed) {}
+  /// The table must hold no entries from a search with another handicap.
+  Search(Board& board, SearchTable& table, Budget& budget, Handicap handicap, std::uint64_t seed)
+      : board_(board), table_(table), budget_(budget), handicap_(handicap), seed_(seed) {}
 
   /// The point is `no_point` if the budget was too small to try a move, or nothing stops a five.
-  Verdict best();
+  ScoredPoint best();
 
  private:
   struct Node;
@@ -36,21 +36,21 @@ class Search {
   Score search(int depth, Score alpha, Score beta, int ply);
   Score search_blocks(int depth, Score alpha, Score beta, int ply);
   Score at_leaf(Score estimate, Score beta, int ply);
-  std::optional<Score> cut_early(const Node& node, Score alpha, Score beta);
-  Verdict search_moves(const Node& node, Score alpha, Score beta);
+  std::optional<Score> prune_node(const Node& node, Score alpha, Score beta);
+  ScoredPoint search_moves(const Node& node, Score alpha, Score beta);
   Score search_move(const Node& node, Point point, int order, Score alpha, Score beta);
-  bool is_hopeless(const Node& node, int order, Score alpha) const;
+  bool prunes_late_moves(const Node& node, int order, Score alpha) const;
   int reduction(const Node& node, Point point, int order) const;
-  void remember_cut(Point point, int depth);
+  void update_history(Point point, int depth);
   Score estimate() const;
 
   Board& board_;
-  Table& table_;
+  SearchTable& table_;
   Budget& budget_;
-  Eyesight eyesight_;
+  Handicap handicap_;
   std::uint64_t seed_;
-  Verdict root_;
-  /// By colour and point: how well a move has done elsewhere in the tree.
+  ScoredPoint root_;
+  /// The history heuristic: how well a move has done elsewhere in the tree, by colour and point.
   std::array<std::array<std::int16_t, point_count>, 2> history_{};
 };
 

@@ -11,8 +11,8 @@ namespace {
 using Arm = std::array<Stone, window_reach>;
 using Arms = std::array<Arm, 2>;
 
-/// The arms of `length` own or empty points come after all shorter ones, and each is followed by an
-/// opposing stone or by the edge, unless it fills the arm.
+/// Numbers the kinds of arm. An arm starts with `length` own or empty points, which an opposing
+/// stone or the edge follows unless they fill the arm. Shorter lengths get lower numbers.
 int kind_of(const Arm& arm, Stone colour) {
   int own = 0;
   int length = 0;
@@ -33,15 +33,15 @@ Arm arm_of(Window bits) {
   return arm;
 }
 
-/// Works a shape out from those that one more stone makes of it.
-class Classifier {
+/// Classifies a line recursively, from the shapes that one more stone would make of it.
+class ShapeClassifier {
  public:
-  Classifier(const Variant& variant, Stone colour) : variant_(variant), colour_(colour) {}
+  ShapeClassifier(const Variant& variant, Stone colour) : variant_(variant), colour_(colour) {}
 
   Shape shape(const Arms& arms) {
     auto& known =
         known_[kind_of(arms[0], colour_) * ShapeTable::arm_kinds + kind_of(arms[1], colour_)];
-    if (!known) known = work_out(arms);
+    if (!known) known = classify(arms);
     return *known;
   }
 
@@ -58,12 +58,12 @@ class Classifier {
   int run(const Arms& arms) const { return 1 + run_along(arms[0]) + run_along(arms[1]); }
 
   bool is_five(const Arms& arms) const {
-    const auto is_shut = [&](const Arm& arm) {
+    const auto is_blocked = [&](const Arm& arm) {
       return run_along(arm) < window_reach && arm[run_along(arm)] == opposite(colour_);
     };
     const int length = run(arms);
     if (length < five || (length > five && variant_.needs_exactly_five[colour_])) return false;
-    return !variant_.can_be_shut_in(length) || !std::ranges::all_of(arms, is_shut);
+    return !variant_.can_be_blocked(length) || !std::ranges::all_of(arms, is_blocked);
   }
 
   /// Calls `visit` with each line that has one more `stone`, at most `reach` from the middle.
@@ -93,7 +93,7 @@ class Classifier {
     return has_fouls() && run(arms) != five - 1 ? Shape::foul : Shape::open_four;
   }
 
-  Shape work_out(const Arms& arms) {
+  Shape classify(const Arms& arms) {
     if (is_five(arms)) return Shape::five;
     if (run(arms) >= five) return has_fouls() ? Shape::foul : Shape::dead;
     if (is_four(arms)) return kind_of_four(arms);
@@ -105,7 +105,7 @@ class Classifier {
     return leading_to(counts);
   }
 
-  /// False for a stone beyond a block.
+  /// False if the added stone lies beyond an opposing stone or the edge.
   bool is_new_kind(const Arms& before, const Arms& after) const {
     return kind_of(before[0], colour_) != kind_of(after[0], colour_) ||
            kind_of(before[1], colour_) != kind_of(after[1], colour_);
@@ -147,7 +147,7 @@ ShapeTable::ShapeTable(const Variant& variant, Stone colour) {
     std::ranges::reverse(arm);
     low_arms_[bits] = static_cast<std::uint8_t>(kind_of(arm, colour));
   }
-  Classifier classifier(variant, colour);
+  ShapeClassifier classifier(variant, colour);
   for (int low = 0; low < arm_kinds; ++low) {
     for (int high = 0; high < arm_kinds; ++high) {
       shapes_[low][high] = classifier.shape({examples[low], examples[high]});

@@ -7,9 +7,9 @@
 
 namespace ply::gomoku {
 
-/// What a stone on an empty point would make along one line. Each is named by what one more stone
-/// could turn it into: a four into five, an open three into an open four, a three into a four only.
-/// The wider kinds can do that in more ways.
+/// The shape that a stone on an empty point would make along one line. Each is defined by what one
+/// more stone could turn it into: a four into five, an open three into an open four, and a three
+/// only into a four. The wide kinds can do that in more ways.
 enum class Shape : std::uint8_t {
   dead,
   one,
@@ -24,7 +24,7 @@ enum class Shape : std::uint8_t {
   open_three,
   wide_open_three,
   four,
-  open_four,  ///< No one stone can stop it.
+  open_four,  ///< No single stone can stop it.
   five,
   foul,  ///< In renju, Black's overline, or two fours on this one line.
 };
@@ -47,8 +47,9 @@ class ShapeTable {
     return shapes_[low][high];
   }
 
-  /// An arm is the half of a window to one side. What lies beyond an opposing stone or the edge
-  /// makes no difference, which leaves few enough kinds for the table to stay in the nearest cache.
+  /// An arm is the half of a window on one side of the middle. Points beyond an opposing stone or
+  /// the edge do not matter, which leaves few enough kinds of arm for the table to fit the L1
+  /// cache.
   static constexpr int arm_kinds = 94;
 
  private:

@@ -4,7 +4,7 @@
 
 namespace ply::gomoku {
 
-const Weights& Weights::shipped() {
+const Weights& Weights::built_in() {
   constexpr std::string_view text =
 #include "games/gomoku/data/weights.txt.inc"
       ;

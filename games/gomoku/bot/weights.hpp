@@ -10,32 +10,35 @@
 
 namespace ply::gomoku {
 
-/// All that the bot has learned. The worth of a position and the urgency of a move are both sums of
-/// these numbers, which tools/gomoku-weights fits to the bot's own games.
+/// The bot's trained weights. A position's evaluation and a move's urgency are both sums of them.
+/// tools/gomoku-weights fits them to the bot's own games.
 struct Weights {
-  /// A point has a weight for each two of its four lines, by their shapes.
+  /// A point has a weight for each pair of its four lines, chosen by the shapes on those two lines.
   static constexpr int pair_count = shape_count * (shape_count + 1) / 2;
   /// The ways in which a point can lie near an earlier move: see `nearness`.
   static constexpr int nearness_count = 6;
 
-  // Where each part starts. The worth of a position to the side to move:
-  static constexpr int own_pairs = 0;                           ///< On every empty point.
-  static constexpr int rival_pairs = own_pairs + pair_count;    ///< The same, for the opponent.
-  static constexpr int own_threats = rival_pairs + pair_count;  ///< If any point has it.
-  static constexpr int rival_threats = own_threats + threat_count;
-  // The urgency of a move:
-  static constexpr int attack_pairs = rival_threats + threat_count;  ///< What it makes.
-  static constexpr int defence_pairs = attack_pairs + pair_count;    ///< What it prevents.
+  // The index at which each group of weights starts. These make up the evaluation for the side to
+  // move:
+  static constexpr int own_pairs = 0;                            ///< Summed over the empty points.
+  static constexpr int opponent_pairs = own_pairs + pair_count;  ///< The same, for the opponent.
+  /// Added if any point has the threat.
+  static constexpr int own_threats = opponent_pairs + pair_count;
+  static constexpr int opponent_threats = own_threats + threat_count;
+  // These make up the urgency of a move:
+  /// The shapes that the move makes.
+  static constexpr int attack_pairs = opponent_threats + threat_count;
+  static constexpr int defence_pairs = attack_pairs + pair_count;  ///< The shapes that it prevents.
   static constexpr int near_own_move = defence_pairs + pair_count;
-  static constexpr int near_rival_move = near_own_move + nearness_count;
-  static constexpr int count = near_rival_move + nearness_count;
+  static constexpr int near_opponent_move = near_own_move + nearness_count;
+  static constexpr int count = near_opponent_move + nearness_count;
 
-  /// Weights are kept finer than the scores that they add up to.
+  /// A sum of weights is divided by this to give a score.
   static constexpr int per_score = 8;
 
   std::array<int, count> values{};
 
-  static const Weights& shipped();
+  static const Weights& built_in();
 
   /// The bound on each value, either way. It keeps the search's sums from overflowing.
   static constexpr int max_value = 32'767;
@@ -44,7 +47,7 @@ struct Weights {
   static std::optional<Weights> parse(std::string_view text);
   std::string text() const;
 
-  /// Calls `visit` with the place, within any of the parts `…_pairs`, of each pair in `pattern`.
+  /// Calls `visit` with the index of each pair of lines in `pattern`, within any `…_pairs` group.
   template <class Visit>
   static void for_pairs(Pattern pattern, const Visit& visit) {
     for (int line = 1; line < 4; ++line) {
@@ -56,7 +59,8 @@ struct Weights {
     }
   }
 
-  /// From 1 to 4 for that many steps along a line, 5 for a knight's move, and otherwise 0.
+  /// Returns 1 to 4 for points that many steps apart on a line, 5 for a knight's move, and
+  /// otherwise 0.
   static constexpr int nearness(Point point, Point earlier) {
     const int across =
         std::max(file_of(point) - file_of(earlier), file_of(earlier) - file_of(point));

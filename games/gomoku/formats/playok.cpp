@@ -10,13 +10,13 @@
 #include "engine/formats/pgn_date.hpp"
 #include "engine/formats/pgn_reader.hpp"
 #include "games/gomoku/formats/formats.hpp"
-#include "games/gomoku/formats/written_game.hpp"
+#include "games/gomoku/formats/transcript_builder.hpp"
 
 namespace ply::gomoku {
 namespace {
 
 constexpr std::string_view playok_game_type = "61";
-/// The entry of a seat that has nothing to do.
+/// PlayOK writes this for a seat that has no move in a turn.
 constexpr std::string_view no_move = "--";
 
 bool is_colour_word(std::string_view word) {
@@ -28,15 +28,15 @@ bool looks_like_entry(std::string_view word) {
   return is_point || word == no_move || is_colour_word(word);
 }
 
-constexpr PgnDialect playok_dialect{.looks_like_move = looks_like_entry};
+constexpr PgnVocabulary playok_vocabulary{.looks_like_move = looks_like_entry};
 
 bool is_playok_gomoku(const PgnGame& game) {
   const std::string_view type = game.tag("gametype");
   return trimmed(type.substr(0, type.find(','))) == playok_game_type;
 }
 
-/// The choice of a colour at `index`, after so many stones. After five the first seat chooses, in
-/// whichever column the word stands, so the column of White's next stone is the surer sign.
+/// The colour that is chosen at `index`. After five stones the first seat chooses, but the word may
+/// be in either column, so the column of White's next stone is more reliable.
 std::string choice_at(const std::vector<PgnMove>& entries, std::size_t index, int stones) {
   if (stones != offered_stones) {
     for (std::size_t next = index + 1; next < entries.size(); ++next) {
@@ -68,7 +68,7 @@ void read_playok_tags(const PgnGame& game, Header& header, std::vector<Warning>&
   const PgnDate date = parse_pgn_date(game.tag("date"));
   std::string day = date.text;
   std::ranges::replace(day, '.', '-');
-  if (date.is_clear && is_date(day)) header.date = day;
+  if (date.is_unambiguous && is_date(day)) header.date = day;
   for (const auto& [key, value] : game.distinct_tags(warnings)) {
     const std::string name = lower_case(key);
     const bool is_read = is_colour_word(name) || name == "result" || name == "gametype" ||
@@ -106,8 +106,8 @@ Expected<Transcript> playok_transcript(const PgnGame& game, long long number) {
                         .warnings = game.main_line_warnings(number)};
   read_playok_tags(game, transcript.header, transcript.warnings);
   read_entries(game.moves(), is_swap2, transcript);
-  if (game.flaw) {
-    transcript.error = game.flaw->in_game(number);
+  if (game.error) {
+    transcript.error = game.error->in_game(number);
   } else {
     read_playok_result(game, transcript);
   }
@@ -117,7 +117,7 @@ Expected<Transcript> playok_transcript(const PgnGame& game, long long number) {
 bool is_playok(std::string_view head) {
   if (!lower_case(head).contains("gametype")) return false;
   TextStream text(head);
-  PgnReader reader(text, playok_dialect);
+  PgnReader reader(text, playok_vocabulary);
   while (const auto game = reader.next_game()) {
     if (!game->tags.empty()) return is_playok_gomoku(*game);
   }
@@ -125,7 +125,7 @@ bool is_playok(std::string_view head) {
 }
 
 void read_playok(TextStream& text, const ReadOptions& /*options*/, const TakeTranscript& take) {
-  PgnReader reader(text, playok_dialect);
+  PgnReader reader(text, playok_vocabulary);
   long long number = 0;
   while (const auto game = reader.next_game()) {
     const bool is_prose =

@@ -17,16 +17,16 @@
 #include "games/gomoku/formats/formats.hpp"
 #include "games/gomoku/formats/psq_lines.hpp"
 #include "games/gomoku/formats/rule_names.hpp"
-#include "games/gomoku/formats/written_game.hpp"
+#include "games/gomoku/formats/transcript_builder.hpp"
 
 namespace ply::gomoku {
 namespace {
 
 using PsqLines = std::span<const PsqLine>;
 
-/// Far more than a full board takes.
-constexpr std::size_t most_psq_lines = 1'000;
-constexpr std::size_t most_lines_before_heading = 10;
+/// A full board needs far fewer lines than this.
+constexpr std::size_t max_psq_lines = 1'000;
+constexpr std::size_t max_lines_before_heading = 10;
 
 // Piskvork's codes for the end of a game.
 constexpr int unknown_end_code = -1;
@@ -38,9 +38,9 @@ constexpr int time_out_code = 15;
 constexpr int empty_points_of_a_draw = 25;
 
 /// Reads the lines of one game, from its heading on.
-class PsqGame {
+class PsqTranscriber {
  public:
-  PsqGame(PsqLines lines, int size, long long number, const ReadOptions& options)
+  PsqTranscriber(PsqLines lines, int size, long long number, const ReadOptions& options)
       : heading_(lines.front()),
         rest_(lines.subspan(1)),
         number_(number),
@@ -51,23 +51,24 @@ class PsqGame {
     read_moves();
     if (!is_cut_in_move()) read_tail();
     if (winner_line_ != nullptr) read_winner();
-    const State end = game_.settle(options_);
+    const State end = game_.finish(options_);
     const bool is_over = end.winner || end.grid.is_full();
-    if (!is_over && !made_.error) read_end(end);
-    if (has_times_) made_.warnings.push_back({"psq_times_left_out"});
-    return std::move(made_);
+    if (!is_over && !transcript_.error) read_end(end);
+    if (has_times_) transcript_.warnings.push_back({"psq_times_left_out"});
+    return std::move(transcript_);
   }
 
  private:
   void warn(Warning warning, const PsqLine& line) {
-    made_.warnings.push_back(FileProblem{std::move(warning), line.number}.in_game(number_));
+    transcript_.warnings.push_back(FileProblem{std::move(warning), line.number}.in_game(number_));
   }
 
   void refuse(const PsqLine& line) {
-    made_.error = FileProblem{{"psq_move", {{"text", line.text}}}, line.number}.in_game(number_);
+    transcript_.error =
+        FileProblem{{"psq_move", {{"text", line.text}}}, line.number}.in_game(number_);
   }
 
-  /// Where the moves have times, a last line with no time and no line break has lost its end.
+  /// If the moves have times, a last line with neither a time nor a line break was cut off.
   bool is_cut_in_move() const {
     if (rest_.size() != 1 || rest_[0].is_ended || !has_time_column_) return false;
     const int first = rest_[0].number_at(0).value_or(0);
@@ -96,10 +97,10 @@ class PsqGame {
       if (line == code) continue;
       const bool is_after_code = line > code;
       if (winner_line_ == nullptr && is_winner_line(*line) &&
-          (is_after_code || (!line->is_move() && rule_called(line->cells[1])))) {
+          (is_after_code || (!line->is_move() && rule_named(line->cells[1])))) {
         winner_line_ = &*line;
       } else if (line->is_move()) {
-        // The line that broke the moves off is the one at fault.
+        // A move after other lines means that the first of those lines is a damaged move.
         return refuse(rest_[0]);
       } else if (is_after_code) {
         warn({"psq_line_left_out", {{"text", line->text}}}, *line);
@@ -123,7 +124,7 @@ class PsqGame {
       for (const PsqLine* line : names) warn({"psq_line_left_out", {{"text", line->text}}}, *line);
       return;
     }
-    auto& seats = made_.header.seats;
+    auto& seats = transcript_.header.seats;
     seats = {participant_from_file(names[0]->name(is_padded)),
              participant_from_file(names[1]->name(is_padded))};
     if (heading_.cells.size() > 2 && heading_.number_at(2) == 1) std::swap(seats[0], seats[1]);
@@ -140,15 +141,16 @@ class PsqGame {
     game_.rule_text = line.cells[1];
     if (is_from_judge()) {
       game_.has_illegal_last_moves = true;
-      made_.ending = winner == 0 ? Ending::adjudication({1, 1}) : win_for(judged_colour(winner));
+      transcript_.ending =
+          winner == 0 ? Ending::adjudication({1, 1}) : win_for(judged_colour(winner));
       return;
     }
     // Plyboard's own line counts by colour, and says how a game ended unless it was resigned.
     game_.has_no_winner = winner == 0;
-    if (winner != 0) made_.ending = Ending::departure(2 - winner, Cause::resigned);
+    if (winner != 0) transcript_.ending = Ending::departure(2 - winner, Cause::resigned);
     if (line.cells.size() < 3) return;
     if (const auto ending = parse_sgf_result(line.cells[2], black)) {
-      made_.ending = ending;
+      transcript_.ending = ending;
     } else {
       warn({"unknown_result", {{"result", line.cells[2]}}}, line);
     }
@@ -157,8 +159,8 @@ class PsqGame {
   /// The judge's engine 1 makes the first move after the opening, whose stones take no time.
   Stone judged_colour(int engine) const {
     const std::string tournament = lower_case(game_.rule_text);
-    // In swap2 the engines set the opening out themselves. And where no move has a time, engine 1
-    // can only have won if the times were not kept.
+    // In swap2 the engines place the opening stones themselves. And if no move has a time, a win
+    // for engine 1 shows that the times were not kept.
     const bool is_by_colour = tournament.contains("swap") ||
                               tournament.starts_with("experimental") ||
                               (!has_times_ && (engine == 1 || game_.ends_in_line()));
@@ -166,23 +168,23 @@ class PsqGame {
     return engine == 1 ? first : opposite(first);
   }
 
-  /// For a game that its moves leave unfinished.
+  /// Reads the ending of a game that its moves leave unfinished.
   void read_end(const State& end) {
     const Stone to_move = end.next_colour;
-    if (made_.ending) {
-      // Short of five, the judge lets only the side to move lose.
-      if (is_from_judge() && made_.ending == win_for(to_move))
+    if (transcript_.ending) {
+      // Without a five, the judge lets only the side to move lose.
+      if (is_from_judge() && transcript_.ending == win_for(to_move))
         warn({"psq_winner_in_doubt"}, *winner_line_);
     } else if (!code_ && winner_line_ == nullptr) {
-      made_.warnings.push_back({"psq_no_end"});
+      transcript_.warnings.push_back({"psq_no_end"});
     } else if (code_ == time_out_code || code_ == engine_failed_code) {
-      made_.ending =
+      transcript_.ending =
           Ending::departure(to_move, code_ == time_out_code ? Cause::timed_out : Cause::left);
     } else if (code_ == normal_end_code &&
                std::ssize(end.grid.points_with(no_stone)) <= empty_points_of_a_draw) {
-      made_.ending = Ending::adjudication({1, 1});
+      transcript_.ending = Ending::adjudication({1, 1});
     } else if (code_.value_or(unknown_end_code) != unknown_end_code) {
-      made_.warnings.push_back({"psq_no_winner", {{"code", *code_}}});
+      transcript_.warnings.push_back({"psq_no_winner", {{"code", *code_}}});
     }
   }
 
@@ -190,9 +192,9 @@ class PsqGame {
   PsqLines rest_;
   long long number_;
   const ReadOptions& options_;
-  WrittenGame game_;
-  Transcript& made_ = game_.transcript;
-  bool has_time_column_ = false;  ///< In the last move.
+  TranscriptBuilder game_;
+  Transcript& transcript_ = game_.transcript;
+  bool has_time_column_ = false;  ///< True if the last move has a column for its time.
   bool has_times_ = false;
   int opening_stones_ = 0;
   std::optional<int> code_;
@@ -203,11 +205,11 @@ Expected<Transcript> psq_transcript(PsqLines lines, long long number, const Read
   const std::string& title = lines.front().cells.front();
   auto size =
       parse_board_size(trimmed(std::string_view(title).substr(title.find_first_of("yY") + 1)));
-  if (lines.size() > most_psq_lines)
-    size = fail("psq_too_long", {{"limit", static_cast<long long>(most_psq_lines)}});
+  if (lines.size() > max_psq_lines)
+    size = fail("psq_too_long", {{"limit", static_cast<long long>(max_psq_lines)}});
   if (!size)
     return std::unexpected(FileProblem{size.error(), lines.front().number}.in_game(number));
-  return PsqGame(lines, *size, number, options).transcript();
+  return PsqTranscriber(lines, *size, number, options).transcript();
 }
 
 bool is_psq(std::string_view head) {
@@ -217,7 +219,7 @@ bool is_psq(std::string_view head) {
     if (line.is_heading()) return true;
     // A bracket shows that the heading would only be quoted, in a file of another format.
     if (text.contains('[') || text.contains('{')) return false;
-    if (!line.cells.empty() && ++count > most_lines_before_heading) return false;
+    if (!line.cells.empty() && ++count > max_lines_before_heading) return false;
   }
   return false;
 }
@@ -228,7 +230,7 @@ class PsqSplitter {
   PsqSplitter(const ReadOptions& options, const TakeTranscript& take)
       : options_(options), take_(take) {}
 
-  /// False once no more games are wanted.
+  /// Returns false once no more games are wanted.
   bool add(PsqLine line) {
     if (line.cells.empty() || line.text.starts_with("```") || line.cells.front() == "sep=")
       return true;
@@ -236,7 +238,7 @@ class PsqSplitter {
     if (is_heading && !finish_game()) return false;
     if (!is_heading && lines_.empty()) {
       if (!title_) title_ = std::move(line);
-    } else if (lines_.size() <= most_psq_lines) {
+    } else if (lines_.size() <= max_psq_lines) {
       lines_.push_back(std::move(line));
     }
     return true;

@@ -10,17 +10,17 @@ namespace ply::gomoku {
 namespace {
 
 constexpr std::string_view psq_signature = "piskvorky";
-constexpr std::size_t most_cells = 8;
+constexpr std::size_t max_cells = 8;
 constexpr std::string_view cell_separators = ",;\t";
 
 std::vector<std::string> cells_of(std::string_view line) {
-  std::string text = with_plain_signs(line);
+  std::string text = without_typography(line);
   std::erase(text, '"');
   // A line of nothing but numbers may also have spaces between them.
   const bool is_numeric = text.find_first_not_of("0123456789-+.,; \t") == std::string::npos;
   std::vector<std::string> cells;
   for (const std::string_view cell : split(text, is_numeric ? ",; \t" : cell_separators)) {
-    if (!trimmed(cell).empty() && cells.size() < most_cells) cells.emplace_back(trimmed(cell));
+    if (!trimmed(cell).empty() && cells.size() < max_cells) cells.emplace_back(trimmed(cell));
   }
   return cells;
 }
@@ -35,7 +35,7 @@ PsqLine::PsqLine(std::string_view line, int line_number)
 
 std::optional<int> PsqLine::number_at(std::size_t cell) const {
   if (cell >= cells.size()) return std::nullopt;
-  // Programs for tables write 8 as 8.0 in a column that has gaps.
+  // Spreadsheet programs write 8 as 8.0 in a column that has gaps.
   const std::string_view digits = cells[cell];
   const std::size_t point = digits.find('.');
   if (point != std::string_view::npos &&

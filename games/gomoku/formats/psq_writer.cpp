@@ -1,7 +1,7 @@
 #include "engine/formats/sgf_result.hpp"
 #include "games/gomoku/formats/formats.hpp"
-#include "games/gomoku/formats/game_sheet.hpp"
 #include "games/gomoku/formats/psq_lines.hpp"
+#include "games/gomoku/formats/replayed_match.hpp"
 
 namespace ply::gomoku {
 namespace {
@@ -15,32 +15,32 @@ std::string name_line(const std::string& name, Stone colour) {
 }
 
 /// A bare winner reads back as a resignation, and a bare 0 as a game that goes on.
-std::string last_line(const GameSheet& sheet) {
+std::string last_line(const ReplayedMatch& game) {
   std::string line =
-      std::to_string(sheet.winner ? *sheet.winner + 1 : 0) + ',' + sheet.rule_for_file();
-  const bool is_plain = !sheet.result || sheet.rules.turn(sheet.end).is_over() ||
-                        sheet.result->reason == cause_code(Cause::resigned);
-  if (!is_plain) line += ',' + sgf_result_text(*sheet.result, sheet.end.black_seat);
+      std::to_string(game.winner ? *game.winner + 1 : 0) + ',' + game.rule_for_file();
+  const bool is_plain = !game.result || game.rules.turn(game.end).is_over() ||
+                        game.result->reason == cause_code(Cause::resigned);
+  if (!is_plain) line += ',' + sgf_result_text(*game.result, game.end.black_seat);
   return line + '\n';
 }
 
 }  // namespace
 
 Expected<std::string> write_psq(const AnyMatch& match) {
-  const GameSheet sheet(match);
-  if (sheet.start.grid.stone_count() > 0 || sheet.start.next_colour == white) {
+  const ReplayedMatch game(match);
+  if (game.start.grid.stone_count() > 0 || game.start.next_colour == white) {
     return fail("psq_position");
   }
-  const int size = sheet.rules.size();
+  const int size = game.rules.size();
   std::string text =
       "Piskvorky " + std::to_string(size) + 'x' + std::to_string(size) + ", 0:0, 0\n";
-  for (const Point point : sheet.end.played) {
+  for (const Point point : game.end.played) {
     if (point == no_point) return fail("psq_pass");
     text +=
         std::to_string(file_of(point) + 1) + ',' + std::to_string(row_of(point, size) + 1) + ",0\n";
   }
-  return text + name_line(sheet.names[black], black) + name_line(sheet.names[white], white) +
-         "-1\n" + last_line(sheet);
+  return text + name_line(game.names[black], black) + name_line(game.names[white], white) + "-1\n" +
+         last_line(game);
 }
 
 }  // namespace ply::gomoku

@@ -31,7 +31,7 @@ int rule_number(std::string_view rule) {
   return std::ranges::find(rule_numbers, rule, &std::pair<std::string_view, int>::first)->second;
 }
 
-std::optional<NamedRule> rule_called(std::string_view text) {
+std::optional<NamedRule> rule_named(std::string_view text) {
   if (const auto number = parse_int(trimmed(text))) return rule_numbered(*number);
   const std::string lower = lower_case(text);
   const auto words = split(lower, " \t-_,.:;/()0123456789");

@@ -10,16 +10,16 @@ int rule_number(std::string_view rule);
 
 struct NamedRule {
   std::string_view rule;  ///< A value of the option `rule`.
-  bool is_exact = true;   ///< Otherwise it is only the nearest.
+  bool is_exact = true;   ///< False if `rule` is only the nearest match.
 };
 
 /// The rule for a name or a number that another program uses, or for a tournament's name.
-std::optional<NamedRule> rule_called(std::string_view text);
+std::optional<NamedRule> rule_named(std::string_view text);
 
-/// Whether a text names the game and not one of its rules, as "Gomoku" does.
+/// True if a text names the game and not one of its rules, as "Gomoku" does.
 bool is_name_of_game(std::string_view text);
 
-/// Follows the rule's name in a file whose game would go otherwise under a later revision.
+/// This follows the rule's name in a file whose game would differ under a later revision.
 inline constexpr std::string_view first_revision_mark = " revision 1";
 
 }  // namespace ply::gomoku

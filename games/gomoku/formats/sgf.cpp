@@ -1,4 +1,4 @@
-// What the properties of SGF mean in gomoku.
+// Reads gomoku from SGF: the meaning of the properties in this game.
 
 #include <algorithm>
 #include <array>
@@ -10,7 +10,7 @@
 #include "engine/formats/sgf_result.hpp"
 #include "games/gomoku/formats/formats.hpp"
 #include "games/gomoku/formats/sgf_game_type.hpp"
-#include "games/gomoku/formats/written_game.hpp"
+#include "games/gomoku/formats/transcript_builder.hpp"
 
 namespace ply::gomoku {
 namespace {
@@ -23,10 +23,10 @@ std::optional<Stone> colour_of(std::string_view letter) {
   return std::nullopt;
 }
 
-/// A value in small letters, without the spaces and line breaks that mail may have put into it.
+/// A value in lower case, without the spaces and line breaks that mail may have put into it.
 std::string letters_of(std::string_view value) {
   std::string letters = lower_case(value);
-  std::erase_if(letters, [](char sign) { return sign == '\\' || whitespace.contains(sign); });
+  std::erase_if(letters, [](char symbol) { return symbol == '\\' || whitespace.contains(symbol); });
   return letters;
 }
 
@@ -34,7 +34,7 @@ bool is_set_up(std::string_view name) {
   return name == "AB" || name == "AW" || name == "AE";
 }
 
-/// Whether a property says something that the game as it is read does not.
+/// True if a property holds information that the transcript leaves out.
 bool is_note(const SgfProperty& property) {
   const std::string& name = property.name;
   if (colour_of(name) || is_set_up(name) || name == "PL" || name == "KM" || name == "HA")
@@ -44,9 +44,9 @@ bool is_note(const SgfProperty& property) {
 }
 
 /// Reads the main line of one game.
-class Transcriber {
+class SgfTranscriber {
  public:
-  Transcriber(const SgfGame& game, long long number, const ReadOptions& options)
+  SgfTranscriber(const SgfGame& game, long long number, const ReadOptions& options)
       : sgf_(game), number_(number), options_(options), properties_(game.tree.main_line()) {
     for (const SgfProperty& property : properties_) {
       const std::string& name = property.name;
@@ -57,36 +57,38 @@ class Transcriber {
 
   Expected<Transcript> transcript() {
     const auto size = board_size();
-    WrittenGame game(size.value_or(max_size));
-    Transcript& made = game.transcript;
+    TranscriptBuilder game(size.value_or(max_size));
+    Transcript& transcript = game.transcript;
     read_stones(game);
     const bool is_cut_off = is_cut_before_result();
-    if (!made.error && sgf_.flaw && !is_cut_off) made.error = sgf_.flaw->in_game(number_);
-    if (sgf_.flaw && made.moves.empty()) return std::unexpected(sgf_.flaw->in_game(number_));
+    if (!transcript.error && sgf_.error && !is_cut_off)
+      transcript.error = sgf_.error->in_game(number_);
+    if (sgf_.error && transcript.moves.empty())
+      return std::unexpected(sgf_.error->in_game(number_));
 
     if (sgf_simple_text(info_, "GM") != "4") {
-      const auto doubt = check_game_type(properties_, options_, game.ends_in_line());
-      if (!doubt) return placed(doubt.error(), line_of("GM"));
-      if (*doubt) made.warnings.push_back(**doubt);
+      const auto warning = check_game_type(properties_, options_, game.ends_in_line());
+      if (!warning) return placed(warning.error(), line_of("GM"));
+      if (*warning) transcript.warnings.push_back(**warning);
     }
     if (!size) return placed(size.error(), line_of("SZ"));
 
-    made.header.seats = {participant_from_file(sgf_simple_text(info_, "PB")),
-                         participant_from_file(sgf_simple_text(info_, "PW"))};
-    read_sgf_game_info(info_, made.header, made.warnings);
+    transcript.header.seats = {participant_from_file(sgf_simple_text(info_, "PB")),
+                               participant_from_file(sgf_simple_text(info_, "PW"))};
+    read_sgf_game_info(info_, transcript.header, transcript.warnings);
     if (is_cut_off) {
-      made.warnings.push_back({"sgf_cut_off", {{"result", sgf_simple_text(info_, "RE")}}});
+      transcript.warnings.push_back({"sgf_cut_off", {{"result", sgf_simple_text(info_, "RE")}}});
     } else {
-      read_result(made);
+      read_result(transcript);
     }
     game.rule_text = sgf_simple_text(info_, "RU");
     // Plyboard gives a result to every game that is over.
-    game.has_no_winner = game.rule_text == "caro" && !made.ending && has_plyboards_root();
-    game.settle(options_);
+    game.has_no_winner = game.rule_text == "caro" && !transcript.ending && has_plyboards_root();
+    game.finish(options_);
     if (sgf_.tree.has_variations() || std::ranges::any_of(properties_, is_note)) {
-      made.warnings.push_back({"notes_left_out"});
+      transcript.warnings.push_back({"notes_left_out"});
     }
-    return std::move(made);
+    return std::move(transcript);
   }
 
  private:
@@ -99,9 +101,9 @@ class Transcriber {
     return property != nullptr ? property->line : sgf_.line;
   }
 
-  /// A game that names its result and then stops short is read as far as it goes.
+  /// A game that gives its result and is then cut off is read as far as it goes.
   bool is_cut_before_result() const {
-    return sgf_.flaw && sgf_.flaw->cause.code == "cut_off" &&
+    return sgf_.error && sgf_.error->cause.code == "cut_off" &&
            parse_sgf_result(sgf_simple_text(info_, "RE"), black);
   }
 
@@ -116,15 +118,15 @@ class Transcriber {
     return parse_board_size(text.empty() ? overridden(options_, "size").value_or("15") : text);
   }
 
-  void read_result(Transcript& made) const {
+  void read_result(Transcript& transcript) const {
     const std::string text = sgf_simple_text(info_, "RE");
-    made.ending = parse_sgf_result(text, black);
-    if (!made.ending && !is_no_sgf_result(text))
-      made.warnings.push_back({"unknown_result", {{"result", text}}});
+    transcript.ending = parse_sgf_result(text, black);
+    if (!transcript.ending && !is_no_sgf_result(text))
+      transcript.warnings.push_back({"unknown_result", {{"result", text}}});
   }
 
-  /// Stops at the first flaw, which becomes the transcript's error.
-  void read_stones(WrittenGame& game) const {
+  /// Stops at the first error, which becomes the transcript's.
+  void read_stones(TranscriptBuilder& game) const {
     bool has_side_to_move = false;
     for (const SgfProperty& property : properties_) {
       const bool has_moves = !game.transcript.moves.empty();
@@ -164,7 +166,7 @@ class Transcriber {
       for (int file = std::min(from[0], to[0]) - 'a'; file <= std::max(from[0], to[0]) - 'a';
            ++file) {
         const Point point = point_at(file, size - 1 - row);
-        if (!grid.is_empty(point)) grid.lift(point);
+        if (!grid.is_empty(point)) grid.remove(point);
         if (colour) grid.put(point, *colour);
       }
     }
@@ -176,7 +178,8 @@ class Transcriber {
     return letters.size() == 2 && std::ranges::all_of(letters, is_line);
   }
 
-  static Expected<void> read_move(WrittenGame& game, Stone colour, const SgfProperty& property) {
+  static Expected<void> read_move(TranscriptBuilder& game, Stone colour,
+                                  const SgfProperty& property) {
     const auto count = std::ssize(game.transcript.moves);
     if (count == 0) game.start.next_colour = colour;
     if ((count % 2 == 0) != (colour == game.start.next_colour)) {
@@ -200,12 +203,13 @@ class Transcriber {
   long long number_;
   const ReadOptions& options_;
   Properties properties_;
-  std::vector<SgfProperty> info_;  ///< Those of `properties_` that describe the whole game.
+  /// The properties of the main line that describe the whole game.
+  std::vector<SgfProperty> info_;
 };
 
 Expected<Transcript> transcribe_sgf(const SgfGame& game, long long number,
                                     const ReadOptions& options) {
-  return Transcriber(game, number, options).transcript();
+  return SgfTranscriber(game, number, options).transcript();
 }
 
 void read_sgf(TextStream& text, const ReadOptions& options, const TakeTranscript& take) {

@@ -5,7 +5,7 @@
 
 #include "engine/core/text.hpp"
 #include "games/gomoku/formats/rule_names.hpp"
-#include "games/gomoku/formats/written_game.hpp"
+#include "games/gomoku/formats/transcript_builder.hpp"
 
 namespace ply::gomoku {
 namespace {
@@ -15,7 +15,7 @@ bool is_nonzero(std::string_view number) {
 }
 
 /// Only a game of Go has these: a margin in points, a handicap and territory.
-bool is_counted_as_go(std::span<const SgfProperty> properties) {
+bool has_go_scoring(std::span<const SgfProperty> properties) {
   const std::string result = sgf_simple_text(properties, "RE");
   const std::string_view margin =
       std::string_view(result).substr(std::min<std::size_t>(2, result.size()));
@@ -49,12 +49,12 @@ bool has_go_board(std::span<const SgfProperty> properties) {
   });
 }
 
-/// For a game whose moves do not show what it is.
-Expected<void> check_unlike_go(std::span<const SgfProperty> properties, std::string_view type,
-                               const ReadOptions& options) {
+/// Refuses a game whose settings suggest Go. It is used when the moves do not end in five.
+Expected<void> check_not_go(std::span<const SgfProperty> properties, std::string_view type,
+                            const ReadOptions& options) {
   const bool is_go_board = has_go_board(properties);
-  const int most_settings = options.is_game_named && !is_go_board ? 1 : 0;
-  if (go_settings_in(properties) > most_settings) return fail("sgf_go");
+  const int max_settings = options.is_game_named && !is_go_board ? 1 : 0;
+  if (go_settings_in(properties) > max_settings) return fail("sgf_go");
   if (!is_go_board) return {};
   if (type == "1") return fail("sgf_other_game", {{"type", type}});
   if (type.empty() && !options.is_game_named) return fail("sgf_maybe_go");
@@ -71,19 +71,19 @@ Expected<std::optional<Warning>> check_game_type(std::span<const SgfProperty> pr
   if (!may_be_go && type != "5") return fail("sgf_other_game", {{"type", type}});
 
   const std::string rule = sgf_simple_text(properties, "RU");
-  const bool names_rule = is_name_of_game(rule) || (rule_called(rule) && !parse_int(rule));
+  const bool names_rule = is_name_of_game(rule) || (rule_named(rule) && !parse_int(rule));
   if (names_rule && type.empty()) return std::nullopt;
-  Warning doubt =
+  Warning warning =
       type.empty() ? Warning{"sgf_no_type"} : Warning{"sgf_other_type", {{"type", type}}};
-  if (names_rule || overridden(options, "rule")) return doubt;
+  if (names_rule || overridden(options, "rule")) return warning;
 
-  if (is_counted_as_go(properties)) return fail("sgf_go");
+  if (has_go_scoring(properties)) return fail("sgf_go");
   if (!ends_in_line) {
-    if (const auto unlike = check_unlike_go(properties, type, options); !unlike)
-      return failure(unlike);
+    if (const auto not_go = check_not_go(properties, type, options); !not_go)
+      return failure(not_go);
   }
   if (!type.empty() && !options.is_game_named) return fail("sgf_name_the_game", {{"type", type}});
-  return doubt;
+  return warning;
 }
 
 }  // namespace ply::gomoku

@@ -8,9 +8,9 @@
 
 namespace ply::gomoku {
 
-/// Refuses an SGF game that is not gomoku. Programs for Go write many renju files, with their own
-/// game type or none, so GM alone does not tell. `ends_in_line` is true if the moves end with five
-/// in a row. The value is a warning, where the game is only taken for gomoku.
+/// Refuses an SGF game that is not gomoku. Programs for Go write many renju files, with Go's game
+/// type or none, so GM alone does not decide. `ends_in_line` is true if the moves end with five in
+/// a row. Returns a warning if the game is only assumed to be gomoku.
 Expected<std::optional<Warning>> check_game_type(std::span<const SgfProperty> properties,
                                                  const ReadOptions& options, bool ends_in_line);
 

@@ -11,7 +11,7 @@
 
 namespace ply::gomoku {
 
-/// "COLUMN,ROW", from 0 at the top left.
+/// A point is written as "COLUMN,ROW", counted from 0 at the top left.
 std::string gomocup_text(Point point, int size);
 std::optional<Point> parse_gomocup_point(std::string_view text, int size);
 

@@ -7,12 +7,12 @@
 namespace ply::gomoku {
 namespace {
 
-constexpr std::size_t most_queued_lines = 4'096;
+constexpr std::size_t max_queued_lines = 4'096;
 
 /// A manager waits about a second for an engine to end.
 constexpr int last_search_milliseconds = 500;
 
-/// Yixin-Board's and Piskvork's ways to ask for a move now.
+/// True for Yixin-Board's and Piskvork's commands that ask for a move at once.
 bool asks_to_stop(std::string_view line) {
   return line == "yxstop" || line == "info timeout_turn 0";
 }
@@ -32,7 +32,8 @@ std::optional<std::string> GomocupCommands::next() {
   return line;
 }
 
-/// What is waiting already was sent ahead, by a script that still wants this search's move.
+/// Lines that are already waiting were sent ahead by a script, which still wants this search's
+/// move.
 void GomocupCommands::begin_search() {
   while (can_receive()) receive();
   const auto command =
@@ -60,7 +61,7 @@ bool GomocupCommands::receive() {
 }
 
 bool GomocupCommands::can_receive() {
-  return !closed_by_ && queue_.size() < most_queued_lines && manager_.is_ready();
+  return !closed_by_ && queue_.size() < max_queued_lines && manager_.is_ready();
 }
 
 }  // namespace ply::gomoku

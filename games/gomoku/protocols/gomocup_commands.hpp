@@ -14,11 +14,13 @@ class GomocupCommands {
  public:
   GomocupCommands(Channel& manager, Clock clock) : manager_(manager), clock_(clock) {}
 
-  /// In lower case, and not empty. Nothing once the manager has ended the session or gone.
+  /// The next non-empty line, in lower case. Returns nothing once the manager has ended the session
+  /// or exited.
   std::optional<std::string> next();
 
   void begin_search();
-  /// It does not wait. Once it has returned true it does so until the next search begins.
+  /// True if the search must stop. It does not block, and it stays true until the next search
+  /// begins.
   bool interrupts_search();
 
   bool has_ended() const { return has_ended_; }

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
-#include "games/gomoku/formats/game_sheet.hpp"
+#include "games/gomoku/formats/replayed_match.hpp"
 #include "games/gomoku/protocols/gomocup.hpp"
 #include "games/gomoku/protocols/gomocup_commands.hpp"
 #include "games/gomoku/protocols/gomocup_player.hpp"
@@ -24,24 +24,24 @@ std::string two_digits(int number) {
   return (number < 10 ? "0" : "") + std::to_string(number);
 }
 
-class Engine {
+class GomocupEngine {
  public:
-  Engine(Channel& manager, Clock clock, std::string_view version)
+  GomocupEngine(Channel& manager, Clock clock, std::string_view version)
       : manager_(manager), commands_(manager, clock), player_(clock), version_(version) {}
 
   void run() {
     while (const auto line = commands_.next()) {
       const std::string_view text = *line;
       const std::size_t gap = std::min(text.find_first_of(" \t"), text.size());
-      obey(text.substr(0, gap), trimmed(text.substr(gap)));
+      handle(text.substr(0, gap), trimmed(text.substr(gap)));
     }
   }
 
  private:
   void refuse(std::string_view reason) { manager_.send("ERROR " + std::string(reason)); }
 
-  void obey(std::string_view command, std::string_view argument) {
-    if (command == "info") return take_note(argument);
+  void handle(std::string_view command, std::string_view argument) {
+    if (command == "info") return handle_info(argument);
     if (command == "about") {
       return manager_.send(R"(name="Plyboard", version=")" + version_ +
                            R"(", author="the Plyboard project", country="")");
@@ -55,13 +55,13 @@ class Engine {
     if (command == "yxhashclear") return player_.clear_table();
     // These need no reply. A search that YXSTOP was meant for has been answered by now.
     if (command == "yxstop" || command == "yxshowinfo") return;
-    if (!obey_in_game(command, argument)) {
+    if (!handle_in_game(command, argument)) {
       manager_.send("UNKNOWN command " + shortened(command, 40));
     }
   }
 
-  /// False for a command that is not known.
-  bool obey_in_game(std::string_view command, std::string_view argument) {
+  /// Returns false for an unknown command.
+  bool handle_in_game(std::string_view command, std::string_view argument) {
     constexpr std::array<std::string_view, 9> commands{"restart", "begin",      "turn",
                                                        "play",    "takeback",   "board",
                                                        "yxboard", "swap2board", "yxshowforbid"};
@@ -77,12 +77,12 @@ class Engine {
     } else if (command == "yxshowforbid") {
       show_fouls();
     } else {
-      obey_at_point(command, argument);
+      handle_at_point(command, argument);
     }
     return true;
   }
 
-  void obey_at_point(std::string_view command, std::string_view argument) {
+  void handle_at_point(std::string_view command, std::string_view argument) {
     const auto point = parse_gomocup_point(argument, size_);
     if (!point) return refuse(shortened(argument, 40) + " is not a point of the board");
     const auto stone = std::ranges::find(stones_, *point, &KnownStone::point);
@@ -97,7 +97,7 @@ class Engine {
     answer();
   }
 
-  void take_note(std::string_view argument) {
+  void handle_info(std::string_view argument) {
     const auto words = split(argument, " \t");
     const auto number = words.size() == 2 ? parse_long(words[1]) : std::nullopt;
     if (!number) return;
@@ -137,39 +137,39 @@ class Engine {
     manager_.send("OK");
   }
 
-  /// Reads up to DONE whatever is wrong, so that the lines are not taken for commands.
+  /// Reads up to DONE even after an error, so that the remaining lines are not taken for commands.
   void read_board(std::string_view command) {
     const bool has_owners = command != "swap2board";
     Stones stones;
-    std::string flaw = size_ == 0 ? "START must come first" : "";
+    std::string error = size_ == 0 ? "START must come first" : "";
     for (auto line = commands_.next(); line != "done"; line = commands_.next()) {
       if (!line) return;
-      if (!flaw.empty()) continue;
+      if (!error.empty()) continue;
       const std::size_t comma = has_owners ? line->rfind(',') : std::string::npos;
       const std::string_view text = *line;
       const auto point = parse_gomocup_point(text.substr(0, comma), size_);
       const int owner = has_owners ? parse_int(trimmed(text.substr(comma + 1))).value_or(0) : 1;
       if (!point || owner < 1 || owner > 3 ||
           std::ranges::count(stones, *point, &KnownStone::point) > 0) {
-        flaw = shortened(text, 40) + " is not a new stone on the board";
+        error = shortened(text, 40) + " is not a new stone on the board";
       } else {
         stones.push_back({*point, owner == 1});
       }
     }
-    if (!flaw.empty()) return refuse(flaw);
+    if (!error.empty()) return refuse(error);
     if (!has_owners) return answer_swap2(stones);
     stones_ = std::move(stones);
     if (command == "board") answer();
   }
 
-  /// Black started, and so has as many stones as White, or more.
+  /// True if the engine plays Black. Black started, and so has at least as many stones as White.
   bool is_black() const {
     const auto own = std::ranges::count(stones_, true, &KnownStone::is_own);
     const auto lead = 2 * own - std::ssize(stones_);
     return stones_.empty() || (lead == 0 ? stones_.front().is_own : lead > 0);
   }
 
-  /// With the engine to move.
+  /// The current position, with the engine to move.
   State position() const {
     State state{.grid = Grid(size_), .next_colour = is_black() ? black : white};
     for (const auto& [point, is_own] : stones_) {
@@ -179,9 +179,9 @@ class Engine {
     return state;
   }
 
-  /// Nothing if the manager has ended the session meanwhile.
+  /// Returns nothing if the manager ends the session during the search.
   std::optional<Move> think(const State& state, int share = 1) {
-    // Only by now is it known which dialect the number of the rule belongs to.
+    // The rule's number depends on the protocol's dialect, which is not known any earlier.
     if (std::exchange(is_rule_new_, false) && player_.limits.asks_for_continuous_game()) {
       manager_.send("MESSAGE the continuous game is not supported");
     }
@@ -227,8 +227,8 @@ class Engine {
     const Rules rules(size_, player_.limits.variant(), Opening::swap2);
     State state = rules.start();
     const auto play = [&](Move move) {
-      Events<Event> unseen;
-      rules.apply(state, rules.turn(state).must.first(), move, unseen);
+      Events<Event> no_events;
+      rules.apply(state, rules.turn(state).must.first(), move, no_events);
     };
     for (const KnownStone& stone : given) {
       if (state.stage == Stage::choose) play({Move::Kind::add_two});
@@ -238,7 +238,7 @@ class Engine {
     const Seat seat = rules.turn(state).must.first();
     std::string reply;
     while (rules.turn(state).allows(seat)) {
-      // At most two of the moves of one reply take any thought.
+      // At most two of the moves in one reply need a search.
       const auto move = think(state, 2);
       if (!move) return;
       if (move->point != no_point)
@@ -257,17 +257,17 @@ class Engine {
   GomocupCommands commands_;
   GomocupPlayer player_;
   std::string version_;
-  // Whether the manager has given these since the last search.
+  // These are true if the manager has sent that setting since the last search.
   bool is_rule_new_ = false;
   bool is_time_left_new_ = false;
-  int size_ = 0;  ///< 0 before START.
+  int size_ = 0;  ///< It is 0 before START.
   Stones stones_;
 };
 
 }  // namespace
 
 void serve_gomocup(Channel& manager, const Host& host) {
-  Engine(manager, host.clock, host.version).run();
+  GomocupEngine(manager, host.clock, host.version).run();
 }
 
 }  // namespace ply::gomoku

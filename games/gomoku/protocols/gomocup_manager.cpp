@@ -1,7 +1,7 @@
 // The manager's side of the Gomocup protocol: it asks another engine for its moves.
 
 #include "engine/core/text.hpp"
-#include "games/gomoku/formats/game_sheet.hpp"
+#include "games/gomoku/formats/replayed_match.hpp"
 #include "games/gomoku/formats/rule_names.hpp"
 #include "games/gomoku/protocols/gomocup.hpp"
 
@@ -10,53 +10,53 @@ namespace {
 
 constexpr int memory_bytes = 350 << 20;
 
-class Manager {
+class GomocupManager {
  public:
-  Manager(Channel& engine, Clock clock) : engine_(engine), clock_(clock) {}
-  Manager(const Manager&) = delete;
-  Manager& operator=(const Manager&) = delete;
-  ~Manager() { engine_.send("END"); }
+  GomocupManager(Channel& engine, Clock clock) : engine_(engine), clock_(clock) {}
+  GomocupManager(const GomocupManager&) = delete;
+  GomocupManager& operator=(const GomocupManager&) = delete;
+  ~GomocupManager() { engine_.send("END"); }
 
   Expected<std::string> ask(const AnyMatch& match, const MoveTime& move_time) {
-    const GameSheet sheet(match);
-    const int size = sheet.rules.size();
+    const ReplayedMatch game(match);
+    const int size = game.rules.size();
     if (!known_moves_) {
-      if (const auto started = start(sheet); !started) return failure(started);
+      if (const auto started = start(game); !started) return failure(started);
     }
     engine_.send("INFO timeout_turn " + std::to_string(move_time.milliseconds));
     engine_.send("INFO time_left 2147483647");
-    send_position(sheet);
-    known_moves_ = sheet.end.played.size() + 1;
+    send_position(game);
+    known_moves_ = game.end.played.size() + 1;
     const auto reply = next_reply(move_time.deadline(clock_));
     if (!reply) return reply;
-    if (sheet.rules.variant().has_fouls && *reply == "-1,-1") return "pass";
+    if (game.rules.variant().has_fouls && *reply == "-1,-1") return "pass";
     const auto point = parse_gomocup_point(*reply, size);
     if (!point) return fail("engine_said", {{"text", *reply}});
-    return sheet.rules.point_name(*point);
+    return game.rules.point_name(*point);
   }
 
  private:
-  Expected<void> start(const GameSheet& sheet) {
-    engine_.send("START " + std::to_string(sheet.rules.size()));
+  Expected<void> start(const ReplayedMatch& game) {
+    engine_.send("START " + std::to_string(game.rules.size()));
     const auto reply = next_reply(clock_() + engine_start_milliseconds);
     if (!reply) return failure(reply);
     if (lower_case(*reply) != "ok") return fail("engine_said", {{"text", *reply}});
-    engine_.send("INFO rule " + std::to_string(rule_number(sheet.rule)));
+    engine_.send("INFO rule " + std::to_string(rule_number(game.rule)));
     engine_.send("INFO timeout_match 0");
     engine_.send("INFO max_memory " + std::to_string(memory_bytes));
     engine_.send("INFO game_type 1");
     return {};
   }
 
-  void send_position(const GameSheet& sheet) {
-    const State& state = sheet.end;
-    const int size = sheet.rules.size();
+  void send_position(const ReplayedMatch& game) {
+    const State& state = game.end;
+    const int size = game.rules.size();
     if (state.grid.stone_count() == 0) return engine_.send("BEGIN");
     if (known_moves_ == state.played.size() - 1 && state.played.back() != no_point) {
       return engine_.send("TURN " + gomocup_text(state.played.back(), size));
     }
     engine_.send("BOARD");
-    for (const Point point : in_playing_order(sheet)) {
+    for (const Point point : in_playing_order(game)) {
       const bool is_own = state.grid.at(point) == state.next_colour;
       engine_.send(gomocup_text(point, size) + (is_own ? ",1" : ",2"));
     }
@@ -64,21 +64,20 @@ class Manager {
   }
 
   /// Many engines go by the order alone, so the stones of a given position take turns too.
-  static std::vector<Point> in_playing_order(const GameSheet& sheet) {
-    const std::array given{sheet.start.grid.points_with(black),
-                           sheet.start.grid.points_with(white)};
+  static std::vector<Point> in_playing_order(const ReplayedMatch& game) {
+    const std::array given{game.start.grid.points_with(black), game.start.grid.points_with(white)};
     std::vector<Point> points;
     for (std::size_t index = 0; index < std::max(given[0].size(), given[1].size()); ++index) {
       for (const auto& stones : given) {
         if (index < stones.size()) points.push_back(stones[index]);
       }
     }
-    points.insert(points.end(), sheet.end.played.begin(), sheet.end.played.end());
+    points.insert(points.end(), game.end.played.begin(), game.end.played.end());
     std::erase(points, no_point);
     return points;
   }
 
-  /// The next line that is not mere talk.
+  /// The engine's next line, skipping messages and debugging output.
   Expected<std::string> next_reply(double deadline) {
     while (true) {
       const auto line = engine_.receive(deadline);
@@ -95,7 +94,8 @@ class Manager {
 
   Channel& engine_;
   Clock clock_;
-  /// How many moves the engine knows of, its own last one included. Nothing before the start.
+  /// The number of moves that the engine knows, including its own last one. It is empty before
+  /// START.
   std::optional<std::size_t> known_moves_;
 };
 
@@ -120,7 +120,7 @@ Expected<void> check_for_gomocup(const AnyMatch& match) {
 }
 
 EngineClient gomocup_client(Channel& engine, Clock clock) {
-  return engine_client<Manager>(engine, clock);
+  return engine_client<GomocupManager>(engine, clock);
 }
 
 }  // namespace ply::gomoku

@@ -9,17 +9,17 @@
 
 namespace ply::gomoku {
 
-/// What a Gomocup manager has said with INFO. Times are milliseconds.
+/// The settings that a Gomocup manager has sent with INFO. Times are in milliseconds.
 struct GomocupLimits {
   int rule = 0;
   std::int64_t turn = 5'000;
-  std::int64_t match = 0;  ///< 0 for no limit.
+  std::int64_t match = 0;  ///< 0 means no limit.
   std::optional<std::int64_t> left{};
-  std::int64_t memory_bytes = 0;  ///< 0 for no limit.
+  std::int64_t memory_bytes = 0;  ///< 0 means no limit.
 
   /// Yixin-Board's dialect has no continuous game, and gives that rule's number to renju.
   bool speaks_yixin = false;
-  // These limits are Yixin's, and are none unless they are positive.
+  // These limits come from Yixin-Board, and apply only if they are positive.
   std::int64_t nodes = 0;
   std::int64_t plies = 0;
   std::int64_t table_kilobytes = 0;
@@ -27,14 +27,15 @@ struct GomocupLimits {
   Variant variant() const;
   bool asks_for_continuous_game() const;
 
-  /// How long the next move may take, with a margin for the way to the manager and back.
+  /// The time for the next move, less a margin for the delay of the pipes.
   int thinking_time() const;
 
   /// The largest table that the memory allows and the time can fill.
   std::size_t table_bytes() const;
 };
 
-/// The top level, under a manager's limits. It keeps its table for as long as those let it.
+/// Runs the top level under a manager's limits. It keeps its transposition table until the board's
+/// size, the rule or the table's size changes.
 class GomocupPlayer {
  public:
   explicit GomocupPlayer(Clock clock)
@@ -42,8 +43,8 @@ class GomocupPlayer {
 
   GomocupLimits limits;
 
-  /// The next move: the best so far, once `is_interrupted` returns true. `share` is the number of
-  /// moves that must fit into one turn.
+  /// Returns the next move, which is the best so far if `is_interrupted` returns true. `share` is
+  /// the number of moves that must fit into one turn.
   Move choose(const State& state, const std::function<bool()>& is_interrupted, int share = 1);
 
   void clear_table() { bot_.reset(); }

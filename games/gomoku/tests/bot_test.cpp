@@ -12,10 +12,10 @@ using testing::bot_strategy;
 using testing::lies_within;
 using testing::play_match;
 
-/// Enough for the top level to show its ways in a quick test.
+/// This budget is enough to test the top level quickly.
 constexpr std::int64_t few_nodes = 2'000;
 
-int childs_worth(const Grid& grid, Run run, bool is_own) {
+int childs_value(const Grid& grid, Run run, bool is_own) {
   const bool is_open = grid.is_empty(run.before()) && grid.is_empty(run.after());
   if (run.length() >= five) return is_own ? 100 : 90;
   if (run.length() == 4 && is_open) return is_own ? 80 : 70;
@@ -25,18 +25,18 @@ int childs_worth(const Grid& grid, Run run, bool is_own) {
 /// Counts stones in a row: makes five, blocks a four, opens a four, blocks an open three, and
 /// otherwise makes its own longest row longer. It sees no gaps and plans no double threats.
 Move careful_childs_move(const Rules& rules, const State& state, Random& random) {
-  const auto worth = [&](Point point) {
+  const auto value = [&](Point point) {
     int best = 0;
     for (const int step : steps) {
       for (const Stone colour : {black, white}) {
         const Run run = state.grid.run_through(point, step, colour);
-        best = std::max(best, childs_worth(state.grid, run, colour == state.next_colour));
+        best = std::max(best, childs_value(state.grid, run, colour == state.next_colour));
       }
     }
     return best * 1'000 + random.below(1'000);
   };
   std::pair best{-1, no_point};
-  for (const Point point : rules.legal_points(state)) best = std::max(best, {worth(point), point});
+  for (const Point point : rules.legal_points(state)) best = std::max(best, {value(point), point});
   return Move::stone_on(best.second);
 }
 

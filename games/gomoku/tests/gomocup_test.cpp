@@ -82,7 +82,7 @@ std::pair<Lines, double> long_search(const std::string& before, const std::strin
   return {std::move(replies), ticking_clock() - began};
 }
 
-TEST(GomocupEngine, EndsASearchAtOnceAndInSilence) {
+TEST(GomocupEngine, EndsASearchAtOnceWithoutAMove) {
   for (const char* during : {"...|END", "...|INFO time_left 5|ABOUT|end\r|BEGIN"}) {
     const auto [replies, ticks] = long_search("", during);
     EXPECT_THAT(replies, ElementsAre("OK")) << during;
@@ -126,7 +126,7 @@ TEST(GomocupEngine, TakesRuleTwoForRenjuOnlyFromYixinBoard) {
   EXPECT_THAT(replies_to("start 15 19"), ElementsAre(StartsWith("ERROR")));
 }
 
-TEST(GomocupEngine, MakesAShutInSixUnderRuleEightOnly) {
+TEST(GomocupEngine, MakesABlockedSixUnderRuleEightOnly) {
   const std::string board =
       "BOARD|3,7,1|2,7,2|4,7,1|9,7,2|5,7,1|0,0,2|7,7,1|1,0,2|8,7,1|2,0,2|14,14,1|3,0,2|DONE";
   EXPECT_EQ(replies_to("START 15|INFO rule 8|" + board).back(), "6,7");
@@ -160,7 +160,7 @@ TEST(GomocupManager, SendsABoardFirstAndSingleMovesAfterIt) {
   EXPECT_EQ(engine.received().back(), "END");
 }
 
-TEST(GomocupManager, ReportsAnEngineThatTalksNonsenseOrGoes) {
+TEST(GomocupManager, ReportsAnEngineThatSendsNonsenseOrExits) {
   const auto fault_of = [](std::string_view lines) {
     Script engine(lines);
     return code_of(gomocup_client(engine, ticking_clock)(renju_after(""), {200}));

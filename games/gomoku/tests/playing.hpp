@@ -35,7 +35,7 @@ inline Move move_named(const Rules& rules, std::string_view text) {
 }
 
 /// "ok", or the code with which the move is refused.
-inline std::string verdict(const Rules& rules, const State& state, std::string_view text) {
+inline std::string check_move(const Rules& rules, const State& state, std::string_view text) {
   return code_of(rules.check(state, to_move(rules, state), move_named(rules, text)));
 }
 
@@ -57,7 +57,7 @@ inline State after(const Rules& rules, std::string_view moves) {
   return after(rules, rules.start(), moves);
 }
 
-/// Any stones, in any numbers. "-" stands for none.
+/// A position with any stones, in any numbers. "-" stands for none.
 inline State set_up(const Rules& rules, std::string_view blacks, std::string_view whites,
                     Stone next = black) {
   State state = rules.start();
@@ -90,8 +90,8 @@ inline State random_position(const Rules& rules, int stones, int reach, Random& 
 }
 
 inline Move bot_move(const Rules& rules, Bot& bot, const State& state, int level, Random& random,
-                     std::int64_t most_nodes = Budget::unlimited) {
-  Budget budget(std::min(most_nodes, Bot::levels(rules)[level - 1].nodes));
+                     std::int64_t max_nodes = Budget::unlimited) {
+  Budget budget(std::min(max_nodes, Bot::levels(rules)[level - 1].nodes));
   return bot.choose(state, to_move(rules, state), level, budget, random);
 }
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "games/gomoku/bot/threat_search.hpp"
+#include "games/gomoku/bot/threat_space_search.hpp"
 #include "games/gomoku/tests/playing.hpp"
 #include "tests/support/reference.hpp"
 #include "tests/support/scratch.hpp"
@@ -10,25 +10,25 @@
 namespace ply::gomoku {
 namespace {
 
-std::string verdict_on_h8(std::string_view blacks, std::string_view whites = "") {
+std::string check_h8(std::string_view blacks, std::string_view whites = "") {
   const Rules rules = under("renju");
-  return verdict(rules, set_up(rules, blacks, whites), "h8");
+  return check_move(rules, set_up(rules, blacks, whites), "h8");
 }
 
 TEST(Renju, NamesEachKindOfFoul) {
-  EXPECT_EQ(verdict_on_h8("f8 g8 h6 h7"), "double_three");
-  EXPECT_EQ(verdict_on_h8("e8 f8 g8 h5 h6 h7"), "double_four");
-  EXPECT_EQ(verdict_on_h8("e8 g8 i8 k8"), "double_four");
-  EXPECT_EQ(verdict_on_h8("e8 f8 g8 i8 j8"), "overline");
+  EXPECT_EQ(check_h8("f8 g8 h6 h7"), "double_three");
+  EXPECT_EQ(check_h8("e8 f8 g8 h5 h6 h7"), "double_four");
+  EXPECT_EQ(check_h8("e8 g8 i8 k8"), "double_four");
+  EXPECT_EQ(check_h8("e8 f8 g8 i8 j8"), "overline");
 }
 
 TEST(Renju, AThreeNeedsRoomAndALegalWayToAnOpenFour) {
-  EXPECT_EQ(verdict_on_h8("f8 g8 h6 h7", "d8 j8"), "ok");
-  EXPECT_EQ(verdict_on_h8("e8 f8 h6 h7 g5 g6 g7 g9 g10"), "ok");
+  EXPECT_EQ(check_h8("f8 g8 h6 h7", "d8 j8"), "ok");
+  EXPECT_EQ(check_h8("e8 f8 h6 h7 g5 g6 g7 g9 g10"), "ok");
 }
 
 TEST(Renju, FourAndThreeIsLegal) {
-  EXPECT_EQ(verdict_on_h8("e8 f8 g8 h6 h7", "d8"), "ok");
+  EXPECT_EQ(check_h8("e8 f8 g8 h6 h7", "d8"), "ok");
 }
 
 TEST(Renju, FiveOutranksAFoul) {
@@ -38,8 +38,8 @@ TEST(Renju, FiveOutranksAFoul) {
 
 TEST(Renju, WhiteHasNoFouls) {
   const Rules rules = under("renju");
-  EXPECT_EQ(verdict(rules, set_up(rules, "", "f8 g8 h6 h7", white), "h8"), "ok");
-  EXPECT_EQ(verdict(rules, set_up(rules, "f8 g8 h6 h7", "", white), "h8"), "ok");
+  EXPECT_EQ(check_move(rules, set_up(rules, "", "f8 g8 h6 h7", white), "h8"), "ok");
+  EXPECT_EQ(check_move(rules, set_up(rules, "f8 g8 h6 h7", "", white), "h8"), "ok");
 }
 
 TEST(Renju, AForbiddenPointIsMarkedAndIsNotAmongTheMoves) {
@@ -56,7 +56,7 @@ TEST(Renju, AForbiddenPointIsMarkedAndIsNotAmongTheMoves) {
 TEST(Renju, EveryLevelMovesAtOnceWhenTheOnlyDefenceIsForbidden) {
   const Rules rules = under("renju");
   const State state = after(rules, "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1");
-  ASSERT_EQ(verdict(rules, state, "g7"), "double_three");
+  ASSERT_EQ(check_move(rules, state, "g7"), "double_three");
   Random random(1);
   for (int level = 1; level <= top_level; ++level) {
     Budget budget(1'000'000);
@@ -100,24 +100,24 @@ TEST_F(RenjuReference, AgreesWithAlphaGomoku) {
   const auto cases = cases_in("renju-forbidden-alphagomoku.txt");
   EXPECT_EQ(cases.size(), 58);
   for (const auto& words : cases) {
-    const bool is_legal = verdict(rules, set_up(rules, words[1], words[2]), words[3]) == "ok";
+    const bool is_legal = check_move(rules, set_up(rules, words[1], words[2]), words[3]) == "ok";
     EXPECT_EQ(is_legal ? "legal" : "forbidden", words[4]) << words[0] << ' ' << words[3];
   }
 }
 
-TEST_F(RenjuReference, FindsTheWinsByFoursAndByThreats) {
+TEST_F(RenjuReference, FindsEachVcfAndVct) {
   const Rules rules = under("renju");
-  const Knowledge knowledge(rules.variant(), Weights::shipped());
+  const PatternTables tables(rules.variant(), Weights::built_in());
   const auto cases = cases_in("renju-vcf-vct-quintet.txt");
   EXPECT_EQ(cases.size(), 10);
   for (const auto& words : cases) {
     // One puzzle is 165 moves long, and one needs a move that threatens only a win by fours.
     if (words[0] == "vcf_long" || words[0] == "vct_fukumi_move") continue;
-    Board board(knowledge, set_up(rules, words[3], words[4], words[2] == "black" ? black : white));
+    Board board(tables, set_up(rules, words[3], words[4], words[2] == "black" ? black : white));
     Budget budget(300'000);
-    ThreatSearch search(board, budget);
-    EXPECT_EQ(search.win_by_fours().has_value(), words[1] == "VCF") << words[0];
-    EXPECT_TRUE(words[1] == "VCF" || search.win_by_threats()) << words[0];
+    ThreatSpaceSearch search(board, budget);
+    EXPECT_EQ(search.find_vcf().has_value(), words[1] == "VCF") << words[0];
+    EXPECT_TRUE(words[1] == "VCF" || search.find_vct()) << words[0];
   }
 }
 

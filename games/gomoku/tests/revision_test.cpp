@@ -9,30 +9,30 @@ namespace ply::gomoku {
 namespace {
 
 /// Black's next stone, on g8, makes six between two white stones.
-const std::string before_shut_in_six = "d8 c8 e8 j8 f8 a1 h8 a3 i8 a5";
+const std::string before_blocked_six = "d8 c8 e8 j8 f8 a1 h8 a3 i8 a5";
 
 AnyMatch stored_and_opened(const AnyMatch& match) {
   return must(AnyMatch::replay(registered_games(), must(parse_record(record_text(match)))));
 }
 
-TEST(GomokuRevisions, ANewMatchHasTheSecond) {
-  const AnyMatch match = match_of("rule=caro", before_shut_in_six + " g8");
+TEST(GomokuRevisions, ANewMatchHasRevision2) {
+  const AnyMatch match = match_of("rule=caro", before_blocked_six + " g8");
   EXPECT_EQ(match.header().revision, 2);
   EXPECT_EQ(result_of(match), "first line");
 }
 
-TEST(GomokuRevisions, TheFirstKeepsItsEarlyPassesAndShutInSixes) {
+TEST(GomokuRevisions, Revision1KeepsItsEarlyPassesAndBlockedSixes) {
   const AnyMatch passed = stored_and_opened(match_of("rule=renju", "pass pass", "", 1));
   EXPECT_EQ(passed.header().revision, 1);
   EXPECT_EQ(result_of(passed), "draw passes");
   EXPECT_EQ(code_of(match_of("rule=renju,opening=pro", "h8", "", 1).play("pass")), "no_pass_yet");
 
-  AnyMatch six = stored_and_opened(match_of("rule=caro", before_shut_in_six + " g8", "", 1));
+  AnyMatch six = stored_and_opened(match_of("rule=caro", before_blocked_six + " g8", "", 1));
   EXPECT_EQ(result_of(six), "unfinished");
   EXPECT_EQ(code_of(six.play("o15")), "ok");
 }
 
-TEST(GomokuRevisions, BotAndCoachPlayByTheMatchsOwn) {
+TEST(GomokuRevisions, BotAndCoachPlayByTheRevisionOfTheMatch) {
   // White has four in a row, so Black must win at once or block.
   const std::string moves = "d8 c8 e8 j8 f8 a1 h8 a2 i8 a3 o15 a4";
   for (const auto& [revision, expected] : {std::pair{1, "a5"}, std::pair{2, "g8"}}) {
@@ -45,9 +45,9 @@ TEST(GomokuRevisions, BotAndCoachPlayByTheMatchsOwn) {
   }
 }
 
-TEST(GomokuRevisions, AGameOfTheFirstIsWrittenSoThatItReadsBackTheSame) {
+TEST(GomokuRevisions, AGameOfRevision1ReadsBackTheSame) {
   for (const char* end : {" g8", " g8 resign", " g8 o15 resign", " g8 a2 o1 a4"}) {
-    const AnyMatch match = match_of("rule=caro", before_shut_in_six + end, "", 1);
+    const AnyMatch match = match_of("rule=caro", before_blocked_six + end, "", 1);
     for (const char* format : {"sgf", "psq"}) {
       const std::string text = must(write_game(match, format));
       EXPECT_EQ(summary_of(text), "caro " + result_of(match)) << text;

@@ -28,7 +28,7 @@ TEST(GomokuRules, EveryEmptyPointIsAMove) {
 
 TEST(GomokuRules, RefusesATakenPointAndOneOffTheBoard) {
   const Rules rules = rules_with();
-  EXPECT_EQ(verdict(rules, after(rules, "h8"), "H8"), "square_taken");
+  EXPECT_EQ(check_move(rules, after(rules, "h8"), "H8"), "square_taken");
   for (const char* text : {"p1", "a16", "a0", "8h", ""}) {
     EXPECT_EQ(code_of(rules.parse_move(rules.start(), 0, text)), "no_such_square") << text;
   }
@@ -57,14 +57,14 @@ TEST(GomokuRules, SixWinsExceptInStandardAndForBlackInRenju) {
   EXPECT_TRUE(wins("standard", "e8 f8 g8 i8 j8 h4 h5 h6 h7", "", "h8"));
 }
 
-TEST(GomokuRules, InCaroOnlyStonesAtBothEndsShutFiveIn) {
+TEST(GomokuRules, InCaroOnlyStonesAtBothEndsBlockAFive) {
   EXPECT_FALSE(wins("caro", "d8 e8 f8 g8", "c8 i8", "h8"));
   EXPECT_TRUE(wins("caro", "d8 e8 f8 g8", "c8 j8", "h8"));
   EXPECT_TRUE(wins("caro", "a8 b8 c8 d8", "f8", "e8"));
   EXPECT_TRUE(wins("freestyle", "d8 e8 f8 g8", "c8 i8", "h8"));
 }
 
-TEST(GomokuRules, InCaroSixWinsEvenWhenShutIn) {
+TEST(GomokuRules, InCaroSixWinsEvenWhenBlocked) {
   for (const Stone colour : {black, white}) {
     EXPECT_TRUE(wins("caro", "d8 e8 f8 g8 i8", "c8 j8", "h8", colour));
     EXPECT_TRUE(wins("caro", "d8 e8 f8 h8 i8 j8", "c8 k8", "g8", colour));
@@ -87,7 +87,7 @@ TEST(GomokuRules, AFullBoardIsADraw) {
 }
 
 TEST(GomokuRules, OnlyRenjuHasPassesAndTwoInARowDraw) {
-  EXPECT_EQ(verdict(rules_with(), rules_with().start(), "pass"), "no_passing");
+  EXPECT_EQ(check_move(rules_with(), rules_with().start(), "pass"), "no_passing");
   const Rules rules = under("renju");
   EXPECT_EQ(after(rules, "h8 h9 i8 pass").next_colour, black);
   EXPECT_FALSE(rules.turn(after(rules, "h8 h9 i8 pass a1 pass")).is_over());
@@ -101,19 +101,19 @@ TEST(GomokuRules, RenjuAllowsNoPassInTheFirstThreeMoves) {
   const Rules rules = under("renju");
   for (const char* moves : {"", "h8", "h8 h9"}) {
     const State state = after(rules, moves);
-    EXPECT_EQ(verdict(rules, state, "pass"), "no_pass_yet") << moves;
+    EXPECT_EQ(check_move(rules, state, "pass"), "no_pass_yet") << moves;
     EXPECT_THAT(legal_moves(rules, state),
                 ::testing::Not(::testing::Contains(Move{Move::Kind::pass})));
     EXPECT_EQ(rules.default_move(state, to_move(rules, state)).kind, Move::Kind::stone);
   }
-  EXPECT_EQ(verdict(rules, after(rules, "h8 h9 i8"), "pass"), "ok");
+  EXPECT_EQ(check_move(rules, after(rules, "h8 h9 i8"), "pass"), "ok");
 }
 
 TEST(GomokuOpenings, TournamentRenjuStartsInTheCentreAndIsThenFree) {
   const Rules rules = rules_with("preset=renju-tournament");
   EXPECT_TRUE(rules.variant().has_fouls);
   EXPECT_THAT(legal_moves(rules, rules.start()), ElementsAre(move_named(rules, "h8")));
-  EXPECT_EQ(verdict(rules, rules.start(), "h9"), "not_central");
+  EXPECT_EQ(check_move(rules, rules.start(), "h9"), "not_central");
   EXPECT_EQ(rules.view(rules.start()).stage, ViewStage::centre);
   EXPECT_EQ(legal_moves(rules, after(rules, "h8 a1")).size(), 223);
 }
@@ -121,17 +121,17 @@ TEST(GomokuOpenings, TournamentRenjuStartsInTheCentreAndIsThenFree) {
 TEST(GomokuOpenings, ProStartsInTheCentreAndKeepsBlacksSecondStoneAway) {
   const Rules rules = rules_with("opening=pro");
   EXPECT_THAT(legal_moves(rules, rules.start()), ElementsAre(move_named(rules, "h8")));
-  EXPECT_EQ(verdict(rules, rules.start(), "h9"), "not_central");
+  EXPECT_EQ(check_move(rules, rules.start(), "h9"), "not_central");
   const State third = after(rules, "h8 h9");
-  EXPECT_EQ(verdict(rules, third, "j10"), "too_near");
-  EXPECT_EQ(verdict(rules, third, "k8"), "ok");
+  EXPECT_EQ(check_move(rules, third, "j10"), "too_near");
+  EXPECT_EQ(check_move(rules, third, "k8"), "ok");
   EXPECT_EQ(legal_moves(rules, third).size(), 225 - 25);
-  EXPECT_EQ(verdict(rules, after(rules, third, "k8 a1"), "g8"), "ok");
+  EXPECT_EQ(check_move(rules, after(rules, third, "k8 a1"), "g8"), "ok");
 
   const Rules even = rules_with("opening=pro,size=20");
   EXPECT_EQ(legal_moves(even, even.start()).size(), 4);
   const Rules renju = rules_with("opening=pro,rule=renju");
-  EXPECT_EQ(verdict(renju, after(renju, "h8"), "pass"), "no_pass_yet");
+  EXPECT_EQ(check_move(renju, after(renju, "h8"), "pass"), "no_pass_yet");
 }
 
 TEST(GomokuOpenings, InSwap2WhiteMovesNextInEveryBranch) {
@@ -154,10 +154,10 @@ TEST(GomokuOpenings, InSwap2WhiteMovesNextInEveryBranch) {
 
 TEST(GomokuOpenings, Swap2RefusesWhatIsOutOfItsOrder) {
   const Rules rules = rules_with("opening=swap2");
-  EXPECT_EQ(verdict(rules, after(rules, "h8 h9"), "black"), "nothing_to_choose");
-  EXPECT_EQ(verdict(rules, after(rules, "h8 h9 i8"), "a1"), "choose_a_colour");
-  EXPECT_EQ(verdict(rules, after(rules, "h8 h9 i8 add j8 k9"), "add"), "choose_a_colour");
-  EXPECT_EQ(verdict(rules, after(rules, "h8 h9 i8 white"), "add"), "nothing_to_choose");
+  EXPECT_EQ(check_move(rules, after(rules, "h8 h9"), "black"), "nothing_to_choose");
+  EXPECT_EQ(check_move(rules, after(rules, "h8 h9 i8"), "a1"), "choose_a_colour");
+  EXPECT_EQ(check_move(rules, after(rules, "h8 h9 i8 add j8 k9"), "add"), "choose_a_colour");
+  EXPECT_EQ(check_move(rules, after(rules, "h8 h9 i8 white"), "add"), "nothing_to_choose");
 }
 
 TEST(GomokuOpenings, AfterASwapTheWinGoesToWhoeverHoldsTheColour) {

@@ -34,7 +34,7 @@ TEST(GomokuSgf, DeepNestingNeedsNoStack) {
   EXPECT_EQ(moves_of(game_in(deep)), "h8");
 }
 
-TEST(GomokuSgf, ABadGameCostsNoOtherAndOffersItsSoundMoves) {
+TEST(GomokuSgf, ABadGameLosesNoOtherAndOffersItsLegalMoves) {
   for (const char* end : {";W[hh])", ";B[ii])", "C[see [1] here];W[ii])", "", "C[open)"}) {
     const auto games =
         games_in(std::string("(;GM[4];B[hh])\n(;GM[4];B[hh]") + end + "\n(;GM[4];B[aa])");

@@ -23,7 +23,7 @@ TEST(GomokuWeights, LoadedWeightsChangeOnlyThatBot) {
   ASSERT_EQ(bot.load_weights(weights_all(0)), "ok");
   EXPECT_NE(bot.best(hard_level), built_in);
   EXPECT_EQ(ApiBot("gomoku", quiet_opening).best(hard_level), built_in);
-  ASSERT_EQ(bot.load_weights(Weights::shipped().text()), "ok");
+  ASSERT_EQ(bot.load_weights(Weights::built_in().text()), "ok");
   EXPECT_EQ(bot.best(hard_level), built_in);
 }
 
@@ -32,7 +32,7 @@ TEST(GomokuWeights, TheTopLevelForgetsItsEarlierSearches) {
   const auto search = [&](Bot& bot) {
     Budget budget(5'000);
     Random random(1);
-    const Verdict best = bot.think(after(rules, quiet_opening), top_level, budget, random);
+    const ScoredPoint best = bot.think(after(rules, quiet_opening), top_level, budget, random);
     return std::pair{best.point, best.score};
   };
   Bot used(rules);

@@ -11,13 +11,13 @@ namespace {
 using testing::hint_text;
 using testing::match_of;
 
-constexpr std::array<int, piece_kinds + 1> taught_points{1, 3, 3, 5, 9, 100, 0};
+constexpr std::array<int, piece_kinds + 1> piece_points{1, 3, 3, 5, 9, 100, 0};
 
 /// Attacks are found by walking the board, and captures by playing the legal moves.
-struct Facts : testing::Claim<Rules> {
+struct Evidence : testing::Claim<Rules> {
   Colour own() const { return colour_of(seat); }
   Square from() const { return move.on_board.from(); }
-  Square to() const { return landing_of(move.on_board); }
+  Square to() const { return destination_of(move.on_board); }
   Piece mover() const { return before.position.at(from()); }
   Piece piece(const char* name) const {
     return static_cast<Piece>(std::ranges::find(piece_names, text(name)) - piece_names.begin());
@@ -28,23 +28,23 @@ struct Facts : testing::Claim<Rules> {
   }
 
   static State passed(State state) {
-    state.position.pass();
+    state.position.play_null_move();
     return state;
   }
 
-  /// The men that stand between two squares of one line, or -1 if the man on `start` does not move
-  /// so.
+  /// The number of pieces between two squares of one line, or -1 if the piece on `start` does not
+  /// move along that line.
   static int in_the_way(const Position& position, Square start, Square end) {
     const int across = file_of(end) - file_of(start);
     const int up = rank_of(end) - rank_of(start);
-    const Piece man = position.at(start);
-    if (man == knight) return std::abs(across * up) == 2 ? 0 : -1;
-    if (man == pawn)
+    const Piece piece_kind = position.at(start);
+    if (piece_kind == knight) return std::abs(across * up) == 2 ? 0 : -1;
+    if (piece_kind == pawn)
       return std::abs(across) == 1 && up * 8 == forward(position.colour_at(start)) ? 0 : -1;
-    const bool fits =
-        (man != rook && std::abs(across) == std::abs(up)) || (man != bishop && across * up == 0);
+    const bool fits = (piece_kind != rook && std::abs(across) == std::abs(up)) ||
+                      (piece_kind != bishop && across * up == 0);
     const int length = distance(start, end);
-    if (!fits || length == 0 || (man == king && length > 1)) return -1;
+    if (!fits || length == 0 || (piece_kind == king && length > 1)) return -1;
     int men = 0;
     for (int step = 1; step < length; ++step)
       men += position.at(start + (end - start) / length * step) != no_piece ? 1 : 0;
@@ -53,7 +53,7 @@ struct Facts : testing::Claim<Rules> {
 
   bool attacks(Square start, Square end) const {
     return in_the_way(after.position, start, end) == 0 &&
-           contains(after.position.men(opposite(own())), end);
+           contains(after.position.pieces(opposite(own())), end);
   }
   bool names(const char* name, Square square) const {
     return after.position.at(square) == piece(name);
@@ -68,7 +68,7 @@ struct Facts : testing::Claim<Rules> {
            contains(between(slider, back), front) && after.position.colour_at(back) != own();
   }
 
-  /// What is left after each legal move that takes the man on a square, and what took it.
+  /// For each legal capture of the piece on a square: the state after it, and the capturing piece.
   std::vector<std::pair<State, Piece>> captures(const State& state, Square square) const {
     const Colour side = state.position.to_move();
     std::vector<Move> legal;
@@ -76,7 +76,7 @@ struct Facts : testing::Claim<Rules> {
     std::vector<std::pair<State, Piece>> found;
     for (const Move& one : legal) {
       const State next = played(state, seat_of(side), one);
-      if (!contains(next.position.men(opposite(side)), square))
+      if (!contains(next.position.pieces(opposite(side)), square))
         found.emplace_back(next, state.position.at(one.on_board.from()));
     }
     return found;
@@ -86,7 +86,7 @@ struct Facts : testing::Claim<Rules> {
     return std::ranges::any_of(captures(state, square), [&](const auto& capture) {
       const Square taker = capture.first.last.to();
       return taker == square &&
-             (taught_points[capture.second] < taught_points[state.position.at(square)] ||
+             (piece_points[capture.second] < piece_points[state.position.at(square)] ||
               captures(capture.first, taker).empty());
     });
   }
@@ -104,8 +104,8 @@ struct Facts : testing::Claim<Rules> {
 
   int lead(const State& state) const {
     int sum = 0;
-    for (const Square square : Each(state.position.occupied())) {
-      sum += taught_points[state.position.at(square)] *
+    for (const Square square : Squares(state.position.occupied())) {
+      sum += piece_points[state.position.at(square)] *
              (state.position.colour_at(square) == own() ? 1 : -1);
     }
     return sum;
@@ -120,21 +120,21 @@ struct Facts : testing::Claim<Rules> {
   }
 
   bool takes_named() const {
-    return count(before.position.men(opposite(own()), piece("piece_word"))) >
-           count(after.position.men(opposite(own()), piece("piece_word")));
+    return count(before.position.pieces(opposite(own()), piece("piece_word"))) >
+           count(after.position.pieces(opposite(own()), piece("piece_word")));
   }
 
   int reach(const State& state, Square start) const {
     return static_cast<int>(
         std::ranges::count_if(std::views::iota(0, square_count), [&](Square end) {
           return in_the_way(state.position, start, end) == 0 &&
-                 !contains(state.position.men(own()), end);
+                 !contains(state.position.pieces(own()), end);
         }));
   }
 
   int pawns_where(Colour colour, const std::function<bool(Square)>& test) const {
     int found = 0;
-    for (const Square square : Each(after.position.men(colour, pawn)))
+    for (const Square square : Squares(after.position.pieces(colour, pawn)))
       found += test(square) ? 1 : 0;
     return found;
   }
@@ -145,7 +145,7 @@ struct Facts : testing::Claim<Rules> {
   bool is_passed() const {
     return pawns_where(opposite(own()), [&](Square square) {
              return std::abs(file_of(square) - file_of(to())) <= 1 &&
-                    rank_of(seen_by(own(), square)) > rank_of(seen_by(own(), to()));
+                    rank_of(relative_square(own(), square)) > rank_of(relative_square(own(), to()));
            }) == 0;
   }
 
@@ -154,10 +154,10 @@ struct Facts : testing::Claim<Rules> {
   }
 };
 
-using It = const Facts&;
+using It = const Evidence&;
 
-const testing::Checks<Facts>& tactics() {
-  static const testing::Checks<Facts> checks{
+const testing::Checks<Evidence>& tactics() {
+  static const testing::Checks<Evidence> checks{
       {"mate", [](It it) { return it.has_won(it.after, it.seat); }},
       {"mate_in",
        [](It it) { return it.advice.assessment.score == win_in(2 * it.number("moves") - 1); }},
@@ -167,20 +167,21 @@ const testing::Checks<Facts>& tactics() {
       {"wins_exchange",
        [](It it) {
          return it.takes_named() && it.names("own_word", it.to()) &&
-                it.lead(it.after) - it.lead(it.before) > taught_points[it.mover()];
+                it.lead(it.after) - it.lead(it.before) > piece_points[it.mover()];
        }},
       {"trades",
        [](It it) {
          return it.takes_named() &&
-                taught_points[it.piece("piece_word")] == taught_points[it.mover()] &&
+                piece_points[it.piece("piece_word")] == piece_points[it.mover()] &&
                 !it.captures(it.after, it.to()).empty();
        }},
       {"takes_and_gains", [](It it) { return it.takes_named() && it.gain_in_line() > 0; }},
       {"stops_mate",
        [](It it) {
-         return it.mates(Facts::passed(it.before), it.text("mate")) && !it.allows_mate();
+         return it.mates(Evidence::passed(it.before), it.text("mate")) && !it.allows_mate();
        }},
-      {"threatens_mate", [](It it) { return it.mates(Facts::passed(it.after), it.text("mate")); }},
+      {"threatens_mate",
+       [](It it) { return it.mates(Evidence::passed(it.after), it.text("mate")); }},
       {"fork",
        [](It it) {
          return it.names_both() && it.attacks(it.to(), it.marked(0)) &&
@@ -200,8 +201,8 @@ const testing::Checks<Facts>& tactics() {
        [](It it) {
          const Square their_king = it.after.position.king_of(opposite(it.own()));
          bool is_pinned = false;
-         for (const Square man : Each(it.after.position.officers(it.own())))
-           is_pinned |= it.is_lined_up(man, it.marked(0), their_king);
+         for (const Square piece_kind : Squares(it.after.position.minors_and_majors(it.own())))
+           is_pinned |= it.is_lined_up(piece_kind, it.marked(0), their_king);
          return is_pinned && it.names("piece_word", it.marked(0)) &&
                 it.attacks(it.to(), it.marked(0));
        }},
@@ -213,39 +214,42 @@ const testing::Checks<Facts>& tactics() {
       {"discovered_attack",
        [](It it) {
          return it.names_both() && it.attacks(it.marked(0), it.marked(1)) &&
-                Facts::in_the_way(it.before.position, it.marked(0), it.marked(1)) > 0;
+                Evidence::in_the_way(it.before.position, it.marked(0), it.marked(1)) > 0;
        }},
       {"gains_material", [](It it) { return it.gain_in_line() == it.number("points"); }},
       {"saves",
        [](It it) {
-         return it.marked(0) == it.from() && it.is_in_danger(Facts::passed(it.before), it.from()) &&
+         return it.marked(0) == it.from() &&
+                it.is_in_danger(Evidence::passed(it.before), it.from()) &&
                 !it.is_in_danger(it.after, it.to());
        }},
       {"protects",
        [](It it) {
-         return it.is_in_danger(Facts::passed(it.before), it.marked(0)) &&
+         return it.is_in_danger(Evidence::passed(it.before), it.marked(0)) &&
                 !it.is_in_danger(it.after, it.marked(0));
        }},
       {"attacks",
        [](It it) {
          return it.names("piece_word", it.marked(0)) &&
-                it.is_in_danger(Facts::passed(it.after), it.marked(0));
+                it.is_in_danger(Evidence::passed(it.after), it.marked(0));
        }},
   };
   return checks;
 }
 
 void survey(int positions) {
-  testing::Checks<Facts> checks{
+  testing::Checks<Evidence> checks{
       {"leaves_check", [](It it) { return it.before.position.is_check() && it.mover() == king; }},
       {"meets_check", [](It it) { return it.before.position.is_check() && it.mover() != king; }},
       {"checks", [](It it) { return it.after.position.is_check(); }},
       {"castles", [](It it) { return it.move.on_board.is_castling(); }},
       {"develops",
        [](It it) {
-         return it.names("piece_word", it.to()) && rank_of(seen_by(it.own(), it.from())) == 0;
+         return it.names("piece_word", it.to()) &&
+                rank_of(relative_square(it.own(), it.from())) == 0;
        }},
-      {"takes_centre", [](It it) { return it.mover() == pawn && Facts::off_centre(it.to()) == 1; }},
+      {"takes_centre",
+       [](It it) { return it.mover() == pawn && Evidence::off_centre(it.to()) == 1; }},
       {"frees_bishop",
        [](It it) {
          return it.after.position.at(it.marked(0)) == bishop &&
@@ -258,7 +262,8 @@ void survey(int positions) {
        }},
       {"centres_king",
        [](It it) {
-         return it.mover() == king && Facts::off_centre(it.to()) < Facts::off_centre(it.from());
+         return it.mover() == king &&
+                Evidence::off_centre(it.to()) < Evidence::off_centre(it.from());
        }},
       {"open_file",
        [](It it) {
@@ -294,7 +299,7 @@ TEST(ChessCoach, NamesTheTextbookMotifs) {
   EXPECT_EQ(at("r5k1/5ppp/8/8/8/8/3R4/3R2K1 w - - 0 1"), "Rd8+ mates in 2.");
 }
 
-TEST(ChessCoach, CallsNoPawnPassedThatCanBeTakenInPassing) {
+TEST(ChessCoach, CallsNoPawnPassedThatCanBeTakenEnPassant) {
   const auto pushed = [](const char* fen) {
     return testing::reason_for(match_of("chess", "", "", fen), "b4");
   };

@@ -6,7 +6,7 @@
 namespace ply::gomoku {
 namespace {
 
-/// Shapes by their definitions, from nothing but what wins.
+/// Recognises shapes from their definitions, using only the rule for a win.
 class Line {
  public:
   /// The line along `step` through `point`, with a stone of `colour` on that.
@@ -34,7 +34,7 @@ class Line {
       if (!grid_.is_empty(other)) continue;
       grid_.put(other, colour);
       const bool passes = (this->*test)();
-      grid_.lift(other);
+      grid_.remove(other);
       if (passes) return true;
     }
     return false;
@@ -47,7 +47,7 @@ class Line {
   Stone colour_;
 };
 
-struct Facts : testing::Claim<Rules> {
+struct Evidence : testing::Claim<Rules> {
   Stone own() const { return before.next_colour; }
   Stone other() const { return opposite(own()); }
 
@@ -56,7 +56,7 @@ struct Facts : testing::Claim<Rules> {
         steps, [&](int step) { return (Line(rules, before, move.point, step, colour).*shape)(); });
   }
 
-  /// Whether a colour has a legal stone, whoever's turn it is, after which `test` holds.
+  /// True if `colour` has a legal move after which `test` holds, whoever's turn it is.
   template <class Test>
   bool has_stone(State state, Stone colour, const Test& test) const {
     state.next_colour = colour;
@@ -88,8 +88,8 @@ struct Facts : testing::Claim<Rules> {
 };
 
 void survey(int positions) {
-  using It = const Facts&;
-  testing::survey_hints<Facts>(
+  using It = const Evidence&;
+  testing::survey_hints<Evidence>(
       {"gomoku",
        {"", "rule=renju", "size=11,rule=standard,opening=swap2", "rule=caro,size=11",
         "opening=pro"},

@@ -7,19 +7,19 @@
 
 namespace ply::chess {
 
-/// A match as moves on a board, which is how other programs see one.
-struct PlayedGame {
+/// A match replayed as moves on a board, for the writers of files and for UCI.
+struct ReplayedMatch {
   struct Ply {
     BoardMove move;
     const Step* step;
   };
 
-  explicit PlayedGame(const AnyMatch& match) : rules(*Rules::create(match.setup())) {
+  explicit ReplayedMatch(const AnyMatch& match) : rules(*Rules::create(match.setup())) {
     const std::string& fen = match.header().position;
     end = fen.empty() ? rules.start() : *rules.parse_position(fen);
     start = end.position;
     for (const Step& step : match.line().steps()) {
-      // A departure, an agreed draw or a bare claim moves no man.
+      // A departure, an agreed draw or a bare claim moves no piece.
       const auto move = rules.parse_move(end, step.entry.actor, step.entry.move);
       if (!move || !move->on_board) continue;
       plies.push_back({move->on_board, &step});
@@ -29,7 +29,7 @@ struct PlayedGame {
 
   Rules rules;
   Position start;
-  State end;  ///< After the last ply.
+  State end;  ///< The state after the last ply.
   std::vector<Ply> plies;
 };
 

@@ -1,4 +1,4 @@
-#include "games/chess/formats/pgn_dialect.hpp"
+#include "games/chess/formats/pgn_vocabulary.hpp"
 
 #include <algorithm>
 #include <array>
@@ -16,14 +16,15 @@ bool is_word_of(std::string_view list, std::string_view word) {
   return list.contains(' ' + lower_case(word.substr(0, word.find_last_not_of(".!+#:") + 1)) + ' ');
 }
 
-/// The marks of a diagram and a new move, a detached "e.p.", and what the position shows anyway.
+/// True for the marks of a diagram or a novelty, a detached "e.p.", and words such as "check" that
+/// only repeat what the position shows.
 bool is_list_remark(std::string_view word) {
   return is_word_of(" d tn rr ep e.p ch check mate checkmate stalemate white black resigns drawn ",
                     word);
 }
 
 bool is_file_remark(std::string_view word) {
-  // Nearly every word is a move, and none of those needs a search.
+  // Nearly every word is a move, and a word with a digit is never a remark.
   if (std::ranges::any_of(word, is_digit)) return false;
   return is_list_remark(word) || ending_word(word) != EndingWord::none ||
          is_word_of(
@@ -47,12 +48,12 @@ bool is_promotion_suffix(std::string_view word, char letter) {
 
 }  // namespace
 
-PgnDialect file_dialect() {
+PgnVocabulary file_vocabulary() {
   static constexpr std::array<std::string_view, 2> uneven_results{"1/2-0", "0-1/2"};
   return {is_move_in_file, is_file_remark, uneven_results, castling_spellings, is_promotion_suffix};
 }
 
-PgnDialect list_dialect() {
+PgnVocabulary list_vocabulary() {
   return {.is_remark = is_list_remark,
           .dashed_moves = castling_spellings,
           .is_move_suffix = is_promotion_suffix};

@@ -1,4 +1,4 @@
-#include "games/gomoku/bot/glance.hpp"
+#include "games/gomoku/bot/greedy.hpp"
 
 #include <limits>
 
@@ -6,17 +6,18 @@
 
 namespace ply::gomoku {
 
-Point at_a_glance(Board& board, std::span<const Point> legal, Attention attention, Random& random) {
+Point greedy_move(Board& board, std::span<const Point> legal, GreedyHandicap handicap,
+                  Random& random) {
   const Stone colour = board.to_move();
-  const Stone rival = board.waiting();
-  const bool notices_fours = random.percent(attention.notices_fours_percent);
-  const bool notices_threes = random.percent(attention.notices_threes_percent);
+  const Stone opponent = board.opponent_colour();
+  const bool notices_fours = random.percent(handicap.notices_fours_percent);
+  const bool notices_threes = random.percent(handicap.notices_threes_percent);
   const PointSet near = board.neighbourhood();
-  const PointSet answers = faces_winning_four(board) ? answers_to_three(board) : PointSet{};
+  const PointSet answers = faces_winning_four(board) ? defences_to_three(board) : PointSet{};
 
   const auto importance = [&](Point point) {
     const Threat made = board.threat(point, colour);
-    const Threat stopped = board.threat(point, rival);
+    const Threat stopped = board.threat(point, opponent);
     if (made == Threat::five) return 5;
     if (stopped == Threat::five) return notices_fours ? 4 : 0;
     if (made == Threat::winning_four) return 3;
@@ -27,11 +28,11 @@ Point at_a_glance(Board& board, std::span<const Point> legal, Attention attentio
   Point best = legal.front();
   std::pair highest{std::numeric_limits<int>::min(), 0};
   for (const Point point : legal) {
-    const std::pair worth{importance(point),
-                          board.urgency(point) + random.below(attention.whim + 1)};
-    if (worth <= highest) continue;
+    const std::pair value{importance(point),
+                          board.urgency(point) + random.below(handicap.urgency_noise + 1)};
+    if (value <= highest) continue;
     best = point;
-    highest = worth;
+    highest = value;
   }
   return best;
 }

@@ -7,17 +7,18 @@
 
 namespace ply::gomoku {
 
-/// Hands out moves by priority. It does not sort, because a search seldom wants more than a few.
-class MoveList {
+/// Returns moves in order of priority. It does not sort, because a search seldom takes more than a
+/// few.
+class MovePicker {
  public:
   template <class Priority>
-  MoveList(const PointSet& points, const Priority& priority_of) {
+  MovePicker(const PointSet& points, const Priority& priority_of) {
     for (const Point point : points) entries_[size_++] = priority_of(point) * point_count + point;
   }
 
-  /// In the order of urgency.
-  MoveList(const PointSet& points, const Board& board)
-      : MoveList(points, [&](Point point) { return board.urgency(point); }) {}
+  /// Orders the points by their urgency.
+  MovePicker(const PointSet& points, const Board& board)
+      : MovePicker(points, [&](Point point) { return board.urgency(point); }) {}
 
   bool empty() const { return size_ == 0; }
 
@@ -30,7 +31,8 @@ class MoveList {
   }
 
  private:
-  /// The priority above the point, in one number. Only the first `size_` are set.
+  /// Each entry holds a priority in its high bits and a point in its low bits. Only the first
+  /// `size_` are set.
   std::array<int, max_size * max_size> entries_;
   int size_ = 0;
 };

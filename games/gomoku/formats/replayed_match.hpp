@@ -7,22 +7,22 @@
 #include "engine/match/any_match.hpp"
 #include "games/gomoku/rules.hpp"
 
-// What SGF, PSQ and the Gomocup protocol have in common.
+// The writers of SGF and PSQ and the Gomocup protocol share this view of a match.
 
 namespace ply::gomoku {
 
-/// A match by colours, as other programs see one. The choices of swap2 leave no trace in it.
-struct GameSheet {
-  explicit GameSheet(const AnyMatch& match);
+/// A match replayed by colours, as other programs see one. The choices of swap2 are left out.
+struct ReplayedMatch {
+  explicit ReplayedMatch(const AnyMatch& match);
 
-  /// The name of the rule, with its revision if the game would go otherwise under the newest.
+  /// The name of the rule, followed by its revision if the game would differ under the newest one.
   std::string rule_for_file() const;
 
   Rules rules;
   State start;
-  State end;  ///< Its `played` are the moves.
+  State end;  ///< `end.played` holds the moves.
   std::string rule;
-  std::array<std::string, 2> names{};  ///< By colour.
+  std::array<std::string, 2> names{};  ///< Indexed by colour.
   std::optional<Result> result{};
   std::optional<Stone> winner{};
 };

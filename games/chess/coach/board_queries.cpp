@@ -1,4 +1,4 @@
-#include "games/chess/coach/facts.hpp"
+#include "games/chess/coach/board_queries.hpp"
 
 #include <algorithm>
 
@@ -7,10 +7,10 @@
 
 namespace ply::chess {
 
-std::optional<Position> passed(const Position& position) {
+std::optional<Position> after_null_move(const Position& position) {
   if (position.is_check()) return std::nullopt;
   Position other = position;
-  other.pass();
+  other.play_null_move();
   return other;
 }
 
@@ -27,13 +27,13 @@ BoardMove mating_move(const Position& position) {
 
 bool can_take(const Position& position, Square square) {
   return std::ranges::any_of(legal_moves(position), [&](BoardMove move) {
-    const bool is_in_passing = move.kind() == BoardMove::Kind::en_passant;
+    const bool is_en_passant = move.kind() == BoardMove::Kind::en_passant;
     return !move.is_castling() &&
-           move.to() - (is_in_passing ? forward(position.to_move()) : 0) == square;
+           move.to() - (is_en_passant ? forward(position.to_move()) : 0) == square;
   });
 }
 
-BoardMove paying_capture(const Position& position, Square square) {
+BoardMove winning_capture_on(const Position& position, Square square) {
   for (const BoardMove move : legal_moves(position)) {
     if (move.is_castling() || move.to() != square) continue;
     const bool is_cheaper = points[position.at(move.from())] < points[position.at(square)];
@@ -46,21 +46,21 @@ std::optional<Square> behind(const Position& position, Square slider, Square fro
   const Piece piece = position.at(slider);
   if (piece != bishop && piece != rook && piece != queen) return std::nullopt;
   const Bitboard occupied = position.occupied();
-  const Bitboard uncovered = attacks_of(piece, slider, occupied ^ only(front)) &
+  const Bitboard uncovered = attacks_of(piece, slider, occupied ^ square_bit(front)) &
                              ~attacks_of(piece, slider, occupied) &
-                             position.men(position.colour_at(front));
+                             position.pieces(position.colour_at(front));
   return uncovered != 0 ? std::optional(lowest(uncovered)) : std::nullopt;
 }
 
 Bitboard targets_of(const Position& position, Square square) {
   const Colour colour = position.colour_at(square);
   const Piece piece = position.at(square);
-  const Bitboard attacked = piece == pawn ? pawn_attacks(colour, only(square))
+  const Bitboard attacked = piece == pawn ? pawn_attacks(colour, square_bit(square))
                                           : attacks_of(piece, square, position.occupied());
-  return attacked & position.men(opposite(colour));
+  return attacked & position.pieces(opposite(colour));
 }
 
-Detail man_on(std::string_view name, const Position& position, Square square) {
+Detail piece_detail(std::string_view name, const Position& position, Square square) {
   return {name, piece_names[position.at(square)]};
 }
 

@@ -1,4 +1,4 @@
-#include "games/gomoku/formats/game_sheet.hpp"
+#include "games/gomoku/formats/replayed_match.hpp"
 
 #include <algorithm>
 
@@ -6,18 +6,18 @@
 
 namespace ply::gomoku {
 
-GameSheet::GameSheet(const AnyMatch& match)
+ReplayedMatch::ReplayedMatch(const AnyMatch& match)
     : rules(*Rules::create(match.setup())),
       start(match.header().position.empty() ? rules.start()
                                             : *rules.parse_position(match.header().position)),
       end(start),
       rule(match.options().choice("rule")),
       result(match.result()) {
-  Events<Event> unseen;
+  Events<Event> no_events;
   for (const Step& step : match.line().steps()) {
     if (step.ending) continue;
     const Seat seat = step.entry.actor;
-    rules.apply(end, seat, *rules.parse_move(end, seat, step.entry.move), unseen);
+    rules.apply(end, seat, *rules.parse_move(end, seat, step.entry.move), no_events);
   }
   for (const Stone colour : {black, white}) {
     const Seat seat = end.seat_of(colour);
@@ -26,7 +26,7 @@ GameSheet::GameSheet(const AnyMatch& match)
   }
 }
 
-std::string GameSheet::rule_for_file() const {
+std::string ReplayedMatch::rule_for_file() const {
   const auto pass = std::ranges::find(end.played, no_point);
   bool differs = pass != end.played.end() &&
                  start.grid.stone_count() + (pass - end.played.begin()) < stones_before_a_pass;

@@ -1,4 +1,4 @@
-#include "games/chess/bot/table.hpp"
+#include "games/chess/bot/transposition_table.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,22 +7,22 @@
 namespace ply::chess {
 namespace {
 
-Table::Entry entry_of(int depth, Bound bound = Bound::at_least) {
-  Table::Entry entry{.score = static_cast<std::int16_t>(depth)};
+SharedTranspositionTable::Entry entry_of(int depth, Bound bound = Bound::at_least) {
+  SharedTranspositionTable::Entry entry{.score = static_cast<std::int16_t>(depth)};
   entry.depth = static_cast<std::uint8_t>(depth);
   entry.bound_bits = static_cast<std::uint8_t>(bound);
   return entry;
 }
 
-TEST(ChessTable, AFullBucketGivesUpItsShallowestEntry) {
-  Table table(1);
+TEST(ChessTranspositionTable, AFullBucketGivesUpItsShallowestEntry) {
+  SharedTranspositionTable table(1);
   for (const int depth : {5, 2, 7, 9, 4}) table.store(100 + depth, entry_of(depth));
   EXPECT_EQ(table.find(102).bound(), Bound::none);
   for (const int depth : {5, 7, 9, 4}) EXPECT_EQ(table.find(100 + depth).score, depth);
 }
 
-TEST(ChessTable, AMuchDeeperEntryYieldsOnlyToAnExactScoreOrALaterSearch) {
-  Table table(1);
+TEST(ChessTranspositionTable, AMuchDeeperEntryYieldsOnlyToAnExactScoreOrALaterSearch) {
+  SharedTranspositionTable table(1);
   table.store(1, entry_of(20));
   table.store(1, entry_of(10));
   EXPECT_EQ(table.find(1).score, 20);
@@ -33,8 +33,8 @@ TEST(ChessTable, AMuchDeeperEntryYieldsOnlyToAnExactScoreOrALaterSearch) {
   EXPECT_EQ(table.find(1).score, 1);
 }
 
-TEST(ChessTable, ReservingChangesNothingThatASearchSees) {
-  Table table(1U << 20U);
+TEST(ChessTranspositionTable, ReservingChangesNothingThatASearchSees) {
+  SharedTranspositionTable table(1U << 20U);
   table.reserve();
   table.prepare(10);
   table.store(1, entry_of(3));

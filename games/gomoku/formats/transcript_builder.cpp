@@ -1,4 +1,4 @@
-#include "games/gomoku/formats/written_game.hpp"
+#include "games/gomoku/formats/transcript_builder.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -10,7 +10,7 @@
 namespace ply::gomoku {
 namespace {
 
-/// A place in the grid's margin.
+/// A point in the grid's margin, which stands for any move off the board.
 constexpr Point outside_point = 1;
 
 struct RuleChoice {
@@ -59,15 +59,15 @@ std::optional<std::string> overridden(const ReadOptions& options, std::string_vi
   return value;
 }
 
-/// The moves under one rule, as far as it allows them.
-struct WrittenGame::Attempt {
+/// The result of playing the moves under one rule, as far as they are legal.
+struct TranscriptBuilder::Attempt {
   std::string_view rule;
   int revision;
   State end;
-  long long legal_moves;  ///< -1 if the rule does not allow even the start.
+  long long legal_moves;  ///< It is -1 if the rule does not allow even the start position.
 };
 
-void WrittenGame::add_stone(long long column, long long row, int line) {
+void TranscriptBuilder::add_stone(long long column, long long row, int line) {
   const int size = start.grid.size();
   const bool is_on_board = column >= 0 && column < size && row >= 0 && row < size;
   points_.push_back(is_on_board
@@ -76,65 +76,67 @@ void WrittenGame::add_stone(long long column, long long row, int line) {
   transcript.moves.push_back({name_from_top(column, row, size), line});
 }
 
-void WrittenGame::add_pass(int line) {
+void TranscriptBuilder::add_pass(int line) {
   points_.push_back(no_point);
   transcript.moves.push_back({"pass", line});
 }
 
-void WrittenGame::add_unreadable(std::string text, int line) {
+void TranscriptBuilder::add_unreadable(std::string text, int line) {
   points_.push_back(outside_point);
   transcript.moves.push_back({std::move(text), line});
 }
 
-bool WrittenGame::ends_in_line() const {
-  const Attempt made = attempt("freestyle", newest_revision);
-  return made.end.winner && made.legal_moves == std::ssize(points_);
+bool TranscriptBuilder::ends_in_line() const {
+  const Attempt tried = attempt("freestyle", newest_revision);
+  return tried.end.winner && tried.legal_moves == std::ssize(points_);
 }
 
-State WrittenGame::settle(const ReadOptions& options) {
+State TranscriptBuilder::finish(const ReadOptions& options) {
   Header& header = transcript.header;
   const int size = start.grid.size();
   header.game = Rules::info().id;
   if (start.grid.stone_count() > 0 || start.next_colour == white) {
     header.position = Rules(size, {}).position_text(start);
   }
-  Attempt made = best_attempt(options);
-  header.revision = made.revision;
-  header.options = {{"size", std::to_string(size)}, {"rule", std::string(made.rule)}};
-  // A preset gives way to the options beside it, so the size that it stands for is spelled out.
+  Attempt tried = best_attempt(options);
+  header.revision = tried.revision;
+  header.options = {{"size", std::to_string(size)}, {"rule", std::string(tried.rule)}};
+  // An option overrides a preset, so the size that the user's preset stands for is set as an
+  // option.
   if (const auto given = overridden(options, "size")) header.options.front().value = *given;
-  leave_out_losing_move(made);
-  return std::move(made.end);
+  leave_out_losing_move(tried);
+  return std::move(tried.end);
 }
 
 /// Only the last stone is tested for a foul, which is slow. The replay will find any other.
-WrittenGame::Attempt WrittenGame::attempt(std::string_view rule, int revision) const {
+TranscriptBuilder::Attempt TranscriptBuilder::attempt(std::string_view rule, int revision) const {
   const Rules rules(start.grid.size(), Variant::named(rule, revision), Opening::free, revision);
-  Attempt made{rule, revision, start, 0};
+  Attempt tried{rule, revision, start, 0};
   if (!transcript.header.position.empty()) {
     auto state = rules.parse_position(transcript.header.position);
     if (!state) return {rule, revision, start, -1};
-    made.end = std::move(*state);
+    tried.end = std::move(*state);
   }
-  State& state = made.end;
+  State& state = tried.end;
   state.played.reserve(std::min<std::size_t>(points_.size(), max_size * max_size));
-  Events<Event> unseen;
+  Events<Event> no_events;
   for (const Point& point : points_) {
     if (rules.turn(state).is_over()) break;
     if (point != no_point && !state.grid.is_empty(point)) break;
     const Move move = point == no_point ? Move{Move::Kind::pass} : Move::stone_on(point);
     const Seat seat = state.seat_of(state.next_colour);
     if ((point == no_point || &point == &points_.back()) && !rules.check(state, seat, move)) break;
-    rules.apply(state, seat, move, unseen);
-    ++made.legal_moves;
+    rules.apply(state, seat, move, no_events);
+    ++tried.legal_moves;
   }
-  return made;
+  return tried;
 }
 
-/// The first rule that allows every move and agrees with the result, or else that gets furthest.
-WrittenGame::Attempt WrittenGame::best_attempt(const ReadOptions& options) {
+/// Chooses the first rule that allows every move and agrees with the result, or else the one that
+/// allows the most moves.
+TranscriptBuilder::Attempt TranscriptBuilder::best_attempt(const ReadOptions& options) {
   const auto given = overridden(options, "rule");
-  auto named = given ? rule_called(*given) : rule_called(rule_text);
+  auto named = given ? rule_named(*given) : rule_named(rule_text);
   const bool is_known = named && named->is_exact;
   std::vector<RuleChoice> choices{{"freestyle"}, {"standard"}, {"caro"}};
   if (std::ranges::count(points_, no_point) > 0) choices.push_back({"renju"});
@@ -143,9 +145,9 @@ WrittenGame::Attempt WrittenGame::best_attempt(const ReadOptions& options) {
 
   std::optional<Attempt> best;
   for (const auto& [rule, revision] : choices) {
-    Attempt made = attempt(rule, revision);
-    const bool fits = made.legal_moves == std::ssize(points_) && agrees_with(made.end);
-    if (fits || !best || made.legal_moves > best->legal_moves) best = std::move(made);
+    Attempt tried = attempt(rule, revision);
+    const bool fits = tried.legal_moves == std::ssize(points_) && agrees_with(tried.end);
+    if (fits || !best || tried.legal_moves > best->legal_moves) best = std::move(tried);
     if (fits) break;
   }
 
@@ -160,34 +162,34 @@ WrittenGame::Attempt WrittenGame::best_attempt(const ReadOptions& options) {
   return std::move(*best);
 }
 
-std::optional<Stone> WrittenGame::stated_winner() const {
+std::optional<Stone> TranscriptBuilder::stated_winner() const {
   if (!transcript.ending) return std::nullopt;
   const Ranks ranks = transcript.ending->default_result(2).ranks;
   if (ranks[black] == ranks[white]) return std::nullopt;
   return ranks[black] < ranks[white] ? black : white;
 }
 
-bool WrittenGame::agrees_with(const State& end) const {
+bool TranscriptBuilder::agrees_with(const State& end) const {
   if (!end.winner || (!transcript.ending && !has_no_winner)) return true;
   const auto winner = stated_winner();
   return winner && end.seat_of(*winner) == *end.winner;
 }
 
-void WrittenGame::leave_out_losing_move(const Attempt& made) {
-  const State& end = made.end;
+void TranscriptBuilder::leave_out_losing_move(const Attempt& tried) {
+  const State& end = tried.end;
   const Stone winner = opposite(end.next_colour);
-  if (made.legal_moves < 0 || made.legal_moves + 1 != std::ssize(points_) || end.winner ||
+  if (tried.legal_moves < 0 || tried.legal_moves + 1 != std::ssize(points_) || end.winner ||
       end.grid.is_full() || end.passes_in_a_row == 2 || transcript.error || has_no_winner ||
       (transcript.ending && stated_winner() != winner))
     return;
   const Point point = points_.back();
   if (point == no_point || point == outside_point) return;
-  // A stone on a point that is taken is more likely a slip in the file, unless a judge saw it.
+  // A stone on an occupied point is more likely a mistake in the file, unless a judge logged it.
   const bool is_foul = end.grid.is_empty(point);
   if (!is_foul && !has_illegal_last_moves) return;
   transcript.warnings.push_back(
       {is_foul ? "ends_in_foul" : "ends_on_taken_point",
-       {{"number", made.legal_moves + 1}, {"square", transcript.moves.back().text}}});
+       {{"number", tried.legal_moves + 1}, {"square", transcript.moves.back().text}}});
   transcript.moves.pop_back();
   points_.pop_back();
   transcript.ending = win_for(winner);

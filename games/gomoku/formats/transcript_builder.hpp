@@ -22,30 +22,31 @@ Expected<int> parse_board_size(std::string_view text);
 /// The value that the user gave to an option, by itself or through a preset.
 std::optional<std::string> overridden(const ReadOptions& options, std::string_view key);
 
-/// A game by colours as a file gives it, in which seat 0 is Black. Files are vague about their
-/// rule, so that is settled last, from the moves and the result.
-class WrittenGame {
+/// Builds the transcript of a game that a file gives by colours, with Black in seat 0. Files are
+/// vague about their rule, so that is chosen last, from the moves and the result.
+class TranscriptBuilder {
  public:
-  explicit WrittenGame(int size) : start{.grid = Grid(size)} {}
+  explicit TranscriptBuilder(int size) : start{.grid = Grid(size)} {}
 
   /// Columns and rows count from 0 at the top left.
   void add_stone(long long column, long long row, int line);
   void add_pass(int line);
-  /// Something that stands for a move and is none. The rules will refuse it.
+  /// Adds a move that could not be read. The rules will refuse it.
   void add_unreadable(std::string text, int line);
 
   /// Completes the transcript's header, and returns the state after the legal moves. A last
   /// move that lost the game by being illegal is taken out, with a warning.
-  State settle(const ReadOptions& options);
+  State finish(const ReadOptions& options);
 
-  /// Whether the last move leaves five in a row on the board.
+  /// True if the last move makes five in a row.
   bool ends_in_line() const;
 
   Transcript transcript;
   State start;
-  std::string rule_text;       ///< The file's name for its rule, if it has one.
-  bool has_no_winner = false;  ///< The file says so, though not whether the game is over.
-  /// The program that wrote the file also logs a stone that lost the game by going on another.
+  std::string rule_text;  ///< The file's name for its rule, if it has one.
+  /// The file names no winner, though the game may or may not be over.
+  bool has_no_winner = false;
+  /// True if the file's program also logs a move onto an occupied point, which lost the game.
   bool has_illegal_last_moves = false;
 
  private:
@@ -55,9 +56,9 @@ class WrittenGame {
   Attempt best_attempt(const ReadOptions& options);
   std::optional<Stone> stated_winner() const;
   bool agrees_with(const State& end) const;
-  void leave_out_losing_move(const Attempt& made);
+  void leave_out_losing_move(const Attempt& tried);
 
-  std::vector<Point> points_;  ///< One for each move: `no_point` for a pass.
+  std::vector<Point> points_;  ///< The point of each move, or `no_point` for a pass.
 };
 
 }  // namespace ply::gomoku

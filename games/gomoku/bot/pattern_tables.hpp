@@ -8,31 +8,32 @@
 
 namespace ply::gomoku {
 
-/// All that follows from a pattern, in the units of `Weights`.
-struct Rating {
-  std::int16_t own_worth = 0;    ///< To the side to move, if the pattern is its own.
-  std::int16_t rival_worth = 0;  ///< To the side to move, if the pattern is the opponent's.
+/// The values of one pattern, in the units of `Weights`.
+struct PatternValue {
+  std::int16_t own_value = 0;       ///< The value for the side to move of its own pattern.
+  std::int16_t opponent_value = 0;  ///< The value for the side to move of the opponent's pattern.
   std::int16_t attack = 0;
   std::int16_t defence = 0;
   Threat threat = Threat::none;
-  bool may_be_foul = false;  ///< Only the recursive test can tell.
+  /// If this is true, only `foul_at` can say whether the point is forbidden.
+  bool may_be_foul = false;
 };
 
-/// The tables that a search looks things up in, for one variant and one set of weights.
-class Knowledge {
+/// The lookup tables of the search, for one variant and one set of weights.
+class PatternTables {
  public:
-  Knowledge(const Variant& variant, const Weights& weights);
+  PatternTables(const Variant& variant, const Weights& weights);
 
   const Variant& variant() const { return variant_; }
   int weight(int index) const { return weights_.values[index]; }
 
   Shape shape(Stone colour, Window window) const { return shapes_[colour][window]; }
 
-  const Rating& rating(Stone colour, Pattern pattern) const {
-    return ratings_[first_rating_[colour] + pattern];
+  const PatternValue& pattern_value(Stone colour, Pattern pattern) const {
+    return values_[first_value_[colour] + pattern];
   }
 
-  /// `Weights::nearness`. It is 0 where `earlier` is `no_point`.
+  /// Looks up `Weights::nearness`. It is 0 if `earlier` is `no_point`.
   int nearness(Point point, Point earlier) const {
     const auto place = static_cast<unsigned>(point - earlier + furthest_near);
     return place < nearness_.size() ? nearness_[place] : 0;
@@ -44,9 +45,9 @@ class Knowledge {
   Variant variant_;
   Weights weights_;
   std::array<ShapeTable, 2> shapes_;
-  /// By pattern. In renju a second table follows, for Black.
-  std::vector<Rating> ratings_;
-  std::array<int, 2> first_rating_{};
+  /// Indexed by pattern. In renju a second table follows, for Black.
+  std::vector<PatternValue> values_;
+  std::array<int, 2> first_value_{};
   std::array<std::uint8_t, 2 * furthest_near + 1> nearness_{};
 };
 

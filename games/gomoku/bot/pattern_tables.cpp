@@ -1,4 +1,4 @@
-#include "games/gomoku/bot/knowledge.hpp"
+#include "games/gomoku/bot/pattern_tables.hpp"
 
 namespace ply::gomoku {
 namespace {
@@ -38,31 +38,34 @@ Threat threat_of(Pattern pattern) {
   return threes == 1 ? Threat::three : Threat::none;
 }
 
-Rating rate(Pattern pattern, const Weights& weights) {
+PatternValue value_of(Pattern pattern, const Weights& weights) {
   const auto sum = [&](int part) {
     int total = 0;
     Weights::for_pairs(pattern, [&](int pair) { total += weights.values[part + pair]; });
     return static_cast<std::int16_t>(total);
   };
-  return {sum(Weights::own_pairs), sum(Weights::rival_pairs), sum(Weights::attack_pairs),
+  return {sum(Weights::own_pairs), sum(Weights::opponent_pairs), sum(Weights::attack_pairs),
           sum(Weights::defence_pairs), threat_of(pattern)};
 }
 
-/// Black's rating in renju. A point that is or may be forbidden is worth no more than a dead one.
-Rating under_fouls(Pattern pattern, Rating rating, const Rating& dead) {
-  if (rating.threat == Threat::five) return rating;
+/// A pattern's value for Black in renju. A point that is or may be forbidden is worth no more than
+/// a dead one.
+PatternValue renju_black_value(Pattern pattern, PatternValue pattern_value,
+                               const PatternValue& dead) {
+  if (pattern_value.threat == Threat::five) return pattern_value;
   const bool is_foul = has(pattern, Shape::foul) || fours_in(pattern) > 1;
-  if (!is_foul && open_threes_in(pattern) < 2) return rating;
-  Rating doubtful = dead;
-  doubtful.may_be_foul = true;
+  if (!is_foul && open_threes_in(pattern) < 2) return pattern_value;
+  PatternValue restricted = dead;
+  restricted.may_be_foul = true;
   if (!is_foul) {
-    doubtful.threat = rating.threat == Threat::double_three ? Threat::three : rating.threat;
-    doubtful.attack = rating.attack;
+    restricted.threat =
+        pattern_value.threat == Threat::double_three ? Threat::three : pattern_value.threat;
+    restricted.attack = pattern_value.attack;
   }
-  return doubtful;
+  return restricted;
 }
 
-/// The least pattern with the same shapes.
+/// The smallest pattern with the same four shapes.
 Pattern sorted(Pattern pattern) {
   for (const int line : {0, 1, 2, 0, 1, 0}) {
     const Shape low = shape_in(pattern, line);
@@ -74,20 +77,20 @@ Pattern sorted(Pattern pattern) {
 
 }  // namespace
 
-Knowledge::Knowledge(const Variant& variant, const Weights& weights)
+PatternTables::PatternTables(const Variant& variant, const Weights& weights)
     : variant_(variant),
       weights_(weights),
       shapes_{ShapeTable(variant, black), ShapeTable(variant, white)},
-      ratings_(variant.has_fouls ? 2 * pattern_count : pattern_count),
-      first_rating_{variant.has_fouls ? pattern_count : 0, 0} {
+      values_(variant.has_fouls ? 2 * pattern_count : pattern_count),
+      first_value_{variant.has_fouls ? pattern_count : 0, 0} {
   for (int index = 0; index < pattern_count; ++index) {
     const auto pattern = static_cast<Pattern>(index);
-    const Pattern twin = sorted(pattern);
-    ratings_[pattern] = twin == pattern ? rate(pattern, weights) : ratings_[twin];
+    const Pattern canonical = sorted(pattern);
+    values_[pattern] = canonical == pattern ? value_of(pattern, weights) : values_[canonical];
     if (!variant.has_fouls) continue;
-    ratings_[pattern_count + pattern] = twin == pattern
-                                            ? under_fouls(pattern, ratings_[pattern], ratings_[0])
-                                            : ratings_[pattern_count + twin];
+    values_[pattern_count + pattern] =
+        canonical == pattern ? renju_black_value(pattern, values_[pattern], values_[0])
+                             : values_[pattern_count + canonical];
   }
   const Point middle = point_at(max_size / 2, max_size / 2);
   for (int offset = -furthest_near; offset <= furthest_near; ++offset) {
