@@ -42,7 +42,7 @@ class SgfReader {
   bool has_begun_ = false;
 };
 
-/// Whether a text that starts so holds a game of SGF.
+/// True if a text that starts with `head` holds an SGF game.
 bool is_sgf(std::string_view head);
 
 /// The value of CA in the first game of a file that is not decoded yet. Empty if there is none.
