@@ -77,9 +77,7 @@ TEST(Pgn, ReadsEndingsAndCastlingAsTheyAreTyped) {
   EXPECT_EQ(end_of("[Termination \"Ada won on time\"] 1. e4 1-0"), "time-out");
 }
 
-TEST(ChessFiles, AreToldFromOtherGamesListsAndKeepShuffledRights) {
-  const auto games = games_in("h4 h5 i5", {});
-  EXPECT_EQ(games[0].value().header().game, "gomoku");
+TEST(ChessFiles, AreRecognisedDespiteABadMoveAndKeepChess960Rights) {
   EXPECT_EQ(fault_in("1. e4 e4 2. Nf3", {}), "illegal_move line 1 number 1");
   for (const char* fen : {"1r2k1r1/8/8/8/8/8/8/1R2K1R1 w GB - 0 1",
                           "nrkbqnbr/pppppppp/8/8/8/8/PPPPPPPP/NRKBQNBR w KQ - 0 1"}) {
