@@ -92,7 +92,7 @@ function(ply_write_registry_entry id folder)
 endfunction()
 
 # Gives a target a source that is made from a template once every game has been added. The template
-# reads the target's properties PLYBOARD_INCLUDES and PLYBOARD_CALLS, which ply_list_game fills.
+# reads the target's properties PLYBOARD_DECLARATIONS and PLYBOARD_CALLS, which ply_list_game fills.
 function(ply_add_listing_source target template)
   set(source ${Plyboard_BINARY_DIR}/generated/${target}.cpp)
   file(GENERATE OUTPUT ${source} INPUT ${template} TARGET ${target})
@@ -100,10 +100,9 @@ function(ply_add_listing_source target template)
   target_include_directories(${target} PRIVATE ${Plyboard_BINARY_DIR}/generated)
 endfunction()
 
-function(ply_list_game target id header call)
-  set_property(TARGET ${target} APPEND_STRING PROPERTY PLYBOARD_INCLUDES
-               "#include \"games/${id}/${header}\"\n")
-  set_property(TARGET ${target} APPEND_STRING PROPERTY PLYBOARD_CALLS "${call}")
+function(ply_list_game target declaration call)
+  set_property(TARGET ${target} APPEND_STRING PROPERTY PLYBOARD_DECLARATIONS "${declaration}\n")
+  set_property(TARGET ${target} APPEND_STRING PROPERTY PLYBOARD_CALLS "${call}\n")
 endfunction()
 
 # Defines ply::registered_games() in a target. ply_register_game then adds each game.
@@ -114,6 +113,7 @@ endfunction()
 
 function(ply_register_game target id)
   string(MAKE_C_IDENTIFIER ${id} namespace)
-  ply_list_game(${target} ${id} registry_entry.inc "${namespace}::registry_entry(), ")
+  ply_list_game(${target} "#include \"games/${id}/registry_entry.inc\""
+                "${namespace}::registry_entry(),")
   target_link_libraries(${target} PUBLIC ply_${id})
 endfunction()

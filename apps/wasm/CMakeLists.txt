@@ -1,13 +1,27 @@
-# One module per game, so that a page loads only the game that it shows.
-add_library(ply_module OBJECT module.cpp library_stubs.cpp)
-set_target_properties(ply_module PROPERTIES UNITY_BUILD OFF)
-target_link_libraries(ply_module PUBLIC ply_engine)
+# There is one module for each game, so that a page loads only the game that it shows.
+set(CMAKE_UNITY_BUILD OFF)
+add_library(ply_exports OBJECT exports.cpp library_stubs.cpp)
+target_link_libraries(ply_exports PUBLIC ply_engine)
+add_library(ply_game_module OBJECT game_module.cpp)
+target_link_libraries(ply_game_module PUBLIC ply_engine)
+
 # One instruction for a copy is smaller than a call, but slow for the short copies of a search.
 target_compile_options(ply_engine PRIVATE -mbulk-memory)
 # Boost.JSON then prints fractions with small tables, which saves 9 kB of each module.
 target_compile_definitions(ply_engine PRIVATE BOOST_JSON_RYU_OPTIMIZE_SIZE)
 
-# Adds <id>.wasm.
+function(ply_add_module name)
+  add_executable(${name} ${ARGN})
+  ply_use_project_settings(${name})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF SUFFIX .wasm
+                                           RUNTIME_OUTPUT_DIRECTORY ${Plyboard_BINARY_DIR})
+  target_link_libraries(${name} PRIVATE ply_exports)
+endfunction()
+
+ply_add_module(recogniser recogniser.cpp)
+ply_add_listing_source(recogniser ${CMAKE_CURRENT_SOURCE_DIR}/signatures.cpp.in)
+
+# Adds <id>.wasm, and gives the recogniser the game's file signatures.
 function(ply_add_game_module id folder)
   # Rules and search are built for speed. These files hold neither, so they are built for size.
   target_compile_options(ply_${id} PRIVATE -O2)
@@ -15,10 +29,15 @@ function(ply_add_game_module id folder)
     set_source_files_properties("${folder}/${name}.cpp" PROPERTIES COMPILE_OPTIONS "-Oz;-mbulk-memory")
   endforeach()
 
-  add_executable(${id} $<TARGET_OBJECTS:ply_module>)
-  ply_use_project_settings(${id})
-  set_target_properties(${id} PROPERTIES UNITY_BUILD OFF SUFFIX .wasm
-                                         RUNTIME_OUTPUT_DIRECTORY ${Plyboard_BINARY_DIR})
+  ply_add_module(${id} $<TARGET_OBJECTS:ply_game_module>)
   ply_add_registry(${id})
   ply_register_game(${id} ${id})
+
+  if(EXISTS "${folder}/file_signatures.cpp")
+    string(MAKE_C_IDENTIFIER ${id} namespace)
+    ply_list_game(recogniser
+      "namespace ply::${namespace} { std::vector<FileSignature> file_signatures(); }"
+      "{\"${id}\", ${namespace}::file_signatures()},")
+    target_link_libraries(recogniser PRIVATE ply_${id})
+  endif()
 endfunction()

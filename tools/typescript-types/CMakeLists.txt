@@ -11,5 +11,6 @@ add_custom_target(types COMMAND write_types ${PROJECT_SOURCE_DIR}/build/types)
 # Adds build/types/<id>.ts, with the game's View and Event.
 function(ply_add_game_types id)
   string(MAKE_C_IDENTIFIER ${id} namespace)
-  ply_list_game(write_types ${id} rules.hpp "  add_game<${namespace}::Rules>(modules, \"${id}\");\n")
+  ply_list_game(write_types "#include \"games/${id}/rules.hpp\""
+                "add_game<${namespace}::Rules>(modules, \"${id}\");")
 endfunction()

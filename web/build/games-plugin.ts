@@ -7,7 +7,7 @@ import { Engine } from '../src/engine/engine';
 import type { NewMatch } from '../src/engine/protocol';
 import type { QuickMatch } from '../src/kit/games';
 import type { Catalog } from '../src/texts/texts';
-import { gameIds, ROOT } from './project';
+import { gameIds, ROOT, webFile } from './project';
 
 /** games/<id>/view/gallery.json */
 interface GalleryFile {
@@ -43,17 +43,30 @@ function wasmModule(id: string): string {
   return `export default ${quoted(zipped.toString('base64'))};`;
 }
 
+/** The imports that a module needs, and an expression for a function that loads NAME.wasm. */
+function wasmLoader(name: string, inlinesWasm: boolean): { imports: string; loader: string } {
+  const url = `url_${name.replaceAll('-', '_')}`;
+  const inlined = `(await import('virtual:wasm/${name}-wasm')).default`;
+  return inlinesWasm
+    ? { imports: '', loader: `async () => inflateBytes(${inlined})` }
+    : {
+        imports: `import ${url} from ${quoted(`${wasmFile(name)}?url`)};`,
+        loader: `() => fetchBytes(${url})`,
+      };
+}
+
+const IMPORT_BYTES = `import { fetchBytes, inflateBytes } from ${quoted(webFile('src/engine/module-bytes.ts'))};`;
+
 function modulesModule(ids: string[], inlinesWasm: boolean): string {
-  const imports = ids.map(
-    (id, index) => `import url${index} from ${quoted(`${wasmFile(id)}?url`)};`,
-  );
-  const loaders = ids.map((id, index) => {
-    const inlined = `inflateBytes((await import('virtual:wasm/${id}-wasm')).default)`;
-    return `${quoted(id)}: async () => ${inlinesWasm ? inlined : `fetchBytes(url${index})`}`;
-  });
-  return `import { fetchBytes, inflateBytes } from ${quoted(join(ROOT, 'web/src/engine/module-bytes.ts'))};
-    ${inlinesWasm ? '' : imports.join('\n')}
-    export default {${loaders.join(',')}};`;
+  const loaders = ids.map((id) => ({ id, ...wasmLoader(id, inlinesWasm) }));
+  return `${IMPORT_BYTES} ${loaders.map(({ imports }) => imports).join('')}
+    export default {${loaders.map(({ id, loader }) => `${quoted(id)}: ${loader}`).join(',')}};`;
+}
+
+function recogniserModule(ids: string[], inlinesWasm: boolean): string {
+  if (ids.length === 1) return 'export default () => Promise.reject();';
+  const { imports, loader } = wasmLoader('recogniser', inlinesWasm);
+  return `${IMPORT_BYTES} ${imports} export default ${loader};`;
 }
 
 async function gamesModule(ids: string[]): Promise<string> {
@@ -101,9 +114,12 @@ export function gamesPlugin({ ids = gameIds(), inlinesWasm = false }: GamesOptio
   const modules = new Map<string, () => string | Promise<string>>([
     ['virtual:games', () => gamesModule(ids)],
     ['virtual:modules', () => modulesModule(ids, inlinesWasm)],
+    ['virtual:recogniser', () => recogniserModule(ids, inlinesWasm)],
     ['virtual:gallery', () => galleryModule(ids)],
     ...ids.map((id) => [VIEW_MODULE + id, () => viewModule(id)] as const),
-    ...ids.map((id) => [`virtual:wasm/${id}-wasm`, () => wasmModule(id)] as const),
+    ...[...ids, 'recogniser'].map(
+      (name) => [`virtual:wasm/${name}-wasm`, () => wasmModule(name)] as const,
+    ),
   ]);
   return {
     name: 'plyboard-games',

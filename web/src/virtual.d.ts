@@ -11,6 +11,12 @@ declare module 'virtual:modules' {
   export default modules;
 }
 
+declare module 'virtual:recogniser' {
+  /** Rejects in a build with only one game, which needs no recogniser. */
+  const recogniser: () => Promise<ArrayBuffer>;
+  export default recogniser;
+}
+
 declare module 'virtual:gallery' {
   const cards: readonly import('./app/gallery-card').GalleryCard[];
   export default cards;

@@ -1,7 +1,7 @@
 import type { ErrorInfo, Operations } from './protocol';
 import { CodedError } from './errors';
 
-/** See apps/wasm/module.cpp. */
+/** See apps/wasm/exports.cpp. */
 interface ModuleExports {
   memory: WebAssembly.Memory;
   _initialize(): void;

@@ -3,10 +3,8 @@
 import type { ErrorInfo, ImportedGame, MatchSetup } from '../engine/protocol';
 import { errorInfoOf, CodedError, codedError } from '../engine/errors';
 import { gamesWithFormats, loadRuntime } from '../kit/games';
+import { gamesRecognising, namedEncoding } from './recognition';
 import { readTextFile, type TextFile } from './text-files';
-
-/** As much as the engine looks at to tell a file's format. */
-const HEAD_LENGTH = 2 ** 16;
 
 /** A fault in a game's file, which may need the texts of that game to be explained. */
 export class RecordError extends CodedError {
@@ -37,15 +35,6 @@ export function gameNamedIn(text: string): string | undefined {
 
 export const looksLikeBackup = (text: string) => /"format"\s*:\s*"plyboard-backup"/.test(text);
 
-/** Asks each of these games in turn for the encoding that a file of its own names. */
-export async function namedEncoding(games: string[], head: string): Promise<string | null> {
-  for (const game of games) {
-    const name = (await loadRuntime(game)).engine.ask('named_encoding', { head });
-    if (name !== null) return name;
-  }
-  return null;
-}
-
 /**
  * Each game of a record, of a file in one of `game`'s formats or of a list of moves, or what is wrong
  * with it. With `options` and `seats` the game counts as named, and a list is read under them.
@@ -63,27 +52,29 @@ export async function gamesIn(
   }
 }
 
-export async function isInFormatOf(game: string, text: string): Promise<boolean> {
-  const { engine } = await loadRuntime(game);
-  return engine.ask('format_of', { head: text.slice(0, HEAD_LENGTH) }) !== null;
-}
-
 export const hasSoundGame = (games: ImportedGame[]) => games.some((one) => 'record' in one);
 
-async function textOf(source: Source, game: string, chosen: string) {
+async function textOf(source: Source, candidates: string[], chosen: string) {
   if (typeof source === 'string') return { text: source };
-  const namedIn = (head: string) => namedEncoding([game], head);
+  const namedIn = (head: string) => namedEncoding(candidates, head);
   const decoded = await readTextFile(source, { chosen, namedIn });
   return { text: decoded.text, decoded };
 }
 
-/** Null unless the source is in a format of `game`, and something of it can be opened. */
-async function findOtherGames(source: Source, game: string, encoding: string) {
-  const { text, decoded } = await textOf(source, game, encoding);
-  if (!(await isInFormatOf(game, text))) return null;
-  const games = await gamesIn(game, text);
-  const canBeOpened = games.some((one) => 'record' in one || one.before_error);
-  return canBeOpened ? { game, games, decoded } : null;
+/** Reads a source as the first candidate that recognises it and finds a game that `isWanted`. */
+async function findOtherGames(
+  source: Source,
+  candidates: string[],
+  encoding: string,
+  isWanted: (game: ImportedGame) => boolean,
+): Promise<FoundGames | null> {
+  if (candidates.length === 0) return null;
+  const { text, decoded } = await textOf(source, candidates, encoding);
+  for (const game of await gamesRecognising(candidates, text)) {
+    const games = await gamesIn(game, text);
+    if (games.some(isWanted)) return { game, games, decoded };
+  }
+  return null;
 }
 
 /**
@@ -97,7 +88,7 @@ export async function findGames(
   encoding: string,
 ): Promise<FoundGames> {
   const { game, options } = table;
-  const { text, decoded } = await textOf(source, game, encoding);
+  const { text, decoded } = await textOf(source, [game], encoding);
   if (looksLikeBackup(text)) throw codedError('is_backup');
   const named = gameNamedIn(text);
   if (named !== undefined && named !== game) {
@@ -111,12 +102,14 @@ export async function findGames(
   const games = await gamesIn(game, text, { game, options, seats });
   if (named !== undefined || hasSoundGame(games)) return { game, games, decoded };
   const hasOwnMoves = games.some((one) => 'before_error' in one);
-  if (hasOwnMoves && (await isInFormatOf(game, text))) return { game, games, decoded };
-  for (const other of others.filter((id) => gamesWithFormats.includes(id))) {
-    const found = await findOtherGames(source, other, encoding).catch(unlessNotDownloaded);
-    if (found && (hasSoundGame(found.games) || !hasOwnMoves)) return found;
-  }
-  return { game, games, decoded };
+  if (hasOwnMoves && (await gamesRecognising([game], text)).length > 0)
+    return { game, games, decoded };
+  const candidates = others.filter((id) => gamesWithFormats.includes(id));
+  const isWanted = (one: ImportedGame) => 'record' in one || (!hasOwnMoves && !!one.before_error);
+  const found = await findOtherGames(source, candidates, encoding, isWanted).catch(
+    unlessNotDownloaded,
+  );
+  return found ?? { game, games, decoded };
 }
 
 /** Without a connection, what the game on the table made of a text is all that can be said. */

@@ -8,13 +8,12 @@ import {
   gameNamedIn,
   gamesIn,
   hasSoundGame,
-  isInFormatOf,
   looksLikeBackup,
-  namedEncoding,
   RecordError,
   type FoundGames,
 } from './game-files';
 import { addSaves, importedSave } from './imported-saves';
+import { gamesRecognising, namedEncoding } from './recognition';
 import type { Save } from './saves';
 import { isObject } from './store';
 import { readTextFile, type TextFile } from './text-files';
@@ -76,8 +75,7 @@ async function fewGamesIn(game: string, text: string): Promise<ImportedGame[]> {
 /** Null if the text is in no format of another program, and is no list of moves. */
 async function findInOtherFormats(text: string): Promise<FoundGames | null> {
   // A game whose own format it is knows better than one that takes it for a list of moves.
-  const owners: string[] = [];
-  for (const game of gamesWithFormats) if (await isInFormatOf(game, text)) owners.push(game);
+  const owners = await gamesRecognising(gamesWithFormats, text);
   let flawed: FoundGames | null = null;
   for (const game of owners.length > 0 ? owners : gamesWithFormats) {
     const games = await fewGamesIn(game, text);
