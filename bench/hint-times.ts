@@ -1,5 +1,5 @@
-// Asks a game's wasm module for a hint at every turn of games between middling bots, and reports how
-// long they took. With a third word it prints that many of them.
+// Asks a game's wasm module for a hint at every turn of games between mid-level bots, and reports how
+// long they took. With a third argument it also prints that many hints.
 //
 //   npx vite-node bench/hint-times.ts GAME HINTS [PRINTED]
 

@@ -1,4 +1,4 @@
-// How soon the app can be used on a slow phone, from a first visit. docs/performance.md has the method.
+// Measures how soon a first visitor on a slow phone can use the app. docs/performance.md has the method.
 
 import { chromium, type Page } from '@playwright/test';
 import { Server } from '../tests/server/support/server';
@@ -9,16 +9,16 @@ const CPU_SLOWDOWN = 4;
 /** Lighthouse's slow 4G. */
 const NETWORK = { latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
-/** Runs in the page. Gives the time of the first frame that is drawn with the element in it. */
+/** Runs in the page. Returns the time of the first frame that is drawn with the element in it. */
 function whenDrawn(selector: string): Promise<number> {
   return new Promise((resolve) => {
-    const look = () => {
+    const check = () => {
       const app = document.querySelector('ply-app')?.shadowRoot;
       const board = app?.querySelector('ply-board')?.shadowRoot;
       const isThere = app?.querySelector(selector) ?? board?.querySelector(selector);
-      requestAnimationFrame(isThere ? () => resolve(performance.now()) : look);
+      requestAnimationFrame(isThere ? () => resolve(performance.now()) : check);
     };
-    look();
+    check();
   });
 }
 
@@ -28,7 +28,7 @@ async function visit(page: Page, url: string): Promise<number[]> {
   await devtools.send('Network.emulateNetworkConditions', { offline: false, ...NETWORK });
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   await page.goto(url, { waitUntil: 'commit' });
-  // Every card, and the boards of the first row.
+  // The gallery counts as shown when every card and the boards of the first row are drawn.
   const gallery = await page.evaluate(whenDrawn, '.game:nth-child(2) ply-picture > *');
   await page.evaluate(() =>
     document.querySelector('ply-app')?.shadowRoot?.querySelector<HTMLElement>('.play')?.click(),

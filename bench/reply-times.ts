@@ -7,7 +7,7 @@ import { readFileSync } from 'node:fs';
 import { Engine } from '../web/src/engine/engine';
 import { seatsToAct, winnerOf } from '../web/src/engine/protocol';
 
-/** So that no two games are alike. */
+/** The opponent plays some moves at random, so that no two games are alike. */
 const SHARE_OF_RANDOM_MOVES = 0.1;
 
 const [game = '', games = '0', ownSeat = '0'] = process.argv.slice(2);
@@ -28,7 +28,7 @@ for (let index = 0; index < Number(games); index += 1) {
   const opened = engine.ask('create', { game });
   const { match } = opened;
   let { snapshot } = opened;
-  const rivalsLevel = index % top;
+  const opponentLevel = index % top;
   while (!snapshot.result) {
     const [seat = 0] = seatsToAct(snapshot);
     const best = (level: number) =>
@@ -40,8 +40,8 @@ for (let index = 0; index < Number(games); index += 1) {
       milliseconds.push(performance.now() - began);
       tally.estimates += Number(choice.guess);
       move = choice.move;
-    } else if (rivalsLevel > 0 && random() > SHARE_OF_RANDOM_MOVES) {
-      move = best(rivalsLevel).move;
+    } else if (opponentLevel > 0 && random() > SHARE_OF_RANDOM_MOVES) {
+      move = best(opponentLevel).move;
     }
     ({ snapshot } = engine.ask('play', { match, actor: seat, move }));
   }

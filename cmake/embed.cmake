@@ -2,7 +2,7 @@
 # match the globs that follow. A missing folder gives no files.
 #
 # The folder is read at every build, because a bundler's output has new names each time. The source
-# that lists the files is rewritten, and so compiled, only when their names or contents differ.
+# that lists the files is rewritten, and so compiled, only when their names or contents change.
 function(ply_embed target function folder)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/generated/${target}_${function}.cpp)
   add_custom_target(${target}_${function}

@@ -1,4 +1,4 @@
-# What the engine leaves to a native program: dice, time, threads, files and English.
+# The services that a native program gives the engine: dice, time, threads, files and English texts.
 find_package(Threads REQUIRED)
 find_library(SODIUM_LIBRARY sodium REQUIRED)
 

@@ -1,4 +1,4 @@
-// What a benchmark finds, and whether that is enough.
+// The results of benchmarks, and how they are judged against their targets.
 
 export type Unit = 'times' | 'percent' | 'million' | 'elo';
 
@@ -9,6 +9,7 @@ export interface Estimate {
   high: number;
 }
 
+/** A result must reach `must`, and should reach `aim`. */
 export interface Goal {
   what: string;
   unit: Unit;
@@ -22,7 +23,7 @@ export type Row = Goal &
 export type Verdict =
   'aim met' | 'met' | 'short of the aim' | 'missed' | 'measured' | 'skipped' | 'void';
 
-export function verdictOn(row: Row): Verdict {
+export function verdictOf(row: Row): Verdict {
   if ('skipped' in row) return 'skipped';
   if ('void' in row) return 'void';
   const { value } = row.found;
@@ -32,9 +33,9 @@ export function verdictOn(row: Row): Verdict {
   return row.aim === undefined ? 'measured' : 'short of the aim';
 }
 
-/** A row that must be reached and was skipped is not met. */
+/** True if the row has a `must` and did not reach it. A skipped or void row did not. */
 export function fallsShort(row: Row): boolean {
-  return row.must !== undefined && !['met', 'aim met'].includes(verdictOn(row));
+  return row.must !== undefined && !['met', 'aim met'].includes(verdictOf(row));
 }
 
 export function withUnit(value: number, unit: Unit): string {
@@ -46,16 +47,16 @@ export function withUnit(value: number, unit: Unit): string {
 
 export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
-/** Student's t for 95%, by the degrees of freedom from 1. */
+/** Student's t for 95%, for 1 to 9 degrees of freedom. */
 const STUDENT = [12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26];
 
-/** The ratio of two totals, from parts that were measured side by side. There must be two at least. */
+/** The ratio of two totals, from at least two parts that were measured side by side. */
 export function ratioOf(tops: number[], bottoms: number[]): Estimate {
   const parts = tops.length;
   const value = sum(tops) / sum(bottoms);
   const squares = sum(tops.map((top, part) => (top - value * (bottoms[part] ?? 0)) ** 2));
   const error = Math.sqrt((squares * parts) / (parts - 1)) / sum(bottoms);
-  // On a scale of logarithms, so that the interval stays above zero.
+  // The interval is taken on a logarithmic scale, so that it stays above zero.
   const spread = Math.exp(((STUDENT[parts - 2] ?? 2.2) * error) / value);
   return { value, low: value / spread, high: value * spread };
 }

@@ -1,4 +1,4 @@
-// Each engine beside its peers. docs/performance.md says how to run it, and what each section does.
+// Measures each engine against other programs, its peers. docs/performance.md describes each section.
 
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,13 +7,13 @@ import { parseArgs } from 'node:util';
 import { fallsShort, type Row } from './figures';
 import { chessMatches, gomokuMatches, ludoMatch, ultimateMatch } from './matches';
 import { perft } from './perft';
-import { Kit, PEERS } from './programs';
+import { Resources, PEERS } from './programs';
 import { chessRatings } from './ratings';
 import { plot, table } from './report';
 import { solving } from './solving';
 import { firstMove, playouts, wasmSpeeds } from './speeds';
 
-const SECTIONS: Record<string, (kit: Kit) => Promise<Row[]>> = {
+const SECTIONS: Record<string, (resources: Resources) => Promise<Row[]>> = {
   solving,
   perft,
   chess: chessMatches,
@@ -52,12 +52,12 @@ const rowsFile = (section: string) => join(out, `${section}.json`);
 mkdirSync(out, { recursive: true });
 
 const scratch = mkdtempSync(join(tmpdir(), 'plyboard-bench-'));
-const kit = new Kit(values, process.env.PLYBOARD_REFERENCE_DATA ?? '', scratch);
+const resources = new Resources(values, process.env.PLYBOARD_REFERENCE_DATA ?? '', scratch);
 const measured: Row[] = [];
 try {
   for (const [name, section] of Object.entries(SECTIONS)) {
     if (positionals.length > 0 && !positionals.includes(name)) continue;
-    const rows = await section(kit);
+    const rows = await section(resources);
     writeFileSync(rowsFile(name), JSON.stringify(rows));
     measured.push(...rows);
   }

@@ -1,13 +1,20 @@
-// Strength, by matches in the arena.
+// Measures playing strength by matches in `plyboard arena`.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { scaled, type Goal, type Row } from './figures';
-import { askPlyboard, measure, PEERS, Spoiled, type Kit, type Peer } from './programs';
+import {
+  askPlyboard,
+  measure,
+  PEERS,
+  VoidMeasurement,
+  type Resources,
+  type Peer,
+} from './programs';
 
 type Interval = [number, number];
 
-/** See docs/cli.md. */
-export interface Report {
+/** The output of `arena --json`, which docs/cli.md describes. */
+export interface ArenaReport {
   games: number;
   seats: {
     wins: number;
@@ -21,46 +28,46 @@ export interface Report {
   score: { share: number; interval: Interval; elo: number; elo_interval: Interval };
 }
 
-/** A game that a program lost by a crash or a hang says nothing of strength. */
-export function arena(game: string, seats: string[], words: string[]): Report {
-  const report = askPlyboard<Report>(
+/** Throws if a program crashed or hung, because a game lost that way says nothing about strength. */
+export function arena(game: string, seats: string[], args: string[]): ArenaReport {
+  const report = askPlyboard<ArenaReport>(
     'arena',
     game,
     ...seats.flatMap((seat) => ['--seat', seat]),
-    ...words,
+    ...args,
   );
   const faulty = report.seats.findIndex(({ faults }) => faults > 0);
   if (faulty >= 0)
-    throw new Spoiled(`${seats[faulty]} forfeited ${report.seats[faulty]?.faults} games`);
+    throw new VoidMeasurement(`${seats[faulty]} forfeited ${report.seats[faulty]?.faults} games`);
   return report;
 }
 
-function duel(game: string, seats: string[], words: string[]) {
-  const { score, seats: tallies } = arena(game, seats, words);
+function playMatch(game: string, seats: string[], args: string[]) {
+  const { score, seats: tallies } = arena(game, seats, args);
   const [own] = tallies;
   const seconds = tallies.map((tally) => Math.round(tally.seconds ?? 0)).join(' and ');
   return {
     found: scaled({ value: score.share, low: score.interval[0], high: score.interval[1] }, 100),
-    detail: `+${own?.wins} =${own?.draws} −${own?.losses}; ${seconds} s of thought`,
+    detail: `+${own?.wins} =${own?.draws} −${own?.losses}; ${seconds} s of thinking`,
   };
 }
 
-function against(title: string, peer: Peer, bar: Pick<Goal, 'must' | 'aim'>): Goal {
-  return { what: `${title}: score against ${PEERS[peer].title}`, unit: 'percent', ...bar };
+function against(title: string, peer: Peer, targets: Pick<Goal, 'must' | 'aim'>): Goal {
+  return { what: `${title}: score against ${PEERS[peer].title}`, unit: 'percent', ...targets };
 }
 
 export const CHESS_OPENINGS = 'chess/openings-balanced.epd';
-/** In seconds, for the game and for each move. */
+/** Seconds for the game, plus an increment for each move. */
 export const CHESS_CLOCK = '1+0.01';
 
-export async function chessMatches(kit: Kit): Promise<Row[]> {
+export async function chessMatches(resources: Resources): Promise<Row[]> {
   const play = (peer: Peer) => async () =>
-    duel(
+    playMatch(
       'chess',
-      [`uci:${kit.ownEngine('uci-')}`, `uci:${kit.peer(peer)}`],
+      [`uci:${resources.ownEngine('uci-')}`, `uci:${resources.peer(peer)}`],
       [
         ...['--games', '200', '--clock', CHESS_CLOCK, '--max-plies', '300'],
-        ...['--openings', kit.data(CHESS_OPENINGS)],
+        ...['--openings', resources.data(CHESS_OPENINGS)],
       ],
     );
   return [
@@ -69,24 +76,24 @@ export async function chessMatches(kit: Kit): Promise<Row[]> {
   ];
 }
 
-/** Those of two Gomocups, and then Piskvork's. */
-function gomokuOpenings(kit: Kit): string {
+/** Writes the openings of two Gomocups and then Piskvork's to a file, and returns its path. */
+function gomokuOpenings(resources: Resources): string {
   const lines = ['gomocup2025-freestyle15', 'gomocup2026-freestyle15', 'piskvork'].flatMap((name) =>
-    readFileSync(kit.data(`gomoku/openings-${name}.txt`), 'utf8')
+    readFileSync(resources.data(`gomoku/openings-${name}.txt`), 'utf8')
       .trim()
       .split('\n'),
   );
-  const path = `${kit.scratch}/gomoku-openings.txt`;
+  const path = `${resources.scratch}/gomoku-openings.txt`;
   writeFileSync(path, lines.slice(0, 50).join('\n'));
   return path;
 }
 
-export async function gomokuMatches(kit: Kit): Promise<Row[]> {
+export async function gomokuMatches(resources: Resources): Promise<Row[]> {
   const play = (peer: Peer) => async () =>
-    duel(
+    playMatch(
       'gomoku',
-      [`gomocup:${kit.ownEngine('pbrain-')}`, `gomocup:${kit.peer(peer)}`],
-      [...['--games', '100', '--ms', '200', '--openings', gomokuOpenings(kit)]],
+      [`gomocup:${resources.ownEngine('pbrain-')}`, `gomocup:${resources.peer(peer)}`],
+      [...['--games', '100', '--ms', '200', '--openings', gomokuOpenings(resources)]],
     );
   return [
     await measure(against('Gomoku', 'pentazen', { must: 50 }), play('pentazen')),
@@ -94,8 +101,8 @@ export async function gomokuMatches(kit: Kit): Promise<Row[]> {
   ];
 }
 
-/** Two moves each, spread evenly over all that there are. */
-function ultimateOpenings(kit: Kit, count: number): string {
+/** Writes two-move openings, spread evenly over the possible ones, to a file, and returns its path. */
+function ultimateOpenings(resources: Resources, count: number): string {
   const movesAfter = (moves: string) =>
     askPlyboard<{ moves: string[] }>('show', 'ultimate', '--moves', moves).moves;
   const firsts = movesAfter('');
@@ -104,20 +111,20 @@ function ultimateOpenings(kit: Kit, count: number): string {
     const replies = movesAfter(first);
     return `${first} ${replies[index % replies.length]}`;
   });
-  const path = `${kit.scratch}/ultimate-openings.txt`;
+  const path = `${resources.scratch}/ultimate-openings.txt`;
   writeFileSync(path, lines.join('\n'));
   return path;
 }
 
-/** The contest's time. The peer keeps to it by itself. */
-export async function ultimateMatch(kit: Kit): Promise<Row[]> {
+/** 100 ms a move is CodinGame's limit, which the peer keeps to without being told. */
+export async function ultimateMatch(resources: Resources): Promise<Row[]> {
   const play = async () =>
-    duel(
+    playMatch(
       'ultimate',
-      ['bot:max', `codingame:${kit.peer('uttt')}`],
+      ['bot:max', `codingame:${resources.peer('uttt')}`],
       [
         ...['--set', 'tiebreak=true', '--games', '100', '--ms', '100'],
-        ...['--openings', ultimateOpenings(kit, 50)],
+        ...['--openings', ultimateOpenings(resources, 50)],
       ],
     );
   return [await measure(against('Ultimate', 'uttt', { must: 0, aim: 50 }), play)];

@@ -1,7 +1,14 @@
-// Chess: counting the leaves of the tree, with one thread and no table.
+// Measures chess move generation by perft, with one thread and no transposition table.
 
 import { ratioOf, sum, type Row } from './figures';
-import { idleSecondsOf, measure, PLYBOARD, runNet, Spoiled, type Kit } from './programs';
+import {
+  idleSecondsOf,
+  measure,
+  PLYBOARD,
+  runWithoutStartup,
+  VoidMeasurement,
+  type Resources,
+} from './programs';
 
 const ROUNDS = 5;
 
@@ -20,26 +27,26 @@ const POSITIONS = [
   { fen: '8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1', depth: 7, leaves: 178_633_661 },
 ];
 
-/** Both programs are asked over UCI. */
-function counter(program: string, words: string[]): () => number {
-  const idleSeconds = idleSecondsOf(program, words);
+/** Returns a function that runs perft on every position over UCI, and returns the CPU seconds. */
+function counter(program: string, args: string[]): () => number {
+  const idleSeconds = idleSecondsOf(program, args);
   return () =>
     sum(
       POSITIONS.map(({ fen, depth, leaves }) => {
         const commands = `position fen ${fen}\ngo perft ${depth}\n`;
-        const { output, seconds } = runNet(program, words, commands, idleSeconds);
+        const { output, seconds } = runWithoutStartup(program, args, commands, idleSeconds);
         if (!output.includes(`Nodes searched: ${leaves}\n`))
-          throw new Spoiled(`${program} miscounted`);
+          throw new VoidMeasurement(`${program} miscounted`);
         return seconds;
       }),
     );
 }
 
-export async function perft(kit: Kit): Promise<Row[]> {
+export async function perft(resources: Resources): Promise<Row[]> {
   const row = await measure(
-    { what: 'Chess perft: speed beside Stockfish', unit: 'times', must: 1, aim: 2 },
+    { what: 'Chess perft: speed against Stockfish', unit: 'times', must: 1, aim: 2 },
     async () => {
-      const theirs = counter(kit.peer('stockfish'), []);
+      const theirs = counter(resources.peer('stockfish'), []);
       const ours = counter(PLYBOARD, ['engine', 'uci']);
       const rounds = Array.from({ length: ROUNDS }, () => ({ own: ours(), other: theirs() }));
       const ownSeconds = rounds.map(({ own }) => own);

@@ -1,4 +1,5 @@
-// Searches ultimate's empty board by playouts, and prints how many it made. speeds.ts times it.
+// Searches ultimate's empty board by Monte Carlo tree search, and prints the number of
+// playouts. speeds.ts times it.
 
 #include <iostream>
 

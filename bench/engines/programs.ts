@@ -1,4 +1,4 @@
-// Running Plyboard and its peers.
+// Runs and times Plyboard and its peers.
 
 import { spawnSync } from 'node:child_process';
 import { existsSync, symlinkSync } from 'node:fs';
@@ -7,7 +7,7 @@ import type { Goal, Row } from './figures';
 
 export const PLYBOARD = 'build/plyboard';
 
-/** Each is given as `--NAME PATH`. Those with a path here are Debian's packages. */
+/** A peer's path is given as `--NAME PATH`. Those with a default path are Debian packages. */
 export const PEERS = {
   pons: { title: 'Pons’s solver', path: '' },
   steininger: { title: 'Steininger’s solver', path: '' },
@@ -20,22 +20,22 @@ export const PEERS = {
 };
 export type Peer = keyof typeof PEERS;
 
-/** What a run was given. */
-export class Kit {
+/** The programs, data and folder that a benchmark may use. */
+export class Resources {
   constructor(
     private readonly paths: Partial<Record<Peer, string>>,
     private readonly referenceData: string,
-    /** For the files that a benchmark writes. */
+    /** A temporary folder for the files that a benchmark writes. */
     readonly scratch: string,
   ) {}
 
   peer(name: Peer): string {
     const path = this.paths[name] ?? PEERS[name].path;
-    if (!path || !existsSync(path)) throw new Absent(`no --${name} PATH`);
+    if (!path || !existsSync(path)) throw new MissingResource(`no --${name} PATH`);
     return path;
   }
 
-  /** Plyboard under a name by which it knows what protocol to speak. */
+  /** Returns a link to Plyboard. The prefix of its name makes it start as an engine of that protocol. */
   ownEngine(prefix: string): string {
     const path = `${this.scratch}/${prefix}plyboard`;
     if (!existsSync(path)) symlinkSync(resolve(PLYBOARD), path);
@@ -45,16 +45,16 @@ export class Kit {
   data(name: string): string {
     const path = `${this.referenceData}/${name}`;
     if (!this.referenceData || !existsSync(path))
-      throw new Absent(`no ${name} in PLYBOARD_REFERENCE_DATA`);
+      throw new MissingResource(`no ${name} in PLYBOARD_REFERENCE_DATA`);
     return path;
   }
 }
 
 /** A peer or a file that a row needs is not there. */
-export class Absent extends Error {}
+export class MissingResource extends Error {}
 
 /** A measurement that proves nothing, such as a match that was won by a peer's crashes. */
-export class Spoiled extends Error {}
+export class VoidMeasurement extends Error {}
 
 export async function measure(
   goal: Goal,
@@ -64,42 +64,48 @@ export async function measure(
   try {
     return { ...goal, ...(await work()) };
   } catch (error) {
-    if (error instanceof Absent) return { ...goal, skipped: error.message };
-    if (error instanceof Spoiled) return { ...goal, void: error.message };
+    if (error instanceof MissingResource) return { ...goal, skipped: error.message };
+    if (error instanceof VoidMeasurement) return { ...goal, void: error.message };
     throw error;
   }
 }
 
 export interface Run {
   output: string;
-  /** Of the processor, with the kernel's share. */
+  /** CPU time, user and system. */
   seconds: number;
 }
 
-export function run(program: string, words: string[], input = ''): Run {
+export function run(program: string, args: string[], input = ''): Run {
   const timed = 'TIMEFORMAT="%3U %3S"; LC_ALL=C; time "$@"';
-  const { status, stdout, stderr } = spawnSync('bash', ['-c', timed, 'bash', program, ...words], {
+  const { status, stdout, stderr } = spawnSync('bash', ['-c', timed, 'bash', program, ...args], {
     input,
     encoding: 'utf8',
     maxBuffer: Infinity,
   });
   const lines = stderr.trim().split('\n');
   const [user = NaN, system = NaN] = (lines.pop() ?? '').split(' ').map(Number);
-  if (status !== 0) throw new Spoiled(`${program} failed: ${lines.pop() ?? `status ${status}`}`);
+  if (status !== 0)
+    throw new VoidMeasurement(`${program} failed: ${lines.pop() ?? `status ${status}`}`);
   return { output: stdout, seconds: user + system };
 }
 
-/** As `run`, less what the program takes to start and stop with nothing to do. */
-export function runNet(program: string, words: string[], input: string, idleSeconds: number): Run {
-  const { output, seconds } = run(program, words, input);
+/** Like `run`, but subtracts the time that the program takes to start and stop with no input. */
+export function runWithoutStartup(
+  program: string,
+  args: string[],
+  input: string,
+  idleSeconds: number,
+): Run {
+  const { output, seconds } = run(program, args, input);
   return { output, seconds: Math.max(seconds - idleSeconds, 0.001) };
 }
 
-/** The least of a few tries. */
-export function idleSecondsOf(program: string, words: string[]): number {
-  return Math.min(...[1, 2, 3].map(() => run(program, words).seconds));
+/** The time that a program takes to start and stop with no input: the shortest of three runs. */
+export function idleSecondsOf(program: string, args: string[]): number {
+  return Math.min(...[1, 2, 3].map(() => run(program, args).seconds));
 }
 
-export function askPlyboard<Reply>(...words: string[]): Reply {
-  return JSON.parse(run(PLYBOARD, [...words, '--json']).output) as Reply;
+export function askPlyboard<Reply>(...args: string[]): Reply {
+  return JSON.parse(run(PLYBOARD, [...args, '--json']).output) as Reply;
 }

@@ -1,9 +1,9 @@
-// Approximate ratings of the chess levels, from matches against Stockfish held to a rating.
+// Approximate ratings of the chess levels, from matches against Stockfish limited by UCI_Elo.
 
 import { writeFileSync } from 'node:fs';
 import type { Row } from './figures';
 import { arena, CHESS_OPENINGS } from './matches';
-import { measure, type Kit } from './programs';
+import { measure, type Resources } from './programs';
 
 const GAMES = '60';
 
@@ -17,29 +17,29 @@ const PAIRINGS = [
   { level: 7, rating: 2000 },
 ];
 
-/** Held to a rating, it picks its move at a fixed, small depth, and more time changes little. */
-function stockfishRated(kit: Kit, rating: number): string {
-  const path = `${kit.scratch}/stockfish-${rating}`;
+/** With UCI_Elo set, Stockfish picks its move at a small fixed depth, so more time changes little. */
+function stockfishRated(resources: Resources, rating: number): string {
+  const path = `${resources.scratch}/stockfish-${rating}`;
   const script = `#!/bin/sh
 {
   echo 'setoption name UCI_LimitStrength value true'
   echo 'setoption name UCI_Elo value ${rating}'
   sed -u -e 's/^go .*/go depth 12 movetime 100/' -e '/^quit/q'
-} | '${kit.peer('stockfish')}'
+} | '${resources.peer('stockfish')}'
 `;
   writeFileSync(path, script, { mode: 0o755 });
   return `uci:${path}`;
 }
 
-export async function chessRatings(kit: Kit): Promise<Row[]> {
+export async function chessRatings(resources: Resources): Promise<Row[]> {
   const rows: Row[] = [];
   for (const { level, rating } of PAIRINGS) {
     const what = `Chess level ${level}: rating against ${rating}`;
     const row = await measure({ what, unit: 'elo' }, async () => {
       const { score } = arena(
         'chess',
-        [`bot:${level}`, stockfishRated(kit, rating)],
-        ['--games', GAMES, '--max-plies', '300', '--openings', kit.data(CHESS_OPENINGS)],
+        [`bot:${level}`, stockfishRated(resources, rating)],
+        ['--games', GAMES, '--max-plies', '300', '--openings', resources.data(CHESS_OPENINGS)],
       );
       const [low, high] = score.elo_interval;
       return {

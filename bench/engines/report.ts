@@ -1,13 +1,14 @@
-// The rows as a table and as a plot.
+// Formats results as a Markdown table and as an SVG plot.
 
-import { fallsShort, verdictOn, withUnit, type Row } from './figures';
+import { fallsShort, verdictOf, withUnit, type Row } from './figures';
 
 function cellsOf(row: Row): string[] {
   const shown = (value?: number) => (value === undefined ? '' : withUnit(value, row.unit));
-  const bars = [shown(row.must), shown(row.aim), verdictOn(row)];
-  if (!('found' in row)) return [row.what, '', '', ...bars, 'void' in row ? row.void : row.skipped];
+  const targets = [shown(row.must), shown(row.aim), verdictOf(row)];
+  if (!('found' in row))
+    return [row.what, '', '', ...targets, 'void' in row ? row.void : row.skipped];
   const { value, low, high } = row.found;
-  return [row.what, shown(value), `${shown(low)} to ${shown(high)}`, ...bars, row.detail];
+  return [row.what, shown(value), `${shown(low)} to ${shown(high)}`, ...targets, row.detail];
 }
 
 export function table(rows: Row[]): string {
@@ -19,21 +20,22 @@ export function table(rows: Row[]): string {
 const WIDTH = 900;
 const ROW_HEIGHT = 22;
 const TOP = 50;
-/** Where a figure that just reaches its bar is drawn, and how far to the right twice that is. */
-const BAR_X = 570;
+/** A result that just reaches its target is drawn here. */
+const TARGET_X = 570;
+/** A result that is twice as high is drawn this much further to the right. */
 const DOUBLING = 70;
 
 const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
-function mark(row: Row, bar: number, y: number): string {
-  const text = (x: number, anchor: string, words: string) =>
-    `<text x="${x}" y="${y + 4}" text-anchor="${anchor}">${escaped(words)}</text>`;
+function mark(row: Row, target: number, y: number): string {
+  const text = (x: number, anchor: string, content: string) =>
+    `<text x="${x}" y="${y + 4}" text-anchor="${anchor}">${escaped(content)}</text>`;
   const label = text(10, 'start', row.what);
-  if (!('found' in row)) return label + text(WIDTH - 10, 'end', verdictOn(row));
+  if (!('found' in row)) return label + text(WIDTH - 10, 'end', verdictOf(row));
   const x = (value: number) =>
-    Math.round(BAR_X + DOUBLING * Math.min(Math.max(Math.log2(value / bar), -2), 3.5));
+    Math.round(TARGET_X + DOUBLING * Math.min(Math.max(Math.log2(value / target), -2), 3.5));
   const { value, low, high } = row.found;
-  const shortOfAim = value < bar ? '#a66300' : '#1b7a4b';
+  const shortOfAim = value < target ? '#a66300' : '#1b7a4b';
   const colour = fallsShort(row) ? '#b3261e' : shortOfAim;
   return (
     label +
@@ -43,24 +45,24 @@ function mark(row: Row, bar: number, y: number): string {
   );
 }
 
-/** Each figure over what it must reach, or else over its aim, on a scale of logarithms. */
+/** Plots each result divided by its `must`, or else by its `aim`, on a logarithmic scale. */
 export function plot(rows: Row[]): string {
-  const barred = rows.flatMap((row) => {
-    const bar = row.must || row.aim;
-    return bar ? [{ row, bar }] : [];
+  const withTargets = rows.flatMap((row) => {
+    const target = row.must || row.aim;
+    return target ? [{ row, target }] : [];
   });
-  const height = TOP + ROW_HEIGHT * barred.length;
-  const rules = ['¼', '½', 'the bar', '2×', '4×', '8×'].map((name, index) => {
-    const x = BAR_X + DOUBLING * (index - 2);
-    const line = `<path d="M${x} 32V${height - 8}" stroke="${x === BAR_X ? '#333' : '#ddd'}"/>`;
+  const height = TOP + ROW_HEIGHT * withTargets.length;
+  const gridLines = ['¼', '½', 'target', '2×', '4×', '8×'].map((name, index) => {
+    const x = TARGET_X + DOUBLING * (index - 2);
+    const line = `<path d="M${x} 32V${height - 8}" stroke="${x === TARGET_X ? '#333' : '#ddd'}"/>`;
     return `${line}<text x="${x}" y="24" text-anchor="middle">${name}</text>`;
   });
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${height}" font-family="sans-serif" font-size="13">`,
     `<rect width="${WIDTH}" height="${height}" fill="#fff"/>`,
-    '<text x="10" y="24" font-weight="bold">Each figure over its bar, with its 95% interval</text>',
-    ...rules,
-    ...barred.map(({ row, bar }, index) => mark(row, bar, TOP + ROW_HEIGHT * index)),
+    '<text x="10" y="24" font-weight="bold">Each result divided by its target, with its 95% interval</text>',
+    ...gridLines,
+    ...withTargets.map(({ row, target }, index) => mark(row, target, TOP + ROW_HEIGHT * index)),
     '</svg>\n',
   ].join('\n');
 }

@@ -1,4 +1,4 @@
-// Four in a row: exact scores with no book, beside other solvers.
+// Times the four-in-a-row solver, with no opening book, against other solvers.
 
 import { readFileSync } from 'node:fs';
 import { ratioOf, sum, type Row } from './figures';
@@ -7,16 +7,16 @@ import {
   measure,
   PEERS,
   PLYBOARD,
-  runNet,
-  Spoiled,
-  type Kit,
+  runWithoutStartup,
+  VoidMeasurement,
+  type Resources,
   type Peer,
 } from './programs';
 
-/** The programs take turns on so many parts of a set, so that each meets the same load. */
+/** The programs take turns on this many parts of a set, so that both run under the same load. */
 const PARTS = 4;
 
-/** Each set's first so many positions. The easiest are repeated, so that they can be timed. */
+/** Only a set's first `positions` are solved. The easiest set is repeated, to take measurable time. */
 const SETS = [
   { name: 'L3_R1', positions: 1000, repeats: 5 },
   { name: 'L2_R1', positions: 1000 },
@@ -27,43 +27,43 @@ const SETS = [
 ];
 const SOLVERS: Peer[] = ['pons', 'steininger'];
 
-/** Reads a move list to a line, and prints it with its score. */
+/** A program that reads one move list on each line, and prints it with its score. */
 class Solver {
   private readonly idleSeconds: number;
 
   constructor(
     private readonly program: string,
-    private readonly words: string[] = [],
+    private readonly args: string[] = [],
   ) {
-    this.idleSeconds = idleSecondsOf(program, words);
+    this.idleSeconds = idleSecondsOf(program, args);
   }
 
-  /** Each repeat is a new process, with an empty table. */
+  /** Each repeat is a new process, with an empty transposition table. */
   secondsFor(answers: string[], repeats: number): number {
     return sum(Array.from({ length: repeats }, () => this.secondsOnce(answers))) / repeats;
   }
 
   private secondsOnce(answers: string[]): number {
     const input = answers.map((line) => `${line.split(' ')[0]}\n`).join('');
-    const { output, seconds } = runNet(this.program, this.words, input, this.idleSeconds);
+    const { output, seconds } = runWithoutStartup(this.program, this.args, input, this.idleSeconds);
     if (output.trim() !== answers.join('\n'))
-      throw new Spoiled(`${this.program} gave a wrong score`);
+      throw new VoidMeasurement(`${this.program} gave a wrong score`);
     return seconds;
   }
 }
 
-export async function solving(kit: Kit): Promise<Row[]> {
+export async function solving(resources: Resources): Promise<Row[]> {
   const rows: Row[] = [];
   const ours = new Solver(PLYBOARD, ['solve', 'four-in-a-row', '--no-book']);
   for (const { name, positions, must, repeats = 1 } of SETS) {
     const ownSeconds: number[] = [];
     for (const peer of SOLVERS) {
-      const what = `Four in a row, ${name}: speed beside ${PEERS[peer].title}`;
-      const bar = peer === 'pons' && must ? { must } : { aim: 1 };
+      const what = `Four in a row, ${name}: speed against ${PEERS[peer].title}`;
+      const targets = peer === 'pons' && must ? { must } : { aim: 1 };
       rows.push(
-        await measure({ what, unit: 'times', ...bar }, async () => {
-          const theirs = new Solver(kit.peer(peer));
-          const lines = readFileSync(kit.data(`four-in-a-row/Test_${name}`), 'utf8')
+        await measure({ what, unit: 'times', ...targets }, async () => {
+          const theirs = new Solver(resources.peer(peer));
+          const lines = readFileSync(resources.data(`four-in-a-row/Test_${name}`), 'utf8')
             .trim()
             .split(/\r?\n/)
             .slice(0, positions);

@@ -1,15 +1,22 @@
-// The wasm modules beside the native program and beside JavaScript, and playouts a second.
+// Times the wasm modules against the native program and against JavaScript, and counts playouts.
 
 import { readFileSync } from 'node:fs';
 import { Engine } from '../../web/src/engine/engine';
 import { seatsToAct } from '../../web/src/engine/protocol';
 import { ratioOf, scaled, sum, type Row } from './figures';
-import { idleSecondsOf, measure, PLYBOARD, run, runNet, Spoiled } from './programs';
+import {
+  idleSecondsOf,
+  measure,
+  PLYBOARD,
+  run,
+  runWithoutStartup,
+  VoidMeasurement,
+} from './programs';
 
 const ROUNDS = 5;
 
-/** The games whose top level searches for long enough to be timed, and how far into a game. */
-const SEARCHERS = [
+/** The games whose top level searches for long enough to be timed. `plies` are played first. */
+const TIMED_GAMES = [
   { title: 'Tic-tac-toe 7×7', game: 'tictactoe', options: 'width=7,height=7,line=5', plies: 2 },
   { title: 'Ultimate', game: 'ultimate', options: 'tiebreak=false', plies: 8 },
   { title: 'Four in a row 8×7', game: 'four-in-a-row', options: 'width=8,height=7', plies: 4 },
@@ -20,23 +27,23 @@ const SEARCHERS = [
 const startEngine = async (game: string) =>
   Engine.start(await WebAssembly.compile(readFileSync(`build/wasm/${game}.wasm`)));
 
-function timed<Made>(work: () => Made): { made: Made; seconds: number } {
+function timed<Result>(work: () => Result): { result: Result; seconds: number } {
   const before = process.cpuUsage();
-  const made = work();
+  const result = work();
   const { user, system } = process.cpuUsage(before);
-  return { made, seconds: (user + system) / 1e6 };
+  return { result, seconds: (user + system) / 1e6 };
 }
 
-/** Less the time that the program takes to set the position up. */
+/** The seconds leave out the time that the program takes to set the position up. */
 function nativeSearch(position: string[], effort: string[]): { nodes: number; seconds: number } {
   const idleSeconds = idleSecondsOf(PLYBOARD, ['show', ...position]);
-  const words = ['best', ...position, ...effort, '--json'];
-  const { output, seconds } = runNet(PLYBOARD, words, '', idleSeconds);
+  const args = ['best', ...position, ...effort, '--json'];
+  const { output, seconds } = runWithoutStartup(PLYBOARD, args, '', idleSeconds);
   return { nodes: (JSON.parse(output) as { nodes: number }).nodes, seconds };
 }
 
 /** Both builds search the same nodes of a position that a weaker level has reached. */
-function searchBothWays(engine: Engine, subject: (typeof SEARCHERS)[number], seed: number) {
+function searchBothWays(engine: Engine, subject: (typeof TIMED_GAMES)[number], seed: number) {
   const { game, options, plies } = subject;
   const top = engine.ask('games', {})[0]?.levels ?? 0;
   const opened = engine.ask('create', { game, options });
@@ -52,17 +59,18 @@ function searchBothWays(engine: Engine, subject: (typeof SEARCHERS)[number], see
   const settings = options.split(',').flatMap((setting) => ['--set', setting]);
   const position = [game, ...settings, '--moves', moves.join(' ')];
   const native = nativeSearch(position, ['--level', 'max', '--seed', String(seed)]);
-  if (native.nodes !== wasm.made.nodes) throw new Spoiled('the two builds searched other nodes');
+  if (native.nodes !== wasm.result.nodes)
+    throw new VoidMeasurement('the two builds searched different nodes');
   return { nodes: native.nodes, nativeSeconds: native.seconds, wasmSeconds: wasm.seconds };
 }
 
 export async function wasmSpeeds(): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const subject of SEARCHERS) {
-    const what = `${subject.title}: speed in wasm beside native`;
+  for (const subject of TIMED_GAMES) {
+    const what = `${subject.title}: speed in wasm against native`;
     const row = await measure({ what, unit: 'percent', must: 60, aim: 80 }, async () => {
       const engine = await startEngine(subject.game);
-      // The first search gives the compiler its time.
+      // The first search only warms up Node's wasm compiler.
       const searches = Array.from({ length: 2 * ROUNDS + 1 }, (_, seed) =>
         searchBothWays(engine, subject, seed),
       ).slice(1);
@@ -80,7 +88,7 @@ export async function wasmSpeeds(): Promise<Row[]> {
   return rows;
 }
 
-/** With the tree search round them, as the lower levels run them. */
+/** The playouts run inside a tree search, as they do for the lower levels. */
 export async function playouts(): Promise<Row[]> {
   const goal = { what: 'Ultimate: playouts a second in the opening', unit: 'million' } as const;
   const row = await measure({ ...goal, must: 1 }, async () => {
@@ -96,7 +104,7 @@ const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'].map((line
   Array.from(line, Number),
 );
 
-/** As a tutorial writes it: no pruning and no table. A mark is 1 or −1. */
+/** Minimax as a tutorial writes it, with no pruning and no table. A mark is 1 or −1. */
 export function plainMinimax(board: number[], mark: number): number {
   if (LINES.some((line) => line.every((square) => board[square] === -mark))) return -1;
   let best = -Infinity;
@@ -110,10 +118,10 @@ export function plainMinimax(board: number[], mark: number): number {
 }
 
 export async function firstMove(): Promise<Row[]> {
-  const what = 'Tic-tac-toe’s first move: speed in wasm beside plain minimax';
+  const what = 'Tic-tac-toe’s first move: speed in wasm against plain minimax';
   const row = await measure({ what, unit: 'times', must: 50 }, async () => {
     const engine = await startEngine('tictactoe');
-    // Each in a new match, so that nothing is remembered.
+    // Each search is in a new match, so that it starts with an empty table.
     const ownMove = (seed: number) => {
       const { match } = engine.ask('create', { game: 'tictactoe' });
       const { seconds } = timed(() => engine.ask('best', { match, seat: 0, level: 3, seed }));

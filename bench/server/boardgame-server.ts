@@ -36,5 +36,5 @@ const { appServer } = await peer
   .Server({ games: [tictactoe], origins: [] })
   .run({ port: { host: '127.0.0.1', port: 0 } });
 console.log((appServer.address() as AddressInfo).port);
-// It ends with the benchmark.
+// The server exits when the benchmark closes its input.
 process.stdin.on('end', () => process.exit()).resume();

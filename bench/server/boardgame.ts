@@ -1,12 +1,12 @@
-// The load generator's side of boardgame.io: its lobby, and socket.io as it goes over the wire.
+// The load generator's client for boardgame.io: its lobby API, and socket.io's wire format.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { transformWithEsbuild } from 'vite';
 import { WebSocket } from 'ws';
-import type { Match, Venue } from './venue';
-import { Waiter } from './waiter';
+import type { Match, ServerUnderTest } from './server-under-test';
+import { PlayerSocket } from './player-socket';
 
 const NAMESPACE = '/tictactoe,';
 
@@ -28,16 +28,16 @@ async function join(port: number, matchID: string, playerID: string) {
   const socket = new WebSocket(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`, {
     perMessageDeflate: false,
   });
-  const waiter = new Waiter(socket, `44${NAMESPACE}`);
+  const connection = new PlayerSocket(socket, `44${NAMESPACE}`);
   const emit = (...parts: unknown[]) => socket.send(`42${NAMESPACE}${JSON.stringify(parts)}`);
   socket.on('message', (data: Buffer) => {
     if (data.length === 1) socket.send('3');
   });
-  await waiter.hears('"pingInterval"');
+  await connection.waitFor('"pingInterval"');
   socket.send(`40${NAMESPACE}`);
-  await waiter.hears(`40${NAMESPACE}`);
+  await connection.waitFor(`40${NAMESPACE}`);
   emit('sync', matchID, playerID, credentials, 2);
-  await waiter.hears('["sync"');
+  await connection.waitFor('["sync"');
   const mark = (cell: number, stateID: number) => {
     const action = {
       type: 'MAKE_MOVE',
@@ -45,10 +45,10 @@ async function join(port: number, matchID: string, playerID: string) {
     };
     emit('update', action, stateID, matchID, playerID);
   };
-  return { waiter, mark };
+  return { connection, mark };
 }
 
-async function seat(port: number): Promise<Match> {
+async function createMatch(port: number): Promise<Match> {
   const { matchID } = await post<{ matchID: string }>(port, 'create', { numPlayers: 2 });
   let [mover, other] = [await join(port, matchID, '0'), await join(port, matchID, '1')];
   let stateID = 0;
@@ -56,14 +56,14 @@ async function seat(port: number): Promise<Match> {
     play(move) {
       mover.mark('abc'.indexOf(move.charAt(0)) + 3 * (Number(move.charAt(1)) - 1), stateID);
       [mover, other] = [other, mover];
-      return mover.waiter.hears(`"_stateID":${++stateID}`, other.waiter);
+      return mover.connection.waitFor(`"_stateID":${++stateID}`, other.connection);
     },
-    close: () => [mover, other].forEach(({ waiter }) => waiter.close()),
+    close: () => [mover, other].forEach(({ connection }) => connection.close()),
   };
 }
 
-/** It runs in plain Node, so that nothing of the benchmark's counts against it. */
-export async function startBoardgameIo(): Promise<Venue> {
+/** The server runs in plain Node, so that vite-node's time and memory do not count against it. */
+export async function startBoardgameIo(): Promise<ServerUnderTest> {
   const source = 'bench/server/boardgame-server.ts';
   const { code } = await transformWithEsbuild(readFileSync(source, 'utf8'), source);
   const child = spawn(process.execPath, ['--input-type=module', '--eval', code], {
@@ -73,7 +73,7 @@ export async function startBoardgameIo(): Promise<Venue> {
   const port = Number(String((await once(child.stdout, 'data'))[0]));
   return {
     pids: [child.pid ?? 0],
-    seat: () => seat(port),
+    createMatch: () => createMatch(port),
     async stop() {
       child.stdin.end();
       await once(child, 'close');

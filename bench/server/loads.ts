@@ -1,9 +1,15 @@
 // The two kinds of load: as fast as the server can go, and at a set pace.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { cpuSeconds, DRAWN_GAME, residentMiB, type Match, type Venue } from './venue';
+import {
+  cpuSeconds,
+  DRAWN_GAME,
+  residentMiB,
+  type Match,
+  type ServerUnderTest,
+} from './server-under-test';
 
-const SEATED_AT_ONCE = 50;
+const PARALLEL_TASKS = 50;
 const MEMORY_SAMPLES = 6;
 
 export async function inParallel(count: number, task: () => Promise<unknown>): Promise<void> {
@@ -11,17 +17,17 @@ export async function inParallel(count: number, task: () => Promise<unknown>): P
   const work = async () => {
     while (begun++ < count) await task();
   };
-  await Promise.all(Array.from({ length: SEATED_AT_ONCE }, work));
+  await Promise.all(Array.from({ length: PARALLEL_TASKS }, work));
 }
 
-export async function seatMany(venue: Venue, count: number): Promise<Match[]> {
+export async function createMatches(server: ServerUnderTest, count: number): Promise<Match[]> {
   const matches: Match[] = [];
-  await inParallel(count, async () => matches.push(await venue.seat()));
+  await inParallel(count, async () => matches.push(await server.createMatch()));
   return matches;
 }
 
-/** Plays the moves in every match at once. Gives the processor time of the `measured`. */
-export async function rush(
+/** Plays the moves in every match at once. Returns the CPU seconds of the processes in `measured`. */
+export async function playAtFullSpeed(
   matches: Match[],
   moves: string[],
   measured: number[] = [],
@@ -35,26 +41,26 @@ export async function rush(
   return cpuSeconds(measured) - before;
 }
 
-export interface Rushed {
+export interface Throughput {
   movesPerCpuSecond: number;
-  /** With making the tables, joining and leaving. */
-  wholeMovesPerCpuSecond: number;
+  /** This figure also counts the time spent on creating, joining and leaving tables. */
+  movesPerCpuSecondWithSetup: number;
   seatedMiB: number;
 }
 
-/** Rounds of new matches. The first only warms the server up, and gives its memory. */
-export async function rushRounds(
-  venue: Venue,
+/** Plays rounds of new matches at full speed. The first warms the server up and measures its memory. */
+export async function measureThroughput(
+  server: ServerUnderTest,
   count: number,
   rounds: number,
-  measured = venue.pids,
-): Promise<Rushed> {
+  measured = server.pids,
+): Promise<Throughput> {
   let [seatedMiB, playing, whole] = [0, 0, 0];
   for (let round = 0; round <= rounds; round += 1) {
     const before = cpuSeconds(measured);
-    const matches = await seatMany(venue, count);
-    if (round === 0) seatedMiB = residentMiB(venue.pids);
-    const spent = await rush(matches, DRAWN_GAME, measured);
+    const matches = await createMatches(server, count);
+    if (round === 0) seatedMiB = residentMiB(server.pids);
+    const spent = await playAtFullSpeed(matches, DRAWN_GAME, measured);
     for (const match of matches) match.close();
     await sleep(500);
     if (round === 0) continue;
@@ -62,35 +68,39 @@ export async function rushRounds(
     whole += cpuSeconds(measured) - before;
   }
   const moves = rounds * count * DRAWN_GAME.length;
-  return { movesPerCpuSecond: moves / playing, wholeMovesPerCpuSecond: moves / whole, seatedMiB };
+  return {
+    movesPerCpuSecond: moves / playing,
+    movesPerCpuSecondWithSetup: moves / whole,
+    seatedMiB,
+  };
 }
 
-export interface Held {
+export interface SteadyLoadResult {
   movesPerSecond: number;
   errors: string[];
-  /** Milliseconds from when a move was due until the opponent had it, in order of size. */
+  /** Milliseconds from when a move was due until the opponent had it, sorted. */
   delays: Float64Array;
-  /** At even intervals. */
+  /** Samples, taken at even intervals. */
   memoryMiB: number[];
   cores: number;
 }
 
 /**
  * Every pair moves at fixed times, so a slow answer does not lessen the load. A pair that has
- * finished leaves and meets at a new table.
+ * finished leaves and joins a new table.
  */
-export async function hold(
-  venue: Venue,
+export async function runSteadyLoad(
+  server: ServerUnderTest,
   players: number,
   movesPerSecond: number,
   seconds: number,
-): Promise<Held> {
-  const matches = await seatMany(venue, players / 2);
+): Promise<SteadyLoadResult> {
+  const matches = await createMatches(server, players / 2);
   const periodMs = (1000 * matches.length) / movesPerSecond;
   // Games must not all end at once, so each starts at another stage.
   const stageOf = (index: number) => index % DRAWN_GAME.length;
   for (const [stage, move] of DRAWN_GAME.entries()) {
-    await rush(
+    await playAtFullSpeed(
       matches.filter((_, index) => stageOf(index) > stage),
       [move],
     );
@@ -110,20 +120,20 @@ export async function hold(
       stage = (stage + 1) % DRAWN_GAME.length;
       if (stage > 0) continue;
       match.close();
-      match = matches[index] = await venue.seat();
+      match = matches[index] = await server.createMatch();
     }
   };
-  const cpuBefore = cpuSeconds(venue.pids);
+  const cpuBefore = cpuSeconds(server.pids);
   const playing = matches.map((match, index) =>
     playOn(match, index).catch((error: unknown) => errors.push(String(error))),
   );
   const memoryMiB: number[] = [];
   for (let sample = 1; sample <= MEMORY_SAMPLES; sample += 1) {
     await sleep(start + ((end - start) * sample) / MEMORY_SAMPLES - performance.now());
-    memoryMiB.push(residentMiB(venue.pids));
+    memoryMiB.push(residentMiB(server.pids));
   }
   await Promise.all(playing);
-  const cores = (cpuSeconds(venue.pids) - cpuBefore) / seconds;
+  const cores = (cpuSeconds(server.pids) - cpuBefore) / seconds;
   for (const match of matches) match.close();
   return {
     movesPerSecond: delays.length / seconds,

@@ -4,82 +4,97 @@
 
 import { Postgres } from '../../tests/server/support/postgres';
 import { startBoardgameIo } from './boardgame';
-import { hold, inParallel, rush, rushRounds, seatMany, type Held, type Rushed } from './loads';
+import {
+  runSteadyLoad,
+  inParallel,
+  playAtFullSpeed,
+  measureThroughput,
+  createMatches,
+  type SteadyLoadResult,
+  type Throughput,
+} from './loads';
 import { makeTable, Plyboard } from './plyboard';
-import type { Venue } from './venue';
+import type { ServerUnderTest } from './server-under-test';
 
 const MATCHES = 500;
 const ROUNDS = 20;
 const PLAYERS = 10_000;
 const MOVES_PER_SECOND = 1000;
-const HOLD_SECONDS = Number(process.env.PLYBOARD_HOLD_SECONDS ?? 300);
-const SHORT_HOLD_SECONDS = Math.min(HOLD_SECONDS, 60);
+const LOAD_SECONDS = Number(process.env.PLYBOARD_HOLD_SECONDS ?? 300);
+const SHORT_LOAD_SECONDS = Math.min(LOAD_SECONDS, 60);
 
-const whole = (value: number) => Math.round(value).toLocaleString('en');
+const rounded = (value: number) => Math.round(value).toLocaleString('en');
 
-async function using<Server extends Venue, Figures>(
+async function withServer<Server extends ServerUnderTest, Figures>(
   starting: Promise<Server>,
-  measure: (venue: Server) => Promise<Figures>,
+  measure: (server: Server) => Promise<Figures>,
 ): Promise<Figures> {
-  const venue = await starting;
+  const server = await starting;
   try {
-    return await measure(venue);
+    return await measure(server);
   } finally {
-    await venue.stop();
+    await server.stop();
   }
 }
 
-function printRushed(
+function printThroughput(
   name: string,
-  { movesPerCpuSecond, wholeMovesPerCpuSecond, seatedMiB }: Rushed,
+  { movesPerCpuSecond, movesPerCpuSecondWithSetup, seatedMiB }: Throughput,
 ): void {
   console.log(
-    `${name}: ${whole(movesPerCpuSecond)} moves per CPU second,`,
-    `${whole(wholeMovesPerCpuSecond)} with seating; ${seatedMiB.toFixed(1)} MiB`,
+    `${name}: ${rounded(movesPerCpuSecond)} moves per CPU second,`,
+    `${rounded(movesPerCpuSecondWithSetup)} with seating; ${seatedMiB.toFixed(1)} MiB`,
   );
 }
 
-function printHeld(name: string, { movesPerSecond, errors, delays, memoryMiB, cores }: Held): void {
+function printSteadyLoad(
+  name: string,
+  { movesPerSecond, errors, delays, memoryMiB, cores }: SteadyLoadResult,
+): void {
   const at = (share: number) => delays[Math.floor((delays.length - 1) * share)]?.toFixed(1);
   console.log(
-    `${name}: ${whole(movesPerSecond)} moves a second, ${errors.length} errors;`,
+    `${name}: ${rounded(movesPerSecond)} moves a second, ${errors.length} errors;`,
     `p50 ${at(0.5)} ms, p99 ${at(0.99)} ms, worst ${at(1)} ms;`,
-    `${cores.toFixed(2)} cores; MiB ${memoryMiB.map(whole).join(' ')}`,
+    `${cores.toFixed(2)} cores; MiB ${memoryMiB.map(rounded).join(' ')}`,
     ...new Set(errors),
   );
   if (errors.length > 0) process.exitCode = 1;
 }
 
-async function besidePeer(): Promise<void> {
-  const measure = (venue: Venue) => rushRounds(venue, MATCHES, ROUNDS);
-  const ours = await using(Plyboard.start(), measure);
-  const theirs = await using(startBoardgameIo(), measure);
-  printRushed('Plyboard, SQLite', ours);
-  printRushed('boardgame.io, memory', theirs);
-  const ratio = (figure: keyof Rushed) => (ours[figure] / theirs[figure]).toFixed(2);
+async function againstPeer(): Promise<void> {
+  const measure = (server: ServerUnderTest) => measureThroughput(server, MATCHES, ROUNDS);
+  const ours = await withServer(Plyboard.start(), measure);
+  const theirs = await withServer(startBoardgameIo(), measure);
+  printThroughput('Plyboard, SQLite', ours);
+  printThroughput('boardgame.io, memory', theirs);
+  const ratio = (figure: keyof Throughput) => (ours[figure] / theirs[figure]).toFixed(2);
   console.log(
-    `Ratio: moves ${ratio('movesPerCpuSecond')}, with seating ${ratio('wholeMovesPerCpuSecond')}; memory ${ratio('seatedMiB')}`,
+    `Ratio: moves ${ratio('movesPerCpuSecond')}, with seating ${ratio('movesPerCpuSecondWithSetup')}; memory ${ratio('seatedMiB')}`,
   );
 }
 
-async function longHold(): Promise<void> {
-  printHeld(
+async function longSteadyLoad(): Promise<void> {
+  printSteadyLoad(
     'SQLite',
-    await using(Plyboard.start(), (venue) => hold(venue, PLAYERS, MOVES_PER_SECOND, HOLD_SECONDS)),
+    await withServer(Plyboard.start(), (server) =>
+      runSteadyLoad(server, PLAYERS, MOVES_PER_SECOND, LOAD_SECONDS),
+    ),
   );
 }
 
 /** Both seats are bots, so that one is always thinking. */
-async function besideBots(): Promise<void> {
-  await using(Plyboard.start(), async (venue) => {
+async function withBots(): Promise<void> {
+  await withServer(Plyboard.start(), async (server) => {
     const table = { game: 'chess', seats: ['bot:max', 'bot:max'] };
-    const ids = await Promise.all(Array.from({ length: 50 }, () => makeTable(venue.node(), table)));
-    const began = performance.now();
-    printHeld(
-      'With 50 tables of chess bots',
-      await hold(venue, PLAYERS, MOVES_PER_SECOND, SHORT_HOLD_SECONDS),
+    const ids = await Promise.all(
+      Array.from({ length: 50 }, () => makeTable(server.node(), table)),
     );
-    const records = await Promise.all(ids.map((id) => venue.node().ask(`api/matches/${id}`)));
+    const began = performance.now();
+    printSteadyLoad(
+      'With 50 tables of chess bots',
+      await runSteadyLoad(server, PLAYERS, MOVES_PER_SECOND, SHORT_LOAD_SECONDS),
+    );
+    const records = await Promise.all(ids.map((id) => server.node().ask(`api/matches/${id}`)));
     const moves = records.flatMap(({ body }) => (body as { entries: unknown[] }).entries).length;
     console.log(
       `A bot took ${(((performance.now() - began) / 1000) * (ids.length / moves)).toFixed(1)} s for a move`,
@@ -101,8 +116,8 @@ function endlessGomoku(): string[] {
   return black.slice(0, 110).flatMap((move, index) => [move, white[index] ?? '']);
 }
 
-async function byMatchLength(venue: Plyboard): Promise<void> {
-  venue.table = { game: 'gomoku', seats: ['human', 'human'] };
+async function byMatchLength(server: Plyboard): Promise<void> {
+  server.table = { game: 'gomoku', seats: ['human', 'human'] };
   const moves = endlessGomoku();
   const stages = [
     [0, 10],
@@ -115,21 +130,21 @@ async function byMatchLength(venue: Plyboard): Promise<void> {
   const spent = stages.map(() => 0);
   const rounds = 6;
   for (let round = 0; round < rounds; round += 1) {
-    const matches = await seatMany(venue, MATCHES);
+    const matches = await createMatches(server, MATCHES);
     for (const [index, [from, to]] of stages.entries()) {
-      const seconds = await rush(matches, moves.slice(from, to), venue.pids);
+      const seconds = await playAtFullSpeed(matches, moves.slice(from, to), server.pids);
       spent[index] = (spent[index] ?? 0) + seconds / (rounds * MATCHES * (to - from));
     }
     for (const match of matches) match.close();
   }
   const costs = spent.filter((_, index) => index % 2 === 1).map((cost) => (cost * 1e6).toFixed(1));
-  console.log(`Round moves 20, 100 and 200: ${costs.join(', ')} µs of CPU a move`);
+  console.log(`Around moves 20, 100 and 200: ${costs.join(', ')} µs of CPU a move`);
 }
 
-/** The stored games are real ones, between bots. */
+/** Fills the database with real games between bots, and then measures the throughput. */
 async function byDatabaseSize(tables: number): Promise<void> {
-  await using(Plyboard.start({ flags: ['--bot-pause-ms', '0'] }), async (venue) => {
-    const node = venue.node();
+  await withServer(Plyboard.start({ flags: ['--bot-pause-ms', '0'] }), async (server) => {
+    const node = server.node();
     const table = { game: 'tictactoe', seats: ['bot:1', 'bot:1'] };
     await inParallel(tables, () => makeTable(node, table));
     while ((await node.metric('bots_busy')) + (await node.metric('cached_tables')) > 0) {
@@ -137,7 +152,10 @@ async function byDatabaseSize(tables: number): Promise<void> {
     }
     await node.end('SIGTERM');
     await node.run();
-    printRushed(`${whole(tables)} games stored`, await rushRounds(venue, MATCHES, ROUNDS / 2));
+    printThroughput(
+      `${rounded(tables)} games stored`,
+      await measureThroughput(server, MATCHES, ROUNDS / 2),
+    );
   });
 }
 
@@ -150,26 +168,28 @@ async function onPostgres(): Promise<void> {
   for (const count of [1, 2]) {
     const name = `PostgreSQL, ${count} node${count > 1 ? 's' : ''}`;
     const start = async () => Plyboard.start({ db: await postgres.newDatabase() }, count);
-    await using(start(), async (venue) => {
-      printRushed(`${name}, alone`, await rushRounds(venue, MATCHES, ROUNDS / 2));
+    await withServer(start(), async (server) => {
+      printThroughput(`${name}, alone`, await measureThroughput(server, MATCHES, ROUNDS / 2));
       const lasting = await postgres.lastingPids();
-      printRushed(
+      printThroughput(
         `${name}, with the database`,
-        await rushRounds(venue, MATCHES, ROUNDS / 2, [...venue.pids, ...lasting]),
+        await measureThroughput(server, MATCHES, ROUNDS / 2, [...server.pids, ...lasting]),
       );
     });
-    printHeld(
+    printSteadyLoad(
       name,
-      await using(start(), (venue) => hold(venue, PLAYERS, MOVES_PER_SECOND, SHORT_HOLD_SECONDS)),
+      await withServer(start(), (server) =>
+        runSteadyLoad(server, PLAYERS, MOVES_PER_SECOND, SHORT_LOAD_SECONDS),
+      ),
     );
   }
 }
 
 const BENCHMARKS = new Map([
-  ['peer', besidePeer],
-  ['hold', longHold],
-  ['bots', besideBots],
-  ['length', () => using(Plyboard.start(), byMatchLength)],
+  ['peer', againstPeer],
+  ['hold', longSteadyLoad],
+  ['bots', withBots],
+  ['length', () => withServer(Plyboard.start(), byMatchLength)],
   ['size', growingDatabase],
   ['postgres', onPostgres],
 ]);

@@ -2,12 +2,12 @@ import { Agent, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { WebSocket } from 'ws';
 import { Server, type Launch } from '../../tests/server/support/server';
-import type { Match, Venue } from './venue';
-import { Waiter } from './waiter';
+import type { Match, ServerUnderTest } from './server-under-test';
+import { PlayerSocket } from './player-socket';
 
 const agent = new Agent({ keepAlive: true, maxSockets: 64, timeout: 10_000 });
 
-/** It costs the generator a fraction of what `fetch` does. */
+/** Uses node:http, which costs the load generator a fraction of the CPU time that `fetch` does. */
 export function makeTable({ url }: Server, table: object): Promise<string> {
   return new Promise((resolve, reject) => {
     request(`${url}api/matches`, { method: 'POST', agent }, (response) => {
@@ -21,17 +21,17 @@ export function makeTable({ url }: Server, table: object): Promise<string> {
   });
 }
 
-async function join({ url }: Server, id: string): Promise<Waiter> {
+async function join({ url }: Server, id: string): Promise<PlayerSocket> {
   const socket = new WebSocket(`${url.replace('http', 'ws')}api/matches/${id}/socket`, {
     perMessageDeflate: false,
   });
-  const player = new Waiter(socket, '{"type":"error"');
+  const player = new PlayerSocket(socket, '{"type":"error"');
   socket.on('open', () => socket.send('{"type":"join"}'));
-  await player.hears('{"type":"joined"');
+  await player.waitFor('{"type":"joined"');
   return player;
 }
 
-export class Plyboard implements Venue {
+export class Plyboard implements ServerUnderTest {
   table: object = { game: 'tictactoe', seats: ['human', 'human'] };
 
   private seated = 0;
@@ -48,13 +48,13 @@ export class Plyboard implements Venue {
     return this.nodes.map(({ pid }) => pid);
   }
 
-  /** Counts round and round. */
+  /** The index wraps around. */
   node(index = 0): Server {
     return this.nodes[index % this.nodes.length] as Server;
   }
 
   /** Opponents are on different nodes, if there are several. */
-  async seat(): Promise<Match> {
+  async createMatch(): Promise<Match> {
     const turn = this.seated++;
     const id = await makeTable(this.node(turn), this.table);
     let [mover, other] = [await join(this.node(turn), id), await join(this.node(turn + 1), id)];
@@ -63,7 +63,7 @@ export class Plyboard implements Venue {
       play(move) {
         mover.socket.send(JSON.stringify({ type: 'move', seq, move, id: seq }));
         [mover, other] = [other, mover];
-        return mover.hears(`{"type":"entry","seq":${++seq},`, other);
+        return mover.waitFor(`{"type":"entry","seq":${++seq},`, other);
       },
       close: () => [mover, other].forEach((player) => player.close()),
     };

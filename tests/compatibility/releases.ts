@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 const HERE = fileURLToPath(new URL('.', import.meta.url));
 
-/** What each release stored. Nothing in its folder may ever be changed. */
+/** The files that each release stored. Nothing in a release's folder may ever be changed. */
 export const RELEASES = readdirSync(HERE)
   .filter((name) => /^\d+\.\d+\.\d+$/.test(name))
   .map((version) => {

@@ -33,7 +33,7 @@ for (const { version, path, text, expected } of RELEASES) {
     expect((await play(screenOf(page), game, 0)).plies).toBe(plies);
   });
 
-  test(`so has the backup of ${version}`, async ({ page }) => {
+  test(`the backup of ${version} has its settings, results and games`, async ({ page }) => {
     await page.goto('/');
     await button(page, 'Settings').click();
     await page.locator('input[type=file]').setInputFiles(path('backup.json'));

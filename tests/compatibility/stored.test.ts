@@ -13,10 +13,10 @@ import { RELEASES } from './releases';
 
 test('there is a release', () => expect(RELEASES).not.toEqual([]));
 
-describe.each(RELEASES)('of $version', ({ path, text, expected }) => {
+describe.each(RELEASES)('release $version', ({ path, text, expected }) => {
   test('the record verifies, and ends where it did', () => {
     const folder = emptyFolder();
-    const ask = (...words: string[]) => JSON.parse(runIn(folder, PROGRAM, ...words, '--json'));
+    const ask = (...args: string[]) => JSON.parse(runIn(folder, PROGRAM, ...args, '--json'));
     expect(ask('verify', path('record.json'))).toMatchObject(expected.record.verify);
     expect(ask('show', '--file', path('record.json'))).toMatchObject(expected.record.show);
     expect(ask('convert', path('record.json'), '--to', 'json')).toMatchObject({
@@ -45,7 +45,7 @@ describe.each(RELEASES)('of $version', ({ path, text, expected }) => {
     await expectTables(await launch({ db }));
   });
 
-  test('so has the PostgreSQL one', async ({ launch }) => {
+  test('the PostgreSQL database has its tables, and play goes on', async ({ launch }) => {
     const postgres = await Postgres.start();
     const db = await postgres.newDatabase();
     runIn(emptyFolder(), 'psql', '-Xq', '-v', 'ON_ERROR_STOP=1', '-f', path('postgres.sql'), db);
@@ -63,7 +63,7 @@ describe.each(RELEASES)('of $version', ({ path, text, expected }) => {
     }
   });
 
-  test('so is one of PostgreSQL, as a script or as an archive', async ({ launch }) => {
+  test('a backup of PostgreSQL is restored, from a script or an archive', async ({ launch }) => {
     const folder = emptyFolder();
     const postgres = await Postgres.start();
     const [old, db] = [await postgres.newDatabase(), await postgres.newDatabase()];

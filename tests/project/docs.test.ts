@@ -9,7 +9,7 @@ import { PROGRAM } from '../server/support/server';
 import { CHECKOUT, emptyFolder, runIn } from '../shipping/outside';
 import { EXAMPLES, examplesOf, PAGES } from './pages';
 
-/** In a folder of its own, with the program on PATH and the files that the examples speak of. */
+/** Runs a script in a new folder that has the files that the examples use, with the program on PATH. */
 function shell(script: string) {
   const folder = emptyFolder();
   mkdirSync(join(folder, 'build'));
@@ -36,7 +36,7 @@ test.each(examplesOf('console'))('$name prints what it shows', ({ code }) => {
   expect(shell(command.replace('$ ', '')).stdout).toBe(shown.join('\n'));
 });
 
-// They take root, other programs, a network or many minutes.
+// These examples cannot be run here: they need root, other programs, a network or many minutes.
 test.each(examplesOf('sh by-hand'))('$name names only what exists', ({ code }) => {
   for (const [, command, rest] of code.matchAll(/(?:^|\| )plyboard ([a-z-]+)(.*)/gm)) {
     const help = runIn(CHECKOUT, PROGRAM, command, '--help');
@@ -51,11 +51,11 @@ test.each(examplesOf('sh by-hand'))('$name names only what exists', ({ code }) =
   }
 });
 
-test.each(examplesOf('json'))('$name is a sound record', ({ code }) => {
+test.each(examplesOf('json'))('$name is a valid record', ({ code }) => {
   expect(runOn(JSON.parse(code), 'verify', 'FILE')).toMatchObject({ status: 0 });
 });
 
-// tests/shipping builds and runs those.
+// tests/shipping builds and runs docs/examples.
 test.each(examplesOf('cpp', 'cmake', 'ts'))('$name is a part of docs/examples', ({ code }) => {
   const files = runIn(CHECKOUT, 'find', 'docs/examples', '-type', 'f').trim().split('\n');
   expect(files.map((file) => readFileSync(join(CHECKOUT, file), 'utf8')).join()).toContain(code);

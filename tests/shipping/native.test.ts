@@ -21,7 +21,7 @@ import {
   IS_FULL_RUN,
   packaged,
   runIn,
-  workIn,
+  runInAsync,
   unzipped,
 } from './outside';
 
@@ -54,7 +54,7 @@ describe.runIf(findProgram('dpkg-deb'))('the .deb', () => {
     const root = unpacked();
     const zipped = readFileSync(join(root, 'usr/share/man/man1/plyboard.1.gz'));
     const sections = String(gunzipSync(zipped)).replaceAll('\\-', '-').split('\n.SS plyboard ');
-    const help = (...words: string[]) => runIn(root, 'usr/bin/plyboard', ...words, '--help');
+    const help = (...args: string[]) => runIn(root, 'usr/bin/plyboard', ...args, '--help');
     const commands = new Set(
       Array.from(help().matchAll(/^ {2}([a-z][a-z-]+) {2}/gm), ([, name]) => name),
     );
@@ -73,8 +73,8 @@ describe('the CMake package', () => {
   async function expectExampleToRun(definition: string): Promise<string> {
     const project = emptyFolder();
     cpSync(join(CHECKOUT, 'docs/examples/cmake'), project, { recursive: true });
-    await workIn(project, 'cmake', '-B', 'build', '-G', 'Ninja', definition);
-    await workIn(project, 'cmake', '--build', 'build', '--parallel', '2');
+    await runInAsync(project, 'cmake', '-B', 'build', '-G', 'Ninja', definition);
+    await runInAsync(project, 'cmake', '--build', 'build', '--parallel', '2');
     expect(runIn(project, 'build/example')).toMatch(/checkmate\ngame_over: the game is over\n$/);
     return project;
   }
@@ -95,8 +95,8 @@ describe('the CMake package', () => {
 
   test.runIf(IS_FULL_RUN)('is built by FetchContent from a git URL', LONG, async () => {
     const origin = copyOfCheckout();
-    const git = (...words: string[]) =>
-      runIn(origin, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@localhost', ...words);
+    const git = (...args: string[]) =>
+      runIn(origin, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@localhost', ...args);
     git('init', '--initial-branch', 'main');
     git('add', '.');
     git('commit', '--message', 'The working tree');
@@ -123,9 +123,9 @@ describe('the Capacitor project', () => {
         mkdirSync(dirname(join(project, name)), { recursive: true });
         writeFileSync(join(project, name), bytes);
       }
-      await workIn(project, 'npm', 'install', '--ignore-scripts', '--no-audit', '--no-fund');
-      const cap = (...words: string[]) =>
-        runIn(project, 'env', 'CI=1', 'node_modules/.bin/cap', ...words);
+      await runInAsync(project, 'npm', 'install', '--ignore-scripts', '--no-audit', '--no-fund');
+      const cap = (...args: string[]) =>
+        runIn(project, 'env', 'CI=1', 'node_modules/.bin/cap', ...args);
       cap('add', 'android');
       cap('add', 'ios', '--packagemanager', 'SPM');
       for (const folder of ['android/app/src/main/assets/public', 'ios/App/App/public']) {

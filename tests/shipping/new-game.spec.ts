@@ -12,12 +12,12 @@ test('one folder and one line make a whole game', { tag: '@slow' }, async ({ pag
   const copy = copyOfCheckout();
   symlinkSync(join(CHECKOUT, 'node_modules'), join(copy, 'node_modules'));
   cpSync(join(copy, 'docs/examples/nim'), join(copy, 'games/nim'), { recursive: true });
-  // One of the others is enough beside it, and takes far less time to build.
+  // One other game is enough, and takes far less time to build than all of them.
   writeFileSync(join(copy, 'games/list.txt'), `${GAMES[0]}\nnim\n`);
   runIn(copy, './run', 'build');
   runIn(copy, 'cmake', '--preset', 'native', '-DPLYBOARD_TESTS=ON');
-  runIn(copy, 'ninja', '-C', 'build/native', '-j2', 'conformance_tests');
-  const conformance = runIn(copy, 'build/native/tests/conformance_tests', '--gtest_filter=*nim');
+  runIn(copy, 'ninja', '-C', 'build/native', '-j2', 'nim_tests');
+  const conformance = runIn(copy, 'build/native/tests/nim_tests');
   expect(conformance).toMatch(/PASSED {2}\] \d\d tests/);
   const vitest = ['run', '--config', 'tests/vitest.config.ts', 'tests/wasm', '-t', 'nim'];
   expect(runIn(copy, 'node_modules/.bin/vitest', ...vitest)).toMatch(/\d passed/);

@@ -23,13 +23,15 @@ function runInNode(source: string, ...flags: string[]): string {
   return runIn(project, process.execPath, ...flags, 'program.js').trim();
 }
 
-/** The two of the package's README. */
+/** The two examples in the package's README. */
 function readmeExamples(): string[] {
   const readme = readFileSync(join(project, 'node_modules/plyboard/README.md'), 'utf8');
   return Array.from(readme.matchAll(/```js\n(.*?)```/gs), (match) => match[1]);
 }
 
-test('a bundler takes the element, and a page loads one game of it', async ({ page }) => {
+test('the element can be bundled, and a page loads only the game that it shows', async ({
+  page,
+}) => {
   writeFileSync(join(project, 'main.js'), readmeExamples()[0]);
   writeFileSync(
     join(project, 'index.html'),
@@ -107,7 +109,7 @@ test('bad input throws an error with a code and a cause', () => {
   ]);
 });
 
-test('a match follows an undo, by either way', () => {
+test('a match stays up to date after an undo, whether by its method or by a request', () => {
   const output = runInNode(`import { loadGame } from 'plyboard/engine';
     const game = await loadGame('chess');
     const match = game.newMatch({ moves: 'e4 e5 Nf3' });
@@ -118,7 +120,7 @@ test('a match follows an undo, by either way', () => {
   expect(output).toBe('2,true');
 });
 
-test('the types know the element, its events and the engine', () => {
+test('the types describe the element, its events and the engine', () => {
   writeFileSync(
     join(project, 'typed.ts'),
     `import type { PlyBoardElement } from 'plyboard';

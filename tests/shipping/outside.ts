@@ -1,4 +1,4 @@
-// Using what `./run package` wrote, from a folder outside the checkout.
+// Helpers for using the packages of `./run package` from a folder outside the checkout.
 
 import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -31,7 +31,7 @@ export function emptyFolder(): string {
   return folder;
 }
 
-/** The sources as they are now, with nothing built or installed. */
+/** Copies the sources, with nothing built or installed, and returns the folder. */
 export function copyOfCheckout(): string {
   const folder = emptyFolder();
   const isSource = (path: string) =>
@@ -43,19 +43,19 @@ export function copyOfCheckout(): string {
 const withOutput = (error) =>
   new Error(`${error.message}\n${error.stdout ?? ''}`, { cause: error });
 
-/** Gives stdout. A failure throws with all that the program wrote. */
-export function runIn(cwd: string, program: string, ...words: string[]): string {
+/** Runs a program and returns its stdout. If it fails, the error holds all its output. */
+export function runIn(cwd: string, program: string, ...args: string[]): string {
   try {
-    return execFileSync(program, words, { cwd, encoding: 'utf8', stdio: 'pipe' });
+    return execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
   } catch (error) {
     throw withOutput(error);
   }
 }
 
-/** The same for a long job. Vitest gives up on a worker that is blocked for a minute. */
-export async function workIn(cwd: string, program: string, ...words: string[]): Promise<string> {
+/** Like `runIn`, for a long job: Vitest gives up on a worker that is blocked for a minute. */
+export async function runInAsync(cwd: string, program: string, ...args: string[]): Promise<string> {
   try {
-    return (await promisify(execFile)(program, words, { cwd })).stdout;
+    return (await promisify(execFile)(program, args, { cwd })).stdout;
   } catch (error) {
     throw withOutput(error);
   }
@@ -63,7 +63,7 @@ export async function workIn(cwd: string, program: string, ...words: string[]): 
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
 
-/** As plain a host as there is. It serves whatever is in `files` at the time. */
+/** A minimal static web server. It reads `files` at each request, so a test may change them. */
 export async function staticHost(files: Record<string, Uint8Array | string>, path = '/some/path/') {
   const server = createServer((request, response) => {
     const name = new URL(request.url, 'http://host').pathname.replace(/\/$/, '/index.html');

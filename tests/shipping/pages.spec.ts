@@ -21,13 +21,13 @@ import { GAMES } from '../support/games';
 import { play } from '../support/player';
 import { CHECKOUT, emptyFolder, packaged, runIn } from './outside';
 
-/** In kB gzip. */
+/** The largest size of each page, in kB gzip. */
 const LIMITS = { tictactoe: 260, ludo: 260, estates: 400, 'four-in-a-row': 480, ultimate: 480 };
 const LARGEST = 660;
 
 const gzipKilobytes = (file: string) => gzipSync(readFileSync(file)).length / 1000;
 
-/** Gives the list in which any other request will appear. */
+/** Opens the file, and returns a list that gains every request for anything else. */
 async function open(page: Page, file: string): Promise<string[]> {
   const url = pathToFileURL(file).href;
   const requests: string[] = [];
@@ -38,9 +38,9 @@ async function open(page: Page, file: string): Promise<string[]> {
   return requests;
 }
 
-function pageFrom(...words: string[]): string {
+function pageFrom(...args: string[]): string {
   const folder = emptyFolder();
-  runIn(folder, PROGRAM, 'page', ...words, '-o', 'game.html');
+  runIn(folder, PROGRAM, 'page', ...args, '-o', 'game.html');
   return join(folder, 'game.html');
 }
 
@@ -73,7 +73,7 @@ test('a page reads a file with no request', async ({ page }) => {
   expect(requests).toEqual([]);
 });
 
-test('the person sits where the move is, in the one language of the page', async ({ page }) => {
+test('the person plays the side to move, in the page’s language', async ({ page }) => {
   await open(page, pageFrom('chess', '--moves', 'f3 e5 g4', '--lang', 'es-MX', '--no-coach'));
   await expect(headline(page)).toHaveText('Tu turno');
   await expect(page.locator('html')).toHaveAttribute('lang', 'es-MX');
@@ -95,16 +95,16 @@ test('a document among the options stays text', async ({ page }) => {
   await expect(page.locator('.score')).toHaveText(['ƒ777', 'ƒ777', 'ƒ777']);
 });
 
-for (const [words, cause] of Object.entries({
+for (const [args, cause] of Object.entries({
   go: 'unknown game “go”',
   'chess --lang fr': '--lang: there is no language “fr”: the languages are ar, en, es, hi, zh',
   'chess --seat human --seat bot:99': 'there is no level 99',
   'chess --clock soon': '--clock: ',
   'chess --moves f3,e5,g4,Qh4': 'the game is already over',
 })) {
-  test(`page ${words} is refused, and writes nothing`, () => {
+  test(`page ${args} is refused, and writes nothing`, () => {
     const file = join(emptyFolder(), 'game.html');
-    const { status, stderr } = spawnSync(PROGRAM, ['page', ...words.split(' '), '-o', file]);
+    const { status, stderr } = spawnSync(PROGRAM, ['page', ...args.split(' '), '-o', file]);
     expect([status, String(stderr)]).toEqual([2, expect.stringContaining(cause)]);
     expect(existsSync(file)).toBe(false);
   });

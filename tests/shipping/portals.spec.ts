@@ -1,4 +1,4 @@
-// The portals' ZIPs, against stand-ins for their SDKs.
+// The portals' ZIPs, against fakes of their SDKs.
 
 import type { Page } from '@playwright/test';
 import { button, expect, headline, moves, screenOf, square, test } from '../browser/fixtures';
@@ -9,7 +9,7 @@ import { staticHost, unzipped } from './outside';
 test.use({ viewport: { width: 640, height: 360 } });
 
 const COMMON = `window.calls = [];
-  const note = (name) => () => void calls.push(name);
+  const record = (name) => () => void calls.push(name);
   window.tones = 0;
   for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
     const { start } = prototype;
@@ -19,32 +19,32 @@ const COMMON = `window.calls = [];
 const POKI = `${COMMON}
   window.PokiSDK = {
     init: async () => { calls.push('init'); throw new Error('An ad blocker.'); },
-    gameLoadingFinished: note('ready'),
-    gameplayStart: note('start'),
-    gameplayStop: note('stop'),
+    gameLoadingFinished: record('ready'),
+    gameplayStart: record('start'),
+    gameplayStop: record('stop'),
     commercialBreak: () => new Promise((end) => { calls.push('ad'); window.endAd = end; }),
   };`;
 
 const CRAZY_GAMES = `${COMMON}
-  const kept = (key) => 'portal/' + key;
+  const portalKey = (key) => 'portal/' + key;
   window.CrazyGames = { SDK: {
     init: async () => void calls.push('init'),
     game: {
-      loadingStop: note('ready'),
-      gameplayStart: note('start'),
-      gameplayStop: note('stop'),
+      loadingStop: record('ready'),
+      gameplayStart: record('start'),
+      gameplayStop: record('stop'),
       settings: { muteAudio: true },
       addSettingsChangeListener: (listener) => (window.changeSettings = listener),
     },
     ad: { requestAd(kind, { adError }) { calls.push(kind); window.endAd = adError; } },
     data: {
-      getItem: (key) => sessionStorage.getItem(kept(key)),
-      setItem: (key, value) => sessionStorage.setItem(kept(key), value),
+      getItem: (key) => sessionStorage.getItem(portalKey(key)),
+      setItem: (key, value) => sessionStorage.setItem(portalKey(key), value),
     },
     user: { systemInfo: { locale: sessionStorage.locale ?? 'en-US' } },
   } };`;
 
-/** Nothing leaves this machine: `sdk` answers for the portal. Gives the outside addresses asked for. */
+/** Answers every outside request with the script `sdk`, and returns a list of those requests. */
 async function open(page: Page, portal: string, sdk: string | null, hash = '') {
   const files = unzipped(`${portal}.zip`);
   expect(Object.keys(files).length).toBeLessThan(1000);
@@ -65,13 +65,15 @@ async function open(page: Page, portal: string, sdk: string | null, hash = '') {
   return outside;
 }
 
-/** The calls since the last time. */
+/** Checks the SDK calls that were made since the previous check. */
 const expectCalls = (page: Page, ...names: string[]) =>
   expect
     .poll(() => page.evaluate(`calls.length >= ${names.length} ? calls.splice(0) : null`))
     .toEqual(names);
 
-test('Poki hears of play, and its ads pause and silence the game', async ({ page }) => {
+test('Poki is told when play starts and stops, and its ads pause and silence the game', async ({
+  page,
+}) => {
   const outside = await open(page, 'poki', POKI, '#/play/tictactoe');
   await expect(headline(page)).toHaveText('Your turn');
   await expectCalls(page, 'init', 'ready');
@@ -94,7 +96,7 @@ test('Poki hears of play, and its ads pause and silence the game', async ({ page
   await expectCalls(page, 'stop');
   await button(page, 'Next round').click();
   await expectCalls(page, 'ad');
-  // The computer starts this round, and the music has a bar due.
+  // The computer starts this round, and the music is due to play.
   await page.evaluate('tones = 0');
   await page.waitForTimeout(5000);
   await expect(moves(page)).toHaveCount(0);
@@ -119,9 +121,7 @@ test('no ad shows while a clock runs', async ({ page }) => {
   await expectCalls(page, 'stop', 'start');
 });
 
-test('CrazyGames opens into play, keeps the saves, and has its way with sound', async ({
-  page,
-}) => {
+test('CrazyGames opens into play, keeps the saves, and can mute the game', async ({ page }) => {
   const outside = await open(page, 'crazygames', CRAZY_GAMES);
   await square(page, 'b2').click();
   await expect(moves(page)).toHaveCount(2);
@@ -151,12 +151,14 @@ test('CrazyGames opens into play, keeps the saves, and has its way with sound', 
   expect(new Set(outside)).toEqual(new Set(['https://sdk.crazygames.com/crazygames-sdk-v3.js']));
 });
 
-test('an SDK that comes late hears of play, and gets the saves next time', async ({ page }) => {
-  const late = `${CRAZY_GAMES} if (!sessionStorage.came) CrazyGames.SDK.init = () => new Promise((come) => (window.come = come));`;
+test('an SDK that starts late is told that play has begun, and gets the saves next time', async ({
+  page,
+}) => {
+  const late = `${CRAZY_GAMES} if (!sessionStorage.hasStarted) CrazyGames.SDK.init = () => new Promise((resolve) => (window.finishInit = resolve));`;
   await open(page, 'crazygames', late);
   await square(page, 'b2').click();
   await expect(moves(page)).toHaveCount(2);
-  await page.evaluate('come(); sessionStorage.came = true');
+  await page.evaluate('finishInit(); sessionStorage.hasStarted = true');
   await expectCalls(page, 'ready', 'start');
   await page.goto(page.url().replace(/#.*/, ''));
   await expectCalls(page, 'init', 'ready');
@@ -164,13 +166,13 @@ test('an SDK that comes late hears of play, and gets the saves next time', async
   expect(await page.evaluate('Object.keys(localStorage).join()')).not.toContain('save:');
 });
 
-for (const [portal, trouble, sdk] of [
+for (const [portal, failure, sdk] of [
   ['poki', 'is blocked', null],
   ['poki', 'throws', `${POKI} PokiSDK.gameplayStart = PokiSDK.commercialBreak = () => null.fault;`],
   ['crazygames', 'is empty', ''],
   ['crazygames', 'hangs', `${CRAZY_GAMES} CrazyGames.SDK.init = () => new Promise(() => {});`],
 ]) {
-  test(`play goes on when the SDK of ${portal} ${trouble}`, async ({ page }) => {
+  test(`play goes on when the SDK of ${portal} ${failure}`, async ({ page }) => {
     await open(page, portal, sdk, '#/play/tictactoe');
     await play(screenOf(page), 'tictactoe', 1);
     await button(page, 'Restart').click();

@@ -1,4 +1,4 @@
-// The static site, under a sub-path of a host that knows nothing of it.
+// The static site, under a sub-path of a plain web server.
 
 import type { Page } from '@playwright/test';
 import { strFromU8 } from 'fflate';
@@ -15,7 +15,7 @@ async function install(page: Page, url: string) {
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 }
 
-test('it can be installed, and then plays every game with no host', async ({ page, context }) => {
+test('the site can be installed, and then plays every game offline', async ({ page, context }) => {
   const files = unzipped('site.zip');
   const host = await staticHost(files);
   await install(page, host.url);
@@ -48,7 +48,9 @@ test('it can be installed, and then plays every game with no host', async ({ pag
   await expect(page.locator('.game h3').filter({ hasText: 'Ajedrez' })).toBeVisible();
 });
 
-test('it clears out its own old files, and leaves other apps’ caches alone', async ({ page }) => {
+test('the service worker deletes its own old files, and leaves other apps’ caches alone', async ({
+  page,
+}) => {
   const host = await staticHost({ ...unzipped('site.zip'), 'other.html': '<p>Another app' }, '/');
   const own = `workbox-precache-v2-${host.url}`;
   const others = [`${own}notes/`, `shop-precache-v2-${host.url}shop/`, 'pictures'];
@@ -67,7 +69,10 @@ test('it clears out its own old files, and leaves other apps’ caches alone', a
   expect(await page.evaluate(hasOldFile, others[0])).toBe(true);
 });
 
-test('an update waits for its moment, and loses no game', async ({ page, context }) => {
+test('an update waits until the player accepts it or leaves the game, and loses no game', async ({
+  page,
+  context,
+}) => {
   const files: Record<string, Uint8Array | string> = unzipped('site.zip');
   const host = await staticHost(files);
   await install(page, host.url);
@@ -100,7 +105,7 @@ test('an update waits for its moment, and loses no game', async ({ page, context
   await expect(moves(page)).toHaveCount(4);
 });
 
-test('with a server, online play appears, and goes while that cannot be reached', async ({
+test('online play is offered only while the server can be reached', async ({
   page,
   context,
   server,

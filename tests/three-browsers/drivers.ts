@@ -19,7 +19,7 @@ export interface Browser extends Screen {
 
 const VIEWPORT = { width: 1000, height: 700 };
 
-/** Playwright's pages and Puppeteer's are alike in this much. */
+/** Wraps a page of Playwright or of Puppeteer, which have these methods in common. */
 function browserOf(page, close: Browser['close']): Browser {
   return {
     goto: (url) => page.goto(url),
@@ -54,9 +54,9 @@ async function freePort(): Promise<number> {
 
 async function openWebKit(): Promise<Browser> {
   const port = await freePort();
-  const words = ['-a', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`];
-  // In a group of its own, so that the X server and the browser end with it.
-  const child = spawn('xvfb-run', words, { detached: true, stdio: 'ignore' });
+  const args = ['-a', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`];
+  // It gets its own process group, so that the X server and the browser can be stopped with it.
+  const child = spawn('xvfb-run', args, { detached: true, stdio: 'ignore' });
   const stop = atExit(() => process.kill(-child.pid));
   const url = `http://127.0.0.1:${port}/`;
   for (let tries = 0; tries < 300 && !(await fetch(`${url}status`).catch(() => null)); tries += 1) {

@@ -1,4 +1,4 @@
-// Every game, with the mouse, in each browser engine. Pictures go to build/screenshots.
+// Plays every game with the mouse in each browser engine. Screenshots go to build/screenshots.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
@@ -13,7 +13,7 @@ const WATCH_FOR_ERRORS = `(() => {
   window.errors = [];
   addEventListener('error', ({ message }) => errors.push(message));
   addEventListener('unhandledrejection', ({ reason }) => errors.push(String(reason)));
-  console.error = (...words) => errors.push(words.join(' '));
+  console.error = (...args) => errors.push(args.join(' '));
 })()`;
 
 describe.runIf(IS_FULL_RUN).each(Object.entries(BROWSERS))('%s', (name, open) => {
@@ -32,14 +32,14 @@ describe.runIf(IS_FULL_RUN).each(Object.entries(BROWSERS))('%s', (name, open) =>
     await server.stop();
   });
 
-  const keepPicture = async (subject: string) =>
+  const saveScreenshot = async (subject: string) =>
     writeFileSync(`build/screenshots/${name}-${subject}.png`, await browser.screenshot());
 
   test('shows the gallery', async () => {
     await browser.goto(`${server.url}?again`);
     const cards = `document.querySelector('ply-app')?.shadowRoot?.querySelectorAll('.game').length`;
     await expect.poll(() => browser.evaluate(cards)).toBe(GAMES.length);
-    await keepPicture('gallery');
+    await saveScreenshot('gallery');
   });
 
   test.each(GAMES)(
@@ -54,7 +54,7 @@ describe.runIf(IS_FULL_RUN).each(Object.entries(BROWSERS))('%s', (name, open) =>
       expect((await play(browser, game, 0)).plies).toBe(plies);
       await press(browser, '[data-tool=hint]');
       await expect.poll(() => textOf(browser, '.hint .reason')).toMatch(/\w+ \w+.*\./);
-      await keepPicture(game);
+      await saveScreenshot(game);
       expect((await play(browser, game)).isOver).toBe(true);
       expect(await browser.evaluate('errors')).toEqual([]);
     },

@@ -24,7 +24,7 @@ describe.each([
     expect(() => engine.ask('import', { text: one.repeat(2001), limit: 9999 })).toThrow('2000');
   });
 
-  test('its own format is told from any other text', () => {
+  test('its own format is recognised, and other text is not', () => {
     expect(engine.ask('format_of', { head: `\uFEFF${one}` })).toBe(format);
     expect(engine.ask('format_of', { head: 'Dear Ada' })).toBeNull();
   });

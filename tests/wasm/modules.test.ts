@@ -13,8 +13,8 @@ import limits from './size-limits.json';
 const scratch = mkdtempSync(join(tmpdir(), 'plyboard-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-const native = (...words: string[]) =>
-  JSON.parse(String(execFileSync('build/plyboard', [...words, '--json'])));
+const native = (...args: string[]) =>
+  JSON.parse(String(execFileSync('build/plyboard', [...args, '--json'])));
 
 function seeded(seed: number) {
   return (bound: number) => (seed = (seed * 48_271) % 2_147_483_647) % bound;
@@ -63,7 +63,7 @@ describe.each(GAMES)('%s', async (game) => {
         ({ step, snapshot } = engine.ask('draw', { match, draw: draw(dice, snapshot.next_draw) }));
       } else {
         const level = 1 + (played.length % info.levels);
-        // The top level can meet its guard of time on a slow machine, so it is compared less deep.
+        // The top level can reach its time limit on a slow machine, so the level below it is compared.
         const effort = {
           match,
           seat,
@@ -104,9 +104,9 @@ describe.each(GAMES)('%s', async (game) => {
   test('the top level and the coach keep under 128 MB', async () => {
     const own = await Engine.start(await WebAssembly.compile(bytes));
     const { picture } = JSON.parse(readFileSync(`games/${game}/view/gallery.json`, 'utf8'));
-    const [signed] = JSON.parse(readFileSync(`games/${game}/tests/signature.json`, 'utf8'));
+    const [firstSearch] = JSON.parse(readFileSync(`games/${game}/tests/signature.json`, 'utf8'));
     let asked = 0;
-    for (const setup of [{}, picture, signed]) {
+    for (const setup of [{}, picture, firstSearch]) {
       const { options, position, moves } = setup;
       const { match, snapshot } = own.ask('create', { game, options, position, moves });
       const [seat] = seatsToAct(snapshot);

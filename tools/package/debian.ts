@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { licenceText } from '../../web/build/licences';
 import { OUT, readFolder, readText, run, STAGE, version, write } from './files';
-import { manualPage } from './manual';
+import { manPage } from './man-page';
 
 /** SQLiteCpp is linked statically, so its notice must ship with the program. */
 const STATIC_LIBRARIES = `The program contains SQLiteCpp (MIT licence, as above), copyright © 2012-2022
@@ -28,7 +28,7 @@ export function writeDeb(): void {
   const install = ['--install', 'build/native', '--component', 'program', '--strip'];
   run('cmake', [...install, '--prefix', join(root, 'usr')]);
   const packaged = (name: string) => readText(`packaging/debian/${name}`);
-  write(join(root, 'usr/share/man/man1/plyboard.1.gz'), gzipSync(manualPage(), { level: 9 }));
+  write(join(root, 'usr/share/man/man1/plyboard.1.gz'), gzipSync(manPage(), { level: 9 }));
   write(join(root, 'usr/share/doc/plyboard/copyright'), `${licenceText()}\n\n${STATIC_LIBRARIES}`);
   write(join(root, 'lib/systemd/system/plyboard.service'), packaged('plyboard.service'));
   write(join(root, 'etc/default/plyboard'), packaged('default'), 0o600);

@@ -5,17 +5,17 @@ import { zipSync } from 'fflate';
 import { ROOT } from '../../web/build/project';
 
 export const OUT = join(ROOT, 'build/package');
-/** Where each package is put together. */
+/** The temporary folder in which packages are assembled. */
 export const STAGE = join(ROOT, 'build/package-stage');
 export const PROGRAM = join(ROOT, 'build/plyboard');
 
-export const run = (program: string, words: string[], cwd = ROOT) =>
-  execFileSync(program, words, { cwd, encoding: 'utf8' });
+export const run = (program: string, args: string[], cwd = ROOT) =>
+  execFileSync(program, args, { cwd, encoding: 'utf8' });
 
 export const version = () => run(PROGRAM, ['--version']).trim().split(' ')[1] ?? '';
 export const readText = (path: string) => readFileSync(join(ROOT, path), 'utf8');
 
-/** By their paths within a folder. */
+/** The contents of files, by their paths within a folder. */
 export type Files = Record<string, Uint8Array>;
 
 export function readFolder(folder: string, prefix = ''): Files {

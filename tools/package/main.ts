@@ -6,13 +6,13 @@ import { gameIds, ROOT } from '../../web/build/project';
 import { writeDeb } from './debian';
 import { OUT, PROGRAM, readFolder, run, STAGE, version, writeZip } from './files';
 import { writeNpmPackage } from './npm';
-import { writeWrappedApps } from './wrapped';
+import { writePortalApps } from './portals';
 
 function writePages(): void {
   for (const game of gameIds()) run(PROGRAM, ['page', game, '-o', join(OUT, `${game}.html`)]);
 }
 
-/** The compressed copies are for Plyboard's own server. */
+/** Leaves out the .gz copies, which only Plyboard's own server uses. */
 function writeSite(): void {
   const files = ['build/web', 'packaging/site'].flatMap((folder) =>
     Object.entries(readFolder(join(ROOT, folder))),
@@ -36,7 +36,7 @@ for (const folder of [OUT, STAGE]) {
 }
 writePages();
 writeSite();
-await writeWrappedApps();
+await writePortalApps();
 await writeNpmPackage();
 writeCMakePackage();
 writeDeb();

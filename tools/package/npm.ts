@@ -7,11 +7,11 @@ import { ROOT, webFile, withCommonConfig } from '../../web/build/project';
 import { templatesPlugin } from '../../web/build/templates-plugin';
 import { OUT, readText, run, STAGE, version, write } from './files';
 
-/** The files under web/src whose types are public. They import types from no others. */
+/** The files under web/src whose types are public. They import types only from each other. */
 const TYPED = ['element/interface', 'npm/engine', 'engine/protocol'];
 
-/** Node resolves an import only if it names a file, with its ending. */
-function withFileEndings(declarations: string): string {
+/** Node resolves an import only if it names a file, with its extension. */
+function withFileExtensions(declarations: string): string {
   return declarations
     .replaceAll('@plyboard/types/engine', './generated')
     .replace(/(from '\.[^']+)'/g, "$1.js'");
@@ -30,13 +30,13 @@ function writeTypes(folder: string): void {
   });
   for (const name of TYPED) {
     program.emit(program.getSourceFile(webFile(`src/${name}.ts`)), (_, text) => {
-      write(join(folder, `types/${name}.d.ts`), withFileEndings(text));
+      write(join(folder, `types/${name}.d.ts`), withFileExtensions(text));
     });
   }
   write(join(folder, 'types/engine/generated.d.ts'), readText('build/types/engine.ts'));
 }
 
-const ENGINE_IN_NODE = `// Dice need the global that Node 18 lacks.
+const ENGINE_IN_NODE = `// Dice need the global \`crypto\`, which Node 18 lacks.
 import { webcrypto } from 'node:crypto';
 globalThis.crypto ??= webcrypto;
 export * from './engine.js';
@@ -46,7 +46,7 @@ export async function writeNpmPackage(): Promise<void> {
   const folder = join(STAGE, 'npm');
   await build(
     withCommonConfig({
-      // With the wasm inside scripts, no bundler has to be told about it.
+      // The wasm is inside scripts, so a user's bundler needs no setting for it.
       plugins: [gamesPlugin({ inlinesWasm: true }), templatesPlugin()],
       publicDir: false,
       build: {

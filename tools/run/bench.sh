@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# Benchmarks, and the peers from Debian and npm that they run beside Plyboard.
+# Runs the benchmarks, and installs the programs that they compare Plyboard with.
 
 run_engine_benchmarks() {
   install_packages stockfish glaurung
@@ -12,7 +12,7 @@ run_server_benchmarks() {
   install_packages postgresql
   build_program
   install_node_modules bench
-  # Ten thousand players are as many sockets.
+  # Ten thousand players need ten thousand sockets.
   ulimit -n "$(ulimit -Hn)"
   node_modules/.bin/vite-node bench/server/main.ts "$@"
 }

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
-# The build: the wasm modules, then the web app round them, then the program round that.
+# Builds the wasm modules, the web app that contains them, and the program that contains the app.
 
-# Configures a CMake preset, unless it already is with the same arguments.
+# Configures a CMake preset, unless it is already configured with the same arguments.
 configure() {
   local preset=$1 stamp=build/$1/arguments
   shift
@@ -23,11 +23,17 @@ web_fingerprint() {
     package-lock.json -type f -exec cksum {} + | sort | cksum
 }
 
-build_web() {
+build_modules() {
   say 'Building the WebAssembly modules'
+  # CMake reads a toolchain file's flags only into a new cache.
+  if [[ cmake/wasi.cmake -nt build/wasm/arguments ]]; then
+    rm -f build/wasm/arguments build/wasm/CMakeCache.txt
+  fi
   configure wasm
   compile wasm
+}
 
+build_web_app() {
   local stamp=build/web.fingerprint fingerprint
   fingerprint=$(web_fingerprint)
   [[ -d build/web && -f $stamp && $(<"$stamp") == "$fingerprint" ]] && return
@@ -48,11 +54,17 @@ write_types() {
 build_program() {
   install_packages "${build_packages[@]}"
   install_node_modules
-  build_web
+  build_modules
   say 'Building build/plyboard'
   configure native "$@"
+  # The bundler uses only one core, so the C++ is compiled at the same time.
+  build_web_app &
+  local bundler=$! status=0
+  compile native ply_cli || status=$?
+  wait "$bundler"
+  ((status == 0)) || return "$status"
   compile native plyboard
-  # A new file, so that a server that is running from the old one is no obstacle.
+  # The old file is removed first, because it cannot be overwritten while a server runs from it.
   if ! cmp -s build/native/plyboard build/plyboard; then
     rm -f build/plyboard
     cp build/native/plyboard build/plyboard

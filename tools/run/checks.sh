@@ -60,7 +60,8 @@ run_game_tests() {
 run_sanitized_tests() {
   install_packages "${build_packages[@]}" "${cpp_test_packages[@]}" "${sanitizer_packages[@]}"
   install_node_modules
-  build_web
+  build_modules
+  build_web_app
   say 'Testing C++ under the sanitizers'
   configure sanitize
   compile sanitize all_tests

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
-# Everything that ships. docs/shipping.md says what each file is for.
+# Builds everything that ships. docs/shipping.md says what each file is for.
 
-# From a build that is up to date.
+# The build must be up to date.
 write_packages() {
   install_packages dpkg-dev
   say 'Packaging'

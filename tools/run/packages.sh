@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034
-# What Plyboard needs from the system and from npm, and the installing of it.
+# Lists and installs the system and npm packages that Plyboard needs.
 
 build_packages=(
   g++ cmake ninja-build nodejs npm
@@ -27,7 +27,7 @@ can_link_wasm() {
       -x c++ - -o /dev/null >/dev/null 2>&1
 }
 
-# Whether the system has what a Debian package would give, however it came by it.
+# True if the system has the software of a Debian package, even if it was installed another way.
 is_present() {
   case $1 in
     nodejs) has_node ;;
@@ -40,6 +40,7 @@ is_installed() {
   has_package "$1" || { [[ $1 == libboost* ]] && has_header boost/json.hpp; }
 }
 
+# For a system without apt: looks for a package's programs or headers.
 is_found() {
   case $1 in
     g++) has c++ ;;
@@ -84,13 +85,13 @@ install_packages() {
   fi
   say "Installing ${missing[*]}"
   "${as_root[@]}" apt-get update -qq
-  # Later releases have a new enough Boost under its plain name.
+  # Later Debian releases have a new enough Boost under its plain name.
   apt-cache show libboost1.81-dev >/dev/null 2>&1 || missing=("${missing[@]/boost1.81/boost}")
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends -o Dpkg::Use-Pty=0 "${missing[@]}" >/dev/null
 }
 
-# Those of the project, or of the folder that is given.
+# Installs the npm packages of the project, or of the folder that is the argument.
 # shellcheck disable=SC2120
 install_node_modules() {
   local folder=${1:-.}

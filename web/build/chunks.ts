@@ -5,7 +5,7 @@ import { ROOT, webFile } from './project';
 
 type Graph = Rollup.ManualChunkMeta;
 
-/** The modules, and all that they import before they run. */
+/** These modules and everything that they import statically. */
 function closureOf(ids: string[], graph: Graph): Set<string> {
   const found = new Set(ids);
   for (const id of found) graph.getModuleInfo(id)?.importedIds.forEach((next) => found.add(next));
@@ -13,8 +13,8 @@ function closureOf(ids: string[], graph: Graph): Set<string> {
 }
 
 /**
- * Left alone, the bundler makes a dozen small files of what is shared, and each level of imports
- * costs a slow phone a round trip. So there are two: "shell", which the gallery needs too, and
+ * By default the bundler splits shared code into a dozen small files, and each level of imports
+ * costs a slow phone a round trip. So there are two shared chunks: "shell", which the gallery needs too, and
  * "table", which it does not.
  */
 export function sharedChunks(): Rollup.GetManualChunk {

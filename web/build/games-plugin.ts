@@ -30,7 +30,7 @@ const gallery = (id: string) =>
 const start = async (id: string) =>
   Engine.start(await WebAssembly.compile(readFileSync(wasmFile(id))));
 
-/** The chunk of a game's view has the game's id for its name. */
+/** A game's id follows this prefix, so that the chunk of its view is named after the game. */
 export const VIEW_MODULE = 'virtual:view/';
 
 function viewModule(id: string): string {
@@ -82,7 +82,7 @@ async function gamesModule(ids: string[]): Promise<string> {
   return `export default [${entries.join(',')}];`;
 }
 
-/** By language. */
+/** A game's name and tagline, by language. */
 function titlesOf(id: string): GalleryCard['titles'] {
   const files = readdirSync(gameFile(id, 'texts')).map((file) => {
     const catalog = JSON.parse(readFileSync(gameFile(id, `texts/${file}`), 'utf8')) as Catalog;
@@ -107,8 +107,8 @@ async function galleryModule(ids: string[]): Promise<string> {
 }
 
 /**
- * Makes modules from games/list.txt, by asking each game's own wasm module at build time, so that
- * the gallery needs none. src/virtual.d.ts gives their types.
+ * Makes the virtual modules that describe the games. It runs each game's wasm module at build time,
+ * so that the gallery need load none. src/virtual.d.ts gives their types.
  */
 export function gamesPlugin({ ids = gameIds(), inlinesWasm = false }: GamesOptions = {}): Plugin {
   const modules = new Map<string, () => string | Promise<string>>([

@@ -14,16 +14,16 @@ includes musl, copyright © 2005-2020 Rich Felker, et al.`;
 /** Plyboard's licence, and those of the packages that its scripts may contain. */
 export function licenceText(): string {
   const lock = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8')) as LockFile;
-  const holders = new Map<string, string[]>();
+  const packagesByLicence = new Map<string, string[]>();
   for (const [path, { dev, devOptional }] of Object.entries(lock.packages)) {
     if (dev || devOptional || path.includes('@types/')) continue;
     const file = readdirSync(join(ROOT, path)).find((name) => /^licen[cs]e/i.test(name));
     if (!file) continue;
     const text = readFileSync(join(ROOT, path, file), 'utf8').trim();
     const name = path.replace(/.*node_modules\//, '') || 'Plyboard';
-    holders.set(text, [...(holders.get(text) ?? []), name]);
+    packagesByLicence.set(text, [...(packagesByLicence.get(text) ?? []), name]);
   }
-  const parts = [...holders].map(([text, names]) => `${names.join(', ')}:\n\n${text}`);
+  const parts = [...packagesByLicence].map(([text, names]) => `${names.join(', ')}:\n\n${text}`);
   return `${[...parts, WASM_RUNTIME].join('\n\n\n')}\n`;
 }
 

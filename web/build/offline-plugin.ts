@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { bundleScript, webFile } from './project';
 
-/** Writes sw.js, which keeps every file that play needs. It differs whenever one of them does. */
+/** Writes sw.js, which caches every file that offline play needs. It changes whenever one of them does. */
 export function offlinePlugin(): Plugin {
   return {
     name: 'plyboard-offline',

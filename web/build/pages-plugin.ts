@@ -20,8 +20,8 @@ async function pageOf(game: string): Promise<string> {
 }
 
 /**
- * Writes pages/<game>.template: a one-file page but for its <!--BOARD-->, which `plyboard page` and
- * the app's download button fill in.
+ * Writes pages/<game>.template: a one-file page with the placeholder <!--BOARD-->, which
+ * `plyboard page` and the app's download button fill in.
  */
 export function pagesPlugin(): Plugin {
   return {

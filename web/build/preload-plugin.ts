@@ -3,7 +3,7 @@ import { PRELOADED_CARDS } from '../src/app/gallery-card';
 import { VIEW_MODULE } from './games-plugin';
 import { gameIds } from './project';
 
-/** Names the scripts of the gallery's first boards in index.html, so that they come with the app. */
+/** Adds preload links to index.html for the scripts of the gallery's first boards. */
 export function preloadPlugin(): Plugin {
   return {
     name: 'plyboard-preload',

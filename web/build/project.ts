@@ -1,4 +1,4 @@
-// What every build of the web code has in common.
+// The paths and the Vite settings that every build of the web code shares.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -34,7 +34,7 @@ export function withCommonConfig(config: InlineConfig): InlineConfig {
   return mergeConfig(common, config);
 }
 
-/** The code of a file under web/, with all that it imports. */
+/** Bundles a file under web/ with all its imports, and returns the code. */
 export async function bundleScript(entry: string, config: InlineConfig): Promise<string> {
   const rollupOptions = { input: webFile(entry), output: { inlineDynamicImports: true } };
   const built = await build(

@@ -12,10 +12,12 @@ let recogniser: Engine | undefined;
 
 /** apps/wasm/recogniser.cpp describes the reply. */
 async function askRecogniser(head: string): Promise<{ games: string[]; encoding: string }> {
-  recogniser ??= await recogniserBytes().then(
-    async (bytes) => Engine.start(await WebAssembly.compile(bytes)),
-    () => Promise.reject(codedError('not_downloaded')),
-  );
+  if (!recogniser) {
+    const bytes = await recogniserBytes().catch(() => {
+      throw codedError('not_downloaded');
+    });
+    recogniser = await Engine.start(await WebAssembly.compile(bytes));
+  }
   const [formats = '', ...encoding] = recogniser.exchange(head).split('\n');
   return { games: formats.match(/[^ ]+(?=:)/g) ?? [], encoding: encoding.join('\n') };
 }

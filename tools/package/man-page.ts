@@ -1,4 +1,4 @@
-// The man page, from what the program says of itself.
+// Writes the man page from the program's --help texts.
 
 import { PROGRAM, run, version } from './files';
 
@@ -6,8 +6,8 @@ const escaped = (text: string) =>
   text
     .replaceAll('\\', '\\e')
     .replaceAll('-', '\\-')
-    .replace(/[^\n -~]/gu, (sign) => {
-      const point = sign.codePointAt(0) ?? 0;
+    .replace(/[^\n -~]/gu, (character) => {
+      const point = character.codePointAt(0) ?? 0;
       return `\\[u${point.toString(16).toUpperCase().padStart(4, '0')}]`;
     })
     .replace(/^[.']/gm, '\\&$&');
@@ -15,7 +15,7 @@ const escaped = (text: string) =>
 /** The indented lines under a heading of a help text. */
 function linesUnder(help: string, heading: string): string[] {
   const block = new RegExp(`^${heading}:\n((?: .*\n)+)`, 'm').exec(help)?.[1] ?? '';
-  // What is too long for its column goes on in the next line.
+  // Text that is too long for its column continues on the next line, and is joined here.
   return block
     .replace(/\n {8,}/g, '  ')
     .split('\n')
@@ -39,7 +39,7 @@ function commandSection(line: string): string {
   ].join('\n');
 }
 
-export function manualPage(): string {
+export function manPage(): string {
   const help = run(PROGRAM, ['--help']);
   const examples = linesUnder(help, 'Examples').map((line) => escaped(line.trim()));
   return `.TH PLYBOARD 1 "" "Plyboard ${version()}"

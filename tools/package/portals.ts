@@ -1,4 +1,4 @@
-// The app for portals and for Capacitor: the site without online play, embedding or a service worker.
+// Builds the app for portals and for Capacitor. It has no online play, embedding or service worker.
 
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -8,8 +8,8 @@ import { ROOT, webFile, withCommonConfig } from '../../web/build/project';
 import { templatesPlugin } from '../../web/build/templates-plugin';
 import { readFolder, STAGE, writeZip, type Files } from './files';
 
-export async function writeWrappedApps(): Promise<void> {
-  const outDir = join(STAGE, 'wrapped');
+export async function writePortalApps(): Promise<void> {
+  const outDir = join(STAGE, 'portals');
   await build(
     withCommonConfig({
       plugins: [gamesPlugin(), templatesPlugin(), licencesPlugin()],

@@ -1,18 +1,18 @@
-// What the load generator needs of a server, whoever made it.
+// The interface through which the load generator drives either server, and their CPU and memory use.
 
 import { readFileSync } from 'node:fs';
 
 export interface Match {
-  /** Makes the move for the player on turn, and settles when the opponent has heard of it. */
+  /** Makes the move for the player on turn, and resolves when the opponent has received it. */
   play(move: string): Promise<void>;
   close(): void;
 }
 
-export interface Venue {
+export interface ServerUnderTest {
   /** The processes that are measured. */
   pids: number[];
-  /** A new match with both players seated. */
-  seat(): Promise<Match>;
+  /** Creates a match, and joins it with both players. */
+  createMatch(): Promise<Match>;
   stop(): Promise<void>;
 }
 
@@ -25,7 +25,7 @@ function sum(numbers: number[]): number {
   return numbers.reduce((all, one) => all + one, 0);
 }
 
-/** User and system time of every thread. */
+/** The user and system time of all threads of these processes. */
 export function cpuSeconds(pids: number[]): number {
   const ticks = pids.flatMap((pid) =>
     readFileSync(`/proc/${pid}/stat`, 'utf8')
