@@ -70,7 +70,7 @@ TEST(Arena, EachOpeningIsPlayedFromEverySeat) {
 
 TEST(Arena, BadOpeningIsNamedBeforeAnyGame) {
   const Scratch scratch;
-  const auto result = [&](const char* openings) {
+  const auto run_with = [&](const char* openings) {
     return run(
         duel("random", "random", {"--games", "1", "--openings", scratch.write("o", openings)}));
   };
