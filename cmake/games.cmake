@@ -55,8 +55,7 @@ endfunction()
 
 function(ply_add_game_library id folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*.cpp")
-  # CMake's own probes are in any build folder that lies inside the game's.
-  list(FILTER sources EXCLUDE REGEX "^tests/|CMakeFiles/|generated/")
+  list(FILTER sources EXCLUDE REGEX "^(tests|build)/")
   list(TRANSFORM sources PREPEND "${folder}/")
   add_library(ply_${id} STATIC ${sources})
   ply_use_project_settings(ply_${id})

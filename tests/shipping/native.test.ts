@@ -93,7 +93,7 @@ describe('the CMake package', () => {
     expect(runIn(project, 'cmake', '--build', 'build')).toContain('libplugin.so');
   });
 
-  test.runIf(IS_FULL_RUN)('is built by FetchContent from a git URL', LONG, async () => {
+  test.runIf(IS_FULL_RUN)('is built by FetchContent, and takes an outside game', LONG, async () => {
     const origin = copyOfCheckout();
     const git = (...args: string[]) =>
       runIn(origin, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@localhost', ...args);
@@ -102,6 +102,22 @@ describe('the CMake package', () => {
     git('commit', '--message', 'The working tree');
     const project = await expectExampleToRun(`-DPLYBOARD_GIT=file://${origin}`);
     expect(existsSync(join(project, 'build/_deps/plyboard-build/apps/server'))).toBe(false);
+
+    // The project adds a game from a folder of its own, and the library has it with its texts.
+    cpSync(join(CHECKOUT, 'docs/examples/nim'), join(project, 'my-game'), { recursive: true });
+    appendFileSync(join(project, 'CMakeLists.txt'), 'plyboard_add_game(nim DIRECTORY my-game)\n');
+    writeFileSync(
+      join(project, 'main.cpp'),
+      `#include <iostream>
+      #include <plyboard/plyboard.hpp>
+      int main() try {
+        plyboard::Match("nim").play("1-9");
+      } catch (const plyboard::Error& error) {
+        std::cout << error.what();
+      }`,
+    );
+    await runInAsync(project, 'cmake', '--build', 'build', '--parallel', '2');
+    expect(runIn(project, 'build/example')).toContain('row 1 has fewer than 9');
   });
 });
 

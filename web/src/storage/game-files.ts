@@ -1,4 +1,4 @@
-// Finding the games in a text, with the engine of whichever game it belongs to.
+// Finds the games in a text, with the engine of the game that the text belongs to.
 
 import type { ErrorInfo, ImportedGame, MatchSetup } from '../engine/protocol';
 import { errorInfoOf, CodedError, codedError } from '../engine/errors';
@@ -6,7 +6,7 @@ import { gamesWithFormats, loadRuntime } from '../kit/games';
 import { gamesRecognising, namedEncoding } from './recognition';
 import { readTextFile, type TextFile } from './text-files';
 
-/** A fault in a game's file, which may need the texts of that game to be explained. */
+/** An error in a game's file. Explaining it may need the texts of that game. */
 export class RecordError extends CodedError {
   constructor(
     error: ErrorInfo,
@@ -20,14 +20,14 @@ export class RecordError extends CodedError {
 export type Source = File | string;
 
 export interface FoundGames {
-  /** The id of the game that they are all of. */
+  /** The id of the game that they all belong to. */
   game: string;
   games: ImportedGame[];
-  /** How a file was decoded. */
+  /** How the file was decoded. It is absent for pasted text. */
   decoded?: TextFile;
 }
 
-/** The game that a record names, even where the rest of it is damaged. */
+/** Returns the game that a record names, even if the rest of the record is damaged. */
 export function gameNamedIn(text: string): string | undefined {
   const isJson = /^\s*[{/]/.test(text) || text.includes('"plyboard-record"');
   return isJson ? /"game"\s*:\s*"([^"]*)"/.exec(text)?.[1] : undefined;
@@ -36,8 +36,9 @@ export function gameNamedIn(text: string): string | undefined {
 export const looksLikeBackup = (text: string) => /"format"\s*:\s*"plyboard-backup"/.test(text);
 
 /**
- * Each game of a record, of a file in one of `game`'s formats or of a list of moves, or what is wrong
- * with it. With `options` and `seats` the game counts as named, and a list is read under them.
+ * Reads a record, a file in one of `game`'s formats or a list of moves, and returns each game or its
+ * error. If `more` has `game`, the user is taken to have chosen it, and a list of moves is played with
+ * the `options` and `seats` given there.
  */
 export async function gamesIn(
   game: string,
@@ -52,7 +53,7 @@ export async function gamesIn(
   }
 }
 
-export const hasSoundGame = (games: ImportedGame[]) => games.some((one) => 'record' in one);
+export const hasValidGame = (games: ImportedGame[]) => games.some((one) => 'record' in one);
 
 async function textOf(source: Source, candidates: string[], chosen: string) {
   if (typeof source === 'string') return { text: source };
@@ -61,7 +62,7 @@ async function textOf(source: Source, candidates: string[], chosen: string) {
   return { text: decoded.text, decoded };
 }
 
-/** Reads a source as the first candidate that recognises it and finds a game that `isWanted`. */
+/** Reads a source with the first candidate that recognises it and finds a wanted game in it. */
 async function findOtherGames(
   source: Source,
   candidates: string[],
@@ -78,8 +79,8 @@ async function findOtherGames(
 }
 
 /**
- * Reads a source as the game on the table, and failing that as the one of `others` that it belongs
- * to. An empty `encoding` is found from the file.
+ * Reads a source as the game on the table or, failing that, as whichever of `others` it belongs to.
+ * If `encoding` is empty, it is detected.
  */
 export async function findGames(
   source: Source,
@@ -100,20 +101,20 @@ export async function findGames(
 
   const seats = table.seats.map(() => ({ player: 'human' }));
   const games = await gamesIn(game, text, { game, options, seats });
-  if (named !== undefined || hasSoundGame(games)) return { game, games, decoded };
+  if (named !== undefined || hasValidGame(games)) return { game, games, decoded };
   const hasOwnMoves = games.some((one) => 'before_error' in one);
   if (hasOwnMoves && (await gamesRecognising([game], text)).length > 0)
     return { game, games, decoded };
   const candidates = others.filter((id) => gamesWithFormats.includes(id));
   const isWanted = (one: ImportedGame) => 'record' in one || (!hasOwnMoves && !!one.before_error);
   const found = await findOtherGames(source, candidates, encoding, isWanted).catch(
-    unlessNotDownloaded,
+    ignoreFailedDownload,
   );
   return found ?? { game, games, decoded };
 }
 
-/** Without a connection, what the game on the table made of a text is all that can be said. */
-function unlessNotDownloaded(thrown: unknown): null {
+/** If a module cannot be downloaded, the caller reports what the game on the table found. */
+function ignoreFailedDownload(thrown: unknown): null {
   if (thrown instanceof CodedError && thrown.info.code === 'not_downloaded') return null;
   throw thrown;
 }

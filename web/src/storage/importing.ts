@@ -1,4 +1,4 @@
-// The gallery's import: of a backup, a record, or another program's file of games.
+// Imports a file in the gallery: a backup, a record, or another program's file of games.
 
 import type { ErrorInfo, ImportedGame, ValidGame } from '../engine/protocol';
 import { CodedError, codedError } from '../engine/errors';
@@ -7,7 +7,7 @@ import { checkBackup, isBackup } from './backup';
 import {
   gameNamedIn,
   gamesIn,
-  hasSoundGame,
+  hasValidGame,
   looksLikeBackup,
   RecordError,
   type FoundGames,
@@ -18,17 +18,17 @@ import type { Save } from './saves';
 import { isObject } from './store';
 import { readTextFile, type TextFile } from './text-files';
 
-/** A browser's storage is small. A larger collection is opened a game at a time. */
-const MOST_GAMES = 100;
+/** A browser's storage is small, so a larger collection must be opened one game at a time. */
+const MAX_GAMES = 100;
 
 export interface Imported {
-  /** The ids of the saves that are new, or null if nothing was taken. */
+  /** The ids of the saves that are new, or null if nothing was imported. */
   added: string[] | null;
-  /** One for each game that was left out. */
+  /** An error for each game that was left out. */
   errors: CodedError[];
-  /** What the reader said of the games, and the game whose texts explain it. */
+  /** The reader's warnings, and the game whose texts explain them. */
   warnings?: { game: string; faults: ErrorInfo[] };
-  /** What else can be taken, if the person wants it. `accept` gives the ids of the new saves. */
+  /** An offer to import the valid part of a damaged file. `accept` returns the new saves' ids. */
   offer?: { of: 'sound_games' | 'sound_moves'; accept: () => Promise<string[]> };
 }
 
@@ -36,7 +36,7 @@ export function readFileToImport(file: Blob, chosen = ''): Promise<TextFile> {
   return readTextFile(file, { chosen, namedIn: (head) => namedEncoding(gamesWithFormats, head) });
 }
 
-/** A backup also changes results and settings, so one with a flaw is taken only on request. */
+/** A backup also changes results and settings, so a damaged one is imported only on request. */
 async function importBackup(backup: Record<string, unknown>): Promise<Imported> {
   const { errors, restore } = await checkBackup(backup);
   if (errors.length === 0) return { added: restore(), errors };
@@ -50,43 +50,43 @@ async function addGames(games: ValidGame[]): Promise<string[]> {
 }
 
 async function importGames({ game, games }: FoundGames): Promise<Imported> {
-  const sound = games.filter((one) => 'record' in one);
-  const flawed = games.filter((one) => 'error' in one);
-  const beginnings = flawed.flatMap(({ before_error: before }) => before ?? []);
+  const valid = games.filter((one) => 'record' in one);
+  const invalid = games.filter((one) => 'error' in one);
+  const validStarts = invalid.flatMap(({ before_error: before }) => before ?? []);
   return {
-    added: sound.length > 0 ? await addGames(sound) : null,
-    errors: flawed.map(({ error }) => new RecordError(error, game)),
+    added: valid.length > 0 ? await addGames(valid) : null,
+    errors: invalid.map(({ error }) => new RecordError(error, game)),
     warnings: { game, faults: games.flatMap(({ warnings = [] }) => warnings) },
-    ...(beginnings.length > 0 && {
-      offer: { of: 'sound_moves', accept: () => addGames(beginnings) },
+    ...(validStarts.length > 0 && {
+      offer: { of: 'sound_moves', accept: () => addGames(validStarts) },
     }),
   };
 }
 
-async function fewGamesIn(game: string, text: string): Promise<ImportedGame[]> {
+async function gamesWithinLimit(game: string, text: string): Promise<ImportedGame[]> {
   try {
-    return await gamesIn(game, text, { limit: MOST_GAMES });
+    return await gamesIn(game, text, { limit: MAX_GAMES });
   } catch (thrown) {
     const isTooMany = thrown instanceof CodedError && thrown.info.code === 'too_many_games';
-    throw isTooMany ? codedError('too_many_to_keep', { limit: MOST_GAMES }) : thrown;
+    throw isTooMany ? codedError('too_many_to_keep', { limit: MAX_GAMES }) : thrown;
   }
 }
 
-/** Null if the text is in no format of another program, and is no list of moves. */
+/** Returns null if the text is neither in another program's format nor a list of moves. */
 async function findInOtherFormats(text: string): Promise<FoundGames | null> {
-  // A game whose own format it is knows better than one that takes it for a list of moves.
+  // A text that no format recognises may be a list of moves, which only a game's rules can tell.
   const owners = await gamesRecognising(gamesWithFormats, text);
-  let flawed: FoundGames | null = null;
+  let invalid: FoundGames | null = null;
   for (const game of owners.length > 0 ? owners : gamesWithFormats) {
-    const games = await fewGamesIn(game, text);
-    if (hasSoundGame(games)) return { game, games };
+    const games = await gamesWithinLimit(game, text);
+    if (hasValidGame(games)) return { game, games };
     const isUnknown = games.every((one) => 'error' in one && one.error.code === 'unknown_file');
-    if (!isUnknown) flawed ??= { game, games };
+    if (!isUnknown) invalid ??= { game, games };
   }
-  return flawed;
+  return invalid;
 }
 
-/** Undefined if the text is no plain JSON, unless it is meant to be a backup. */
+/** Returns undefined if the text is not strict JSON, unless it looks like a backup. */
 async function parsed(text: string): Promise<unknown> {
   try {
     return JSON.parse(text);
@@ -96,7 +96,7 @@ async function parsed(text: string): Promise<unknown> {
   }
 }
 
-/** Throws a CodedError, and changes nothing, if the text as a whole cannot be read. */
+/** Throws a CodedError, and changes nothing, if the whole text is unreadable. */
 export async function importText(text: string): Promise<Imported> {
   const json = await parsed(text);
   if (isBackup(json)) return importBackup(json);
