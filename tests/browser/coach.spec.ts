@@ -139,6 +139,16 @@ test('a bot moves during a long analysis, and leaving that keeps the worker', as
   page,
   embed,
 }) => {
+  // After its first result, the analysis never answers, as if its search took for ever.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (
+      this: Worker,
+      slice: { requests?: { restart?: boolean }[] },
+    ) {
+      if (slice.requests?.[0]?.restart !== false) post.call(this, slice);
+    } as never;
+  });
   await embed(
     board('chess', 'e4') + '<ply-board game="tictactoe" seats="human,bot:1"></ply-board>',
   );

@@ -54,7 +54,7 @@ export class DataForm extends LightElement {
       const { added, offer, errors, warnings } = await importText(decoded.text);
       const problems = await Promise.all(errors.map((error) => this.explain(error)));
       if (warnings)
-        problems.push(...warningLines(await this.textsOf(warnings.game), warnings.faults));
+        problems.push(...warningLines(await this.textsOf(warnings.game), warnings.list));
       this.report = { ...report, added, offer, problems };
     } catch (thrown) {
       this.report = { ...report, problems: [await this.explain(thrown)] };

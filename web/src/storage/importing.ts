@@ -27,7 +27,7 @@ export interface Imported {
   /** An error for each game that was left out. */
   errors: CodedError[];
   /** The reader's warnings, and the game whose texts explain them. */
-  warnings?: { game: string; faults: ErrorInfo[] };
+  warnings?: { game: string; list: ErrorInfo[] };
   /** An offer to import the valid part of a damaged file. `accept` returns the new saves' ids. */
   offer?: { of: 'sound_games' | 'sound_moves'; accept: () => Promise<string[]> };
 }
@@ -56,7 +56,7 @@ async function importGames({ game, games }: FoundGames): Promise<Imported> {
   return {
     added: valid.length > 0 ? await addGames(valid) : null,
     errors: invalid.map(({ error }) => new RecordError(error, game)),
-    warnings: { game, faults: games.flatMap(({ warnings = [] }) => warnings) },
+    warnings: { game, list: games.flatMap(({ warnings = [] }) => warnings) },
     ...(validStarts.length > 0 && {
       offer: { of: 'sound_moves', accept: () => addGames(validStarts) },
     }),
@@ -87,7 +87,7 @@ async function findInOtherFormats(text: string): Promise<FoundGames | null> {
 }
 
 /** Returns undefined if the text is not strict JSON, unless it looks like a backup. */
-async function parsed(text: string): Promise<unknown> {
+async function parseJson(text: string): Promise<unknown> {
   try {
     return JSON.parse(text);
   } catch {
@@ -98,14 +98,14 @@ async function parsed(text: string): Promise<unknown> {
 
 /** Throws a CodedError, and changes nothing, if the whole text is unreadable. */
 export async function importText(text: string): Promise<Imported> {
-  const json = await parsed(text);
+  const json = await parseJson(text);
   if (isBackup(json)) return importBackup(json);
   if (json !== undefined && !(isObject(json) && 'entries' in json)) throw codedError('not_ours');
 
   const isOurs = /^\s*(\{\s*"|$)/.test(text) || text.includes('"plyboard-');
   const found = isOurs ? null : await findInOtherFormats(text);
   if (found) return importGames(found);
-  // The engine reads more forgivingly than JSON.parse, and says where a file is damaged.
+  // The engine is more lenient than JSON.parse, and says where a file is damaged.
   const save = await importedSave(gameNamedIn(text) ?? gameIds[0] ?? '', text);
   return { added: addSaves([['', save]]), errors: [] };
 }
