@@ -23,7 +23,8 @@ std::string value_text(const Advice& advice) {
   return fmt::format("proven {} in {}", value.is_won() ? "win" : "loss", value.moves_to_end());
 }
 
-std::string graph_row(const std::vector<Standings>& standings, Seat seat) {
+std::string graph_row(const GameReview& review, Seat seat) {
+  const auto& standings = review.standings;
   constexpr std::array<std::string_view, 8> bars{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
   const std::size_t columns = std::min(standings.size(), graph_columns);
   std::string row;
@@ -39,7 +40,7 @@ void print_review(const AnyMatch& match, const GameReview& review,
   const Texts texts(match);
   fmt::print("{}\n\nWho stood better:\n", status_text(match, texts));
   for (Seat seat = 0; seat < match.seat_count(); ++seat) {
-    fmt::print("  {:<8} {}\n", texts.seat(seat), graph_row(review.standings, seat));
+    fmt::print("  {:<8} {}\n", texts.seat(seat), graph_row(review, seat));
   }
   for (Seat seat = 0; seat < match.seat_count() && match.game().has_chance; ++seat) {
     fmt::print("{}{}: luck {:+}, decisions {:+}\n", seat == 0 ? "\nIn points of 100:\n  " : "  ",
