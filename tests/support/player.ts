@@ -37,7 +37,7 @@ async function standingOf(screen: Screen): Promise<Standing | null> {
   return (await screen.evaluate(`(() => {
     const view = ${ROOT}?.querySelector('ply-table');
     if (!view?.board) return null;
-    const { plies, moves } = view.steward.table.snapshot;
+    const { plies, moves } = view.session.table.snapshot;
     const isOver = view.querySelector('.status.ended') !== null;
     return { plies, isOver, moves: view.board.actors.length > 0 ? moves : [] };
   })()`)) as Standing | null;
