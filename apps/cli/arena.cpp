@@ -7,11 +7,11 @@
 #include <cstdio>
 #include <thread>
 
+#include "apps/cli/arena_players.hpp"
 #include "apps/cli/arena_report.hpp"
-#include "apps/cli/movers.hpp"
-#include "apps/cli/opening.hpp"
+#include "apps/cli/arena_runner.hpp"
+#include "apps/cli/match_setup.hpp"
 #include "apps/cli/opening_book.hpp"
-#include "apps/cli/tournament.hpp"
 #include "apps/host/clock.hpp"
 #include "engine/core/text.hpp"
 
@@ -36,7 +36,7 @@ std::optional<std::pair<double, double>> parse_two(std::string_view text, char s
   return {{*first, *second}};
 }
 
-Pace pace_of(const ArenaArguments& arguments) {
+TimeLimit time_limit_of(const ArenaArguments& arguments) {
   if (!arguments.clock) return {.milliseconds = arguments.milliseconds};
   constexpr double most_seconds = 86'400;
   const std::string& text = *arguments.clock;
@@ -67,46 +67,48 @@ std::optional<Interval> sequential_test_of(const ArenaArguments& arguments) {
   return Interval{low, high};
 }
 
-Tournament tournament_of(const ArenaArguments& arguments) {
-  Tournament tournament{.openings = {{.moves = arguments.game.moves}},
-                        .games = arguments.games,
-                        .seed = arguments.seed,
-                        .max_plies = arguments.max_plies,
-                        .sequential_test = sequential_test_of(arguments)};
-  const Pace pace = pace_of(arguments);
+ArenaConfig config_of(Games games, const ArenaArguments& arguments) {
+  ArenaConfig config{.game = &game_by_id(games, arguments.game.id),
+                     .openings = {{.moves = arguments.game.moves}},
+                     .games = arguments.games,
+                     .seed = arguments.seed,
+                     .max_plies = arguments.max_plies,
+                     .sequential_test = sequential_test_of(arguments)};
+  const TimeLimit time_limit = time_limit_of(arguments);
   std::vector<Participant> players;
   std::vector<const Protocol*> protocols;
   for (const std::string& name : arguments.seats) {
-    Entrant entrant = entrant_named(name, game_named(arguments.game.id), pace);
-    players.push_back({entrant.player});
-    tournament.movers.push_back(std::move(entrant.make_mover));
-    if (entrant.protocol != nullptr) protocols.push_back(entrant.protocol);
+    ArenaSeat seat = parse_arena_seat(name, *config.game, time_limit);
+    players.push_back({seat.player});
+    config.players.push_back(std::move(seat.make_player));
+    if (seat.protocol != nullptr) protocols.push_back(seat.protocol);
   }
-  const AnyMatch start = open_match(header_of(arguments.game, std::move(players)), "");
-  for (const Protocol* protocol : protocols) accepted(protocol->check(start), Texts(start));
-  tournament.header = start.unattended_header();
-  if (open_match(tournament.header, arguments.game.moves).turn().is_over()) {
+  const AnyMatch start =
+      open_match(games, header_of(games, arguments.game, std::move(players)), "");
+  for (const Protocol* protocol : protocols) or_throw(protocol->check(start), Texts(start));
+  config.header = start.unattended_header();
+  if (open_match(games, config.header, arguments.game.moves).turn().is_over()) {
     throw BadInput("the game is over before it starts: see --position and --moves");
   }
   if (arguments.openings) {
-    tournament.openings = read_openings(*arguments.openings, tournament.header, arguments.game);
+    config.openings = read_openings(games, *arguments.openings, config.header, arguments.game);
   }
-  return tournament;
+  return config;
 }
 
-/// Draws on stderr if that is a terminal, and wipes itself away at the end.
+/// Draws on stderr if that is a terminal, and erases itself at the end.
 class ProgressBar {
  public:
   explicit ProgressBar(int total) : total_(total) { show(0); }
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() {
-    if (is_seen_) std::fputs("\r\x1B[K", stderr);
+    if (is_shown_) std::fputs("\r\x1B[K", stderr);
   }
 
   void show(int done) {
     const double now = steady_milliseconds();
-    if (!is_seen_ || now < next_time_) return;
+    if (!is_shown_ || now < next_time_) return;
     next_time_ = now + milliseconds_between_frames;
     const std::string bar(std::int64_t{columns} * done / total_, '#');
     fmt::print(stderr, "\r[{:.<{}}] {}/{} games", bar, columns, done, total_);
@@ -117,22 +119,22 @@ class ProgressBar {
   static constexpr double milliseconds_between_frames = 100;
 
   int total_;
-  bool is_seen_ = isatty(STDERR_FILENO) == 1;
+  bool is_shown_ = isatty(STDERR_FILENO) == 1;
   double next_time_ = 0;
 };
 
-Standings play_in_sight(const Tournament& tournament, int jobs) {
-  ProgressBar progress(tournament.games);
-  return play_tournament(tournament, jobs, [&](int done) { progress.show(done); });
+ArenaResults play_with_progress(const ArenaConfig& config, int jobs) {
+  ProgressBar progress(config.games);
+  return play_games(config, jobs, [&](int done) { progress.show(done); });
 }
 
 }  // namespace
 
-int run_arena(const ArenaArguments& arguments, Format format) {
+int run_arena(const ArenaArguments& arguments, const Context& context) {
   const int jobs = arguments.jobs.value_or(static_cast<int>(std::thread::hardware_concurrency()));
-  const Tournament tournament = tournament_of(arguments);
-  const Standings standings = play_in_sight(tournament, std::clamp(jobs, 1, arguments.games));
-  print_report(arguments, tournament, standings, format);
+  const ArenaConfig config = config_of(context.games, arguments);
+  const ArenaResults results = play_with_progress(config, std::clamp(jobs, 1, arguments.games));
+  print_report(arguments, config, results, context.format);
   return 0;
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "apps/cli/arena_runner.hpp"
 #include "apps/cli/commands.hpp"
-#include "apps/cli/tournament.hpp"
 
 namespace ply::cli {
 
-void print_report(const ArenaArguments& arguments, const Tournament& tournament,
-                  const Standings& standings, Format format);
+void print_report(const ArenaArguments& arguments, const ArenaConfig& config,
+                  const ArenaResults& results, Format format);
 
 }  // namespace ply::cli

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "apps/cli/commands.hpp"
-#include "apps/cli/opening.hpp"
+#include "apps/cli/match_setup.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/host/clock.hpp"
 #include "engine/api/coach_operations.hpp"
@@ -66,13 +66,13 @@ BOOST_DESCRIBE_STRUCT(ReviewOutput, (), (mistakes, seats, standings))
 
 }  // namespace
 
-int run_analyse(const AnalyseArguments& arguments, Format format) {
-  const AnyMatch match = open_match(arguments.game);
+int run_analyse(const AnalyseArguments& arguments, const Context& context) {
+  const AnyMatch match = open_match(context.games, arguments.game);
   const Texts texts(match);
   const Analysis analysis =
-      accepted(api::run_analysis(match, {arguments.milliseconds}, {steady_milliseconds}), texts);
-  if (format == Format::json) {
-    print_json(to_json(api::analysis_json(analysis)));
+      or_throw(api::run_analysis(match, {arguments.milliseconds}, {steady_milliseconds}), texts);
+  if (context.format == Format::json) {
+    print_json(api::analysis_json(analysis));
     return 0;
   }
   const Advice& best = analysis.moves.front();
@@ -87,7 +87,7 @@ int run_analyse(const AnalyseArguments& arguments, Format format) {
 }
 
 void review_match(const AnyMatch& match, Format format) {
-  accepted(api::check_has_coach(match), Texts(match));
+  or_throw(api::check_has_coach(match), Texts(match));
   std::vector<Finding> findings;
   for (std::size_t plies = 0; plies <= match.line().plies(); ++plies)
     findings.push_back(review_step(match, plies));
@@ -98,7 +98,7 @@ void review_match(const AnyMatch& match, Format format) {
   ReviewOutput output{.seats = std::move(summary.seats), .standings = std::move(summary.standings)};
   for (const std::size_t plies : review.mistakes)
     output.mistakes.push_back(api::finding_json(match, plies, findings[plies]));
-  print_json(to_json(output));
+  print_json(output);
 }
 
 }  // namespace ply::cli

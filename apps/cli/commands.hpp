@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "apps/server/base/config.hpp"
+#include "engine/match/any_game.hpp"
 
 // Each command is a function of its arguments that returns the exit status or throws BadInput.
 
@@ -16,14 +17,20 @@ inline constexpr std::string_view version = PLYBOARD_VERSION;
 
 enum class Format : std::uint8_t { text, json };
 
-/// What every command on a game takes.
+/// What every command gets besides its own arguments.
+struct Context {
+  Games games{};
+  Format format = Format::text;
+};
+
+/// The arguments of every command that sets up a match.
 struct GameArguments {
   std::string id{};
   std::vector<std::string> settings{};
   std::string position{};
   std::string moves{};
   std::optional<int> players{};
-  std::string encoding{};  ///< Of the files that the command reads. ICU finds it, if empty.
+  std::string encoding{};  ///< Of the files that are read. Empty lets ICU detect it.
 };
 
 struct PlayArguments {
@@ -38,7 +45,7 @@ struct PlayArguments {
 struct ShowArguments {
   GameArguments game{};
   std::optional<std::string> file{};
-  std::optional<int> number{};  ///< Of the one game of the file that is wanted.
+  std::optional<int> number{};  ///< Selects one game of the file, from 1.
 };
 
 struct ConvertArguments {
@@ -107,7 +114,7 @@ struct ArenaArguments {
 struct VerifyArguments {
   std::string file{};
   std::string encoding{};
-  // What a player noted before the game.
+  // The values that a player wrote down before the game.
   std::optional<std::string> commitment{};
   std::optional<std::string> entropy{};
 };
@@ -129,28 +136,28 @@ struct CopyDbArguments {
 
 struct GamesArguments {};
 
-int run_serve(const server::Config& given, Format format);
-int run_backup(const BackupArguments& arguments, Format format);
-int run_restore(const RestoreArguments& arguments, Format format);
-int run_copy_db(const CopyDbArguments& arguments, Format format);
-int run_games(const GamesArguments& arguments, Format format);
-int run_play(const PlayArguments& arguments, Format format);
-int run_show(const ShowArguments& arguments, Format format);
-int run_best(const BestArguments& arguments, Format format);
-int run_analyse(const AnalyseArguments& arguments, Format format);
-int run_review(const ReviewArguments& arguments, Format format);
-int run_solve(const SolveArguments& arguments, Format format);
-int run_perft(const PerftArguments& arguments, Format format);
-int run_arena(const ArenaArguments& arguments, Format format);
-int run_verify(const VerifyArguments& arguments, Format format);
-int run_convert(const ConvertArguments& arguments, Format format);
-int run_page(const PageArguments& arguments, Format format);
-int run_engine(const EngineArguments& arguments, Format format);
+int run_serve(const server::Config& given, const Context& context);
+int run_backup(const BackupArguments& arguments, const Context& context);
+int run_restore(const RestoreArguments& arguments, const Context& context);
+int run_copy_db(const CopyDbArguments& arguments, const Context& context);
+int run_games(const GamesArguments& arguments, const Context& context);
+int run_play(const PlayArguments& arguments, const Context& context);
+int run_show(const ShowArguments& arguments, const Context& context);
+int run_best(const BestArguments& arguments, const Context& context);
+int run_analyse(const AnalyseArguments& arguments, const Context& context);
+int run_review(const ReviewArguments& arguments, const Context& context);
+int run_solve(const SolveArguments& arguments, const Context& context);
+int run_perft(const PerftArguments& arguments, const Context& context);
+int run_arena(const ArenaArguments& arguments, const Context& context);
+int run_verify(const VerifyArguments& arguments, const Context& context);
+int run_convert(const ConvertArguments& arguments, const Context& context);
+int run_page(const PageArguments& arguments, const Context& context);
+int run_engine(const EngineArguments& arguments, const Context& context);
 
 /// The part of `run_show` that reads a file.
-int show_file(const ShowArguments& arguments, Format format);
+int show_file(const ShowArguments& arguments, const Context& context);
 
 /// The protocol that a program of this name is expected to speak.
-std::optional<std::string> protocol_for_program(std::string_view path);
+std::optional<std::string> protocol_for_program(Games games, std::string_view path);
 
 }  // namespace ply::cli

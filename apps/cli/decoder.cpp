@@ -11,7 +11,7 @@
 #include <span>
 #include <utility>
 
-#include "apps/cli/complaint.hpp"
+#include "apps/cli/errors.hpp"
 
 namespace ply::cli {
 namespace {
@@ -32,7 +32,7 @@ icu::LocalUConverterPointer converter_for(const std::string& encoding) {
   return icu::LocalUConverterPointer(ucnv_open(encoding.c_str(), &error));
 }
 
-/// ICU's name for the encoding that has this one among its names, or empty.
+/// ICU's own name for an encoding, or empty if it does not know it.
 std::string usual_name(const std::string& encoding) {
   UErrorCode error = U_ZERO_ERROR;
   const auto converter = converter_for(encoding);
@@ -74,7 +74,7 @@ struct Decoder::State {
   std::string encoding;
   bool is_guess = false;
   bool has_met_bad_bytes = false;
-  std::string unended_line;
+  std::string partial_line;
   icu::LocalUConverterPointer from;
   icu::LocalUConverterPointer to = converter_for(std::string(utf8));
   /// ICU converts by way of UTF-16, and keeps here what it has not passed on yet.
@@ -125,8 +125,9 @@ Decoder::~Decoder() = default;
 
 std::string Decoder::decode(std::string_view block) {
   if (!state_->is_guess || ucnv_getMaxCharSize(state_->from.getAlias()) > 1) return convert(block);
-  // Collections are joined from many files, and those that were UTF-8 must not be garbled.
-  std::string& bytes = state_->unended_line;
+  // Collections are joined from many files, and those that were UTF-8 must not be garbled. So each
+  // line that is valid UTF-8 is kept as it is.
+  std::string& bytes = state_->partial_line;
   bytes += block;
   const std::size_t last_end = bytes.find_last_of("\r\n");
   const std::size_t size =

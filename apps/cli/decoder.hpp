@@ -12,8 +12,9 @@ class Decoder {
   /// Throws BadInput if there is no encoding of that name.
   explicit Decoder(const std::string& encoding);
 
-  /// For the encoding that ICU finds in a sample of the file. An encoding that the file names for
-  /// itself comes first, unless an editor has since saved the file in or out of Unicode.
+  /// A decoder for the encoding that ICU detects in a sample of the file. `named` is the encoding
+  /// that the file declares. It wins, unless it or the detected one is Unicode, since an editor may
+  /// have converted the file and left the declaration.
   static Decoder for_sample(std::string_view sample, const std::string& named);
 
   Decoder(Decoder&&) noexcept;
@@ -24,7 +25,7 @@ class Decoder {
   std::string decode(std::string_view block);
 
   const std::string& encoding() const;
-  /// True if the encoding is one of the older ones, and nobody named it.
+  /// True if the encoding is not Unicode, and was only detected.
   bool is_guess() const;
   bool has_met_bad_bytes() const;
 

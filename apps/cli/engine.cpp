@@ -4,18 +4,17 @@
 #include <filesystem>
 
 #include "apps/cli/commands.hpp"
-#include "apps/cli/complaint.hpp"
+#include "apps/cli/errors.hpp"
 #include "apps/host/clock.hpp"
 #include "apps/host/pipes.hpp"
 #include "apps/host/threads.hpp"
 #include "engine/core/text.hpp"
-#include "games/registry.hpp"
 
 namespace ply::cli {
 
-std::optional<std::string> protocol_for_program(std::string_view path) {
+std::optional<std::string> protocol_for_program(Games games, std::string_view path) {
   const std::string name = lower_case(std::filesystem::path(path).filename().string());
-  for (const AnyGame& game : registered_games()) {
+  for (const AnyGame& game : games) {
     for (const Protocol& protocol : game.protocols) {
       const std::string_view prefix = protocol.program_prefix;
       if (!prefix.empty() && name.starts_with(prefix)) return std::string(protocol.name);
@@ -24,9 +23,9 @@ std::optional<std::string> protocol_for_program(std::string_view path) {
   return std::nullopt;
 }
 
-int run_engine(const EngineArguments& arguments, Format /*format*/) {
+int run_engine(const EngineArguments& arguments, const Context& context) {
   std::vector<std::string_view> names;
-  for (const AnyGame& game : registered_games()) {
+  for (const AnyGame& game : context.games) {
     for (const Protocol& protocol : game.protocols) {
       names.push_back(protocol.name);
       if (protocol.name != arguments.protocol) continue;

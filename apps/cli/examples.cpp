@@ -4,16 +4,15 @@
 #include <vector>
 
 #include "apps/cli/help.hpp"
-#include "apps/cli/opening.hpp"
+#include "apps/cli/match_setup.hpp"
 #include "apps/cli/output.hpp"
-#include "games/registry.hpp"
 
 namespace ply::cli {
 namespace {
 
 /// Two moves that can open a game.
-std::string sample_moves(std::string_view id) {
-  AnyMatch match = open_match({.id = std::string(id)});
+std::string sample_moves(Games games, std::string_view id) {
+  AnyMatch match = open_match(games, {.id = std::string(id)});
   std::string moves;
   for (int ply = 0; ply < 2 && !match.turn().is_over(); ++ply) {
     const Turn turn = match.turn();
@@ -31,10 +30,9 @@ std::string seats_of(const GameInfo& info, std::string_view first, std::string_v
   return seats;
 }
 
-std::vector<std::string> all_examples() {
-  const Games games = registered_games();
+std::vector<std::string> all_examples(Games games) {
   const GameInfo& info = games.front().info;
-  const std::string moves = sample_moves(info.id);
+  const std::string moves = sample_moves(games, info.id);
   const std::string preset =
       info.presets.empty() ? "" : fmt::format(" --set preset={}", info.presets.back().name);
 
@@ -67,8 +65,8 @@ std::vector<std::string> all_examples() {
                                    game->info.min_seats));
   }
   if (const auto game = std::ranges::find_if(games, &AnyGame::has_solver); game != games.end()) {
-    examples.push_back(
-        fmt::format("echo \"{}\" | plyboard solve {}", sample_moves(game->info.id), game->info.id));
+    examples.push_back(fmt::format("echo \"{}\" | plyboard solve {}",
+                                   sample_moves(games, game->info.id), game->info.id));
   }
   for (const AnyGame& game : games) {
     for (const FileFormat& format : game.formats) {
@@ -93,10 +91,10 @@ std::string_view command_of(std::string_view example) {
 
 }  // namespace
 
-std::string examples_text(std::string_view command) {
+std::string examples_text(Games games, std::string_view command) {
   std::string text = "Examples:\n";
   std::vector<std::string> seen;
-  for (const std::string& example : all_examples()) {
+  for (const std::string& example : all_examples(games)) {
     const std::string_view own = command_of(example);
     const bool is_first = std::ranges::find(seen, own) == seen.end();
     if (command.empty() ? is_first : own == command) text += "  " + example + '\n';

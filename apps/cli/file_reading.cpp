@@ -4,31 +4,31 @@
 
 #include <map>
 
-#include "apps/cli/opening.hpp"
+#include "apps/cli/match_setup.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/cli/text_input.hpp"
-#include "games/registry.hpp"
 
 namespace ply::cli {
 namespace {
 
-/// Prints warnings. One that comes again and again in the same words is only counted.
+/// Prints warnings. After a few in the same words, the rest are only counted.
 class WarningLog {
  public:
   explicit WarningLog(std::string path) : path_(std::move(path)) {}
 
   void add(const FileGame& game) {
     for (const Warning& warning : game.warnings) {
-      const Texts texts(registered_games(), game.game);
+      const Texts texts(&game.match->game());
       const int count = ++counts_[texts.word("warning", warning.code, warning.details)];
-      if (count <= most_printed) warn(path_, texts.warning(warning));
+      if (count <= most_printed) print_warning(path_, texts.warning(warning));
     }
   }
 
   void print_counts() const {
     for (const auto& [text, count] : counts_) {
       if (count <= most_printed) continue;
-      warn(path_, counted(count - most_printed, "more time", "more times") + ": " + text);
+      print_warning(path_,
+                    count_text(count - most_printed, "more time", "more times") + ": " + text);
     }
   }
 
@@ -41,33 +41,33 @@ class WarningLog {
 
 }  // namespace
 
-FileHints hints_of(const std::string& path, const GameArguments& arguments) {
+FileHints hints_of(Games games, const std::string& path, const GameArguments& arguments) {
   FileHints hints{.name = path};
-  if (!arguments.id.empty()) hints.list_header.game = game_named(arguments.id).info.id;
+  if (!arguments.id.empty()) hints.list_header.game = game_by_id(games, arguments.id).info.id;
   hints.overrides = settings_of(arguments);
   hints.list_header.options = hints.overrides;
   return hints;
 }
 
-int for_games_in(const std::string& path, const GameArguments& arguments, std::optional<int> only,
-                 const TakeGame& take) {
-  TextInput input = TextInput::of_file(path, arguments.encoding);
+int for_each_game_in(Games games, const std::string& path, const GameArguments& arguments,
+                     std::optional<int> only, const TakeGame& take) {
+  TextInput input = TextInput::of_file(games, path, arguments.encoding);
   TextStream text([&] { return input.next_block(); });
   WarningLog warnings(path);
   int status = 0;
   int number = 0;
-  bool has_sound_game = false;
-  read_games(registered_games(), text, hints_of(path, arguments), [&](const FileGame& game) {
+  bool has_valid_game = false;
+  read_games(games, text, hints_of(games, path, arguments), [&](const FileGame& game) {
     ++number;
     if (only && number != *only) return true;
     if (game.match && !arguments.id.empty() && game.game != arguments.id) {
       throw BadInput(path, fmt::format("this is a game of {}, not of {}", game.game, arguments.id));
     }
-    has_sound_game |= game.match.has_value();
+    has_valid_game |= game.match.has_value();
     if (game.match) warnings.add(game);
     const Expected<void> taken = game.match ? take(*game.match, number) : failure(game.match);
     if (!taken) {
-      complain(path + ": " + Texts(registered_games(), game.game).error(taken.error()));
+      print_error(path + ": " + Texts(games, game.game).error(taken.error()));
       status = bad_input_status;
     }
     return !only;
@@ -76,7 +76,7 @@ int for_games_in(const std::string& path, const GameArguments& arguments, std::o
     throw BadInput(path, fmt::format("there is no game {}: the file holds {}", *only, number));
   }
   warnings.print_counts();
-  if (has_sound_game) input.warn_of_encoding();
+  if (has_valid_game) input.warn_about_encoding();
   return status;
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "apps/cli/complaint.hpp"
+#include "apps/cli/errors.hpp"
 #include "engine/match/record_json.hpp"
 
 namespace ply::cli {
@@ -10,8 +10,8 @@ namespace ply::cli {
 GameSaver::GameSaver(const std::optional<std::string>& loaded_path,
                      const std::optional<std::string>& automatic_path)
     : is_automatic_(automatic_path.has_value()) {
-  if (loaded_path) present_ = &files_.emplace_back(SaveFile::of_loaded(*loaded_path));
-  if (automatic_path) present_ = &file_at(*automatic_path);
+  if (loaded_path) current_ = &files_.emplace_back(SaveFile::of_loaded(*loaded_path));
+  if (automatic_path) current_ = &file_at(*automatic_path);
 }
 
 SaveFile& GameSaver::file_at(const std::string& path) {
@@ -22,22 +22,22 @@ SaveFile& GameSaver::file_at(const std::string& path) {
 
 void GameSaver::write(SaveFile& file, const AnyMatch& match) {
   file.write(record_text(match));
-  if (is_automatic_ && &file != present_ && !is_behind(match)) return;
-  present_ = &file;
+  if (is_automatic_ && &file != current_ && !has_unsaved_entries(match)) return;
+  current_ = &file;
   count_as_saved(match.entries());
 }
 
 void GameSaver::save_automatically(const AnyMatch& match) {
-  if (is_automatic_ && is_behind(match)) write(*present_, match);
+  if (is_automatic_ && has_unsaved_entries(match)) write(*current_, match);
 }
 
 void GameSaver::save(const AnyMatch& match, const std::string& path) {
-  if (path.empty() && present_ == nullptr) throw BadInput("save needs the name of a file");
-  write(path.empty() ? *present_ : file_at(path), match);
+  if (path.empty() && current_ == nullptr) throw BadInput("save needs the name of a file");
+  write(path.empty() ? *current_ : file_at(path), match);
 }
 
-bool GameSaver::is_behind(const AnyMatch& match) const {
-  return present_ != nullptr && saved_entries_ != match.entries();
+bool GameSaver::has_unsaved_entries(const AnyMatch& match) const {
+  return current_ != nullptr && saved_entries_ != match.entries();
 }
 
 }  // namespace ply::cli

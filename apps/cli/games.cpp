@@ -4,11 +4,10 @@
 
 #include "apps/cli/commands.hpp"
 #include "apps/cli/help.hpp"
-#include "apps/cli/opening.hpp"
+#include "apps/cli/match_setup.hpp"
 #include "apps/cli/output.hpp"
 #include "engine/core/text.hpp"
 #include "engine/match/match_json.hpp"
-#include "games/registry.hpp"
 
 namespace ply::cli {
 namespace {
@@ -69,7 +68,7 @@ std::string names_line(std::string_view heading, const Items& items) {
 
 std::string game_text(const AnyGame& game) {
   const GameInfo& info = game.info;
-  const Texts texts(registered_games(), info.id);
+  const Texts texts(&game);
   std::string text =
       fmt::format("{}: {}\n  {}\n  Seats: {}", info.id, texts.find("name").value_or(""),
                   texts.find("tagline").value_or(""), info.min_seats);
@@ -77,7 +76,7 @@ std::string game_text(const AnyGame& game) {
     text += fmt::format(" to {}, usually {}", info.max_seats, info.usual_seats);
   }
   text += "\n  Levels:";
-  const AnyMatch usual = open_match({.id = std::string(info.id)});
+  const AnyMatch usual = open_match({&game, 1}, {.id = std::string(info.id)});
   int number = 0;
   for (const Level& level : usual.levels()) {
     ++number;
@@ -89,30 +88,35 @@ std::string game_text(const AnyGame& game) {
   return text;
 }
 
+struct ListedGame : GameInfoJson {
+  std::string name{};
+  std::string tagline{};
+};
+BOOST_DESCRIBE_STRUCT(ListedGame, (GameInfoJson), (name, tagline))
+
 }  // namespace
 
-std::string games_text(std::string_view id) {
-  if (const auto game = find_game(registered_games(), id)) return game_text(**game);
+std::string games_text(Games games, std::string_view id) {
+  if (const auto game = find_game(games, id)) return game_text(**game);
   std::string text;
-  for (const AnyGame& game : registered_games()) {
+  for (const AnyGame& game : games) {
     text += (text.empty() ? "" : "\n") + game_text(game);
   }
   return text;
 }
 
-int run_games(const GamesArguments& /*arguments*/, Format format) {
-  if (format == Format::text) {
-    fmt::print("{}", games_text(""));
+int run_games(const GamesArguments& /*arguments*/, const Context& context) {
+  if (context.format == Format::text) {
+    fmt::print("{}", games_text(context.games, ""));
     return 0;
   }
-  JsonArray games;
-  for (const AnyGame& game : registered_games()) {
-    JsonObject json = to_json(game_json(game)).as_object();
-    const Texts texts(registered_games(), game.info.id);
-    for (const char* key : {"name", "tagline"}) json[key] = texts.find(key).value_or("");
-    games.emplace_back(std::move(json));
+  std::vector<ListedGame> listed;
+  for (const AnyGame& game : context.games) {
+    const Texts texts(&game);
+    listed.push_back(
+        {game_json(game), texts.find("name").value_or(""), texts.find("tagline").value_or("")});
   }
-  print_json(games);
+  print_json(listed);
   return 0;
 }
 

@@ -12,10 +12,11 @@
 #include <memory>
 
 #include "apps/cli/commands.hpp"
-#include "apps/cli/complaint.hpp"
+#include "apps/cli/errors.hpp"
 #include "apps/cli/help.hpp"
 #include "engine/core/text.hpp"
 #include "engine/match/record.hpp"
+#include "games/registry.hpp"
 
 namespace ply::cli {
 namespace {
@@ -23,7 +24,7 @@ namespace {
 /// One command's part of the command line.
 class Command {
  public:
-  explicit Command(CLI::App& app) : app_(app) {}
+  Command(CLI::App& app, Games games) : app_(app), games_(games) {}
 
   CLI::Option* flag(const std::string& name, bool& target, const std::string& about) {
     return app_.add_flag_callback(name, [&target] { target = true; }, about);
@@ -61,7 +62,7 @@ class Command {
         ->take_all();
   }
 
-  /// Decimal only: CLI11's own reading takes 010 for eight.
+  /// Reads decimal numbers only, since CLI11 itself would read 010 as eight.
   template <class Target, class Number>
   CLI::Option* number(const std::string& name, Target& target, Number min, Number max,
                       const std::string& about) {
@@ -102,8 +103,8 @@ class Command {
     text("--moves", "\"M1 M2\"", game.moves, "Play these first; spaces or commas between them");
     number("--players", game.players, 1, max_seats, "The number of seats");
     encoding(game.encoding);
-    app_.footer([&game, name = app_.get_name()] {
-      return examples_text(name) + '\n' + games_text(game.id);
+    app_.footer([&game, games = games_, name = app_.get_name()] {
+      return examples_text(games, name) + '\n' + games_text(games, game.id);
     });
     return id;
   }
@@ -123,6 +124,7 @@ class Command {
   }
 
   CLI::App& app_;
+  Games games_;
 };
 
 void declare(Command command, server::Config& config) {
@@ -269,10 +271,11 @@ void declare(Command command, VerifyArguments& verify) {
 
 class CommandLine {
  public:
-  CommandLine() {
+  explicit CommandLine(Games games) : games_(games) {
     app_.set_version_flag("--version", fmt::format("plyboard {}", version));
     app_.require_subcommand(0, 1);
-    app_.footer([] { return examples_text("") + "\nplyboard COMMAND --help says more."; });
+    app_.footer(
+        [games] { return examples_text(games, "") + "\nplyboard COMMAND --help says more."; });
     add("serve", "Serve the web app and online play", run_serve);
     add("games", "List the games with their options and presets", run_games);
     add("play", "Play in the terminal", run_play);
@@ -294,8 +297,8 @@ class CommandLine {
   }
 
   int run(int count, const char* const* words) {
-    if (const auto protocol = count == 1 ? protocol_for_program(words[0]) : std::nullopt) {
-      return run_engine({*protocol}, Format::text);
+    if (const auto protocol = count == 1 ? protocol_for_program(games_, words[0]) : std::nullopt) {
+      return run_engine({*protocol}, {games_});
     }
     if (count > 1 && words[1][0] != '-' && std::ranges::count(names_, words[1]) == 0) {
       throw BadInput(
@@ -315,18 +318,21 @@ class CommandLine {
 
  private:
   template <class Arguments>
-  void add(const char* name, const char* about, int (*action)(const Arguments&, Format)) {
+  void add(const char* name, const char* about, int (*action)(const Arguments&, const Context&)) {
     const auto arguments = std::make_shared<Arguments>();
     CLI::App& command = *app_.add_subcommand(name, about);
-    command.footer([name] { return examples_text(name); });
-    declare(Command(command), *arguments);
-    Command(command).flag("--json", wants_json_, "Write JSON");
+    command.footer([name, this] { return examples_text(games_, name); });
+    declare(Command(command, games_), *arguments);
+    Command(command, games_).flag("--json", wants_json_, "Write JSON");
     command.callback([=, this] {
-      chosen_ = [=, this] { return action(*arguments, wants_json_ ? Format::json : Format::text); };
+      chosen_ = [=, this] {
+        return action(*arguments, {games_, wants_json_ ? Format::json : Format::text});
+      };
     });
     names_.emplace_back(name);
   }
 
+  Games games_;
   CLI::App app_{"Plyboard: classic board games with opponents worth playing.", "plyboard"};
   std::vector<std::string_view> names_;
   bool wants_json_ = false;
@@ -339,14 +345,14 @@ class CommandLine {
 int main(int count, char** words) {
   namespace cli = ply::cli;
   try {
-    const int status = cli::CommandLine().run(count, words);
+    const int status = cli::CommandLine(ply::registered_games()).run(count, words);
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
-    cli::complain("the output could not be written");
+    cli::print_error("the output could not be written");
   } catch (const cli::BadInput& error) {
-    cli::complain(error.what());
+    cli::print_error(error.what());
     return cli::bad_input_status;
   } catch (const std::exception& error) {
-    cli::complain(error.what());
+    cli::print_error(error.what());
   }
   return cli::failure_status;
 }

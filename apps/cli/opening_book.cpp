@@ -5,10 +5,9 @@
 #include <algorithm>
 
 #include "apps/cli/file_reading.hpp"
-#include "apps/cli/opening.hpp"
+#include "apps/cli/match_setup.hpp"
 #include "apps/cli/text_input.hpp"
 #include "engine/core/text.hpp"
-#include "games/registry.hpp"
 
 namespace ply::cli {
 namespace {
@@ -28,7 +27,7 @@ std::string move_list_of(const AnyMatch& match) {
   return moves;
 }
 
-/// Whether the last move ends the game, as a mate does.
+/// True if the last move ends the game, as a mate does.
 bool is_played_out(const AnyMatch& match) {
   return match.turn().is_over() &&
          (match.line().plies() == 0 || !match.line().steps().back().ending);
@@ -36,8 +35,9 @@ bool is_played_out(const AnyMatch& match) {
 
 class BookReader {
  public:
-  BookReader(const std::string& path, const Header& header, const GameArguments& arguments)
-      : path_(path), header_(header), arguments_(arguments) {}
+  BookReader(Games games, const std::string& path, const Header& header,
+             const GameArguments& arguments)
+      : games_(games), path_(path), header_(header), arguments_(arguments) {}
 
   std::vector<Opening> from_lines(std::string_view text) const {
     std::vector<Opening> openings;
@@ -57,9 +57,9 @@ class BookReader {
     int number = 0;
     int finished = 0;
     TextStream stream(text);
-    read_games(registered_games(), stream, hints_of(path_, arguments_), [&](const FileGame& game) {
+    read_games(games_, stream, hints_of(games_, path_, arguments_), [&](const FileGame& game) {
       const std::string place = fmt::format("{}, game {}", path_, ++number);
-      if (!game.match) reject(game.match.error(), Texts(registered_games(), game.game), path_);
+      if (!game.match) throw_error(game.match.error(), Texts(games_, game.game), path_);
       if (game.game != header_.game)
         throw BadInput(place, fmt::format("this is {}, not {}", game.game, header_.game));
       if (is_played_out(*game.match)) {
@@ -68,21 +68,22 @@ class BookReader {
       }
       for (const Warning& warning : game.warnings) {
         if (warning.code != "notes_left_out")
-          warn(path_, Texts(registered_games(), game.game).warning(warning));
+          print_warning(path_, Texts(games_, game.game).warning(warning));
       }
       openings.push_back(checked(game.match->header().position, move_list_of(*game.match), place));
       return true;
     });
     if (finished > 0)
-      warn(path_,
-           fmt::format("games that are played to the end are no openings: {} left out", finished));
+      print_warning(
+          path_,
+          fmt::format("games that are played to the end are no openings: {} left out", finished));
     return openings;
   }
 
-  /// True for a file whose name or first line says that it is no list of openings.
+  /// True for a file whose name or first line shows that it holds games, not one opening a line.
   bool holds_games(std::string_view text) const {
     const std::string name = lower_case(path_);
-    for (const FileFormat& format : game_named(header_.game).formats) {
+    for (const FileFormat& format : game_by_id(games_, header_.game).formats) {
       if (name.ends_with('.' + std::string(format.name))) return true;
     }
     for (const std::string_view line : lines_in(text.substr(0, TextStream::max_piece_bytes))) {
@@ -104,25 +105,24 @@ class BookReader {
 
   bool is_game_file(std::string_view text) const {
     const std::string head = TextStream(text).head();
-    const auto recognises = [&](const FileFormat& format) { return format.recognises(head); };
     return trimmed(head).starts_with('{') ||
-           std::ranges::any_of(game_named(header_.game).formats, recognises);
+           recognise_format(games_, head, {.list_header = header_}).format != nullptr;
   }
 
-  /// Moves from the usual start follow those of --moves.
+  /// Checks an opening. If it has no position, its moves are played after those of --moves.
   Opening checked(const std::string& position, const std::string& moves,
                   const std::string& place) const {
     Header own = header_;
     if (!position.empty()) own.position = position;
     const std::string shared = position.empty() ? arguments_.moves : "";
-    AnyMatch match = accepted(AnyMatch::open(registered_games(), own),
-                              Texts(registered_games(), own.game), place);
-    accepted(match.play_all(shared), Texts(match), "--moves");
-    accepted(match.play_all(moves), Texts(match), place);
+    AnyMatch match = or_throw(AnyMatch::open(games_, own), Texts(games_, own.game), place);
+    or_throw(match.play_all(shared), Texts(match), "--moves");
+    or_throw(match.play_all(moves), Texts(match), place);
     if (match.turn().is_over()) throw BadInput(place, "the game is over after this opening");
     return {own.position, fmt::format("{} {}", shared, moves)};
   }
 
+  Games games_;
   const std::string& path_;
   const Header& header_;
   const GameArguments& arguments_;
@@ -130,10 +130,10 @@ class BookReader {
 
 }  // namespace
 
-std::vector<Opening> read_openings(const std::string& path, const Header& header,
+std::vector<Opening> read_openings(Games games, const std::string& path, const Header& header,
                                    const GameArguments& arguments) {
-  const std::string text = TextInput::of_file(path, arguments.encoding).whole();
-  const BookReader reader(path, header, arguments);
+  const std::string text = TextInput::of_file(games, path, arguments.encoding).whole();
+  const BookReader reader(games, path, header, arguments);
   auto openings = reader.holds_games(text) ? reader.from_games(text) : reader.from_lines(text);
   if (openings.empty()) throw BadInput(path, "the file has no openings");
   return openings;

@@ -44,17 +44,17 @@ std::string result_text(const Result& result, int seats, const Texts& texts) {
   return text;
 }
 
-/// As other programs count plies: a resignation or an agreed draw is none.
-Json shown_json(const AnyMatch& match) {
-  JsonObject json = to_json(position_json(match.line())).as_object();
-  json["plies"] =
+/// `plies` leaves out endings, such as a resignation, as other programs do.
+PositionJson shown_json(const AnyMatch& match) {
+  PositionJson json = position_json(match.line());
+  json.plies =
       std::ranges::count_if(match.line().steps(), [](const Step& step) { return !step.ending; });
   return json;
 }
 
 }  // namespace
 
-void print_json(const Json& json) {
+void print_json_line(const Json& json) {
   fmt::print("{}\n", json_text(json));
   std::fflush(stdout);
 }
@@ -73,7 +73,7 @@ std::string wrapped(std::string_view lead, const std::vector<std::string>& words
   return text + '\n';
 }
 
-std::string counted(long long count, std::string_view one, std::string_view many) {
+std::string count_text(long long count, std::string_view one, std::string_view many) {
   return fmt::format("{} {}", count, count == 1 ? one : many);
 }
 

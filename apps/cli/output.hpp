@@ -6,18 +6,24 @@
 
 #include "apps/cli/commands.hpp"
 #include "apps/host/texts.hpp"
+#include "engine/core/json_codec.hpp"
 #include "engine/match/any_match.hpp"
 
 namespace ply::cli {
 
-/// One line of JSON, flushed for a program that waits at the other end of a pipe.
-void print_json(const Json& json);
+/// Prints one line of JSON, and flushes it for a program that waits at the other end of a pipe.
+void print_json_line(const Json& json);
 
-/// `lead` and then the words, in lines that fit a terminal and hang under the first word.
+template <class Value>
+void print_json(const Value& value) {
+  print_json_line(to_json(value));
+}
+
+/// `lead` and then the words, in lines that fit a terminal and are indented to the first word.
 std::string wrapped(std::string_view lead, const std::vector<std::string>& words);
 
 /// "1 game", "2 games".
-std::string counted(long long count, std::string_view one, std::string_view many);
+std::string count_text(long long count, std::string_view one, std::string_view many);
 
 /// Who is to act, or how the game ended, as a sentence.
 std::string status_text(const AnyMatch& match, const Texts& texts);
@@ -28,10 +34,10 @@ std::vector<std::string> choices_of(const AnyMatch& match, Actor actor);
 /// The diagram, the status and everyone's listed moves.
 std::string position_text(const AnyMatch& match, const Texts& texts);
 
-/// What `review` prints. Defined in coach.cpp.
+/// Prints the output of `review`. Defined in coach.cpp.
 void review_match(const AnyMatch& match, Format format);
 
-/// What `show` prints.
+/// Prints the output of `show`.
 void print_match(const AnyMatch& match, Format format);
 
 }  // namespace ply::cli

@@ -6,7 +6,7 @@
 #include <boost/json/serialize.hpp>
 #include <stdexcept>
 
-#include "apps/cli/opening.hpp"
+#include "apps/cli/match_setup.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/host/embedded.hpp"
 #include "apps/host/file_writer.hpp"
@@ -18,6 +18,12 @@ namespace {
 constexpr std::string_view board_slot = "<!--BOARD-->";
 constexpr std::string_view shell_texts = "web/texts/";
 
+struct PageOutput {
+  std::string file{};
+  std::size_t bytes = 0;
+};
+BOOST_DESCRIBE_STRUCT(PageOutput, (), (file, bytes))
+
 std::string with_all_replaced(std::string text, char sign, std::string_view replacement) {
   for (auto at = text.find(sign); at != std::string::npos;
        at = text.find(sign, at + replacement.size())) {
@@ -26,7 +32,7 @@ std::string with_all_replaced(std::string text, char sign, std::string_view repl
   return text;
 }
 
-/// Nothing for an empty value.
+/// An HTML attribute with a space in front, or nothing if the value is empty.
 std::string attribute(std::string_view name, std::string value) {
   if (value.empty()) return "";
   value = with_all_replaced(std::move(value), '&', "&amp;");
@@ -77,17 +83,18 @@ std::string options_attribute(const Settings& settings) {
 
 /// A person in the seat that decides first, and `bot` in the others.
 std::vector<Participant> person_to_move(const AnyMatch& match, const Participant& bot) {
-  AnyMatch dealt = match.fork();
-  while (dealt.turn().is_chance()) dealt.play(dealt.position().outcomes().front().move).value();
+  AnyMatch after_chance = match.fork();
+  while (after_chance.turn().is_chance())
+    after_chance.play(after_chance.position().outcomes().front().move).value();
   std::vector<Participant> seats(match.seat_count(), bot);
-  seats[dealt.turn().is_over() ? 0 : dealt.turn().must.first()] = Participant{};
+  seats[after_chance.turn().is_over() ? 0 : after_chance.turn().must.first()] = Participant{};
   return seats;
 }
 
-/// What is not asked for is as in the game that one tap starts in the gallery.
-std::string board_attributes(const PageArguments& arguments) {
+/// Whatever the flags leave open is taken from the game that Play starts in the gallery.
+std::string board_attributes(Games games, const PageArguments& arguments) {
   GameArguments game = arguments.game;
-  const std::string id(game_named(game.id).info.id);
+  const std::string id(game_by_id(games, game.id).info.id);
   const JsonObject quick = page_json("games/" + id + "/view/gallery.json").at("quick").as_object();
   const auto quick_seats = split(std::string_view(quick.at("seats").as_string()), ",");
   // A position or a list of moves is read under the game's defaults, as by every other command.
@@ -100,11 +107,11 @@ std::string board_attributes(const PageArguments& arguments) {
     if (arguments.seats.empty() && !game.players)
       game.players = static_cast<int>(quick_seats.size());
   }
-  Header header = header_of(game, players_named(arguments.seats));
+  Header header = header_of(games, game, parse_seats(arguments.seats));
   if (!arguments.clock.empty()) {
-    header.clock = accepted(parse_time_control(arguments.clock), Texts(), "--clock");
+    header.clock = or_throw(parse_time_control(arguments.clock), Texts(), "--clock");
   }
-  const AnyMatch match = open_match(header, game.moves);
+  const AnyMatch match = open_match(games, header, game.moves);
   if (match.turn().is_over())
     throw BadInput("the game is already over, so nothing is left to play");
 
@@ -124,10 +131,10 @@ std::string board_attributes(const PageArguments& arguments) {
 
 }  // namespace
 
-int run_page(const PageArguments& arguments, Format format) {
-  if (format == Format::json && !arguments.output) throw BadInput("--json needs -o FILE");
+int run_page(const PageArguments& arguments, const Context& context) {
+  if (context.format == Format::json && !arguments.output) throw BadInput("--json needs -o FILE");
   const std::string& game = arguments.game.id;
-  const std::string attributes = board_attributes(arguments);
+  const std::string attributes = board_attributes(context.games, arguments);
   const std::string board = fmt::format(
       "<ply-board{}></ply-board>\n    <script type=\"application/json\" "
       "id=\"translation\">{}</script>",
@@ -141,9 +148,9 @@ int run_page(const PageArguments& arguments, Format format) {
     fmt::print("{}", page);
     return 0;
   }
-  accepted(write_file(*arguments.output, page, {.inputs = files_set_in(arguments.game)}), Texts(),
-           *arguments.output);
-  if (format == Format::json) print_json({{"file", *arguments.output}, {"bytes", page.size()}});
+  or_throw(write_file(*arguments.output, page, {.inputs = files_in_settings(arguments.game)}),
+           Texts(), *arguments.output);
+  if (context.format == Format::json) print_json(PageOutput{*arguments.output, page.size()});
   return 0;
 }
 

@@ -3,18 +3,18 @@
 #include <algorithm>
 
 #include "apps/cli/commands.hpp"
-#include "apps/cli/opening.hpp"
-#include "apps/cli/table.hpp"
+#include "apps/cli/match_setup.hpp"
+#include "apps/cli/terminal_game.hpp"
 #include "apps/host/clock.hpp"
 #include "apps/host/dice.hpp"
-#include "games/registry.hpp"
 
 namespace ply::cli {
 namespace {
 
-Record new_record(const PlayArguments& arguments) {
+Record new_record(Games games, const PlayArguments& arguments) {
   if (arguments.game.id.empty()) throw BadInput("GAME or --load is required");
-  const AnyMatch match = open_match(header_of(arguments.game, players_named(arguments.seats)), "");
+  const AnyMatch match =
+      open_match(games, header_of(games, arguments.game, parse_seats(arguments.seats)), "");
   Record record = match.record();
   record.header.date = local_date();
   if (arguments.seats.empty()) {
@@ -25,9 +25,9 @@ Record new_record(const PlayArguments& arguments) {
   return record;
 }
 
-Record loaded_record(const PlayArguments& arguments) {
+Record loaded_record(Games games, const PlayArguments& arguments) {
   const std::string& path = *arguments.load;
-  Record record = load_match(path, arguments.game.encoding).record();
+  Record record = load_match(games, path, arguments.game.encoding).record();
   Header& header = record.header;
   if (!arguments.game.id.empty() && arguments.game.id != header.game) {
     throw BadInput(path,
@@ -38,15 +38,15 @@ Record loaded_record(const PlayArguments& arguments) {
     throw BadInput(path, fmt::format("the game has {} seats: give --seat for each, or for none",
                                      header.seats.size()));
   }
-  const std::vector<Participant> players = players_named(arguments.seats);
+  const std::vector<Participant> players = parse_seats(arguments.seats);
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
     header.seats[seat].player = players[seat].player;
   }
   return record;
 }
 
-/// The key to draw with. A record keeps the key that it has, and gains a new one unless it holds
-/// draws which that key did not make.
+/// The dice key to play with. A record that has none gets the new one, unless it already holds
+/// drawn dice, which the new key could not verify.
 DiceKey key_for(Record& record, std::optional<std::uint64_t> seed) {
   if (record.header.dice) return *record.header.dice;
   DiceKey key = seed ? seeded_dice_key(*seed) : secret_dice_key();
@@ -59,23 +59,24 @@ DiceKey key_for(Record& record, std::optional<std::uint64_t> seed) {
 
 }  // namespace
 
-int run_play(const PlayArguments& arguments, Format format) {
+int run_play(const PlayArguments& arguments, const Context& context) {
   GameSaver saver(arguments.load, arguments.save);
-  Record record = arguments.load ? loaded_record(arguments) : new_record(arguments);
-  // A guard of time would make a seeded game depend on the machine.
-  Table::Arrangements arrangements{.bot_seed = arguments.seed.value_or(fresh_seed()),
-                                   .clock = arguments.seed ? nullptr : steady_milliseconds};
-  if (!arguments.real_dice) arrangements.dice = key_for(record, arguments.seed);
+  Record record = arguments.load ? loaded_record(context.games, arguments)
+                                 : new_record(context.games, arguments);
+  // A time limit would make a seeded game depend on the machine.
+  TerminalGame::Config config{.bot_seed = arguments.seed.value_or(fresh_seed()),
+                              .clock = arguments.seed ? nullptr : steady_milliseconds};
+  if (!arguments.real_dice) config.dice = key_for(record, arguments.seed);
 
-  AnyMatch match = accepted(AnyMatch::replay(registered_games(), record),
-                            Texts(registered_games(), record.header.game));
+  AnyMatch match =
+      or_throw(AnyMatch::replay(context.games, record), Texts(context.games, record.header.game));
   if (arguments.real_dice && !match.game().has_chance) {
     throw BadInput("--real-dice", fmt::format("{} has no dice", record.header.game));
   }
   if (arguments.load && !arguments.save) saver.count_as_saved(match.entries());
-  accepted(match.play_all(arguments.game.moves), Texts(match), "--moves");
+  or_throw(match.play_all(arguments.game.moves), Texts(match), "--moves");
   saver.save_automatically(match);
-  return Table(match, std::move(arrangements), saver, format).play();
+  return TerminalGame(match, std::move(config), saver, context.format).play();
 }
 
 }  // namespace ply::cli

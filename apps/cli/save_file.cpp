@@ -5,7 +5,7 @@
 #include <cerrno>
 #include <filesystem>
 
-#include "apps/cli/opening.hpp"
+#include "apps/cli/errors.hpp"
 #include "apps/host/file_writer.hpp"
 
 namespace ply::cli {
@@ -17,7 +17,7 @@ bool is_regular_file(const std::string& path) {
 }
 
 std::string bytes_of(const std::string& path) {
-  return accepted(read_file(path, max_json_bytes), Texts(), path);
+  return or_throw(read_file(path, max_json_bytes), Texts(), path);
 }
 
 /// The lock lasts until the file is closed. A file system that has no locks gives none.
@@ -41,7 +41,7 @@ bool SaveFile::is_at(const std::string& path) const {
   return path == path_ || std::filesystem::equivalent(path, path_, ignored);
 }
 
-void SaveFile::check_that_it_is_ours() {
+void SaveFile::check_unchanged() {
   if (!lock_) lock_ = locked(path_);
   const auto bytes = read_file(path_, known_bytes_.size());
   if (bytes == known_bytes_) return;
@@ -53,13 +53,13 @@ void SaveFile::check_that_it_is_ours() {
 
 void SaveFile::write(std::string_view text) {
   const bool exists = is_regular_file(path_);
-  if (exists) check_that_it_is_ours();
+  if (exists) check_unchanged();
   const Texts texts;
-  FileWriter writer = accepted(FileWriter::create(path_, {.may_replace = exists}), texts, path_);
+  FileWriter writer = or_throw(FileWriter::create(path_, {.may_replace = exists}), texts, path_);
   // The new file is locked before it takes the name, so the name is never without a lock.
   File next_lock = locked(writer.temporary_path());
-  accepted(writer.write(text), texts, path_);
-  accepted(writer.finish(), texts, path_);
+  or_throw(writer.write(text), texts, path_);
+  or_throw(writer.finish(), texts, path_);
   lock_ = std::move(next_lock);
   known_bytes_ = text;
 }

@@ -21,13 +21,13 @@ class SaveFile {
 
   const std::string& path() const { return path_; }
 
-  /// Whether that path leads to this file.
+  /// True if that path leads to this file.
   bool is_at(const std::string& path) const;
 
   void write(std::string_view text);
 
  private:
-  void check_that_it_is_ours();
+  void check_unchanged();
 
   std::string path_;
   std::string known_bytes_;  ///< What the file held when it was last read or written.

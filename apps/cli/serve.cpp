@@ -4,7 +4,7 @@
 #include <cstdio>
 
 #include "apps/cli/commands.hpp"
-#include "apps/cli/opening.hpp"
+#include "apps/cli/errors.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/cli/qr_code.hpp"
 #include "apps/server/logging/log.hpp"
@@ -14,6 +14,16 @@
 
 namespace ply::cli {
 namespace {
+
+struct ServeOutput {
+  static constexpr std::string_view optional_members = "shared_url";
+
+  std::string url{};
+  std::string shared_url{};
+  std::string database{};
+  bool new_database = false;
+};
+BOOST_DESCRIBE_STRUCT(ServeOutput, (), (url, shared_url, database, new_database))
 
 void check_ranges(const std::string& flag, std::string_view list) {
   for (const std::string_view range : server::range_texts(list)) {
@@ -43,11 +53,8 @@ server::Config checked(server::Config config) {
 
 void announce(const server::Addresses& addresses, const server::StoreInfo& store, Format format) {
   if (format == Format::json) {
-    JsonObject json{{"url", addresses.own}};
-    if (!addresses.shared.empty()) json["shared_url"] = addresses.shared;
-    json["database"] = printable(store.name);
-    json["new_database"] = store.is_new;
-    return print_json(json);
+    return print_json(
+        ServeOutput{addresses.own, addresses.shared, printable(store.name), store.is_new});
   }
   fmt::print("Plyboard is at {}\n", addresses.own);
   if (!addresses.shared.empty()) {
@@ -61,10 +68,10 @@ void announce(const server::Addresses& addresses, const server::StoreInfo& store
   std::fflush(stdout);
 }
 
-// A service is started again after status 1 but not after status 2, so whatever may pass with time
-// is no BadInput.
+// systemd restarts the service after status 1 but not after status 2. So an error that may go away
+// by itself must not be BadInput.
 
-[[noreturn]] void give_up_on(const server::StoreError& failure) {
+[[noreturn]] void throw_database_error(const server::StoreError& failure) {
   using enum server::StoreError::Kind;
   const std::string message = fmt::format("--db: {}", failure.what());
   if (failure.kind() == unsuitable || failure.kind() == damaged) throw BadInput(message);
@@ -73,7 +80,7 @@ void announce(const server::Addresses& addresses, const server::StoreInfo& store
 
 }  // namespace
 
-int run_serve(const server::Config& given, Format format) {
+int run_serve(const server::Config& given, const Context& context) {
   const server::Config config = checked(given);
   if (find_file(web_files(), "index.html") == nullptr) {
     throw BadInput(
@@ -82,7 +89,7 @@ int run_serve(const server::Config& given, Format format) {
   try {
     auto store = server::open_store(config.database);
     const server::StoreInfo info = store->info();
-    // These are said at once, since the next start will not know of them.
+    // These are logged before serving can fail, since the next start would not report them again.
     if (!info.copy_before_upgrade.empty()) {
       server::log_info("database_upgraded", {{"copy", printable(info.copy_before_upgrade)}});
     }
@@ -91,11 +98,11 @@ int run_serve(const server::Config& given, Format format) {
     }
     const auto served = server::serve(
         config, web_files(), std::move(store),
-        [&](const server::Addresses& addresses) { announce(addresses, info, format); });
+        [&](const server::Addresses& addresses) { announce(addresses, info, context.format); });
     // A port may become free, and an address or a name may come up with the network.
     if (!served) throw std::runtime_error(Texts().error(served.error()));
   } catch (const server::StoreError& failure) {
-    give_up_on(failure);
+    throw_database_error(failure);
   }
   return 0;
 }

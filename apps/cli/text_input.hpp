@@ -6,8 +6,9 @@
 
 #include "apps/cli/decoder.hpp"
 #include "engine/core/text_stream.hpp"
+#include "engine/match/any_game.hpp"
 
-// Where the bytes of a file or of stdin become UTF-8. Everything here throws BadInput.
+// Decodes the bytes of a file or of stdin to UTF-8. Everything here throws BadInput.
 
 namespace ply::cli {
 
@@ -15,27 +16,29 @@ class TextInput {
  public:
   using Source = TextStream::Source;
 
-  /// `encoding` is the value of --encoding, and empty if that was not given.
-  TextInput(std::string name, Source source, const std::string& encoding);
+  /// `encoding` is the value of --encoding, and empty if that was not given. The formats of
+  /// `games` say whether a file names its own encoding.
+  TextInput(Games games, std::string name, Source source, const std::string& encoding);
 
-  static TextInput of_file(const std::string& path, const std::string& encoding);
+  static TextInput of_file(Games games, const std::string& path, const std::string& encoding);
 
   /// Empty only at the end. It lasts until the next call.
   std::string_view next_block();
 
-  /// All of a text that may take as much as a record.
+  /// The whole text, which may be as large as a record.
   std::string whole();
 
   /// Says on stderr if the encoding was guessed, or did not fit some bytes.
-  void warn_of_encoding() const;
+  void warn_about_encoding() const;
 
  private:
+  Games games_;
   std::string name_;
   Source source_;
-  std::optional<Decoder> decoder_;  ///< Not chosen while all has been ASCII.
+  std::optional<Decoder> decoder_;  ///< Empty while the text so far is ASCII.
   std::optional<std::string> named_encoding_;
   std::string block_;
-  bool has_left_ascii_ = false;
+  bool has_non_ascii_ = false;
   bool has_ended_ = false;
 };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "apps/cli/commands.hpp"
-#include "apps/cli/opening.hpp"
+#include "apps/cli/match_setup.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/host/dice.hpp"
 #include "engine/core/text.hpp"
@@ -16,6 +16,18 @@ struct DiceCount {
   int drawn = 0;
   int by_hand = 0;
 };
+BOOST_DESCRIBE_STRUCT(DiceCount, (), (drawn, by_hand))
+
+struct VerifyOutput : DiceCount {
+  std::string game{};
+  std::size_t entries = 0;
+  bool committed = false;
+  std::vector<int> new_seeds{};
+  bool assisted = false;
+  std::optional<ResultJson> result{};
+};
+BOOST_DESCRIBE_STRUCT(VerifyOutput, (DiceCount),
+                      (game, entries, committed, new_seeds, assisted, result))
 
 bool is_committed(const AnyMatch& match) {
   return match.header().dice && !match.header().dice->commitment.empty();
@@ -26,9 +38,9 @@ bool is_part_of(std::string_view noted, std::string_view entropy) {
   return noted == entropy || std::ranges::count(split(entropy, ":"), noted) > 0;
 }
 
-/// Why the seeds that a server replaced do not bear out the record or the noted commitment.
-std::optional<std::string> doubt_about_earlier_seeds(const AnyMatch& match,
-                                                     const VerifyArguments& noted) {
+/// Says what is wrong, if the seeds that a server replaced do not fit the record or --commitment.
+std::optional<std::string> problem_with_earlier_seeds(const AnyMatch& match,
+                                                      const VerifyArguments& noted) {
   int first_draw = 0;
   for (const EarlierSeed& earlier : match.header().dice->earlier) {
     const std::string hash = commitment_to({.seed = earlier.seed});
@@ -48,13 +60,13 @@ std::optional<std::string> doubt_about_earlier_seeds(const AnyMatch& match,
   return std::nullopt;
 }
 
-/// Why the key cannot be the one that was settled before the game, if it cannot.
-std::optional<std::string> doubt_about_key(const AnyMatch& match, const VerifyArguments& noted) {
+/// Says what is wrong, if the key is not the one that the server committed to before the game.
+std::optional<std::string> problem_with_key(const AnyMatch& match, const VerifyArguments& noted) {
   if (!is_committed(match)) {
     if (noted.commitment || noted.entropy) return "the record holds no commitment to its dice";
     return std::nullopt;
   }
-  if (auto doubt = doubt_about_earlier_seeds(match, noted)) return doubt;
+  if (auto problem = problem_with_earlier_seeds(match, noted)) return problem;
   const DiceKey& key = *match.header().dice;
   const std::string hash = commitment_to(key);
   if (hash != lower_case(key.commitment)) return "the seed does not match the record’s commitment";
@@ -76,28 +88,28 @@ std::vector<int> draws_before_new_seeds(const AnyMatch& match) {
   return draws;
 }
 
-/// Why `entry` cannot be shown to be the next draw of `match`, if it cannot.
-std::optional<std::string> doubt_about(const Entry& entry, const AnyMatch& match) {
+/// Says what is wrong, if `entry` is not what the key gives for the next draw of `match`.
+std::optional<std::string> problem_with(const Entry& entry, const AnyMatch& match) {
   const auto& key = match.header().dice;
   if (entry.by_hand) return "the roll is marked as made by hand, which no server allows";
   if (!key) return "the draw cannot be verified, because the record has no dice key";
-  const Entry due = match.entry_for(draw_of(*key, match.next_draw())).value();
-  if (due.move == entry.move) return std::nullopt;
-  return fmt::format("the dice do not match: the record’s key gives “{}”", due.move);
+  const Entry expected = match.entry_for(draw_of(*key, match.next_draw())).value();
+  if (expected.move == entry.move) return std::nullopt;
+  return fmt::format("the dice do not match: the record’s key gives “{}”", expected.move);
 }
 
-/// Goes through the whole log, because a draw that was taken back was seen all the same.
+/// Checks the whole log, since the players have also seen a draw that was taken back.
 DiceCount check_dice(const AnyMatch& whole, const std::string& path) {
-  AnyMatch match = open_match(whole.header(), "");
+  AnyMatch match = open_match({&whole.game(), 1}, whole.header(), "");
   DiceCount count;
   for (const Entry& entry : whole.entries()) {
     if (entry.by_hand && !is_committed(whole)) {
       ++count.by_hand;
     } else if (entry.actor == chance_actor) {
       ++count.drawn;
-      if (const auto doubt = doubt_about(entry, match)) {
+      if (const auto problem = problem_with(entry, match)) {
         const std::size_t number = match.entries().size() + 1;
-        throw BadInput(path, fmt::format("entry {} (“{}”): {}", number, entry.move, *doubt));
+        throw BadInput(path, fmt::format("entry {} (“{}”): {}", number, entry.move, *problem));
       }
     }
     match.append(entry).value();
@@ -107,24 +119,19 @@ DiceCount check_dice(const AnyMatch& whole, const std::string& path) {
 
 }  // namespace
 
-int run_verify(const VerifyArguments& arguments, Format format) {
-  const AnyMatch match = load_match(arguments.file, arguments.encoding);
-  if (const auto doubt = doubt_about_key(match, arguments)) throw BadInput(arguments.file, *doubt);
+int run_verify(const VerifyArguments& arguments, const Context& context) {
+  const AnyMatch match = load_match(context.games, arguments.file, arguments.encoding);
+  if (const auto problem = problem_with_key(match, arguments))
+    throw BadInput(arguments.file, *problem);
   const DiceCount dice = check_dice(match, arguments.file);
   const std::vector<int> new_seeds = draws_before_new_seeds(match);
-  if (format == Format::json) {
-    print_json(JsonObject{{"game", match.header().game},
-                          {"entries", match.entries().size()},
-                          {"drawn", dice.drawn},
-                          {"by_hand", dice.by_hand},
-                          {"committed", is_committed(match)},
-                          {"new_seeds", JsonArray(new_seeds.begin(), new_seeds.end())},
-                          {"assisted", match.is_assisted()},
-                          {"result", to_json(position_json(match.line())).at("result")}});
+  if (context.format == Format::json) {
+    print_json(VerifyOutput{dice, match.header().game, match.entries().size(), is_committed(match),
+                            new_seeds, match.is_assisted(), result_json(match.line())});
     return 0;
   }
   fmt::print("A legal game of {} with {}.\n{}\n", match.header().game,
-             counted(std::ssize(match.entries()), "entry", "entries"),
+             count_text(std::ssize(match.entries()), "entry", "entries"),
              status_text(match, Texts(match)));
   if (!match.game().has_chance) return 0;
   fmt::print("Drawn, and matching the dice key: {}\n", dice.drawn);
@@ -132,7 +139,7 @@ int run_verify(const VerifyArguments& arguments, Format format) {
     fmt::print(
         "The server changed its seed after {}, as it does when it is restored from a backup. It "
         "knew the players’ randomness by then, so it could have chosen the later draws.\n",
-        counted(draws, "draw", "draws"));
+        count_text(draws, "draw", "draws"));
   }
   if (is_committed(match)) {
     fmt::print("The seed matches its commitment: {}\n", match.header().dice->commitment);

@@ -9,11 +9,13 @@
 
 namespace ply {
 
-/// HMAC-SHA-256, under the seed that the key has for that draw, of `number` as 8 big-endian bytes
-/// followed by the key's entropy. tests/dice_vectors.json holds every host to the same draws.
+/// The draw with that number: the HMAC-SHA-256 of `number` as 8 big-endian bytes followed by the
+/// key's entropy, keyed with the seed that applies to that draw. Every host is tested against
+/// tests/dice_vectors.json.
 RandomBits draw_of(const DiceKey& key, std::uint64_t number);
 
-/// The SHA-256 of the key's seed in hexadecimal, which binds a server to it and gives nothing away.
+/// The SHA-256 of the key's seed in hexadecimal, which a server publishes before a game. It fixes
+/// the seed without revealing it.
 std::string commitment_to(const DiceKey& key);
 
 /// The SHA-256 of `bytes` in hexadecimal.

@@ -141,7 +141,8 @@ Expected<void> FileWriter::finish() {
     return system_failure("cannot_write");
   }
   state_->temporary.reset();
-  // This makes the new name last. The file is whole either way, so a failure is not reported.
+  // Syncing the folder makes the new name survive a crash. The file is whole either way, so a
+  // failure is not reported.
   sync_path(target.has_parent_path() ? target.parent_path() : ".");
   return {};
 }

@@ -16,7 +16,7 @@ struct CloseFile {
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
-/// A file or a pipe, block by block.
+/// Reads a file or a pipe, block by block.
 class FileReader {
  public:
   static Expected<FileReader> open(const std::string& path);

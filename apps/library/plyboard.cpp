@@ -49,11 +49,11 @@ ply::AnyMatch open_match(std::string_view game, const Setup& setup) {
 
 }  // namespace
 
-struct Match::Inside {
+struct Match::Impl {
   ply::AnyMatch match;
   ply::DiceKey dice = match.header().dice.value_or(ply::secret_dice_key());
 
-  void draw_what_is_due() {
+  void play_chance() {
     while (match.turn().is_chance()) {
       const auto entry = match.entry_for(ply::draw_of(dice, match.next_draw()));
       or_throw(match.append(or_throw(entry, match)), match);
@@ -74,66 +74,66 @@ std::vector<std::string> games() {
   return ids;
 }
 
-Match::Match(std::unique_ptr<Inside> inside) : inside_(std::move(inside)) {
-  inside_->draw_what_is_due();
+Match::Match(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {
+  impl_->play_chance();
 }
 
 Match::Match(std::string_view game, const Setup& setup)
-    : Match(std::make_unique<Inside>(Inside{open_match(game, setup)})) {}
+    : Match(std::make_unique<Impl>(Impl{open_match(game, setup)})) {}
 
 Match Match::load(std::string_view record) {
   const ply::Record read = or_throw(ply::parse_record(record), std::string_view());
   auto match = or_throw(ply::AnyMatch::replay(ply::registered_games(), read), read.header.game);
-  return Match(std::make_unique<Inside>(Inside{std::move(match)}));
+  return Match(std::make_unique<Impl>(Impl{std::move(match)}));
 }
 
 Match::Match(const Match& other)
-    : Match(std::make_unique<Inside>(Inside{other.inside_->match.fork(), other.inside_->dice})) {}
+    : Match(std::make_unique<Impl>(Impl{other.impl_->match.fork(), other.impl_->dice})) {}
 
 Match::Match(Match&& other) noexcept = default;
 
 Match& Match::operator=(Match other) noexcept {
-  inside_.swap(other.inside_);
+  impl_.swap(other.impl_);
   return *this;
 }
 
 Match::~Match() = default;
 
 int Match::seats() const {
-  return inside_->match.seat_count();
+  return impl_->match.seat_count();
 }
 
 int Match::levels() const {
-  return static_cast<int>(inside_->match.levels().size());
+  return static_cast<int>(impl_->match.levels().size());
 }
 
 std::vector<int> Match::turn() const {
   std::vector<int> waited_for;
   for (int seat = 0; seat < seats(); ++seat) {
-    if (inside_->match.turn().must.contains(seat)) waited_for.push_back(seat);
+    if (impl_->match.turn().must.contains(seat)) waited_for.push_back(seat);
   }
   return waited_for;
 }
 
 std::vector<std::string> Match::moves() const {
-  if (inside_->match.turn().is_over()) return {};
-  return inside_->match.position().moves(inside_->seat_to_act());
+  if (impl_->match.turn().is_over()) return {};
+  return impl_->match.position().moves(impl_->seat_to_act());
 }
 
 std::optional<Result> Match::result() const {
-  const auto result = inside_->match.result();
+  const auto result = impl_->match.result();
   if (!result) return std::nullopt;
   return Result{{result->ranks.begin(), result->ranks.begin() + seats()},
                 std::string(result->reason)};
 }
 
 void Match::play(std::string_view move) {
-  or_throw(inside_->match.play(move), inside_->match);
-  inside_->draw_what_is_due();
+  or_throw(impl_->match.play(move), impl_->match);
+  impl_->play_chance();
 }
 
 void Match::undo() {
-  or_throw(inside_->match.undo(), inside_->match);
+  or_throw(impl_->match.undo(), impl_->match);
 }
 
 std::string Match::best(const Effort& effort) const {
@@ -142,32 +142,32 @@ std::string Match::best(const Effort& effort) const {
       .seed = effort.seed,
       .clock = ply::steady_milliseconds,
       .milliseconds = effort.milliseconds > 0 ? std::optional(effort.milliseconds) : std::nullopt};
-  return or_throw(inside_->match.best(inside_->seat_to_act(), asked), inside_->match).move;
+  return or_throw(impl_->match.best(impl_->seat_to_act(), asked), impl_->match).move;
 }
 
 std::string Match::diagram() const {
-  return inside_->match.position().diagram();
+  return impl_->match.position().diagram();
 }
 
 std::optional<std::string> Match::position() const {
-  return inside_->match.position().text();
+  return impl_->match.position().text();
 }
 
 std::string Match::record(std::string_view format) const {
-  return or_throw(ply::write_game(inside_->match, format), inside_->match);
+  return or_throw(ply::write_game(impl_->match, format), impl_->match);
 }
 
-struct Engine::Inside {
+struct Engine::Impl {
   ply::Api api{ply::registered_games(), {ply::steady_milliseconds}};
 };
 
-Engine::Engine() : inside_(std::make_unique<Inside>()) {}
+Engine::Engine() : impl_(std::make_unique<Impl>()) {}
 Engine::Engine(Engine&& other) noexcept = default;
 Engine& Engine::operator=(Engine&& other) noexcept = default;
 Engine::~Engine() = default;
 
 std::string Engine::ask(std::string_view request) {
-  return inside_->api.handle(request);
+  return impl_->api.handle(request);
 }
 
 }  // namespace plyboard

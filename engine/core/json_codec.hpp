@@ -17,7 +17,7 @@
 // Converts C++ values to and from JSON. tools/typescript-types declares the same types in
 // TypeScript, so a type that crosses the boundary is declared once, in C++.
 //
-//   bool, integers, strings   themselves
+//   bool, numbers, strings    themselves; fractions are only written
 //   Json                      any value
 //   std::optional             the value or null; a missing member is read as null
 //   a range                   an array
@@ -268,7 +268,7 @@ template <class Value>
 Json to_json(const Value& value) {
   if constexpr (json_detail::Custom<Value>) {
     return JsonCodec<Value>::write(value);
-  } else if constexpr (std::same_as<Value, Json> || std::integral<Value>) {
+  } else if constexpr (std::same_as<Value, Json> || std::is_arithmetic_v<Value>) {
     return Json(value);
   } else if constexpr (json_detail::Text<Value>) {
     return Json(std::string_view(value));

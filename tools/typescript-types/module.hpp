@@ -25,7 +25,7 @@ class Module {
       return "unknown";
     } else if constexpr (std::same_as<Value, bool>) {
       return "boolean";
-    } else if constexpr (std::integral<Value>) {
+    } else if constexpr (std::is_arithmetic_v<Value>) {
       return "number";
     } else if constexpr (json_detail::Text<Value>) {
       return "string";

@@ -54,7 +54,7 @@ struct Result {
 class Match {
  public:
   explicit Match(std::string_view game, const Setup& setup = {});
-  /// From the text of a Plyboard record.
+  /// Loads the text of a Plyboard record.
   static Match load(std::string_view record);
 
   Match(const Match& other);
@@ -67,12 +67,12 @@ class Match {
 
   /// The seats that the game waits for. There are none once it is over.
   std::vector<int> turn() const;
-  /// Those of the first seat in `turn`. A move with a form, such as a bid, may be legal and
-  /// unlisted.
+  /// The listed moves of the first seat in `turn`. A move with a form, such as a bid, may be legal
+  /// and unlisted.
   std::vector<std::string> moves() const;
   std::optional<Result> result() const;
 
-  /// For the first seat in `turn`, or as "SEAT@MOVE" for another.
+  /// Plays for the first seat in `turn`, or as "SEAT@MOVE" for another.
   void play(std::string_view move);
   /// Goes back to before the last decision.
   void undo();
@@ -80,16 +80,16 @@ class Match {
   std::string best(const Effort& effort = {}) const;
 
   std::string diagram() const;
-  /// Nothing in a game that has no notation for positions.
+  /// Empty in a game that has no notation for positions.
   std::optional<std::string> position() const;
   /// The text of a file: "json" for a record, or one of the game's formats, such as "pgn".
   std::string record(std::string_view format = "json") const;
 
  private:
-  struct Inside;
-  explicit Match(std::unique_ptr<Inside> inside);
+  struct Impl;
+  explicit Match(std::unique_ptr<Impl> impl);
 
-  std::unique_ptr<Inside> inside_;
+  std::unique_ptr<Impl> impl_;
 };
 
 /// All that the engine can do, the coach included, as the requests and replies of its JSON API.
@@ -100,13 +100,13 @@ class Engine {
   Engine& operator=(Engine&& other) noexcept;
   ~Engine();
 
-  /// A refusal is a reply too, and throws nothing.
+  /// Does not throw: a refused request gets a reply with `error`.
   std::string ask(std::string_view request);
 
  private:
-  struct Inside;
+  struct Impl;
 
-  std::unique_ptr<Inside> inside_;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace plyboard

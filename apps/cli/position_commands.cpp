@@ -5,14 +5,31 @@
 #include <cstdio>
 
 #include "apps/cli/commands.hpp"
-#include "apps/cli/lines.hpp"
-#include "apps/cli/opening.hpp"
+#include "apps/cli/input_lines.hpp"
+#include "apps/cli/match_setup.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/host/clock.hpp"
 #include "engine/core/text.hpp"
 
 namespace ply::cli {
 namespace {
+
+struct BestOutput : BotMove {
+  Seat seat = 0;
+};
+BOOST_DESCRIBE_STRUCT(BestOutput, (BotMove), (seat))
+
+struct SolveOutput {
+  std::string_view moves{};
+  int score = 0;
+};
+BOOST_DESCRIBE_STRUCT(SolveOutput, (), (moves, score))
+
+struct PerftOutput {
+  int depth = 0;
+  std::uint64_t leaves = 0;
+};
+BOOST_DESCRIBE_STRUCT(PerftOutput, (), (depth, leaves))
 
 std::optional<int> level_of(std::string_view text) {
   const auto bot = parse_player(fmt::format("bot:{}", text));
@@ -31,32 +48,31 @@ Expected<int> score_after(AnyMatch match, std::string_view moves, const SolveArg
 
 }  // namespace
 
-int run_show(const ShowArguments& arguments, Format format) {
-  if (arguments.file) return show_file(arguments, format);
+int run_show(const ShowArguments& arguments, const Context& context) {
+  if (arguments.file) return show_file(arguments, context);
   if (arguments.game.id.empty()) throw BadInput("GAME or --file is required");
-  print_match(open_match(arguments.game), format);
+  print_match(open_match(context.games, arguments.game), context.format);
   return 0;
 }
 
-int run_best(const BestArguments& arguments, Format format) {
-  const AnyMatch match = open_match(arguments.game);
-  // Only a limit that was asked for brings in the clock, so that a seed repeats on any machine.
-  const BotRequest effort{level_of(arguments.level), arguments.seed,
-                          arguments.milliseconds ? steady_milliseconds : nullptr,
-                          arguments.milliseconds};
+int run_best(const BestArguments& arguments, const Context& context) {
+  const AnyMatch match = open_match(context.games, arguments.game);
+  // The clock is used only if --ms is given, so that a seed repeats on any machine.
+  const BotRequest request{level_of(arguments.level), arguments.seed,
+                           arguments.milliseconds ? steady_milliseconds : nullptr,
+                           arguments.milliseconds};
   const Seat seat = match.turn().must.empty() ? 0 : match.turn().must.first();
-  const BotMove choice = accepted(match.best(seat, effort), Texts(match));
-  if (format == Format::json) {
-    print_json(JsonObject{
-        {"move", choice.move}, {"seat", seat}, {"nodes", choice.nodes}, {"guess", choice.guess}});
+  const BotMove choice = or_throw(match.best(seat, request), Texts(match));
+  if (context.format == Format::json) {
+    print_json(BestOutput{choice, seat});
   } else {
     fmt::print("{}\n", choice.move);
   }
   return 0;
 }
 
-int run_solve(const SolveArguments& arguments, Format format) {
-  const AnyMatch start = open_match(arguments.game);
+int run_solve(const SolveArguments& arguments, const Context& context) {
+  const AnyMatch start = open_match(context.games, arguments.game);
   const Texts texts(start);
   if (!start.game().has_solver) {
     throw BadInput(texts.error({"no_solver", {{"game", arguments.game.id}}}));
@@ -65,12 +81,12 @@ int run_solve(const SolveArguments& arguments, Format format) {
   InputLines input(arguments.game.encoding);
   while (const auto line = input.next()) {
     const std::string_view moves = trimmed(*line);
-    const auto score = score_after(open_match(arguments.game), moves, arguments);
+    const auto score = score_after(open_match(context.games, arguments.game), moves, arguments);
     if (!score) {
-      complain(input.place() + ": " + texts.error(score.error()));
+      print_error(input.place() + ": " + texts.error(score.error()));
       status = bad_input_status;
-    } else if (format == Format::json) {
-      print_json(JsonObject{{"moves", moves}, {"score", *score}});
+    } else if (context.format == Format::json) {
+      print_json(SolveOutput{moves, *score});
     } else {
       fmt::print("{} {}\n", moves, *score);
       std::fflush(stdout);
@@ -79,13 +95,13 @@ int run_solve(const SolveArguments& arguments, Format format) {
   return status;
 }
 
-int run_perft(const PerftArguments& arguments, Format format) {
-  const AnyMatch match = open_match(arguments.game);
+int run_perft(const PerftArguments& arguments, const Context& context) {
+  const AnyMatch match = open_match(context.games, arguments.game);
   // The position does not know of a draw by agreement.
   const bool has_no_leaves = match.turn().is_over() && arguments.depth > 0;
   const std::uint64_t leaves = has_no_leaves ? 0 : match.position().perft(arguments.depth);
-  if (format == Format::json) {
-    print_json(JsonObject{{"depth", arguments.depth}, {"leaves", leaves}});
+  if (context.format == Format::json) {
+    print_json(PerftOutput{arguments.depth, leaves});
   } else {
     fmt::print("{}\n", leaves);
   }

@@ -8,7 +8,7 @@
 
 namespace ply::cli {
 
-/// The lines of standard input as UTF-8, each as soon as it has come.
+/// The lines of standard input as UTF-8, each as soon as it arrives.
 class InputLines {
  public:
   /// `encoding` is the value of --encoding.
@@ -16,7 +16,7 @@ class InputLines {
   InputLines(const InputLines&) = delete;
   InputLines& operator=(const InputLines&) = delete;
 
-  /// Nothing at the end of the input, or if an `Interruption` has noted a signal. Throws BadInput
+  /// Empty at the end of the input, or if an `Interruption` has noted a signal. Throws BadInput
   /// at a line of more than a megabyte.
   std::optional<std::string> next();
 
@@ -26,7 +26,7 @@ class InputLines {
  private:
   std::string bytes_;
   TextInput input_;
-  std::string unended_;  ///< The text after the last line feed.
+  std::string partial_line_;  ///< The text after the last line feed.
   std::deque<std::string> waiting_;
   int number_ = 0;
 };

@@ -6,21 +6,21 @@
 #include <string_view>
 
 #include "apps/cli/game_saver.hpp"
-#include "apps/cli/lines.hpp"
-#include "apps/cli/narrator.hpp"
+#include "apps/cli/input_lines.hpp"
+#include "apps/cli/match_printer.hpp"
 
 namespace ply::cli {
 
 /// A match in the terminal: bots and dice act by themselves, and people are asked.
-class Table {
+class TerminalGame {
  public:
-  struct Arrangements {
-    std::optional<DiceKey> dice{};  ///< With none, people enter real dice.
+  struct Config {
+    std::optional<DiceKey> dice{};  ///< If empty, people enter real dice.
     std::uint64_t bot_seed = 0;
     Clock clock = nullptr;
   };
 
-  Table(AnyMatch& match, Arrangements arrangements, GameSaver& saver, Format format);
+  TerminalGame(AnyMatch& match, Config config, GameSaver& saver, Format format);
 
   /// Goes on until the game or the input ends, or someone quits. Returns the exit status.
   int play();
@@ -31,28 +31,28 @@ class Table {
   /// The entry of a bot or of the dice, or nothing if the game waits for a person.
   std::optional<Entry> automatic_entry() const;
 
-  /// Reads lines until one changes the match. False if the people have gone instead.
+  /// Reads lines until one changes the match. Returns false if the input ends or someone quits.
   bool ask(Actor actor);
 
   /// Returns whether the match changed. Throws BadInput to refuse the line.
-  bool obey(Actor actor, std::string_view line);
+  bool handle_line(Actor actor, std::string_view line);
 
   Entry typed_entry(Actor actor, std::string_view text) const;
   void enter(const Entry& entry);
 
-  /// Writes the file of --save. A failure is told, and the game goes on.
+  /// Writes the file of --save. A failure is reported, and the game goes on.
   void save_automatically();
 
-  /// Where stopping would lose moves, asks what to do. False if the people want to play on.
+  /// Asks what to do if stopping would lose moves. Returns false if the people want to play on.
   bool confirm_stop();
   void save(const std::string& path);
 
   AnyMatch& match_;
-  Arrangements arrangements_;
+  Config config_;
   GameSaver& saver_;
   double last_saved_ms_ = 0;
   Format format_;
-  Narrator narrator_;
+  MatchPrinter printer_;
   InputLines input_;
 };
 

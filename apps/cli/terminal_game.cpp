@@ -1,11 +1,11 @@
-#include "apps/cli/table.hpp"
+#include "apps/cli/terminal_game.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "apps/cli/interruption.hpp"
-#include "apps/cli/opening.hpp"
+#include "apps/cli/match_setup.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/host/clock.hpp"
 #include "apps/host/dice.hpp"
@@ -30,7 +30,7 @@ std::pair<std::string, std::string> command_in(std::string_view line) {
   return {lower_case(word), std::string(trimmed(line.substr(word.size())))};
 }
 
-/// Who resigns while real dice are awaited, which is no seat's turn.
+/// The seat that a plain `resign` means while the game waits for real dice.
 Seat only_person(const AnyMatch& match) {
   SeatSet people;
   for (Seat seat = 0; seat < match.seat_count(); ++seat) {
@@ -40,8 +40,8 @@ Seat only_person(const AnyMatch& match) {
   return people.first();
 }
 
-/// A person speaks only for people, and time-outs and take-backs are not theirs to type.
-void check_authority(const AnyMatch& match, const Entry& entry) {
+/// Refuses an entry for a bot's seat, and one that only a host may make, such as a time-out.
+void check_may_type(const AnyMatch& match, const Entry& entry) {
   const std::vector<Participant>& seats = match.header().seats;
   if (entry.actor >= 0 && entry.actor < match.seat_count() && seats[entry.actor].is_bot()) {
     throw BadInput(fmt::format("seat {} is a bot’s", entry.actor));
@@ -57,27 +57,27 @@ void check_authority(const AnyMatch& match, const Entry& entry) {
 
 }  // namespace
 
-Table::Table(AnyMatch& match, Arrangements arrangements, GameSaver& saver, Format format)
+TerminalGame::TerminalGame(AnyMatch& match, Config config, GameSaver& saver, Format format)
     : match_(match),
-      arrangements_(std::move(arrangements)),
+      config_(std::move(config)),
       saver_(saver),
       format_(format),
-      narrator_(match, format) {}
+      printer_(match, format) {}
 
-int Table::play() {
+int TerminalGame::play() {
   const Interruption interruption;
-  narrator_.introduce();
+  printer_.print_setup();
   play_until_stopped();
-  if (!saver_.is_behind(match_)) return 0;
+  if (!saver_.has_unsaved_entries(match_)) return 0;
   if (!saver_.is_automatic()) {
-    narrator_.note(fmt::format("The latest moves are not saved in {}.", printable(saver_.path())));
+    printer_.note(fmt::format("The latest moves are not saved in {}.", printable(saver_.path())));
     return 0;
   }
-  complain(saver_.path() + ": the latest moves are not saved");
+  print_error(saver_.path() + ": the latest moves are not saved");
   return failure_status;
 }
 
-void Table::play_until_stopped() {
+void TerminalGame::play_until_stopped() {
   constexpr double ms_between_saves = 1'000;
   while (!match_.turn().is_over() && match_.entries().size() < max_entries) {
     if (Interruption::signal() != 0) return save_automatically();
@@ -87,13 +87,13 @@ void Table::play_until_stopped() {
       continue;
     }
     save_automatically();
-    narrator_.show_position();
+    printer_.show_position();
     if (!ask(match_.turn().is_chance() ? chance_actor : match_.turn().must.first())) return;
   }
   save_automatically();
-  narrator_.show_position();
+  printer_.show_position();
   if (!match_.turn().is_over()) {
-    narrator_.note(fmt::format("The game stops here: a record holds {} entries.", max_entries));
+    printer_.note(fmt::format("The game stops here: a record holds {} entries.", max_entries));
   }
   const bool has_people = !std::ranges::all_of(match_.header().seats, &Participant::is_bot);
   if (has_people || saver_.is_automatic()) {
@@ -101,27 +101,26 @@ void Table::play_until_stopped() {
   }
 }
 
-std::optional<Entry> Table::automatic_entry() const {
+std::optional<Entry> TerminalGame::automatic_entry() const {
   const Turn turn = match_.turn();
-  if (turn.is_chance() && arrangements_.dice) {
-    return match_.entry_for(draw_of(*arrangements_.dice, match_.next_draw())).value();
+  if (turn.is_chance() && config_.dice) {
+    return match_.entry_for(draw_of(*config_.dice, match_.next_draw())).value();
   }
   for (const Seat seat : turn.must.list()) {
     const Participant& player = match_.header().seats[seat];
     if (!player.is_bot()) continue;
-    const std::uint64_t seed = scramble(arrangements_.bot_seed) + match_.line().plies();
-    return Entry{seat,
-                 match_.best(seat, {player.bot()->level, seed, arrangements_.clock}).value().move};
+    const std::uint64_t seed = scramble(config_.bot_seed) + match_.line().plies();
+    return Entry{seat, match_.best(seat, {player.bot()->level, seed, config_.clock}).value().move};
   }
   return std::nullopt;
 }
 
-bool Table::ask(Actor actor) {
+bool TerminalGame::ask(Actor actor) {
   while (true) {
-    narrator_.prompt(actor);
+    printer_.prompt(actor);
     const auto line = input_.next();
     if (!line && Interruption::signal() == 0) {
-      narrator_.note("The input has ended.");
+      printer_.note("The input has ended.");
       return false;
     }
     if (!line || lower_case(trimmed(*line)) == "quit") {
@@ -129,14 +128,14 @@ bool Table::ask(Actor actor) {
       continue;
     }
     try {
-      if (obey(actor, trimmed(*line))) return true;
+      if (handle_line(actor, trimmed(*line))) return true;
     } catch (const BadInput& refusal) {
-      narrator_.refuse(refusal.what());
+      printer_.refuse(refusal.what());
     }
   }
 }
 
-bool Table::obey(Actor actor, std::string_view line) {
+bool TerminalGame::handle_line(Actor actor, std::string_view line) {
   const auto [word, rest] = command_in(line);
   if (word == "save") {
     save(rest);
@@ -145,17 +144,17 @@ bool Table::obey(Actor actor, std::string_view line) {
   if (!rest.empty()) throw BadInput("type one move or command at a time");
 
   if (word == "help" || word == "?") {
-    narrator_.note(help_text);
-    if (const auto moves = narrator_.texts().find("help.moves")) narrator_.note(*moves);
+    printer_.note(help_text);
+    if (const auto moves = printer_.texts().find("help.moves")) printer_.note(*moves);
     return false;
   }
   if (word == "show") {
-    narrator_.show_position();
+    printer_.show_position();
     return false;
   }
   if (word == "undo" || word == "redo") {
-    accepted(word == "undo" ? match_.undo() : match_.redo(), narrator_.texts());
-    narrator_.note(word == "undo" ? "Undone." : "Redone.");
+    or_throw(word == "undo" ? match_.undo() : match_.redo(), printer_.texts());
+    printer_.note(word == "undo" ? "Undone." : "Redone.");
     return true;
   }
   if (word.empty()) {
@@ -167,7 +166,7 @@ bool Table::obey(Actor actor, std::string_view line) {
   return true;
 }
 
-Entry Table::typed_entry(Actor actor, std::string_view text) const {
+Entry TerminalGame::typed_entry(Actor actor, std::string_view text) const {
   if (const std::size_t at = text.find('@'); at != std::string_view::npos) {
     const auto seat = parse_int(text.substr(0, at));
     if (!seat || *seat < 0) throw BadInput("a seat’s number must stand before the @");
@@ -177,34 +176,34 @@ Entry Table::typed_entry(Actor actor, std::string_view text) const {
     actor = only_person(match_);
   }
   Entry entry{actor, std::string(text), /*by_hand=*/actor == chance_actor};
-  check_authority(match_, entry);
+  check_may_type(match_, entry);
   return entry;
 }
 
-void Table::enter(const Entry& entry) {
+void TerminalGame::enter(const Entry& entry) {
   JsonArray events;
-  accepted(match_.append(entry, &events), narrator_.texts());
-  narrator_.tell_step(events);
+  or_throw(match_.append(entry, &events), printer_.texts());
+  printer_.print_step(events);
 }
 
-void Table::save_automatically() {
+void TerminalGame::save_automatically() {
   try {
     saver_.save_automatically(match_);
   } catch (const std::runtime_error& failure) {
-    narrator_.note(
+    printer_.note(
         fmt::format("Not saved: {}. Type save FILE to save elsewhere.", printable(failure.what())));
   }
   last_saved_ms_ = steady_milliseconds();
 }
 
-bool Table::confirm_stop() {
+bool TerminalGame::confirm_stop() {
   // A program that drives the game with --json is asked only when --save has failed.
   const bool may_ask = format_ == Format::text || saver_.is_automatic();
   const int signal = Interruption::signal();
   if (!may_ask || (signal != 0 && signal != SIGINT)) return true;
-  while (saver_.is_behind(match_)) {
+  while (saver_.has_unsaved_entries(match_)) {
     Interruption::forget();
-    narrator_.note(
+    printer_.note(
         fmt::format("The latest moves are not in {}. Type save or save FILE to keep them, or quit "
                     "to drop them.",
                     printable(saver_.path())));
@@ -218,12 +217,12 @@ bool Table::confirm_stop() {
   return true;
 }
 
-void Table::save(const std::string& path) {
+void TerminalGame::save(const std::string& path) {
   try {
     saver_.save(match_, path);
-    narrator_.note(fmt::format("Saved to {}.", printable(path.empty() ? saver_.path() : path)));
+    printer_.note(fmt::format("Saved to {}.", printable(path.empty() ? saver_.path() : path)));
   } catch (const std::runtime_error& failure) {
-    narrator_.refuse(failure.what());
+    printer_.refuse(failure.what());
   }
 }
 

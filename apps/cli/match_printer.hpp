@@ -8,15 +8,16 @@
 
 namespace ply::cli {
 
-/// Tells the course of a match on stdout: in words, or as one JSON object to a line.
-class Narrator {
+/// Prints a match on stdout as it is played: in words, or as one JSON object to a line.
+class MatchPrinter {
  public:
-  Narrator(const AnyMatch& match, Format format) : match_(match), texts_(match), format_(format) {}
+  MatchPrinter(const AnyMatch& match, Format format)
+      : match_(match), texts_(match), format_(format) {}
 
-  void introduce() const;
+  void print_setup() const;
 
-  /// The entry that was just added, with its events.
-  void tell_step(const JsonArray& events) const;
+  /// Prints the entry that was just added, with its events.
+  void print_step(const JsonArray& events) const;
 
   void show_position() const;
 
