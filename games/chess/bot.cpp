@@ -42,12 +42,12 @@ std::span<const Level> Bot::levels(const Rules& /*rules*/) {
 
 Variation Bot::think(const State& state, int level, Budget& budget, SearchRequest request) {
   const Position& position = state.position;
-  Handicap& accumulator = request.handicap;
+  Handicap& handicap = request.handicap;
   const Handicap own = handicaps[level - 1];
-  accumulator = {std::min(accumulator.plies, own.plies),
-                 std::max(accumulator.eval_noise, own.eval_noise), own.overlook_percent};
+  handicap = {std::min(handicap.plies, own.plies), std::max(handicap.eval_noise, own.eval_noise),
+              own.overlook_percent};
   // With the full noise a bot would never mate a lone king, which even a beginner manages.
-  if (is_mop_up(position)) accumulator.eval_noise /= 8;
+  if (is_mop_up(position)) handicap.eval_noise /= 8;
   if (level == top_level) return think_in_parallel(state, budget, std::move(request), 1, nullptr);
 
   helper_nodes_ = 0;
@@ -58,8 +58,9 @@ Variation Bot::search_with_new_tables(const State& state, int level, Budget& bud
                                       SearchRequest request) const {
   SharedTranspositionTable table(default_table_bytes);
   table.prepare(std::min(budget.left(), all_levels[level - 1].nodes));
-  const auto memory = std::make_unique<ThreadData>(model());
-  return Search(state.position, state.earlier, table, *memory, budget, std::move(request)).best();
+  const auto thread_data = std::make_unique<ThreadData>(model());
+  return Search(state.position, state.earlier, table, *thread_data, budget, std::move(request))
+      .best();
 }
 
 Expected<void> Bot::load_weights(std::string_view text) {

@@ -252,9 +252,9 @@ bool looks_like_move(std::string_view word) {
   if (is_castling_text(bare)) return true;
   if (is_capture_by_files(bare)) return plain.front() >= 'a';
   // One letter of any language may name the piece, and a few may follow the square.
-  constexpr std::size_t longest_ending = 3;
+  constexpr std::size_t max_suffix_bytes = 3;
   const std::size_t rank = bare.find_last_of("0123456789");
-  if (rank == 0 || rank == std::string::npos || bare.size() - rank > longest_ending + 1)
+  if (rank == 0 || rank == std::string::npos || bare.size() - rank > max_suffix_bytes + 1)
     return false;
   std::string_view start = std::string_view(bare).substr(0, rank - 1);
   if (bare[rank - 1] < 'a' || bare[rank - 1] > 'h') return false;

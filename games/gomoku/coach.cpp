@@ -29,7 +29,7 @@ Coach::Coach(const Rules& rules)
 
 Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) {
   const Evaluator evaluate = [&](const State& position, Budget& part) {
-    return searched(position, part).score;
+    return search_best(position, part).score;
   };
   Random random(1);
   const auto opening = budget.with_part(budget.left() / 2, [&](Budget& part) {
@@ -58,7 +58,7 @@ Assessment<Move> Coach::best_stone(const State& state, Budget& budget) {
   // After one pass, a second would draw.
   const auto loss =
       state.passes_in_a_row > 0 ? std::nullopt : proof_by(board, budget, &ThreatSpaceSearch::loss);
-  const ScoredPoint found = searched(state, budget);
+  const ScoredPoint found = search_best(state, budget);
   Random random(1);
   const Move move =
       Move::stone_on(found.point != no_point ? found.point : greedy_move(board, legal, {}, random));
@@ -66,7 +66,7 @@ Assessment<Move> Coach::best_stone(const State& state, Budget& budget) {
               : Assessment<Move>::estimate(move, found.score, estimate_scale);
 }
 
-ScoredPoint Coach::searched(const State& state, Budget& budget) {
+ScoredPoint Coach::search_best(const State& state, Budget& budget) {
   Board board(tables_, state);
   const ScoredPoint best = Search(board, table_, budget, {}, 0).best();
   return best.point != no_point ? best : ScoredPoint{no_point, board.estimate()};

@@ -20,7 +20,7 @@ class Coach {
 
  private:
   Assessment<Move> best_stone(const State& state, Budget& budget);
-  ScoredPoint searched(const State& state, Budget& budget);
+  ScoredPoint search_best(const State& state, Budget& budget);
 
   const Rules& rules_;
   PatternTables tables_;

@@ -46,7 +46,7 @@ float expected_score_for(Score score) {
 std::string self_play_game(const EvalModel& model, std::int64_t nodes, std::uint64_t seed) {
   Random random(seed);
   SharedTranspositionTable table(std::size_t{1} << 18U);
-  const auto memory = std::make_unique<ThreadData>(model);
+  const auto thread_data = std::make_unique<ThreadData>(model);
   Position position = random_opening(random);
   const std::string start = fen_of(position);
   std::vector<std::uint64_t> keys;
@@ -63,7 +63,8 @@ std::string self_play_game(const EvalModel& model, std::int64_t nodes, std::uint
       return budget.used() < nodes * 2 / 3;
     };
     const Variation best =
-        Search(position, keys, table, *memory, budget, {.should_deepen = should_deepen}).best();
+        Search(position, keys, table, *thread_data, budget, {.should_deepen = should_deepen})
+            .best();
     const Score to_white = position.to_move() == white ? best.score : -best.score;
     if (std::abs(to_white) > decisive) {
       half_points = to_white > 0 ? 2 : 0;

@@ -59,7 +59,7 @@ class Search {
   /// `earlier` holds the keys of the positions before `root` that could still be repeated. The
   /// table must have been prepared.
   Search(const Position& root, std::span<const std::uint64_t> earlier,
-         SharedTranspositionTable& table, ThreadData& memory, Budget& budget,
+         SharedTranspositionTable& table, ThreadData& thread_data, Budget& budget,
          SearchRequest request);
 
   /// The root must have a legal move. The score is `-infinite_score` if none could be searched.

@@ -24,11 +24,11 @@ constexpr std::int64_t max_mate_search_nodes = 50'000;
 }  // namespace
 
 Search::Search(const Position& root, std::span<const std::uint64_t> earlier,
-               SharedTranspositionTable& table, ThreadData& memory, Budget& budget,
+               SharedTranspositionTable& table, ThreadData& thread_data, Budget& budget,
                SearchRequest request)
     : root_(root),
       table_(table),
-      thread_data_(memory),
+      thread_data_(thread_data),
       budget_(budget),
       request_(std::move(request)),
       nodes_before_(budget.used()),
@@ -37,7 +37,7 @@ Search::Search(const Position& root, std::span<const std::uint64_t> earlier,
       root_index_(earlier.size()) {
   keys_.resize(root_index_ + frames_.size());
   keys_[root_index_] = root.key();
-  MovePicker picker(root, memory.history, {table.find(root.key()).best}, true);
+  MovePicker picker(root, thread_data.history, {table.find(root.key()).best}, true);
   const auto& wanted = request_.candidates;
   while (const BoardMove move = picker.next()) {
     if (wanted.empty() || std::ranges::count(wanted, move) > 0) candidates_.push_back({{move}});

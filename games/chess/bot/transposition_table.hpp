@@ -129,17 +129,17 @@ class SharedTranspositionTable {
 
   /// `calloc` reports a failure without an exception, and gets large blocks already zeroed.
   void allocate(std::size_t count) {
-    thread_data_.reset();
+    memory_.reset();
     std::size_t bytes = 0;
     while (true) {
       bytes = (count + 1) * sizeof(Bucket);
-      thread_data_.reset(std::calloc(bytes, 1));
-      if (thread_data_) break;
+      memory_.reset(std::calloc(bytes, 1));
+      if (memory_) break;
       if (count == 1) std::abort();
       count /= 2;
       max_buckets_ = count;
     }
-    void* start = thread_data_.get();
+    void* start = memory_.get();
     std::align(alignof(Bucket), count * sizeof(Bucket), start, bytes);
     buckets_ = {static_cast<Bucket*>(start), count};
     last_bucket_ = 0;
@@ -155,7 +155,7 @@ class SharedTranspositionTable {
   }
 
   std::size_t max_buckets_;
-  std::unique_ptr<void, Free> thread_data_;
+  std::unique_ptr<void, Free> memory_;
   std::span<Bucket> buckets_;  ///< The buckets after `last_bucket_` are empty and not in use yet.
   std::size_t last_bucket_ = 0;
   int age_ = 0;
