@@ -27,16 +27,16 @@ const Json& member_of(const Json& json, std::string_view name) {
 
 namespace json_detail {
 
-void write_member(JsonObject& object, const char* name, Writer write, const void* value) {
+void write_erased_member(JsonObject& object, const char* name, Writer write, const void* value) {
   object[member_name(name)] = write(value);
 }
 
-void write_item(JsonArray& items, Writer write, const void* value) {
+void write_erased_item(JsonArray& items, Writer write, const void* value) {
   items.push_back(write(value));
 }
 
-void read_member(const Json& object, const char* name, bool is_required, Reader read, void* value,
-                 Expected<void>& outcome) {
+void read_erased_member(const Json& object, const char* name, bool is_required, Reader read,
+                        void* value, Expected<void>& outcome) {
   const Json& json = member_of(object, member_name(name));
   if (!outcome || (json.is_null() && !is_required)) return;
   auto member = read(json, value);

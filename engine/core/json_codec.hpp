@@ -166,30 +166,46 @@ bool has_default(const Struct& object, Value Struct::* member) {
   }
 }
 
-// Members and items pass through these two function pointers, so that the code round each of them
-// is compiled once for all types. That keeps the wasm modules small.
+// Members and items pass through function pointers, so that the code round each of them is compiled
+// once for all types. That keeps the wasm modules small.
 using Writer = Json (*)(const void* value);
 using Reader = Expected<void> (*)(const Json& json, void* value);
 
+void write_erased_member(JsonObject& object, const char* name, Writer write, const void* value);
+void write_erased_item(JsonArray& items, Writer write, const void* value);
+void read_erased_member(const Json& object, const char* name, bool is_required, Reader read,
+                        void* value, Expected<void>& outcome);
+
 template <class Value>
-Json writer_for(const void* value) {
+Json write_erased(const void* value) {
   return to_json(*static_cast<const Value*>(value));
 }
 
 template <class Value>
-Expected<void> reader_for(const Json& json, void* value) {
+Expected<void> read_erased(const Json& json, void* value) {
   return read_json(json, *static_cast<Value*>(value));
 }
 
-void write_member(JsonObject& object, const char* name, Writer write, const void* value);
-void write_item(JsonArray& items, Writer write, const void* value);
-/// Does nothing once `outcome` holds an error.
-void read_member(const Json& object, const char* name, bool is_required, Reader read, void* value,
-                 Expected<void>& outcome);
-Expected<std::int64_t> read_integer(const Json& json, std::int64_t least, std::int64_t most);
+template <class Value>
+[[gnu::always_inline]] inline void write_member(JsonObject& object, const char* name,
+                                                const Value& value) {
+  write_erased_member(object, name, write_erased<Value>, &value);
+}
 
-template <class Struct, class Member>
-using TypeOf = std::remove_cvref_t<decltype(std::declval<Struct>().*Member::pointer)>;
+template <class Value>
+[[gnu::always_inline]] inline void write_item(JsonArray& items, const Value& value) {
+  write_erased_item(items, write_erased<Value>, &value);
+}
+
+/// Does nothing once `outcome` holds an error.
+template <class Value>
+[[gnu::always_inline]] inline void read_member(const Json& object, const char* name,
+                                               bool is_required, Value& value,
+                                               Expected<void>& outcome) {
+  read_erased_member(object, name, is_required, read_erased<Value>, &value, outcome);
+}
+
+Expected<std::int64_t> read_integer(const Json& json, std::int64_t least, std::int64_t most);
 
 template <class Struct, class Member>
 [[gnu::always_inline]] inline bool is_left_out(const Struct& value) {
@@ -205,8 +221,7 @@ void write_members(JsonObject& object, const Struct& value, boost::mp11::mp_list
    ...);
   ((is_left_out<Struct, Member>(value)
         ? void()
-        : write_member(object, Member::name, writer_for<TypeOf<Struct, Member>>,
-                       &(value.*Member::pointer))),
+        : write_member(object, Member::name, value.*Member::pointer)),
    ...);
 }
 
@@ -214,8 +229,8 @@ template <class Struct, class... Base, class... Member>
 void read_members([[maybe_unused]] const Json& json, Struct& value,
                   [[maybe_unused]] Expected<void>& outcome, boost::mp11::mp_list<Base...> /*bases*/,
                   boost::mp11::mp_list<Member...> /*members*/) {
-  (read_member(json, Member::name, MemberInfo<Struct, Member>::is_required,
-               reader_for<TypeOf<Struct, Member>>, &(value.*Member::pointer), outcome),
+  (read_member(json, Member::name, MemberInfo<Struct, Member>::is_required, value.*Member::pointer,
+               outcome),
    ...);
   (read_members<typename Base::type>(json, value, outcome, Bases<typename Base::type>(),
                                      Members<typename Base::type>()),
@@ -252,7 +267,7 @@ Expected<void> read_variant(const Json& json, std::variant<Alternatives...>& val
     if (!json.is_object()) return wrong_kind(json, "not_object");
     std::string_view type;
     Expected<void> outcome;
-    read_member(json, "type", true, reader_for<std::string_view>, &type, outcome);
+    read_member(json, "type", true, type, outcome);
     if (!outcome) return outcome;
     const bool is_known =
         ((type == Alternatives::type &&
@@ -281,15 +296,12 @@ Json to_json(const Value& value) {
   } else if constexpr (std::ranges::range<Value>) {
     JsonArray items;
     items.reserve(std::ranges::size(value));
-    using Item = std::ranges::range_value_t<Value>;
-    for (const Item& item : value)
-      json_detail::write_item(items, json_detail::writer_for<Item>, &item);
+    for (const std::ranges::range_value_t<Value>& item : value)
+      json_detail::write_item(items, item);
     return items;
   } else {
     JsonObject object;
-    if constexpr (json_detail::Tagged<Value>)
-      json_detail::write_member(object, "type", json_detail::writer_for<std::string_view>,
-                                &value.type);
+    if constexpr (json_detail::Tagged<Value>) json_detail::write_member(object, "type", value.type);
     json_detail::write_members(object, value, json_detail::Bases<Value>(),
                                json_detail::Members<Value>());
     return object;

@@ -55,6 +55,16 @@ TEST(JsonCodec, WritesWhatItRead) {
   EXPECT_EQ(reread(text), text);
 }
 
+struct Shaded {
+  Shade type = Shade::dark;
+  int size = 1;
+};
+BOOST_DESCRIBE_STRUCT(Shaded, (), (size))
+
+TEST(JsonCodec, WritesAnEnumAsATag) {
+  EXPECT_EQ(boost::json::serialize(to_json(Shaded{})), R"({"type":"dark","size":1})");
+}
+
 TEST(JsonCodec, FillsInAndLeavesOutOnlyTheMembersThatAreListed) {
   EXPECT_EQ(reread(R"({"shapes": [{"type": "label", "text": "", "shade": null}], "unknown": 1})"),
             R"({"title":null,"shapes":[{"type":"label","text":""}],"default":true})");

@@ -117,7 +117,7 @@ class Module {
     if constexpr (json_detail::Tagged<Struct>) members = "  type: " + tags_of<Struct>() + ";\n";
     boost::mp11::mp_for_each<json_detail::Members<Struct>>([&]<class Member>(Member /*member*/) {
       using Info = json_detail::MemberInfo<Struct, Member>;
-      using Value = json_detail::TypeOf<Struct, Member>;
+      using Value = std::remove_cvref_t<decltype(std::declval<Struct>().*Member::pointer)>;
       members.append("  ").append(Info::name).append(Info::is_optional ? "?: " : ": ");
       if constexpr (Info::is_optional && json_detail::Optional<Value>) {
         members += type_of<typename Value::value_type>() + ";\n";
