@@ -41,7 +41,9 @@ class StandInWorker implements SearchWorker {
 
   /** Answers the latest slice, and lets its job ask for the next. */
   async answer(): Promise<void> {
-    const data = await new Promise((resolve) => this.runner.handle(this.slices.at(-1)!, resolve));
+    const slice = this.slices.at(-1);
+    if (!slice) throw new Error('The worker has no slice.');
+    const data = await new Promise((resolve) => this.runner.handle(slice, resolve));
     this.onmessage?.({ data } as MessageEvent);
     await vi.advanceTimersByTimeAsync(0);
   }
@@ -58,7 +60,13 @@ async function collect<Item>(stream: AsyncIterable<Item>, items: Item[] = []): P
 
 let workers: StandInWorker[];
 let service: SearchService;
-const worker = (index = 0) => workers[index]!;
+
+function worker(index = 0): StandInWorker {
+  const started = workers[index];
+  if (!started) throw new Error(`Worker ${index} has not been started.`);
+  return started;
+}
+
 const newClient = (game: keyof typeof modules = 'tictactoe') =>
   new SearchClient(modules[game], service);
 const askForMove = (client: SearchClient, signal = never, record = threat) =>
