@@ -1,6 +1,6 @@
 // A libFuzzer target for all that a table does with what clients send. An input either asks for a
 // new table, or takes a prepared one and sends it a few messages. Nothing may throw, all that
-// clients are told must be strict JSON, and what was stored must read back the same.
+// clients are sent must be strict JSON, and what was stored must read back the same.
 //
 // Opening a game and playing into it cost far more than a message does. So that is done once, and
 // an input works on a fork.
@@ -19,7 +19,7 @@ namespace ply::server::fuzz {
 namespace {
 
 constexpr int most_steps = 4;
-/// The last of them has no seat.
+/// The last person has no seat.
 constexpr int people = 3;
 
 constexpr std::array table_settings{R"("clock":"")", R"("clock":"1+1","public":true)",
@@ -42,15 +42,16 @@ void play_default_moves(SimulatedTable& simulated, int count) {
   for (; count > 0 && simulated.table().phase() == Phase::playing; --count) {
     const AnyMatch& match = simulated.table().match();
     const Seat seat = match.turn().must.first();
-    simulated.add({.seat = seat, .text = match.position().default_move(seat)});
+    simulated.add(EntryAdded{.seat = seat, .text = match.position().default_move(seat)});
   }
 }
 
-/// A table in its lobby, at its start, in play with offers open and a seat away, and after its end.
+/// Adds copies of a table at several stages: waiting, at the start, in play with offers open and a
+/// seat away, and after the end.
 void add_stages(std::vector<SimulatedTable>& tables, const std::string& request) {
   SimulatedTable simulated(request);
   const auto keep = [&] {
-    check_json(position_message_text(simulated.table()));
+    check_json(wire_text(position_message(simulated.table())));
     check_json(table_record_text(simulated.table(), simulated.config));
     tables.push_back(simulated.fork());
   };
@@ -95,44 +96,45 @@ void ask_for_table(Choices& choices) {
   if (is_slow && !choices.one_in(4)) return;
   const auto json = parse_json(Grammar(choices).table_request(game));
   if (!json) return check_json(error_text({"malformed", {}, json.error().place}));
-  const auto table_config =
-      (choices.one_in(4) ? read_quick_table : read_new_table)(games, Field(*json));
+  const auto table_config = (choices.one_in(4) ? read_quick_table : read_new_table)(games, *json);
   if (!table_config)
     return check_json(error_text(table_config.error(), find_game(games, game.id).value()));
   const Table table =
       Table::open(games, parse_table_config(table_config_text(games, *table_config))).value();
   check_json(table_record_text(table, Config{}));
-  check_json(public_list_of(std::array{listing_of(table)}, Config{}).text);
+  check_json(wire_text(table_list(std::array{listing_of(table)}, Config{})));
 }
 
-/// Also checks what the sender alone is told.
+/// Sends one message, and checks the reply that only its sender gets.
 void send_message(SimulatedTable& simulated, int person, Choices& choices) {
   const Table& table = simulated.table();
   const auto seat = table.seat_of(digest_of(SimulatedTable::token_of(person)));
   const auto message = parse_message(Grammar(choices).message(table, seat));
   if (!message) return check_json(error_text(message.error()));
-  const auto* move = std::get_if<message::Move>(&*message);
+  const auto* move = std::get_if<MoveRequest>(&*message);
   if (const auto outcome = simulated.handle(person, *message); !outcome) {
-    check_json(error_text(outcome.error(), &table.match().game(), move != nullptr ? move->id : ""));
-  } else if (const auto* join = std::get_if<message::Join>(&*message)) {
-    check_json(joined_text(table, 0, join->token, person == 0, simulated.now));
-  } else if (std::holds_alternative<message::Ping>(*message)) {
-    check_json(pong_text(table, simulated.now));
+    check_json(
+        error_text(outcome.error(), &table.match().game(), move != nullptr ? move->id_text : ""));
+  } else if (const auto* join = std::get_if<JoinRequest>(&*message)) {
+    check_json(wire_text(joined_message(table, 0, join->token, person == 0, simulated.now)));
+  } else if (std::holds_alternative<PingRequest>(*message)) {
+    check_json(wire_text(pong_message(table, simulated.now)));
   }
 }
 
-/// What everyone is told of the changes since `start`.
+/// The messages that are broadcast for the changes since `start`.
 std::vector<std::string> messages_since(const Table& start, const Table& table,
                                         const Config& config) {
   std::vector<std::string> messages;
   for (int seq = start.seq() + 1; seq <= table.seq(); ++seq)
-    messages.push_back(entry_message_text(table, seq));
-  for (const ChatLine& line : table.chat()) messages.push_back(chat_text(line));
-  if (table.version() != start.version()) messages.push_back(table_text(table, config));
+    messages.push_back(wire_text(entry_message(table, seq)));
+  for (const ChatMessage& line : table.chat()) messages.push_back(wire_text(line));
+  if (table.version() != start.version())
+    messages.push_back(wire_text(table_message(table, config)));
   return messages;
 }
 
-/// A long wait mostly stops short of a flag, which is slow and always the same.
+/// A long wait usually stops before a loss on time, which is slow to judge and always the same.
 void pass_time(SimulatedTable& simulated, Choices& choices) {
   const Moment wait_ms = Moment{1} << choices.below(33);
   const bool is_flag =
@@ -141,7 +143,7 @@ void pass_time(SimulatedTable& simulated, Choices& choices) {
 }
 
 /// Returns true if the game began or ended meanwhile.
-bool visit_table(const SimulatedTable& start, Choices& choices) {
+bool run_steps(const SimulatedTable& start, Choices& choices) {
   SimulatedTable simulated = start.fork();
   for (int step = 0; step < most_steps && !choices.is_used_up(); ++step) {
     const int person = static_cast<int>(choices.below(people));
@@ -159,7 +161,7 @@ bool visit_table(const SimulatedTable& start, Choices& choices) {
   for (const std::string& text : messages) check_json(text);
   // A position is long, and only an entry changes it.
   if (table.seq() != start.table().seq() && choices.one_in(8))
-    check_json(position_message_text(table));
+    check_json(wire_text(position_message(table)));
 
   const Table again = simulated.read_back_onto(start.table().fork());
   require(messages_since(start.table(), again, simulated.config) == messages &&
@@ -185,7 +187,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   fuzz::Choices choices({data, size});
   if (choices.one_in(32)) {
     fuzz::ask_for_table(choices);
-  } else if (fuzz::visit_table(choices.pick(tables), choices)) {
+  } else if (fuzz::run_steps(choices.pick(tables), choices)) {
     // Opening a game, or a search that judges its ending, can take as long as a hundred other
     // inputs. So this one stays out of the corpus. What follows either is reached from a prepared
     // table.

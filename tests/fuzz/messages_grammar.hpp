@@ -16,7 +16,7 @@
 
 namespace ply::server::fuzz {
 
-/// The fuzzer's bytes, and zeros after them.
+/// Makes choices from the fuzzer's bytes, and from zeros once they are used up.
 class Choices {
  public:
   explicit Choices(std::span<const std::uint8_t> bytes) : bytes_(bytes) {}
@@ -68,7 +68,7 @@ class Grammar {
       for (const auto* key : {"since", "seat"}) maybe_add(members, key, number());
       maybe_add(members, "watch", flag());
     } else if (type == "offer" || type == "decline") {
-      members.push_back({"kind", quoted(choices_.pick(offer_names))});
+      members.push_back({"kind", quoted(choices_.pick(offer_kinds))});
     } else if (type == "chat") {
       members.push_back(choices_.one_in(4) ? Member{"phrase", "\"oops\""} : Member{"text", text()});
     } else if (type == "switch_chat") {
@@ -102,6 +102,8 @@ class Grammar {
   static constexpr auto types = std::to_array<std::string_view>(
       {"move", "move", "move", "move", "join", "offer", "offer", "decline", "chat", "switch_chat",
        "claim", "cover", "fill", "stand", "ping", "show"});
+  static constexpr auto offer_kinds =
+      std::to_array<std::string_view>({"draw", "take_back", "rematch"});
   static constexpr auto keys = std::to_array<std::string_view>(
       {"id", "type", "seq", "seat", "host_token", "text", "", "__proto__", "\\u0000", "dice"});
   static constexpr auto clock_keys =
@@ -112,7 +114,7 @@ class Grammar {
       {"-1", "-0", "1.0", "0.1", "60000", "2147483647", "2147483648", "-2147483648",
        "9223372036854775808", "18446744073709551616", "1.7976931348623157e308", "4.9e-324", "NaN",
        "-Infinity", "01", "1."});
-  /// As they stand inside a JSON string.
+  /// These are written as they appear inside a JSON string.
   static constexpr auto odd_characters = std::to_array<std::string_view>(
       {"a",       " ",       "\\\"",       "\\\\",    "\\n",      "\\u0000", "\\u001b",
        "\\u0085", "\\u2028", "\\u202e",    "\\u200b", "\\u0301",  "\\uffff", "\\ud83d\\ude00",

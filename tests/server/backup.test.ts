@@ -17,7 +17,7 @@ import { findProgram } from '../support/programs';
 import { Client, playAll, seatAll } from './support/client';
 import { contentsOf, overwrite, plyboard, sqlite, zeroPageWith } from './support/databases';
 import { runOn } from './support/files';
-import { HASTY, test } from './support/fixtures';
+import { NO_DELAYS, test } from './support/fixtures';
 import { Postgres } from './support/postgres';
 import type { Server } from './support/server';
 
@@ -149,7 +149,7 @@ describe.each([
   });
 
   test('a restored game continues with new dice, and verify says so', async ({ launch }) => {
-    const server = await launch({ db: await newDatabase(), flags: HASTY });
+    const server = await launch({ db: await newDatabase(), flags: NO_DELAYS });
     const { id, players } = await seatAll(server, { game: 'ludo' });
     const { token } = players[0].joined;
     expect(await players[0].play('roll')).toBe('accepted');

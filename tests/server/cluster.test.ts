@@ -1,14 +1,14 @@
-// What only several nodes can get wrong.
+// Behaviour that needs several nodes on one PostgreSQL database.
 
 import { spawnSync } from 'node:child_process';
 import { beforeAll } from 'vitest';
 import { Client, playAll, seatAll } from './support/client';
-import { HASTY, test } from './support/fixtures';
+import { NO_DELAYS, test } from './support/fixtures';
 import { Postgres } from './support/postgres';
 import { Relay } from './support/relay';
 import { PROGRAM } from './support/server';
 
-const NOUGHTS = { game: 'tictactoe' };
+const TICTACTOE = { game: 'tictactoe' };
 
 let postgres: Postgres;
 beforeAll(async () => {
@@ -22,7 +22,7 @@ test('nodes that start together migrate once', async ({ launch, expect }) => {
   await expect.poll(() => nodes[0].metric('nodes')).toBe(4);
 });
 
-test('a node catches up with a page that nobody told it of', async ({ launch, expect }) => {
+test('a node catches up with a commit whose notification was lost', async ({ launch, expect }) => {
   const db = await postgres.newDatabase();
   const nodes = await Promise.all([launch({ db }), launch({ db })]);
   // The statement that appends finds this function before the real one.
@@ -32,20 +32,20 @@ test('a node catches up with a page that nobody told it of', async ({ launch, ex
      ALTER DATABASE ${db.split('/').at(-1)} SET search_path = public, pg_catalog`,
   );
   for (const node of nodes) await node.end('SIGTERM').then(() => node.run());
-  const { players } = await seatAll(nodes, NOUGHTS);
+  const { players } = await seatAll(nodes, TICTACTOE);
   await playAll(players, 'b2 a1');
   expect(players.map(({ moves }) => moves.join())).toEqual(['b2,a1', 'b2,a1']);
 });
 
-test('the others see to the players and the bots of a node that dies', async ({
+test('the other nodes take over the players and the bots of a node that dies', async ({
   launch,
   expect,
 }) => {
   const db = await postgres.newDatabase();
   const flags = ['--bot-pause-ms', '1000', '--away-seconds', '0'];
   const [doomed, survivor] = await Promise.all([launch({ db, flags }), launch({ db, flags })]);
-  const [, o] = (await seatAll([doomed, survivor], NOUGHTS)).players;
-  const alone = await seatAll(doomed, { ...NOUGHTS, seats: ['human', 'bot:1'] });
+  const [, o] = (await seatAll([doomed, survivor], TICTACTOE)).players;
+  const alone = await seatAll(doomed, { ...TICTACTOE, seats: ['human', 'bot:1'] });
   await alone.players[0].play('b2');
   await doomed.end('SIGKILL');
 
@@ -58,8 +58,8 @@ test('while PostgreSQL is down moves are refused, and the node stays up', async 
   launch,
   expect,
 }) => {
-  const node = await launch({ db: await postgres.newDatabase(), flags: HASTY });
-  const { players } = await seatAll(node, NOUGHTS);
+  const node = await launch({ db: await postgres.newDatabase(), flags: NO_DELAYS });
+  const { players } = await seatAll(node, TICTACTOE);
   await playAll(players, 'b2');
   await postgres.crash();
   players[1].send({ type: 'move', seq: 1, move: 'a1' });
@@ -73,10 +73,10 @@ test('while PostgreSQL is down moves are refused, and the node stays up', async 
   expect(players[0].moves).toEqual(['b2', 'c3']);
 });
 
-test('a database that hangs does not hold up the pages', async ({ launch, expect }) => {
+test('a database that hangs does not hold up the app’s files', async ({ launch, expect }) => {
   const db = await postgres.newDatabase();
   const node = await launch({ db });
-  const [x] = (await seatAll(node, NOUGHTS)).players;
+  const [x] = (await seatAll(node, TICTACTOE)).players;
   const locked = postgres.query(db, 'BEGIN; LOCK pages; SELECT pg_sleep(3); COMMIT');
   const locks = `SELECT 1 FROM pg_locks WHERE mode = 'AccessExclusiveLock' AND relation = 'pages'::regclass`;
   await expect.poll(() => postgres.query(db, locks)).toHaveLength(1);
@@ -88,7 +88,7 @@ test('a database that hangs does not hold up the pages', async ({ launch, expect
 });
 
 test('one command moves a game in play from SQLite', async ({ server, launch, expect }) => {
-  const { id, players } = await seatAll(server, NOUGHTS);
+  const { id, players } = await seatAll(server, TICTACTOE);
   await playAll(players, 'b2 a1');
   const db = await postgres.newDatabase();
   const copy = () => spawnSync(PROGRAM, ['copy-db', server.db, db], { encoding: 'utf8' });
@@ -111,7 +111,7 @@ test('a node that has lost the database sends its players to the others', async 
   const relay = await Relay.to(Number(port));
   const healthy = await launch({ db });
   const cutOff = await launch({ db: db.replace(port, String(relay.port)) });
-  const { id, players } = await seatAll([cutOff, healthy], NOUGHTS);
+  const { id, players } = await seatAll([cutOff, healthy], TICTACTOE);
   relay.close();
   expect(await players[0].closed).toBe(1013);
   const back = await Client.join(healthy, id, { token: players[0].joined.token });

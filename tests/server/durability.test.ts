@@ -5,11 +5,11 @@ import { Client, playAll, seatAll } from './support/client';
 import { test } from './support/fixtures';
 import { PROGRAM } from './support/server';
 
-const NOUGHTS = { game: 'tictactoe' };
+const TICTACTOE = { game: 'tictactoe' };
 
 test('time that the server was down is charged to nobody', async ({ server, expect }) => {
   const clock = { start_ms: 3000, increment_ms: 0 };
-  const { id, players } = await seatAll(server, { ...NOUGHTS, clock });
+  const { id, players } = await seatAll(server, { ...TICTACTOE, clock });
   await playAll(players, 'b2 a1');
   await server.end('SIGKILL');
   await sleep(5500);
@@ -20,7 +20,7 @@ test('time that the server was down is charged to nobody', async ({ server, expe
 });
 
 test('a clock runs out after a restart with nobody connected', async ({ server, expect }) => {
-  const { players } = await seatAll(server, { ...NOUGHTS, clock: { turn_ms: 1000 } });
+  const { players } = await seatAll(server, { ...TICTACTOE, clock: { turn_ms: 1000 } });
   expect(await server.end('SIGTERM')).toBe(0);
   expect(await players[0].closed).toBe(1012);
   await server.run();
@@ -28,13 +28,13 @@ test('a clock runs out after a restart with nobody connected', async ({ server, 
 });
 
 test('a disk that is full gives an error and no acknowledgement', async ({ server, expect }) => {
-  const { id, players } = await seatAll(server, NOUGHTS);
+  const { id, players } = await seatAll(server, TICTACTOE);
   const [x, o] = players;
   const limitFiles = (bytes: string) =>
     execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
   limitFiles('1');
   expect(await x.ask({ type: 'move', seq: 0, move: 'b2' })).toBe('storage_failed');
-  expect((await server.ask('api/matches', NOUGHTS)).status).toBe(503);
+  expect((await server.ask('api/matches', TICTACTOE)).status).toBe(503);
   await expect.poll(async () => (await server.ask('healthz')).status).toBe(503);
   expect(server.log).toContain('"storage_failed"');
 
@@ -47,8 +47,8 @@ test('a disk that is full gives an error and no acknowledgement', async ({ serve
   expect((await server.ask(`api/matches/${id}`)).body.entries).toEqual([{ actor: 0, move: 'a1' }]);
 });
 
-test('no token is stored, logged or told to another', async ({ server, expect }) => {
-  const { id, hostToken, players } = await seatAll(server, { ...NOUGHTS, public: true });
+test('no token is stored, logged or sent to another client', async ({ server, expect }) => {
+  const { id, hostToken, players } = await seatAll(server, { ...TICTACTOE, public: true });
   await playAll(players, 'b2 a1');
   const watcher = await Client.join(server, id);
   const replies = await Promise.all(
@@ -57,7 +57,7 @@ test('no token is stored, logged or told to another', async ({ server, expect })
   await server.end('SIGKILL');
   const files = [server.db, `${server.db}-wal`].filter(existsSync);
   const stored = files.map((file) => readFileSync(file, 'latin1')).join();
-  const told = JSON.stringify([replies, watcher.heard, players[1].heard]);
+  const told = JSON.stringify([replies, watcher.received, players[1].received]);
   expect(stored).toContain(id);
   for (const secret of [hostToken, players[0].joined.token]) {
     expect(stored + told + server.log).not.toContain(secret);
@@ -67,7 +67,7 @@ test('no token is stored, logged or told to another', async ({ server, expect })
 });
 
 test('the log is JSON, and the metrics count', async ({ server, expect }) => {
-  await playAll((await seatAll(server, NOUGHTS)).players, 'a1 b1 a2 b2 a3');
+  await playAll((await seatAll(server, TICTACTOE)).players, 'a1 b1 a2 b2 a3');
   expect(await server.metric('entries_total')).toBe(5);
   const lines = () =>
     server.log
@@ -99,7 +99,7 @@ test('a file that is no database is refused and left alone', async ({ server, ex
 
 test('a server that was frozen charges nobody for it', async ({ server, expect }) => {
   const { players } = await seatAll(server, {
-    ...NOUGHTS,
+    ...TICTACTOE,
     clock: { start_ms: 2500, increment_ms: 0 },
   });
   await playAll(players, 'b2 a1');
@@ -115,7 +115,7 @@ test('after a restart nobody is paired with someone who has not come back', asyn
   server,
   expect,
 }) => {
-  const { id } = (await server.ask('api/quick', NOUGHTS)).body;
+  const { id } = (await server.ask('api/quick', TICTACTOE)).body;
   await Client.join(server, id);
   await sleep(1600);
   await server.end('SIGTERM');

@@ -3,14 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, playAll, seatAll } from './support/client';
 import { test } from './support/fixtures';
 
-const NOUGHTS = { game: 'tictactoe' };
-/** As a proxy on loopback would say it. These addresses are set aside for examples. */
+const TICTACTOE = { game: 'tictactoe' };
+/** Headers as a proxy on loopback sets them. These addresses are reserved for examples. */
 const SCHOOL = { 'X-Forwarded-For': '192.0.2.1' };
 const HOME = { 'X-Forwarded-For': '192.0.2.2' };
 
 test('a flood is refused and then closed, and other tables go on', async ({ server, expect }) => {
-  const [flooder] = (await seatAll(server, NOUGHTS)).players;
-  const { players } = await seatAll(server, NOUGHTS);
+  const [flooder] = (await seatAll(server, TICTACTOE)).players;
+  const { players } = await seatAll(server, TICTACTOE);
   for (let sent = 0; sent < 2000; sent += 1) flooder.send({ type: 'ping' });
   await playAll(players, 'a1 b1 a2 b2 a3');
   expect((await flooder.next('error')).code).toBe('rate_limited');
@@ -32,7 +32,7 @@ test('a reader that stalls is dropped, and its table goes on', async ({ launch, 
 
 test('a socket that answers nothing is dropped', async ({ launch, expect }) => {
   const server = await launch({ flags: ['--silence-seconds', '2'] });
-  const [awake, asleep] = (await seatAll(server, NOUGHTS)).players;
+  const [awake, asleep] = (await seatAll(server, TICTACTOE)).players;
   asleep.socket.pause();
   await awake.until(() => awake.table.seats[1].present === false);
   expect(await awake.play('b2')).toBe('accepted');
@@ -42,7 +42,7 @@ test('a socket that answers nothing is dropped', async ({ launch, expect }) => {
 test('limits on an address spare other addresses and loopback', async ({ launch, expect }) => {
   const flags = ['--max-address-tables', '2', '--max-address-connections', '2'];
   const server = await launch({ flags });
-  const make = (headers = {}) => server.ask('api/matches', NOUGHTS, headers);
+  const make = (headers = {}) => server.ask('api/matches', TICTACTOE, headers);
   const { id } = (await make(SCHOOL)).body;
   await make(SCHOOL);
   expect(await make(SCHOOL)).toMatchObject({ status: 429, body: { code: 'too_many_tables' } });
@@ -60,7 +60,7 @@ test('limits on an address spare other addresses and loopback', async ({ launch,
 });
 
 test.for([HOME, {}])('guessing at codes is slowed down (%j)', async (from, { server, expect }) => {
-  const { id, players } = await seatAll(server, NOUGHTS);
+  const { id, players } = await seatAll(server, TICTACTOE);
   const guess = async () => (await server.ask('api/codes/AAAA-AAAA', undefined, from)).status;
   const statuses = [];
   for (let tries = 0; tries < 300; tries += 1) statuses.push(await guess());
@@ -73,7 +73,7 @@ test.for([HOME, {}])('guessing at codes is slowed down (%j)', async (from, { ser
 });
 
 test('thirty pupils can each mistype a code and a link', async ({ server, expect }) => {
-  const { id, code } = (await server.ask('api/matches', NOUGHTS, SCHOOL)).body;
+  const { id, code } = (await server.ask('api/matches', TICTACTOE, SCHOOL)).body;
   const ask = (path: string) => server.ask(`api/${path}`, undefined, SCHOOL);
   const pupil = async () => {
     for (const path of ['codes/AAAA-AAAA', 'codes/AAAA', 'codes/BBBB-BBBB', 'matches/x']) {
@@ -84,7 +84,7 @@ test('thirty pupils can each mistype a code and a link', async ({ server, expect
   await Promise.all(Array.from({ length: 30 }, pupil));
 });
 
-test('tables that are made and given up cannot fill the disk', async ({ launch, expect }) => {
+test('tables that are created and abandoned cannot fill the disk', async ({ launch, expect }) => {
   const server = await launch({ flags: ['--max-address-kilobytes', '10'] });
   const file = new URL('../../games/estates/data/puddlewick.json', import.meta.url);
   const options = { town: JSON.parse(readFileSync(file, 'utf8')) };
@@ -113,7 +113,7 @@ test('clients behind proxies of any kind are told apart', async ({ launch, expec
   for (const [index, form] of forms.entries()) {
     const statuses = [];
     for (const host of [1, 2, 1]) {
-      statuses.push((await server.ask('api/matches', NOUGHTS, form(10 * index + host))).status);
+      statuses.push((await server.ask('api/matches', TICTACTOE, form(10 * index + host))).status);
     }
     expect(statuses).toEqual([200, 200, 429]);
   }
@@ -122,7 +122,7 @@ test('clients behind proxies of any kind are told apart', async ({ launch, expec
 test('a class behind one address fits the defaults', async ({ launch, expect }) => {
   const server = await launch();
   const pair = async () => {
-    const { id } = (await server.ask('api/matches', NOUGHTS, SCHOOL)).body;
+    const { id } = (await server.ask('api/matches', TICTACTOE, SCHOOL)).body;
     const pupil = async () => {
       for (const path of ['api/server', 'api/matches', `api/matches/${id}`]) {
         expect((await server.ask(path, undefined, SCHOOL)).status).toBe(200);
@@ -138,8 +138,8 @@ test('a class behind one address fits the defaults', async ({ launch, expect }) 
 
 test('a full server says so, and has room again later', async ({ launch, expect }) => {
   const server = await launch({ env: { PLYBOARD_MAX_TABLES: '1', PLYBOARD_MAX_WATCHERS: '1' } });
-  const { id, players } = await seatAll(server, NOUGHTS);
-  const make = () => server.ask('api/matches', NOUGHTS);
+  const { id, players } = await seatAll(server, TICTACTOE);
+  const make = () => server.ask('api/matches', TICTACTOE);
   expect(await make()).toMatchObject({ status: 503, body: { code: 'server_full' } });
   await Client.join(server, id);
   const second = await Client.connect(server, id);
@@ -151,7 +151,7 @@ test('a full server says so, and has room again later', async ({ launch, expect 
 
 test('connections past the limit are refused', async ({ launch, expect }) => {
   const server = await launch({ flags: ['--max-connections', '4'] });
-  const { id, players } = await seatAll(server, NOUGHTS);
+  const { id, players } = await seatAll(server, TICTACTOE);
   const connectMany = async () => {
     for (let count = 0; count < 3; count += 1) await Client.join(server, id);
   };
@@ -161,7 +161,7 @@ test('connections past the limit are refused', async ({ launch, expect }) => {
 
 test('an abandoned table expires, and is deleted later', async ({ launch, expect }) => {
   const server = await launch({ flags: ['--idle-seconds', '1', '--keep-seconds', '2'] });
-  const { id, players } = await seatAll(server, NOUGHTS);
+  const { id, players } = await seatAll(server, TICTACTOE);
   await Promise.all(players.map((player) => player.leave()));
   await sleep(1200);
   const read = () => server.ask(`api/matches/${id}`);
@@ -175,7 +175,7 @@ test('requests at the same moment do not get past the limit on tables', async ({
 }) => {
   const server = await launch({ flags: ['--max-address-tables', '5'] });
   const replies = await Promise.all(
-    Array.from({ length: 40 }, () => server.ask('api/matches', NOUGHTS, SCHOOL)),
+    Array.from({ length: 40 }, () => server.ask('api/matches', TICTACTOE, SCHOOL)),
   );
   expect(replies.filter(({ status }) => status === 200)).toHaveLength(5);
 });

@@ -1,21 +1,21 @@
-// What happens round a game. Each runs on one node with SQLite, and with the players on different
+// Chat, quick match, clocks and offers. Each test runs on one node with SQLite, and with the players on different
 // nodes of one PostgreSQL.
 
 import { beforeAll, describe, expect, test } from 'vitest';
 import { Client, playAll, seatAll } from './support/client';
-import { HASTY } from './support/fixtures';
+import { NO_DELAYS } from './support/fixtures';
 import { Postgres } from './support/postgres';
 import { Server } from './support/server';
 
-const NOUGHTS = { game: 'tictactoe' };
+const TICTACTOE = { game: 'tictactoe' };
 
 async function twoNodes(): Promise<Server[]> {
   const db = await (await Postgres.start()).newDatabase();
-  return Promise.all([1, 2].map(() => Server.start({ db, flags: HASTY })));
+  return Promise.all([1, 2].map(() => Server.start({ db, flags: NO_DELAYS })));
 }
 
 describe.each([
-  ['on SQLite', async () => [await Server.start({ flags: HASTY })]],
+  ['on SQLite', async () => [await Server.start({ flags: NO_DELAYS })]],
   ['across two nodes', twoNodes],
 ])('%s', (_, start) => {
   let nodes: Server[];
@@ -26,7 +26,7 @@ describe.each([
   const last = () => nodes[nodes.length - 1];
 
   test('people chat until the host turns it off', async () => {
-    const [host, guest] = (await seatAll(nodes, NOUGHTS)).players;
+    const [host, guest] = (await seatAll(nodes, TICTACTOE)).players;
     await guest.ask({ type: 'chat', text: 'Hello' });
     expect(await host.next('chat')).toEqual({ type: 'chat', number: 1, seat: 1, text: 'Hello' });
     expect(await guest.ask({ type: 'switch_chat', on: false })).toBe('not_host');
@@ -57,9 +57,9 @@ describe.each([
     expect((await black.next('chat')).phrase).toBe('hello');
   });
 
-  test('the server flags, once', async () => {
+  test('the server declares a loss on time, once', async () => {
     const clock = { start_ms: 1500, increment_ms: 0 };
-    const { players } = await seatAll(nodes, { ...NOUGHTS, clock });
+    const { players } = await seatAll(nodes, { ...TICTACTOE, clock });
     await playAll(players, 'b2 a1');
     for (const player of players) {
       await player.until(() => player.table.phase === 'over');
@@ -69,7 +69,7 @@ describe.each([
   });
 
   test('a take-back, a draw and a rematch each need the other side', async () => {
-    const { players } = await seatAll(nodes, NOUGHTS);
+    const { players } = await seatAll(nodes, TICTACTOE);
     const [x, o] = players;
     const agree = async (kind: string) => {
       await x.ask({ type: 'offer', kind });
@@ -94,7 +94,7 @@ describe.each([
   });
 
   test('a bot covers a seat, and hands it back', async () => {
-    const { id, players } = await seatAll(nodes, NOUGHTS);
+    const { id, players } = await seatAll(nodes, TICTACTOE);
     const [x, o] = players;
     expect(await x.ask({ type: 'cover', seat: 1 })).toBe('not_gone');
     await o.leave();
@@ -112,16 +112,16 @@ describe.each([
   });
 
   test('a timed game is claimed from someone who has gone', async () => {
-    const [x, o] = (await seatAll(nodes, { ...NOUGHTS, clock: '5+0' })).players;
+    const [x, o] = (await seatAll(nodes, { ...TICTACTOE, clock: '5+0' })).players;
     await o.leave();
     await x.until(() => x.table.seats[1].claim_at);
     await x.ask({ type: 'claim', seat: 1 });
     expect(x.table.result).toEqual({ ranks: [1, 2], reason: 'left' });
   });
 
-  test('of two moves for one decision, one stands', async () => {
+  test('of two moves for one decision, one is accepted', async () => {
     for (let round = 0; round < 10; round += 1) {
-      const { id, players } = await seatAll(nodes, NOUGHTS);
+      const { id, players } = await seatAll(nodes, TICTACTOE);
       const twins = [players[0], await Client.join(last(), id, { token: players[0].joined.token })];
       const outcomes = await Promise.all(
         twins.map((twin, index) => twin.ask({ type: 'move', seq: 0, move: `a${index + 1}` })),

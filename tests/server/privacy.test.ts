@@ -6,35 +6,35 @@ import { sqlite } from './support/databases';
 import { test } from './support/fixtures';
 import { Postgres } from './support/postgres';
 
-const NOUGHTS = { game: 'tictactoe' };
+const TICTACTOE = { game: 'tictactoe' };
 
-async function linesHeardBy(client: Client): Promise<string[]> {
+async function chatReceivedBy(client: Client): Promise<string[]> {
   await client.settle();
-  return client.heard.filter(({ type }) => type === 'chat').map(({ text }) => text);
+  return client.received.filter(({ type }) => type === 'chat').map(({ text }) => text);
 }
 
 test('chat goes to the players alone, and to nobody while it is off', async ({
   server,
   expect,
 }) => {
-  const { id, hostToken, players } = await seatAll(server, NOUGHTS);
+  const { id, hostToken, players } = await seatAll(server, TICTACTOE);
   const [host, guest] = players;
   const early = await Client.join(server, id);
   await guest.ask({ type: 'chat', text: 'Between us' });
   const late = await Client.join(server, id);
   const seatlessHost = await Client.join(server, id, { host_token: hostToken, watch: true });
   for (const watcher of [early, late, seatlessHost]) {
-    expect(await linesHeardBy(watcher)).toEqual([]);
+    expect(await chatReceivedBy(watcher)).toEqual([]);
   }
   expect(JSON.stringify(await server.ask(`api/matches/${id}`))).not.toContain('Between us');
 
   const comeBack = () => Client.join(server, id, { token: guest.joined.token });
-  expect(await linesHeardBy(await comeBack())).toEqual(['Between us']);
+  expect(await chatReceivedBy(await comeBack())).toEqual(['Between us']);
   await host.ask({ type: 'switch_chat', on: false });
-  expect(await linesHeardBy(await comeBack())).toEqual([]);
+  expect(await chatReceivedBy(await comeBack())).toEqual([]);
 });
 
-test('a seat hears only what is said while its person has it', async ({ server, expect }) => {
+test('a player receives only the chat since they sat down', async ({ server, expect }) => {
   const made = await server.ask('api/matches', { game: 'ludo', seats: 'human,human,human' });
   const { id, host_token } = made.body;
   const host = await Client.join(server, id, { host_token });
@@ -44,12 +44,12 @@ test('a seat hears only what is said while its person has it', async ({ server, 
   await host.ask({ type: 'chat', text: 'two' });
   const newcomer = await Client.join(server, id);
   await host.ask({ type: 'chat', text: 'three' });
-  expect(await linesHeardBy(cleared)).toEqual(['one']);
-  expect(await linesHeardBy(newcomer)).toEqual(['three']);
+  expect(await chatReceivedBy(cleared)).toEqual(['one']);
+  expect(await chatReceivedBy(newcomer)).toEqual(['three']);
 });
 
 test('players are told how many watch', async ({ server, expect }) => {
-  const { id, players } = await seatAll(server, NOUGHTS);
+  const { id, players } = await seatAll(server, TICTACTOE);
   const [x] = players;
   expect(x.table.watchers).toBe(0);
   const [first] = [await Client.join(server, id), await Client.join(server, id)];
@@ -61,7 +61,7 @@ test('players are told how many watch', async ({ server, expect }) => {
 test('watchers on other nodes count, until they or their node go', async ({ launch }) => {
   const db = await (await Postgres.start()).newDatabase();
   const [own, other] = await Promise.all([launch({ db }), launch({ db })]);
-  const { id, players } = await seatAll(own, NOUGHTS);
+  const { id, players } = await seatAll(own, TICTACTOE);
   const [x] = players;
   const [first] = await Promise.all([other, other, own].map((node) => Client.join(node, id)));
   await x.until(() => x.table.watchers === 3);
@@ -72,13 +72,13 @@ test('watchers on other nodes count, until they or their node go', async ({ laun
 });
 
 test('strangers see made-up names, which last through a rematch', async ({ server, expect }) => {
-  const { id, players } = await seatAll(server, { ...NOUGHTS, public: true });
-  const quick = (await server.ask('api/quick', NOUGHTS)).body.id;
+  const { id, players } = await seatAll(server, { ...TICTACTOE, public: true });
+  const quick = (await server.ask('api/quick', TICTACTOE)).body.id;
   const seeker = await Client.join(server, quick, { name: 'P0' });
   const replies = await Promise.all(
     ['api/matches', `api/matches/${id}`].map((path) => server.ask(path)),
   );
-  expect(JSON.stringify([replies, players[1].heard, seeker.heard])).not.toMatch(/"P[01]"/);
+  expect(JSON.stringify([replies, players[1].received, seeker.received])).not.toMatch(/"P[01]"/);
   const [{ name }] = players[0].table.seats;
   expect(replies[0].body.tables[0]).toMatchObject({ made_up_names: true, seats: [{ name }, {}] });
 
@@ -120,7 +120,7 @@ test('what is stored for an address cannot be made again from the address', asyn
   expect,
 }) => {
   const make = () =>
-    server.ask('api/matches', { ...NOUGHTS, seats: 'human,human' }, { 'X-Real-IP': '192.0.2.1' });
+    server.ask('api/matches', { ...TICTACTOE, seats: 'human,human' }, { 'X-Real-IP': '192.0.2.1' });
   await make().then(make);
   await server.end('SIGTERM').then(() => server.run());
   await make();

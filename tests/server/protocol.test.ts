@@ -8,11 +8,11 @@ import { Client, playAll, seatAll } from './support/client';
 import { runOn } from './support/files';
 import { test } from './support/fixtures';
 
-const NOUGHTS = { game: 'tictactoe' };
+const TICTACTOE = { game: 'tictactoe' };
 
 describe('a table', () => {
   test('is made, joined, played and read', async ({ server, expect }) => {
-    const made = await server.ask('api/matches', { ...NOUGHTS, seats: ['human', 'human'] });
+    const made = await server.ask('api/matches', { ...TICTACTOE, seats: ['human', 'human'] });
     const { id, code } = made.body;
     expect(id).toMatch(/^[0-9a-z]{24}$/);
     const x = await Client.join(server, id, { name: 'Ada' });
@@ -41,13 +41,13 @@ describe('a table', () => {
       ['{"game":', 'malformed'],
       [[], 'not_object'],
       [{ game: 'go' }, 'unknown_game'],
-      [{ ...NOUGHTS, options: { width: 99 } }, 'option_range'],
-      [{ ...NOUGHTS, seats: ['human'] }, 'seat_count_fixed'],
-      [{ ...NOUGHTS, seats: ['human', 'bot:99'] }, 'no_such_level'],
+      [{ ...TICTACTOE, options: { width: 99 } }, 'option_range'],
+      [{ ...TICTACTOE, seats: ['human'] }, 'seat_count_fixed'],
+      [{ ...TICTACTOE, seats: ['human', 'bot:99'] }, 'no_such_level'],
       ['{"game":"tictactoe","options":{"width":1e999}}', 'option_range'],
       ['{"game":"estates","options":{"town":{"name":1e999}}}', 'not_json'],
-      [{ ...NOUGHTS, clock: 'soon' }, 'bad_clock'],
-      [{ ...NOUGHTS, clock: { turn_ms: 5 } }, 'bad_turn_limit'],
+      [{ ...TICTACTOE, clock: 'soon' }, 'bad_clock'],
+      [{ ...TICTACTOE, clock: { turn_ms: 5 } }, 'bad_turn_limit'],
     ];
     for (const [request, code] of refusals) {
       const { status, body } = await server.ask('api/matches', request);
@@ -57,8 +57,8 @@ describe('a table', () => {
   });
 
   test('is listed only if it is public, and an unknown one is not found', async ({ server }) => {
-    await seatAll(server, NOUGHTS);
-    const { id, players } = await seatAll(server, { ...NOUGHTS, public: true });
+    await seatAll(server, TICTACTOE);
+    const { id, players } = await seatAll(server, { ...TICTACTOE, public: true });
     expect((await server.ask('api/matches')).body.tables).toMatchObject([{ id, phase: 'playing' }]);
     await players[0].play('resign');
     expect((await server.ask('api/matches')).body.tables).toEqual([]);
@@ -87,7 +87,7 @@ describe('a table', () => {
   });
 
   test('of bots plays itself out with nobody there', async ({ server, expect }) => {
-    const { id } = (await server.ask('api/matches', { ...NOUGHTS, seats: ['bot:3', 'bot:3'] }))
+    const { id } = (await server.ask('api/matches', { ...TICTACTOE, seats: ['bot:3', 'bot:3'] }))
       .body;
     const result = async () => (await server.ask(`api/matches/${id}`)).body.table.result?.ranks;
     await expect.poll(result).toEqual([1, 1]);
@@ -100,7 +100,7 @@ test('a body is asked for when the client expects that, and a reply has a date',
   const headers = { Expect: '100-continue' };
   const request = httpRequest(`${server.url}api/matches`, { method: 'POST', headers });
   await once(request, 'continue');
-  request.end(JSON.stringify(NOUGHTS));
+  request.end(JSON.stringify(TICTACTOE));
   const [response] = (await once(request, 'response')) as [IncomingMessage];
   response.resume();
   expect(response.statusCode).toBe(200);
@@ -110,11 +110,11 @@ test('a body is asked for when the client expects that, and a reply has a date',
 
 describe('a move', () => {
   test('out of turn, illegal or stale is refused to its sender alone', async ({ server }) => {
-    const [x, o] = (await seatAll(server, NOUGHTS)).players;
+    const [x, o] = (await seatAll(server, TICTACTOE)).players;
     expect(await o.play('b2')).toBe('not_your_turn');
     await playAll([x, o], 'b2 a1');
     expect(await x.play('a1', { id: 7 })).toBe('square_taken');
-    expect(x.heard.findLast(({ type }) => type === 'error')).toMatchObject({
+    expect(x.received.findLast(({ type }) => type === 'error')).toMatchObject({
       id: 7,
       message: expect.stringContaining('a1'),
     });
@@ -124,19 +124,19 @@ describe('a move', () => {
       expect(await x.play(hosts)).toBe('not_a_move');
     }
     await o.settle();
-    expect(o.heard.filter(({ type }) => type === 'error')).toHaveLength(1);
+    expect(o.received.filter(({ type }) => type === 'error')).toHaveLength(1);
     expect(o.moves).toEqual(['b2', 'a1']);
   });
 
   test('is not made stale by an offer or a line of chat', async ({ server }) => {
-    const [x, o] = (await seatAll(server, NOUGHTS)).players;
+    const [x, o] = (await seatAll(server, TICTACTOE)).players;
     await o.ask({ type: 'offer', kind: 'draw' });
     await o.ask({ type: 'chat', text: 'Well?' });
     expect(await x.ask({ type: 'move', seq: 0, move: 'b2' })).toBe('accepted');
   });
 
   test('that is repeated is applied once and acknowledged again', async ({ server }) => {
-    const { id, players } = await seatAll(server, NOUGHTS);
+    const { id, players } = await seatAll(server, TICTACTOE);
     const [x, o] = players;
     const move = { type: 'move', seq: 0, move: 'b2', id: 'first' };
     x.send(move);
@@ -155,7 +155,7 @@ describe('a move', () => {
 
 describe('a message', () => {
   test('that is malformed is refused, and the socket goes on', async ({ server }) => {
-    const { id, players } = await seatAll(server, NOUGHTS);
+    const { id, players } = await seatAll(server, TICTACTOE);
     const [x] = players;
     for (const text of ['', '{', '[]', '7', '['.repeat(3000), Buffer.from('{"type":"ping"}')]) {
       x.socket.send(text);
@@ -173,7 +173,7 @@ describe('a message', () => {
   });
 
   test('with a number that is too large for JSON is refused', async ({ server }) => {
-    const [x, o] = (await seatAll(server, NOUGHTS)).players;
+    const [x, o] = (await seatAll(server, TICTACTOE)).players;
     for (const move of ['e4', 'b2']) {
       x.socket.send(`{"type":"move","seq":0,"move":"${move}","id":1e999}`);
       expect((await x.next('error')).code).toBe('bad_id');
@@ -182,7 +182,7 @@ describe('a message', () => {
   });
 
   test('that is oversized closes its own socket and no other', async ({ server }) => {
-    const [x, o] = (await seatAll(server, NOUGHTS)).players;
+    const [x, o] = (await seatAll(server, TICTACTOE)).players;
     o.send({ type: 'chat', text: 'o'.repeat(3_000_000) });
     expect(await o.next('error')).toMatchObject({
       code: 'message_too_large',
@@ -195,7 +195,7 @@ describe('a message', () => {
 
 describe('a token', () => {
   test('resumes its seat, with the entries that it missed', async ({ server }) => {
-    const { id, players } = await seatAll(server, NOUGHTS);
+    const { id, players } = await seatAll(server, TICTACTOE);
     await playAll(players, 'b2 a1 c3');
     const [x, o] = players;
     await o.leave();
@@ -207,7 +207,7 @@ describe('a token', () => {
   });
 
   test('of the client’s own making survives a lost reply', async ({ server }) => {
-    const { id } = (await server.ask('api/matches', NOUGHTS)).body;
+    const { id } = (await server.ask('api/matches', TICTACTOE)).body;
     const token = 'a-long-random-token-of-my-own-0123456789';
     await Client.join(server, id, { token });
     const again = await Client.join(server, id, { token });
@@ -215,7 +215,7 @@ describe('a token', () => {
   });
 
   test('is not needed to join again on the same socket', async ({ server }) => {
-    const { id } = (await server.ask('api/matches', { ...NOUGHTS, seats: 'human,human' })).body;
+    const { id } = (await server.ask('api/matches', { ...TICTACTOE, seats: 'human,human' })).body;
     const client = await Client.join(server, id);
     client.send({ type: 'join' });
     expect((await client.next('joined')).seat).toBe(0);
@@ -223,8 +223,8 @@ describe('a token', () => {
   });
 
   test('that is wrong, or from another table, moves nothing', async ({ server }) => {
-    const { id, hostToken, players } = await seatAll(server, NOUGHTS);
-    const other = await seatAll(server, NOUGHTS);
+    const { id, hostToken, players } = await seatAll(server, TICTACTOE);
+    const other = await seatAll(server, TICTACTOE);
     const digest = createHash('sha256').update(players[0].joined.token).digest('hex');
     for (const token of ['x'.repeat(48), other.players[0].joined.token, hostToken, digest]) {
       const stranger = await Client.join(server, id, { token, seat: 0 });
@@ -240,7 +240,7 @@ describe('the dice', () => {
   test('are committed to, revealed at the end, and verified', async ({ server }) => {
     const table = { game: 'ludo', seats: ['human', 'human'], options: { preset: 'quick' } };
     const { id, players } = await seatAll(server, table);
-    const { commitment } = players[0].heard.find(({ type }) => type === 'table')?.dice ?? {};
+    const { commitment } = players[0].received.find(({ type }) => type === 'table')?.dice ?? {};
     for (let turn = 0; turn < 20; turn += 1) {
       const {
         turn: [seat],
@@ -248,7 +248,10 @@ describe('the dice', () => {
       } = await players[0].position();
       await players[seat].play(moves[0]);
     }
-    const open = JSON.stringify([(await server.ask(`api/matches/${id}`)).body, players[0].heard]);
+    const open = JSON.stringify([
+      (await server.ask(`api/matches/${id}`)).body,
+      players[0].received,
+    ]);
     await players[1].play('resign');
     const { body: record } = await server.ask(`api/matches/${id}`);
     const { seed } = record.dice;
@@ -283,7 +286,7 @@ describe('the dice', () => {
 
 describe('names and chat', () => {
   test('count as none if nothing in them can be seen', async ({ server }) => {
-    const { id } = (await server.ask('api/matches', NOUGHTS)).body;
+    const { id } = (await server.ask('api/matches', TICTACTOE)).body;
     const player = await Client.join(server, id, { name: '\u200b\u3164\u200e' });
     expect(player.table.seats[0]).not.toHaveProperty('name');
     expect(await player.ask({ type: 'chat', text: '' })).toBe('chat_empty');

@@ -13,7 +13,7 @@
 
 namespace ply::server {
 
-/// A table online with no socket, no database and a clock that is moved by hand. Person 0 is its
+/// An online table with no socket or database, and a clock that the test advances. Person 0 is the
 /// host.
 class SimulatedTable {
  public:
@@ -27,7 +27,7 @@ class SimulatedTable {
 
   SimulatedTable fork() const { return {*this, table_.fork()}; }
 
-  /// Gives the code of the refusal, or nothing.
+  /// Returns the code of the refusal, or an empty string.
   std::string send(int person, std::string_view text) {
     const auto message = parse_message(text);
     if (!message) return message.error().code;
@@ -36,14 +36,13 @@ class SimulatedTable {
   }
 
   Expected<void> handle(int person, const ClientMessage& message) {
-    const auto* join = std::get_if<message::Join>(&message);
+    const auto* join = std::get_if<JoinRequest>(&message);
     const Sender sender = sender_of(
-        {.token = token_of(person), .only_watches = join != nullptr && join->only_watches},
-        table_.config());
+        {.token = token_of(person), .watch = join != nullptr && join->watch}, table_.config());
     PendingCommit pending(table_, now, node);
     auto outcome = MessageHandler(pending, sender, config).handle(message);
     if (!outcome && !pending.commit().events.empty())
-      throw std::logic_error("a refusal added a fact");
+      throw std::logic_error("a refusal added an event");
     store_commit(pending);
     return outcome;
   }
@@ -58,9 +57,7 @@ class SimulatedTable {
   void set_present(Seat seat, bool is_present) {
     const SeatState& state = table_.seats()[seat];
     if (!state.is_person() || state.is_present() == is_present) return;
-    add({.kind = is_present ? TableEvent::Kind::came : TableEvent::Kind::went,
-         .seat = seat,
-         .node = node});
+    is_present ? add(SeatConnected{{seat}, node}) : add(SeatDisconnected{{seat}, node});
   }
 
   void add(TableEvent event) {
@@ -69,7 +66,8 @@ class SimulatedTable {
     store_commit(pending);
   }
 
-  /// Lets time pass, and does the first `most_actions` that fall due. Bots make the default move.
+  /// Advances the clock, and performs at most `most_actions` that fall due. Bots make the default
+  /// move.
   void wait(Moment milliseconds, int most_actions = 1'000) {
     const Moment until = now + milliseconds;
     for (int done = 0; done < most_actions; ++done) {
@@ -85,7 +83,7 @@ class SimulatedTable {
     now = until;
   }
 
-  /// Whether a node that reads what was stored comes to the same table.
+  /// True if replaying the stored log gives the same table.
   bool reads_back() const {
     const Games games = registered_games();
     const Table again = read_back_onto(
@@ -94,7 +92,7 @@ class SimulatedTable {
            next_action(again, config).at == next_action(table_, config).at;
   }
 
-  /// Replays the pages that were stored since this table was made or forked.
+  /// Replays the commits that were stored since this table was created or forked.
   Table read_back_onto(Table earlier) const {
     for (const std::string& commit : commits_) earlier.replay(parse_commit(commit));
     return earlier;
@@ -111,7 +109,7 @@ class SimulatedTable {
 
   static Table opened(std::string_view request) {
     const Json json = boost::json::parse(request);
-    TableConfig table_config = read_new_table(registered_games(), Field(json)).value();
+    TableConfig table_config = read_new_table(registered_games(), json).value();
     table_config.host = digest_of(token_of(0));
     if (auto& dice = table_config.header.dice) dice->seed.fill(7);
     return Table::open(registered_games(), std::move(table_config)).value();

@@ -5,7 +5,7 @@ build_packages=(
   g++ cmake ninja-build nodejs npm
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
   libboost1.81-dev libsodium-dev libcli11-dev libfmt-dev libsqlite3-dev libpq-dev libqrencode-dev
-  libicu-dev libsqlitecpp-dev
+  libicu-dev libsqlitecpp-dev libboost-url1.81-dev
 )
 cpp_test_packages=(libgtest-dev libgmock-dev librapidcheck-dev postgresql sqlite3)
 browser_packages=(chromium-headless-shell fonts-liberation)
@@ -37,7 +37,8 @@ is_present() {
 }
 
 is_installed() {
-  has_package "$1" || { [[ $1 == libboost* ]] && has_header boost/json.hpp; }
+  has_package "$1" || has_package "${1/1.81/}" ||
+    { [[ $1 == libboost1* ]] && has_header boost/json.hpp; }
 }
 
 # For a system without apt: looks for a package's programs or headers.
@@ -46,6 +47,7 @@ is_found() {
     g++) has c++ ;;
     ninja-build) has ninja ;;
     clang-19 | lld-19 | wasi-libc | *-wasm32) can_link_wasm ;;
+    libboost-url*) has_header boost/url.hpp ;;
     libboost*) has_header boost/json.hpp ;;
     libsodium-dev) has_header sodium.h ;;
     libsqlite3-dev) has_header sqlite3.h ;;
@@ -86,7 +88,7 @@ install_packages() {
   say "Installing ${missing[*]}"
   "${as_root[@]}" apt-get update -qq
   # Later Debian releases have a new enough Boost under its plain name.
-  apt-cache show libboost1.81-dev >/dev/null 2>&1 || missing=("${missing[@]/boost1.81/boost}")
+  apt-cache show libboost1.81-dev >/dev/null 2>&1 || missing=("${missing[@]/1.81/}")
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends -o Dpkg::Use-Pty=0 "${missing[@]}" >/dev/null
 }

@@ -1,10 +1,12 @@
 // Writes the TypeScript types of everything that C++ sends to the web app, into the folder that is
-// its argument: engine.ts, and one file for each game. They are imported as "@plyboard/types/NAME".
+// its argument: engine.ts, server.ts and one file for each game. They are imported as
+// "@plyboard/types/NAME".
 
 #include <filesystem>
 #include <fstream>
 #include <iostream>
 
+#include "apps/server/table/protocol.hpp"
 #include "engine/api/coach_operations.hpp"
 #include "engine/api/registry_operations.hpp"
 #include "engine/api/solver_operations.hpp"
@@ -26,9 +28,18 @@ void add_engine(Module& module) {
   module.alias<Phrase>("Phrase");
 }
 
+void add_server(Module& module) {
+  using namespace server;
+  module.alias<ClientMessage>("ClientMessage");
+  module.alias<ServerMessage>("ServerMessage");
+  module.type_of<std::variant<NewTableRequest, NewTableReply, TableIdReply, TableRecordJson,
+                              TableListReply, ServerInfoReply>>();
+}
+
 void write_modules(const std::filesystem::path& folder) {
   Modules modules;
   add_engine(modules["engine"]);
+  add_server(modules["server"]);
   add_games(modules);
   std::filesystem::create_directories(folder);
   for (const auto& [name, module] : modules) {

@@ -6,7 +6,7 @@
 
 namespace ply::server {
 
-/// Everything that whoever runs the server can choose. `number_flags` says what each number is.
+/// The operator's settings. `number_flags` describes each number.
 struct Config {
   static constexpr int day = 24 * 3'600;
 
@@ -17,7 +17,7 @@ struct Config {
   std::string public_url{};
   std::string trusted_proxies{};
   std::string metrics_clients{};
-  /// Whether strangers see the names and the documents that people type.
+  /// True if public and quick tables show the names and documents that people type.
   bool shows_typed_names = false;
 
   int message_bytes = 4'096;
@@ -43,7 +43,7 @@ struct Config {
   int bot_pause_ms = 600;
 };
 
-/// A number of the `Config`, as a flag. The environment sets it too: see `environment_variable_of`.
+/// A command-line flag that sets a number in `Config`. An environment variable can set it too.
 struct NumberFlag {
   std::string_view flag{};
   int Config::* member = nullptr;
@@ -54,7 +54,7 @@ struct NumberFlag {
 
 std::span<const NumberFlag> number_flags();
 
-/// "PLYBOARD_BOT_THREADS" for "--bot-threads".
+/// Returns "PLYBOARD_BOT_THREADS" for "--bot-threads".
 std::string environment_variable_of(std::string_view flag);
 
 }  // namespace ply::server

@@ -5,13 +5,13 @@
 
 namespace ply::server {
 
-/// Milliseconds on the database's clock, which stands still while no node is up. Everything that a
-/// table times is timed by it, so an outage is charged to nobody.
+/// Milliseconds on the database's clock, which stops while no node is running. Tables time
+/// everything by this clock, so an outage costs no player any time.
 using Moment = std::int64_t;
 
 inline constexpr Moment never = std::numeric_limits<Moment>::max();
 
-/// One run of one server. It is chosen at random at the start.
+/// Identifies one run of one server process. It is chosen at random at the start.
 using NodeId = int;
 
 }  // namespace ply::server

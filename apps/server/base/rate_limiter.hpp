@@ -4,8 +4,7 @@
 
 namespace ply::server {
 
-/// A limit on a rate that lets a burst through. It keeps only the time by which everything that it
-/// has allowed would have been earned.
+/// A token bucket. Its only state is the time at which the bucket will be full again.
 class RateLimiter {
  public:
   struct Rate {
@@ -17,12 +16,12 @@ class RateLimiter {
     return refilled_at_ms_ - now_ms <= (rate.burst - 1) * 1'000 / rate.per_second;
   }
 
-  /// A negative `count` gives some back.
+  /// A negative `count` is a refund.
   void spend(double now_ms, Rate rate, double count = 1) {
     refilled_at_ms_ = std::max(refilled_at_ms_, now_ms) + count * 1'000 / rate.per_second;
   }
 
-  /// Spends one, if there is room for it.
+  /// Spends one token if there is one, and returns true if there was.
   bool take(double now_ms, Rate rate) {
     if (!can_spend(now_ms, rate)) return false;
     spend(now_ms, rate);

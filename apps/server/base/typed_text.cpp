@@ -24,13 +24,14 @@ void for_each_character(std::string_view text, const Visit& visit) {
   }
 }
 
-/// Controls, the separators of lines and paragraphs, and what embeds or isolates a direction.
+/// True for control characters, line and paragraph separators, and characters that set the
+/// direction of text.
 bool breaks_or_turns_line(UChar32 character) {
   return u_charType(character) == U_CONTROL_CHAR || (character >= 0x2028 && character <= 0x202E) ||
          (character >= 0x2066 && character <= 0x2069);
 }
 
-/// An accent with no letter under it does not count.
+/// A combining mark does not count as visible on its own.
 bool is_visible(UChar32 character) {
   constexpr auto unseen = U_GC_Z_MASK | U_GC_CC_MASK | U_GC_CF_MASK | U_GC_MN_MASK | U_GC_ME_MASK;
   return (U_GET_GC_MASK(character) & unseen) == 0 && character != blank_braille_pattern &&

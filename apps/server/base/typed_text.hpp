@@ -3,19 +3,19 @@
 #include <string>
 #include <string_view>
 
-// Names, chat and codes, as people type and paste them.
+// Cleans up the names, chat and codes that people type or paste.
 
 namespace ply::server {
 
-/// UTF-8 `text` with a space for each character that would break the line or turn its direction,
-/// and with no space at either end. It is empty if nothing in it can be seen.
+/// Replaces each character that would break the line or change its direction with a space, and
+/// trims the result. Returns an empty string if no character is visible.
 std::string as_one_line(std::string_view text);
 
-/// Only the letters and digits of `text`, with wide forms and other scripts' digits as ASCII. Any
+/// Keeps only letters and digits, and turns wide forms and other scripts' digits into ASCII. Any
 /// other letter becomes "?".
 std::string ascii_letters_and_digits(std::string_view text);
 
-/// `text` with U+FFFD for any bytes that are not UTF-8.
+/// Replaces any bytes that are not UTF-8 with U+FFFD.
 std::string as_valid_utf8(std::string_view text);
 
 }  // namespace ply::server

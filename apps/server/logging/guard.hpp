@@ -7,8 +7,8 @@
 
 namespace ply::server {
 
-/// Runs the work of one connection, table or bot, so that an exception from it harms no other. It
-/// logs the exception under `part`, and then returns false.
+/// Runs the work of one connection, table or bot, so that an exception from it harms no other. If
+/// there is one, this logs it under the name `part` and returns false.
 template <class Work>
 bool guarded(std::string_view part, const Work& work) {
   try {

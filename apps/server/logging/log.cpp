@@ -17,7 +17,7 @@ void write_line(std::string_view level, std::string_view event, const JsonObject
       {"time", utc_text(std::time(nullptr), "%FT%TZ")}, {"level", level}, {"event", event}};
   for (const auto& [name, value] : fields) line[name] = value;
   const std::string text = boost::json::serialize(line) + '\n';
-  // A pipe that nobody reads would stop every game. It loses lines instead.
+  // Writing to a full pipe would block every game, so the line is dropped instead.
   pollfd output{STDERR_FILENO, POLLOUT, 0};
   if (poll(&output, 1, 0) != 1) return;
   [[maybe_unused]] const auto written = write(STDERR_FILENO, text.data(), text.size());

@@ -11,17 +11,18 @@
 namespace ply::server {
 namespace {
 
-/// A class that opens one link at the same moment is a burst of this many seconds' requests.
+/// A burst may be this many seconds' worth of requests, enough for a class that opens one link
+/// together.
 constexpr double request_burst_seconds = 20;
 /// A body takes time to read, so each part of this size counts as one more request.
 constexpr double body_bytes_per_request = 4'096;
 
 /// Thirty pupils can each get a code wrong five times.
 constexpr RateLimiter::Rate wrong_code_rate{.per_second = 1, .burst = 150};
-/// This bounds a guesser who has many addresses, or who can write X-Forwarded-For.
+/// This limits someone who guesses from many addresses, or who can forge X-Forwarded-For.
 constexpr RateLimiter::Rate all_wrong_codes_rate{.per_second = 100, .burst = 5'000};
 
-/// What nginx gives as the address of a client on a local socket.
+/// nginx gives this as the address of a client on a Unix socket.
 constexpr std::string_view local_socket_hop = "unix:";
 
 std::vector<AddressRange> ranges_in(std::string_view list) {
@@ -42,7 +43,7 @@ std::string usage_key(std::string_view text) {
   return address ? network_of(*address) : "unknown";
 }
 
-/// A proxy that adds no header may still pass on the name under which its visitor asked.
+/// Detects a proxy that adds no header but passes on the Host that its client asked for.
 bool names_this_machine(std::string_view host) {
   return host.empty() || parse_address(host) ||
          lower_case(host.substr(0, host.find(':'))) == "localhost";
@@ -69,7 +70,7 @@ std::string AddressLimiter::address_of(std::string_view peer,
   if (!is_proxy(peer)) return usage_key(peer);
   const auto hops = split(forwarded_for, ", \t");
   if (hops.empty()) return is_loopback(*parse_address(peer)) ? "" : usage_key(peer);
-  // What lies further to the left is the client's own word.
+  // Search from the right, because the client can write anything to the left of its own address.
   for (const std::string_view hop : std::views::reverse(hops)) {
     if (hop != local_socket_hop && !is_proxy(hop)) return usage_key(hop);
   }

@@ -12,34 +12,37 @@
 
 namespace ply::server {
 
-/// Where a request says that it comes from.
+/// The parts of a request that say where it comes from.
 struct RequestOrigin {
   std::string_view peer{};
   std::string_view host{};        ///< The Host header.
-  std::string forwarded_for{};    ///< The addresses that proxies have noted, with commas between.
-  bool has_proxy_header = false;  ///< Any header that only a proxy adds.
+  std::string forwarded_for{};    ///< The addresses that proxies have added, separated by commas.
+  bool has_proxy_header = false;  ///< True if there is any header that only a proxy adds.
 };
 
-/// The limits on one address. An empty address has only that on wrong codes.
+/// Finds a request's client address, and enforces the limits on each address. An empty address has
+/// only the limit on wrong codes.
 class AddressLimiter {
  public:
   explicit AddressLimiter(const Config& config);
 
-  /// Whom a request counts against: the last address in X-Forwarded-For that no trusted proxy has,
-  /// or else the peer. An IPv6 address stands for its /64, and a direct loopback client for nobody.
+  /// The address that a request counts against: the last one in X-Forwarded-For that is not a
+  /// trusted proxy, or else the peer. It is the /64 for IPv6, and empty for a direct client on
+  /// loopback.
   std::string address_of(std::string_view peer, std::string_view forwarded_for) const;
-  /// Whether the peer may speak for others.
+  /// True if the peer is trusted to report its clients' addresses.
   bool is_proxy(std::string_view peer) const;
   /// True for a request that no proxy passed on, from this machine or from `metrics_clients`.
   bool may_read_metrics(const RequestOrigin& origin) const;
-  /// Logs, once for each cause, that a proxy keeps the limits from telling its clients apart.
+  /// Logs, once for each cause, that a proxy's setup hides its clients' addresses from the limits.
   void check_proxy(const RequestOrigin& origin);
 
-  /// Each success must be followed by `leave`.
+  /// Counts an open connection. Each success must be followed by `leave`.
   Expected<void> enter(const std::string& address);
   void leave(const std::string& address);
 
-  // Requests, sockets and wrong codes are counted apart, so too many of one never stop another.
+  // Requests, sockets and wrong codes are counted separately, so too many of one kind never block
+  // another.
   Expected<void> allow_request(const std::string& address, std::size_t body_bytes = 0);
   Expected<void> allow_socket(const std::string& address);
   /// Refuses once the address, or all addresses together, have tried too many wrong codes.

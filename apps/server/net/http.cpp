@@ -2,16 +2,17 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/url/parse.hpp>
+#include <boost/url/pct_string_view.hpp>
 #include <ctime>
 
 #include "apps/host/clock.hpp"
 #include "apps/server/table/server_messages.hpp"
-#include "engine/core/text.hpp"
 
 namespace ply::server {
 namespace {
 
-/// Any other error is the request's own fault.
+/// Any other code has status 400.
 constexpr auto error_statuses = std::to_array<std::pair<std::string_view, unsigned>>({
     {"no_such_table", 404},
     {"rate_limited", 429},
@@ -69,24 +70,19 @@ const std::string& http_date() {
   return date;
 }
 
+// The query is cut off unread, and the path is checked only for its escapes, because browsers leave
+// characters such as "[" and "|" in both that the grammar of a URL forbids.
 std::optional<std::string> path_of(std::string_view target) {
   target = target.substr(0, target.find('?'));
-  // A server must accept a whole address too, as sent to proxies (RFC 9112, 3.2.2).
-  if (constexpr std::string_view scheme = "http://"; target.starts_with(scheme)) {
-    const std::size_t slash = target.find('/', scheme.size());
-    target = slash == std::string_view::npos ? "/" : target.substr(slash);
+  // A server must also accept a whole URL, as clients send to proxies (RFC 9112, 3.2.2).
+  if (target.starts_with("http://")) {
+    const auto url = boost::urls::parse_absolute_uri(target);
+    if (!url) return std::nullopt;
+    return url->encoded_path().empty() ? "/" : url->path();
   }
-  if (!target.starts_with('/')) return std::nullopt;
-
-  std::string path;
-  while (!target.empty()) {
-    const bool is_escape = target.front() == '%';
-    std::array byte{static_cast<std::uint8_t>(target.front())};
-    if (is_escape && !parse_hex(target.substr(1, 2), byte)) return std::nullopt;
-    path += static_cast<char>(byte[0]);
-    target.remove_prefix(is_escape ? 3 : 1);
-  }
-  return path;
+  const auto path = boost::urls::make_pct_string_view(target);
+  if (!path || !target.starts_with('/')) return std::nullopt;
+  return path->decode();
 }
 
 }  // namespace ply::server

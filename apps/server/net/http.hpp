@@ -9,7 +9,7 @@
 
 #include "engine/match/any_game.hpp"
 
-// Requests and replies, apart from how the bytes travel.
+// HTTP requests and replies, independent of the library that carries them.
 
 namespace ply::server {
 
@@ -29,9 +29,9 @@ struct Request {
 struct Reply {
   unsigned status = 200;
   std::vector<std::pair<std::string_view, std::string>> headers{};
-  // The body is one of these.
-  std::string_view file{};  ///< Has static storage.
-  std::string text{};       ///< Was made for this request.
+  // Only one of these three holds the body.
+  std::string_view file{};  ///< An embedded file, which has static storage.
+  std::string text{};
   std::shared_ptr<const std::string> shared_text{};
 
   std::string_view body() const {
@@ -40,11 +40,11 @@ struct Reply {
   }
 };
 
-// No cache keeps these.
+// These replies forbid caching.
 Reply plain_reply(unsigned status, std::string text);
 Reply json_reply(std::string text, unsigned status = 200);
 Reply shared_json_reply(std::shared_ptr<const std::string> text);
-/// Has the status that suits the error's code. A game adds words for its own codes.
+/// The status follows from the error's code. `game` supplies the wording of its own codes.
 Reply error_reply(const Error& error, const AnyGame* game = nullptr);
 Reply wrong_method_reply(std::string_view allowed);
 

@@ -12,10 +12,11 @@
 namespace ply::server {
 namespace {
 
-/// The database, the log, and connections that are being refused.
+/// Files that are reserved for the database, the log, and connections that are being refused.
 constexpr rlim_t spare_files = 128;
 
-/// A router's usual ranges come first, and the bridges of containers and tunnels last.
+/// Ranks an address: highest for a home router's usual range, and lowest for containers and
+/// tunnels.
 int likelihood_of(std::string_view interface, std::string_view address) {
   for (const std::string_view prefix : {"docker", "br-", "veth", "virbr", "tun", "wg"}) {
     if (interface.starts_with(prefix)) return 1;

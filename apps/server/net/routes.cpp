@@ -1,10 +1,9 @@
 #include "apps/server/net/routes.hpp"
 
 #include <algorithm>
-#include <boost/json/serialize.hpp>
+#include <array>
 #include <utility>
 
-#include "apps/host/clock.hpp"
 #include "apps/host/dice.hpp"
 #include "apps/server/base/secrets.hpp"
 #include "apps/server/net/site.hpp"
@@ -13,222 +12,207 @@
 namespace ply::server {
 namespace {
 
-constexpr int tables_listed = 100;
-/// Each further try needs another person to have taken the seat in the meantime.
-constexpr int pairing_tries = 20;
+constexpr std::string_view socket_pattern = "/api/matches/*/socket";
+/// A larger body is read on the background worker.
 constexpr std::size_t most_bytes_read_at_once = 2'048;
 
-using FoundId = std::optional<std::string>;
-
-std::optional<std::string_view> after(std::string_view start, std::string_view text) {
-  return text.starts_with(start) ? std::optional(text.substr(start.size())) : std::nullopt;
+/// Returns the text that the pattern's "*" stands for, or nothing if the path does not match.
+std::optional<std::string_view> match_path(std::string_view pattern, std::string_view path) {
+  const std::size_t star = pattern.find('*');
+  if (star == std::string_view::npos) {
+    return pattern == path ? std::optional(std::string_view()) : std::nullopt;
+  }
+  if (!path.starts_with(pattern.substr(0, star))) return std::nullopt;
+  path.remove_prefix(star);
+  const std::string_view ending = pattern.substr(star + 1);
+  if (!path.ends_with(ending)) return std::nullopt;
+  return path.substr(0, path.size() - ending.size());
 }
 
-std::string id_text(std::string_view id) {
-  return boost::json::serialize(JsonObject{{"id", id}});
+/// Empty if the request names no game.
+std::string_view requested_game(const Json& request) {
+  return from_json<std::string_view>(member_of(request, "game")).value_or("");
 }
 
-/// True for a large request, and for a game that reads a document each time that it is opened.
+/// True for a large request, and for a game that parses a document each time that it is opened.
 bool is_slow_to_read(Games games, std::string_view body) {
   if (body.size() > most_bytes_read_at_once) return true;
-  const Json json = parse_json(body).value_or(Json());
-  const auto game = find_game(games, Field(json)["game"].text().value_or(""));
+  const auto game = find_game(games, requested_game(parse_json(body).value_or(Json())));
   return game && std::ranges::count((*game)->info.options, OptionSpec::Type::document,
                                     &OptionSpec::type) > 0;
 }
 
-/// Any thread may call it. `game` is set to the game that was asked for.
-Expected<TableConfig> read_table_request(Games games, const Config& config, std::string_view body,
-                                         bool is_quick, std::string& game) {
-  const auto json = parse_json(body);
-  if (!json) return std::unexpected(Error{"malformed", {}, json.error().place});
-  const Field wanted(*json);
-  game = wanted["game"].text().value_or("");
-  auto table_config = (is_quick ? read_quick_table : read_new_table)(games, wanted);
-  if (!table_config) return table_config;
-  if (const auto allowed = check_public_table(games, *table_config, config); !allowed) {
-    return failure(allowed);
-  }
-  return table_config;
-}
-
 }  // namespace
 
+// The first pattern that matches a path decides which methods the path has.
+std::span<const Routes::Route> Routes::route_table() {
+  static constexpr auto routes = std::to_array<Route>({
+      {"GET", "/api/matches", &Routes::get_tables},
+      {"POST", "/api/matches", &Routes::post_table},
+      {"POST", "/api/quick", &Routes::post_quick_match},
+      {"GET", socket_pattern, &Routes::get_socket},
+      {"GET", "/api/matches/*", &Routes::get_record},
+      {"GET", "/api/codes/*", &Routes::get_code, /*is_limited_first=*/false},
+      {"GET", "/api/server", &Routes::get_server_info},
+      {"GET", "/healthz", &Routes::get_health},
+      {"GET", "/metrics", &Routes::get_metrics},
+      {"GET", "*", &Routes::get_file},
+  });
+  return routes;
+}
+
 std::optional<std::string> table_of_socket(std::string_view path) {
-  constexpr std::string_view ending = "/socket";
-  const auto rest = after("/api/matches/", path);
-  if (!rest || !rest->ends_with(ending)) return std::nullopt;
-  return std::string(rest->substr(0, rest->size() - ending.size()));
+  const auto id = match_path(socket_pattern, path);
+  return id ? std::optional<std::string>(*id) : std::nullopt;
 }
 
 Routes::Routes(TableService& service, AddressLimiter& limiter, EmbeddedFiles files,
                std::string shared_url)
-    : service_(service), limiter_(limiter), files_(files), shared_url_(std::move(shared_url)) {}
+    : service_(service),
+      matchmaker_(service.store_worker(), service.creator()),
+      limiter_(limiter),
+      files_(files),
+      shared_url_(std::move(shared_url)) {}
+
+void Routes::answer(const Request& request, const Respond& respond) {
+  const auto routes = route_table();
+  const auto matches = [&](const Route& route) {
+    return match_path(route.pattern, request.path).has_value();
+  };
+  const std::string_view pattern = std::ranges::find_if(routes, matches)->pattern;
+  const std::string_view method = request.method == "HEAD" ? "GET" : request.method;
+  const auto route = std::ranges::find_if(
+      routes, [&](const Route& one) { return one.pattern == pattern && one.method == method; });
+
+  if (request.path.starts_with("/api/") && (route == routes.end() || route->is_limited_first)) {
+    const auto allowed = limiter_.allow_request(request.address, request.body.size());
+    if (!allowed) return respond(refusal(allowed.error()));
+  }
+  if (route != routes.end()) {
+    return (this->*route->handler)({request, *match_path(pattern, request.path), respond});
+  }
+  std::string methods;
+  for (const Route& other : routes) {
+    if (other.pattern != pattern) continue;
+    methods.append(methods.empty() ? "" : ", ");
+    methods.append(other.method == "GET" ? "GET, HEAD" : other.method);
+  }
+  respond(wrong_method_reply(methods));
+}
 
 Reply Routes::refusal(const Error& error, std::string_view game) {
   ++service_.metrics().refusals[error.code];
   return error_reply(error, find_game(service_.games(), game).value_or(nullptr));
 }
 
-void Routes::answer(const Request& request, const Respond& respond) {
-  if (const auto code = after("/api/codes/", request.path); code && request.only_reads()) {
-    return find_code(*code, request, respond);
-  }
-  if (const auto path = after("/api/", request.path)) {
-    const auto allowed = limiter_.allow_request(request.address, request.body.size());
-    return allowed ? answer_api(*path, request, respond) : respond(refusal(allowed.error()));
-  }
-  if (request.only_reads() && request.path == "/healthz") {
-    return respond(service_.is_healthy() ? plain_reply(200, "ok\n")
-                                         : plain_reply(503, "The database is failing.\n"));
-  }
-  if (request.only_reads() && request.path == "/metrics") {
-    return respond(request.may_read_metrics
-                       ? plain_reply(200, service_.metrics().text())
-                       : plain_reply(403,
-                                     "Only the server’s own machine and --metrics-clients may read "
-                                     "this, and not through a proxy.\n"));
-  }
-  respond(answer_from_site(files_, request));
+Callback<SharedText> Routes::respond_with_json(const Respond& respond) {
+  return [this, respond](const Expected<SharedText>& text) {
+    respond(text ? shared_json_reply(*text) : refusal(text.error()));
+  };
 }
 
-void Routes::answer_api(std::string_view path, const Request& request, const Respond& respond) {
-  if (request.method == "POST" && (path == "matches" || path == "quick")) {
-    return post_table(request, path == "quick", respond);
-  }
-  if (path == "quick") return respond(wrong_method_reply("POST"));
-  if (!request.only_reads()) {
-    return respond(wrong_method_reply(path == "matches" ? "GET, HEAD, POST" : "GET, HEAD"));
-  }
-  if (path == "matches") return list_tables(respond);
-  if (path == "server") {
-    return respond(
-        json_reply(boost::json::serialize(JsonObject{{"protocol", 1}, {"url", shared_url_}})));
-  }
-  if (table_of_socket(request.path)) return respond(plain_reply(426, "This is a WebSocket.\n"));
-  if (const auto id = after("matches/", path)) return read_record(*id, respond);
-  respond(plain_reply(404, "There is nothing at this address.\n"));
-}
-
-void Routes::post_table(const Request& request, bool is_quick, const Respond& respond) {
+void Routes::read_table(const Call& call, TableReader reader,
+                        std::function<void(TableConfig)> next) {
+  // A refusal is worded by the game that was asked for.
   const auto game = std::make_shared<std::string>();
   auto read = [games = service_.games(), &config = service_.config(),
-               body = std::string(request.body), is_quick,
-               game] { return read_table_request(games, config, body, is_quick, *game); };
-  auto on_read = [this, respond, game,
-                  address = request.address](Expected<TableConfig> table_config) {
-    if (!table_config) return respond(refusal(table_config.error(), *game));
-    make_table(std::move(*table_config), address, respond);
+               body = std::string(call.request.body), reader, game]() -> Expected<TableConfig> {
+    const auto json = parse_json(body);
+    if (!json) return std::unexpected(Error{"malformed", {}, json.error().place});
+    *game = requested_game(*json);
+    auto table_config = reader(games, *json);
+    if (!table_config) return table_config;
+    const auto allowed = check_public_table(games, *table_config, config);
+    if (!allowed) return failure(allowed);
+    return table_config;
   };
-  if (!is_slow_to_read(service_.games(), request.body)) return on_read(read());
+  auto on_read = [this, respond = call.respond, address = call.request.address, game,
+                  next = std::move(next)](Expected<TableConfig> table_config) {
+    if (!table_config) return respond(refusal(table_config.error(), *game));
+    table_config->made_at = service_.heartbeat().now();
+    if (!address.empty()) table_config->creator = pseudonym_of(address);
+    next(std::move(*table_config));
+  };
+  if (!is_slow_to_read(service_.games(), call.request.body)) return on_read(read());
   service_.worker().run<TableConfig>(std::move(read), std::move(on_read));
 }
 
-void Routes::make_table(TableConfig table_config, const std::string& address,
-                        const Respond& respond) {
-  table_config.made_at = service_.now();
-  if (!address.empty()) table_config.creator = pseudonym_of(address);
-  if (table_config.access == Access::quick) return pair(table_config, pairing_tries, respond);
-
-  const std::string token = new_token();
-  table_config.host = digest_of(token);
-  const JsonObject made{
-      {"id", table_config.id}, {"host_token", token}, {"code", code_of_table(table_config.id)}};
-  create_within_limits(table_config, [this, respond, text = boost::json::serialize(made)](
-                                         const Expected<bool>& is_made) {
-    respond(is_made ? json_reply(text) : refusal(is_made.error()));
-  });
-}
-
-/// The pool is a unique key, so two nodes that both find nobody waiting make only one table.
-void Routes::pair(const TableConfig& table_config, int tries, const Respond& respond) {
-  if (tries == 0) return respond(refusal({"server_full"}));
-  const auto on_made = [=, this](const Expected<bool>& is_made) {
-    if (!is_made) return respond(refusal(is_made.error()));
-    if (*is_made) return respond(json_reply(id_text(table_config.id)));
-    pair(table_config, tries - 1, respond);
-  };
-  service_.store_worker().ask<FoundId>(
-      [pool = pool_of(table_config)](Store& store) { return store.tables.waiting_in(pool); },
-      [=, this](const Expected<FoundId>& waiting) {
-        if (!waiting) return respond(refusal(waiting.error()));
-        if (*waiting) return respond(json_reply(id_text(**waiting)));
-        create_within_limits(table_config, on_made);
-      });
-}
-
-void Routes::create_within_limits(const TableConfig& table_config, const Callback<bool>& done) {
-  if (service_.metrics().open_tables >= service_.config().tables) return done(fail("server_full"));
-  if (table_config.creator.empty()) return service_.create(table_config, done);
-  service_.store_worker().ask<int>(
-      [creator = table_config.creator](Store& store) {
-        return store.tables.open_tables_of(creator);
-      },
-      [=, this](const Expected<int>& count) {
-        const int limit = service_.config().address_tables;
-        if (!count) return done(failure(count));
-        if (*count + static_cast<int>(creating_.count(table_config.creator)) >= limit) {
-          return done(fail("too_many_tables", {{"limit", limit}}));
-        }
-        const auto allowed =
-            service_.quota().allow_table(table_config.creator, steady_milliseconds());
-        if (!allowed) return done(failure(allowed));
-        service_.create(table_config, [=, this, counted = creating_.insert(table_config.creator)](
-                                          const Expected<bool>& is_made) {
-          creating_.erase(counted);
-          done(is_made);
+void Routes::post_table(const Call& call) {
+  read_table(call, read_new_table, [this, respond = call.respond](TableConfig table_config) {
+    const NewTableReply reply{table_config.id, new_token(), code_of_table(table_config.id)};
+    table_config.host = digest_of(reply.host_token);
+    service_.creator().create_within_limits(
+        table_config, [this, respond, reply](const Expected<bool>& is_made) {
+          respond(is_made ? json_reply(wire_text(reply)) : refusal(is_made.error()));
         });
-      });
-}
-
-void Routes::list_tables(const Respond& respond) {
-  using Listings = std::vector<std::string>;
-  service_.store_worker().ask<Listings>(
-      [](Store& store) { return store.tables.listings(tables_listed); },
-      [this, respond](const Expected<Listings>& listings) {
-        if (!listings) return respond(refusal(listings.error()));
-        if (!list_text_ || *listings != listings_) rewrite_list(*listings);
-        respond(shared_json_reply(list_text_));
-      });
-}
-
-/// A table that is new to the list is read, so that a damaged one soon leaves it.
-void Routes::rewrite_list(const std::vector<std::string>& listings) {
-  PublicList list = public_list_of(listings, service_.config());
-  for (const std::string& id : list.ids) {
-    if (!listed_ids_.contains(id)) service_.process_table(id);
-  }
-  list_text_ = std::make_shared<const std::string>(std::move(list.text));
-  listed_ids_ = std::move(list.ids);
-  listings_ = listings;
-}
-
-void Routes::read_record(std::string_view id, const Respond& respond) {
-  if (!is_table_id(id)) return respond(refusal({"no_such_table"}));
-  service_.read_record(std::string(id), [this, respond](const Expected<SharedText>& text) {
-    respond(text ? shared_json_reply(*text) : refusal(text.error()));
   });
 }
 
-/// Only a code that is found counts as a request, so wrong ones limit nothing but codes.
-void Routes::find_code(std::string_view code, const Request& request, const Respond& respond) {
-  const auto on_found = [this, respond, address = request.address](const Expected<FoundId>& id) {
+void Routes::post_quick_match(const Call& call) {
+  read_table(call, read_quick_table, [this, respond = call.respond](const TableConfig& wanted) {
+    matchmaker_.find_table(wanted, [this, respond](const Expected<std::string>& id) {
+      respond(id ? json_reply(wire_text(TableIdReply{*id})) : refusal(id.error()));
+    });
+  });
+}
+
+void Routes::get_tables(const Call& call) {
+  service_.list_tables(respond_with_json(call.respond));
+}
+
+void Routes::get_record(const Call& call) {
+  if (!is_table_id(call.wildcard)) return call.respond(refusal({"no_such_table"}));
+  service_.read_record(std::string(call.wildcard), respond_with_json(call.respond));
+}
+
+/// The transport takes a request for an upgrade itself, so this one has not asked for it.
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): the route table needs a member.
+void Routes::get_socket(const Call& call) {
+  call.respond(plain_reply(426, "This is a WebSocket.\n"));
+}
+
+/// Only a code that is found counts as a request, so wrong codes never block other requests.
+void Routes::get_code(const Call& call) {
+  using FoundId = std::optional<std::string>;
+  const auto on_found = [this, respond = call.respond,
+                         address = call.request.address](const Expected<FoundId>& id) {
     if (!id) return respond(refusal(id.error()));
-    // Other guesses may have been answered meanwhile.
+    // Other wrong codes may have reached the limit during the search.
     auto allowed = limiter_.allow_code(address);
     if (allowed && *id) allowed = limiter_.allow_request(address);
     if (!allowed) return respond(refusal(allowed.error()));
-    if (*id) return respond(json_reply(id_text(**id)));
+    if (*id) return respond(json_reply(wire_text(TableIdReply{**id})));
     limiter_.count_wrong_code(address);
     respond(refusal({"no_such_table"}));
   };
-  if (const auto allowed = limiter_.allow_code(request.address); !allowed) {
-    return respond(refusal(allowed.error()));
+  if (const auto allowed = limiter_.allow_code(call.request.address); !allowed) {
+    return call.respond(refusal(allowed.error()));
   }
-  const auto start = id_start_of(code);
+  const auto start = id_start_of(call.wildcard);
   if (!start) return on_found(FoundId());
   service_.store_worker().ask<FoundId>(
       [start](Store& store) { return store.tables.open_starting_with(*start); }, on_found);
+}
+
+void Routes::get_server_info(const Call& call) {
+  call.respond(json_reply(wire_text(ServerInfoReply{.url = shared_url_})));
+}
+
+void Routes::get_health(const Call& call) {
+  call.respond(service_.is_healthy() ? plain_reply(200, "ok\n")
+                                     : plain_reply(503, "The database is failing.\n"));
+}
+
+void Routes::get_metrics(const Call& call) {
+  if (call.request.may_read_metrics)
+    return call.respond(plain_reply(200, service_.metrics().text()));
+  call.respond(plain_reply(403,
+                           "Only the server’s own machine and --metrics-clients may read this, and "
+                           "not through a proxy.\n"));
+}
+
+void Routes::get_file(const Call& call) {
+  call.respond(answer_from_site(files_, call.request));
 }
 
 }  // namespace ply::server

@@ -8,7 +8,8 @@
 namespace ply::server {
 namespace {
 
-/// Scripts come from this server alone. Styles may be inline, because boards place their pieces so.
+/// Scripts may come only from this server. Styles may be inline, because boards position their
+/// pieces with inline styles.
 constexpr std::string_view content_policy =
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; "
     "style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "

@@ -5,7 +5,8 @@
 
 namespace ply::server {
 
-/// The web app's files: cacheable, and compressed for those who accept that.
+/// Serves one of the web app's files, with cache headers, and compressed if the client accepts
+/// that.
 Reply answer_from_site(EmbeddedFiles files, const Request& request);
 
 }  // namespace ply::server

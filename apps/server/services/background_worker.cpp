@@ -25,7 +25,7 @@ void BackgroundWorker::serve(const std::stop_token& stop) {
     lock.unlock();
 
     guarded("worker", task.work);
-    // Only `finish` then holds the outcome, which is so let go on the I/O thread.
+    // Now only `finish` holds the outcome, so the outcome is destroyed on the I/O thread.
     task.work = nullptr;
     loop_.post(std::move(task.finish));
   }

@@ -13,13 +13,13 @@
 
 namespace ply::server {
 
-/// A thread for work that grows with the size of a table or a request, which would hold up every
-/// other table on the I/O thread.
+/// A thread for work that grows with the size of a table or a request. On the I/O thread such work
+/// would hold up every other table.
 class BackgroundWorker {
  public:
   explicit BackgroundWorker(EventLoop& loop);
 
-  /// `work` may touch only what it owns and what never changes. If it throws, `done` gets
+  /// `work` may use only data that it owns or that never changes. If it throws, `done` gets
   /// `internal_error`.
   template <class Value>
   void run(std::function<Expected<Value>()> work, Callback<Value> done) {

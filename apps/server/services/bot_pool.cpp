@@ -14,7 +14,7 @@ namespace ply::server {
 namespace {
 
 constexpr int min_thinking_ms = 20;
-/// A search gives its thread up to a more urgent one once it has had this long.
+/// A search is stopped for a more urgent one once it has run this long.
 constexpr double time_before_giving_way_ms = 100;
 constexpr double no_deadline = std::numeric_limits<double>::infinity();
 
@@ -30,7 +30,7 @@ int usual_threads() {
   return std::max(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1);
 }
 
-/// Such a thread gives way the moment that another wakes.
+/// A thread at idle priority is paused as soon as any other thread has work.
 void yield_to_other_threads() {
 #ifdef SCHED_IDLE
   const sched_param none{};
@@ -51,7 +51,8 @@ BotQueue::Ticket BotPool::think(const Table& table, const ScheduledAction& actio
                                 BotPriority priority, std::function<void(BotReply)> done) {
   const auto clocks = table.match().line().clocks();
   const int level = table.seats()[action.seat].bot_level();
-  // A quick bot then waits neither for one address's many tables nor for many slow bots.
+  // Bots are grouped by creator and level, so that a fast bot waits neither for one address's many
+  // tables nor for many slow bots.
   const BotQueue::Request request{++last_ticket_, priority,
                                   table.config().creator + ':' + std::to_string(level)};
   BotJob job{request,
@@ -102,7 +103,8 @@ void BotPool::serve(const std::stop_token& stop, Search& search) {
     search.priority = job.request.priority;
     search.began_ms = steady_milliseconds();
     search.stop_at_ms = no_deadline;
-    // So that the last of the rivals waits about as long as one bot would think.
+    // The time is shared out, so that the last competitor waits about as long as one bot would
+    // think.
     const int share_ms = max_think_ms / (1 + queue_.competitors_of(job.request) /
                                                  static_cast<int>(searches_.size()));
     lock.unlock();
@@ -114,7 +116,7 @@ void BotPool::serve(const std::stop_token& stop, Search& search) {
   }
 }
 
-/// A bot's clock is charged for its thinking, and not for the queue.
+/// A bot's clock is charged for its thinking, but not for its wait in the queue.
 BotReply BotPool::compute_reply(const BotJob& job) {
   const AnyPosition& position = *job.position;
   if (job.action.kind == ScheduledAction::Kind::bot_draw) {

@@ -16,18 +16,18 @@
 
 namespace ply::server {
 
-/// The threads on which bots think. They yield to everything else, and the more rivals a bot has in
-/// the queue, the less time it gets.
+/// The threads on which bots think. They run at idle priority, and the more bots wait in the queue,
+/// the less time each gets.
 class BotPool {
  public:
-  /// With 0, all cores but one.
+  /// With `threads` 0 it uses all cores but one.
   BotPool(int threads, EventLoop& loop);
 
-  /// Takes a copy of the position. `done` is called on the I/O thread, with an empty thought if the
-  /// bot failed.
+  /// Queues a search on a copy of the position. `done` is called on the I/O thread, with an empty
+  /// reply if the bot failed.
   BotQueue::Ticket think(const Table& table, const ScheduledAction& action, BotPriority priority,
                          std::function<void(BotReply)> done);
-  /// For a bot that may still be waiting, when somebody comes to its table or leaves it.
+  /// Changes the priority of a bot that is still queued, when somebody joins or leaves its table.
   void set_priority(BotQueue::Ticket ticket, BotPriority priority);
 
  private:
@@ -40,9 +40,9 @@ class BotPool {
     std::function<void(BotReply)> done;
   };
 
-  /// What one thread is doing.
+  /// The state of one thread's search.
   struct Search {
-    std::optional<BotPriority> priority;  ///< Nothing while the thread is free.
+    std::optional<BotPriority> priority;  ///< Empty while the thread is idle.
     double began_ms = 0;
     std::atomic<double> stop_at_ms = 0;  ///< The search reads it without the lock.
   };

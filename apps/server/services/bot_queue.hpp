@@ -9,11 +9,11 @@
 
 namespace ply::server {
 
-/// Who is waiting for a bot. The most urgent comes first.
+/// How urgent a bot's move is, by who is waiting for it. The most urgent comes first.
 enum class BotPriority : std::uint8_t { player_present, only_watched, unattended };
 
-/// The order in which bots think: by priority, and within a priority each group in turn, so that
-/// one group's many requests delay another's by one request only.
+/// Orders the bots that wait to think: by priority, and within a priority by taking each group in
+/// turn. So one group's many requests delay another group by only one request.
 class BotQueue {
  public:
   using Ticket = std::uint64_t;
@@ -27,15 +27,16 @@ class BotQueue {
   void push(const Request& request);
   /// Returns false if the request is not waiting.
   bool remove(const Request& request);
-  /// Nothing if the queue is empty.
+  /// Returns nothing if the queue is empty.
   std::optional<Ticket> pop();
 
-  /// The requests of its own group that wait, and one for each other group of its priority.
+  /// Counts the waiting requests of the same group, plus one for each other group of the same
+  /// priority.
   int competitors_of(const Request& request) const;
 
  private:
   struct Level {
-    std::deque<std::string> turns;  ///< Each group that has a request, once.
+    std::deque<std::string> turns;  ///< The groups that have requests, in the order of their turns.
     std::unordered_map<std::string, std::deque<Ticket>> groups;
   };
 

@@ -27,7 +27,8 @@ int Broadcaster::watchers() const {
 
 void Broadcaster::publish(const Table& table, const Config& config, Moment now,
                           int watchers_elsewhere, bool is_reloaded) {
-  // The database has lost entries that were sent. A client finds that out when it joins again.
+  // The database has lost entries that were already sent. Clients find that out when they join
+  // again.
   if (table.seq() < seq_) {
     for (Connection* connection : connections_) connection->close(CloseCode::restart);
   }
@@ -44,9 +45,10 @@ void Broadcaster::publish(const Table& table, const Config& config, Moment now,
   for_players_.is_stale |= published_watchers_ != here + watchers_elsewhere;
   published_watchers_ = here + watchers_elsewhere;
   if (for_players_.is_stale && here < std::ssize(connections_)) {
-    rewrite(for_players_, table_text(table, config, published_watchers_));
+    rewrite(for_players_, wire_text(table_message(table, config, published_watchers_)));
   }
-  if (for_watchers_.is_stale && here > 0) rewrite(for_watchers_, table_text(table, config));
+  if (for_watchers_.is_stale && here > 0)
+    rewrite(for_watchers_, wire_text(table_message(table, config)));
 
   for (Connection* connection : connections_) {
     if (auto& sent = connection->sent; sent.seat) {
@@ -56,14 +58,15 @@ void Broadcaster::publish(const Table& table, const Config& config, Moment now,
   }
 }
 
-/// A seat can be given up from another socket, or cleared by the host.
+/// Sends `joined` again to a connection whose seat was given up on another socket or cleared by the
+/// host.
 void Broadcaster::update_seats(const Table& table, Moment now) const {
   for (Connection* connection : connections_) {
     const auto seat = table.seat_of(connection->sender->token);
     if (seat == connection->sent.seat) continue;
     connection->sent.seat = seat;
     connection->sent.version = 0;
-    connection->send(joined_text(table, seat, "", connection->sender->is_host, now));
+    connection->send(wire_text(joined_message(table, seat, "", connection->sender->is_host, now)));
   }
 }
 
@@ -76,7 +79,7 @@ void Broadcaster::rewrite(CachedMessage& message, std::string text) {
 void Broadcaster::send_updates(Connection& connection, const Table& table) const {
   auto& sent = connection.sent;
   while (sent.seq < seq_ && connection.can_send())
-    connection.send(entry_message_text(table, ++sent.seq));
+    connection.send(wire_text(entry_message(table, ++sent.seq)));
   if (sent.seq < seq_) return;
   const CachedMessage& message = sent.seat ? for_players_ : for_watchers_;
   if (sent.version != message.version && connection.can_send()) {
@@ -89,11 +92,11 @@ void Broadcaster::send_updates(Connection& connection, const Table& table) const
 void Broadcaster::send_chat(Connection& connection, const Table& table) const {
   int& sent = connection.sent.chat_number;
   if (sent == chat_number_) return;
-  for (const ChatLine& line : table.chat()) {
+  for (const ChatMessage& line : table.chat()) {
     if (line.number <= sent) continue;
     if (line.number > chat_number_ || !connection.can_send()) return;
     sent = line.number;
-    connection.send(chat_text(line));
+    connection.send(wire_text(line));
   }
 }
 

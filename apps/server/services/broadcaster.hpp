@@ -7,8 +7,9 @@
 
 namespace ply::server {
 
-/// The guests of a table on this node, and what they may know of it. Nothing reaches them that has
-/// not been through `publish`, which is only given a table whose every page is committed.
+/// Holds one table's connections on this node, and sends each what it may see. They are sent only
+/// state that has been passed to `publish`, which must be given a table whose commits are all
+/// stored.
 class Broadcaster {
  public:
   const std::vector<Connection*>& connections() const { return connections_; }
@@ -16,21 +17,23 @@ class Broadcaster {
   void remove(const Connection& connection);
 
   bool holds(const SeatState& state) const;
-  /// The guests who have no seat.
+  /// The number of connections that have no seat.
   int watchers() const;
-  /// On all nodes, as the players were last told.
+  /// The number of watchers on all nodes, as last sent to the players.
   int published_watchers() const { return published_watchers_; }
 
-  /// With `is_reloaded` the table is another object than the last time.
+  /// `is_reloaded` means that the table has been loaded again, so its version cannot be compared
+  /// with the last one.
   void publish(const Table& table, const Config& config, Moment now, int watchers_elsewhere,
                bool is_reloaded);
 
-  /// Sends what a guest lacks of what was published. The table may have a draft on it.
+  /// Sends the published state that a connection has not had yet. The table may have a pending
+  /// commit, which is not sent.
   void send_updates(Connection& connection, const Table& table) const;
 
  private:
-  /// A `table` message. Players and watchers each have their own, since only players learn how
-  /// many watch: otherwise each watcher's arrival would cost a message to every other.
+  /// The text of a `TableMessage`. Players and watchers have one each, because only players are
+  /// sent the number of watchers. Otherwise each new watcher would cost a message to every other.
   struct CachedMessage {
     std::string text;
     int version = 0;
@@ -48,8 +51,8 @@ class Broadcaster {
   int published_watchers_ = 0;
   CachedMessage for_players_;
   CachedMessage for_watchers_;
-  int last_version_ = 0;   ///< Of either message.
-  int table_version_ = 0;  ///< The table's own, when it was last published.
+  int last_version_ = 0;   ///< The two messages share this counter.
+  int table_version_ = 0;  ///< `Table::version` at the last `publish`.
 };
 
 }  // namespace ply::server

@@ -5,13 +5,15 @@
 #include <string>
 
 #include "apps/server/base/rate_limiter.hpp"
+#include "apps/server/services/metrics.hpp"
 #include "apps/server/table/message_handler.hpp"
+#include "apps/server/table/server_messages.hpp"
 
 namespace ply::server {
 
 class Room;
 
-/// The close codes of WebSocket.
+/// The WebSocket close codes that the server uses.
 enum class CloseCode : std::uint16_t {
   done = 1'000,
   refused = 1'008,
@@ -21,7 +23,12 @@ enum class CloseCode : std::uint16_t {
   busy = 1'013
 };
 
-/// Someone on a socket, apart from how the bytes travel.
+/// The limit on one socket's messages. A burst may be four seconds' worth.
+inline RateLimiter::Rate message_rate(const Config& config) {
+  return {static_cast<double>(config.message_rate), config.message_rate * 4.0};
+}
+
+/// A client's socket to one table. transport/ implements it.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
   explicit Connection(std::string wanted_id) : table_id(std::move(wanted_id)) {}
@@ -29,22 +36,29 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Connection& operator=(const Connection&) = delete;
   virtual ~Connection() = default;
 
-  // None of these calls back into the hall before it returns.
+  // None of these three calls back into a service before it returns.
   virtual void send(std::string text) = 0;
-  /// Whether little is waiting to go out. Once that is so again, the hall hears of it.
+  /// False while much is waiting to be sent. `TableService::on_drained` is called when that ends.
   virtual bool can_send() const = 0;
-  /// After what has been sent.
+  /// Closes the socket after the messages that are waiting have been sent.
   virtual void close(CloseCode code) = 0;
+
+  /// Sends an error and counts it. See `error_text` for the last two arguments.
+  void refuse(Metrics& metrics, const Error& error, const AnyGame* game = nullptr,
+              std::string_view id_text = {}) {
+    ++metrics.refusals[error.code];
+    send(error_text(error, game, id_text));
+  }
 
   const std::string table_id;
   RateLimiter rate_limiter;
-  int messages_dropped = 0;    ///< In a row, for coming too fast.
-  std::shared_ptr<Room> room;  ///< From its first `join` until it has gone.
+  int messages_dropped = 0;    ///< Rises with each message that came too fast, and falls otherwise.
+  std::shared_ptr<Room> room;  ///< Set from the first `join` until the socket closes.
 
-  /// Nothing until its `join` is answered.
+  /// Set once the `join` has been accepted.
   std::optional<Sender> sender;
 
-  /// How much it has been told. Whatever it lacks is sent as fast as it reads.
+  /// How much of the table the client has been sent. The rest is sent as fast as the client reads.
   struct {
     std::optional<Seat> seat;
     int seq = 0;

@@ -4,7 +4,7 @@
 
 namespace ply::server {
 
-/// The I/O thread, as the rest of the server knows it.
+/// The services' interface to the I/O thread.
 class EventLoop {
  public:
   EventLoop() = default;
@@ -12,10 +12,10 @@ class EventLoop {
   EventLoop& operator=(const EventLoop&) = delete;
   virtual ~EventLoop() = default;
 
-  /// Runs `work` there soon. Any thread may call it.
+  /// Runs `work` on the I/O thread soon. Any thread may call this.
   virtual void post(std::function<void()> work) = 0;
 
-  /// Calls `TableService::wake` after a time, in place of any such call that was to come.
+  /// Sets the timer that calls `TableService::wake`, replacing any earlier setting.
   virtual void wake_in(double milliseconds) = 0;
 };
 

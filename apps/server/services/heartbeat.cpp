@@ -18,7 +18,7 @@ double Heartbeat::age_ms() const {
 
 Moment Heartbeat::now() const {
   const double age = age_ms();
-  // The next beat will not count so long a gap either.
+  // A longer gap is an outage, which the next heartbeat will not count either.
   return status_.now + (age < outage_ms ? static_cast<Moment>(age) : 0);
 }
 
@@ -30,7 +30,8 @@ bool Heartbeat::is_cut_off() const {
   return has_other_nodes() && age_ms() > node_lifetime_ms;
 }
 
-// A node that started after the last beat is missing from it too.
+// A node that started after the last heartbeat is also missing from the list, hence the check of
+// `seen_at`.
 bool Heartbeat::has_gone(NodeId node, Moment seen_at) const {
   return node != node_ && seen_at < status_.now - beat_ms / 2 &&
          !std::ranges::binary_search(status_.nodes, node);

@@ -13,18 +13,20 @@ class Heartbeat {
 
   /// `steady_ms` is when the database answered.
   void update(ClusterStatus status, double steady_ms);
-  void note_failure() { has_failed_ = true; }
+  void record_failure() { has_failed_ = true; }
   bool has_failed() const { return has_failed_; }
 
-  /// It runs on from the last beat, as far as the database will count the gap.
+  /// The database's time at the last heartbeat, plus the time since then, unless that gap counts as
+  /// an outage.
   Moment now() const;
 
-  /// Whether the time can be trusted. A node that is cut off, or was frozen, flags nobody.
+  /// True if `now` can be trusted. A node that is cut off or was frozen must not make anyone lose
+  /// on time.
   bool is_current() const;
-  /// Whether other nodes may be going on without this one.
+  /// True if other nodes may have declared this one dead.
   bool is_cut_off() const;
 
-  /// Whether a node that was up at `seen_at` is known to have gone since.
+  /// True if a node that was alive at `seen_at` is known to have died since.
   bool has_gone(NodeId node, Moment seen_at) const;
   bool has_other_nodes() const { return status_.nodes.size() > 1; }
 

@@ -7,7 +7,7 @@
 
 namespace ply::server {
 
-/// What `/metrics` shows. Only the I/O thread touches it.
+/// The numbers that `/metrics` shows. Only the I/O thread may use them.
 struct Metrics {
   static constexpr std::array<double, 9> commit_bounds_ms{1, 2, 5, 10, 25, 50, 100, 250, 1'000};
 
@@ -25,13 +25,13 @@ struct Metrics {
   std::int64_t slow_readers = 0;
   std::map<std::string, std::int64_t> refusals{};  ///< By code.
 
-  /// The last count is of those beyond every bound.
+  /// A histogram of commit times. The last bucket counts those above every bound.
   std::array<std::int64_t, commit_bounds_ms.size() + 1> commits{};
   double commit_ms = 0;
 
   void observe_commit(double milliseconds);
 
-  /// In the Prometheus text format.
+  /// Returns the Prometheus text format.
   std::string text() const;
 };
 

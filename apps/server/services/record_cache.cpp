@@ -14,7 +14,7 @@ constexpr int most_entries_written_at_once = 200;
 
 void RecordCache::read(const Table& table, Callback<SharedText> done, const Retry& retry) {
   const bool is_current = commit_ == table.commits();
-  if (!waiting_.empty()) {
+  if (is_writing()) {
     (is_current ? waiting_ : waiting_for_later_commit_).push_back(std::move(done));
     return;
   }
@@ -25,8 +25,8 @@ void RecordCache::read(const Table& table, Callback<SharedText> done, const Retr
     return done(text_);
   }
   auto write = [match = std::make_shared<const AnyMatch>(table.match().fork()),
-                changes = record_changes(table, config_)]() -> Expected<SharedText> {
-    return std::make_shared<const std::string>(table_record_text(*match, changes));
+                record = record_without_match(table, config_)]() -> Expected<SharedText> {
+    return std::make_shared<const std::string>(table_record_text(*match, record));
   };
   worker_.run<SharedText>(std::move(write),
                           [self = shared_from_this(), retry](const Expected<SharedText>& text) {

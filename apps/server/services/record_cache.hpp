@@ -12,20 +12,23 @@ namespace ply::server {
 
 using SharedText = std::shared_ptr<const std::string>;
 
-/// Answers requests for one table's record. A long record is written on the worker's thread, once
-/// for all who ask before the table changes.
+/// Answers requests for one table's record. A long record is written on the background worker, once
+/// for all the requests that come before the table changes.
 class RecordCache : public std::enable_shared_from_this<RecordCache> {
  public:
-  /// Takes a request back to the table's owner, who calls `read` with it again.
+  /// Queues a request again in the room, which later passes it to `read` once more.
   using Retry = std::function<void(Callback<SharedText>)>;
 
   RecordCache(BackgroundWorker& worker, const Config& config) : worker_(worker), config_(config) {}
 
-  /// Every page of the table must be committed. `retry` gets a request that came while an earlier
-  /// state of the table was being written.
+  /// All the table's commits must be stored. A request that comes while an earlier state of the
+  /// table is being written is passed to `retry` afterwards.
   void read(const Table& table, Callback<SharedText> done, const Retry& retry);
 
-  /// For a table that was read anew, and so may differ under the same number of pages.
+  bool is_writing() const { return !waiting_.empty(); }
+
+  /// Call this after a reload, since the table may then differ although its number of commits is
+  /// the same.
   void clear() { commit_ = no_commit; }
 
  private:
@@ -35,7 +38,7 @@ class RecordCache : public std::enable_shared_from_this<RecordCache> {
 
   BackgroundWorker& worker_;
   const Config& config_;
-  int commit_ = no_commit;  ///< The last page of the record that is held or being written.
+  int commit_ = no_commit;  ///< The latest commit in the record that is cached or being written.
   SharedText text_;
   std::vector<Callback<SharedText>> waiting_;  ///< Empty unless the record is being written.
   std::vector<Callback<SharedText>> waiting_for_later_commit_;

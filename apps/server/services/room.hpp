@@ -6,98 +6,94 @@
 #include <string>
 
 #include "apps/server/logging/guard.hpp"
-#include "apps/server/services/bot_queue.hpp"
+#include "apps/server/services/bot_pool.hpp"
 #include "apps/server/services/broadcaster.hpp"
 #include "apps/server/services/record_cache.hpp"
-#include "apps/server/services/store_worker.hpp"
-#include "apps/server/table/scheduled_actions.hpp"
+#include "apps/server/services/scheduler.hpp"
+#include "apps/server/services/subscriptions.hpp"
+#include "apps/server/services/table_creator.hpp"
 
 namespace ply::server {
 
-class TableService;
+/// Everything that a room uses. All the rooms of a node share one.
+struct RoomContext {
+  Games games;
+  const Config& config;
+  const Heartbeat& heartbeat;
+  Metrics& metrics;
+  StorageQuota& quota;
+  Scheduler& scheduler;
+  Subscriptions& subscriptions;
+  StoreWorker& store_worker;
+  BackgroundWorker& worker;
+  BotPool& bots;
+  TableCreator& creator;
+};
 
-/// What a table looks like from outside its log.
-TableSummary summary_of(const Table& table, const Config& config);
-
-/// This node's cache of one table, and its line of things to do there.
+/// This node's cached copy of one table, with its connections and its queue of requests.
 ///
-/// It has one call to the database out at a time, and does one thing at a time: judge, commit, and
-/// only then tell. Where another node has taken the page first, it reads the table anew and judges
-/// the same message again. After an exception it also reads the table anew, and only the message
-/// that caused it is refused.
-class Room : public std::enable_shared_from_this<Room> {
+/// A room handles one request at a time, in three steps: check it, store the commit, and only then
+/// send the result. If another node has written that commit number first, the room reloads the
+/// table and handles the same request again. It also reloads after an exception, and refuses only
+/// the request that caused it.
+class Room final : public Scheduler::Task,
+                   public Subscriptions::Subscriber,
+                   public std::enable_shared_from_this<Room> {
  public:
-  /// The table is read when it is first needed.
-  Room(TableService& service, std::string id);
+  /// The table is loaded when it is first needed.
+  Room(const RoomContext& context, std::string id);
 
-  /// For a table that this node has just made.
+  /// Takes a table that this node has just created, in place of loading it.
   void adopt(TableKey key, Table table);
 
-  const std::string& id() const { return id_; }
-  TableKey key() const { return key_; }
+  /// Ends the room's schedule and subscription. The owner must call it before dropping the room.
+  void detach();
 
   void handle_message(Connection& connection, ClientMessage message);
   void disconnect(Connection& connection);
   void close_connections() const;
   void send_updates(Connection& connection) const;
-  /// Gives the record so far.
+  /// Calls `done` with the record so far.
   void read_record(Callback<SharedText> done);
 
-  /// Another node has written that page. With none it may have written any.
-  void notify(std::optional<int> commit);
-
-  /// The store no longer has the table.
+  /// The table has been deleted from the database.
   void on_deleted();
 
-  /// Does whatever can be done now.
-  void process();
+  /// Works through the queue and the due actions, until the room has to wait for something.
+  void process() override;
+  void notify(std::optional<int> commit) override;
+  bool has_connections() const override { return !broadcaster_.connections().empty(); }
 
-  bool has_connections() const { return !broadcaster_.connections().empty(); }
-  /// Whether it has something to do if another node goes.
+  /// True if the room would have work to do should another node die.
   bool depends_on_others() const;
-  /// Whether nobody would miss it.
+  /// True if the room has no connection, no pending work and no action that is due soon.
   bool can_be_dropped(Moment now) const;
 
  private:
+  /// A socket's message, or else a request for the record.
   struct QueuedRequest {
-    std::shared_ptr<Connection> connection{};  ///< Or none, and `record` instead.
+    std::shared_ptr<Connection> connection{};
     ClientMessage message{};
     Callback<SharedText> record{};
     Moment received_at = 0;
-    bool has_caught_up = false;  ///< For what other nodes have written.
+    bool has_caught_up = false;  ///< True once other nodes' commits were read after it arrived.
   };
 
+  Moment now() const { return context_.heartbeat.now(); }
   void process_unguarded();
   void recover();
-
-  // Reading.
-  void load();
-  void on_loaded(std::optional<StoredTable> stored);
-  void on_replayed(Expected<Table> table);
-  void close_damaged();
-  void catch_up();
   void fail_requests(const Error& error);
 
-  // Errands.
+  // Requests, in room.cpp.
   bool must_catch_up_first(const QueuedRequest& request) const;
   void handle_next_request();
   void finish_request(const Expected<void>& outcome);
   void answer_request(const QueuedRequest& request, const Expected<void>& outcome);
-  void accept_join(Connection& connection, const message::Join& join);
+  void accept_join(Connection& connection, const JoinRequest& join);
   void answer(Connection& connection, const ClientMessage& message);
   const std::string& position_text();
 
-  // Chores.
-  void run_due_work();
-  void update_presence(PendingCommit& pending) const;
-  Moment own_time_for(const ScheduledAction& action) const;
-  bool is_ready_for(const ScheduledAction& action);
-  BotPriority bot_priority() const;
-  void think(const ScheduledAction& action);
-  void make_rematch();
-  void discard();
-
-  // Watchers. Each node writes the number of its own on its pages, for the players on other nodes.
+  // Each node stores the number of its own watchers in its commits, for players on other nodes.
   int watchers_to_write() const;
   bool has_unwritten_watchers() const;
   int watchers_elsewhere() const;
@@ -107,8 +103,26 @@ class Room : public std::enable_shared_from_this<Room> {
   void on_commit_stored(const Expected<bool>& is_added, bool is_request);
   void publish(bool is_reloaded = false);
 
-  /// Wraps a callback of the clerk's or the worker's: the room waits for it, and afterwards goes
-  /// on.
+  // Loading, in room_loading.cpp.
+  void load();
+  void on_loaded(std::optional<StoredTable> stored);
+  void on_replayed(Expected<Table> table);
+  void close_damaged();
+  void catch_up();
+  void on_caught_up(const Expected<std::vector<std::string>>& commits);
+
+  // Scheduled actions, in room_actions.cpp.
+  void run_due_work();
+  void update_presence(PendingCommit& pending) const;
+  Moment own_time_for(const ScheduledAction& action) const;
+  bool is_ready_for(const ScheduledAction& action);
+  BotPriority bot_priority() const;
+  void think(const ScheduledAction& action);
+  void make_rematch();
+  void discard();
+
+  /// Wraps the callback for a call to a worker thread. The room does nothing else until the answer
+  /// has come and `handler` has run.
   template <class Value, class Handler>
   Callback<Value> awaited(Handler handler) {
     is_waiting_ = true;
@@ -119,34 +133,34 @@ class Room : public std::enable_shared_from_this<Room> {
     };
   }
 
-  TableService& service_;
+  const RoomContext& context_;
   std::string id_;
   TableKey key_ = 0;
   std::optional<Table> table_;
-  TableSummary summary_;  ///< As it is stored.
+  TableSummary summary_;  ///< The one that the database has.
   Broadcaster broadcaster_;
   std::list<QueuedRequest> requests_;
-  std::shared_ptr<RecordCache> records_;  ///< Made when first asked for.
+  std::shared_ptr<RecordCache> records_;  ///< Created by the first request for the record.
   std::string position_text_;
-  std::optional<int> position_commit_;  ///< The last page that `position_text_` knows.
+  std::optional<int> position_commit_;  ///< The commit at which `position_text_` was written.
 
   bool is_waiting_ = false;
-  /// The table may hold facts that were never committed.
+  /// True if `table_` is missing, or may hold events that were never stored.
   bool must_load_ = true;
   bool may_be_behind_ = false;
   int notified_commit_ = 0;
   bool is_gone_ = false;
-  bool is_open_ = true;  ///< As it was last published.
+  bool is_open_ = true;  ///< As of the last `publish`.
   Moment retry_at_ = 0;
   Moment used_at_ = 0;
   Moment action_at_ = never;
 
-  /// Exceptions with no message to blame, since the last chore that was done.
+  /// The exceptions that no request caused, since the last scheduled action that succeeded.
   int failures_ = 0;
 
-  std::optional<BotQueue::Ticket> bot_ticket_;  ///< While a bot thinks or waits to.
+  std::optional<BotQueue::Ticket> bot_ticket_;  ///< Set while a bot is queued or thinking.
   BotPriority bot_priority_ = BotPriority::unattended;
-  /// What the bot has come to, and the chore that it is for.
+  /// The bot's latest reply, with the action and the `seq` that it was asked for.
   std::optional<std::pair<ScheduledAction, BotReply>> bot_reply_;
   int bot_reply_seq_ = 0;
   bool has_made_rematch_ = false;

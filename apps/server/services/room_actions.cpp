@@ -1,30 +1,29 @@
-// What a room does when nobody has asked it anything.
+// The work that a room does without a request: presence, deadlines, bots, rematches and deletion.
 
 #include <algorithm>
 
 #include "apps/server/logging/log.hpp"
 #include "apps/server/services/room.hpp"
-#include "apps/server/services/table_service.hpp"
 
 namespace ply::server {
 namespace {
 
-// Any node may do a chore, and the log lets only one succeed. So that they seldom both try, the
-// node that wrote the last page goes first, and the others give it this long.
+// Any node may perform an action, and the log lets only one succeed. To make races rare, the node
+// that wrote the latest commit goes first, and the others wait this much longer.
 constexpr Moment head_start_ms = 750;
 constexpr Moment bots_head_start_ms = 5'000;
 
-/// The pause before a page that only gives the number of watchers grows by this with each, so that
-/// watchers who come and go cannot fill the log.
+/// The pause before a commit that only updates the number of watchers grows by this much with each
+/// such commit, so that watchers who come and go cannot fill the log.
 constexpr Moment pause_per_empty_commit_ms = 50;
 
-/// A game whose next chore has thrown this often cannot go on, and expires.
+/// A game expires once its next action has thrown this many times.
 constexpr int most_failures = 3;
 
 }  // namespace
 
 bool Room::depends_on_others() const {
-  const NodeId own = service_.heartbeat().node();
+  const NodeId own = context_.heartbeat.node();
   const auto is_elsewhere = [&](const SeatState& state) {
     return std::ssize(state.presences) > (state.is_on(own) ? 1 : 0);
   };
@@ -34,10 +33,11 @@ bool Room::depends_on_others() const {
 }
 
 void Room::run_due_work() {
-  const Moment now = service_.now();
+  const Moment now = context_.heartbeat.now();
   if (broadcaster_.watchers() + watchers_elsewhere() != broadcaster_.published_watchers())
     publish();
-  if (!service_.heartbeat().is_current()) return service_.schedule(*this, now + beat_ms / 4);
+  if (!context_.heartbeat.is_current())
+    return context_.scheduler.schedule(*this, now + beat_ms / 4);
   const bool is_summary_wrong = summary_.is_open != table_->is_open();
   const bool may_write_watchers =
       has_unwritten_watchers() &&
@@ -49,14 +49,14 @@ void Room::run_due_work() {
   }
   if (bot_ticket_ && bot_priority_ != bot_priority()) {
     bot_priority_ = bot_priority();
-    service_.bots().set_priority(*bot_ticket_, bot_priority_);
+    context_.bots.set_priority(*bot_ticket_, bot_priority_);
   }
 
-  ScheduledAction action = next_action(*table_, service_.config());
+  ScheduledAction action = next_action(*table_, context_.config);
   if (failures_ >= most_failures && table_->is_open()) action.kind = ScheduledAction::Kind::expire;
   action_at_ = own_time_for(action);
   const bool is_own = action_at_ == action.at;
-  // A bot thinks during its pause.
+  // A bot starts to think early, during the pause before its move.
   if (now >= action_at_ || (is_own && action.needs_bot())) {
     if (!is_ready_for(action)) return;
   }
@@ -66,36 +66,33 @@ void Room::run_due_work() {
     failures_ = 0;
     return store_commit(pending, false);
   }
-  // The stored time was worked out under other limits, and would call for this table for ever.
+  // The stored due time was worked out under other settings. Unless it is updated, the table would
+  // be overdue at every heartbeat.
   if (summary_.due < now && action.at > now) return store_commit(pending, false);
-  service_.schedule(*this, action_at_);
+  context_.scheduler.schedule(*this, action_at_);
 }
 
-/// Makes the log agree with this node's sockets, and strikes out those of nodes that have gone.
+/// Adds the events that make the log agree with this node's sockets, and disconnects seats from
+/// nodes that have died.
 void Room::update_presence(PendingCommit& pending) const {
-  const Heartbeat& heartbeat = service_.heartbeat();
+  const Heartbeat& heartbeat = context_.heartbeat;
   const NodeId own = heartbeat.node();
   for (Seat seat = 0; seat < table_->seat_count(); ++seat) {
     const SeatState& state = table_->seats()[seat];
     if (!state.is_person()) continue;
     const bool is_here = broadcaster_.holds(state);
-    if (is_here != state.is_on(own)) {
-      pending
-          .add({.kind = is_here ? TableEvent::Kind::came : TableEvent::Kind::went,
-                .seat = seat,
-                .node = own})
-          .value();
-    }
+    if (is_here && !state.is_on(own)) pending.add(SeatConnected{{seat}, own}).value();
+    if (!is_here && state.is_on(own)) pending.add(SeatDisconnected{{seat}, own}).value();
     for (std::size_t index = state.presences.size(); index-- > 0;) {
       const Presence presence = state.presences[index];
       if (!heartbeat.has_gone(presence.node, presence.since)) continue;
-      pending.add({.kind = TableEvent::Kind::went, .seat = seat, .node = presence.node}).value();
+      pending.add(SeatDisconnected{{seat}, presence.node}).value();
     }
   }
 }
 
 Moment Room::own_time_for(const ScheduledAction& action) const {
-  const Heartbeat& heartbeat = service_.heartbeat();
+  const Heartbeat& heartbeat = context_.heartbeat;
   const NodeId writer = table_->last_node();
   if (writer == heartbeat.node() || !heartbeat.has_other_nodes() ||
       heartbeat.has_gone(writer, table_->last_commit_at())) {
@@ -104,7 +101,8 @@ Moment Room::own_time_for(const ScheduledAction& action) const {
   return action.at + (action.needs_bot() ? bots_head_start_ms : head_start_ms);
 }
 
-/// Starts whatever has to come before the chore, unless that is done.
+/// Returns true if the action can be performed now. Otherwise it starts the work that has to come
+/// first.
 bool Room::is_ready_for(const ScheduledAction& action) {
   if (action.kind == ScheduledAction::Kind::discard) {
     discard();
@@ -132,25 +130,26 @@ BotPriority Room::bot_priority() const {
 
 void Room::think(const ScheduledAction& action) {
   bot_priority_ = bot_priority();
-  bot_ticket_ = service_.bots().think(
+  bot_ticket_ = context_.bots.think(
       *table_, action, bot_priority_,
       [this, self = shared_from_this(), action, seq = table_->seq()](BotReply reply) {
         bot_ticket_.reset();
-        --service_.metrics().bots_busy;
+        --context_.metrics.bots_busy;
         bot_reply_.emplace(action, std::move(reply));
         bot_reply_seq_ = seq;
         process();
       });
-  ++service_.metrics().bots_busy;
+  ++context_.metrics.bots_busy;
 }
 
 void Room::make_rematch() {
-  const TableConfig next = rematch_of(*table_, service_.now());
-  service_.create(next, awaited<bool>([this](const Expected<bool>& made) {
-                    // Where it was not new, another node or an earlier try has made it.
-                    has_made_rematch_ = made.has_value();
-                    if (!made) fail_requests(made.error());
-                  }));
+  const TableConfig next = rematch_of(*table_, now());
+  context_.creator.create(next, awaited<bool>([this](const Expected<bool>& made) {
+                            // If the table already existed, another node or an earlier try created
+                            // it.
+                            has_made_rematch_ = made.has_value();
+                            if (!made) fail_requests(made.error());
+                          }));
 }
 
 void Room::discard() {
@@ -158,11 +157,11 @@ void Room::discard() {
     store.tables.remove(key);
     return true;
   };
-  service_.store_worker().ask<bool>(remove, awaited<bool>([this](const Expected<bool>& removed) {
-                                      if (!removed) return fail_requests(removed.error());
-                                      is_gone_ = true;
-                                      log_info("table_deleted", {{"table", logged_id(id_)}});
-                                    }));
+  context_.store_worker.ask<bool>(remove, awaited<bool>([this](const Expected<bool>& removed) {
+                                    if (!removed) return fail_requests(removed.error());
+                                    is_gone_ = true;
+                                    log_info("table_deleted", {{"table", logged_id(id_)}});
+                                  }));
 }
 
 }  // namespace ply::server

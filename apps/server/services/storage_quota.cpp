@@ -4,9 +4,9 @@ namespace ply::server {
 namespace {
 
 constexpr double burst_hours = 4;
-/// A table's row and its entries in the indexes.
+/// The size of a table's row and of its index entries.
 constexpr double bytes_beside_table = 300;
-/// A school plays far more bytes than it sets up, so play is cheaper.
+/// A class stores far more bytes by playing than by creating tables, so play is charged less.
 constexpr double weight_of_play = 1.0 / 20;
 
 }  // namespace

@@ -9,9 +9,8 @@
 
 namespace ply::server {
 
-/// How much the tables of each creator have lately added to the database through this node. One
-/// who is over the limit gets no new table, but games that have begun go on. An empty creator has
-/// no limit.
+/// Limits the bytes that each creator's tables add to the database through this node. A creator who
+/// is over the limit gets no new table, but their games go on. An empty creator has no limit.
 class StorageQuota {
  public:
   explicit StorageQuota(const Config& config) : config_(config) {}

@@ -11,15 +11,16 @@
 namespace ply::server {
 namespace {
 
-/// Rounds begin at least this far apart. A sync costs as much as dozens of moves, so a busy server
-/// gains far more by gathering them than a player can notice; a quiet one never waits.
+/// On a busy server, rounds begin at least this far apart. A sync costs as much as dozens of moves,
+/// so batching saves far more than the delay that a player could notice. A quiet server never
+/// waits.
 constexpr std::chrono::milliseconds round_spacing{4};
-/// Jobs that have not begun by then wait for the next round, so that moves are not held up by a
-/// queue of long tables to read.
+/// Jobs that have not begun after this long wait for the next round, so that moves are not held up
+/// by a queue of long tables to load.
 constexpr double time_for_jobs_ms = 10;
 
-// How long a failure counts against the node's health. Damage shows only when it is read, and does
-// not pass.
+// How long a failure counts against the node's health. Damage counts for longer, because it lasts
+// but shows only when the damaged part is read.
 constexpr double failure_counts_ms = 2 * beat_ms;
 constexpr double damage_counts_ms = 60'000;
 constexpr double log_failure_every_ms = 60'000;
@@ -96,7 +97,7 @@ void StoreWorker::serve(const std::stop_token& stop) {
     const auto began = std::chrono::steady_clock::now();
     const bool is_busy = round->appends.inputs.size() + round->creations.inputs.size() > 1;
     run_round(*round);
-    // The round goes with it, so that what its callbacks hold is let go on the I/O thread.
+    // The round is moved too, so that its callbacks are destroyed on the I/O thread.
     loop_.post([round = std::move(round)] {
       round->appends.deliver();
       round->reads.deliver();
@@ -107,10 +108,10 @@ void StoreWorker::serve(const std::stop_token& stop) {
   }
 }
 
-/// A batch that one table's data has spoilt is asked again in halves, so that only that table
-/// fails.
+/// If one table's data makes a batch fail, the batch is tried again in halves, so that only that
+/// table fails.
 template <class Input, class Output, class Call>
-void StoreWorker::answer(Batch<Input, Output>& batch, const Call& call) {
+void StoreWorker::run_batch(Batch<Input, Output>& batch, const Call& call) {
   batch.outputs.resize(batch.inputs.size());
   std::vector<std::span<const Input>> parts{std::span<const Input>(batch.inputs)};
   while (!parts.empty() && !parts.back().empty()) {
@@ -133,11 +134,11 @@ void StoreWorker::answer(Batch<Input, Output>& batch, const Call& call) {
 
 void StoreWorker::run_round(Round& round) {
   Store& store = *store_;
-  answer(round.appends,
-         [&](std::span<const StoredCommit> commits) { return store.tables.append(commits); });
-  answer(round.reads, [&](std::span<const CommitId> known) { return read_each(store, known); });
-  answer(round.creations,
-         [&](std::span<const StoredTable> made) { return store.tables.create(made); });
+  run_batch(round.appends,
+            [&](std::span<const StoredCommit> commits) { return store.tables.append(commits); });
+  run_batch(round.reads, [&](std::span<const CommitId> known) { return read_each(store, known); });
+  run_batch(round.creations,
+            [&](std::span<const StoredTable> made) { return store.tables.create(made); });
 
   const double until_ms = steady_milliseconds() + time_for_jobs_ms;
   auto job = round.jobs.begin();
@@ -154,16 +155,16 @@ std::optional<StoreError::Kind> StoreWorker::attempt(const std::function<void()>
     call();
     return std::nullopt;
   } catch (const StoreError& error) {
-    note_failure(error.kind(), error.what());
+    record_failure(error.kind(), error.what());
     return error.kind();
   } catch (const std::exception& error) {
-    note_failure(StoreError::Kind::failing, error.what());
+    record_failure(StoreError::Kind::failing, error.what());
     return StoreError::Kind::failing;
   }
 }
 
-/// An outage fails every call in the same way, and each way is logged once a minute.
-void StoreWorker::note_failure(StoreError::Kind kind, const std::string& reason) {
+/// An outage fails every call for the same reason, so each reason is logged only once a minute.
+void StoreWorker::record_failure(StoreError::Kind kind, const std::string& reason) {
   const double now_ms = steady_milliseconds();
   if (kind != StoreError::Kind::refused) {
     const double lasts_ms =

@@ -17,12 +17,13 @@
 
 namespace ply::server {
 
-/// Is called on the I/O thread. A database that failed gives `storage_failed`.
+/// Receives a result on the I/O thread. A failure of the database arrives as `storage_failed`.
 template <class Value>
 using Callback = std::function<void(Expected<Value>)>;
 
-/// Works the store on a thread of its own, so that the I/O thread never waits for it. Whatever is
-/// asked while it is busy is done together, under one sync of the disk.
+/// Makes all database calls on its own thread, so that the I/O thread never waits for them. It
+/// works in rounds: the commits that arrive during one round are stored together in the next, with
+/// one sync of the disk.
 class StoreWorker {
  public:
   StoreWorker(std::unique_ptr<Store> store, EventLoop& loop);
@@ -31,7 +32,7 @@ class StoreWorker {
   void append(StoredCommit commit, Callback<bool> done);
   void read_after(CommitId known_id, Callback<std::vector<std::string>> done);
 
-  /// Anything else. `work` runs on the clerk's thread, and so may touch nothing but the store.
+  /// Makes any other call. `work` runs on the worker's thread, so it may use nothing but the store.
   template <class Value>
   void ask(std::function<Value(Store&)> work, Callback<Value> done) {
     const auto answer = std::make_shared<Value>();
@@ -41,7 +42,7 @@ class StoreWorker {
              }});
   }
 
-  /// True if a call has failed lately for a reason that is not one table's own.
+  /// True if a call has failed recently, for a reason other than one table's values.
   bool has_failed_lately() const;
 
  private:
@@ -51,7 +52,8 @@ class StoreWorker {
     bool is_done = false;
   };
 
-  /// Questions of one kind, and their answers in the same order. One that failed has none.
+  /// Calls of one kind, with their callbacks and results in the same order. A failed call has no
+  /// result.
   template <class Input, class Output>
   struct Batch {
     std::vector<Input> inputs;
@@ -75,10 +77,10 @@ class StoreWorker {
   void serve(const std::stop_token& stop);
   void run_round(Round& round);
   template <class Input, class Output, class Call>
-  void answer(Batch<Input, Output>& batch, const Call& call);
-  /// Gives the kind of the failure, if there was one.
+  void run_batch(Batch<Input, Output>& batch, const Call& call);
+  /// Returns the kind of the failure, if there was one.
   std::optional<StoreError::Kind> attempt(const std::function<void()>& call);
-  void note_failure(StoreError::Kind kind, const std::string& reason);
+  void record_failure(StoreError::Kind kind, const std::string& reason);
 
   std::unique_ptr<Store> store_;
   EventLoop& loop_;

@@ -11,20 +11,17 @@
 namespace ply::server {
 namespace {
 
-/// A socket may send this many seconds' worth of messages at once.
-constexpr double burst_seconds = 4;
+constexpr int tables_listed = 100;
 
-/// A table that no node has seen to for this long is taken up by whichever beats next.
+/// A table that is this far past its due time is taken over by the next node to have a heartbeat.
 constexpr Moment overdue_ms = 500;
 constexpr int overdue_per_beat = 500;
-/// Hints can be lost, so at each beat this many rooms look for themselves, in turn.
-constexpr int polls_per_beat = 500;
 
-/// Abandoned tables are looked for this many times in the time for which they are kept.
+/// The search for abandoned tables runs this many times in each period for which they are kept.
 constexpr double searches_for_abandoned = 1'000;
 
-/// The database's own clock stands still while no server runs, so it cannot keep a promise to
-/// delete. An unfinished table goes when it would have gone had a server been running all the time.
+/// Deletion goes by the wall clock, because the database's clock stops while no server runs. An
+/// unfinished table is deleted when it would have been if a server had been running all the time.
 Retention retention_of(const Config& config) {
   const std::int64_t keep_ms = config.keep_seconds * std::int64_t{1'000};
   const std::int64_t idle_ms =
@@ -44,14 +41,19 @@ NodeId new_node_id() {
 
 TableService::TableService(Games games, const Config& config, std::unique_ptr<Store> store,
                            EventLoop& loop)
-    : games_(games),
-      config_(config),
+    : config_(config),
       loop_(loop),
       quota_(config),
       heartbeat_(new_node_id()),
+      scheduler_(heartbeat_, loop),
+      subscriptions_(heartbeat_),
       bots_(config.bot_threads, loop),
       worker_(loop),
-      store_worker_(started(std::move(store)), loop) {}
+      store_worker_(started(std::move(store)), loop),
+      creator_(games, config, store_worker_, quota_, metrics_, loop,
+               [this](TableKey key, Table table) { on_created(key, std::move(table)); }),
+      context_{games,          config,        heartbeat_, metrics_, quota_,  scheduler_,
+               subscriptions_, store_worker_, worker_,    bots_,    creator_} {}
 
 std::unique_ptr<Store> TableService::started(std::unique_ptr<Store> store) {
   try {
@@ -62,35 +64,35 @@ std::unique_ptr<Store> TableService::started(std::unique_ptr<Store> store) {
       log_deleted(ids);
     }
   } catch (const StoreError&) {
-    // Most tables of a damaged database can still be served. The beats go on trying, and report it.
+    // Most tables of a damaged database can still be served. Each heartbeat checks again, and
+    // reports the damage.
     has_passed_check_ = false;
   }
   ClusterStatus status = store->beat(heartbeat_.node(), /*is_after_break=*/true);
   metrics_.open_tables = status.open_tables;
   heartbeat_.update(std::move(status), steady_milliseconds());
-  has_notifications_ = store->tables.listen([this](std::vector<CommitId> written) {
-    loop_.post([this, written = std::move(written)] { on_notifications(written); });
+  const bool has_notifications = store->tables.listen([this](std::vector<CommitId> written) {
+    loop_.post([this, written = std::move(written)] { subscriptions_.deliver(written); });
   });
+  if (has_notifications) subscriptions_.expect_notifications();
   return store;
 }
 
-RateLimiter::Rate TableService::message_rate() const {
-  return {static_cast<double>(config_.message_rate), config_.message_rate * burst_seconds};
-}
-
 void TableService::handle_message(Connection& connection, std::string_view text) {
-  if (!connection.rate_limiter.take(steady_milliseconds(), message_rate())) {
-    refuse(connection, {"rate_limited"});
-    if (++connection.messages_dropped >= message_rate().burst) connection.close(CloseCode::refused);
+  const RateLimiter::Rate rate = message_rate(config_);
+  if (!connection.rate_limiter.take(steady_milliseconds(), rate)) {
+    connection.refuse(metrics_, {"rate_limited"});
+    if (++connection.messages_dropped >= rate.burst) connection.close(CloseCode::refused);
     return;
   }
   connection.messages_dropped = std::max(connection.messages_dropped - 1, 0);
   auto message = parse_message(text);
-  if (!message) return refuse(connection, message.error());
-  if (!connection.room && !std::holds_alternative<message::Join>(*message)) {
-    return refuse(connection, {"not_joined"});
+  if (!message) return connection.refuse(metrics_, message.error());
+  if (!connection.room && !std::holds_alternative<JoinRequest>(*message)) {
+    return connection.refuse(metrics_, {"not_joined"});
   }
-  // Only a guest that has been welcomed keeps its room from being let go.
+  // A connection keeps its room in memory only once its `join` is accepted, so until then the room
+  // is looked up each time.
   if (!connection.sender) connection.room = room_of(connection.table_id).shared_from_this();
   connection.room->handle_message(connection, std::move(*message));
 }
@@ -104,102 +106,54 @@ void TableService::disconnect(Connection& connection) {
     room->disconnect(connection);
 }
 
-void TableService::refuse(Connection& connection, const Error& error, std::string_view game,
-                          std::string_view id) {
-  ++metrics_.refusals[error.code];
-  connection.send(error_text(error, find_game(games(), game).value_or(nullptr), id));
-}
-
-void TableService::create(const TableConfig& table_config, Callback<bool> done) {
-  std::shared_ptr<Table> table;
-  StoredTable stored{0, table_config.id, table_config.creator};
-  const bool is_ready = guarded("table", [&] {
-    table = std::make_shared<Table>(Table::open(games_, table_config).value());
-    stored.summary = summary_of(*table, config_);
-    stored.commits = {table_config_text(games_, table_config)};
-  });
-  if (!is_ready) return loop_.post([done = std::move(done)] { done(fail("internal_error")); });
-  quota_.charge_table(table_config.creator, stored.commits.front().size(), steady_milliseconds());
-  store_worker_.create(std::move(stored), [this, table, done = std::move(done)](
-                                              const Expected<std::optional<TableKey>>& key) {
-    metrics_.storage_errors += key ? 0 : 1;
-    if (!key) return done(failure(key));
-    if (const std::string id = table->config().id; *key) {
-      ++metrics_.tables_made;
-      ++metrics_.open_tables;
-      log_info("table_made", {{"table", logged_id(id)}, {"game", table->config().header.game}});
-      if (!rooms_.contains(id)) room_of(id).adopt(**key, std::move(*table));
-    }
-    done(key->has_value());
-  });
-}
-
 void TableService::read_record(const std::string& id, Callback<SharedText> done) {
   room_of(id).read_record(std::move(done));
 }
 
+void TableService::list_tables(Callback<SharedText> done) {
+  using Listings = std::vector<std::string>;
+  store_worker_.ask<Listings>([](Store& store) { return store.tables.listings(tables_listed); },
+                              [this, done = std::move(done)](const Expected<Listings>& listings) {
+                                if (!listings) return done(failure(listings));
+                                if (!list_.text || *listings != list_.listings)
+                                  update_list(*listings);
+                                done(list_.text);
+                              });
+}
+
+void TableService::update_list(const std::vector<std::string>& listings) {
+  const TableListReply reply = table_list(listings, config_);
+  std::set<std::string> ids;
+  for (const ListedTableJson& table : reply.tables) {
+    // A table that is new to the list is loaded, so that a damaged one is soon taken off it.
+    if (!list_.ids.contains(table.id)) room_of(table.id).process();
+    ids.insert(table.id);
+  }
+  list_ = {listings, std::move(ids), std::make_shared<const std::string>(wire_text(reply))};
+}
+
 Room& TableService::room_of(const std::string& id) {
   std::shared_ptr<Room>& room = rooms_[id];
-  if (!room) room = std::make_shared<Room>(*this, id);
+  if (!room) room = std::make_shared<Room>(context_, id);
   return *room;
 }
 
-bool TableService::register_key(Room& room) {
-  return rooms_by_key_.emplace(room.key(), &room).second;
-}
-
-void TableService::on_notifications(const std::vector<CommitId>& written) {
-  for (const auto& [key, number] : written) {
-    if (const auto found = rooms_by_key_.find(key); found != rooms_by_key_.end()) {
-      found->second->notify(number);
-    }
-  }
-  if (!written.empty()) return;
-  for (const auto& [key, room] : rooms_by_key_) room->notify(std::nullopt);
-}
-
-void TableService::unschedule(Room& room) {
-  if (const auto old = scheduled_at_.extract(&room)) schedule_.erase({old.mapped(), &room});
-}
-
-// Most moves leave a room's time as it was, or put it off. An early call does no harm.
-void TableService::schedule(Room& room, Moment at) {
-  if (const auto old = scheduled_at_.find(&room); old != scheduled_at_.end() && old->second <= at) {
-    return;
-  }
-  unschedule(room);
-  scheduled_at_[&room] = at;
-  schedule_.emplace(at, &room);
-  if (steady_milliseconds() + static_cast<double>(at - now()) < timer_ms_) set_timer();
-}
-
-void TableService::set_timer() {
-  const double steady_ms = steady_milliseconds();
-  double wait_ms = next_beat_ms_ - steady_ms;
-  if (!schedule_.empty()) {
-    wait_ms = std::min(wait_ms, static_cast<double>(schedule_.begin()->first - now()));
-  }
-  wait_ms = std::max(wait_ms, 1.0);
-  timer_ms_ = steady_ms + wait_ms;
-  loop_.wake_in(wait_ms);
+void TableService::on_created(TableKey key, Table table) {
+  const std::string id = table.config().id;
+  if (!rooms_.contains(id)) room_of(id).adopt(key, std::move(table));
 }
 
 void TableService::wake() {
-  if (is_stopping_) return;
+  if (is_stopping()) return;
   if (steady_milliseconds() >= next_beat_ms_) guarded("heartbeat", [this] { beat(); });
-  for (const Moment moment = now(); !schedule_.empty() && schedule_.begin()->first <= moment;) {
-    Room& room = *schedule_.begin()->second;
-    unschedule(room);
-    room.process();
-  }
-  set_timer();
+  scheduler_.run_due(next_beat_ms_);
 }
 
 void TableService::beat() {
   next_beat_ms_ = steady_milliseconds() + beat_ms;
-  // Their clocks may be running, and another node may be able to serve them.
+  // The players' clocks may be running on other nodes, so let them reconnect to one of those.
   if (heartbeat_.is_cut_off()) {
-    for (const auto& [key, room] : rooms_by_key_) room->close_connections();
+    for (const auto& [id, room] : rooms_) room->close_connections();
   }
   if (std::exchange(is_beating_, true)) return;
   const auto work = [node = heartbeat_.node(), has_failed = heartbeat_.has_failed()](Store& store) {
@@ -212,7 +166,7 @@ void TableService::beat() {
     is_beating_ = false;
     if (made) return after_beat(std::move(*made));
     ++metrics_.storage_errors;
-    heartbeat_.note_failure();
+    heartbeat_.record_failure();
   });
   check_store();
   remove_old_tables();
@@ -257,42 +211,31 @@ void TableService::after_beat(BeatResult beat) {
   metrics_.nodes = std::ssize(beat.status.nodes);
   heartbeat_.update(std::move(beat.status), beat.steady_ms);
 
-  std::erase_if(rooms_, [this, moment = now()](const auto& entry) {
+  std::erase_if(rooms_, [moment = heartbeat_.now()](const auto& entry) {
     Room& room = *entry.second;
     if (!room.can_be_dropped(moment)) return false;
-    rooms_by_key_.erase(room.key());
-    unschedule(room);
+    room.detach();
     return true;
   });
-  for (const auto& [key, room] : rooms_by_key_) {
+  for (const auto& [id, room] : rooms_) {
     if (!was_current || room->depends_on_others()) room->process();
   }
   for (const std::string& id : beat.overdue) {
     Room& room = room_of(id);
-    if (is_shared()) {
+    if (subscriptions_.may_others_write()) {
       room.notify(std::nullopt);
     } else {
       room.process();
     }
   }
-  if (is_shared()) poll_for_missed_commits();
+  if (subscriptions_.may_others_write()) subscriptions_.poll();
   quota_.remove_idle(steady_milliseconds());
   metrics_.cached_tables = std::ssize(rooms_);
 }
 
-void TableService::poll_for_missed_commits() {
-  auto next = rooms_by_key_.upper_bound(last_polled_);
-  for (auto left = std::min<std::size_t>(polls_per_beat, rooms_by_key_.size()); left > 0; --left) {
-    if (next == rooms_by_key_.end()) next = rooms_by_key_.begin();
-    const auto& [key, room] = *next++;
-    last_polled_ = key;
-    if (room->has_connections()) room->notify(std::nullopt);
-  }
-}
-
-// The clerk does things in order, so its answer to this comes after all the others.
+// The store worker answers in order, so this call's answer comes after all the others.
 void TableService::stop(std::function<void()> done) {
-  is_stopping_ = true;
+  scheduler_.stop();
   const auto retire = [node = heartbeat_.node()](Store& store) {
     store.beat(node, false);
     store.nodes.remove(node);

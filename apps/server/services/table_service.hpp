@@ -1,68 +1,49 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <set>
 #include <string>
 #include <unordered_map>
+#include <vector>
 
-#include "apps/server/services/background_worker.hpp"
-#include "apps/server/services/bot_pool.hpp"
-#include "apps/server/services/heartbeat.hpp"
-#include "apps/server/services/metrics.hpp"
 #include "apps/server/services/room.hpp"
-#include "apps/server/services/storage_quota.hpp"
 
 namespace ply::server {
 
-/// One node's online play: its rooms, its heartbeat, and the timers of its tables. It knows nothing
-/// of sockets or HTTP, and belongs to the I/O thread.
+/// One node's online play. It owns the rooms and everything that they share, and runs the node's
+/// heartbeat. It knows nothing of sockets or HTTP, and only the I/O thread may call it.
 class TableService {
  public:
-  /// Beats once before it returns. Throws `StoreError`.
+  /// Makes the first heartbeat before it returns. Throws `StoreError`.
   TableService(Games games, const Config& config, std::unique_ptr<Store> store, EventLoop& loop);
 
-  // What happens on a guest's socket.
+  // The transport calls these three.
   void handle_message(Connection& connection, std::string_view text);
   static void on_drained(Connection& connection);
   static void disconnect(Connection& connection);
-  void refuse(Connection& connection, const Error& error, std::string_view game = {},
-              std::string_view id = {});
 
-  /// Stores a new table. Gives false if its id or its pool is there already.
-  void create(const TableConfig& table_config, Callback<bool> done);
+  /// Calls `done` with the text of a table's `TableRecordJson`.
   void read_record(const std::string& id, Callback<SharedText> done);
-  /// Reads a table unless this node has it, and does what is due there.
-  void process_table(const std::string& id) { room_of(id).process(); }
+  /// Calls `done` with the text of the `TableListReply`.
+  void list_tables(Callback<SharedText> done);
 
-  /// See `EventLoop::wake_in`.
+  /// Runs the heartbeat and the rooms that are due. The event loop's timer calls it.
   void wake();
 
-  /// Starts nothing more. `done` is called when what was begun is stored and told.
+  /// Starts no more work, and calls `done` when all work in progress has been stored and sent.
   void stop(std::function<void()> done);
-  bool is_stopping() const { return is_stopping_; }
+  bool is_stopping() const { return scheduler_.is_stopped(); }
 
-  /// True while games can be read and stored. It goes by the last beat, and asks the store nothing.
+  /// True while games can be read and stored, as of the last heartbeat. It makes no database call.
   bool is_healthy() const;
 
-  // For rooms and for the API.
-  Games games() const { return games_; }
+  Games games() const { return context_.games; }
   const Config& config() const { return config_; }
   Metrics& metrics() { return metrics_; }
   const Heartbeat& heartbeat() const { return heartbeat_; }
-  Moment now() const { return heartbeat_.now(); }
   StoreWorker& store_worker() { return store_worker_; }
-  BotPool& bots() { return bots_; }
   BackgroundWorker& worker() { return worker_; }
-  StorageQuota& quota() { return quota_; }
-  RateLimiter::Rate message_rate() const;
-  /// Whether other nodes may be writing.
-  bool is_shared() const { return has_notifications_ || heartbeat_.has_other_nodes(); }
-
-  /// Lets hints reach a room. Returns false if they already did.
-  bool register_key(Room& room);
-  /// Has a room attended to at a time, in place of any other.
-  void schedule(Room& room, Moment at);
+  TableCreator& creator() { return creator_; }
 
  private:
   struct BeatResult {
@@ -71,41 +52,43 @@ class TableService {
     std::vector<std::string> overdue;
   };
 
+  /// The latest public list, which is written again only when the stored listings change.
+  struct CachedList {
+    std::vector<std::string> listings;
+    std::set<std::string> ids;
+    SharedText text;
+  };
+
   std::unique_ptr<Store> started(std::unique_ptr<Store> store);
   Room& room_of(const std::string& id);
-  void on_notifications(const std::vector<CommitId>& written);
+  void on_created(TableKey key, Table table);
+  void update_list(const std::vector<std::string>& listings);
   void beat();
   void after_beat(BeatResult beat);
   void check_store();
   void remove_old_tables();
-  void poll_for_missed_commits();
-  void unschedule(Room& room);
-  void set_timer();
 
-  Games games_;
   const Config& config_;
   EventLoop& loop_;
   Metrics metrics_;
   StorageQuota quota_;
   Heartbeat heartbeat_;
-  bool has_notifications_ = false;
-  bool is_stopping_ = false;
+  Scheduler scheduler_;
+  Subscriptions subscriptions_;
   bool is_beating_ = false;
   bool has_passed_check_ = false;
   double next_beat_ms_ = 0;
   double next_search_for_abandoned_ms_ = 0;
-  double timer_ms_ = 0;
-
   std::unordered_map<std::string, std::shared_ptr<Room>> rooms_;
-  std::map<TableKey, Room*> rooms_by_key_;
-  TableKey last_polled_ = 0;
-  std::set<std::pair<Moment, Room*>> schedule_;
-  std::unordered_map<const Room*, Moment> scheduled_at_;
+  CachedList list_;
 
-  // Last, so that their threads end before anything else does.
+  // These own threads, which must end before the members above are destroyed.
   BotPool bots_;
   BackgroundWorker worker_;
   StoreWorker store_worker_;
+
+  TableCreator creator_;
+  RoomContext context_;
 };
 
 }  // namespace ply::server

@@ -101,9 +101,7 @@ void mark_tables_as_restored(SqlConnection& sql) {
       SELECT matches.key, seq, page FROM matches JOIN pages ON pages.key = matches.key
         AND seq = (SELECT max(seq) FROM pages AS own WHERE own.key = matches.key)
       WHERE is_open = 1)")) {
-    const TableEvent restored{.kind = TableEvent::Kind::restored,
-                              .text = to_hex(secret_dice_key().seed),
-                              .id = restore_id};
+    const TableRestored restored{.text = to_hex(secret_dice_key().seed), .id = restore_id};
     // The clock shows the last heartbeat, which may be earlier than the table's last commit.
     const Commit commit{.at = std::max(now, time_of_commit(last[2])), .events = {restored}};
     sql.run("INSERT INTO pages (key, seq, page, written_at) VALUES ($1, $2, $3, now_ms())",

@@ -13,7 +13,7 @@ constexpr auto animals = std::to_array<std::string_view>(
      "Peacock", "Penguin",  "Rabbit",   "Robin",   "Squirrel", "Swan",    "Tiger",    "Wolf"});
 static_assert(animals.size() > max_seats);
 
-/// The same on every node and in every release.
+/// The result must be the same on every node and in every release.
 std::size_t animal_index(std::string_view random_text) {
   return std::accumulate(random_text.begin(), random_text.end(), std::size_t{0}) % animals.size();
 }

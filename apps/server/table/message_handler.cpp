@@ -9,9 +9,7 @@
 namespace ply::server {
 namespace {
 
-using Kind = TableEvent::Kind;
-
-/// So that a host cannot fill the table's log.
+/// This limit keeps a host from filling the table's log.
 constexpr int max_chat_switches = 200;
 
 int middle_level(const Table& table) {
@@ -23,7 +21,7 @@ Expected<std::size_t> take_back_target(const AnyMatch& match, Seat seat) {
   const std::vector<Step>& steps = match.line().steps();
   for (std::size_t ply = steps.size(); ply-- > 0;) {
     const Entry& entry = steps[ply].entry;
-    // Nothing is rolled again, so going back past a roll would show the future.
+    // The same dice would come again, so going back past a roll would reveal the future.
     if (entry.actor == chance_actor || steps[ply].ending) return fail("past_take_back");
     if (entry.actor == seat && !steps[ply].is_forced) return ply;
   }
@@ -37,8 +35,8 @@ Moment away_for(const Table& table, Seat seat, int seconds) {
 
 }  // namespace
 
-// In a game that may last days, being away is the usual thing. One with no clock may be that, or a
-// game for this evening, so there the step that can be undone comes early and the other late.
+// In a slow game it is normal to be away, so both waits are long. A game with no clock may be slow
+// or fast, so there a cover, which can be undone, is allowed early and a claim only late.
 
 Moment cover_at(const Table& table, Seat seat, const Config& config) {
   const bool is_slow = table.config().is_slow();
@@ -50,11 +48,11 @@ Moment claim_at(const Table& table, Seat seat, const Config& config) {
   return away_for(table, seat, is_fast ? config.away_seconds : config.long_away_seconds);
 }
 
-Sender sender_of(const message::Join& join, const TableConfig& table_config) {
+Sender sender_of(const JoinRequest& join, const TableConfig& table_config) {
   const std::string token = digest_of(join.token);
   const bool is_host =
       table_config.host == (join.host_token.empty() ? token : digest_of(join.host_token));
-  return {join.only_watches ? "" : token, is_host};
+  return {join.watch ? "" : token, is_host};
 }
 
 MessageHandler::MessageHandler(PendingCommit& pending, const Sender& sender, const Config& config)
@@ -99,33 +97,28 @@ std::optional<Seat> MessageHandler::free_seat(std::optional<Seat> wanted) const 
   return found;
 }
 
-Expected<void> MessageHandler::on(const message::Join& join) {
-  if (seat_ || join.only_watches || !require_lobby()) return {};
-  // Nobody is paired with someone who has given up waiting.
+Expected<void> MessageHandler::on(const JoinRequest& join) {
+  if (seat_ || join.watch || !require_lobby()) return {};
+  // Free the seat of anyone who has stopped waiting, so that nobody is paired with them.
   for (Seat seat = 0; seat < table_.seat_count() && table_.is_pairing(); ++seat) {
     const SeatState& state = table_.seats()[seat];
-    if (state.is_person() && !state.is_present()) pending_.add({Kind::stood, seat}).value();
+    if (state.is_person() && !state.is_present()) pending_.add(SeatFreed{{seat}}).value();
   }
   const auto seat = free_seat(join.seat);
   if (!seat) return {};
-  // What was typed is then not even stored, so no later setting can show it.
+  // The typed name is then not even stored, so no later setting can reveal it.
   const bool is_made_up = !join.name.empty() && has_made_up_names(table_.config(), config_);
-  return pending_.add(
-      {.kind = Kind::sat,
-       .seat = *seat,
-       .text = is_made_up ? std::string(new_made_up_name(table_, sender_.token)) : join.name,
-       .token = sender_.token,
-       .entropy = join.entropy,
-       .node = pending_.node()});
+  const std::string name(is_made_up ? new_made_up_name(table_, sender_.token) : join.name);
+  return pending_.add(SeatTaken{{*seat}, pending_.node(), name, sender_.token, join.entropy});
 }
 
-Expected<void> MessageHandler::on(const message::Move& move) {
-  if (seat_ && table_.seq_of(*seat_, move.id)) return {};
+Expected<void> MessageHandler::on(const MoveRequest& move) {
+  if (seat_ && table_.seq_of(*seat_, move.id_text)) return {};
   if (const auto player = require_player(); !player) return player;
   if (is_host_only(move.move)) return fail("not_a_move", {{"move", move.move}});
   if (is_reserved_move(move.move)) {
-    return pending_.add(
-        {.seat = *seat_, .text = move.move, .id = move.id, .spent_ms = pending_.waited_ms()});
+    return pending_.add(EntryAdded{
+        .seat = *seat_, .ms = pending_.waited_ms(), .text = move.move, .id = move.id_text});
   }
   if (move.seq > table_.seq())
     return fail("bad_seq", {{"seq", move.seq}, {"latest", table_.seq()}});
@@ -133,22 +126,22 @@ Expected<void> MessageHandler::on(const message::Move& move) {
   return play(move);
 }
 
-/// A client says how long it thought. The rest is put down to lag, as far as its quota goes.
-Expected<void> MessageHandler::play(const message::Move& move) {
+/// The client says how long it thought. The rest of the wait counts as lag, up to the seat's quota.
+Expected<void> MessageHandler::play(const MoveRequest& move) {
   const Turn turn = table_.match().turn();
   if (!turn.allows(*seat_)) return fail("not_your_turn");
   const int waited = pending_.waited_ms();
-  const int claimed = std::clamp(move.spent_ms.value_or(waited), 0, waited);
+  const int claimed = std::clamp(move.ms.value_or(waited), 0, waited);
   const bool is_charged = table_.config().is_timed() && turn.must.contains(*seat_);
   const int lag = is_charged ? std::min(waited - claimed, table_.seats()[*seat_].lag_left_ms) : 0;
   const int limit = table_.config().turn_ms;
   if (is_charged && limit > 0 && waited - lag > limit) return fail("out_of_time");
-  return pending_.add(
-      {.seat = *seat_, .text = move.move, .id = move.id, .spent_ms = waited - lag, .lag_ms = lag});
+  return pending_.add(EntryAdded{
+      .seat = *seat_, .ms = waited - lag, .lag_ms = lag, .text = move.move, .id = move.id_text});
 }
 
-Expected<void> MessageHandler::may_offer(OfferKind offer) const {
-  if (offer == OfferKind::rematch) {
+Expected<void> MessageHandler::may_offer(OfferKind kind) const {
+  if (kind == OfferKind::rematch) {
     if (!seat_) return fail("not_seated");
     if (table_.phase() == Phase::expired) return fail("table_expired");
     if (table_.phase() != Phase::over) return fail("not_over");
@@ -156,66 +149,67 @@ Expected<void> MessageHandler::may_offer(OfferKind offer) const {
     return {};
   }
   if (const auto player = require_player(); !player) return player;
-  if (offer == OfferKind::draw) return table_.match().line().check(Ending::agreement(*seat_));
+  if (kind == OfferKind::draw) return table_.match().line().check(Ending::agreement(*seat_));
   return {};
 }
 
-Expected<void> MessageHandler::on(const message::Vote& vote) {
-  if (const auto allowed = may_offer(vote.offer); !allowed) return allowed;
-  const OfferState& offer_state = table_.offer_state(vote.offer);
-  const std::string name(offer_names[static_cast<std::size_t>(vote.offer)]);
-  const bool is_new = offer_state.in_favour.empty();
-  if (!vote.is_in_favour) {
-    return is_new ? fail("no_offer") : pending_.add({Kind::declined, *seat_, name});
-  }
-  if (offer_state.in_favour.contains(*seat_) ||
-      (is_new && offer_state.have_asked.contains(*seat_))) {
+Expected<void> MessageHandler::on(const OfferRequest& request) {
+  if (const auto allowed = may_offer(request.kind); !allowed) return allowed;
+  const OfferState& offer = table_.offer(request.kind);
+  const bool is_new = offer.in_favour.empty();
+  if (offer.in_favour.contains(*seat_) || (is_new && offer.have_asked.contains(*seat_))) {
     return fail("already_offered");
   }
-  if (is_new && vote.offer == OfferKind::take_back) {
-    if (const auto target = take_back_target(table_.match(), *seat_); !target)
-      return failure(target);
+  if (is_new && request.kind == OfferKind::take_back) {
+    const auto target = take_back_target(table_.match(), *seat_);
+    if (!target) return failure(target);
   }
-  pending_.add({Kind::offered, *seat_, name}).value();
-  // Only a full log refuses the entry, and that expires the table.
-  std::ignore = apply_if_agreed(vote.offer);
+  pending_.add(OfferMade{{*seat_}, request.kind}).value();
+  // The entry is refused only if the log is full, and then the table expires.
+  std::ignore = apply_if_agreed(request.kind);
   return {};
 }
 
-/// Bots let a move be taken back. A draw they think over, which is a chore. One that only covers a
-/// seat gives nothing away. Whether there is to be a rematch, the table sees for itself.
-Expected<void> MessageHandler::apply_if_agreed(OfferKind offer) {
-  const OfferState offer_state = table_.offer_state(offer);
-  if (offer == OfferKind::rematch) return {};
-  if (offer == OfferKind::draw) {
-    return offer_state.in_favour.size() == 2 ? pending_.end(Ending::agreement(*seat_))
-                                             : Expected<void>();
-  }
-  for (const Seat seat : table_.people_playing().list()) {
-    if (!offer_state.in_favour.contains(seat)) return {};
-  }
-  const std::size_t target = take_back_target(table_.match(), offer_state.asker).value();
-  return pending_.enter(offer_state.asker, take_back_text(target));
+Expected<void> MessageHandler::on(const DeclineRequest& request) {
+  if (const auto allowed = may_offer(request.kind); !allowed) return allowed;
+  if (table_.offer(request.kind).in_favour.empty()) return fail("no_offer");
+  return pending_.add(OfferDeclined{{*seat_}, request.kind});
 }
 
-Expected<void> MessageHandler::on(const message::Chat& chat) {
+/// Bots always agree to a take-back, and answer a draw offer later, in a scheduled action. A bot
+/// that covers for a person agrees to nothing. `Table` itself decides when a rematch is agreed.
+Expected<void> MessageHandler::apply_if_agreed(OfferKind kind) {
+  const OfferState offer = table_.offer(kind);
+  if (kind == OfferKind::rematch) return {};
+  if (kind == OfferKind::draw) {
+    return offer.in_favour.size() == 2 ? pending_.end(Ending::agreement(*seat_)) : Expected<void>();
+  }
+  for (const Seat seat : table_.people_playing().list()) {
+    if (!offer.in_favour.contains(seat)) return {};
+  }
+  const std::size_t target = take_back_target(table_.match(), offer.asker).value();
+  return pending_.add_entry(offer.asker, take_back_text(target));
+}
+
+Expected<void> MessageHandler::on(const ChatRequest& chat) {
   if (!seat_) return fail("not_seated");
   if (!table_.has_chat()) return fail("chat_off");
-  if (!chat.is_phrase && table_.config().access != Access::by_link) return fail("phrases_only");
+  if (!chat.phrase && table_.config().access != Access::by_link) return fail("phrases_only");
   if (!table_.seats()[*seat_].chat.can_spend(static_cast<double>(pending_.now()), chat_rate)) {
     return fail("chat_too_fast");
   }
-  return pending_.add({chat.is_phrase ? Kind::signalled : Kind::said, *seat_, chat.text});
+  if (!chat.phrase) return pending_.add(ChatSent{{*seat_}, *chat.text});
+  return pending_.add(PhraseSent{{{*seat_}, boost::describe::enum_to_string(*chat.phrase, "")}});
 }
 
-Expected<void> MessageHandler::on(const message::SwitchChat& change) {
+Expected<void> MessageHandler::on(const SwitchChatRequest& change) {
   if (!sender_.is_host) return fail("not_host");
-  if (change.is_on == table_.has_chat()) return {};
+  if (change.on == table_.has_chat()) return {};
   if (table_.chat_switches() >= max_chat_switches) return fail("rate_limited");
-  return pending_.add({change.is_on ? Kind::unmuted : Kind::muted});
+  return change.on ? pending_.add(ChatEnabled{}) : pending_.add(ChatDisabled{});
 }
 
-Expected<void> MessageHandler::on(const message::Claim& claim) {
+Expected<void> MessageHandler::on(const ClaimRequest& claim) {
   if (const auto player = require_player(); !player) return player;
   if (claim.seat == seat_ || pending_.now() < claim_at(table_, claim.seat, config_)) {
     return fail("not_gone");
@@ -223,16 +217,16 @@ Expected<void> MessageHandler::on(const message::Claim& claim) {
   return pending_.end(Ending::departure(claim.seat, Cause::left));
 }
 
-Expected<void> MessageHandler::on(const message::Cover& cover) {
+Expected<void> MessageHandler::on(const CoverRequest& cover) {
   if (const auto player = require_player(); !player) return player;
   if (cover.seat == seat_ || pending_.now() < cover_at(table_, cover.seat, config_)) {
     return fail("not_gone");
   }
   if (table_.seats()[cover.seat].cover_level > 0) return {};
-  return pending_.add({.kind = Kind::covered, .seat = cover.seat, .level = middle_level(table_)});
+  return pending_.add(SeatCovered{{cover.seat}, middle_level(table_)});
 }
 
-Expected<void> MessageHandler::on(const message::Fill& fill) {
+Expected<void> MessageHandler::on(const FillRequest& fill) {
   if (!sender_.is_host && !(seat_ && table_.lets_anyone_fill())) return fail("not_host");
   if (const auto lobby = require_lobby(); !lobby) return lobby;
   const int top = static_cast<int>(table_.match().levels().size());
@@ -240,17 +234,17 @@ Expected<void> MessageHandler::on(const message::Fill& fill) {
   if (level < 1 || level > top) return fail("no_such_level", {{"level", level}, {"max", top}});
   for (Seat seat = 0; seat < table_.seat_count(); ++seat) {
     if (table_.seats()[seat].is_taken) continue;
-    pending_.add({.kind = Kind::filled, .seat = seat, .level = level}).value();
+    pending_.add(SeatFilled{{seat}, level}).value();
   }
   return {};
 }
 
-Expected<void> MessageHandler::on(const message::Stand& stand) {
+Expected<void> MessageHandler::on(const StandRequest& stand) {
   const std::optional<Seat> seat = stand.seat ? stand.seat : seat_;
   if (!seat) return fail("not_seated");
   if (seat != seat_ && !sender_.is_host) return fail("not_host");
   if (const auto lobby = require_lobby(); !lobby) return lobby;
-  return pending_.add({Kind::stood, *seat});
+  return pending_.add(SeatFreed{{*seat}});
 }
 
 }  // namespace ply::server

@@ -9,15 +9,16 @@
 
 namespace ply::server {
 
-/// Who is on a socket, as far as its `join` has shown.
+/// The person on a socket, as identified by their `join`.
 struct Sender {
-  std::string token{};  ///< A digest, or empty for one who only watches.
+  std::string token{};  ///< The digest of the token, or empty for a watcher.
   bool is_host = false;
 };
 
-Sender sender_of(const message::Join& join, const TableConfig& table_config);
+Sender sender_of(const JoinRequest& join, const TableConfig& table_config);
 
-/// Judges one message, and adds what follows from it to a draft. A refusal adds nothing.
+/// Decides whether a table allows one message, and adds the events that follow from it to a pending
+/// commit. A refused message adds none.
 class MessageHandler {
  public:
   MessageHandler(PendingCommit& pending, const Sender& sender, const Config& config);
@@ -25,25 +26,26 @@ class MessageHandler {
   Expected<void> handle(const ClientMessage& message);
 
  private:
-  Expected<void> on(const message::Join& join);
-  Expected<void> on(const message::Move& move);
-  Expected<void> on(const message::Vote& vote);
-  Expected<void> on(const message::Chat& chat);
-  Expected<void> on(const message::SwitchChat& change);
-  Expected<void> on(const message::Claim& claim);
-  Expected<void> on(const message::Cover& cover);
-  Expected<void> on(const message::Fill& fill);
-  Expected<void> on(const message::Stand& stand);
-  static Expected<void> on(const message::Ping& /*ping*/) { return {}; }
-  static Expected<void> on(const message::Show& /*show*/) { return {}; }
+  Expected<void> on(const JoinRequest& join);
+  Expected<void> on(const MoveRequest& move);
+  Expected<void> on(const OfferRequest& request);
+  Expected<void> on(const DeclineRequest& request);
+  Expected<void> on(const ChatRequest& chat);
+  Expected<void> on(const SwitchChatRequest& change);
+  Expected<void> on(const ClaimRequest& claim);
+  Expected<void> on(const CoverRequest& cover);
+  Expected<void> on(const FillRequest& fill);
+  Expected<void> on(const StandRequest& stand);
+  static Expected<void> on(const PingRequest& /*ping*/) { return {}; }
+  static Expected<void> on(const ShowRequest& /*show*/) { return {}; }
 
   std::optional<Seat> free_seat(std::optional<Seat> wanted) const;
-  Expected<void> play(const message::Move& move);
-  Expected<void> may_offer(OfferKind offer) const;
-  Expected<void> apply_if_agreed(OfferKind offer);
+  Expected<void> play(const MoveRequest& move);
+  Expected<void> may_offer(OfferKind kind) const;
+  Expected<void> apply_if_agreed(OfferKind kind);
 
   Expected<void> require_game() const;
-  /// The caller must have a seat that is still in the game.
+  /// The sender must have a seat that is still in the game.
   Expected<void> require_player() const;
   Expected<void> require_lobby() const;
 
@@ -54,8 +56,8 @@ class MessageHandler {
   std::optional<Seat> seat_;
 };
 
-/// From when the others may let a bot cover a seat, and from when they may put it out of the game.
-/// Both are `never` for a seat that is not away.
+/// The time from which the others may let a bot cover a seat, and the time from which they may put
+/// it out of the game. Both are `never` for a seat that is not away.
 Moment cover_at(const Table& table, Seat seat, const Config& config);
 Moment claim_at(const Table& table, Seat seat, const Config& config);
 

@@ -8,37 +8,43 @@
 #include "engine/match/entry_text.hpp"
 
 namespace ply::server {
+namespace {
 
-// The clocks of nodes differ by a little, and a table's time never goes back.
+/// The event that takes the last free seat starts the game, and records the date.
+std::string date_if_last_seat(const Table& table) {
+  return std::ranges::count(table.seats(), false, &SeatState::is_taken) == 1 ? local_date() : "";
+}
+
+}  // namespace
+
+// Nodes' clocks differ slightly, but a table's time must never go backwards.
 PendingCommit::PendingCommit(Table& table, Moment now, NodeId node, int watchers)
     : table_(table), commit_{std::max(now, table.last_commit_at()), node, {}, watchers} {}
 
 Expected<void> PendingCommit::add(TableEvent event) {
-  const bool takes_seat =
-      event.kind == TableEvent::Kind::sat || event.kind == TableEvent::Kind::filled;
-  if (takes_seat && std::ranges::count(table_.seats(), false, &SeatState::is_taken) == 1) {
-    event.date = local_date();
-  }
+  if (auto* taken = std::get_if<SeatTaken>(&event)) taken->date = date_if_last_seat(table_);
+  if (auto* filled = std::get_if<SeatFilled>(&event)) filled->date = date_if_last_seat(table_);
   if (const auto applied = table_.apply(event, commit_.at); !applied) return applied;
   commit_.events.push_back(std::move(event));
   roll();
   return {};
 }
 
-Expected<void> PendingCommit::enter(Seat seat, std::string_view move) {
-  return add({.seat = seat, .text = std::string(move), .spent_ms = waited_ms()});
+Expected<void> PendingCommit::add_entry(Seat seat, std::string_view move) {
+  return add(EntryAdded{.seat = seat, .ms = waited_ms(), .text = std::string(move)});
 }
 
 Expected<void> PendingCommit::end(const Ending& ending) {
-  return enter(ending.seat, entry_of(ending).move);
+  return add_entry(ending.seat, entry_of(ending).move);
 }
 
 void PendingCommit::roll() {
   const AnyMatch& match = table_.match();
   while (table_.phase() == Phase::playing && match.turn().is_chance()) {
     const RandomBits draw = draw_of(*match.header().dice, match.next_draw());
-    TableEvent outcome{.seat = chance_actor, .text = match.entry_for(draw).value().move};
-    // Only a full log refuses it, and that expires the table.
+    TableEvent outcome =
+        EntryAdded{.seat = chance_actor, .text = match.entry_for(draw).value().move};
+    // The outcome is refused only if the log is full, and then the table expires.
     if (!table_.apply(outcome, commit_.at)) return;
     commit_.events.push_back(std::move(outcome));
   }

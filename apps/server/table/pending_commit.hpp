@@ -4,8 +4,9 @@
 
 namespace ply::server {
 
-/// A page in the making. Its facts are applied to the table as they are added, so nobody may hear
-/// of the table until the page is committed, and the table must be read anew if that fails.
+/// A commit that is being built. Each event is applied to the table as it is added. So no client
+/// may be sent the table's state until the commit is stored, and the table must be reloaded if
+/// storing fails.
 class PendingCommit {
  public:
   PendingCommit(Table& table, Moment now, NodeId node, int watchers = 0);
@@ -15,17 +16,17 @@ class PendingCommit {
   NodeId node() const { return commit_.node; }
   const Commit& commit() const { return commit_; }
 
-  /// Adds a fact, and whatever chance then does. A fact that is refused has changed nothing.
+  /// Adds an event, and any outcomes of chance that follow it. A refused event changes nothing.
   Expected<void> add(TableEvent event);
 
-  /// Adds an entry that is charged all the time since the one before.
-  Expected<void> enter(Seat seat, std::string_view move);
+  /// Adds an entry, and charges it all the time since the previous entry.
+  Expected<void> add_entry(Seat seat, std::string_view move);
   Expected<void> end(const Ending& ending);
 
-  /// Lets chance act for as long as it is to.
+  /// Adds outcomes of chance for as long as it is chance's turn.
   void roll();
 
-  /// The time since the latest entry, as far as an entry can hold it.
+  /// The time since the latest entry, capped at the most that an entry can hold.
   int waited_ms() const;
 
  private:

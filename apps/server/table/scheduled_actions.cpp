@@ -2,18 +2,20 @@
 
 #include <algorithm>
 
-#include "engine/core/text.hpp"
+#include "apps/host/dice.hpp"
+#include "engine/match/series.hpp"
 
 namespace ply::server {
 namespace {
 
-/// A log must end somewhere. Whoever fills it with other things than moves is put out of the game,
-/// and so cannot make it expire.
+/// A log has a limited length. A seat that fills it with events other than moves is put out of the
+/// game, so that it cannot make the game expire.
 constexpr int max_other_events = 10'000;
-/// An arrival may bring two more pages: a departure and a cover.
+/// Each connection may cause two more commits: a disconnection and a cover.
 constexpr int max_commits = max_entries + 4 * max_other_events * max_seats;
 
-/// A clock starts after its seat's first move. For that move there is the whole clock, or this.
+/// A seat's clock starts after its first move. That move may take the whole clock, or this long if
+/// that is more.
 constexpr int least_first_move_ms = 120'000;
 
 /// In a long game of chance, one missed roll should not cost a seat.
@@ -23,7 +25,7 @@ constexpr Moment in_ms(int seconds) {
   return seconds * Moment{1'000};
 }
 
-/// Rounded up, so that most pages leave the stored time as it is.
+/// The deadline is rounded up, so that most commits need not update the stored due time.
 Moment rounded_deadline(Moment from, int seconds) {
   const Moment step = in_ms(seconds) / 20;
   return (from + in_ms(seconds) + step - 1) / step * step;
@@ -33,7 +35,7 @@ ScheduledAction earlier(const ScheduledAction& one, const ScheduledAction& other
   return other.at < one.at ? other : one;
 }
 
-/// The end of a person's time, with the lag that they may still be granted.
+/// The action for when a person's time, plus their remaining lag quota, runs out.
 ScheduledAction out_of_time(const Table& table, Seat seat) {
   const SeatState& state = table.seats()[seat];
   const AnyMatch& match = table.match();
@@ -52,7 +54,7 @@ ScheduledAction out_of_time(const Table& table, Seat seat) {
           from + table.config().turn_ms, seat};
 }
 
-/// A bid or an offer is answered for a seat that keeps someone else waiting.
+/// The server answers a bid or a trade offer for a seat that keeps someone else waiting.
 ScheduledAction out_of_turn_timeout(const Table& table, Seat seat, const Config& config) {
   if (!table.match().position().is_out_of_turn()) return {};
   const auto waits = [&](Seat other) { return other != seat && table.seats()[other].is_present(); };
@@ -76,7 +78,7 @@ ScheduledAction action_in_play(const Table& table, const Config& config) {
       return {ScheduledAction::Kind::eviction, table.last_commit_at(), seat};
     }
   }
-  if (const OfferState& draw = table.offer_state(OfferKind::draw); !draw.in_favour.empty()) {
+  if (const OfferState& draw = table.offer(OfferKind::draw); !draw.in_favour.empty()) {
     const Seat asked = 1 - draw.asker;
     if (table.seats()[asked].player.is_bot()) {
       return {ScheduledAction::Kind::bot_draw, table.last_commit_at(), asked};
@@ -95,7 +97,7 @@ ScheduledAction action_in_play(const Table& table, const Config& config) {
   return next;
 }
 
-/// A move that the server makes never loses on time.
+/// Caps the time that is charged, so that a move made by the server never loses on time.
 int within_clock(const Table& table, Seat seat, int spent_ms) {
   const auto clocks = table.match().line().clocks();
   return clocks ? std::min(spent_ms, clocks->left_ms(seat)) : spent_ms;
@@ -105,11 +107,11 @@ int within_clock(const Table& table, Seat seat, int spent_ms) {
 Expected<void> play_for_bot(PendingCommit& pending, Seat seat, const BotReply& reply) {
   const int spent_ms = within_clock(pending.table(), seat, reply.spent_ms);
   if (!reply.move.empty() &&
-      pending.add({.seat = seat, .text = reply.move, .spent_ms = spent_ms})) {
+      pending.add(EntryAdded{.seat = seat, .ms = spent_ms, .text = reply.move})) {
     return {};
   }
   const std::string move = pending.table().match().position().default_move(seat);
-  return pending.add({.seat = seat, .text = move, .spent_ms = spent_ms});
+  return pending.add(EntryAdded{.seat = seat, .ms = spent_ms, .text = move});
 }
 
 Expected<void> try_action(PendingCommit& pending, const ScheduledAction& action,
@@ -125,25 +127,25 @@ Expected<void> try_action(PendingCommit& pending, const ScheduledAction& action,
     case ScheduledAction::Kind::eviction:
       return pending.end(Ending::departure(seat, Cause::left));
     case ScheduledAction::Kind::default_move:
-      return pending.add({.kind = TableEvent::Kind::lapsed,
-                          .seat = seat,
-                          .text = table.match().position().default_move(seat),
-                          .spent_ms = within_clock(table, seat, pending.waited_ms())});
+      return pending.add(DefaultMoveAdded{{.seat = seat,
+                                           .ms = within_clock(table, seat, pending.waited_ms()),
+                                           .text = table.match().position().default_move(seat)}});
     case ScheduledAction::Kind::bot_move:
       return play_for_bot(pending, seat, reply);
     case ScheduledAction::Kind::bot_draw:
       return reply.accepts_draw ? pending.end(Ending::agreement(seat))
-                                : pending.add({TableEvent::Kind::declined, seat, "draw"});
+                                : pending.add(OfferDeclined{{seat}, OfferKind::draw});
     case ScheduledAction::Kind::rematch:
-      return pending.add({TableEvent::Kind::rematched});
+      return pending.add(RematchCreated{});
     default:
-      return pending.add({TableEvent::Kind::expired});
+      return pending.add(TableExpired{});
   }
 }
 
-template <class Item>
-void pass_round(std::vector<Item>& by_seat) {
-  std::ranges::rotate(by_seat, by_seat.begin() + 1);
+/// The seed for a rematch's random options. It depends only on the table, so all nodes agree on it.
+std::uint64_t rematch_seed(const TableConfig& table_config) {
+  constexpr std::size_t hex_digits = 16;
+  return std::stoull(digest_of(table_config.next_id).substr(0, hex_digits), nullptr, 16);
 }
 
 }  // namespace
@@ -167,32 +169,24 @@ ScheduledAction next_action(const Table& table, const Config& config) {
 }
 
 void perform_action(PendingCommit& pending, const ScheduledAction& action, const BotReply& reply) {
-  if (!try_action(pending, action, reply)) pending.add({TableEvent::Kind::expired}).value();
+  if (!try_action(pending, action, reply)) pending.add(TableExpired{}).value();
 }
 
 TableConfig rematch_of(const Table& table, Moment now) {
+  // The match's header, unlike the config's, has the bots that were added with `fill`.
+  NextRound round =
+      next_round(table.match(), table.config().score, /*opening=*/"", rematch_seed(table.config()));
   TableConfig next = table.config();
+  next.header = std::move(round.header);
+  if (table.config().header.dice) next.header.dice.emplace();
   renew_secrets(next);
   next.id = table.config().next_id;
   next.made_at = now;
   next.has_chat = table.has_chat();
-  next.score = table.score();
-  // A new game takes the newest rules, unless it starts from a position that they might refuse.
-  if (next.header.position.empty()) next.header.revision = table.match().game().info.revision;
+  next.score = std::move(round.score);
   for (Seat seat = 0; seat < table.seat_count(); ++seat) {
-    next.header.seats[seat] = {table.seats()[seat].player.player};
-    next.kept_for[seat] = table.seats()[seat].token;
-  }
-
-  const auto& specs = table.match().game().info.options;
-  const auto first = std::ranges::find(specs, OptionSpec::Type::first_seat, &OptionSpec::type);
-  if (first != specs.end() && next.header.position.empty()) {
-    std::string& seat = std::ranges::find(next.header.options, first->key, &Setting::key)->value;
-    seat = std::to_string((*parse_int(seat) + 1) % table.seat_count());
-  } else {
-    pass_round(next.header.seats);
-    pass_round(next.kept_for);
-    pass_round(next.score.wins);
+    next.header.seats[seat].name.clear();
+    next.kept_for[seat] = table.seats()[round.previous_seats[seat]].token;
   }
   return next;
 }

@@ -6,7 +6,7 @@
 #include "apps/server/base/config.hpp"
 #include "apps/server/table/pending_commit.hpp"
 
-// What a table does by itself as time passes.
+// The actions that a table takes by itself as time passes.
 
 namespace ply::server {
 
@@ -16,11 +16,12 @@ struct ScheduledAction {
     flag,
     eviction,
     default_move,
-    bot_move,  ///< This and the next need a `BotReply`.
+    bot_move,  ///< This action and the next need a `BotReply`.
     bot_draw,
-    rematch,  ///< The next table must have been made.
+    rematch,  ///< The rematch's table must be stored before this is performed.
     expire,
-    discard,  ///< This one is the store's to do.
+    /// The room deletes the table from the database. It is never passed to `perform_action`.
+    discard,
   };
 
   Kind kind = Kind::expire;
@@ -30,22 +31,21 @@ struct ScheduledAction {
   bool needs_bot() const { return kind == Kind::bot_move || kind == Kind::bot_draw; }
 };
 
-/// A bot's answer.
 struct BotReply {
   std::string move{};
   bool accepts_draw = false;
   int spent_ms = 0;
 };
 
-/// The earliest. It depends on the log alone, so every node finds the same one.
+/// Returns the action that is due first. It depends only on the log, so all nodes agree on it.
 ScheduledAction next_action(const Table& table, const Config& config);
 
-/// Always adds a fact, so that no chore comes up twice.
+/// Always adds an event, so that the same action never comes up twice.
 void perform_action(PendingCommit& pending, const ScheduledAction& action,
                     const BotReply& reply = {});
 
-/// The next round: another seat starts, the score goes on, and each seat is kept for its person,
-/// who must come and add new randomness to the new dice.
+/// The table for the next round, as `next_round` decides it. Each seat is kept for its person, who
+/// must join again and add new entropy to the new dice.
 TableConfig rematch_of(const Table& table, Moment now);
 
 }  // namespace ply::server

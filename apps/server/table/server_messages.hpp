@@ -1,56 +1,44 @@
 #pragma once
 
 #include <optional>
-#include <set>
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "apps/server/base/config.hpp"
 #include "apps/server/table/table.hpp"
 
-// What clients are told of a table, as JSON text. docs/protocol.md describes each. All of it
-// comes from the serialiser, also what was stored as JSON, since that may be damaged.
+// Builds the messages and replies of protocol.hpp from a table. Stored JSON is never passed on as
+// text, because it may be damaged.
 
 namespace ply::server {
 
-/// `token` is only given to whoever has a seat.
-std::string joined_text(const Table& table, std::optional<Seat> seat, std::string_view token,
-                        bool is_host, Moment now);
-std::string pong_text(const Table& table, Moment now);
-std::string entry_message_text(const Table& table, int seq);
-/// Only players are told how many watch.
-std::string table_text(const Table& table, const Config& config, std::optional<int> watchers = {});
-std::string chat_text(const ChatLine& line);
-std::string position_message_text(const Table& table);
+/// The message has `token` only if there is a seat.
+JoinedMessage joined_message(const Table& table, std::optional<Seat> seat, std::string_view token,
+                             bool is_host, Moment now);
+PongMessage pong_message(const Table& table, Moment now);
+EntryMessage entry_message(const Table& table, int seq);
+/// `watchers` is given only in the message for players.
+TableMessage table_message(const Table& table, const Config& config,
+                           std::optional<int> watchers = {});
+PositionMessage position_message(const Table& table);
 
-/// `id` is that of a refused move, as JSON, or empty. A game adds words for its own codes.
-std::string error_text(const Error& error, const AnyGame* game = nullptr, std::string_view id = {});
+/// An `ErrorMessage` as it is sent. `game` supplies the wording of its own codes. `id_text` is the
+/// id of a refused move, or empty.
+std::string error_text(const Error& error, const AnyGame* game = nullptr,
+                       std::string_view id_text = {});
 
-/// The record so far. Its dice are left out until the table has ended.
+/// The record so far, as it is sent. It has the dice only after the table has ended.
 std::string table_record_text(const Table& table, const Config& config);
 
-/// How the record that clients get differs from the record of the table's match.
-struct RecordChanges {
-  bool hides_dice = true;
-  JsonObject members{};  ///< These are added or replaced.
-};
+// The same in two steps. The second is the slow one, and needs only a fork of the table's match.
+TableRecordJson record_without_match(const Table& table, const Config& config);
+std::string table_record_text(const AnyMatch& match, TableRecordJson record);
 
-// `table_record_text` in two steps. The second, which takes the time, needs only a fork of the
-// match.
-RecordChanges record_changes(const Table& table, const Config& config);
-std::string table_record_text(const AnyMatch& match, const RecordChanges& changes);
-
-/// The table's line in the lobby, or nothing if it is not listed.
+/// The table's entry in the public list as it is stored, or empty if the table is not listed.
 std::string listing_of(const Table& table);
 
-struct PublicList {
-  std::string text{};
-  std::set<std::string> ids{};
-};
-
-/// From stored lines. One that is damaged is left out.
-PublicList public_list_of(std::span<const std::string> listings, const Config& config);
+/// Leaves out any stored listing that is damaged.
+TableListReply table_list(std::span<const std::string> listings, const Config& config);
 
 }  // namespace ply::server

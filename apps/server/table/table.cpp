@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t chat_lines_kept = 60;
 
-/// All that a seat which must act is choosing from.
+/// Whose turn it is, and the moves that the first seat to act can choose from.
 std::pair<Turn, std::vector<std::string>> decision_of(const AnyMatch& match) {
   const Turn turn = match.turn();
   if (turn.must.empty()) return {turn, {}};
@@ -69,19 +69,6 @@ bool Table::lets_anyone_fill() const {
   return config_.host.empty() || config_.is_rematch();
 }
 
-Score Table::score() const {
-  Score score = config_.score;
-  if (phase_ != Phase::over) return score;
-  const auto ranks = match_.result()->ranks;
-  const auto places = std::span(ranks).first(seat_count());
-  if (std::ranges::count(places, 1) == 1) {
-    ++score.wins[std::ranges::find(places, 1) - places.begin()];
-  } else {
-    ++score.draws;
-  }
-  return score;
-}
-
 std::optional<int> Table::seq_of(Seat seat, const std::string& id) const {
   const auto found = seqs_by_id_.find({seat, id});
   return found == seqs_by_id_.end() ? std::nullopt : std::optional(found->second);
@@ -97,8 +84,8 @@ void Table::finish_commit(const Commit& commit) {
   last_node_ = commit.node;
   std::erase_if(watchers_, [&](const NodeWatchers& some) { return some.node == commit.node; });
   if (commit.watchers > 0) watchers_.push_back({commit.node, commit.watchers, commit.at});
-  // A page without facts only corrects when the table is due or how many watch, and is no sign of
-  // life.
+  // A commit without events only updates the due time or the number of watchers, so it does not
+  // count as activity.
   if (commit.events.empty()) {
     ++empty_commits_;
     last_empty_commit_at_ = commit.at;
@@ -110,52 +97,39 @@ void Table::finish_commit(const Commit& commit) {
 void Table::replay(const Commit& commit) {
   for (const TableEvent& event : commit.events) {
     if (const auto applied = apply(event, commit.at); !applied) {
-      throw std::runtime_error("a stored fact is refused: " + applied.error().code);
+      throw std::runtime_error("a stored event is refused: " + applied.error().code);
     }
   }
   finish_commit(commit);
 }
 
 Expected<void> Table::apply(const TableEvent& event, Moment at) {
-  using enum TableEvent::Kind;
-  if (event.is_entry()) return enter(event, at);
-  if (event.kind == restored) return apply_restore(event);
-  if (event.seat < 0 || event.seat >= seat_count()) {
-    return fail("no_such_seat", {{"number", event.seat}, {"max", seat_count() - 1}});
-  }
-  switch (event.kind) {
-    case said:
-    case signalled:
-      say(event, at);
+  const auto apply_one = [&]<class Event>(const Event& one) -> Expected<void> {
+    if constexpr (std::derived_from<Event, SeatEvent>) {
+      if (one.seat < 0 || one.seat >= seat_count()) {
+        return fail("no_such_seat", {{"number", one.seat}, {"max", seat_count() - 1}});
+      }
+    }
+    if constexpr (std::derived_from<Event, EntryAdded>) {
+      return add_entry(one, at, std::same_as<Event, DefaultMoveAdded>);
+    } else if constexpr (std::same_as<Event, TableRestored>) {
+      return restore(one);
+    } else {
+      on(one, at);
+      if constexpr (!std::derived_from<Event, ChatSent>) {
+        is_rematch_agreed_ |= is_rematch_wanted();
+        ++version_;
+      }
       return {};
-    case offered:
-    case declined:
-      vote(event);
-      break;
-    case muted:
-    case unmuted:
-      ++chat_switches_;
-      break;
-    case rematched:
-      has_rematch_ = true;
-      break;
-    case expired:
-      phase_ = Phase::expired;
-      last_entry_at_ = at;
-      offers_ = {};
-      break;
-    default:
-      change_seat(event, at);
-      start_if_full(at, event.date);
-  }
-  is_rematch_agreed_ |= is_rematch_wanted();
-  ++version_;
-  return {};
+    }
+  };
+  return std::visit(apply_one, event);
 }
 
-/// A rematch waits for everyone who is here, and for more than one where there were more.
+/// A rematch needs the agreement of everyone who is present, and of at least two people if two or
+/// more played.
 bool Table::is_rematch_wanted() const {
-  const SeatSet in_favour = offer_state(OfferKind::rematch).in_favour;
+  const SeatSet in_favour = offer(OfferKind::rematch).in_favour;
   if (in_favour.empty()) return false;
   for (Seat seat = 0; seat < seat_count(); ++seat) {
     if (seats_[seat].is_present() && !in_favour.contains(seat)) return false;
@@ -163,21 +137,20 @@ bool Table::is_rematch_wanted() const {
   return in_favour.size() > 1 || std::ranges::count_if(seats_, &SeatState::is_person) == 1;
 }
 
-Expected<void> Table::enter(const TableEvent& event, Moment at) {
+Expected<void> Table::add_entry(const EntryAdded& entry, Moment at, bool is_default) {
   const bool is_other_seat_leaving =
-      ending_in({event.seat, event.text}) && !match_.turn().allows(event.seat);
+      ending_in({entry.seat, entry.text}) && !match_.turn().allows(entry.seat);
   const auto decision = is_other_seat_leaving ? std::optional(decision_of(match_)) : std::nullopt;
-  const auto added = match_.append({event.seat, event.text, false, Timing{event.spent_ms}});
+  const auto added = match_.append({entry.seat, entry.text, false, Timing{entry.ms}});
   if (!added) return added;
 
-  const bool is_default = event.kind == TableEvent::Kind::lapsed;
-  entry_infos_.push_back({event.id, is_default});
-  if (!event.id.empty()) seqs_by_id_[{event.seat, event.id}] = seq();
+  entry_infos_.push_back({entry.id, is_default});
+  if (!entry.id.empty()) seqs_by_id_[{entry.seat, entry.id}] = seq();
   if (!decision || *decision != decision_of(match_)) decision_seq_ = seq();
   last_entry_at_ = at;
-  if (event.seat != chance_actor) {
-    SeatState& state = seats_[event.seat];
-    state.lag_left_ms = std::min(state.lag_left_ms - event.lag_ms + lag_gain_ms, max_lag_ms);
+  if (entry.seat != chance_actor) {
+    SeatState& state = seats_[entry.seat];
+    state.lag_left_ms = std::min(state.lag_left_ms - entry.lag_ms + lag_gain_ms, max_lag_ms);
     state.default_moves = is_default ? state.default_moves + 1 : 0;
   }
   if (match_.turn().is_over()) {
@@ -185,55 +158,28 @@ Expected<void> Table::enter(const TableEvent& event, Moment at) {
     offers_ = {};
     ++version_;
   }
-  expire_offers(event.seat);
+  expire_offers(entry.seat);
   return {};
 }
 
-/// A take-back is asked of one position. A draw stays on offer until the other side moves.
+/// Any entry cancels a request for a take-back. A draw stays on offer until the other side moves.
 void Table::expire_offers(Actor actor) {
-  for (const OfferKind offer : {OfferKind::draw, OfferKind::take_back}) {
-    OfferState& offer_state = offers_[static_cast<std::size_t>(offer)];
-    offer_state.have_asked = {};
-    const bool stands =
-        offer == OfferKind::draw && (actor == offer_state.asker || actor == chance_actor);
-    if (offer_state.in_favour.empty() || stands) continue;
-    offer_state = {};
+  for (const OfferKind kind : {OfferKind::draw, OfferKind::take_back}) {
+    OfferState& state = offers_[std::to_underlying(kind)];
+    state.have_asked = {};
+    const bool stays = kind == OfferKind::draw && (actor == state.asker || actor == chance_actor);
+    if (state.in_favour.empty() || stays) continue;
+    state = {};
     ++version_;
   }
 }
 
-void Table::change_seat(const TableEvent& event, Moment at) {
-  using enum TableEvent::Kind;
-  SeatState& state = seats_[event.seat];
-  if (event.kind == sat) {
-    state = {.player = {.name = event.text},
-             .is_taken = true,
-             .token = event.token,
-             .entropy = event.entropy,
-             .presences = {{event.node, at}},
-             .chat_before = last_chat_number()};
-  } else if (event.kind == stood) {
-    state = {};
-  } else if (event.kind == filled) {
-    state = {.player = {BotPlayer{event.level}}, .is_taken = true};
-  } else if (event.kind == came) {
-    state.presences.push_back({event.node, at});
-    state.cover_level = 0;
-    ++state.other_events;
-  } else if (event.kind == went) {
-    std::erase_if(state.presences, [&](const Presence& one) { return one.node == event.node; });
-    state.away_since = at;
-  } else if (event.kind == covered) {
-    state.cover_level = event.level;
-  }
-}
-
-Expected<void> Table::apply_restore(const TableEvent& event) {
+Expected<void> Table::restore(const TableRestored& event) {
   if (std::optional<DiceKey> key = match_.header().dice) {
     key->earlier.push_back({key->seed, key->commitment, match_.next_draw()});
     if (!parse_hex(event.text, key->seed)) return fail("not_256_bits");
     key->commitment = commitment_to(*key);
-    // A game that has not begun takes its key from the charter when it does.
+    // `start_if_full` opens the match again from the config's header.
     if (phase_ == Phase::waiting) config_.header.dice = key;
     match_.set_dice(std::move(*key));
   }
@@ -242,29 +188,92 @@ Expected<void> Table::apply_restore(const TableEvent& event) {
   return {};
 }
 
-void Table::vote(const TableEvent& event) {
-  ++seats_[event.seat].other_events;
-  OfferState& offer_state =
-      offers_.at(std::ranges::find(offer_names, event.text) - offer_names.begin());
-  if (event.kind == TableEvent::Kind::declined) {
-    offer_state.in_favour = {};
-    // Whoever turns an offer down, or withdraws it, may think better of that.
-    offer_state.have_asked.remove(event.seat);
-    return;
-  }
-  if (offer_state.in_favour.empty()) {
-    offer_state.asker = event.seat;
-    offer_state.have_asked.add(event.seat);
-  }
-  offer_state.in_favour.add(event.seat);
+void Table::on(const SeatTaken& event, Moment at) {
+  seats_[event.seat] = {.player = {.name = event.text},
+                        .is_taken = true,
+                        .token = event.token,
+                        .entropy = event.entropy,
+                        .presences = {{event.node, at}},
+                        .chat_before = last_chat_number()};
+  start_if_full(at, event.date);
 }
 
-void Table::say(const TableEvent& event, Moment at) {
+void Table::on(const SeatFilled& event, Moment at) {
+  seats_[event.seat] = {.player = {BotPlayer{event.level}}, .is_taken = true};
+  start_if_full(at, event.date);
+}
+
+void Table::on(const SeatFreed& event, Moment /*at*/) {
+  seats_[event.seat] = {};
+}
+
+void Table::on(const SeatCovered& event, Moment /*at*/) {
+  seats_[event.seat].cover_level = event.level;
+}
+
+void Table::on(const SeatConnected& event, Moment at) {
+  SeatState& state = seats_[event.seat];
+  state.presences.push_back({event.node, at});
+  state.cover_level = 0;
+  ++state.other_events;
+}
+
+void Table::on(const SeatDisconnected& event, Moment at) {
+  SeatState& state = seats_[event.seat];
+  std::erase_if(state.presences, [&](const Presence& one) { return one.node == event.node; });
+  state.away_since = at;
+}
+
+void Table::on(const OfferMade& event, Moment /*at*/) {
   ++seats_[event.seat].other_events;
-  seats_[event.seat].chat.spend(static_cast<double>(at), chat_rate);
-  const int number = last_chat_number() + 1;
+  OfferState& state = offers_[std::to_underlying(event.text)];
+  if (state.in_favour.empty()) {
+    state.asker = event.seat;
+    state.have_asked.add(event.seat);
+  }
+  state.in_favour.add(event.seat);
+}
+
+void Table::on(const OfferDeclined& event, Moment /*at*/) {
+  ++seats_[event.seat].other_events;
+  OfferState& state = offers_[std::to_underlying(event.text)];
+  state.in_favour = {};
+  // A seat that refuses or withdraws an offer may change its mind, and make the offer itself.
+  state.have_asked.remove(event.seat);
+}
+
+void Table::on(const ChatSent& event, Moment at) {
+  add_chat({.seat = event.seat, .text = event.text}, at);
+}
+
+void Table::on(const PhraseSent& event, Moment at) {
+  add_chat({.seat = event.seat, .phrase = event.text}, at);
+}
+
+void Table::on(const ChatDisabled& /*event*/, Moment /*at*/) {
+  ++chat_switches_;
+}
+
+void Table::on(const ChatEnabled& /*event*/, Moment /*at*/) {
+  ++chat_switches_;
+}
+
+void Table::on(const RematchCreated& /*event*/, Moment /*at*/) {
+  has_rematch_ = true;
+}
+
+void Table::on(const TableExpired& /*event*/, Moment at) {
+  phase_ = Phase::expired;
+  last_entry_at_ = at;
+  offers_ = {};
+}
+
+void Table::add_chat(ChatMessage line, Moment at) {
+  ++seats_[line.seat].other_events;
+  seats_[line.seat].chat.spend(static_cast<double>(at), chat_rate);
+  line.number = last_chat_number() + 1;
   if (chat_.size() == chat_lines_kept) chat_.erase(chat_.begin());
-  chat_.push_back({number, event.seat, event.text, event.kind == TableEvent::Kind::signalled});
+  chat_.push_back(std::move(line));
 }
 
 void Table::start_if_full(Moment at, const std::string& date) {

@@ -10,18 +10,11 @@
 
 #include "apps/server/base/rate_limiter.hpp"
 #include "apps/server/table/table_config.hpp"
-#include "apps/server/table/table_event.hpp"
 
 namespace ply::server {
 
-enum class Phase : std::uint8_t { waiting, playing, over, expired };
-inline constexpr std::array<std::string_view, 4> phase_names{"waiting", "playing", "over",
-                                                             "expired"};
-
-enum class OfferKind : std::uint8_t { draw, take_back, rematch };
-inline constexpr std::array<std::string_view, 3> offer_names{"draw", "take_back", "rematch"};
-
-/// How much of the time between two entries a seat may put down to the network.
+/// Each seat has a quota of time that it may blame on the network. These are its first value, its
+/// gain with each move, and its cap.
 inline constexpr int first_lag_ms = 1'000;
 inline constexpr int lag_gain_ms = 200;
 inline constexpr int max_lag_ms = 2'000;
@@ -33,27 +26,27 @@ struct Presence {
   Moment since = 0;
 };
 
-/// How many watch on one node, as of that node's latest page.
+/// The number of watchers on one node, as of that node's latest commit.
 struct NodeWatchers {
   NodeId node = 0;
   int count = 0;
   Moment at = 0;
 };
 
-/// A seat, and whoever has it.
 struct SeatState {
   Participant player{};
   bool is_taken = false;
-  std::string token{};  ///< A digest. A seat that is not taken is kept for it.
+  /// The digest of the person's token. A free seat that has one is kept for that person.
+  std::string token{};
   std::string entropy{};
   std::vector<Presence> presences{};
   Moment away_since = 0;
-  int cover_level = 0;  ///< Of the bot that is playing for an absent person.
+  int cover_level = 0;  ///< The level of the bot that plays for an absent person, or 0.
   int lag_left_ms = first_lag_ms;
-  int default_moves = 0;  ///< Default moves in a row.
-  int other_events = 0;   ///< Its offers, answers, lines of chat and arrivals.
+  int default_moves = 0;  ///< How many the server has made for the seat in a row.
+  int other_events = 0;   ///< How many offers, answers, chat lines and connections it has made.
   RateLimiter chat{};
-  int chat_before = 0;  ///< The number of the last line that was said before its person sat down.
+  int chat_before = 0;  ///< The number of the last chat line before the person sat down.
 
   bool is_person() const { return is_taken && !player.is_bot(); }
   bool is_present() const { return !presences.empty(); }
@@ -65,40 +58,34 @@ struct SeatState {
 struct OfferState {
   SeatSet in_favour{};
   Seat asker = 0;
-  SeatSet have_asked{};  ///< Since the last entry, so that nobody can nag.
+  /// The seats that have asked since the last entry. They may not ask again.
+  SeatSet have_asked{};
 };
 
-/// What the server knows of an entry beyond the record.
+/// What the server knows of an entry in addition to the record.
 struct EntryInfo {
   std::string id{};
   bool is_default = false;
 };
 
-struct ChatLine {
-  int number = 0;  ///< From 1.
-  Seat seat = 0;
-  std::string text{};
-  bool is_phrase = false;
-};
-
-/// The state of a table, as a fold of its facts. It judges nothing but the rules of the game: what
-/// may become a fact is for `MessageHandler` and `perform_action` to say.
+/// The state of a table, built by applying its events in order. It checks only the rules of the
+/// game: `MessageHandler` and `perform_action` decide which events may happen.
 class Table {
  public:
   static Expected<Table> open(Games games, TableConfig table_config);
 
-  /// A table that goes on by itself. It shares this one's thread, as a fork of a match does.
+  /// Returns an independent copy, which must stay on this thread, as a fork of a match must.
   Table fork() const { return *this; }
   Table(Table&&) = default;
   Table& operator=(Table&&) = default;
   Table& operator=(const Table&) = delete;
   ~Table() = default;
 
-  /// A fact that is refused has changed nothing.
+  /// A refused event changes nothing.
   Expected<void> apply(const TableEvent& event, Moment at);
-  /// Notes that a page has ended.
+  /// Call this after applying all the events of a commit.
   void finish_commit(const Commit& commit);
-  /// Applies a stored page. Throws if it is damaged.
+  /// Applies a stored commit. Throws if it is damaged.
   void replay(const Commit& commit);
 
   const TableConfig& config() const { return config_; }
@@ -107,55 +94,53 @@ class Table {
   bool is_open() const { return phase_ == Phase::waiting || phase_ == Phase::playing; }
   const std::vector<SeatState>& seats() const { return seats_; }
   int seat_count() const { return static_cast<int>(seats_.size()); }
-  /// The seat that has been taken with a token, given as its digest.
+  /// The seat that was taken with the token that has this digest.
   std::optional<Seat> seat_of(std::string_view token) const;
-  /// People who are still in the game.
+  /// The seats of the people who are still in the game.
   SeatSet people_playing() const;
-  /// Whether it is the table at which a quick match is waiting for people.
+  /// True for a quick match's table while it waits for players.
   bool is_pairing() const;
-  /// A quick match has no host, and the host of a rematch may not come.
+  /// True if any player may add bots, because a quick match has no host and the host of a rematch
+  /// may not come.
   bool lets_anyone_fill() const;
-  /// The earlier rounds, and this one if it is over.
-  Score score() const;
 
   /// The number of entries, which are counted from 1.
   int seq() const { return static_cast<int>(entry_infos_.size()); }
-  /// A move that was chosen before this entry answers another question.
+  /// Moves sent with a `seq` below this one are stale.
   int decision_seq() const { return decision_seq_; }
   const EntryInfo& entry_info(int seq) const { return entry_infos_[seq - 1]; }
   std::optional<int> seq_of(Seat seat, const std::string& id) const;
 
-  const OfferState& offer_state(OfferKind offer) const {
-    return offers_[static_cast<std::size_t>(offer)];
-  }
+  const OfferState& offer(OfferKind kind) const { return offers_[std::to_underlying(kind)]; }
   bool is_rematch_agreed() const { return is_rematch_agreed_; }
   bool has_rematch() const { return has_rematch_; }
 
   bool has_chat() const { return config_.has_chat == (chat_switches_ % 2 == 0); }
   int chat_switches() const { return chat_switches_; }
-  /// The latest lines.
-  const std::vector<ChatLine>& chat() const { return chat_; }
+  /// Only the latest lines are kept.
+  const std::vector<ChatMessage>& chat() const { return chat_; }
   int last_chat_number() const { return chat_.empty() ? 0 : chat_.back().number; }
 
-  /// Of the nodes that have any.
+  /// Lists only the nodes that have watchers.
   const std::vector<NodeWatchers>& watchers() const { return watchers_; }
   int watchers_on(NodeId node) const;
 
-  /// Names the latest restore of the database that the table has been through. Empty if none.
+  /// Identifies the latest restore of the database that affected this table, or is empty.
   const std::string& restore_id() const { return restore_id_; }
 
-  /// The number of the last page. The charter is page 0.
+  /// The number of the latest commit. The config is commit 0.
   int commits() const { return commits_; }
   NodeId last_node() const { return last_node_; }
   Moment last_commit_at() const { return last_commit_at_; }
-  /// Pages without facts.
+  /// The number of commits that have no events.
   int empty_commits() const { return empty_commits_; }
   Moment last_empty_commit_at() const { return last_empty_commit_at_; }
   Moment started_at() const { return started_at_; }
-  /// Of the latest entry, or else of the start; and at last of the end.
+  /// The time of the latest entry or of the expiry. Before any entry it is the time of the start.
   Moment last_entry_at() const { return last_entry_at_; }
 
-  /// Rises with every change but a mere entry or a line of chat.
+  /// Rises whenever the `TableMessage` may have changed. An ordinary move or a line of chat does
+  /// not raise it.
   int version() const { return version_; }
 
  private:
@@ -172,12 +157,27 @@ class Table {
   Table(Games games, TableConfig table_config, AnyMatch match);
   Table(const Table&) = default;
 
-  Expected<void> enter(const TableEvent& event, Moment at);
+  Expected<void> add_entry(const EntryAdded& entry, Moment at, bool is_default);
   void expire_offers(Actor actor);
-  void change_seat(const TableEvent& event, Moment at);
-  Expected<void> apply_restore(const TableEvent& event);
-  void vote(const TableEvent& event);
-  void say(const TableEvent& event, Moment at);
+  void add_chat(ChatMessage line, Moment at);
+  Expected<void> restore(const TableRestored& event);
+
+  // These apply the events that cannot be refused once their seat is known to exist.
+  void on(const SeatTaken& event, Moment at);
+  void on(const SeatFilled& event, Moment at);
+  void on(const SeatFreed& event, Moment at);
+  void on(const SeatCovered& event, Moment at);
+  void on(const SeatConnected& event, Moment at);
+  void on(const SeatDisconnected& event, Moment at);
+  void on(const OfferMade& event, Moment at);
+  void on(const OfferDeclined& event, Moment at);
+  void on(const ChatSent& event, Moment at);
+  void on(const PhraseSent& event, Moment at);
+  void on(const ChatDisabled& event, Moment at);
+  void on(const ChatEnabled& event, Moment at);
+  void on(const RematchCreated& event, Moment at);
+  void on(const TableExpired& event, Moment at);
+
   bool is_rematch_wanted() const;
   void start_if_full(Moment at, const std::string& date);
 
@@ -189,11 +189,11 @@ class Table {
   std::vector<EntryInfo> entry_infos_;
   std::map<std::pair<Seat, std::string>, int> seqs_by_id_;
   int decision_seq_ = 0;
-  std::array<OfferState, offer_names.size()> offers_{};
+  std::array<OfferState, 3> offers_{};  ///< By `OfferKind`.
   bool is_rematch_agreed_ = false;
   bool has_rematch_ = false;
   int chat_switches_ = 0;
-  std::vector<ChatLine> chat_;
+  std::vector<ChatMessage> chat_;
   std::vector<NodeWatchers> watchers_;
   std::string restore_id_;
   int commits_ = 0;

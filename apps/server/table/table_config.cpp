@@ -1,13 +1,12 @@
 #include "apps/server/table/table_config.hpp"
 
 #include <algorithm>
-#include <boost/json/parse.hpp>
-#include <boost/json/serialize.hpp>
+#include <stdexcept>
 
 #include "apps/host/clock.hpp"
 #include "apps/host/dice.hpp"
 #include "apps/server/base/secrets.hpp"
-#include "engine/match/record_json.hpp"
+#include "apps/server/table/stored_json.hpp"
 
 namespace ply::server {
 namespace {
@@ -15,44 +14,60 @@ namespace {
 constexpr int quick_turn_ms = 60'000;
 constexpr int least_slow_ms = 6 * 3'600'000;
 
-/// The header's part of a request. The dice, the revision and the names are not the asker's to set.
-Expected<Header> read_wanted_header(const Field& request) {
-  if (const auto keys = request.keys(); !keys) return failure(keys);
-  JsonObject wanted;
-  for (const std::string_view key : {"game", "options", "seats", "position", "clock"}) {
-    if (request[key].is_present()) wanted[key] = request[key].json();
-  }
-  if (request["clock"]["turn_ms"].is_present()) wanted.erase("clock");
-  const Json json = std::move(wanted);
-  const auto game = request["game"].text();
-  if (!game) return failure(game);
-  const auto header_json = from_json<HeaderJson>(json);
-  if (!header_json) return failure(header_json);
-  auto header = header_of(*game, *header_json);
-  if (!header) return header;
-  for (Participant& player : header->seats) player.name.clear();
-  return header;
+/// A `TableConfig` under the names that the database has.
+struct TableConfigJson {
+  std::string id{};
+  std::string next_id{};
+  Moment made_at = 0;
+  Json record{};  ///< The header, as a record with no entries.
+  int turn_ms = 0;
+  Access access = Access::by_link;
+  bool chat = true;
+  std::string host{};
+  std::string creator{};
+  std::vector<std::string> kept_for{};
+  std::vector<int> wins{};
+  int draws = 0;
+};
+BOOST_DESCRIBE_STRUCT(TableConfigJson, (),
+                      (id, next_id, made_at, record, turn_ms, access, chat, host, creator, kept_for,
+                       wins, draws))
+
+/// Sets either the header's clock or the turn limit.
+Expected<void> read_table_clock(const OrText<TableClockJson>& clock, HeaderJson& header,
+                                int& turn_ms) {
+  const auto* numbers = std::get_if<TableClockJson>(&clock);
+  if (numbers == nullptr || !numbers->turn_ms) return read_json(to_json(clock), header.clock);
+  turn_ms = *numbers->turn_ms;
+  if (!TimeControl{turn_ms}.is_valid() || numbers->start_ms) return fail("bad_turn_limit");
+  return {};
 }
 
-Expected<int> read_turn_limit(const Field& clock) {
-  if (!clock["turn_ms"].is_present()) return 0;
-  const auto limit = clock["turn_ms"].number();
-  if (limit && (!TimeControl{*limit}.is_valid() || clock["start_ms"].is_present())) {
-    return clock.blame(Error{"bad_turn_limit"});
+/// Returns a config with only its header and turn limit set. Names in the request are dropped.
+Expected<TableConfig> requested_config(TableRequest request) {
+  TableConfig table_config;
+  HeaderJson json{.options = std::move(request.options),
+                  .seats = std::move(request.seats),
+                  .position = std::move(request.position)};
+  if (request.clock) {
+    const auto read = read_table_clock(*request.clock, json, table_config.turn_ms);
+    if (!read) return in_field(read.error(), "clock");
   }
-  return limit;
+  auto header = header_of(request.game, std::move(json));
+  if (!header) return failure(header);
+  table_config.header = std::move(*header);
+  for (Participant& player : table_config.header.seats) player.name.clear();
+  return table_config;
 }
 
-Expected<TableConfig> table_config_for(Games games, Header header, const Field& request) {
-  const auto turn_ms = read_turn_limit(request["clock"]);
-  if (!turn_ms) return failure(turn_ms);
-  header.dice.emplace();
-  const auto match = AnyMatch::open(games, std::move(header));
+/// Checks the header against the game's rules, and adds the defaults, the ids and the dice.
+Expected<TableConfig> completed(Games games, TableConfig table_config) {
+  table_config.header.dice.emplace();
+  const auto match = AnyMatch::open(games, std::move(table_config.header));
   if (!match) return failure(match);
 
   const bool is_unattended = std::ranges::all_of(match->header().seats, &Participant::is_bot);
-  TableConfig table_config{.header = is_unattended ? match->unattended_header() : match->header(),
-                           .turn_ms = *turn_ms};
+  table_config.header = is_unattended ? match->unattended_header() : match->header();
   // A game with people in it gets its date when the last seat is taken.
   if (is_unattended) table_config.header.date = local_date();
   table_config.kept_for.resize(match->seat_count());
@@ -71,34 +86,29 @@ bool TableConfig::is_rematch() const {
   return !std::ranges::all_of(kept_for, &std::string::empty);
 }
 
-Expected<TableConfig> read_new_table(Games games, const Field& request) {
-  auto header = read_wanted_header(request);
-  if (!header) return failure(header);
-  const auto is_public = request["public"].flag_or(false);
-  if (!is_public) return failure(is_public);
-  const auto has_chat = request["chat"].flag_or(true);
-  if (!has_chat) return failure(has_chat);
-
-  auto table_config = table_config_for(games, std::move(*header), request);
+Expected<TableConfig> read_new_table(Games games, const Json& request) {
+  const auto wanted = from_json<NewTableRequest>(request);
+  if (!wanted) return failure(wanted);
+  auto table_config = requested_config(static_cast<const TableRequest&>(*wanted));
   if (!table_config) return table_config;
-  table_config->access = *is_public ? Access::listed : Access::by_link;
-  table_config->has_chat = *has_chat;
-  return table_config;
+  table_config->access = wanted->public_ ? Access::listed : Access::by_link;
+  table_config->has_chat = wanted->chat;
+  return completed(games, std::move(*table_config));
 }
 
-Expected<TableConfig> read_quick_table(Games games, const Field& request) {
-  auto header = read_wanted_header(request);
-  if (!header) return failure(header);
-  const auto game = find_game(games, header->game);
-  if (!game) return failure(game);
-  header->seats.assign(std::max(2, (*game)->info.min_seats), Participant{});
-  header->position.clear();
-
-  auto table_config = table_config_for(games, std::move(*header), request);
+Expected<TableConfig> read_quick_table(Games games, const Json& request) {
+  auto wanted = from_json<TableRequest>(request);
+  if (!wanted) return failure(wanted);
+  auto table_config = requested_config(std::move(*wanted));
   if (!table_config) return table_config;
+  Header& header = table_config->header;
+  const auto game = find_game(games, header.game);
+  if (!game) return failure(game);
+  header.seats.assign(std::max(2, (*game)->info.min_seats), Participant{});
+  header.position.clear();
   table_config->access = Access::quick;
   if (!table_config->is_timed()) table_config->turn_ms = quick_turn_ms;
-  return table_config;
+  return completed(games, std::move(*table_config));
 }
 
 void renew_secrets(TableConfig& table_config) {
@@ -118,43 +128,38 @@ std::string pool_of(const TableConfig& table_config) {
 }
 
 std::string table_config_text(Games games, const TableConfig& table_config) {
-  return boost::json::serialize(JsonObject{
-      {"id", table_config.id},
-      {"next_id", table_config.next_id},
-      {"made_at", table_config.made_at},
-      {"record", to_json(record_json(AnyMatch::open(games, table_config.header).value()))},
-      {"turn_ms", table_config.turn_ms},
-      {"access", access_names[static_cast<std::size_t>(table_config.access)]},
-      {"chat", table_config.has_chat},
-      {"host", table_config.host},
-      {"creator", table_config.creator},
-      {"kept_for", JsonArray(table_config.kept_for.begin(), table_config.kept_for.end())},
-      {"wins", JsonArray(table_config.score.wins.begin(), table_config.score.wins.end())},
-      {"draws", table_config.score.draws},
-  });
+  const AnyMatch match = AnyMatch::open(games, table_config.header).value();
+  return boost::json::serialize(to_json(TableConfigJson{.id = table_config.id,
+                                                        .next_id = table_config.next_id,
+                                                        .made_at = table_config.made_at,
+                                                        .record = to_json(record_json(match)),
+                                                        .turn_ms = table_config.turn_ms,
+                                                        .access = table_config.access,
+                                                        .chat = table_config.has_chat,
+                                                        .host = table_config.host,
+                                                        .creator = table_config.creator,
+                                                        .kept_for = table_config.kept_for,
+                                                        .wins = table_config.score.wins,
+                                                        .draws = table_config.score.draws}));
 }
 
 TableConfig parse_table_config(std::string_view text) {
-  const Json json = boost::json::parse(text);
-  const auto text_at = [&](std::string_view key) { return std::string(json.at(key).as_string()); };
-  const auto access = std::ranges::find(access_names, text_at("access"));
-  if (access == access_names.end()) throw std::runtime_error("unknown access");
-
-  TableConfig table_config{.id = text_at("id"),
-                           .next_id = text_at("next_id"),
-                           .made_at = json.at("made_at").to_number<Moment>(),
-                           .header = read_record(json.at("record")).value().header,
-                           .turn_ms = json.at("turn_ms").to_number<int>(),
-                           .access = static_cast<Access>(access - access_names.begin()),
-                           .has_chat = json.at("chat").as_bool(),
-                           .host = text_at("host"),
-                           .creator = text_at("creator"),
-                           .score = {.draws = json.at("draws").to_number<int>()}};
-  for (std::size_t seat = 0; seat < table_config.header.seats.size(); ++seat) {
-    table_config.kept_for.emplace_back(json.at("kept_for").at(seat).as_string());
-    table_config.score.wins.push_back(json.at("wins").at(seat).to_number<int>());
+  auto json = parse_stored<TableConfigJson>(text);
+  Header header = read_record(json.record).value().header;
+  if (json.kept_for.size() != header.seats.size() || json.wins.size() != header.seats.size()) {
+    throw std::runtime_error("a list does not have one item for each seat");
   }
-  return table_config;
+  return {.id = std::move(json.id),
+          .next_id = std::move(json.next_id),
+          .made_at = json.made_at,
+          .header = std::move(header),
+          .turn_ms = json.turn_ms,
+          .access = json.access,
+          .has_chat = json.chat,
+          .host = std::move(json.host),
+          .creator = std::move(json.creator),
+          .kept_for = std::move(json.kept_for),
+          .score = {std::move(json.wins), json.draws}};
 }
 
 }  // namespace ply::server

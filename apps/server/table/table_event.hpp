@@ -1,60 +1,166 @@
 #pragma once
 
+#include <boost/describe.hpp>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "apps/server/base/moment.hpp"
 #include "engine/core/seat.hpp"
 
+// Everything that can happen at a table. A table's state follows from its `TableConfig` and these
+// events, in order. Each `kind` and each member's name is stored in the database, so none of them
+// may change. A member that is zero or empty is not stored.
+
 namespace ply::server {
 
-/// Something that happened at a table. A table is nothing but its charter and these, in order.
-struct TableEvent {
-  enum class Kind : std::uint8_t {
-    sat,        ///< A person took `seat`: `text` is the name; `token` and `entropy`.
-    stood,      ///< The seat is free again.
-    filled,     ///< A bot of `level` took the seat.
-    came,       ///< The seat has a socket on `node`.
-    went,       ///< It has none there any more.
-    entered,    ///< An entry of the match: `text` is the move; `id`, `spent_ms` and `lag_ms`.
-    lapsed,     ///< The same for a default move, made for a seat that took too long.
-    covered,    ///< A bot of `level` plays for the seat until it comes back.
-    offered,    ///< The seat is for the offer that `text` names.
-    declined,   ///< The seat has turned it down.
-    said,       ///< A line of chat.
-    signalled,  ///< A set phrase, by its code.
-    muted,
-    unmuted,
-    rematched,  ///< The table of the rematch exists.
-    expired,
-    /// The database was put back to here, and what had followed is lost. `id` names the restore.
-    /// The dice may have become known, so they go on from the seed in `text`.
-    restored,
-  };
+BOOST_DEFINE_FIXED_ENUM_CLASS(OfferKind, std::uint8_t, draw, take_back, rematch)
 
-  Kind kind = Kind::entered;
-  Actor seat = 0;
-  std::string text{};
-  std::string id{};     ///< What the client called its move, as JSON.
-  std::string token{};  ///< A digest.
-  std::string entropy{};
-  std::string date{};  ///< In the fact that takes the last seat: the day on which the game began.
-  int level = 0;
-  NodeId node = 0;
-  int spent_ms = 0;
-  int lag_ms = 0;
-
-  bool is_entry() const { return kind == Kind::entered || kind == Kind::lapsed; }
+/// The base of the events that concern one seat.
+struct SeatEvent {
+  static constexpr std::string_view optional_members = "seat";
+  Seat seat = 0;
 };
+BOOST_DESCRIBE_STRUCT(SeatEvent, (), (seat))
 
-/// The facts of one commit.
+/// A person took the seat.
+struct SeatTaken : SeatEvent {
+  static constexpr std::string_view kind = "sat";
+  static constexpr std::string_view optional_members = "node text token entropy date";
+  NodeId node = 0;
+  std::string text{};   ///< The person's name.
+  std::string token{};  ///< The digest of the person's token.
+  std::string entropy{};
+  std::string date{};  ///< The day on which the game began. Only the last seat taken has it.
+};
+BOOST_DESCRIBE_STRUCT(SeatTaken, (SeatEvent), (node, text, token, entropy, date))
+
+/// A bot took the seat.
+struct SeatFilled : SeatEvent {
+  static constexpr std::string_view kind = "filled";
+  static constexpr std::string_view optional_members = "level date";
+  int level = 0;
+  std::string date{};  ///< As in `SeatTaken`.
+};
+BOOST_DESCRIBE_STRUCT(SeatFilled, (SeatEvent), (level, date))
+
+struct SeatFreed : SeatEvent {
+  static constexpr std::string_view kind = "stood";
+};
+BOOST_DESCRIBE_STRUCT(SeatFreed, (SeatEvent), ())
+
+/// A bot plays for the seat until its person comes back.
+struct SeatCovered : SeatEvent {
+  static constexpr std::string_view kind = "covered";
+  static constexpr std::string_view optional_members = "level";
+  int level = 0;
+};
+BOOST_DESCRIBE_STRUCT(SeatCovered, (SeatEvent), (level))
+
+/// The seat now has a socket on `node`.
+struct SeatConnected : SeatEvent {
+  static constexpr std::string_view kind = "came";
+  static constexpr std::string_view optional_members = "node";
+  NodeId node = 0;
+};
+BOOST_DESCRIBE_STRUCT(SeatConnected, (SeatEvent), (node))
+
+/// The seat's last socket on `node` has closed.
+struct SeatDisconnected : SeatEvent {
+  static constexpr std::string_view kind = "went";
+  static constexpr std::string_view optional_members = "node";
+  NodeId node = 0;
+};
+BOOST_DESCRIBE_STRUCT(SeatDisconnected, (SeatEvent), (node))
+
+/// An entry was added to the match: a move, an outcome of chance, an ending or a take-back.
+struct EntryAdded {
+  static constexpr std::string_view kind = "entered";
+  static constexpr std::string_view optional_members = "seat ms lag_ms text id";
+  Actor seat = 0;
+  int ms = 0;          ///< The time that is charged to the seat.
+  int lag_ms = 0;      ///< The time that is blamed on the network.
+  std::string text{};  ///< The move.
+  std::string id{};    ///< The client's id for the move, as JSON text.
+};
+BOOST_DESCRIBE_STRUCT(EntryAdded, (), (seat, ms, lag_ms, text, id))
+
+/// The server made the default move for a seat that took too long.
+struct DefaultMoveAdded : EntryAdded {
+  static constexpr std::string_view kind = "lapsed";
+};
+BOOST_DESCRIBE_STRUCT(DefaultMoveAdded, (EntryAdded), ())
+
+/// The seat made an offer, or agreed to the open one.
+struct OfferMade : SeatEvent {
+  static constexpr std::string_view kind = "offered";
+  OfferKind text = OfferKind::draw;
+};
+BOOST_DESCRIBE_STRUCT(OfferMade, (SeatEvent), (text))
+
+/// The seat refused an offer, or withdrew its own.
+struct OfferDeclined : SeatEvent {
+  static constexpr std::string_view kind = "declined";
+  OfferKind text = OfferKind::draw;
+};
+BOOST_DESCRIBE_STRUCT(OfferDeclined, (SeatEvent), (text))
+
+struct ChatSent : SeatEvent {
+  static constexpr std::string_view kind = "said";
+  static constexpr std::string_view optional_members = "text";
+  std::string text{};
+};
+BOOST_DESCRIBE_STRUCT(ChatSent, (SeatEvent), (text))
+
+/// A line of chat whose `text` is the name of a `ChatPhrase`.
+struct PhraseSent : ChatSent {
+  static constexpr std::string_view kind = "signalled";
+};
+BOOST_DESCRIBE_STRUCT(PhraseSent, (ChatSent), ())
+
+struct ChatDisabled {
+  static constexpr std::string_view kind = "muted";
+};
+BOOST_DESCRIBE_STRUCT(ChatDisabled, (), ())
+
+struct ChatEnabled {
+  static constexpr std::string_view kind = "unmuted";
+};
+BOOST_DESCRIBE_STRUCT(ChatEnabled, (), ())
+
+/// The table for the rematch has been stored.
+struct RematchCreated {
+  static constexpr std::string_view kind = "rematched";
+};
+BOOST_DESCRIBE_STRUCT(RematchCreated, (), ())
+
+struct TableExpired {
+  static constexpr std::string_view kind = "expired";
+};
+BOOST_DESCRIBE_STRUCT(TableExpired, (), ())
+
+/// The database was restored from a backup that ends here, and any later events are lost.
+struct TableRestored {
+  static constexpr std::string_view kind = "restored";
+  static constexpr std::string_view optional_members = "text id";
+  std::string text{};  ///< A new seed for the dice, in hex. Players may have seen the old rolls.
+  std::string id{};    ///< Identifies the restore.
+};
+BOOST_DESCRIBE_STRUCT(TableRestored, (), (text, id))
+
+using TableEvent =
+    std::variant<EntryAdded, DefaultMoveAdded, SeatTaken, SeatFilled, SeatFreed, SeatCovered,
+                 SeatConnected, SeatDisconnected, OfferMade, OfferDeclined, ChatSent, PhraseSent,
+                 ChatDisabled, ChatEnabled, RematchCreated, TableExpired, TableRestored>;
+
+/// The events that are stored together, as one row of a table's log.
 struct Commit {
   Moment at = 0;
   NodeId node = 0;
   std::vector<TableEvent> events{};
-  int watchers = 0;  ///< On `node`, if there were other nodes to tell.
+  int watchers = 0;  ///< The number of watchers on `node`, or 0 while no other node is up.
 };
 
 std::string commit_text(const Commit& commit);

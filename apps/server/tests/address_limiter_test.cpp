@@ -5,7 +5,7 @@
 namespace ply::server {
 namespace {
 
-TEST(AddressLimiter, BelievesAForwardedAddressOnlyFromAProxy) {
+TEST(AddressLimiter, TrustsAForwardedAddressOnlyFromAProxy) {
   const Config config{.trusted_proxies = "192.0.2.50"};
   const AddressLimiter limiter(config);
   const std::string school = limiter.address_of("192.0.2.1", "");
@@ -71,7 +71,7 @@ TEST(AddressLimiter, ShowsMetricsOnlyToThisMachineAndToThoseNamed) {
   EXPECT_FALSE(limiter.may_read_metrics({.peer = "192.0.2.7", .has_proxy_header = true}));
 }
 
-TEST(AddressLimiter, CountsRequestsSocketsAndWrongCodesApart) {
+TEST(AddressLimiter, CountsRequestsSocketsAndWrongCodesSeparately) {
   const Config config{.address_rate = 1};
   AddressLimiter limiter(config);
   for (int guess = 0; guess < 1'000; ++guess) limiter.count_wrong_code("school");

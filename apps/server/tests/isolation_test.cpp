@@ -1,4 +1,4 @@
-// What goes wrong or takes long at one table stays at that table.
+// An error or a slow task at one table must not affect any other table.
 
 #include <gmock/gmock.h>
 
@@ -11,7 +11,7 @@
 namespace ply::server {
 namespace {
 
-/// What the game below has seen, and a way to hold its bots up.
+/// Records what the game below does, and can pause its bots.
 struct Probe {
   std::atomic<std::thread::id> last_applier;
   std::atomic<bool> are_bots_held = false;
@@ -25,7 +25,7 @@ constexpr int goal_with_no_default_move = 14;
 
 // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): a game is a concept, not virtual.
 
-/// A race with bugs in it. The move `back:13` throws when it has changed the state already.
+/// A race with deliberate bugs. The move `back:13` throws after it has changed the state.
 class BuggyRace : public race::Rules<2> {
  public:
   static Expected<BuggyRace> create(const Setup& setup) {
@@ -101,7 +101,7 @@ class Isolation : public ::testing::Test {
                 R"({"type":"move","seq":)" + std::to_string(seq) + R"(,"move":")" + move + "\"}");
   }
 
-  /// Gives the seats' guests.
+  /// Returns the two players' connections.
   std::array<RecordingConnection*, 2> play_long_game(const std::string& id) {
     const std::array players{&running.join(id), &running.join(id)};
     for (int seq = 0; seq < long_game; ++seq) play(*players[seq % 2], seq, "walk");
@@ -221,7 +221,7 @@ TEST(BotQueue, ServesGroupsInTurnWithinAPriority) {
   EXPECT_THAT(order, ::testing::ElementsAre(6, 1, 5, 3, 4));
 }
 
-TEST(StorageQuota, CountsTablesAndPlayAndIsEarnedBack) {
+TEST(StorageQuota, CountsTablesAndPlayAndRefillsWithTime) {
   const Config config{.address_kilobytes = 10};
   StorageQuota quota(config);
   quota.charge_table("school", 30'000, 0);

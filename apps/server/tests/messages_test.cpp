@@ -1,4 +1,4 @@
-// What people type, and what clients are told of it.
+// Reading what clients send, writing what they are sent, and the stored form of events.
 
 #include <gmock/gmock.h>
 
@@ -7,6 +7,7 @@
 
 #include "apps/server/base/secrets.hpp"
 #include "apps/server/base/typed_text.hpp"
+#include "apps/server/net/http.hpp"
 #include "apps/server/table/made_up_names.hpp"
 #include "apps/server/tests/seated_table.hpp"
 
@@ -16,11 +17,11 @@ namespace {
 constexpr auto private_table = R"({"game":"gomoku","seats":"human,human"})";
 constexpr auto public_table = R"({"game":"gomoku","seats":"human,human","public":true})";
 
-/// All that a stranger can read of a table.
+/// Everything that an outsider can read about a table.
 std::string all_sent_about(const SimulatedTable& simulated) {
-  return table_text(simulated.table(), simulated.config) +
+  return wire_text(table_message(simulated.table(), simulated.config)) +
          table_record_text(simulated.table(), simulated.config) +
-         public_list_of(std::array{listing_of(simulated.table())}, simulated.config).text;
+         wire_text(table_list(std::array{listing_of(simulated.table())}, simulated.config));
 }
 
 TEST(MoveId, MustBeAFiniteNumberAndComesBackExactly) {
@@ -30,16 +31,16 @@ TEST(MoveId, MustBeAFiniteNumberAndComesBackExactly) {
   };
   for (const char* id : {"1e999", "-1e999", "2e308"}) EXPECT_EQ(move_with(id), "bad_id") << id;
   EXPECT_EQ(move_with("0.5"), "");
-  EXPECT_EQ(boost::json::parse(entry_message_text(game.table(), 1)).at("id"), 0.5);
+  EXPECT_EQ(boost::json::parse(wire_text(entry_message(game.table(), 1))).at("id"), 0.5);
   EXPECT_THAT(error_text({"stale"}, nullptr, "1.7976931348623157E308"),
               ::testing::HasSubstr("1.7976931348623157E308"));
 }
 
 TEST(MoveId, ThatWasStoredAndIsNotJsonIsLeftOut) {
   SeatedTable game(private_table);
-  game.add({.seat = 0, .text = "h8", .id = "Infinity"});
-  EXPECT_EQ(entry_message_text(game.table(), 1),
-            R"({"type":"entry","seq":1,"actor":0,"move":"h8"})");
+  game.add(EntryAdded{.seat = 0, .text = "h8", .id = "Infinity"});
+  EXPECT_EQ(to_json(entry_message(game.table(), 1)),
+            boost::json::parse(R"({"type":"entry","seq":1,"actor":0,"move":"h8"})"));
 }
 
 TEST(ErrorMessage, IsUtf8WhateverItQuotes) {
@@ -47,14 +48,58 @@ TEST(ErrorMessage, IsUtf8WhateverItQuotes) {
   EXPECT_EQ(error.at("values").at("move"), "a\uFFFD");
 }
 
-TEST(PublicList, LeavesOutADamagedLine) {
-  const std::vector<std::string> lines{"{", "7", R"({"id":"a","seats":[],"turn_ms":1e999})",
-                                       R"({"id":"b","seats":[]})"};
-  EXPECT_EQ(public_list_of(lines, {.shows_typed_names = true}).text,
-            R"({"tables":[{"id":"b","seats":[]}]})");
+TEST(PublicList, LeavesOutADamagedListing) {
+  const std::string start = R"({"id":"b","game":"chess","phase":"waiting","seats":[])";
+  const std::vector<std::string> listings{"{", "7", start + R"(,"turn_ms":1e999})", start + '}'};
+  EXPECT_EQ(wire_text(table_list(listings, {.shows_typed_names = true})),
+            R"({"tables":[)" + start + "}]}");
 }
 
-TEST(MadeUpNames, SeeMadeUpNamesThatDifferAndNoTypedOneIsStored) {
+TEST(ClientMessage, WithAnUnknownNameIsRefusedWithTheFieldAndItsChoices) {
+  const auto refusal_of = [](std::string_view text) {
+    return boost::json::parse(error_text(parse_message(text).error()));
+  };
+  const Json kind = refusal_of(R"({"type":"offer","kind":"tea"})");
+  EXPECT_EQ(kind.at("code"), "unknown_choice");
+  EXPECT_EQ(kind.at_pointer("/values/choices"), "draw, take_back, rematch");
+  EXPECT_EQ(kind.at_pointer("/place/values/field"), "kind");
+  EXPECT_THAT(refusal_of(R"({"type":"dance"})").at_pointer("/values/choices").as_string().c_str(),
+              ::testing::StartsWith("move, join, "));
+  EXPECT_THAT(refusal_of(R"({"type":"chat","phrase":"?"})")
+                  .at_pointer("/values/choices")
+                  .as_string()
+                  .c_str(),
+              ::testing::StartsWith("hello, "));
+}
+
+TEST(StoredCommit, KeepsTheNamesOfEveryKindOfEvent) {
+  const std::string stored =
+      R"({"at":5,"node":7,"watchers":2,"facts":[)"
+      R"({"kind":"sat","seat":1,"node":7,"text":"Ada","token":"t","entropy":"e","date":"d"},)"
+      R"({"kind":"stood"},{"kind":"filled","level":3,"date":"d"},{"kind":"came","node":7},)"
+      R"({"kind":"went","node":7},{"kind":"entered","seat":1,"ms":9,"lag_ms":2,"text":"e4","id":"1"},)"
+      R"({"kind":"lapsed","text":"roll"},{"kind":"covered","level":2},)"
+      R"({"kind":"offered","text":"draw"},{"kind":"declined","seat":1,"text":"take_back"},)"
+      R"({"kind":"said","text":"Hi"},{"kind":"signalled","text":"oops"},{"kind":"muted"},)"
+      R"({"kind":"unmuted"},{"kind":"rematched"},{"kind":"expired"},)"
+      R"({"kind":"restored","text":"00","id":"r"}]})";
+  const Commit commit = parse_commit(stored);
+  EXPECT_EQ(commit.events.size(), std::variant_size_v<TableEvent>);
+  EXPECT_EQ(commit_text(commit), stored);
+  EXPECT_THROW(parse_commit(R"({"at":5,"node":7,"facts":[{"kind":"flew"}]})"), std::runtime_error);
+}
+
+TEST(RequestTarget, GivesItsDecodedPath) {
+  EXPECT_EQ(path_of("/two%20words+.svg?a[]=%|"), "/two words+.svg");
+  EXPECT_EQ(path_of("/api/codes/[7K3M|Q9X0]"), "/api/codes/[7K3M|Q9X0]");
+  EXPECT_EQ(path_of("http://games.example:8080/a%2Fb?x"), "/a/b");
+  EXPECT_EQ(path_of("http://games.example"), "/");
+  for (const char* malformed : {"", "*", "a/b", "/%", "/%4", "/%zz"}) {
+    EXPECT_EQ(path_of(malformed), std::nullopt) << malformed;
+  }
+}
+
+TEST(MadeUpNames, DifferAndNoTypedNameIsStored) {
   SimulatedTable simulated(R"({"game":"ludo","seats":"human,human,human,human","public":true})");
   std::set<std::string> names;
   for (int person = 0; person < 4; ++person) {
@@ -69,7 +114,7 @@ TEST(MadeUpNames, SeeMadeUpNamesThatDifferAndNoTypedOneIsStored) {
   EXPECT_FALSE(all_sent_about(simulated).contains("555"));
 }
 
-TEST(MadeUpNames, SeeATypedNameOnlyWhileTheOperatorAllowsIt) {
+TEST(MadeUpNames, ReplaceATypedNameOnceTheOperatorForbidsIt) {
   SimulatedTable simulated(public_table);
   simulated.config.shows_typed_names = true;
   for (const int person : {0, 1}) simulated.send(person, R"({"type":"join","name":"add me"})");
@@ -80,13 +125,13 @@ TEST(MadeUpNames, SeeATypedNameOnlyWhileTheOperatorAllowsIt) {
             shown_name(simulated.table(), 1, simulated.config));
 }
 
-TEST(MadeUpNames, AreNotThoseWhoComeByALink) {
+TEST(MadeUpNames, AreNotUsedAtAPrivateTable) {
   SimulatedTable simulated(private_table);
   simulated.send(0, R"({"type":"join","name":"Ada"})");
   EXPECT_EQ(shown_name(simulated.table(), 0, simulated.config), "Ada");
 }
 
-TEST(MadeUpNames, HaveNamesThatTheAppCanTranslate) {
+TEST(MadeUpNames, AllHaveATranslationKey) {
   std::ifstream file(PLYBOARD_SOURCE_DIR "/web/texts/en.json");
   const Json texts = boost::json::parse(file);
   for (const std::string_view name : made_up_names()) {

@@ -1,5 +1,7 @@
 // Seats, offers and chat.
 
+#include <set>
+
 #include "apps/server/tests/seated_table.hpp"
 
 namespace ply::server {
@@ -24,7 +26,7 @@ TEST(Lobby, GivesTheSeatThatIsWantedAndLetsTheHostClearOne) {
   EXPECT_EQ(lobby.send(0, R"({"type":"stand"})"), "started");
 }
 
-TEST(DrawOffer, StandsUntilTheOtherSideMovesAndCannotBeRepeated) {
+TEST(DrawOffer, StaysOpenUntilTheOtherSideMovesAndCannotBeRepeated) {
   SeatedTable game(gomoku_for_two);
   EXPECT_EQ(game.offer(0, "draw"), "");
   EXPECT_EQ(game.send(1, R"({"type":"decline","kind":"draw"})"), "");
@@ -32,7 +34,7 @@ TEST(DrawOffer, StandsUntilTheOtherSideMovesAndCannotBeRepeated) {
   game.play("h8");
   EXPECT_EQ(game.offer(0, "draw"), "");
   game.play("h9");
-  EXPECT_TRUE(game.table().offer_state(OfferKind::draw).in_favour.empty());
+  EXPECT_TRUE(game.table().offer(OfferKind::draw).in_favour.empty());
   game.offer(0, "draw");
   game.play("h10");
   game.offer(1, "draw");
@@ -51,7 +53,7 @@ TEST(DrawOffer, NeedsAGameOfTwo) {
             "draw_needs_two");
 }
 
-TEST(TakeBack, GoesToTheAskersLastDecisionAndLapsesWithAMove) {
+TEST(TakeBack, GoesToTheAskersLastDecisionAndIsCancelledByAMove) {
   SeatedTable game(gomoku_for_two);
   EXPECT_EQ(game.offer(0, "take_back"), "nothing_to_take_back");
   game.play("h8 h9 h10");
@@ -75,7 +77,7 @@ TEST(TakeBack, IsGrantedByABotButNeverPastARoll) {
   EXPECT_EQ(ludo.offer(0, "take_back"), "past_take_back");
 }
 
-TEST(Rematch, PassesTheSeatsRoundWithTheirScoresAndHasNewDice) {
+TEST(Rematch, RotatesTheSeatsWithTheirScoresAndHasNewDice) {
   SeatedTable chess(R"({"game":"chess","seats":"human,human"})");
   EXPECT_EQ(chess.offer(0, "rematch"), "not_over");
   chess.move(1, "resign");
@@ -88,7 +90,34 @@ TEST(Rematch, PassesTheSeatsRoundWithTheirScoresAndHasNewDice) {
   EXPECT_NE(rematch_of(ludo.table(), 0).header.dice->seed, ludo.table().config().header.dice->seed);
 }
 
-TEST(Rematch, CanBeOfferedAgainAndGoesAheadWhenAHoldoutLeaves) {
+TEST(Rematch, KeepsTheBotThatFilledASeat) {
+  SimulatedTable table(R"({"game":"chess","seats":"human,human"})");
+  table.send(0, R"({"type":"join","name":"Ada"})");
+  table.send(0, R"({"type":"fill","level":2})");
+  table.send(0, R"({"type":"move","seq":0,"move":"resign"})");
+  const TableConfig next = rematch_of(table.table(), 0);
+  EXPECT_EQ(wire_text(next.header.seats), R"([{"player":"bot:2"},{"player":"human"}])");
+  EXPECT_EQ(next.kept_for, (std::vector<std::string>{"", digest_of(SimulatedTable::token_of(0))}));
+  EXPECT_EQ(next.score.wins, (std::vector{1, 0}));
+}
+
+TEST(Rematch, OfChess960HasANewStartThatEveryNodeAgreesOn) {
+  const Games games = registered_games();
+  const SimulatedTable made(R"({"game":"chess","options":"preset=chess960"})");
+  std::set<std::string> starts;
+  for (const char* next_id : {"a", "b", "c"}) {
+    TableConfig stored = made.table().config();
+    stored.next_id = next_id;
+    const auto start_of_rematch = [&] {
+      return wire_text(rematch_of(Table::open(games, stored).value(), 0).header.options);
+    };
+    EXPECT_EQ(start_of_rematch(), start_of_rematch());
+    starts.insert(start_of_rematch());
+  }
+  EXPECT_GT(starts.size(), 1U);
+}
+
+TEST(Rematch, CanBeOfferedAgainAndGoesAheadWhenTheLastUndecidedPlayerLeaves) {
   SeatedTable game(R"({"game":"ludo","seats":"human,human,human"})");
   game.move(1, "resign");
   game.move(2, "resign");
@@ -133,7 +162,7 @@ TEST(Resigning, OutOfTurnDoesNotMakeAnothersMoveStale) {
   EXPECT_EQ(game.move(2, "resign"), "not_playing");
 }
 
-TEST(Chat, IsForPlayersAndHasAPaceAndALength) {
+TEST(Chat, IsForPlayersAndHasLimitsOnRateAndLength) {
   SeatedTable game(gomoku_for_two);
   const auto say = [&](int person, const std::string& text) {
     return game.send(person, R"({"type":"chat","text":")" + text + "\"}");

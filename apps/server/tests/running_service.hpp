@@ -14,7 +14,7 @@
 
 namespace ply::server {
 
-/// Keeps what it is sent.
+/// A connection that keeps every message that it is sent.
 class RecordingConnection final : public Connection {
  public:
   using Connection::Connection;
@@ -23,7 +23,7 @@ class RecordingConnection final : public Connection {
   bool can_send() const override { return true; }
   void close(CloseCode /*code*/) override {}
 
-  /// One member of each message of a type.
+  /// The member `key` of each message of this type.
   std::vector<Json> members(std::string_view type, std::string_view key) const {
     std::vector<Json> found;
     for (const Json& message : received) {
@@ -35,7 +35,8 @@ class RecordingConnection final : public Connection {
   std::vector<Json> received;
 };
 
-/// A hall with its threads and a SQLite file. The test's thread is its I/O thread.
+/// A real `TableService`, with its threads and a SQLite file. The test's thread acts as the I/O
+/// thread.
 class RunningService final : public EventLoop {
  public:
   explicit RunningService(Games games) : games_(games) { restart(); }
@@ -51,10 +52,11 @@ class RunningService final : public EventLoop {
 
   std::string make_table(std::string_view request) {
     const Json json = boost::json::parse(request);
-    TableConfig table_config = read_new_table(games_, Field(json)).value();
-    table_config.made_at = service_->now();
+    TableConfig table_config = read_new_table(games_, json).value();
+    table_config.made_at = service_->heartbeat().now();
     bool is_made = false;
-    service_->create(table_config, [&](const Expected<bool>& made) { is_made = made.value(); });
+    service_->creator().create(table_config,
+                               [&](const Expected<bool>& made) { is_made = made.value(); });
     run_until([&] { return is_made; });
     return table_config.id;
   }
@@ -67,7 +69,7 @@ class RunningService final : public EventLoop {
     return connection;
   }
 
-  /// Returns when the message has been answered.
+  /// Sends a message, and returns when it has been handled.
   void ask(RecordingConnection& connection, std::string_view message) {
     const std::size_t before = connection.received.size();
     service_->handle_message(connection, message);
@@ -79,7 +81,7 @@ class RunningService final : public EventLoop {
     });
   }
 
-  /// Throws if that takes minutes.
+  /// Runs the event loop until the condition holds. Throws after five minutes.
   template <class Condition>
   void run_until(const Condition& is_met) {
     const double give_up_at_ms = steady_milliseconds() + 300'000;

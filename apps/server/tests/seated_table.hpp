@@ -7,7 +7,8 @@
 
 namespace ply::server {
 
-/// A table whose people are all seated. It must read back the same when its test ends.
+/// A table with all its people seated. When the test ends, it checks that the stored log gives the
+/// same table.
 class SeatedTable : public SimulatedTable {
  public:
   explicit SeatedTable(std::string_view request) : SimulatedTable(request) { seat_all(); }
@@ -22,7 +23,7 @@ class SeatedTable : public SimulatedTable {
                           (claimed_ms ? R"(,"ms":)" + std::to_string(*claimed_ms) : "") + '}');
   }
 
-  /// Each for the seat that must act.
+  /// Plays each move for the seat that must act.
   void play(std::string_view moves) {
     for (const std::string_view text : split(moves, " ")) EXPECT_EQ(move(on_turn(), text), "");
   }

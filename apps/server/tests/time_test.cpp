@@ -61,7 +61,7 @@ TEST(OnlineClock, DoesNotWaitForEverForAFirstMove) {
   EXPECT_EQ(game.last_move(), "time-out");
 }
 
-TEST(TurnLimit, StartsAnewWithEachMove) {
+TEST(TurnLimit, RestartsWithEachMove) {
   SeatedTable game(R"({"game":"gomoku","seats":"human,human","clock":{"turn_ms":30000}})");
   for (const char* move : {"h8", "h9", "h10"}) {
     game.wait(29'000);
@@ -72,7 +72,7 @@ TEST(TurnLimit, StartsAnewWithEachMove) {
   EXPECT_EQ(game.table().match().entries().back().actor, 1);
 }
 
-TEST(TurnLimit, ForgivesTwoLapsesInAGameOfChance) {
+TEST(TurnLimit, MakesTwoDefaultMovesInAGameOfChance) {
   SeatedTable game(R"({"game":"ludo","seats":"human,bot:1","clock":{"turn_ms":30000}})");
   game.wait(day_ms);
   int default_moves = 0;
@@ -105,7 +105,7 @@ TEST(Absence, WithNoClockAllowsACoverSoonAndAClaimOnlyAfterDays) {
   EXPECT_EQ(game.send(0, claim_second), "");
 }
 
-TEST(Absence, IsNothingUnusualWithADayForEachTurn) {
+TEST(Absence, AllowsNoClaimOrCoverWithADayForEachTurn) {
   SeatedTable game(R"({"game":"gomoku","seats":"human,human","clock":{"turn_ms":86400000}})");
   game.play("h8");
   game.set_present(1, false);
@@ -124,7 +124,7 @@ TEST(Absence, CannotStallATrade) {
   EXPECT_EQ(game.on_turn(), 0);
 }
 
-TEST(Absence, CannotStallAnAuctionAndNorCanSilence) {
+TEST(Absence, OrSilenceCannotStallAnAuction) {
   for (const bool is_present : {false, true}) {
     SeatedTable game(R"({"game":"estates","seats":"human,human"})");
     const AnyMatch& match = game.table().match();

@@ -22,7 +22,7 @@ constexpr std::uint32_t max_header_bytes = 32U << 10U;
 /// Room for an option that is a document.
 constexpr std::uint64_t max_body_bytes = 128U << 10U;
 
-/// Whether a read failed because of what the client sent, and not because it went away.
+/// True if a read failed because of what the client sent, and not because the client went away.
 bool is_bad_request(const error_code& error) {
   return error.category() == make_error_code(http::error::bad_method).category() &&
          error != http::error::end_of_stream;
@@ -48,7 +48,8 @@ bool is_proxy_header(const HttpRequest::value_type& header) {
          std::ranges::any_of(others, is_name);
 }
 
-/// A proxy may add a line of its own, or add to the client's.
+/// Joins all the lines of a header, because a proxy may add a line of its own or extend the
+/// client's.
 std::string joined_lines(const HttpRequest& request, std::string_view name) {
   std::string values;
   for (auto [line, end] = request.equal_range(name); line != end; ++line) {
@@ -104,7 +105,8 @@ class HttpConnection final : public TcpConnection,
     error = socket_.close(error);
   }
 
-  /// A client has this long to send a whole request, or to take the next part of a reply.
+  /// Gives the client the silence timeout to send a whole request, or to read the next part of a
+  /// reply.
   void reset_deadline() {
     deadline_ms_ = steady_milliseconds() + context().config.silence_seconds * 1'000.0;
   }

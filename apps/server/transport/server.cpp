@@ -22,7 +22,7 @@ using namespace std::chrono_literals;
 using Acceptor = asio::basic_socket_acceptor<tcp, asio::io_context::executor_type>;
 
 constexpr auto pause_after_failed_accept = 100ms;
-/// Connections that are only being told that the server is full.
+/// How many connections past the limit are accepted just to be sent `server_full`.
 constexpr int refusals_at_once = 64;
 
 Expected<Acceptor> listen_at(asio::io_context& context, const Config& config) {
@@ -51,12 +51,14 @@ Addresses addresses_of(const tcp::endpoint& endpoint, const Config& config) {
   return addresses;
 }
 
-/// One thread that accepts, reads, judges and writes. The database and the bots have their own.
+/// The I/O thread: it accepts connections, and reads, handles and answers their messages. The
+/// database and the bots have their own threads.
 class Server final : public EventLoop {
  public:
   explicit Server(const Config& config) : config_(config), limiter_(config) {}
 
-  // Connections refer to everything else, and the loop holds the last of them.
+  // The event loop's handlers own the last connections. Those refer to the other members, so they
+  // must be destroyed first.
   ~Server() override {
     service_.reset();
     io_.abandon_work();
@@ -73,7 +75,7 @@ class Server final : public EventLoop {
       service_.emplace(registered_games(), config_, std::move(store), *this);
     });
     routes_.emplace(*service_, limiter_, files, addresses.shared);
-    shared_.emplace(ServerContext{config_, *service_, limiter_, *routes_});
+    context_.emplace(ServerContext{config_, *service_, limiter_, *routes_});
 
     signals_.async_wait([this](const error_code& /*error*/, int /*signal*/) { stop(); });
     accept();
@@ -85,7 +87,8 @@ class Server final : public EventLoop {
                            {"node", service_->heartbeat().node()},
                            {"max_connections", max_connections_}});
     on_listening(addresses);
-    // Each connection, table and bot has a guard of its own. This one is for what they miss.
+    // Each connection, table and bot has its own guard. This one catches any exception that they
+    // miss.
     while (!guarded("loop", [this] { io_.run(); })) {
     }
     log_info("stopped");
@@ -117,10 +120,10 @@ class Server final : public EventLoop {
         accept_timer_.async_wait([this](const error_code& /*error*/) { accept(); });
         return;
       }
-      const auto excess = std::ssize(shared_->connections) - max_connections_;
+      const auto excess = std::ssize(context_->connections) - max_connections_;
       if (excess < refusals_at_once) {
         error = socket.set_option(tcp::no_delay(true), error);
-        guarded("request", [&] { serve_http(*shared_, std::move(socket), excess >= 0); });
+        guarded("request", [&] { serve_http(*context_, std::move(socket), excess >= 0); });
       }
       accept();
     });
@@ -130,10 +133,10 @@ class Server final : public EventLoop {
     timeout_timer_.expires_after(1s);
     timeout_timer_.async_wait([this](const error_code& /*error*/) { check_timeouts(); });
     const double now_ms = steady_milliseconds();
-    for (TcpConnection* connection : shared_->connections) connection->check_timeouts(now_ms);
+    for (TcpConnection* connection : context_->connections) connection->check_timeouts(now_ms);
     limiter_.remove_idle();
-    service_->metrics().connections = std::ssize(shared_->connections);
-    service_->metrics().sockets = shared_->sockets;
+    service_->metrics().connections = std::ssize(context_->connections);
+    service_->metrics().sockets = context_->sockets;
   }
 
   /// A second signal ends the program at once.
@@ -142,13 +145,13 @@ class Server final : public EventLoop {
     signals_.clear();
     acceptor_.close();
     service_->stop([this] {
-      for (TcpConnection* connection : shared_->connections) connection->end();
+      for (TcpConnection* connection : context_->connections) connection->end();
       wait_for_connections_to_close(steady_milliseconds() + 1'000);
     });
   }
 
   void wait_for_connections_to_close(double until_ms) {
-    if (shared_->connections.empty() || steady_milliseconds() > until_ms) return io_.stop();
+    if (context_->connections.empty() || steady_milliseconds() > until_ms) return io_.stop();
     accept_timer_.expires_after(10ms);
     accept_timer_.async_wait(
         [this, until_ms](const error_code& /*error*/) { wait_for_connections_to_close(until_ms); });
@@ -165,14 +168,14 @@ class Server final : public EventLoop {
   AddressLimiter limiter_;
   std::optional<TableService> service_;
   std::optional<Routes> routes_;
-  std::optional<ServerContext> shared_;
+  std::optional<ServerContext> context_;
 };
 
 }  // namespace
 
 Expected<void> serve(const Config& config, EmbeddedFiles files, std::unique_ptr<Store> store,
                      const std::function<void(const Addresses&)>& on_listening) {
-  // A closed log or a limit on the size of files is then an error of one call.
+  // With these signals ignored, a closed log or a limit on file size only fails the one call.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   return Server(config).run(files, std::move(store), on_listening);

@@ -11,8 +11,9 @@
 namespace ply::server {
 
 struct Addresses {
-  std::string own{};     ///< Where the server listens, as seen from this machine.
-  std::string shared{};  ///< For other devices, if they can reach it.
+  std::string own{};  ///< The address on this machine.
+  /// The address for other devices, or empty if they cannot reach the server.
+  std::string shared{};
 };
 
 /// Serves `files` and online play until SIGINT or SIGTERM. `on_listening` is called as soon as

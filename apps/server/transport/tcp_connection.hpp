@@ -11,7 +11,7 @@
 
 #include "apps/server/net/routes.hpp"
 
-// Only this folder includes Beast and Asio, which are slow to compile. It is one unit.
+// Only this folder includes Beast and Asio, which are slow to compile. It is compiled as one unit.
 
 namespace ply::server {
 
@@ -25,17 +25,18 @@ using HttpRequest = http::request<http::string_body>;
 
 class TcpConnection;
 
-/// What all connections share.
+/// The objects that all connections share.
 struct ServerContext {
   const Config& config;
   TableService& service;
   AddressLimiter& limiter;
   Routes& routes;
   std::unordered_set<TcpConnection*> connections{};
-  int sockets = 0;  ///< How many of those are WebSockets.
+  int sockets = 0;  ///< How many of the connections are WebSockets.
 };
 
-/// A connection, of either kind. It has no timer: the server looks in on each once a second.
+/// An HTTP or WebSocket connection. It has no timer of its own: the server calls `check_timeouts`
+/// once a second.
 class TcpConnection {
  public:
   explicit TcpConnection(ServerContext& context) : context_(context) {
@@ -49,7 +50,7 @@ class TcpConnection {
   }
 
   virtual void check_timeouts(double now_ms) = 0;
-  /// The server is stopping.
+  /// Called when the server stops.
   virtual void end() = 0;
 
  protected:
@@ -70,7 +71,7 @@ class TcpConnection {
 
 void serve_http(ServerContext& context, TcpSocket socket, bool is_one_too_many);
 
-/// Answers a request for a WebSocket, and goes on as that.
+/// Accepts a request for an upgrade, and serves the WebSocket.
 void serve_websocket(ServerContext& context, TcpSocket socket, const HttpRequest& request,
                      const std::string& table_id, const std::string& address);
 

@@ -13,9 +13,9 @@ namespace {
 
 namespace websocket = boost::beast::websocket;
 
-/// The hall holds back what it can send later while this much is waiting.
+/// While this much is waiting to be sent, `Broadcaster` holds back whatever it can send later.
 constexpr std::size_t soft_backlog_bytes = 8'192;
-/// So that a reader that has stalled cannot hold megabytes in the kernel either.
+/// The kernel's buffer is kept small, so that a stalled reader cannot hold megabytes there.
 constexpr int kernel_buffer_bytes = 32'768;
 constexpr double time_to_close_ms = 2'000;
 
@@ -90,14 +90,15 @@ class WebSocketConnection final : public TcpConnection, public Connection {
     if (!guarded("socket", work)) close(CloseCode::failed);
   }
 
-  /// A browser is not shown why a handshake was refused, so a refusal comes after it.
+  /// A browser hides why a handshake was refused, so the handshake is accepted and the refusal is
+  /// sent as a message.
   void admit(const std::string& address) {
     is_accepted_ = true;
     auto admitted = context().limiter.allow_socket(address);
     if (admitted) admitted = count_against(address);
     if (admitted && !is_table_id(table_id)) admitted = fail("no_such_table");
     if (!admitted) {
-      context().service.refuse(*this, admitted.error());
+      refuse(context().service.metrics(), admitted.error());
       close(admitted.error().code == "no_such_table" ? CloseCode::done : CloseCode::busy);
     }
     read();
@@ -130,7 +131,7 @@ class WebSocketConnection final : public TcpConnection, public Connection {
     TableService& service = context().service;
     const int limit = context().config.message_bytes;
     if (std::cmp_greater(unfinished_.size() + piece.size(), limit)) {
-      service.refuse(*this, {"message_too_large", {{"limit", limit}}});
+      refuse(service.metrics(), {"message_too_large", {{"limit", limit}}});
       return close(CloseCode::too_large);
     }
     if (!stream_.is_message_done()) {
@@ -171,7 +172,7 @@ class WebSocketConnection final : public TcpConnection, public Connection {
     drop();
   }
 
-  /// The read that is always waiting then fails, and that tells the hall.
+  /// Closes the socket at once. The pending read then fails, and calls `disconnect`.
   void drop() {
     is_dropped_ = true;
     error_code error;

@@ -9,8 +9,8 @@ export interface PlayedTable {
   players: Player[];
 }
 
-function problemsOf({ announced, oddRefusals }: Player, stored: Message[]): string[] {
-  const problems = oddRefusals.map((code) => `refused: ${code}`);
+function problemsOf({ announced, unexpectedRefusals }: Player, stored: Message[]): string[] {
+  const problems = unexpectedRefusals.map((code) => `refused: ${code}`);
   let latest = 0;
   for (const entry of announced) {
     if (entry.seq > latest + 1) problems.push(`out of order: ${entry.seq} after ${latest}`);
@@ -23,7 +23,7 @@ function problemsOf({ announced, oddRefusals }: Player, stored: Message[]): stri
   return problems;
 }
 
-/** What is wrong with a table. `reader` must be a node that knows it from the database alone. */
+/** Lists the problems with a table. `reader` must be a node that knows it from the database alone. */
 export async function check(reader: Server, { id, players }: PlayedTable): Promise<string[]> {
   const log = await Client.join(reader, id, { watch: true });
   await log.leave();

@@ -3,7 +3,7 @@
 
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HASTY, test } from '../support/fixtures';
+import { NO_DELAYS, test } from '../support/fixtures';
 import { Postgres } from '../support/postgres';
 import { PROGRAM, type Server } from '../support/server';
 import { check, type PlayedTable } from './checker';
@@ -26,8 +26,8 @@ const TABLES = [
   { game: 'estates', seats: ['human', 'human', 'bot:1'], options: 'preset=quick,rounds=3' },
 ];
 
-/** Keeps so many tables in play until it is told that there have been enough. */
-class Crowd {
+/** Keeps a number of tables in play, replacing each as it ends, until it is stopped. */
+class TablePool {
   readonly tables: PlayedTable[] = [];
   private isStopped = false;
   private begun = 0;
@@ -73,8 +73,8 @@ class Crowd {
   }
 }
 
-function faultsOf(nodes: Server[], postgres: Postgres, crowd: Crowd, random: Random) {
-  const some = () => crowd.players.filter(() => random.below(3) === 0);
+function faultsOf(nodes: Server[], postgres: Postgres, pool: TablePool, random: Random) {
+  const some = () => pool.players.filter(() => random.below(3) === 0);
   const kill = async (doomed: Server[]) => {
     await Promise.all(doomed.map((node) => node.end('SIGKILL')));
     await sleep(random.below(1500));
@@ -86,7 +86,7 @@ function faultsOf(nodes: Server[], postgres: Postgres, crowd: Crowd, random: Ran
     async () => {
       const node = random.pick(nodes);
       node.signal('SIGSTOP');
-      // Long enough for the others to take it for gone.
+      // Long enough for the others to count it as dead.
       await sleep(6500);
       node.signal('SIGCONT');
     },
@@ -106,15 +106,15 @@ test(
   async ({ launch, expect, onTestFinished }) => {
     const postgres = await Postgres.start();
     const db = await postgres.newDatabase();
-    const nodes = await Promise.all([1, 2, 3].map(() => launch({ db, flags: HASTY })));
+    const nodes = await Promise.all([1, 2, 3].map(() => launch({ db, flags: NO_DELAYS })));
     const random = new Random(SEED);
-    const crowd = new Crowd(nodes, random.apart());
-    onTestFinished(() => crowd.stop());
+    const pool = new TablePool(nodes, random.apart());
+    onTestFinished(() => pool.stop());
 
     let isBreaking = true;
-    const playing = crowd.play(RUN.atOnce, () => isBreaking || crowd.tables.length < RUN.matches);
+    const playing = pool.play(RUN.atOnce, () => isBreaking || pool.tables.length < RUN.matches);
     for (let round = 0; round < RUN.rounds; round += 1) {
-      const faults = faultsOf(nodes, postgres, crowd, random.apart());
+      const faults = faultsOf(nodes, postgres, pool, random.apart());
       while (faults.length > 0) {
         await sleep(1000 + random.below(1500));
         await faults.splice(random.below(faults.length), 1)[0]();
@@ -126,16 +126,16 @@ test(
     await Promise.all(nodes.map((node) => node.end('SIGKILL')));
     const reader = await launch({ db });
     const problems: string[] = [];
-    for (const table of crowd.tables) problems.push(...(await check(reader, table)));
+    for (const table of pool.tables) problems.push(...(await check(reader, table)));
     expect(problems).toEqual([]);
 
-    const players = crowd.tables.flatMap((table) => table.players);
+    const players = pool.tables.flatMap((table) => table.players);
     const sum = (count: (player: Player) => number) =>
       players.reduce((all, one) => all + count(one), 0);
     const reconnections = sum((player) => player.reconnections);
     expect(reconnections).toBeGreaterThan(RUN.atOnce);
     console.log(
-      `${crowd.tables.length} matches, ${sum(({ announced }) => announced.length)} announcements, ${reconnections} reconnections`,
+      `${pool.tables.length} matches, ${sum(({ announced }) => announced.length)} announcements, ${reconnections} reconnections`,
     );
   },
 );
@@ -146,20 +146,20 @@ test.skipIf(process.env.PLYBOARD_PROGRAM)(
   'the checker catches a server that announces before it commits',
   async ({ launch, expect }) => {
     const careless = await launch({ program: CARELESS });
-    const crowd = new Crowd([careless], new Random(SEED));
-    const playing = crowd.play(20, () => true);
-    // Each kill loses what came since the last beat, which is nothing only just after one.
+    const pool = new TablePool([careless], new Random(SEED));
+    const playing = pool.play(20, () => true);
+    // Each kill loses what came since the last heartbeat, which may be nothing.
     for (const wait of [1500, 1400]) {
       await sleep(wait);
       await careless.end('SIGKILL');
       await careless.run();
     }
-    crowd.stop();
+    pool.stop();
     await playing;
     await careless.end('SIGKILL');
 
     const reader = await launch({ db: careless.db });
-    const problems = await Promise.all(crowd.tables.map((table) => check(reader, table)));
+    const problems = await Promise.all(pool.tables.map((table) => check(reader, table)));
     expect(problems.flat().join('\n')).toContain('announced but not stored');
   },
 );

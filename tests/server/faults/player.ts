@@ -4,14 +4,14 @@ import type { Server } from '../support/server';
 import type { Random } from './random';
 
 const SILENCE_MS = 2500;
-/** What a client that keeps to the protocol can be told while things are breaking. */
+/** The refusals that a correct client may get while faults are injected. */
 const EXPECTED_REFUSALS = ['storage_failed', 'stale', 'game_over', 'not_playing', 'not_joined'];
 
-/** Plays random moves at one table, through any node, until it has heard the end. */
+/** Plays random moves at one table, through any node, until the game ends. */
 export class Player {
-  /** Every entry that it was told of, repeats included. */
+  /** Every entry that it received, repeats included. */
   readonly announced: Message[] = [];
-  readonly oddRefusals: string[] = [];
+  readonly unexpectedRefusals: string[] = [];
   reconnections = 0;
   isDone = false;
 
@@ -21,9 +21,9 @@ export class Player {
   private isPlaying = false;
   private unanswered: Message | null = null;
   private movesMade = 0;
-  private heardAt = 0;
+  private receivedAt = 0;
   private thinking: NodeJS.Timeout | undefined;
-  private readonly watchdog = setInterval(() => this.lookAround(), 400);
+  private readonly watchdog = setInterval(() => this.checkConnection(), 400);
 
   constructor(
     private readonly nodes: Server[],
@@ -39,11 +39,11 @@ export class Player {
     this.socket?.terminate();
   }
 
-  /** Reads nothing for a while, which may be longer than its own patience. */
+  /** Reads nothing for a while, which may be longer than `SILENCE_MS`. */
   stall(ms: number): void {
     const { socket } = this;
     socket?.pause();
-    this.heardAt = Date.now() + ms;
+    this.receivedAt = Date.now() + ms;
     setTimeout(() => socket?.resume(), ms).unref();
   }
 
@@ -57,7 +57,7 @@ export class Player {
     const socket = new WebSocket(socketUrl(this.random.pick(this.nodes), this.tableId));
     const { token } = this;
     this.socket = socket;
-    this.heardAt = Date.now();
+    this.receivedAt = Date.now();
     this.isPlaying = false;
     socket.on('error', () => {});
     socket.on('open', () =>
@@ -67,11 +67,14 @@ export class Player {
         ...(token ? { token, entropy: token.slice(-8) } : { watch: true }),
       }),
     );
-    socket.on('message', (data) => this.socket === socket && this.hear(JSON.parse(String(data))));
+    socket.on(
+      'message',
+      (data) => this.socket === socket && this.receive(JSON.parse(String(data))),
+    );
   }
 
-  private lookAround(): void {
-    if (this.socket?.readyState === WebSocket.CLOSED || Date.now() - this.heardAt > SILENCE_MS) {
+  private checkConnection(): void {
+    if (this.socket?.readyState === WebSocket.CLOSED || Date.now() - this.receivedAt > SILENCE_MS) {
       this.cut();
       this.reconnections += 1;
       this.connect();
@@ -83,8 +86,8 @@ export class Player {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
-  private hear(message: Message): void {
-    this.heardAt = Date.now();
+  private receive(message: Message): void {
+    this.receivedAt = Date.now();
     if (message.id !== undefined && message.id === this.unanswered?.id) {
       // A move that may or may not have been stored is sent again.
       if (message.code !== 'storage_failed') this.unanswered = null;
@@ -92,7 +95,7 @@ export class Player {
     if (message.type === 'joined') this.seat = message.seat;
     if (message.type === 'position') this.choose(message);
     if (message.type === 'error' && !EXPECTED_REFUSALS.includes(message.code)) {
-      this.oddRefusals.push(message.code);
+      this.unexpectedRefusals.push(message.code);
     }
     if (message.type === 'entry') {
       this.announced.push(message);

@@ -5,7 +5,7 @@ import type { Server } from './server';
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Tests say what they expect of it.
 export type Message = Record<string, any>;
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 export function socketUrl({ url }: { url: string }, id: string): string {
   return `${url.replace('http', 'ws')}api/matches/${id}/socket`;
@@ -13,7 +13,7 @@ export function socketUrl({ url }: { url: string }, id: string): string {
 
 /** One socket at a table, written from docs/protocol.md. */
 export class Client {
-  readonly heard: Message[] = [];
+  readonly received: Message[] = [];
   /** The close code. */
   readonly closed: Promise<number>;
   joined: Message = {};
@@ -23,7 +23,7 @@ export class Client {
 
   private constructor(readonly socket: WebSocket) {
     socket.on('message', (data) => {
-      this.heard.push(JSON.parse(String(data)));
+      this.received.push(JSON.parse(String(data)));
       this.wake();
     });
     socket.on('error', () => {});
@@ -45,7 +45,7 @@ export class Client {
   }
 
   get entries(): Message[] {
-    return this.heard.filter(({ type }) => type === 'entry');
+    return this.received.filter(({ type }) => type === 'entry');
   }
 
   get moves(): string[] {
@@ -56,9 +56,9 @@ export class Client {
     return Math.max(0, ...this.entries.map(({ seq }) => seq));
   }
 
-  /** The latest that it has heard. */
+  /** The latest `table` message. */
   get table(): Message {
-    return this.heard.findLast(({ type }) => type === 'table') as Message;
+    return this.received.findLast(({ type }) => type === 'table') as Message;
   }
 
   send(message: Message): void {
@@ -66,12 +66,12 @@ export class Client {
   }
 
   async until<Found>(find: () => Found): Promise<NonNullable<Found>> {
-    const ends = Date.now() + PATIENCE_MS;
+    const ends = Date.now() + TIMEOUT_MS;
     for (;;) {
       const found = find();
       if (found) return found;
       if (Date.now() > ends) {
-        throw new Error(`Never came: ${find}. Last: ${JSON.stringify(this.heard.slice(-4))}`);
+        throw new Error(`Never came: ${find}. Last: ${JSON.stringify(this.received.slice(-4))}`);
       }
       await new Promise<void>((resolve) => {
         this.wake = resolve;
@@ -80,10 +80,10 @@ export class Client {
     }
   }
 
-  /** The first message of a type that no earlier call has given. */
+  /** The first message of a type that no earlier call has returned. */
   async next(type: string): Promise<Message> {
     const message = await this.until(() =>
-      this.heard.find((one) => one.type === type && !this.taken.has(one)),
+      this.received.find((one) => one.type === type && !this.taken.has(one)),
     );
     this.taken.add(message);
     return message;
@@ -100,17 +100,17 @@ export class Client {
     return this.next('position');
   }
 
-  /** Gives the code of the refusal, or "accepted". */
+  /** Returns the code of the refusal, or "accepted". */
   async ask(message: Message): Promise<string> {
-    const from = this.heard.length;
+    const from = this.received.length;
     this.send(message);
     await this.settle();
-    const error = this.heard.slice(from).find(({ type }) => type === 'error');
+    const error = this.received.slice(from).find(({ type }) => type === 'error');
     if (error) this.taken.add(error);
     return error?.code ?? 'accepted';
   }
 
-  /** As `ask`, on top of the latest entry that its node has. */
+  /** As `ask`, for a move that follows the latest entry that the node has. */
   async play(move: string, fields: Message = {}): Promise<string> {
     await this.settle();
     return this.ask({ type: 'move', seq: this.seq, move, ...fields });

@@ -1,7 +1,7 @@
 import { test as base } from 'vitest';
 import { Server, type Launch } from './server';
 
-export const HASTY = ['--bot-pause-ms', '0', '--away-seconds', '0'];
+export const NO_DELAYS = ['--bot-pause-ms', '0', '--away-seconds', '0'];
 
 /** `launch` starts servers, each of which must stop cleanly when the test is over. */
 export const test = base.extend<{ launch: (launch?: Launch) => Promise<Server>; server: Server }>({
@@ -15,5 +15,5 @@ export const test = base.extend<{ launch: (launch?: Launch) => Promise<Server>; 
     });
     await Promise.all(started.map((server) => server.stop()));
   },
-  server: async ({ launch }, use) => use(await launch({ flags: HASTY })),
+  server: async ({ launch }, use) => use(await launch({ flags: NO_DELAYS })),
 });

@@ -18,7 +18,7 @@ export class Relay {
     return relay;
   }
 
-  /** As in a tunnel: nothing more gets through on the connections that there are, and neither end is told. */
+  /** Stops all traffic on the open connections without closing them, as a lost signal does. */
   goSilent(): void {
     this.isDown = true;
     for (const socket of this.sockets) socket.unpipe().pause();
@@ -30,7 +30,7 @@ export class Relay {
     for (const socket of this.sockets) socket.destroy();
   }
 
-  /** For new connections only. */
+  /** Lets new connections through again. */
   mend(): void {
     this.isDown = false;
   }

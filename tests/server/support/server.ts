@@ -39,7 +39,7 @@ export function atExit(clear: () => void): () => void {
 /** `plyboard serve` on a free port of loopback. */
 export class Server {
   url = '';
-  /** Its stderr, over all its lives. */
+  /** Its stderr, across all restarts. */
   log = '';
   readonly db: string;
 
@@ -90,7 +90,7 @@ export class Server {
     this.child.kill(name);
   }
 
-  /** Gives the exit status. */
+  /** Returns the exit status. */
   async end(name: NodeJS.Signals): Promise<unknown> {
     this.signal(name);
     this.signal('SIGCONT');
