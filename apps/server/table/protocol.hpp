@@ -180,15 +180,19 @@ struct PongMessage : ServerTime {
 };
 BOOST_DESCRIBE_STRUCT(PongMessage, (ServerTime), ())
 
-struct EntryMessage : EntryJson {
-  static constexpr std::string_view type = "entry";
+struct EntryMetadata {
   static constexpr std::string_view optional_members = "id default";
 
   int seq = 0;
   std::optional<MoveId> id{};
   bool default_ = false;  ///< True if the server moved for a seat that took too long.
 };
-BOOST_DESCRIBE_STRUCT(EntryMessage, (EntryJson), (seq, id, default_))
+BOOST_DESCRIBE_STRUCT(EntryMetadata, (), (seq, id, default_))
+
+struct EntryMessage : EntryMetadata, EntryJson {
+  static constexpr std::string_view type = "entry";
+};
+BOOST_DESCRIBE_STRUCT(EntryMessage, (EntryMetadata, EntryJson), ())
 
 struct TableSeatJson {
   static constexpr std::string_view optional_members =

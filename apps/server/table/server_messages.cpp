@@ -87,8 +87,8 @@ PongMessage pong_message(const Table& table, Moment now) {
 
 EntryMessage entry_message(const Table& table, int seq) {
   const EntryInfo& info = table.entry_info(seq);
-  return {entry_json(table.match().entries()[seq - 1]), seq, parse_move_id(info.id),
-          info.is_default};
+  return {{seq, parse_move_id(info.id), info.is_default},
+          entry_json(table.match().entries()[seq - 1])};
 }
 
 TableMessage table_message(const Table& table, const Config& config, std::optional<int> watchers) {

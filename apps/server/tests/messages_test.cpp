@@ -39,8 +39,8 @@ TEST(MoveId, MustBeAFiniteNumberAndComesBackExactly) {
 TEST(MoveId, ThatWasStoredAndIsNotJsonIsLeftOut) {
   SeatedTable game(private_table);
   game.add(EntryAdded{.seat = 0, .text = "h8", .id = "Infinity"});
-  EXPECT_EQ(to_json(entry_message(game.table(), 1)),
-            boost::json::parse(R"({"type":"entry","seq":1,"actor":0,"move":"h8"})"));
+  EXPECT_EQ(wire_text(entry_message(game.table(), 1)),
+            R"({"type":"entry","seq":1,"actor":0,"move":"h8"})");
 }
 
 TEST(ErrorMessage, IsUtf8WhateverItQuotes) {

@@ -120,12 +120,12 @@ class WebSocketConnection final : public TcpConnection, public Connection {
     stream_.async_read_some(
         asio::buffer(piece_), [self = shared()](const error_code& error, std::size_t bytes) {
           if (error) return self->disconnect();
-          self->close_if_throws([&] { self->take({self->piece_.data(), bytes}); });
+          self->close_if_throws([&] { self->on_read({self->piece_.data(), bytes}); });
           self->read();
         });
   }
 
-  void take(std::string_view piece) {
+  void on_read(std::string_view piece) {
     if (close_code_) return;
     mark_active();
     TableService& service = context().service;
@@ -151,7 +151,7 @@ class WebSocketConnection final : public TcpConnection, public Connection {
       writing_since_ms_ = steady_milliseconds();
       stream_.async_write(asio::buffer(outbox_.front()),
                           [self = shared()](const error_code& error, std::size_t /*bytes*/) {
-                            error ? self->drop() : self->written();
+                            error ? self->drop() : self->on_written();
                           });
     } else if (close_code_) {
       stream_.async_close(static_cast<std::uint16_t>(*close_code_),
@@ -159,7 +159,7 @@ class WebSocketConnection final : public TcpConnection, public Connection {
     }
   }
 
-  void written() {
+  void on_written() {
     backlog_bytes_ -= outbox_.front().size();
     outbox_.pop_front();
     const bool is_drained = outbox_.empty();

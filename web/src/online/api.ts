@@ -3,16 +3,21 @@
 import type { ErrorInfo } from '../engine/protocol';
 import { CodedError, codedError } from '../engine/errors';
 import { isObject } from '../storage/store';
-import type { ListedTable, NewTable, TableRecord } from './messages';
+import type {
+  NewTableReply,
+  NewTableRequest,
+  ServerInfoReply,
+  TableIdReply,
+  TableListReply,
+  TableRecord,
+  TableRequest,
+} from './messages';
 
 const TIMEOUT_MS = 15_000;
 /** The gallery waits this long to learn if there is a server, so that its layout does not shift. */
 const PROBE_TIMEOUT_MS = 2500;
 
-export interface Server {
-  /** The address at which other devices reach the server. Empty if the server does not know it. */
-  url: string;
-}
+export type Server = Pick<ServerInfoReply, 'url'>;
 
 async function request<Reply>(path: string, body?: object, timeoutMs = TIMEOUT_MS): Promise<Reply> {
   const init = body && { method: 'POST', body: JSON.stringify(body) };
@@ -30,23 +35,24 @@ async function request<Reply>(path: string, body?: object, timeoutMs = TIMEOUT_M
 
 /** Returns null if the app comes from a static host. */
 export async function findServer(): Promise<Server | null> {
-  const reply = await request<Partial<Server>>('server', undefined, PROBE_TIMEOUT_MS).catch(
-    () => null,
-  );
+  const reply = await request<Partial<ServerInfoReply>>(
+    'server',
+    undefined,
+    PROBE_TIMEOUT_MS,
+  ).catch(() => null);
   return typeof reply?.url === 'string' ? { url: reply.url } : null;
 }
 
-export const createTable = (table: NewTable) =>
-  request<{ id: string; host_token: string }>('matches', table);
+export const createTable = (table: NewTableRequest) => request<NewTableReply>('matches', table);
 
-export const requestQuickMatch = (table: NewTable) => request<{ id: string }>('quick', table);
+export const requestQuickMatch = (table: TableRequest) => request<TableIdReply>('quick', table);
 
 export const readTable = (id: string) => request<TableRecord>(`matches/${encodeURIComponent(id)}`);
 
 export const findCode = (code: string) =>
-  request<{ id: string }>(`codes/${encodeURIComponent(code)}`);
+  request<TableIdReply>(`codes/${encodeURIComponent(code)}`);
 
-export const listTables = () => request<{ tables: ListedTable[] }>('matches');
+export const listTables = () => request<TableListReply>('matches');
 
 export function socketUrl(id: string): string {
   const url = new URL(`api/matches/${encodeURIComponent(id)}/socket`, location.href);

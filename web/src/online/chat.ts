@@ -3,12 +3,18 @@ import type { TemplateResult } from 'lit';
 import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
 import type { Narrator } from '../texts/narrator';
-import { PHRASES, type ChatLine, type ClientMessage, type TableMessage } from './messages';
+import {
+  PHRASES,
+  type ChatMessage,
+  type ChatPhrase,
+  type ClientMessage,
+  type TableMessage,
+} from './messages';
 
 const MAX_LINE_LENGTH = 280;
 
 /** Returns a line's text. A set phrase is translated. */
-export function chatText({ texts }: Narrator, { text = '', phrase }: ChatLine): string {
+export function chatText({ texts }: Narrator, { text = '', phrase }: ChatMessage): string {
   const key = `ui.phrase.${phrase ?? ''}`;
   return texts.has(key) ? texts.t(key) : text;
 }
@@ -22,7 +28,7 @@ export class ChatView extends LightElement {
   };
 
   declare narrator: Narrator;
-  declare lines: ChatLine[];
+  declare lines: ChatMessage[];
   declare mode: TableMessage['chat'];
   declare errorText: string | undefined;
   /** Returns false if the message could not be sent. */
@@ -41,7 +47,7 @@ export class ChatView extends LightElement {
 
   private renderInput(): TemplateResult {
     const { t } = this.narrator;
-    const phrase = (code: string) =>
+    const phrase = (code: ChatPhrase) =>
       html`<button class="button" @click=${() => this.send({ type: 'chat', phrase: code })}>
         ${t(`ui.phrase.${code}`)}
       </button>`;
@@ -66,7 +72,7 @@ export class ChatView extends LightElement {
   protected override render(): TemplateResult {
     const { narrator, lines, mode, errorText } = this;
     const { t } = narrator;
-    const renderLine = (line: ChatLine) =>
+    const renderLine = (line: ChatMessage) =>
       html`<p>
         <b class=${line.seat === narrator.you ? 'own' : ''}
           ><bdi>${narrator.name(line.seat)}</bdi></b

@@ -3,7 +3,7 @@
 import type { Seat } from '../engine/protocol';
 import { randomHex } from '../engine/dice';
 import { requestQuickMatch, createTable } from './api';
-import type { NewTable } from './messages';
+import type { NewTableRequest } from './messages';
 import { readMembership, writeMembership, type Membership } from './memberships';
 
 /** The browser makes the token, so the seat is not lost if the server's reply is. */
@@ -12,14 +12,14 @@ export function guestMembership(): Membership {
 }
 
 /** Creates a table, and returns its id. */
-export async function hostTable(table: NewTable, seat: Seat | undefined): Promise<string> {
+export async function hostTable(table: NewTableRequest, seat: Seat | undefined): Promise<string> {
   const { id, host_token: token } = await createTable(table);
   writeMembership(id, { token, sits: seat !== undefined, seat });
   return id;
 }
 
 /** Returns the id of a table at which to meet a stranger. */
-export async function seekQuickMatch(table: NewTable): Promise<string> {
+export async function seekQuickMatch(table: NewTableRequest): Promise<string> {
   const { id } = await requestQuickMatch(table);
   writeMembership(id, readMembership(id) ?? { ...guestMembership(), quick: table });
   return id;

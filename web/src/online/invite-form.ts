@@ -12,7 +12,7 @@ import { pictureOf } from '../table/previews';
 import type { Narrator } from '../texts/narrator';
 import { hostTable, seekQuickMatch } from './create-table';
 import { durationName, nameField } from './fields';
-import type { NewTable } from './messages';
+import type { NewTableRequest } from './messages';
 
 const TURN_LIMITS_MS = [30_000, 120_000, 86_400_000];
 
@@ -30,7 +30,7 @@ export class InviteForm extends SetupForm {
     return peopleOf({ seats: this.seats }).find((seat) => seat === this.wantedSeat);
   }
 
-  private get rules(): NewTable {
+  private get rules(): NewTableRequest {
     const { game, options } = this.match;
     return { game, options, clock: this.turnMs ? { turn_ms: this.turnMs } : this.clock };
   }

@@ -4,7 +4,7 @@
 import type { Seat } from '../engine/protocol';
 import { isPicture, type Picture } from '../storage/saves';
 import { isObject, store } from '../storage/store';
-import type { NewTable } from './messages';
+import type { NewTableRequest } from './messages';
 
 const KEY_PREFIX = 'ticket:';
 const NAME_KEY = 'name';
@@ -20,7 +20,7 @@ export interface Membership {
   /** This browser's entropy for the dice, and the server's commitment from before it was made. */
   dice?: { entropy: string; commitment: string };
   /** The request that led to this table, if it is a quick match. */
-  quick?: NewTable;
+  quick?: NewTableRequest;
   picture?: Picture;
   /** True once the person has seen the game end, or has removed the table from their list. */
   isDone?: boolean;

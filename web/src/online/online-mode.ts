@@ -17,10 +17,10 @@ import { withTranslatedNames } from './generated-names';
 import { lobbyCard } from './lobby';
 import { writeMembership } from './memberships';
 import type {
-  ChatLine,
+  ChatMessage,
   ClientMessage,
   EntryMessage,
-  NewTable,
+  NewTableRequest,
   OfferKind,
   TableMessage,
 } from './messages';
@@ -235,7 +235,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     this.focusMain();
   }
 
-  private async seekAgain(wanted: NewTable): Promise<void> {
+  private async seekAgain(wanted: NewTableRequest): Promise<void> {
     if (this.isSeekingAgain) return;
     this.isSeekingAgain = true;
     writeMembership(this.tableId, null);
@@ -266,7 +266,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     );
   }
 
-  private onChat(line: ChatLine): void {
+  private onChat(line: ChatMessage): void {
     const { session } = this;
     if (!session) return;
     const { narrator } = session;

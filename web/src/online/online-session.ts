@@ -12,15 +12,15 @@ import { guestMembership } from './create-table';
 import { TableSocket } from './table-socket';
 import { withTranslatedNames } from './generated-names';
 import type {
-  ChatLine,
+  ChatMessage,
   EntryMessage,
   ErrorMessage,
-  Joined,
+  JoinedMessage,
   ServerMessage,
   ClientMessage,
   TableMessage,
   TableRecord,
-  Times,
+  ServerTime,
 } from './messages';
 import { RemoteTable } from './remote-table';
 import { ownName, readMembership, writeMembership, type Membership } from './memberships';
@@ -34,7 +34,7 @@ export interface SessionListener {
   /** A `table` message has replaced the state `before`. */
   onTable(before: TableMessage): void;
   onEntry(entry: EntryMessage): void;
-  onChat(line: ChatLine): void;
+  onChat(line: ChatMessage): void;
   onRefusal(error: ErrorInfo): void;
   /** The server no longer has the table, or has lost entries that this page received. */
   onOutOfSync(): void;
@@ -50,7 +50,7 @@ export class OnlineSession {
   isHost = false;
   /** The match, once it has started. */
   table: RemoteTable | undefined;
-  chat: ChatLine[] = [];
+  chat: ChatMessage[] = [];
   isDisconnected = false;
   diceCheck: DiceCheck | undefined;
   /** The game's setup and start position. */
@@ -62,7 +62,7 @@ export class OnlineSession {
   /** The number of the latest entry received. */
   private seq: number;
   /** The latest `joined` message, until all the missed entries after it have been received. */
-  private catchingUp: Times | null = null;
+  private catchingUp: ServerTime | null = null;
   /** True until the first pong. Chat lines before it are history, and are not announced. */
   private isReceivingOldChat = true;
   private serverTime = { now: 0, receivedAt: 0 };
@@ -177,7 +177,7 @@ export class OnlineSession {
     }
   }
 
-  private onJoined(joined: Joined): void {
+  private onJoined(joined: JoinedMessage): void {
     // After a restore, the server may have other entries under numbers that this page has seen.
     if (joined.seq < this.seq || joined.restored !== this.record.table.restored) {
       this.listener.onOutOfSync();
@@ -254,7 +254,8 @@ export class OnlineSession {
     const { phase, dice } = this.state;
     if (phase === 'expired') table.stop();
     if (dice?.seed && !table.dice) {
-      table.dice = { ...dice, seed: dice.seed, entropy: dice.entropy ?? '' };
+      const earlier = dice.earlier?.map((old) => ({ seed: '', ...old }));
+      table.dice = { ...dice, seed: dice.seed, entropy: dice.entropy ?? '', earlier };
       this.startDiceCheck(table, table.dice);
     }
     if (table.own.length === 0 || this.membership?.isDone) return;
@@ -285,7 +286,7 @@ export class OnlineSession {
     );
   }
 
-  private onChat(line: ChatLine): void {
+  private onChat(line: ChatMessage): void {
     if (line.number <= (this.chat.at(-1)?.number ?? 0)) return;
     this.chat = [...this.chat, line];
     if (!this.isReceivingOldChat) this.listener.onChat(line);

@@ -13,7 +13,7 @@ import { sleep } from '../kit/motion';
 import { randomHex } from '../engine/dice';
 import type { AutoPlayPolicy } from '../table/auto-play';
 import { ClientTable, type ClockReading, type TableState } from '../table/table';
-import type { EntryMessage, MoveRequest, Times } from './messages';
+import type { EntryMessage, MoveRequest, ServerTime } from './messages';
 
 /** If more entries than this were missed, the board jumps to the position without animation. */
 const MAX_STEPS_ANIMATED = 12;
@@ -110,7 +110,7 @@ export class RemoteTable extends ClientTable {
   }
 
   /** Corrects the clock from the server's time, or sends the pending move again if there is one. */
-  sync({ seq, waited_ms: waited }: Times): void {
+  sync({ seq, waited_ms: waited }: ServerTime): void {
     if (seq !== this.entries.length || this.hasStopped) return;
     const { stopwatch } = this;
     if (this.pending) this.connection.send(this.pending.request);
@@ -121,7 +121,7 @@ export class RemoteTable extends ClientTable {
   }
 
   /** Takes the pending move back, if it is the one that the server has refused. */
-  onRefusal(id: string): void {
+  onRefusal(id: string | number): void {
     const { pending } = this;
     if (pending?.request.id !== id) return;
     this.stopwatch.runFrom(pending.request.ms ?? 0);
