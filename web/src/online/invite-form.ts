@@ -35,7 +35,7 @@ export class InviteForm extends SetupForm {
     return { game, options, clock: this.turnMs ? { turn_ms: this.turnMs } : this.clock };
   }
 
-  protected override get complaint(): string {
+  protected override get errorMessage(): string {
     return this.problem || this.errorText;
   }
 

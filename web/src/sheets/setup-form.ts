@@ -133,7 +133,7 @@ export class SetupForm extends LightElement {
         </div>
       </div>
       <div class="sheet-foot">
-        <p class="message" role="alert">${this.complaint || nothing}</p>
+        <p class="message" role="alert">${this.errorMessage || nothing}</p>
         <div class="button-row">${this.buttons()}</div>
       </div>
     </form>`;
@@ -165,7 +165,7 @@ export class SetupForm extends LightElement {
       </button>`;
   }
 
-  protected get complaint(): string {
+  protected get errorMessage(): string {
     return this.problem;
   }
 
