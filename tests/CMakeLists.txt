@@ -71,7 +71,7 @@ ply_add_test_program(coach "${sources}" 1 ply_games ply_test_support)
 ply_add_tests(server apps/server/tests 1 ply_services ply_process)
 
 add_executable(careless_server server/careless/main.cpp)
-target_link_libraries(careless_server PRIVATE ply_server)
+target_link_libraries(careless_server PRIVATE ply_server ply_games)
 target_compile_options(careless_server PRIVATE -O0)
 
 # Every build of the tests compiles the fuzzers' targets, so that they are linted and keep compiling.

@@ -97,7 +97,7 @@ int run_serve(const server::Config& given, const Context& context) {
       server::log_error("database_warning", {{"reason", printable(warning)}});
     }
     const auto served = server::serve(
-        config, web_files(), std::move(store),
+        context.games, config, web_files(), std::move(store),
         [&](const server::Addresses& addresses) { announce(addresses, info, context.format); });
     // A port may become free, and an address or a name may come up with the network.
     if (!served) throw std::runtime_error(Texts().error(served.error()));

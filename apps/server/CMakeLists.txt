@@ -27,4 +27,4 @@ target_link_libraries(ply_services PUBLIC ply_store PRIVATE ${BOOST_URL_LIBRARY}
 
 file(GLOB sources CONFIGURE_DEPENDS transport/*.cpp)
 add_library(ply_server STATIC ${sources})
-target_link_libraries(ply_server PUBLIC ply_services ply_games PRIVATE Threads::Threads)
+target_link_libraries(ply_server PUBLIC ply_services PRIVATE Threads::Threads)

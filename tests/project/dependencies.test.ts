@@ -104,6 +104,13 @@ test.each(['engine', 'games/kit', 'apps', 'web', 'tools/package'])('%s names no 
   expect(linesIn(folder, new RegExp(`\\b(${GAMES.join('|')})\\b`, 'i'))).toEqual([]);
 });
 
+test('only the start of a program asks for the registry', () => {
+  const isStart = /^apps\/(cli\/main|library\/plyboard|wasm\/game_module)\.cpp:/;
+  const calls = linesIn('apps', /\bregistered_games\(/);
+  expect(calls).not.toEqual([]);
+  expect(calls.filter((line) => !isStart.test(line))).toEqual([]);
+});
+
 test('a board loads online play and the explorer only on demand', () => {
   const banned =
     /^import (?!type).*from '\.\.\/(online|explorer)\/|^} from '\.\.\/(online|explorer)\//;

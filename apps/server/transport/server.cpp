@@ -13,7 +13,6 @@
 #include "apps/server/logging/log.hpp"
 #include "apps/server/net/machine.hpp"
 #include "apps/server/transport/tcp_connection.hpp"
-#include "games/registry.hpp"
 
 namespace ply::server {
 namespace {
@@ -64,16 +63,15 @@ class Server final : public EventLoop {
     io_.abandon_work();
   }
 
-  Expected<void> run(EmbeddedFiles files, std::unique_ptr<Store> store,
+  Expected<void> run(Games games, EmbeddedFiles files, std::unique_ptr<Store> store,
                      const std::function<void(const Addresses&)>& on_listening) {
     auto acceptor = listen_at(io_, config_);
     if (!acceptor) return failure(acceptor);
     acceptor_ = std::move(*acceptor);
     const Addresses addresses = addresses_of(acceptor_.local_endpoint(), config_);
     const StoreInfo database = store->info();
-    with_name_in_errors(database.name, [&] {
-      service_.emplace(registered_games(), config_, std::move(store), *this);
-    });
+    with_name_in_errors(database.name,
+                        [&] { service_.emplace(games, config_, std::move(store), *this); });
     routes_.emplace(*service_, limiter_, files, addresses.shared);
     context_.emplace(ServerContext{config_, *service_, limiter_, *routes_});
 
@@ -173,12 +171,13 @@ class Server final : public EventLoop {
 
 }  // namespace
 
-Expected<void> serve(const Config& config, EmbeddedFiles files, std::unique_ptr<Store> store,
+Expected<void> serve(Games games, const Config& config, EmbeddedFiles files,
+                     std::unique_ptr<Store> store,
                      const std::function<void(const Addresses&)>& on_listening) {
   // With these signals ignored, a closed log or a limit on file size only fails the one call.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  return Server(config).run(files, std::move(store), on_listening);
+  return Server(config).run(games, files, std::move(store), on_listening);
 }
 
 }  // namespace ply::server

@@ -7,6 +7,7 @@
 
 #include "apps/server/transport/server.hpp"
 #include "engine/core/text.hpp"
+#include "games/registry.hpp"
 
 namespace ply::server {
 namespace {
@@ -61,7 +62,7 @@ int serve_carelessly(std::span<char*> words) {
     std::fflush(stdout);
   };
   auto store = std::make_unique<Store>(std::make_unique<CarelessDatabase>(config.database));
-  return serve(config, {}, std::move(store), announce) ? 0 : 2;
+  return serve(registered_games(), config, {}, std::move(store), announce) ? 0 : 2;
 }
 
 }  // namespace
