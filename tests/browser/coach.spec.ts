@@ -19,7 +19,7 @@ const GAMES = readFileSync(new URL('../../games/list.txt', import.meta.url), 'ut
   .trim()
   .split('\n');
 const hint = (page: Page) => page.getByRole('region', { name: 'Hint' });
-const moveValue = (page: Page, name: string) => page.locator(`[data-worth="${name}"]`);
+const moveValue = (page: Page, name: string) => page.locator(`[data-move-value="${name}"]`);
 const board = (game: string, played: string, more = '') =>
   `<ply-board game="${game}" seats="human,human" moves="${played}" ${more}></ply-board>`;
 
@@ -81,7 +81,7 @@ test('analysis shows every move’s value, and another line can be tried and lef
   await fromMenu(page, 'Analysis');
   await expect(moveValue(page, 'c1')).toHaveText('W2');
   await button(page, 'Earlier move').click();
-  await expect(page.locator('[data-worth]')).toHaveText(['=', '=', '=', '=', 'L2', 'L2']);
+  await expect(page.locator('[data-move-value]')).toHaveText(['=', '=', '=', '=', 'L2', 'L2']);
   await expectAccessible(page);
   await square(page, 'b1').click();
   await expect(moves(page)).toHaveText(['a1', 'b2', 'c3', 'b1']);

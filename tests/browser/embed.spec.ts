@@ -53,7 +53,7 @@ test('events bubble, and squares are in the open shadow root', async ({ page, em
   ]);
 });
 
-test('without seats it opens on setup, and a changed attribute starts anew', async ({
+test('without seats it opens on setup, and a changed attribute starts a new game', async ({
   page,
   embed,
 }) => {
@@ -104,7 +104,7 @@ test('a removed board stops, and one that is put back resumes', async ({ page, e
   await expect(moves(page)).toHaveCount(2);
 });
 
-test('a board that is made anew finds its game, and one that changes keeps a finished one', async ({
+test('a new element resumes its game, and a changed element keeps a finished game', async ({
   page,
   embed,
 }) => {
@@ -122,7 +122,7 @@ test('a board that is made anew finds its game, and one that changes keeps a fin
   await expect(moves(page)).toHaveCount(plies);
 });
 
-test('a game that is set a moment late is no error, and one that never is, is', async ({
+test('the game attribute may be set a moment late, but is an error if never set', async ({
   page,
   embed,
 }) => {
@@ -216,7 +216,7 @@ test('a removed board leaves no listener on the page', async ({ page, context, e
     }
     return types;
   }
-  // Playwright adds listeners of its own when it is first used so.
+  // Playwright adds listeners of its own the first time that a locator evaluates a function.
   await page.locator('main').evaluate((main) => main.replaceChildren());
   const before = await listeners();
   for (const game of GAMES) {
@@ -230,12 +230,12 @@ test('a removed board leaves no listener on the page', async ({ page, context, e
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
-test('a sandboxed 640×360 frame can be set up and played, and tells its page', async ({
+test('a sandboxed 640×360 frame can be set up and played, and posts events to its page', async ({
   page,
   embed,
   server,
 }) => {
-  await embed(`<script>window.told = []; onmessage = ({ data }) => told.push(data)</script>
+  await embed(`<script>window.posted = []; onmessage = ({ data }) => posted.push(data)</script>
     <iframe sandbox="allow-scripts" title="Chess" width="640" height="360"
       src="${server}frame.html?game=chess&moves=f3,e5&clock=5+3"></iframe>`);
   const frame = page.frameLocator('iframe');
@@ -245,7 +245,7 @@ test('a sandboxed 640×360 frame can be set up and played, and tells its page', 
   await frame.getByRole('textbox').fill('g4');
   await frame.getByRole('textbox').press('Enter');
   await expect(frame.locator('ply-moves li')).toHaveCount(4);
-  expect((await page.evaluate('told'))[0]).toEqual({
+  expect((await page.evaluate('posted'))[0]).toEqual({
     type: 'ply-move',
     detail: { seat: 0, move: 'g2g4' },
   });

@@ -27,7 +27,7 @@ for (const [entry, outcome, reason, listed, wins] of [
   ['double-forfeit', 'Nobody wins', 'both sides forfeited', 'both forfeit', ['0 wins', '0 wins']],
   ['adjudicate:2-1', 'White wins', 'by adjudication', 'adjudicated', ['0 wins', '1 win']],
 ] as const) {
-  test(`a record that ends in ${entry} is shown, tallied and kept`, async ({ page }) => {
+  test(`a record that ends in ${entry} is shown, scored and saved`, async ({ page }) => {
     await openFile(page, 'gomoku', record('gomoku', ['h8', 'h9', entry]));
     await expect(headline(page)).toHaveText(outcome);
     await expect(moves(page)).toHaveText(['h8', 'h9', listed]);
@@ -76,7 +76,7 @@ test('a draw can be offered once the rules allow it', async ({ page, embed }) =>
   await expect(button(page, 'Offer a draw')).toBeVisible();
 });
 
-online('so it can online', async ({ table }) => {
+online('a draw can be offered online once the rules allow it', async ({ table }) => {
   const [ada, bo] = await table({ game: 'chess' }, 'Ada', 'Bo');
   await playSquares([ada], 'e2-e4');
   await button(ada, 'Menu').click();
@@ -109,7 +109,7 @@ test('resigning against a bare king is called a draw, before and after', async (
   expect(await storedResults(page)).toEqual(['drawn']);
 });
 
-test('a game goes on under its own rules, and its next round takes the newest', async ({
+test('a game keeps its revision of the rules, and its next round uses the newest', async ({
   page,
 }) => {
   await openFile(page, 'chess', record('chess', ['a1a2', 'e8e7'], { position: BARE_KING }));
@@ -123,6 +123,25 @@ test('a game goes on under its own rules, and its next round takes the newest', 
   await button(page, 'Menu').click();
   await expect(button(page, 'Resign as White (a draw)')).toBeVisible();
 });
+
+for (const [seats, first] of [
+  ['human,human', 'Bo'],
+  ['human,bot:1', 'Ada'],
+]) {
+  test(`from a set position, ${seats} play the next round with ${first} as White`, async ({
+    page,
+  }) => {
+    const named = seats.split(',').map((player, seat) => ({ player, name: ['Ada', 'Bo'][seat] }));
+    const start = { position: BARE_KING, seats: named };
+    await openFile(page, 'chess', record('chess', ['a1a2', 'e8e7', 'resign'], start));
+    await expect(page.locator('.wins .unseen')).toHaveText(['0 wins', '1 win']);
+    await button(page, 'Next round').click();
+    await expect(page.locator('.player .name').first()).toHaveText(first);
+    await expect(page.locator('.player', { hasText: 'Bo' }).locator('.wins .unseen')).toHaveText(
+      '1 win',
+    );
+  });
+}
 
 test('a save of release 0.1.0 keeps its revision and gains no date', async ({ page }) => {
   const stored = JSON.parse(readFileSync('tests/compatibility/0.1.0/storage.json', 'utf8'));
@@ -152,10 +171,10 @@ test('a restart keeps the old rules where the newest forbid the table’s openin
   await expect(moves(page)).toHaveCount(1);
 });
 
-test.describe('far east of Greenwich', () => {
+test.describe('in a time zone far ahead of UTC', () => {
   test.use({ timezoneId: 'Pacific/Auckland' });
 
-  test('each game is dated with the day on which it began there', async ({ page }) => {
+  test('each game is dated with the local day on which it began', async ({ page }) => {
     await page.clock.setFixedTime('2031-03-04T20:00:00Z');
     await page.goto('/#/play/chess');
     for (const name of ['e2', 'e4']) await square(page, name).click();

@@ -17,13 +17,13 @@ export { PROGRAM } from '../server/support/server';
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 interface Fixtures {
-  /** What is in storage before the first page loads. */
+  /** The settings to store before the first page loads. */
   settings: Record<string, unknown>;
   /** Opens a page of another origin that loads /embed.js. */
   embed: (body: string, headers?: Record<string, string>) => Promise<void>;
 }
 
-/** Runs in the page: dice, ids and the seeds of bots repeat from run to run. */
+/** Runs in the page, and makes dice, ids and the seeds of bots the same in every run. */
 function seedRandomness() {
   let state = 20_261 + history.length + Number(window.name);
   window.name = String(Number(window.name) + 1000);
@@ -31,12 +31,12 @@ function seedRandomness() {
     bytes.map(() => (state = (state * 48_271) % 2_147_483_647) >> 8)) as never;
 }
 
-/** Stores the settings, and gives the list in which errors will gather. */
+/** Stores the settings, and returns a list that collects the pages' errors from then on. */
 export async function prepare(context: BrowserContext, settings: object): Promise<string[]> {
   const errors: string[] = [];
   context.on('weberror', (error) => errors.push(String(error.error())));
   context.on('console', (message) => {
-    // What the browser itself says of a request, or of another site's policy, is for the test to judge.
+    // The browser's own messages about a failed request or another site's policy are not collected.
     const isEmbedded = message.page()?.url().includes('school.test');
     const breaksOurPolicy = !isEmbedded && message.text().includes('Content Security Policy');
     const isOurs = message.args().length > 0 || breaksOurPolicy;
@@ -125,7 +125,7 @@ export async function tabTo(page: Page, target: Locator) {
 
 export async function blockStorage(page: Page) {
   await page.addInitScript(() => {
-    // Last of all, so that the fixture's own settings do not trip over it.
+    // Storage is blocked late, because the fixture has to store its settings first.
     document.addEventListener('readystatechange', () => {
       for (const name of ['localStorage', 'sessionStorage']) {
         Object.defineProperty(window, name, {
@@ -151,7 +151,7 @@ export async function slowBots(page: Page) {
   });
   return {
     areThinking: () => expect.poll(() => page.evaluate('held.length')).toBeGreaterThan(0),
-    /** Lets them answer, and gives a stray move the time to appear. */
+    /** Lets the bots answer, and waits long enough for a stale move to appear. */
     async release() {
       await page.evaluate('held.splice(0).forEach((post) => post())');
       await page.waitForTimeout(1200);

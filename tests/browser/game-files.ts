@@ -1,4 +1,4 @@
-// Bringing a file to the page, and taking one from it.
+// Helpers that open a file in the page, and download one from it.
 
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
@@ -14,7 +14,7 @@ export async function openSheet(page: Page) {
   await button(page, 'Open a game').click();
 }
 
-/** At a new table of the app. */
+/** Starts a new game in the app, and opens the file there. */
 export async function openFile(page: Page, game: string, content: Buffer | string) {
   await page.goto('about:blank');
   await page.goto(`/#/play/${game}`);
@@ -22,17 +22,17 @@ export async function openFile(page: Page, game: string, content: Buffer | strin
   await chooseFile(page, content);
 }
 
-/** The text that an item of the menu gives. The menu is closed again. */
+/** Returns the text that a menu item downloads, and closes the menu again. */
 export async function downloaded(page: Page, item: string): Promise<string> {
   await button(page, 'Menu').click();
-  const coming = page.waitForEvent('download');
+  const download = page.waitForEvent('download');
   await button(page, item).click();
-  const text = readFileSync(await (await coming).path(), 'utf8');
+  const text = readFileSync(await (await download).path(), 'utf8');
   await button(page, 'Close').click();
   return text;
 }
 
-/** At a table of chess: a build has the detector of encodings within reach. */
+/** Checks that this build can load the encoding detector. The page must show a game of chess. */
 export async function expectToReadFiles(page: Page) {
   await openSheet(page);
   await chooseFile(page, Buffer.from('\uFEFF[White "Zoë"]\r\n1. e4 *', 'utf16le'));

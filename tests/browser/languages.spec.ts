@@ -16,12 +16,12 @@ import { test as onlineTest } from './online';
 
 const tool = (page: Page, name: string) => page.locator(`[data-tool=${name}]`);
 
-/** Notation, the names of formats, units and languages, and what the browser puts into words. */
+/** Notation, the names of formats, units and languages, and text that `Intl` formats. */
 const NOT_TRANSLATED =
   /\b([a-z]\d+)+[a-z]?\b|\b[KQRBN]?[a-h]?x?[a-h]\d\b|\b(PGN|FEN|SGF|PSQ|English|Espa|ol|and|or|[AP]M)\b|\d (sec|min|hr|days?)\b|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) \d/g;
 
-/** Every word on the screen, or said to a screen reader, that is in plain letters. */
-async function plainWords(page: Page): Promise<string[]> {
+/** Returns every visible or screen-reader text that has unaccented Latin letters. */
+async function untranslatedTexts(page: Page): Promise<string[]> {
   const texts = await page.evaluate(() => {
     const found = [document.title];
     const visit = (node: Node) => {
@@ -41,58 +41,59 @@ async function plainWords(page: Page): Promise<string[]> {
   return texts.filter((text) => /[A-Za-z]{2}/.test(text.replace(NOT_TRANSLATED, '')));
 }
 
-/** `look` gathers, and `report` expects there to have been nothing. */
-function proofreader(page: Page) {
+/** `scan` collects untranslated texts from the page, and `expectNone` fails if there were any. */
+function translationChecker(page: Page) {
   const missed = new Set<string>();
-  const look = async () => (await plainWords(page)).forEach((text) => missed.add(text.trim()));
-  const lookAtSheet = async () => {
+  const scan = async () =>
+    (await untranslatedTexts(page)).forEach((text) => missed.add(text.trim()));
+  const scanSheet = async () => {
     await page.getByRole('dialog').waitFor();
-    await look();
+    await scan();
     await page.getByRole('dialog').press('Escape');
   };
-  return { look, lookAtSheet, report: () => expect([...missed]).toEqual([]) };
+  return { scan, scanSheet, expectNone: () => expect([...missed]).toEqual([]) };
 }
 
 test.describe('in the pseudo-language', () => {
   test.use({ locale: 'en-XA', viewport: { width: 1000, height: 600 } });
 
-  test('a text that passes the translation layer by is found', async ({ page }) => {
+  test('a text that bypasses the translation layer is found', async ({ page }) => {
     await page.goto('/');
     await page
       .locator('.game h3')
       .first()
       .evaluate((title) => (title.title = 'Forgotten'));
-    expect(await plainWords(page)).toEqual(['Forgotten']);
+    expect(await untranslatedTexts(page)).toEqual(['Forgotten']);
   });
 
   for (const game of GAMES) {
-    test(`${game} has no text that was missed`, async ({ page }) => {
-      const { look, lookAtSheet, report } = proofreader(page);
+    test(`${game} has no untranslated text`, async ({ page }) => {
+      const { scan, scanSheet, expectNone } = translationChecker(page);
       await page.goto(`/#/setup/${game}`);
       await page.locator('summary').click();
-      await look();
+      await scan();
 
       await page.goto(`/frame.html?${new URLSearchParams({ game, ...mannerOf(game).short })}`);
-      await play(screenOf(page), game, 2, look);
+      await play(screenOf(page), game, 2, scan);
       await tool(page, 'hint').click();
       await page.locator('.hint .reason').waitFor();
       await tool(page, 'rules').click();
-      await lookAtSheet();
+      await scanSheet();
       await tool(page, 'menu').click();
-      await lookAtSheet();
+      await scanSheet();
       const isFull = process.env.PLYBOARD_FULL_TESTS;
-      const { isOver } = await play(screenOf(page), game, isFull ? Infinity : 6, look);
+      const { isOver } = await play(screenOf(page), game, isFull ? Infinity : 6, scan);
       if (isOver) {
         await tool(page, 'analysis').click();
         await expect(page.locator('.sheet progress')).toHaveCount(0, { timeout: 120_000 });
-        await lookAtSheet();
+        await scanSheet();
       }
-      report();
+      expectNone();
     });
   }
 
-  test('nor have the app’s own pages', async ({ page }) => {
-    const { look, lookAtSheet, report } = proofreader(page);
+  test('the app’s own pages have no untranslated text', async ({ page }) => {
+    const { scan, scanSheet, expectNone } = translationChecker(page);
     await page.goto(`/#/play/${GAMES[0]}`);
     await play(screenOf(page), GAMES[0], 1);
     for (let item = 0; item < 7; item += 1) {
@@ -100,12 +101,12 @@ test.describe('in the pseudo-language', () => {
       await tool(page, 'menu').click();
       await page.locator('.menu button').nth(item).click();
       await page.locator('.sheet, .analysis, .steps').first().waitFor();
-      await look();
+      await scan();
       await page.goto('/#/');
     }
     await page.locator('nav button').click();
-    await lookAtSheet();
-    for (const [address, sign] of Object.entries({
+    await scanSheet();
+    for (const [address, selector] of Object.entries({
       results: '.records',
       online: 'ply-online form',
       [`invite/${GAMES[0]}`]: '.setup-form',
@@ -113,31 +114,31 @@ test.describe('in the pseudo-language', () => {
       'table/none': '.error-card',
     })) {
       await page.goto(`/#/${address}`);
-      await page.locator(sign).first().waitFor();
-      await look();
+      await page.locator(selector).first().waitFor();
+      await scan();
     }
-    report();
+    expectNone();
   });
 
-  onlineTest('nor has a table online', async ({ page, host }) => {
-    const { look, report } = proofreader(page);
+  onlineTest('an online table has no untranslated text', async ({ page, host }) => {
+    const { scan, expectNone } = translationChecker(page);
     const request = { game: GAMES[0], seats: 'human,bot:1', clock: '5+3' };
     await page.goto(`${host.url}#/table/${(await host.ask('api/matches', request)).body.id}`);
     await page.locator('.lobby').waitFor();
-    await look();
+    await scan();
     await page.locator('.lobby .primary').last().click();
     await square(page, 'b2').click();
     await expect(moves(page)).toHaveCount(2);
     await tool(page, 'menu').click();
-    await look();
-    report();
+    await scan();
+    expectNone();
   });
 });
 
 test.describe('in a Spanish browser', () => {
   test.use({ locale: 'es-MX' });
 
-  test('only Spanish is loaded, and the switch keeps the game', async ({ page }) => {
+  test('only Spanish is loaded, and a change of language keeps the game', async ({ page }) => {
     const loaded = new Set<string>();
     page.on('request', (request) =>
       loaded.add(/\/(es|zh|hi|ar)-/.exec(request.url())?.[1] ?? 'es'),
@@ -166,7 +167,7 @@ test.describe('in a Spanish browser', () => {
   });
 
   onlineTest(
-    'a table online keeps its seat and its settings through the switch',
+    'an online table keeps its seat and its open settings through a change of language',
     async ({ page, host }) => {
       const { body } = await host.ask('api/matches', {
         game: 'tictactoe',
@@ -191,7 +192,7 @@ test.describe('in a Spanish browser', () => {
     await expect(headline(page)).toHaveText(['Your turn', 'Tu turno', '轮到你了']);
   });
 
-  test('a game that cannot be had is explained in Spanish', async ({ page }) => {
+  test('an unknown game is explained in Spanish', async ({ page }) => {
     await page.goto('/frame.html?game=go');
     await expect(page.getByRole('alert')).toContainText('No se conoce el juego «go»');
   });
@@ -200,7 +201,7 @@ test.describe('in a Spanish browser', () => {
 test.describe('in Arabic', () => {
   test.use({ ...PHONE, viewport: { width: 640, height: 360 } });
 
-  /** Where each part of the board is, from the board's own corner. */
+  /** Returns the position of each part of the board, relative to the board's corner. */
   const layoutOf = (page: Page) =>
     page.locator('.stage').evaluate((stage) => {
       const corner = stage.getBoundingClientRect();

@@ -16,7 +16,7 @@ import {
 } from './fixtures';
 import { expectWinner, homeUrl, playSquares, sitDown, test } from './online';
 
-const NOUGHTS = { game: 'tictactoe' };
+const TICTACTOE = { game: 'tictactoe' };
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 
 async function fromMenu(page: Page, item: string) {
@@ -85,7 +85,7 @@ test('a host invites by link and code, a latecomer watches, and a rematch keeps 
 });
 
 test('a take-back, a draw and chat', async ({ table }) => {
-  const [ada, bo] = await table(NOUGHTS, 'Ada', 'Bo');
+  const [ada, bo] = await table(TICTACTOE, 'Ada', 'Bo');
   await playSquares([ada, bo], 'b2');
   await expect(moves(bo)).toHaveCount(1);
   await button(ada, 'Take back').click();
@@ -144,22 +144,22 @@ test('a quick match offers a bot after a wait', async ({ host, person }) => {
   await expect(moves(page)).toHaveCount(2);
 });
 
-test('a public table is joined from the list under made-up names, and a flag ends its game', async ({
+test('a public table is joined from the list under generated names, and its game is lost on time', async ({
   host,
   person,
   table,
 }) => {
   const clock = { start_ms: 3000, increment_ms: 0 };
-  const [ada] = await table({ ...NOUGHTS, clock, public: true }, 'Ada');
+  const [ada] = await table({ ...TICTACTOE, clock, public: true }, 'Ada');
   const bo = await person(`${homeUrl(host.port)}#/online`);
-  const madeUpName = async (seat: number): Promise<string> =>
+  const generatedName = async (seat: number): Promise<string> =>
     (await host.ask('api/matches')).body.tables[0].seats[seat].name;
-  const first = await madeUpName(0);
+  const first = await generatedName(0);
   await link(bo, new RegExp(`1 seat is free.*${first}`)).click();
   await expect(bo.getByText('Strangers see a made-up name instead.')).toBeVisible();
   await expect(bo).toHaveTitle('Tic-tac-toe · Plyboard');
   await sitDown(bo, 'Bo');
-  const second = await madeUpName(1);
+  const second = await generatedName(1);
   await playSquares([ada, bo], 'b2 a1');
   await expectWinner([bo, ada], second);
   await expect(detail(ada)).toHaveText('on time');
@@ -167,8 +167,8 @@ test('a public table is joined from the list under made-up names, and a flag end
   await expect(bo.getByText('Ada')).toHaveCount(0);
 });
 
-test('a made-up name is in the page’s language', async ({ host, person, table }) => {
-  await table({ ...NOUGHTS, public: true }, 'Ada');
+test('a generated name is in the page’s language', async ({ host, person, table }) => {
+  await table({ ...TICTACTOE, public: true }, 'Ada');
   const { name } = (await host.ask('api/matches')).body.tables[0].seats[0];
   const chinese = JSON.parse(
     readFileSync(new URL('../../web/texts/zh.json', import.meta.url), 'utf8'),
@@ -186,7 +186,7 @@ for (const failure of ['cut', 'goSilent'] as const) {
     table,
   }) => {
     const relay = await Relay.to(host.port);
-    const [ada] = await table(NOUGHTS, 'Ada');
+    const [ada] = await table(TICTACTOE, 'Ada');
     const bo = await sitDown(
       await person(ada.url().replace(`:${host.port}`, `:${relay.port}`)),
       'Bo',
@@ -210,7 +210,7 @@ test('a move that could not be stored is taken off the board, with the reason', 
   host,
   table,
 }) => {
-  const [ada, bo] = await table(NOUGHTS, 'Ada', 'Bo');
+  const [ada, bo] = await table(TICTACTOE, 'Ada', 'Bo');
   const limitFiles = (bytes: string) =>
     execFileSync('prlimit', [`--pid=${host.pid}`, `--fsize=${bytes}:`]);
   await expect(headline(ada)).toHaveText('Your turn');
@@ -225,7 +225,7 @@ test('a move that could not be stored is taken off the board, with the reason', 
 
 test('a bot covers a seat and hands it back, and later the game is claimed', async ({ table }) => {
   const [ada, bo] = await table(
-    { ...NOUGHTS, options: 'width=6,height=5,line=4', clock: '10+0' },
+    { ...TICTACTOE, options: 'width=6,height=5,line=4', clock: '10+0' },
     'Ada',
     'Bo',
   );

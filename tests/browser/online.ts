@@ -1,15 +1,15 @@
-// People at a table online, each in a browser context of their own.
+// Fixtures for online play. Each player has a separate browser context.
 
 import type { BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
 import { Server } from '../server/support/server';
 import { button, expect, headline, prepare, square, test as base } from './fixtures';
 
 interface Online {
-  /** Of this test alone. */
+  /** A server that only this test uses. */
   host: Server;
-  /** Opens an address as someone who has never been here. */
+  /** Opens an address in a new browser context, with empty storage. */
   person: (url: string, options?: BrowserContextOptions) => Promise<Page>;
-  /** Makes a table, at which the named people take a seat in turn. */
+  /** Creates a table, and seats the named people in order. Returns their pages. */
   table: (request: object, ...names: string[]) => Promise<Page[]>;
 }
 
@@ -50,7 +50,7 @@ export const test = base.extend<Online>({
   },
 });
 
-/** Plain HTTP under a name that is not loopback's, as on a home network. */
+/** An address with plain HTTP and a host name other than localhost, as on a home network. */
 export const homeUrl = (port: number) => `http://home.test:${port}/`;
 
 export async function sitDown(page: Page, name: string): Promise<Page> {
@@ -60,7 +60,7 @@ export async function sitDown(page: Page, name: string): Promise<Page> {
   return page;
 }
 
-/** Moves by turns from the first page. A move is the squares that it taps, joined by "-". */
+/** The pages take turns, starting with the first. A move is the squares to tap, joined by "-". */
 export async function playSquares(pages: Page[], moves: string): Promise<void> {
   for (const [index, move] of moves.split(' ').entries()) {
     const page = pages[index % pages.length];
@@ -69,7 +69,7 @@ export async function playSquares(pages: Page[], moves: string): Promise<void> {
   }
 }
 
-/** Each presses whatever `control` finds, until the game is over. */
+/** Each page keeps clicking the last element that matches `control`, until the game is over. */
 export async function pressOn(pages: Page[], control: string): Promise<void> {
   const play = async (page: Page) => {
     const [next, rematch] = [page.locator(control).last(), button(page, 'Rematch')];

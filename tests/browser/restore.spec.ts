@@ -1,4 +1,4 @@
-// Games online whose server is killed, and put back to a backup.
+// Online games whose server is killed and then restored from a backup.
 
 import { join } from 'node:path';
 import { Client } from '../server/support/client';
@@ -9,7 +9,7 @@ import { emptyFolder } from '../shipping/outside';
 import { button, detail, expect, headline, moves } from './fixtures';
 import { expectWinner, homeUrl, playSquares, sitDown, test } from './online';
 
-/** Takes a backup now. What it gives kills the server, restores that and starts the server again. */
+/** Takes a backup. Returns a function that kills the server, restores the backup and restarts it. */
 async function backUp(host: Server): Promise<() => Promise<void>> {
   const file = join(emptyFolder(), 'monday.backup');
   expect(await plyboard(['backup', host.db, file])).toMatchObject({ status: 0 });
@@ -34,7 +34,10 @@ test('two people finish a game across a backup, a kill and a restore', async ({ 
   await expectWinner(pages, 'Ada');
 });
 
-test('a page that comes back after as many other moves shows those', async ({ host, person }) => {
+test('a page that reconnects after a restore shows the new moves, even if their number is the same', async ({
+  host,
+  person,
+}) => {
   const { id } = (await host.ask('api/matches', { game: 'tictactoe', seats: 'human,human' })).body;
   const { token } = (await Client.join(host, id)).joined;
   const relay = await Relay.to(host.port);
@@ -59,7 +62,7 @@ test('a page that comes back after as many other moves shows those', async ({ ho
   relay.close();
 });
 
-test('a finished game of dice is opened again, and its summary owns up to new dice', async ({
+test('a restore reopens a finished game, whose summary then says that the dice changed', async ({
   host,
   person,
 }) => {

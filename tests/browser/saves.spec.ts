@@ -36,7 +36,7 @@ test('two tabs on one game do not overwrite each other', async ({ page, context 
   await expect(moves(page)).toHaveText(['b2', 'c3']);
 });
 
-test('games in progress come first, and a removal can be regretted', async ({ page }) => {
+test('games in progress come first, and a removal can be undone', async ({ page }) => {
   await startForTwo(page);
   await page.getByRole('link', { name: 'Games' }).click();
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Carry on', 'Pick a game']);
@@ -131,7 +131,7 @@ test('a backup carries games, results and settings to another browser', async ({
 });
 
 test.describe('in a game with dice', () => {
-  // A move that the table makes for the person would vanish from under the pointer.
+  // An automatic move would remove the control that the test is about to click.
   test.use({ settings: { speed: 'instant', autoForced: false } });
 
   test('the dice of a browser game are verified by the program, and it imports again', async ({
@@ -152,7 +152,9 @@ test.describe('in a game with dice', () => {
     await expect(await importFile(page, readFileSync(file))).toContainText('1 game is new');
   });
 
-  test('a long game outlives a restart, and a double click restarts once', async ({ page }) => {
+  test('a long game stays saved after a restart, and a double click restarts once', async ({
+    page,
+  }) => {
     await page.goto('/#/play/ludo');
     while ((await moves(page).count()) < 20)
       await page.locator('.ludo-tray .ready').first().click();

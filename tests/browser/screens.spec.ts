@@ -10,8 +10,8 @@ const SIZES = [
   { width: 1440, height: 900 },
 ];
 
-/** Nothing that can be pressed is small, or cut off by the edge of the screen. */
-async function expectFingerRoom(page: Page) {
+/** Checks that every link and button is large enough to tap, and lies wholly on the screen. */
+async function expectTappableControls(page: Page) {
   const cramped = await page
     .locator('ply-table :is(a, button):not([data-small], ply-moves li *):visible')
     .evaluateAll((elements) =>
@@ -28,7 +28,7 @@ async function expectFingerRoom(page: Page) {
 
 for (const viewport of SIZES) {
   for (const colorScheme of ['light', 'dark'] as const) {
-    // The quick run sees each size and each theme, and the full run every pair of them.
+    // The quick run covers each size and each theme, and the full run every combination.
     const isInQuickRun = (colorScheme === 'dark') === viewport.width < 1000;
     if (!isInQuickRun && !process.env.PLYBOARD_FULL_TESTS) continue;
 
@@ -44,7 +44,7 @@ for (const viewport of SIZES) {
       });
 
       for (const [index, game] of GAMES.entries()) {
-        // The quick run sees each game at one of the sizes.
+        // The quick run covers each game at one of the sizes.
         const tag = SIZES[index % SIZES.length] === viewport ? [] : ['@slow'];
         test(`${game}: setup, table, rules and menu`, { tag }, async ({ page }) => {
           await page.goto(`/#/setup/${game}`);
@@ -53,7 +53,7 @@ for (const viewport of SIZES) {
           await button(page, 'Start').click();
           await expect(headline(page)).toHaveText('Your turn');
           await expectAccessible(page);
-          await expectFingerRoom(page);
+          await expectTappableControls(page);
           await button(page, 'Rules').click();
           await expectAccessible(page);
           await button(page, 'Close').click();
@@ -81,7 +81,7 @@ test.describe('at normal speed', () => {
   test.use({ settings: {} });
 
   for (const game of GAMES) {
-    test(`${game}: an idle table comes to rest`, async ({ page }) => {
+    test(`${game}: an idle table runs no animation`, async ({ page }) => {
       await page.goto(`/#/play/${game}`);
       await expect(headline(page)).toHaveText('Your turn');
       const running = () =>

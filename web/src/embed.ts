@@ -1,2 +1,2 @@
-// The entry point for other sites: it defines <ply-board> and does nothing else.
+// The entry point for other sites. It defines <ply-board> and does nothing else.
 import './element/ply-board';

@@ -1,3 +1,5 @@
+// The entry point of the site.
+
 import { registerServiceWorker } from './offline/updates';
 import { PlyApp } from './app/ply-app';
 

@@ -6,8 +6,8 @@ import { define, LightElement } from '../kit/light-element';
 export interface Mark {
   /** One square, or the two ends of a move. */
   squares: string[];
-  kind: 'move' | 'note' | 'worth';
-  /** The text of a mark of kind 'worth', which shows a move's score. */
+  kind: 'move' | 'note' | 'value';
+  /** The text of a mark of kind 'value', which shows how good a move is. */
   label?: string;
   tone?: string;
 }
@@ -140,13 +140,13 @@ export class MarksView extends LightElement {
     return kind === 'move' && from && to ? arrow(from, to) : spots.map((spot) => ring(spot, kind));
   }
 
-  /** A piece shows the score of its best move. Once it is selected, each target shows its own score. */
+  /** A piece shows the value of its best move. Once it is selected, each target shows its own value. */
   private labels(): TemplateResult[] {
     const { selectedSquare } = this.board;
     const bySquare = new Map<string | undefined, Mark>();
     for (const mark of this.marks) {
       const [from, to] = mark.squares;
-      if (mark.kind !== 'worth' || (selectedSquare !== null && from !== selectedSquare)) continue;
+      if (mark.kind !== 'value' || (selectedSquare !== null && from !== selectedSquare)) continue;
       const square = selectedSquare === null ? from : to;
       if (!bySquare.has(square)) bySquare.set(square, mark);
     }
@@ -162,7 +162,7 @@ export class MarksView extends LightElement {
       };
       return html`<b
         class="${tone} ${bySquare.size > MAX_CLEAR_LABELS ? 'crowded' : ''}"
-        data-worth=${square ?? ''}
+        data-move-value=${square ?? ''}
         style=${styleMap(place)}
         >${label}</b
       >`;
@@ -170,7 +170,7 @@ export class MarksView extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const drawn = this.marks.filter(({ kind }) => kind !== 'worth');
+    const drawn = this.marks.filter(({ kind }) => kind !== 'value');
     return html`<svg>${drawn.map((mark) => this.drawing(mark))}</svg>${this.labels()}`;
   }
 }

@@ -7,7 +7,7 @@ import type { GameUi } from './game-ui';
 import { loadTexts } from '../texts/catalogs';
 import type { Catalog, Texts } from '../texts/texts';
 
-/** The game that one tap starts, as the attributes of a board. */
+/** The game that Play in the gallery starts, as the attributes of a board. */
 export interface QuickMatch {
   seats: string;
   options?: string;
@@ -19,7 +19,7 @@ export interface ListedGame {
   importView(): Promise<{ ui: GameUi; english: Catalog }>;
 }
 
-/** All that it takes to draw a game. */
+/** A game with its view and its texts loaded, which is enough to draw it. */
 export interface Game extends ListedGame {
   ui: GameUi;
   texts: Texts;

@@ -26,7 +26,7 @@ export function valueMarks(ui: GameUi, narrator: Narrator, { moves }: Analysis):
   const [best] = moves;
   if (!best) return [];
   const values = moves.map((advice): Mark => ({
-    kind: 'worth',
+    kind: 'value',
     squares: advice.name.squares,
     label: valueLabelOf(ui, narrator, advice, best),
     tone: toneOf(advice, best),
