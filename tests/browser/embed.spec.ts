@@ -158,6 +158,20 @@ test('a failed download can be tried again', async ({ page, embed }) => {
   await expect(headline(page)).toHaveText('X’s turn');
 });
 
+test('the Open sheet loads on demand, and says so if it cannot', async ({ page, embed }) => {
+  let requests = 0;
+  await page.route('**/open-form-*.js', (route) => {
+    requests += 1;
+    return route.abort();
+  });
+  await embed(board(TWO_PEOPLE));
+  await expect(headline(page)).toHaveText('X’s turn');
+  expect(requests).toBe(0);
+  await button(page, 'Menu').click();
+  await button(page, 'Open a game').click();
+  await expect(page.locator('.status')).toContainText('could not be downloaded');
+});
+
 test('a click beside a sheet closes it, and a drag out of it does not', async ({ page, embed }) => {
   await embed(board(TWO_PEOPLE));
   await button(page, 'Menu').click();

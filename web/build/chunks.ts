@@ -28,7 +28,10 @@ export function sharedChunks(): Rollup.GetManualChunk {
     // Nearly every board plays a local game, so that mode comes with the element.
     const entries = ['src/element/ply-board.ts', 'src/modes/local/local-mode.ts'];
     const board = [...closureOf(entries.map(webFile), graph)];
-    const shell = closureOf([...kit, ...board.filter((id) => app.has(id))], graph);
+    // The Open sheet loads on demand. What it shares with the gallery must not become a third file.
+    const openForm = closureOf([webFile('src/sheets/open-form.ts')], graph);
+    const shared = [...board, ...openForm].filter((id) => app.has(id));
+    const shell = closureOf([...kit, ...shared], graph);
     return new Map([...board, ...shell].map((id) => [id, shell.has(id) ? 'shell' : 'table']));
   };
   return (id, graph) => (names ??= nameAll(graph)).get(id);

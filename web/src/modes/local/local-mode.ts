@@ -5,9 +5,8 @@ import type { Notice } from '../../board/panel';
 import { newDiceKey } from '../../engine/dice';
 import { levelOf, type MatchRecord, type MatchSetup, type NewMatch } from '../../engine/protocol';
 import { errorInfoOf } from '../../engine/errors';
-import { loadGame } from '../../kit/games';
+import { loadGame, notDownloaded } from '../../kit/games';
 import { summary } from '../../sheets/game-sheets';
-import '../../sheets/open-form';
 import '../../sheets/setup-form';
 import type { SheetContent } from '../../kit/board';
 import { today } from '../../storage/today';
@@ -21,6 +20,9 @@ import { localMenu } from './local-menu';
 import { LocalSession } from './local-session';
 
 type OwnSheet = 'setup' | 'open' | 'review' | 'embed';
+
+/** Most visits open no file, so the Open sheet is downloaded with the menu, a drop or a paste. */
+const loadOpenForm = () => import('../../sheets/open-form').catch(notDownloaded);
 
 /** Play in this page: against bots, or between people at one screen. */
 export default class LocalMode extends TableMode<OwnSheet> implements Mode {
@@ -215,9 +217,17 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
   }
 
   private showOpenSheet(dropped: File | string | null): void {
-    this.dropped = dropped;
-    this.openedSession = undefined;
-    this.sheets.open('open');
+    loadOpenForm().then(
+      () => {
+        this.dropped = dropped;
+        this.openedSession = undefined;
+        this.sheets.open('open');
+      },
+      (thrown: unknown) => {
+        this.sheets.close();
+        this.tableView?.notify({ text: this.texts.explain(errorInfoOf(thrown)) });
+      },
+    );
   }
 
   onDrag(event: DragEvent): void {
@@ -307,6 +317,8 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
         return app?.embedSheet?.(game, table, plies) ?? null;
       }
       case 'menu':
+        // A failure is reported if the person chooses the Open sheet.
+        loadOpenForm().catch(() => undefined);
         return localMenu(game, table, {
           view: this.tableView,
           app,
