@@ -1,5 +1,5 @@
-// Chat, quick match, clocks and offers. Each test runs on one node with SQLite, and with the players on different
-// nodes of one PostgreSQL.
+// Chat, quick match, clocks and offers. Each test runs on one node with SQLite, and again with the
+// players on different nodes of one PostgreSQL database.
 
 import { beforeAll, describe, expect, test } from 'vitest';
 import { Client, playAll, seatAll } from './support/client';

@@ -54,7 +54,7 @@ class TablePool {
   }
 
   private async playTable(number: number): Promise<void> {
-    const random = this.random.apart();
+    const random = this.random.fork();
     const table = TABLES[number % TABLES.length];
     const made = await random
       .pick(this.nodes)
@@ -66,7 +66,7 @@ class TablePool {
       seat === 'human' ? `${id}-token-of-${at}` : [],
     );
     const players = [...tokens, null].map(
-      (token) => new Player(this.nodes, id, token, random.apart()),
+      (token) => new Player(this.nodes, id, token, random.fork()),
     );
     this.tables.push({ id, players });
     while (!this.isStopped && !players.every(({ isDone }) => isDone)) await sleep(50);
@@ -108,13 +108,13 @@ test(
     const db = await postgres.newDatabase();
     const nodes = await Promise.all([1, 2, 3].map(() => launch({ db, flags: NO_DELAYS })));
     const random = new Random(SEED);
-    const pool = new TablePool(nodes, random.apart());
+    const pool = new TablePool(nodes, random.fork());
     onTestFinished(() => pool.stop());
 
     let isBreaking = true;
     const playing = pool.play(RUN.atOnce, () => isBreaking || pool.tables.length < RUN.matches);
     for (let round = 0; round < RUN.rounds; round += 1) {
-      const faults = faultsOf(nodes, postgres, pool, random.apart());
+      const faults = faultsOf(nodes, postgres, pool, random.fork());
       while (faults.length > 0) {
         await sleep(1000 + random.below(1500));
         await faults.splice(random.below(faults.length), 1)[0]();

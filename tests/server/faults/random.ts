@@ -1,4 +1,4 @@
-/** The same choices for the same seed. */
+/** A random generator that makes the same choices for the same seed. */
 export class Random {
   constructor(private state: number) {}
 
@@ -11,7 +11,7 @@ export class Random {
     return items[this.below(items.length)];
   }
 
-  apart(): Random {
+  fork(): Random {
     return new Random(1 + this.below(16_000_000));
   }
 }
