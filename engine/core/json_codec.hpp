@@ -98,7 +98,7 @@ constexpr std::string_view member_name(std::string_view name) {
 }
 
 template <class Struct>
-consteval bool describes(std::string_view name) {
+constexpr bool describes(std::string_view name) {
   bool is_found = false;
   boost::mp11::mp_for_each<Members<Struct>>(
       [&](auto member) { is_found |= member_name(member.name) == name; });
@@ -116,9 +116,9 @@ constexpr std::string_view take_word(std::string_view& words) {
 }
 
 template <class Struct>
-consteval bool is_member_or_inherited(std::string_view name) {
+constexpr bool is_member_or_inherited(std::string_view name) {
   bool is_found = describes<Struct>(name);
-  boost::mp11::mp_for_each<Bases<Struct>>([&]<class Base>(Base /*base*/) consteval {
+  boost::mp11::mp_for_each<Bases<Struct>>([&]<class Base>(Base /*base*/) {
     is_found |= is_member_or_inherited<typename Base::type>(name);
   });
   return is_found;
