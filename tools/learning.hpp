@@ -15,7 +15,7 @@
 #include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
 
-// What the programs that fit a bot's weights to its own games have in common.
+// Shared code for the programs that fit a bot's weights to its own games.
 
 namespace ply {
 
@@ -48,14 +48,14 @@ inline int refuse(const std::string& path, const char* reason) {
   return 2;
 }
 
-/// Empty if there is no such file.
+/// The text of a file, which is empty if the file does not exist.
 inline std::string text_of(const std::string& path) {
   std::ostringstream text;
   text << std::ifstream(path).rdbuf();
   return text.str();
 }
 
-/// What a file holds, or `blank` if there is no such file. Nothing if it holds something else.
+/// Parses a file, or returns `blank` if it does not exist. Returns nothing if it cannot be parsed.
 template <class Data>
 std::optional<Data> read_or(const std::string& path, Data blank) {
   return std::filesystem::exists(path) ? Data::parse(text_of(path)) : std::move(blank);
@@ -66,8 +66,8 @@ inline int save(const std::string& path, const std::string& text) {
   return write_file(path, text) ? 0 : refuse(path, "cannot be written");
 }
 
-/// Adds the lines that `play(seed)` gives to the round's file until it has enough, and then hands
-/// each to `read`, which says whether it is a game. Returns the exit status.
+/// Appends the lines from `play(seed)` to the round's file until it has enough games. Then passes
+/// each line to `read`, which returns false for one that is not a game. Returns the exit status.
 template <class Play, class Read>
 int gather_games(const Round& round, const Play& play, const Read& read) {
   const std::string& path = round.games_path;
@@ -79,7 +79,7 @@ int gather_games(const Round& round, const Play& play, const Read& read) {
   std::filesystem::resize_file(path, games.size(), error);
   if (error) return refuse(path, "cannot be written");
 
-  // So that no two rounds play the same games.
+  // The seed depends on the file's name, so that no two rounds play the same games.
   std::uint64_t seed = round.nodes;
   for (const char letter : std::filesystem::path(path).filename().string())
     seed = scramble(seed + letter);
@@ -92,17 +92,17 @@ int gather_games(const Round& round, const Play& play, const Read& read) {
   return are_games ? 0 : refuse(path, "has a line that is not a game");
 }
 
-/// Gradient descent in which each weight's step is scaled by its usual slope. A weight that is
-/// seldom used takes longer steps, since it has less effect.
+/// The Adam optimiser: gradient descent in which each weight's step is divided by the usual size of
+/// its gradient. A weight that is seldom used takes longer steps, since it has less effect.
 class Adam {
  public:
   explicit Adam(std::size_t weights) : mean_(weights), square_(weights) {}
 
-  void step(std::span<double> weights, std::span<const double> slopes, double length) {
+  void step(std::span<double> weights, std::span<const double> gradients, double rate) {
     for (std::size_t index = 0; index < weights.size(); ++index) {
-      mean_[index] += 0.1 * (slopes[index] - mean_[index]);
-      square_[index] += 0.01 * (slopes[index] * slopes[index] - square_[index]);
-      weights[index] -= length * mean_[index] / (std::sqrt(square_[index]) + 1e-4);
+      mean_[index] += 0.1 * (gradients[index] - mean_[index]);
+      square_[index] += 0.01 * (gradients[index] * gradients[index] - square_[index]);
+      weights[index] -= rate * mean_[index] / (std::sqrt(square_[index]) + 1e-4);
     }
   }
 

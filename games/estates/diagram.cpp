@@ -1,4 +1,5 @@
-// The board for a terminal, in the town's own words and in signs. docs/estates.md has the key.
+// Draws the board for a terminal, with the town's own names and a few signs. docs/estates.md
+// explains the signs.
 
 #include <algorithm>
 
@@ -28,11 +29,11 @@ std::string fitted(std::string_view name) {
   return padded(text, name_width);
 }
 
-class Sketcher : Position {
+class DiagramBuilder : Position {
  public:
-  Sketcher(const Rules& rules, const State& state) : Position(rules, state), rules_(rules) {}
+  DiagramBuilder(const Rules& rules, const State& state) : Position(rules, state), rules_(rules) {}
 
-  std::string whole() const {
+  std::string build() const {
     std::string text = heading();
     for (int row = 0; row < space_count / 2; ++row) {
       add_line(text, padded(space_cell(row), 40) + space_cell(row + space_count / 2));
@@ -72,7 +73,7 @@ class Sketcher : Position {
   }
 
   /// The price of a deed that is for sale; otherwise its owner, buildings and rent.
-  std::string standing(int space) const {
+  std::string deed_status(int space) const {
     const auto landlord = owner(space);
     if (!landlord) {
       const int amount = at(space).price + at(space).tax;
@@ -92,10 +93,10 @@ class Sketcher : Position {
   std::string space_cell(int space) const {
     std::string visitors;
     for (const Seat seat : state().playing.list()) {
-      if (holder(seat).space == space) visitors += initial(seat);
+      if (player(seat).space == space) visitors += initial(seat);
     }
     return right_aligned(std::to_string(space), 2) + ' ' + family_sign(space) + ' ' +
-           fitted(at(space).name) + ' ' + standing(space) + (visitors.empty() ? "" : " <") +
+           fitted(at(space).name) + ' ' + deed_status(space) + (visitors.empty() ? "" : " <") +
            visitors;
   }
 
@@ -103,7 +104,7 @@ class Sketcher : Position {
     std::string text = (seat == state().mover ? "> " : "  ") + std::to_string(seat) + ' ' +
                        initial(seat) + ' ' + padded(token(seat), 8);
     if (!state().playing.contains(seat)) return text + right_aligned("-", 7);
-    const Holder& one = holder(seat);
+    const PlayerState& one = player(seat);
     text += right_aligned(sum(cash(seat)), 7) + "  Σ" + padded(sum(net_worth(seat)), 7);
     text += at(one.space).name;
     if (one.is_jailed) {
@@ -119,13 +120,13 @@ class Sketcher : Position {
     const auto [question, seat] = pending();
     switch (question) {
       case Question::buy:
-        return "? " + deed(holder(seat).space) + " " + sum(at(holder(seat).space).price);
+        return "? " + deed(player(seat).space) + " " + sum(at(player(seat).space).price);
       case Question::auction:
         return auction_line(*state().auction);
       case Question::trade:
         return "? " + side(state().offer->deal) + " <-> " + side(state().offer->deal.reversed());
       case Question::received:
-        return received_line(holder(seat).received);
+        return received_line(player(seat).received);
       case Question::debt:
         return debt_line(state().debts.front());
       default:
@@ -169,7 +170,7 @@ class Sketcher : Position {
 }  // namespace
 
 std::string Rules::diagram(const State& state) const {
-  return Sketcher(*this, state).whole();
+  return DiagramBuilder(*this, state).build();
 }
 
 }  // namespace ply::estates

@@ -7,7 +7,7 @@
 
 namespace ply::estates {
 
-/// A set of numbers from 0 to 63, visited in rising order. In JSON it is a list.
+/// A set of numbers from 0 to 63, which iterates in ascending order. In JSON it is a list.
 class IndexSet {
  public:
   class Iterator {
@@ -42,7 +42,7 @@ class IndexSet {
 
   constexpr bool contains(int index) const { return includes(only(index)); }
   constexpr bool includes(IndexSet other) const { return other.without(*this).empty(); }
-  constexpr bool meets(IndexSet other) const { return (bits_ & other.bits_) != 0; }
+  constexpr bool intersects(IndexSet other) const { return (bits_ & other.bits_) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
   constexpr int size() const { return std::popcount(bits_); }
   /// The set must not be empty.

@@ -8,11 +8,11 @@
 
 namespace ply::estates {
 
-/// What a player holds, or hands over in a trade.
+/// The assets that a player holds, or hands over in a trade.
 struct Assets {
   SpaceSet deeds{};
   int cash = 0;
-  IndexSet releases{};  ///< The decks whose release cards these are.
+  IndexSet releases{};  ///< Release cards, by the number of their deck.
 
   bool empty() const { return *this == Assets{}; }
 
@@ -55,17 +55,17 @@ enum class Action : std::uint8_t {
   pass,
   keep,
   bankrupt,
-  // With a space:
+  // These name a space:
   build,
   sell,
   sell_all,
   mortgage,
   lift,
-  // With a sum, the id of an offer, and a deal:
+  // These have a sum, the id of an offer and a deal, in that order:
   bid,
   accept,
   offer,
-  // Chance's, with a space, a card's place in its deck, and the dice:
+  // These are chance's moves. They have a space, a card's index and the dice, in that order:
   deal,
   card,
   dice

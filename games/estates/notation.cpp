@@ -1,4 +1,4 @@
-// Moves as text: a word, then what it needs after colons.
+// Moves as text: a word, followed by its arguments, each after a colon.
 
 #include "games/estates/notation.hpp"
 
@@ -122,7 +122,7 @@ Expected<Move> Rules::parse_move(const State& /*state*/, Actor actor, std::strin
 
   const auto space = parse_deed(town_, parts[1]);
   if (!space) return failure(space);
-  // Any street stands for its group, and the first is the group's one spelling.
+  // Any street may name its group. The canonical move names the first street.
   return Move{action, action == Action::sell_all ? town_.spaces[*space].family.first() : *space};
 }
 

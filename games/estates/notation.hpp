@@ -6,7 +6,7 @@
 
 namespace ply::estates {
 
-/// For people to read, in the town's own words: "Eel Lane, Puddle Row, ƒ50".
+/// Lists assets for people to read, by the town's own names: "Eel Lane, Puddle Row, ƒ50".
 std::string assets_by_name(const Town& town, const Assets& assets);
 
 }  // namespace ply::estates

@@ -14,7 +14,7 @@ namespace ply::estates {
 struct HouseRules {
   int cash = 0;
   int deal = 0;    ///< Deeds given to each seat at the start.
-  int rounds = 0;  ///< After which the richest wins; 0 for no limit.
+  int rounds = 0;  ///< The richest wins after this many; 0 for no limit.
   bool auctions = true;
   bool pot = false;
   bool double_salary = false;
@@ -25,7 +25,7 @@ struct HouseRules {
 };
 
 /// The property-trading game. rules/position.hpp answers questions about a state, and
-/// rules/referee.hpp changes one.
+/// rules/move_applier.hpp changes one.
 class Rules {
  public:
   using Event = estates::Event;
@@ -43,9 +43,9 @@ class Rules {
   int seats() const { return seats_; }
 
   Turn turn(const State& state) const;
-  /// Every legal move but offers, and bids above the lowest.
+  /// Lists every legal move, except offers and bids above the lowest.
   void moves(const State& state, Seat seat, std::vector<Move>& list) const;
-  /// A higher bid, and an offer or two for each partner.
+  /// Lists a higher bid, and one or two offers for each partner.
   void examples(const State& state, Seat seat, std::vector<Move>& list) const;
   void outcomes(const State& state, std::vector<Outcome<Move>>& list) const;
   Expected<void> check(const State& state, Seat seat, const Move& move) const;
@@ -53,7 +53,7 @@ class Rules {
   bool is_playing(const State& state, Seat seat) const { return state.playing.contains(seat); }
   void forfeit(State& state, Seat seat, Cause cause, Events<Event>& events) const;
   Move default_move(const State& state, Seat seat) const;
-  /// An auction, an offer, and anything else that is asked of a seat in another's turn.
+  /// True during an auction or an offer, and whenever a seat must decide in another seat's turn.
   bool is_out_of_turn(const State& state) const;
   std::vector<AutoPlay> auto_play(const State& state) const;
   std::optional<Seat> roller(const State& state) const;

@@ -14,22 +14,23 @@ inline constexpr int house_stock = 32;
 inline constexpr int hotel_stock = 12;
 inline constexpr int doubles_to_jail = 3;
 inline constexpr int tries_in_jail = 3;
-/// For each seat, counter-offers included.
+/// The limit for each seat, counter-offers included.
 inline constexpr int offers_per_turn = 3;
 
-struct Holder {
+struct PlayerState {
   Assets assets{};
   int space = start_space;
   bool is_jailed = false;
   int misses = 0;  ///< Failed tries for a double during this stay in jail.
   bool has_lapped = false;
-  int deeds_due = 0;    ///< Still to be dealt to it.
-  int offers_made = 0;  ///< During the present turn, whoever's it is.
+  int deeds_due = 0;    ///< Deeds that are still to be dealt to this seat.
+  int offers_made = 0;  ///< In the current turn, even if that is another seat's.
   SpaceSet received{};  ///< Mortgaged deeds that it has yet to lift or pay interest on.
-  int final_rank = 0;   ///< Set when it goes out.
+  int final_rank = 0;   ///< Set when the seat goes bankrupt or leaves.
 };
 
-/// No order is hidden: chance picks among the unseen cards, and then the deck repeats itself.
+/// The cards of a deck. There is no hidden order: chance picks among the unseen cards, and after
+/// the last of them the deck repeats in the order of `returned`.
 struct Pile {
   IndexSet unseen{};
   std::vector<std::uint8_t> returned{};
@@ -37,7 +38,7 @@ struct Pile {
 
 struct Auction {
   int space = 0;
-  SeatSet bidders{};  ///< Those who have not passed.
+  SeatSet bidders{};  ///< The seats that have not passed.
   Seat to_bid = 0;
   int high_bid = 0;
   std::optional<Seat> high_bidder{};
@@ -59,9 +60,8 @@ struct Offer {
   bool is_counter = false;
 };
 
-/// An offer that was declined or countered. No rule reads these: they are the table's memory, by
-/// which a bot avoids asking twice.
-struct Rebuff {
+/// An offer that was declined or countered. No rule reads it: bots use it to avoid asking twice.
+struct RefusedOffer {
   Deal deal{};
   int round = 0;
 };
@@ -87,7 +87,7 @@ enum class Stage : std::uint8_t {
 };
 
 struct State {
-  std::array<Holder, max_seats> holders{};
+  std::array<PlayerState, max_seats> players{};
   SeatSet playing{};
   std::array<std::uint8_t, space_count> buildings{};
   SpaceSet mortgaged{};
@@ -97,7 +97,7 @@ struct State {
   int round = 1;
   Seat mover = 0;
   Stage stage = Stage::before_roll;
-  int doubles = 0;  ///< Rolled in a row. The mover rolls again unless it is 0.
+  int doubles = 0;  ///< Doubles in a row. The mover rolls again unless this is 0.
   std::optional<Dice> dice{};
   std::optional<DrawnCard> last_card{};
 
@@ -107,8 +107,8 @@ struct State {
   SpaceSet lots{};  ///< Deeds that wait for their auction.
 
   int offer_count = 0;
-  std::vector<Rebuff> rebuffs{};  ///< Oldest first.
-  std::string_view ending{};      ///< The reason of the result.
+  std::vector<RefusedOffer> refused_offers{};  ///< Oldest first.
+  std::string_view ending{};                   ///< The reason of the result.
 };
 
 }  // namespace ply::estates

@@ -12,7 +12,7 @@
 #include "engine/core/error.hpp"
 #include "games/estates/index_set.hpp"
 
-// The board and its cards. The members that are described reach the table as the view's `town`.
+// The board and its cards. The described members are sent to the board as the view's `town`.
 
 namespace ply::estates {
 
@@ -33,7 +33,7 @@ inline constexpr auto patterns =
     std::to_array<std::string_view>({"dots", "stripes", "waves", "checks", "zigzag", "diamonds",
                                      "scales", "stars", "bricks", "rings"});
 
-/// The pictures that a table can draw on a space or a deck.
+/// The pictures that a space or a deck may show.
 inline constexpr auto arts = std::to_array<std::string_view>(
     {"fountain", "lockup", "bench", "whistle", "ferry", "tram", "balloon", "train", "windmill",
      "lighthouse", "coins", "letter", "bottle", "cottage", "boat", "shop", "tree", "tower"});
@@ -51,24 +51,24 @@ enum class Kind : std::uint8_t {
 };
 BOOST_DESCRIBE_ENUM(Kind, start, jail, rest, go_to_jail, street, station, utility, tax, card)
 
-/// Streets, stations and utilities are deeds. A sum that a kind does not have is 0.
+/// Streets, stations and utilities are deeds. A sum that does not apply to the kind is 0.
 struct Space {
   Kind kind = Kind::start;
   std::string name{};
   std::string art{};           ///< One of `arts`.
-  std::optional<int> group{};  ///< Of a street.
-  std::optional<int> deck{};   ///< Of a card space.
+  std::optional<int> group{};  ///< Only for a street.
+  std::optional<int> deck{};   ///< Only for a card space.
   int price = 0;
-  /// A street: bare, with one to four houses, with a hotel. A station: by the number owned.
-  /// A utility: the multiple of the roll, by the number owned.
+  /// For a street, the rent with no house, one to four houses, and a hotel. For a station, the rent
+  /// by the number of stations owned. For a utility, the multiple of the roll by the number owned.
   std::vector<int> rent{};
-  int group_rent = 0;  ///< Of a bare street in a complete group.
+  int group_rent = 0;  ///< The rent of a street with no house in a complete group.
   int house_cost = 0;  ///< Also the cost of the step from four houses to a hotel.
   int house_sale = 0;  ///< What the bank pays for one step down.
   int mortgage = 0;    ///< What mortgaging pays.
   int interest = 0;    ///< Due on top when lifting, and for keeping a mortgage that is received.
   int tax = 0;
-  SpaceSet family{};  ///< A street's group, all stations or all utilities, with this one.
+  SpaceSet family{};  ///< This deed's whole set: its group, all stations or all utilities.
 
   bool is_deed() const { return price > 0; }
   int lift_cost() const { return mortgage + interest; }
@@ -103,10 +103,10 @@ enum class Effect : std::uint8_t {
 struct Card {
   std::string text{};
   Effect effect = Effect::collect;
-  int amount = 0;     ///< For repairs, that of each house.
+  int amount = 0;     ///< For repairs, the amount for each house.
   int per_hotel = 0;  ///< For repairs.
-  int space = 0;      ///< To advance to.
-  int steps = 0;      ///< To go back.
+  int space = 0;      ///< The space to advance to.
+  int steps = 0;      ///< The steps to go back.
   int times = 1;      ///< Multiplies the rent at the next station or utility.
 };
 
@@ -114,7 +114,7 @@ struct Deck {
   std::string name{};
   std::string art{};
   std::vector<Card> cards{};
-  /// A deck has one release card at most, so the deck's number stands for that card in a hand.
+  /// The index of the release card. A deck has at most one, so a held card is known by its deck.
   std::optional<int> release{};
 };
 BOOST_DESCRIBE_STRUCT(Deck, (), (name, art))

@@ -3,19 +3,16 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "games/estates/field_reader.hpp"
 #include "games/estates/town.hpp"
+#include "games/estates/town_fields.hpp"
 
 namespace ply::estates {
 namespace {
 
-// With these, no balance can overflow in the longest game that a record may hold.
+// With these limits, no balance can overflow in the longest game that a record may hold.
 constexpr int largest_sum = 5'000;
 constexpr int largest_rent = 20'000;
 constexpr int largest_multiple = 100;
-
-constexpr int name_letters = 40;
-constexpr int text_letters = 160;
 
 // In the order of `Kind` and `Effect`.
 constexpr auto kinds = std::to_array<std::string_view>(
@@ -26,188 +23,319 @@ constexpr auto effects = std::to_array<std::string_view>(
     {"collect", "pay", "collect_from_each", "pay_each", "repairs", "advance", "back",
      "next_station", "next_utility", "go_to_jail", "release"});
 
-class TownReader : FieldReader {
- public:
-  Expected<Town> read(const Field& file) {
-    allow_only(file,
-               {"name", "money", "release_name", "salary", "fine", "groups", "spaces", "decks"});
-    town_.name = text(file["name"], name_letters);
-    town_.money = text(file["money"], 3);
-    town_.release_name = text(file["release_name"], name_letters);
-    town_.salary = number(file["salary"], 0, largest_sum);
-    town_.fine = number(file["fine"], 1, largest_sum);
+using NameField = TextField<40>;
+using ArtField = std::optional<ChoiceField<arts>>;
+using PriceField = NumberField<2, largest_sum>;
 
-    const auto groups = list(file["groups"], 1, patterns.size());
-    const auto spaces = list(file["spaces"], space_count, space_count);
-    const auto decks = list(file["decks"], deck_count, deck_count);
-    // Each part refers to those before it, so it is only read if they are sound.
-    for (const Field& group : groups) read_group(group);
-    if (error()) return std::unexpected(*error());
-    for (const Field& space : spaces) read_space(space);
-    check_group_sizes(groups);
-    if (error()) return std::unexpected(*error());
-    for (const Field& deck : decks) read_deck(deck);
-    for (int space = 0; space < space_count; ++space) complete(town_.spaces[space], spaces[space]);
-    if (error()) return std::unexpected(*error());
-    return std::move(town_);
-  }
-
- private:
-  std::string art(const Field& field, std::string_view usual) {
-    return std::string(field.is_present() ? arts[choice(field, arts)] : usual);
-  }
-
-  void read_group(const Field& field) {
-    allow_only(field, {"name", "colour", "pattern", "house_cost"});
-    Group group{.name = text(field["name"], name_letters),
-                .colour = text(field["colour"], name_letters),
-                .pattern = std::string(patterns[choice(field["pattern"], patterns)]),
-                .house_cost = number(field["house_cost"], 2, largest_sum)};
-    std::array<std::uint8_t, 3> channels{};
-    if (!group.colour.starts_with('#') || !parse_hex(group.colour.substr(1), channels)) {
-      refuse(field["colour"], fail("town_colour"));
-    }
-    if (std::ranges::count(town_.groups, group.pattern, &Group::pattern) > 0) {
-      refuse(field["pattern"], fail("town_pattern_taken", {{"pattern", group.pattern}}));
-    }
-    town_.groups.push_back(std::move(group));
-  }
-
-  void check_group_sizes(const std::vector<Field>& groups) {
-    for (std::size_t group = 0; group < groups.size(); ++group) {
-      const int streets = town_.groups[group].streets.size();
-      if (streets >= 2 && streets <= 4) continue;
-      refuse(groups[group], fail("town_group_size", {{"count", streets}}));
-    }
-  }
-
-  void read_space(const Field& field) {
-    const int index = static_cast<int>(town_.spaces.size());
-    const int kind = choice(field["kind"], kinds);
-    // The first four kinds are the corners, in their order round the board.
-    if (index % 10 == 0 ? kind != index / 10 : kind < 4) refuse(field["kind"], fail("town_corner"));
-
-    Space& space = town_.spaces.emplace_back();
-    space.kind = static_cast<Kind>(kind);
-    if (space.kind == Kind::card) {
-      allow_only(field, {"kind", "deck"});
-      space.deck = number(field["deck"], 0, deck_count - 1);
-      return;
-    }
-    space.name = text(field["name"], name_letters);
-    space.art = art(field["art"], usual_arts[kind]);
-    if (space.kind == Kind::street) {
-      allow_only(field, {"kind", "name", "art", "group", "price", "rent"});
-      space.group = number(field["group"], 0, static_cast<int>(town_.groups.size()) - 1);
-      town_.groups[*space.group].streets.add(index);
-    } else if (space.kind == Kind::station || space.kind == Kind::utility) {
-      allow_only(field, {"kind", "name", "art", "price", "rent"});
-      (space.kind == Kind::station ? town_.stations : town_.utilities).add(index);
-    } else if (space.kind == Kind::tax) {
-      allow_only(field, {"kind", "name", "art", "tax"});
-      space.tax = number(field["tax"], 1, largest_sum);
-      return;
-    } else {
-      allow_only(field, {"kind", "name", "art"});
-      return;
-    }
-    space.price = number(field["price"], 2, largest_sum);
-    town_.deeds.add(index);
-  }
-
-  /// Fills in what depends on the rest of the town.
-  void complete(Space& space, const Field& field) {
-    if (space.deck) {
-      space.name = town_.decks[*space.deck].name;
-      space.art = town_.decks[*space.deck].art;
-    }
-    if (!space.is_deed()) return;
-    space.mortgage = space.price / 2;
-    space.interest = (space.mortgage + 9) / 10;
-    if (!space.group) {
-      space.family = space.kind == Kind::station ? town_.stations : town_.utilities;
-      read_rents(space, field["rent"], space.family.size());
-      return;
-    }
-    const Group& group = town_.groups[*space.group];
-    space.family = group.streets;
-    space.house_cost = group.house_cost;
-    space.house_sale = group.house_cost / 2;
-    read_rents(space, field["rent"], hotel + 1);
-    if (!space.rent.empty()) space.group_rent = 2 * space.rent.front();
-  }
-
-  void read_rents(Space& space, const Field& field, int count) {
-    const int most = space.kind == Kind::utility ? largest_multiple : largest_rent;
-    for (const Field& rent : list(field, count, count)) {
-      space.rent.push_back(number(rent, space.rent.empty() ? 1 : space.rent.back(), most));
-    }
-  }
-
-  void read_deck(const Field& field) {
-    allow_only(field, {"name", "art", "cards"});
-    Deck deck{text(field["name"], name_letters), art(field["art"], "letter")};
-    // Without a card that stays in the deck and leads to no other, a turn could draw for ever.
-    bool can_stop = false;
-    for (const Field& item : list(field["cards"], 1, 32)) {
-      const Card card = read_card(item);
-      if (card.effect == Effect::release) {
-        if (deck.release) refuse(item, fail("town_second_release"));
-        deck.release = static_cast<int>(deck.cards.size());
-      }
-      can_stop |= card.effect != Effect::release && card.effect != Effect::back;
-      deck.cards.push_back(card);
-    }
-    if (!can_stop) refuse(field["cards"], fail("town_endless_deck"));
-    town_.decks.push_back(std::move(deck));
-  }
-
-  Card read_card(const Field& field) {
-    Card card{text(field["text"], text_letters),
-              static_cast<Effect>(choice(field["effect"], effects))};
-    switch (card.effect) {
-      case Effect::repairs:
-        allow_only(field, {"text", "effect", "per_house", "per_hotel"});
-        card.amount = number(field["per_house"], 0, largest_sum);
-        card.per_hotel = number(field["per_hotel"], 0, largest_sum);
-        break;
-      case Effect::advance:
-        allow_only(field, {"text", "effect", "space"});
-        card.space = number(field["space"], 0, space_count - 1);
-        if (town_.spaces[card.space].deck) refuse(field["space"], fail("town_card_to_card"));
-        break;
-      case Effect::back:
-        allow_only(field, {"text", "effect", "steps"});
-        card.steps = number(field["steps"], 1, 12);
-        break;
-      case Effect::next_station:
-      case Effect::next_utility:
-        allow_only(field, {"text", "effect", "times"});
-        if (field["times"].is_present()) card.times = number(field["times"], 1, 10);
-        if ((card.effect == Effect::next_station ? town_.stations : town_.utilities).empty()) {
-          refuse(field["effect"], fail("town_nowhere_to_go"));
-        }
-        break;
-      case Effect::go_to_jail:
-      case Effect::release:
-        allow_only(field, {"text", "effect"});
-        break;
-      default:
-        allow_only(field, {"text", "effect", "amount"});
-        card.amount = number(field["amount"], 1, largest_sum);
-    }
-    return card;
-  }
-
-  Town town_;
+struct TownFields {
+  NameField name;
+  TextField<3> money;
+  NameField release_name;
+  NumberField<0, largest_sum> salary;
+  NumberField<1, largest_sum> fine;
+  ListField<1, patterns.size()> groups;
+  ListField<space_count, space_count> spaces;
+  ListField<deck_count, deck_count> decks;
 };
+BOOST_DESCRIBE_STRUCT(TownFields, (),
+                      (name, money, release_name, salary, fine, groups, spaces, decks))
+
+struct GroupFields {
+  NameField name;
+  NameField colour;
+  ChoiceField<patterns> pattern;
+  PriceField house_cost;
+};
+BOOST_DESCRIBE_STRUCT(GroupFields, (), (name, colour, pattern, house_cost))
+
+// A space's `kind` decides which other fields it has.
+
+struct SpaceFields {
+  ChoiceField<kinds> kind;
+};
+BOOST_DESCRIBE_STRUCT(SpaceFields, (), (kind))
+
+struct CardSpaceFields : SpaceFields {
+  NumberField<0, deck_count - 1> deck;
+};
+BOOST_DESCRIBE_STRUCT(CardSpaceFields, (SpaceFields), (deck))
+
+struct NamedSpaceFields : SpaceFields {
+  NameField name;
+  ArtField art;
+};
+BOOST_DESCRIBE_STRUCT(NamedSpaceFields, (SpaceFields), (name, art))
+
+struct TaxFields : NamedSpaceFields {
+  NumberField<1, largest_sum> tax;
+};
+BOOST_DESCRIBE_STRUCT(TaxFields, (NamedSpaceFields), (tax))
+
+struct StationOrUtilityFields : NamedSpaceFields {
+  PriceField price;
+  std::vector<int> rent;
+};
+BOOST_DESCRIBE_STRUCT(StationOrUtilityFields, (NamedSpaceFields), (price, rent))
+
+struct StreetFields : NamedSpaceFields {
+  int group = 0;
+  PriceField price;
+  std::vector<int> rent;
+};
+BOOST_DESCRIBE_STRUCT(StreetFields, (NamedSpaceFields), (group, price, rent))
+
+struct DeckFields {
+  NameField name;
+  ArtField art;
+  ListField<1, 32> cards;
+};
+BOOST_DESCRIBE_STRUCT(DeckFields, (), (name, art, cards))
+
+// A card's `effect` decides which other fields it has.
+
+struct CardFields {
+  TextField<160> text;
+  ChoiceField<effects> effect;
+};
+BOOST_DESCRIBE_STRUCT(CardFields, (), (text, effect))
+
+struct PaymentFields : CardFields {
+  NumberField<1, largest_sum> amount;
+};
+BOOST_DESCRIBE_STRUCT(PaymentFields, (CardFields), (amount))
+
+struct RepairsFields : CardFields {
+  NumberField<0, largest_sum> per_house;
+  NumberField<0, largest_sum> per_hotel;
+};
+BOOST_DESCRIBE_STRUCT(RepairsFields, (CardFields), (per_house, per_hotel))
+
+struct AdvanceFields : CardFields {
+  NumberField<0, space_count - 1> space;
+};
+BOOST_DESCRIBE_STRUCT(AdvanceFields, (CardFields), (space))
+
+struct BackFields : CardFields {
+  NumberField<1, 12> steps;
+};
+BOOST_DESCRIBE_STRUCT(BackFields, (CardFields), (steps))
+
+struct NextDeedFields : CardFields {
+  std::optional<NumberField<1, 10>> times;
+};
+BOOST_DESCRIBE_STRUCT(NextDeedFields, (CardFields), (times))
+
+/// Calls `step` with each index of the list `name`, and places an error at that item.
+template <class Step>
+Expected<void> for_each_item(std::string_view name, std::size_t count, const Step& step) {
+  for (std::size_t index = 0; index < count; ++index) {
+    if (const Expected<void> done = step(static_cast<int>(index)); !done)
+      return in_field(in_item(done.error(), index).error(), name);
+  }
+  return {};
+}
+
+Expected<void> add_group(Town& town, const Json& json) {
+  const auto fields = from_json_strictly<GroupFields>(json);
+  if (!fields) return failure(fields);
+  Group group{fields->name.value, fields->colour.value, fields->pattern.word(),
+              fields->house_cost.value};
+  std::array<std::uint8_t, 3> channels{};
+  if (!group.colour.starts_with('#') || !parse_hex(group.colour.substr(1), channels))
+    return in_field({"town_colour"}, "colour");
+  if (std::ranges::count(town.groups, group.pattern, &Group::pattern) > 0)
+    return in_field({"town_pattern_taken", {{"pattern", group.pattern}}}, "pattern");
+  town.groups.push_back(std::move(group));
+  return {};
+}
+
+Expected<void> check_group_size(const Group& group) {
+  const int streets = group.streets.size();
+  if (streets >= 2 && streets <= 4) return {};
+  return fail("town_group_size", {{"count", streets}});
+}
+
+template <class Fields>
+Expected<Space> read_named_space(const Json& json) {
+  const auto fields = from_json_strictly<Fields>(json);
+  if (!fields) return failure(fields);
+  const int kind = fields->kind.index;
+  Space space{static_cast<Kind>(kind), fields->name.value,
+              fields->art ? fields->art->word() : std::string(usual_arts[kind])};
+  if constexpr (requires { fields->tax; }) space.tax = fields->tax.value;
+  if constexpr (requires { fields->group; }) space.group = fields->group;
+  if constexpr (requires { fields->price; }) {
+    space.price = fields->price.value;
+    space.rent = fields->rent;
+  }
+  return space;
+}
+
+Expected<Space> read_space(const Json& json, Kind kind) {
+  switch (kind) {
+    case Kind::street:
+      return read_named_space<StreetFields>(json);
+    case Kind::station:
+    case Kind::utility:
+      return read_named_space<StationOrUtilityFields>(json);
+    case Kind::tax:
+      return read_named_space<TaxFields>(json);
+    case Kind::card: {
+      const auto fields = from_json_strictly<CardSpaceFields>(json);
+      if (!fields) return failure(fields);
+      return Space{.kind = kind, .deck = fields->deck.value};
+    }
+    default:
+      return read_named_space<NamedSpaceFields>(json);
+  }
+}
+
+Expected<void> add_space(Town& town, const Json& json) {
+  const auto common = from_json<SpaceFields>(json);
+  if (!common) return failure(common);
+  const int index = static_cast<int>(town.spaces.size());
+  const int kind = common->kind.index;
+  // The first four kinds are the corners, in their order round the board.
+  if (index % 10 == 0 ? kind != index / 10 : kind < 4) return in_field({"town_corner"}, "kind");
+
+  auto space = read_space(json, static_cast<Kind>(kind));
+  if (!space) return failure(space);
+  if (space->group) {
+    const auto group = check_range(*space->group, 0, static_cast<int>(town.groups.size()) - 1);
+    if (!group) return in_field(group.error(), "group");
+    town.groups[*space->group].streets.add(index);
+  }
+  if (space->kind == Kind::station) town.stations.add(index);
+  if (space->kind == Kind::utility) town.utilities.add(index);
+  if (space->is_deed()) town.deeds.add(index);
+  town.spaces.push_back(std::move(*space));
+  return {};
+}
+
+template <class Fields>
+Expected<Card> read_card_as(const Json& json) {
+  const auto fields = from_json_strictly<Fields>(json);
+  if (!fields) return failure(fields);
+  Card card{fields->text.value, static_cast<Effect>(fields->effect.index)};
+  if constexpr (requires { fields->amount; }) card.amount = fields->amount.value;
+  if constexpr (requires { fields->per_house; }) card.amount = fields->per_house.value;
+  if constexpr (requires { fields->per_hotel; }) card.per_hotel = fields->per_hotel.value;
+  if constexpr (requires { fields->space; }) card.space = fields->space.value;
+  if constexpr (requires { fields->steps; }) card.steps = fields->steps.value;
+  if constexpr (requires { fields->times; }) card.times = fields->times ? fields->times->value : 1;
+  return card;
+}
+
+Expected<Card> read_card(const Json& json) {
+  const auto common = from_json<CardFields>(json);
+  if (!common) return failure(common);
+  switch (static_cast<Effect>(common->effect.index)) {
+    case Effect::repairs:
+      return read_card_as<RepairsFields>(json);
+    case Effect::advance:
+      return read_card_as<AdvanceFields>(json);
+    case Effect::back:
+      return read_card_as<BackFields>(json);
+    case Effect::next_station:
+    case Effect::next_utility:
+      return read_card_as<NextDeedFields>(json);
+    case Effect::go_to_jail:
+    case Effect::release:
+      return read_card_as<CardFields>(json);
+    default:
+      return read_card_as<PaymentFields>(json);
+  }
+}
+
+Expected<void> add_card(const Town& town, Deck& deck, const Json& json) {
+  auto card = read_card(json);
+  if (!card) return failure(card);
+  if (card->effect == Effect::advance && town.spaces[card->space].deck)
+    return in_field({"town_card_to_card"}, "space");
+  if ((card->effect == Effect::next_station && town.stations.empty()) ||
+      (card->effect == Effect::next_utility && town.utilities.empty()))
+    return in_field({"town_nowhere_to_go"}, "effect");
+  if (card->effect == Effect::release) {
+    if (deck.release) return fail("town_second_release");
+    deck.release = static_cast<int>(deck.cards.size());
+  }
+  deck.cards.push_back(std::move(*card));
+  return {};
+}
+
+Expected<void> add_deck(Town& town, const Json& json) {
+  const auto fields = from_json_strictly<DeckFields>(json);
+  if (!fields) return failure(fields);
+  Deck deck{fields->name.value, fields->art ? fields->art->word() : "letter"};
+  const auto cards = fields->cards.items;
+  const auto add = [&](int index) { return add_card(town, deck, cards[index]); };
+  if (auto added = for_each_item("cards", cards.size(), add); !added) return added;
+
+  // Without a card that stays in the deck and leads to no other, a turn could draw for ever.
+  const auto ends_drawing = [](const Card& card) {
+    return card.effect != Effect::release && card.effect != Effect::back;
+  };
+  if (std::ranges::none_of(deck.cards, ends_drawing))
+    return in_field({"town_endless_deck"}, "cards");
+  town.decks.push_back(std::move(deck));
+  return {};
+}
+
+Expected<void> check_rents(const Space& deed, int count) {
+  if (const auto counted = check_count(deed.rent.size(), count, count); !counted)
+    return in_field(counted.error(), "rent");
+  const int max = deed.kind == Kind::utility ? largest_multiple : largest_rent;
+  return for_each_item("rent", deed.rent.size(), [&](int index) {
+    return check_range(deed.rent[index], index == 0 ? 1 : deed.rent[index - 1], max);
+  });
+}
+
+/// Fills in and checks the members of a space that depend on the rest of the town.
+Expected<void> complete_space(const Town& town, Space& space) {
+  if (space.deck) {
+    space.name = town.decks[*space.deck].name;
+    space.art = town.decks[*space.deck].art;
+  }
+  if (!space.is_deed()) return {};
+  space.mortgage = space.price / 2;
+  space.interest = (space.mortgage + 9) / 10;
+  if (!space.group) {
+    space.family = space.kind == Kind::station ? town.stations : town.utilities;
+    return check_rents(space, space.family.size());
+  }
+  if (auto rents = check_rents(space, hotel + 1); !rents) return rents;
+  const Group& group = town.groups[*space.group];
+  space.family = group.streets;
+  space.house_cost = group.house_cost;
+  space.house_sale = group.house_cost / 2;
+  space.group_rent = 2 * space.rent.front();
+  return {};
+}
 
 }  // namespace
 
 Expected<Town> parse_town(std::string_view text) {
   const auto json = parse_json(text);
   if (!json) return failure(json);
-  return TownReader().read(Field(*json));
+  const auto file = from_json_strictly<TownFields>(*json);
+  if (!file) return failure(file);
+  Town town{file->name.value, file->money.value, file->release_name.value, file->salary.value,
+            file->fine.value};
+
+  // Each step relies on those before it, so the first error ends the reading.
+  Expected<void> outcome;
+  const auto then = [&](std::string_view name, std::size_t count, const auto& step) {
+    if (outcome) outcome = for_each_item(name, count, step);
+  };
+  const auto groups = file->groups.items;
+  then("groups", groups.size(), [&](int index) { return add_group(town, groups[index]); });
+  then("spaces", space_count,
+       [&](int index) { return add_space(town, file->spaces.items[index]); });
+  then("groups", groups.size(), [&](int index) { return check_group_size(town.groups[index]); });
+  then("decks", deck_count, [&](int index) { return add_deck(town, file->decks.items[index]); });
+  then("spaces", space_count, [&](int index) { return complete_space(town, town.spaces[index]); });
+  if (!outcome) return failure(outcome);
+  return town;
 }
 
 }  // namespace ply::estates

@@ -3,11 +3,11 @@
 namespace ply::estates {
 namespace {
 
-class Viewer : Position {
+class ViewBuilder : Position {
  public:
-  Viewer(const Rules& rules, const State& state) : Position(rules, state), rules_(rules) {}
+  ViewBuilder(const Rules& rules, const State& state) : Position(rules, state), rules_(rules) {}
 
-  View whole() const {
+  View build() const {
     View view{.town = town(),
               .round = state().round,
               .mover = state().mover,
@@ -31,11 +31,11 @@ class Viewer : Position {
 
  private:
   ActionView action(Seat seat, const Move& move, int amount = 0) const {
-    return {rules_.move_text(state(), move), amount, fault(seat, move)};
+    return {rules_.move_text(state(), move), amount, refusal(seat, move)};
   }
 
   SeatView seat_view(Seat seat) const {
-    const Holder& one = holder(seat);
+    const PlayerState& one = player(seat);
     const bool is_out = !state().playing.contains(seat);
     return {.cash = one.assets.cash,
             .space = one.space,
@@ -97,14 +97,14 @@ class Viewer : Position {
       view.trade = {offer.id, offer.is_counter, party_view(offer.deal),
                     party_view(offer.deal.reversed()), action(seat, {Action::accept, offer.id})};
     } else if (question == Question::received) {
-      const SpaceSet deeds = holder(seat).received;
+      const SpaceSet deeds = player(seat).received;
       view.received = {deeds, action(seat, {Action::keep}, interest_on(deeds))};
     }
     return view;
   }
 
   BuyView buy_view(Seat seat) const {
-    const int space = holder(seat).space;
+    const int space = player(seat).space;
     const Deal purchase{.seat = seat, .gets = {SpaceSet::only(space)}};
     return {space, action(seat, {Action::buy}, at(space).price), !completed_by(purchase).empty(),
             house().auctions};
@@ -142,7 +142,7 @@ class Viewer : Position {
 }  // namespace
 
 View Rules::view(const State& state) const {
-  return Viewer(*this, state).whole();
+  return ViewBuilder(*this, state).build();
 }
 
 }  // namespace ply::estates

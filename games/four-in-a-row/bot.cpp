@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "games/four-in-a-row/bot/book.hpp"
-#include "games/four-in-a-row/bot/judge.hpp"
+#include "games/four-in-a-row/bot/evaluator.hpp"
 
 namespace ply::four_in_a_row {
 namespace {
@@ -15,23 +15,23 @@ constexpr int master = 6;
 
 /// How often the beginner notices that it must block.
 constexpr int beginner_blocks_percent = 50;
-/// How often the easy level wins or blocks, and looks no further.
-constexpr int easy_careless_percent = 40;
+/// How often the easy level only wins or blocks, without a search.
+constexpr int easy_shallow_percent = 40;
 
-/// Of the levels above the beginner.
-constexpr std::array<Eyesight, master - beginner> eyesights{{
-    {.depth = 1, .error = 60},
-    {.depth = 2, .error = 45},
-    {.depth = 4, .error = 14},
-    {.depth = 6, .error = 10, .knows_rows = true},
-    {.depth = 10, .error = 1, .knows_rows = true},
+/// One for each level above the beginner.
+constexpr std::array<Handicap, master - beginner> handicaps{{
+    {.depth = 1, .eval_noise = 60},
+    {.depth = 2, .eval_noise = 45},
+    {.depth = 4, .eval_noise = 14},
+    {.depth = 6, .eval_noise = 10, .knows_parity = true},
+    {.depth = 10, .eval_noise = 1, .knows_parity = true},
 }};
 
 template <class Bits>
-Move estimated_move(const Rules& rules, const State& state, Eyesight eyesight, Budget& budget,
+Move estimated_move(const Rules& rules, const State& state, Handicap handicap, Budget& budget,
                     Random& random) {
-  const Evaluator<Bits> evaluator(rules, eyesight, random.next());
-  return random.pick(AlphaBeta(rules, evaluator, budget).best_moves(state, eyesight.depth).best);
+  const Evaluator<Bits> evaluator(rules, handicap, random.next());
+  return random.pick(AlphaBeta(rules, evaluator, budget).best_moves(state, handicap.depth).best);
 }
 
 constexpr std::array<Level, master> levels_up_to(Level top) {
@@ -47,44 +47,45 @@ std::span<const Level> Bot::levels(const Rules& rules) {
   // A node takes about twice as long with wide bits.
   static constexpr auto wide = levels_up_to({"master", 750'000});
   if (Book::covers(rules)) return perfect;
-  return Bitboard<NarrowBits>::holds(rules) ? narrow : wide;
+  return Bitboard<NarrowBits>::fits(rules) ? narrow : wide;
 }
 
 Move Bot::choose(const State& state, Seat seat, int level, Budget& budget, Random& random) const {
-  if (level == beginner) return careless_move(state, seat, beginner_blocks_percent, random);
-  if (level == easy && random.percent(easy_careless_percent))
-    return careless_move(state, seat, 100, random);
+  if (level == beginner) return win_or_block_move(state, seat, beginner_blocks_percent, random);
+  if (level == easy && random.percent(easy_shallow_percent))
+    return win_or_block_move(state, seat, 100, random);
   if (level == master) {
     if (const auto known = from_book(state)) return known->move;
   }
 
-  const Eyesight eyesight = eyesights[level - beginner - 1];
-  const Move estimate = Bitboard<NarrowBits>::holds(rules_)
-                            ? estimated_move<NarrowBits>(rules_, state, eyesight, budget, random)
-                            : estimated_move<WideBits>(rules_, state, eyesight, budget, random);
+  const Handicap handicap = handicaps[level - beginner - 1];
+  const Move estimate = Bitboard<NarrowBits>::fits(rules_)
+                            ? estimated_move<NarrowBits>(rules_, state, handicap, budget, random)
+                            : estimated_move<WideBits>(rules_, state, handicap, budget, random);
   return level < master ? estimate : proven_move(state, estimate, budget);
 }
 
 Move Bot::proven_move(const State& state, Move estimate, Budget& budget) const {
   Solver solver(rules_, Solver::playing_table_bytes);
-  const Proof proof = solver.prove(state, Aim::outcome, budget, estimate);
-  if (!proof.meets(Aim::outcome)) {
+  const Proof proof = solver.prove(state, ProofGoal::outcome, budget, estimate);
+  if (!proof.meets(ProofGoal::outcome)) {
     if (Book::covers(rules_)) budget.mark_inexact();
     // An unfinished proof still counts where it has found a move that cannot lose.
     return proof.at_least >= 0 ? proof.move : estimate;
   }
-  // The shortest win or the longest defence is worth a little more time, but not all of it.
-  const Proof finer = budget.with_part(budget.left() / 4, [&](Budget& part) {
-    return solver.prove(state, Aim::score, part, proof.move);
+  // A quarter of the remaining nodes goes to finding the shortest win or the longest defence.
+  const Proof exact = budget.with_part(budget.left() / 4, [&](Budget& part) {
+    return solver.prove(state, ProofGoal::score, part, proof.move);
   });
-  return finer.at_least > proof.at_least ? finer.move : proof.move;
+  return exact.at_least > proof.at_least ? exact.move : proof.move;
 }
 
 std::optional<Proof> Bot::from_book(const State& state) const {
   return Book::covers(rules_) ? Book::shipped().find(state) : std::nullopt;
 }
 
-Move Bot::careless_move(const State& state, Seat seat, int blocks_percent, Random& random) const {
+Move Bot::win_or_block_move(const State& state, Seat seat, int blocks_percent,
+                            Random& random) const {
   std::vector<Move> moves;
   rules_.moves(state, seat, moves);
   std::vector<Move> wins;
@@ -99,7 +100,7 @@ Move Bot::careless_move(const State& state, Seat seat, int blocks_percent, Rando
 }
 
 std::optional<int> Bot::solve(const State& state, Budget& budget) const {
-  const Proof proof = Solver(rules_).prove(state, Aim::score, budget);
+  const Proof proof = Solver(rules_).prove(state, ProofGoal::score, budget);
   if (!proof.is_exact()) return std::nullopt;
   return proof.at_least;
 }

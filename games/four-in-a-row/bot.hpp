@@ -9,8 +9,8 @@
 
 namespace ply::four_in_a_row {
 
-/// Each level looks further ahead than the one below, and misjudges less. The top level plays from
-/// the book or solves the position, and plays its estimate where its budget is too small for that.
+/// Each level searches deeper than the one below, and with less noise. The top level plays from the
+/// book or solves the position. If its budget is too small for that, it plays its best estimate.
 class Bot {
  public:
   explicit Bot(const Rules& rules) : rules_(rules) {}
@@ -19,15 +19,16 @@ class Bot {
 
   Move choose(const State& state, Seat seat, int level, Budget& budget, Random& random) const;
 
-  /// 0 for a draw. Otherwise one more than the turns that the winner has left when it wins as soon
-  /// as it can, negative if the side to move loses. On 7×6 that is 22 less the winner's discs.
+  /// Returns 0 for a draw. Otherwise the score is one more than the turns that the winner has left
+  /// when it wins as soon as it can, and it is negative if the side to move loses. On 7×6 a win
+  /// scores 22 minus the winner's discs.
   std::optional<int> solve(const State& state, Budget& budget) const;
   std::optional<int> look_up(const State& state) const;
 
  private:
   std::optional<Proof> from_book(const State& state) const;
   Move proven_move(const State& state, Move estimate, Budget& budget) const;
-  Move careless_move(const State& state, Seat seat, int blocks_percent, Random& random) const;
+  Move win_or_block_move(const State& state, Seat seat, int blocks_percent, Random& random) const;
 
   const Rules& rules_;
 };

@@ -1,44 +1,47 @@
 #include "games/four-in-a-row/coach.hpp"
 
 #include "games/four-in-a-row/bot/book.hpp"
-#include "games/four-in-a-row/bot/follow_up.hpp"
-#include "games/four-in-a-row/bot/judge.hpp"
+#include "games/four-in-a-row/bot/claimeven.hpp"
+#include "games/four-in-a-row/bot/evaluator.hpp"
 
 namespace ply::four_in_a_row {
 namespace {
 
 constexpr int estimate_scale = 120;
-/// The estimate gets one part in so many of the nodes, and the solver the rest.
+/// The estimate gets the nodes divided by this number, and the solver gets the rest.
 constexpr int estimate_share = 16;
 
 template <class Bits>
 AlphaBetaResult<Move> estimated(const Rules& rules, const State& state, Budget& budget) {
-  constexpr Eyesight clear{.depth = 10, .knows_rows = true};
-  const Evaluator<Bits> evaluator(rules, clear, 0);
-  return AlphaBeta(rules, evaluator, budget).best_moves(state, clear.depth);
+  constexpr Handicap no_noise{.depth = 10, .knows_parity = true};
+  const Evaluator<Bits> evaluator(rules, no_noise, 0);
+  return AlphaBeta(rules, evaluator, budget).best_moves(state, no_noise.depth);
 }
 
 }  // namespace
 
 Assessment<Move> Coach::best(const State& state, Seat /*seat*/, Budget& budget) {
   const auto known = Book::covers(rules_) ? Book::shipped().find(state) : std::nullopt;
-  if (known && known->meets(Aim::outcome)) return proven(state, *known);
+  if (known && known->meets(ProofGoal::outcome)) return proven(state, *known);
 
-  const AlphaBetaResult<Move> likely =
+  const AlphaBetaResult<Move> estimated_best =
       budget.with_part(budget.left() / estimate_share, [&](Budget& part) {
-        return Bitboard<NarrowBits>::holds(rules_) ? estimated<NarrowBits>(rules_, state, part)
-                                                   : estimated<WideBits>(rules_, state, part);
+        return Bitboard<NarrowBits>::fits(rules_) ? estimated<NarrowBits>(rules_, state, part)
+                                                  : estimated<WideBits>(rules_, state, part);
       });
-  const Proof outcome = solver_.prove(state, Aim::outcome, budget, likely.best.front());
-  if (outcome.meets(Aim::outcome)) {
-    const Proof finer = solver_.prove(state, Aim::score, budget, outcome.move);
-    return proven(state, finer.is_exact() ? finer : outcome);
+  const Proof outcome =
+      solver_.prove(state, ProofGoal::outcome, budget, estimated_best.best.front());
+  if (outcome.meets(ProofGoal::outcome)) {
+    const Proof exact = solver_.prove(state, ProofGoal::score, budget, outcome.move);
+    return proven(state, exact.is_exact() ? exact : outcome);
   }
   // An unfinished proof still counts where it has found a move that cannot lose.
   if (outcome.at_least < 0) {
-    return Assessment<Move>::estimate(likely.best.front(), likely.score, estimate_scale);
+    return Assessment<Move>::estimate(estimated_best.best.front(), estimated_best.score,
+                                      estimate_scale);
   }
-  return Assessment<Move>::estimate(outcome.move, std::max(likely.score, 0), estimate_scale);
+  return Assessment<Move>::estimate(outcome.move, std::max(estimated_best.score, 0),
+                                    estimate_scale);
 }
 
 Assessment<Move> Coach::proven(const State& state, const Proof& proof) const {

@@ -17,7 +17,8 @@ Square moved(Square square, Direction direction, int steps) {
   return {square.column + steps * direction.columns, square.row + steps * direction.rows};
 }
 
-/// How many discs follow `square` without a gap: onwards for a `sense` of 1, backwards for -1.
+/// The number of discs that follow `square` without a gap: forwards if `sense` is 1, backwards if
+/// -1.
 int discs_beyond(const Discs& discs, Square square, Direction direction, int sense) {
   int count = 0;
   while (discs.contains(moved(square, direction, sense * (count + 1)))) ++count;

@@ -11,7 +11,7 @@ inline constexpr int line_length = 4;
 inline constexpr int max_width = 9;
 inline constexpr int max_height = 7;
 
-/// Counted from 0 at the bottom left.
+/// Columns and rows count from 0 at the bottom left.
 struct Square {
   int column = 0;
   int row = 0;
@@ -24,12 +24,12 @@ inline std::string square_name(Square square) {
   return {static_cast<char>('a' + square.column), static_cast<char>('1' + square.row)};
 }
 
-/// A set of squares: `max_height` bits for each column, whatever the size of the frame.
+/// A set of squares, with `max_height` bits for each column on a board of any size.
 class Discs {
  public:
   constexpr void add(Square square) { bits_ |= bit(square); }
 
-  /// False for a square outside the largest frame.
+  /// False for a square outside the largest board.
   constexpr bool contains(Square square) const {
     return square.column >= 0 && square.column < max_width && square.row >= 0 &&
            square.row < max_height && (bits_ & bit(square)) != 0;
@@ -47,10 +47,10 @@ class Discs {
     return other;
   }
 
-  /// Whether a disc on `square` would be part of a line.
+  /// True if a disc on `square` would be part of a line.
   bool has_line_through(Square square) const;
 
-  /// The unbroken runs that are long enough to win, each whole and from end to end.
+  /// The unbroken runs that are long enough to win, each at its full length and in order.
   std::vector<std::vector<Square>> lines() const;
 
  private:

@@ -9,7 +9,7 @@ std::string landing_name(const State& state, Move move) {
   return square_name(state.landing(move.column));
 }
 
-/// Players speak of columns, so the squares in a reason become those.
+/// Replaces the squares in a reason with their columns, which is how players speak.
 Phrase by_columns(Phrase reason) {
   for (Detail& value : reason.values) {
     if (value.name != "seat") value.text = std::to_string(value.text.front() - 'a' + 1);
@@ -17,13 +17,13 @@ Phrase by_columns(Phrase reason) {
   return reason;
 }
 
-/// Whether `seat` would win on the square above the next free one of a column.
+/// True if `seat` would win on the square above a column's next free square.
 bool wins_on_top(const Rules& rules, const State& state, Seat seat, int column) {
   const int row = state.landing(column).row + 1;
   return row < rules.height() && state.discs[seat].has_line_through({column, row});
 }
 
-/// A square that cannot be played yet, and on which the move has left its seat a win.
+/// The reason for a move that makes a threat on a square that cannot be played yet.
 Phrase waiting_threat(const Rules& rules, const State& state, const State& next, Seat seat) {
   for (int row = 1; row < rules.height(); ++row) {
     for (int column = 0; column < rules.width(); ++column) {
@@ -40,7 +40,8 @@ Phrase waiting_threat(const Rules& rules, const State& state, const State& next,
   return {};
 }
 
-/// Another column in which a disc would let the opponent win, or would spoil the seat's own win.
+/// The reason for avoiding another column, where a disc would let the opponent win or would spoil
+/// the seat's own threat.
 Phrase column_avoided(const Rules& rules, const State& state, Seat seat, Move move) {
   for (const Seat winner : {opponent(seat), seat}) {
     for (int column = 0; column < rules.width(); ++column) {
@@ -54,7 +55,7 @@ Phrase column_avoided(const Rules& rules, const State& state, Seat seat, Move mo
 }
 
 Phrase lines_through(const Rules& rules, const State& state, Seat seat, Square square) {
-  const kit::BoardShape frame{rules.width(), rules.height()};
+  const kit::BoardShape board{rules.width(), rules.height()};
   int own_lines = 0;
   int spoiled_lines = 0;
   for (const auto [across, up] : std::to_array<Square>({{1, 0}, {0, 1}, {1, 1}, {1, -1}})) {
@@ -63,7 +64,7 @@ Phrase lines_through(const Rules& rules, const State& state, Seat seat, Square s
       std::array<bool, 2> has{};
       for (int step = first; step < first + line_length; ++step) {
         const Square part{square.column + step * across, square.row + step * up};
-        fits &= frame.contains(part.column, part.row);
+        fits &= board.contains(part.column, part.row);
         for (const Seat one : {0, 1}) has[one] |= state.discs[one].contains(part);
       }
       own_lines += fits && !has[opponent(seat)] ? 1 : 0;
@@ -102,7 +103,7 @@ Phrase Coach::explain(const State& state, Seat seat, const Assessment<Move>& ass
         waiting_threat(rules_, state, next, seat), column_avoided(rules_, state, seat, move)}) {
     if (!reason.code.empty()) return reason;
   }
-  // Near the end, the count of lines is beside the point.
+  // Near the end of the game, the number of open lines explains nothing.
   constexpr int few_moves = 5;
   if (is_forced(assessment.score) && assessment.moves_to_end() <= few_moves) return {};
   return lines_through(rules_, state, seat, state.landing(move.column));

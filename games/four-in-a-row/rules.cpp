@@ -3,8 +3,8 @@
 namespace ply::four_in_a_row {
 namespace {
 
-/// Each digit of a word of digits is a move. That goes for 0 too, so that a run that holds one is
-/// refused at that very move.
+/// Splits a word of digits into one move for each digit. A 0 is split off too, so that the error
+/// names the move at which it stands.
 std::vector<std::string> columns_in(std::span<const std::string_view> words,
                                     const Options& /*options*/) {
   std::vector<std::string> moves;

@@ -34,7 +34,8 @@ class Rules : public kit::TwoSeatRules<Rules> {
 
     Discs taken() const { return discs[0] | discs[1]; }
 
-    /// Where a disc dropped in `column` comes to rest, which is above the frame if that is full.
+    /// The square on which a disc dropped in `column` lands. It is above the board if the column is
+    /// full.
     Square landing(int column) const {
       return {column, std::countr_one(taken().in_column(column))};
     }

@@ -4,13 +4,15 @@
 #include <array>
 #include <utility>
 
+#include "engine/core/text.hpp"
+
 namespace ply::ludo {
 namespace {
 
 constexpr int gentle = 1;
 constexpr int careful = 2;
 
-/// The rolls that the top level looks through: one for each rival at a full table.
+/// The number of rolls that the top level searches: one for each opponent in a game of four.
 constexpr int sharp_depth = 3;
 
 }  // namespace
@@ -24,9 +26,22 @@ std::span<const Level> Bot::levels(const Rules& /*rules*/) {
 Move Bot::choose(const State& state, Seat seat, int level, Budget& budget, Random& random) const {
   if (state.phase == Phase::roll) return Move::roll();
   if (level == gentle) return gentle_move(state, seat);
-  // Following only the likeliest reply to each roll buys a deeper look for the same work.
-  Expectimax search(rules_, level == careful ? plain_ : learned_, budget, /*breadth=*/1);
+  // Searching only the best-looking reply to each roll allows more depth for the same work.
+  Expectimax search(rules_, level == careful ? careful_ : learned_, budget, /*breadth=*/1);
   return random.pick(search.best_moves(state, seat, level == careful ? 0 : sharp_depth));
+}
+
+Expected<void> Bot::load_weights(std::string_view text) {
+  const auto numbers = parse_ints(text, ", \t\r\n");
+  const auto is_in_range = [](int weight) {
+    return weight >= -Weights::largest && weight <= Weights::largest;
+  };
+  if (!numbers || numbers->size() != Weights::count || !std::ranges::all_of(*numbers, is_in_range))
+    return fail("bad_weights");
+  Weights weights;
+  std::ranges::copy(*numbers, weights.values.begin());
+  learned_.set_weights(weights);
+  return {};
 }
 
 Move Bot::gentle_move(const State& state, Seat seat) const {

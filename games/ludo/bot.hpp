@@ -8,26 +8,29 @@
 
 namespace ply::ludo {
 
-/// The gentle level plays as a small child does: it captures, else brings a token out, else moves
-/// its rearmost token. The careful level looks one move ahead at progress and risk. The sharp level
-/// has learned what these are worth, and looks through the next rolls of the table.
+/// The gentle level plays as a small child does: it captures, or else brings a token out, or else
+/// moves its rearmost token. The careful level evaluates progress and risk one move ahead. The
+/// sharp level has learned weights for these, and searches the next three rolls.
 class Bot {
  public:
   explicit Bot(const Rules& rules)
-      : rules_(rules), plain_(rules, plain_weights), learned_(rules, learned_weights) {}
+      : rules_(rules), careful_(rules, careful_weights), learned_(rules, learned_weights) {}
 
   static std::span<const Level> levels(const Rules& rules);
 
   Move choose(const State& state, Seat seat, int level, Budget& budget, Random& random) const;
 
+  /// Replaces the weights of the sharp level.
+  Expected<void> load_weights(std::string_view text);
+
  private:
   Move gentle_move(const State& state, Seat seat) const;
 
   const Rules& rules_;
-  Evaluator plain_;
+  Evaluator careful_;
   Evaluator learned_;
 };
 
-static_assert(BotFor<Bot, Rules>);
+static_assert(WeightedBotFor<Bot, Rules>);
 
 }  // namespace ply::ludo

@@ -5,30 +5,30 @@
 namespace ply::ludo {
 namespace {
 
-/// The evaluator's hundredths of a step.
+/// The scale of a lead, in the evaluator's unit, which is a hundredth of a step.
 constexpr int lead_scale = 22'000;
-constexpr int coached_depth = 3;
+constexpr int coach_depth = 3;
 
 }  // namespace
 
 Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) const {
-  return std::ranges::max(weigh_all(state, seat, budget), {}, &Assessment<Move>::score);
+  return std::ranges::max(assess_all(state, seat, budget), {}, &Assessment<Move>::score);
 }
 
 Assessment<Move> Coach::evaluate(const State& state, Seat seat, const Move& move,
                                  Budget& budget) const {
-  const auto all = weigh_all(state, seat, budget);
+  const auto all = assess_all(state, seat, budget);
   return *std::ranges::find(all, move, &Assessment<Move>::move);
 }
 
-std::vector<Assessment<Move>> Coach::weigh_all(const State& state, Seat seat,
-                                               Budget& budget) const {
+std::vector<Assessment<Move>> Coach::assess_all(const State& state, Seat seat,
+                                                Budget& budget) const {
   std::vector<Move> moves;
   rules_.moves(state, seat, moves);
-  std::vector<Assessment<Move>> weighed;
-  Budget first_look;
-  for (int depth = 0; depth <= (moves.size() > 1 ? coached_depth : 0); ++depth) {
-    Expectimax search(rules_, evaluator_, depth == 0 ? first_look : budget, /*breadth=*/1);
+  std::vector<Assessment<Move>> assessed;
+  Budget unlimited;
+  for (int depth = 0; depth <= (moves.size() > 1 ? coach_depth : 0); ++depth) {
+    Expectimax search(rules_, evaluator_, depth == 0 ? unlimited : budget, /*breadth=*/1);
     std::vector<Assessment<Move>> deeper;
     for (const Move& move : moves) {
       State next = state;
@@ -39,12 +39,12 @@ std::vector<Assessment<Move>> Coach::weigh_all(const State& state, Seat seat,
       deeper.push_back({{move}, static_cast<Score>(score), shares(state, values)[seat]});
     }
     if (depth > 0 && budget.exhausted()) break;
-    weighed = std::move(deeper);
+    assessed = std::move(deeper);
   }
-  return weighed;
+  return assessed;
 }
 
-/// A die that lies on the table counts with the best use of it.
+/// If a die has been rolled but not played, the standings assume its best use.
 Standings Coach::standings(const State& state) const {
   Budget budget;
   return shares(state, Expectimax(rules_, evaluator_, budget, 1).value(state, 0));

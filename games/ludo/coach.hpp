@@ -21,8 +21,8 @@ class Coach {
   Phrase explain(const State& state, Seat seat, const Assessment<Move>& assessment) const;
 
  private:
-  /// Every legal move, each looked at as deeply as the others.
-  std::vector<Assessment<Move>> weigh_all(const State& state, Seat seat, Budget& budget) const;
+  /// Assesses every legal move to the same depth.
+  std::vector<Assessment<Move>> assess_all(const State& state, Seat seat, Budget& budget) const;
   Standings shares(const State& state, const SeatValues& values) const;
 
   const Rules& rules_;

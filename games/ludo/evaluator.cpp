@@ -3,14 +3,14 @@
 namespace ply::ludo {
 namespace {
 
-constexpr int being_first = 100'000;
-/// Up the home column, where any roll that is large enough finishes a token.
+constexpr int first_place_bonus = 100'000;
+/// The bonus for each step up the home column, if any roll that is large enough finishes a token.
 constexpr int per_free_home_step = 140;
 
-/// The leading rival counts this much more, in per cent, than its share of the rivals' mean.
+/// The leading opponent's total is subtracted again at this weight, in per cent.
 constexpr int leader_weight = 20;
 
-/// `count` squares in a row from `first` on, round the corner from 51 to 0 if need be.
+/// `count` consecutive squares from `first` on, which may wrap from 51 to 0.
 Squares run_of(Square first, int count) {
   const Squares run = only(count) - 1;
   return (run << first | run >> (track_length - first)) & (only(track_length) - 1);
@@ -18,8 +18,7 @@ Squares run_of(Square first, int count) {
 
 }  // namespace
 
-Evaluator::Evaluator(const Rules& rules, const Weights& weights)
-    : rules_(rules), weights_(weights) {
+Evaluator::Evaluator(const Rules& rules, const Weights& weights) : rules_(rules) {
   for (Square square = 0; square < track_length; ++square)
     safe_ |= rules.house().is_safe(square) ? only(square) : 0;
   for (Step step = yard; step <= last_track_step; ++step) {
@@ -27,41 +26,48 @@ Evaluator::Evaluator(const Rules& rules, const Weights& weights)
     const std::array pips = step == yard ? std::array{1, 1 + die_faces, 1 + die_faces}
                                          : std::array{die_faces, 2 * die_faces, 3 * die_faces};
     for (Seat seat = 0; seat < rules.seats(); ++seat) {
-      Sight& sight = sights_[seat][step + 1];
+      StepInfo& info = steps_[seat][step + 1];
       const Square next = square_of(rules.colour_of(seat), step + 1);
-      sight.square = only((next + track_length - 1) % track_length);
+      info.square = only((next + track_length - 1) % track_length);
       for (int ring = 0; ring < 3; ++ring)
-        sight.reach[ring] = run_of(next, std::min(pips[ring], last_track_step - step));
+        info.reach[ring] = run_of(next, std::min(pips[ring], last_track_step - step));
     }
-    for (int situation = 0; step != yard && situation < Weights::situations; ++situation) {
+  }
+  set_weights(weights);
+}
+
+void Evaluator::set_weights(const Weights& weights) {
+  weights_ = weights;
+  for (Step step = 0; step <= last_track_step; ++step) {
+    for (int situation = 0; situation < Weights::situations; ++situation) {
       const int* curve = &weights.values[Weights::curves + 3 * situation];
-      worths_[situation][step] =
+      situation_values_[situation][step] =
           curve[0] + (curve[1] + curve[2] * step / Weights::span) * step / Weights::span;
     }
   }
-  for (int up = 0; rules.house().finish == Finish::any && up < finish - last_track_step; ++up)
+  for (int up = 0; rules_.house().finish == Finish::any && up < finish - last_track_step; ++up)
     weights_.values[Weights::home + up] += per_free_home_step * (up + 1);
 }
 
 Evaluator::Reach Evaluator::reach_of(const State& state, Seat seat) const {
   Reach reach{};
   for (const Step step : rules_.tokens_of(state, seat)) {
-    for (int ring = 0; ring < 3; ++ring) reach[ring] |= sights_[seat][step + 1].reach[ring];
+    for (int ring = 0; ring < 3; ++ring) reach[ring] |= steps_[seat][step + 1].reach[ring];
   }
   return reach;
 }
 
 SeatValues Evaluator::evaluate(const State& state) const {
   const int seats = rules_.seats();
-  std::array<int, colours> standings{};
+  std::array<int, colours> totals{};
   for (Seat seat = 0; seat < seats; ++seat)
-    standings[seat] = state.ranks[seat] == 1 ? being_first : 0;
-  survey(
+    totals[seat] = state.ranks[seat] == 1 ? first_place_bonus : 0;
+  for_each_feature(
       state,
-      [&](Seat seat, int situation, Step step) { standings[seat] += worths_[situation][step]; },
-      [&](Seat seat, int weight, int times) {
-        standings[seat] += times * weights_.values[weight];
-      });
+      [&](Seat seat, int situation, Step step) {
+        totals[seat] += situation_values_[situation][step];
+      },
+      [&](Seat seat, int weight, int times) { totals[seat] += times * weights_.values[weight]; });
 
   SeatValues values{};
   for (Seat seat = 0; seat < seats; ++seat) {
@@ -69,10 +75,10 @@ SeatValues Evaluator::evaluate(const State& state) const {
     int leader = 0;
     for (Seat rival = 0; rival < seats; ++rival) {
       if (rival == seat) continue;
-      rivals += standings[rival];
-      leader = std::max(leader, standings[rival]);
+      rivals += totals[rival];
+      leader = std::max(leader, totals[rival]);
     }
-    values[seat] = standings[seat] - rivals / (seats - 1) - leader * leader_weight / 100;
+    values[seat] = totals[seat] - rivals / (seats - 1) - leader * leader_weight / 100;
   }
   return values;
 }

@@ -9,29 +9,33 @@
 
 namespace ply::ludo {
 
-/// Judges a position by progress and risk: what each seat's tokens have gained, less what they
-/// stand to lose to the enemy's next rolls, measured against the same for its rivals.
+/// Evaluates a position by progress and risk. A seat's total is the progress of its tokens, less
+/// what opponents could capture with their next rolls. Its value is its lead over the opponents'
+/// totals.
 class Evaluator {
  public:
   Evaluator(const Rules& rules, const Weights& weights);
 
+  void set_weights(const Weights& weights);
+
   SeatValues evaluate(const State& state) const;
 
-  /// Goes through all that has a weight. It calls `on_track(seat, situation, step)` for what is so
-  /// of a token on the track, and `other(seat, weight, times)` for the rest.
+  /// Visits every feature of a position. It calls `on_track(seat, situation, step)` for each
+  /// situation of a token on the track, and `other(seat, weight, times)` for the other features.
   template <class OnTrack, class Other>
-  void survey(const State& state, const OnTrack& on_track, const Other& other) const {
+  void for_each_feature(const State& state, const OnTrack& on_track, const Other& other) const {
     const int seats = rules_.seats();
-    // In the order of play, so that those before a seat are those that it cannot flee from.
+    // Seats are taken in the order of play, because a token cannot flee from a seat that moves
+    // earlier.
     std::array<Seat, colours> order{};
     std::array<Reach, colours> reaches{};
-    for (int wait = 0; wait < seats; ++wait) {
-      order[wait] = state.seat + wait - (state.seat + wait >= seats ? seats : 0);
-      reaches[wait] = reach_of(state, order[wait]);
+    for (int turn_index = 0; turn_index < seats; ++turn_index) {
+      order[turn_index] = state.seat + turn_index - (state.seat + turn_index >= seats ? seats : 0);
+      reaches[turn_index] = reach_of(state, order[turn_index]);
     }
 
-    for (int wait = 0; wait < seats; ++wait) {
-      const Seat seat = order[wait];
+    for (int turn_index = 0; turn_index < seats; ++turn_index) {
+      const Seat seat = order[turn_index];
       const auto tokens = rules_.tokens_of(state, seat);
       int out = 0;
       for (const Step step : tokens) {
@@ -39,41 +43,42 @@ class Evaluator {
         if (!is_on_track(step)) continue;
         ++out;
         on_track(seat, Weights::on_track, step);
-        const Squares square = sights_[seat][step + 1].square;
+        const Squares square = steps_[seat][step + 1].square;
         if ((safe_ & square) != 0 || is_wall(tokens, step)) {
           on_track(seat, Weights::safe, step);
           continue;
         }
-        survey_threats(reaches, wait, square, [&](int threat) { on_track(seat, threat, step); });
+        for_each_threat(reaches, turn_index, square,
+                        [&](int threat) { on_track(seat, threat, step); });
       }
       if (!tokens.empty()) other(seat, Weights::tokens_on_track + out, 1);
     }
   }
 
  private:
-  /// The squares that can be landed on with one roll, after a six too, and in time. Each set holds
-  /// the one before it.
+  /// The squares that a token can land on with one roll, with two and with three. Each set, or
+  /// ring, includes the one before it.
   using Reach = std::array<Squares, 3>;
 
-  /// What a token has before it.
-  struct Sight {
+  /// The square of a token at some step, and the squares that it can reach from there.
+  struct StepInfo {
     Squares square = 0;
     Reach reach{};
   };
 
-  /// `reaches` are in the order of play, in which the square's owner has the place `wait`.
+  /// `reaches` is in the order of play, and the square's owner is at `turn_index` in it.
   template <class OnThreat>
-  void survey_threats(const std::array<Reach, colours>& reaches, int wait, Squares square,
-                      const OnThreat& on_threat) const {
+  void for_each_threat(const std::array<Reach, colours>& reaches, int turn_index, Squares square,
+                       const OnThreat& on_threat) const {
     for (int rival = 0; rival < rules_.seats(); ++rival) {
-      const int first = rival < wait ? Weights::in_reach_of_one_roll : Weights::avoidable;
-      if (rival != wait && (reaches[rival][2] & square) != 0) {
-        on_threat(first + rings_short(reaches[rival], square));
+      const int first = rival < turn_index ? Weights::in_reach_of_one_roll : Weights::avoidable;
+      if (rival != turn_index && (reaches[rival][2] & square) != 0) {
+        on_threat(first + first_ring_with(reaches[rival], square));
       }
     }
   }
 
-  static int rings_short(const Reach& reach, Squares square) {
+  static int first_ring_with(const Reach& reach, Squares square) {
     return static_cast<int>((reach[0] & square) == 0) + static_cast<int>((reach[1] & square) == 0);
   }
 
@@ -86,8 +91,9 @@ class Evaluator {
   const Rules& rules_;
   Weights weights_;
   Squares safe_ = 0;
-  std::array<std::array<Sight, finish + 2>, colours> sights_{};  ///< By seat, and by step + 1.
-  std::array<std::array<int, last_track_step + 1>, Weights::situations> worths_{};  ///< By step.
+  std::array<std::array<StepInfo, finish + 2>, colours> steps_{};  ///< By seat, and by step + 1.
+  std::array<std::array<int, last_track_step + 1>, Weights::situations>
+      situation_values_{};  ///< By step.
 };
 
 }  // namespace ply::ludo

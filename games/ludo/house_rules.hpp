@@ -7,13 +7,13 @@
 
 namespace ply::ludo {
 
-/// What two tokens of one colour on one square are.
+/// The rule for two tokens of one colour on one square.
 enum class Pairs : std::uint8_t { allowed, wall, forbidden };
 
-/// What a roll that would pass the finish does.
+/// The rule for a roll that would pass the finish.
 enum class Finish : std::uint8_t { exact, bounce, any };
 
-/// The options of a game, in the form that the rules ask for.
+/// The options of a game, in the form that the rules use.
 struct HouseRules {
   explicit HouseRules(const Options& options);
 
@@ -33,7 +33,7 @@ struct HouseRules {
   Seat first;
 };
 
-/// The declaration of those options and their presets.
+/// Declares the game, with its options and presets.
 const GameInfo& game_info();
 
 }  // namespace ply::ludo

@@ -44,29 +44,29 @@ Squares Rules::walls_against(const State& state, Actor passing) const {
   return walls;
 }
 
-Hindrance Rules::hindrance(const State& state, int token) const {
+Obstacle Rules::obstacle(const State& state, int token) const {
   const Step from = state.tokens[state.seat][token];
-  if (from == finish) return Hindrance::finished;
-  if (from == yard && !house_.enters_on(state.die)) return Hindrance::needs_entry_roll;
+  if (from == finish) return Obstacle::finished;
+  if (from == yard && !house_.enters_on(state.die)) return Obstacle::needs_entry_roll;
   const Step to = destination(from, state.die);
-  if (to > finish) return Hindrance::overshoots;
+  if (to > finish) return Obstacle::overshoots;
 
   if (const Squares walls = walls_against(state, state.seat); walls != 0) {
     for (Step step = from + 1; step <= std::min(to, last_track_step); ++step) {
-      if ((walls & only(square_of(colour_of(state.seat), step))) != 0) return Hindrance::wall;
+      if ((walls & only(square_of(colour_of(state.seat), step))) != 0) return Obstacle::wall;
     }
   }
   // A token that bounces back to where it stood does not meet itself.
   if (house_.pairs == Pairs::forbidden && to != finish && to != from &&
       std::ranges::count(tokens_of(state, state.seat), to) > 0) {
-    return Hindrance::own_token;
+    return Obstacle::own_token;
   }
-  return Hindrance::none;
+  return Obstacle::none;
 }
 
 bool Rules::has_move(const State& state) const {
   for (int token = 0; token < house_.tokens; ++token) {
-    if (hindrance(state, token) == Hindrance::none) return true;
+    if (obstacle(state, token) == Obstacle::none) return true;
   }
   return false;
 }

@@ -81,8 +81,8 @@ bool read_detail(const Rules& rules, std::string_view word, State& state) {
          read("misses:", 0, rules.house().tries - 1, state.misses);
 }
 
-/// Finishers hold the first places and leavers the last, each once.
-bool has_sound_places(const Rules& rules, const State& state) {
+/// True if finishers hold the first places and leavers the last, and no place is held twice.
+bool has_valid_places(const Rules& rules, const State& state) {
   const auto ranked = std::ranges::count_if(state.ranks, [](int rank) { return rank != 0; });
   const int finishers = static_cast<int>(ranked) - state.gone.size();
   if (ranked == rules.seats() || (finishers > 1 && !rules.house().plays_on)) return false;
@@ -96,7 +96,7 @@ bool has_sound_places(const Rules& rules, const State& state) {
   return true;
 }
 
-/// Whether tokens share a square that the rules would not let them share.
+/// True if tokens share a square that the rules would not let them share.
 bool is_overcrowded(const Rules& rules, const State& state) {
   for (Seat seat = 0; seat < rules.seats(); ++seat) {
     State as_mover = state;
@@ -111,8 +111,8 @@ bool is_overcrowded(const Rules& rules, const State& state) {
   return false;
 }
 
-Expected<State> settle(const Rules& rules, State state) {
-  if (!has_sound_places(rules, state)) return fail("position_places");
+Expected<State> validated(const Rules& rules, State state) {
+  if (!has_valid_places(rules, state)) return fail("position_places");
   if (is_overcrowded(rules, state)) return fail("position_crowded");
   const bool has_finisher = std::ranges::count(state.ranks, 1) > 0;
   rules.end_if_decided(state);
@@ -166,7 +166,7 @@ Expected<State> Rules::parse_position(std::string_view text) const {
   for (std::size_t index = 2; index < words.size(); ++index) {
     if (!read_detail(*this, words[index], state)) return fail("position_form");
   }
-  return settle(*this, state);
+  return validated(*this, state);
 }
 
 }  // namespace ply::ludo

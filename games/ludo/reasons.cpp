@@ -9,33 +9,33 @@ std::string token_key(Seat seat, int token) {
   return std::to_string(seat) + '-' + std::to_string(token + 1);
 }
 
-/// The faces with which `hunter` could take the token on `step` of `owner`'s way.
-int faces_that_take(const Rules& rules, State state, Seat hunter, Seat owner, Step step) {
+/// The number of die faces with which `attacker` could capture `owner`'s token on `step`.
+int faces_that_take(const Rules& rules, State state, Seat attacker, Seat owner, Step step) {
   const Square square = square_of(rules.colour_of(owner), step);
   if (!is_on_track(step) || rules.house().is_safe(square)) return 0;
-  state.seat = hunter;
+  state.seat = attacker;
   int faces = 0;
   for (state.die = 1; state.die <= die_faces; ++state.die) {
     bool takes = false;
     for (int token = 0; token < rules.house().tokens; ++token) {
-      const Step to = rules.destination(state.tokens[hunter][token], state.die);
-      takes |= rules.hindrance(state, token) == Hindrance::none && is_on_track(to) &&
-               square_of(rules.colour_of(hunter), to) == square;
+      const Step to = rules.destination(state.tokens[attacker][token], state.die);
+      takes |= rules.obstacle(state, token) == Obstacle::none && is_on_track(to) &&
+               square_of(rules.colour_of(attacker), to) == square;
     }
     faces += takes ? 1 : 0;
   }
   return faces;
 }
 
-/// The chance that at least one rival's next roll is one that takes a token.
+/// The chance that at least one opponent's next roll can capture a token.
 struct Risk {
   int percent = 0;
-  Seat nearest = 0;  ///< The rival with the most faces for it.
+  Seat nearest = 0;  ///< The opponent with the most capturing faces.
 };
 
 Risk risk_to(const Rules& rules, const State& state, Seat seat, int token) {
   Risk risk;
-  int spared = 1;
+  int safe_rolls = 1;
   int all = 1;
   int most_faces = 0;
   for (Seat rival = 0; rival < rules.seats(); ++rival) {
@@ -43,56 +43,58 @@ Risk risk_to(const Rules& rules, const State& state, Seat seat, int token) {
     const int faces = faces_that_take(rules, state, rival, seat, state.tokens[seat][token]);
     if (faces > most_faces) risk.nearest = rival;
     most_faces = std::max(most_faces, faces);
-    spared *= die_faces - faces;
+    safe_rolls *= die_faces - faces;
     all *= die_faces;
   }
-  risk.percent = (200 * (all - spared) + all) / (2 * all);
+  risk.percent = (200 * (all - safe_rolls) + all) / (2 * all);
   return risk;
 }
 
-State moved_on(const Rules& rules, State state, const Move& move) {
+State after_move(const Rules& rules, State state, const Move& move) {
   Events<Event> no_events;
   rules.apply(state, state.seat, move, no_events);
   return state;
 }
 
-/// A rival's token that the one which has moved could take with its next roll.
+/// The reason for a move after which the token could capture with its next roll.
 Phrase chase(const Rules& rules, const State& next, Seat seat, int token) {
   State alone = next;
   alone.tokens[seat].fill(finish);
   alone.tokens[seat][token] = next.tokens[seat][token];
   for (Seat rival = 0; rival < rules.seats(); ++rival) {
-    for (int prey = 0; rival != seat && prey < std::ssize(rules.tokens_of(next, rival)); ++prey) {
-      if (faces_that_take(rules, alone, seat, rival, next.tokens[rival][prey]) == 0) continue;
-      return {"chases", {{"seat", rival}}, {token_key(rival, prey)}};
+    for (int target = 0; rival != seat && target < std::ssize(rules.tokens_of(next, rival));
+         ++target) {
+      if (faces_that_take(rules, alone, seat, rival, next.tokens[rival][target]) == 0) continue;
+      return {"chases", {{"seat", rival}}, {token_key(rival, target)}};
     }
   }
   return {};
 }
 
-/// Another move that would put its token at more risk than it is, where this one ends at none.
+/// The reason for a safe move, if another move would have increased the risk to its token.
 Phrase risk_avoided(const Rules& rules, const State& state, int token) {
   std::vector<Move> moves;
   rules.moves(state, state.seat, moves);
   for (const Move& other : moves) {
-    const int rash = rules.token_of(state, other);
-    const Risk risk = risk_to(rules, moved_on(rules, state, other), state.seat, rash);
-    if (rash == token || risk.percent <= risk_to(rules, state, state.seat, rash).percent) continue;
+    const int risky = rules.token_of(state, other);
+    const Risk risk = risk_to(rules, after_move(rules, state, other), state.seat, risky);
+    if (risky == token || risk.percent <= risk_to(rules, state, state.seat, risky).percent)
+      continue;
     return {"avoids_risk",
-            {{"token", rash + 1}, {"seat", risk.nearest}, {"percent", risk.percent}},
-            {token_key(state.seat, rash)}};
+            {{"token", risky + 1}, {"seat", risk.nearest}, {"percent", risk.percent}},
+            {token_key(state.seat, risky)}};
   }
   return {};
 }
 
-/// Another token that could have moved, and is better left where nothing can take it.
+/// The reason for a move that leaves another movable token where it cannot be captured.
 Phrase shelter_kept(const Rules& rules, const State& state, int token) {
   const auto is_sheltered = [&](Step step) {
     return is_on_track(step) && rules.house().is_safe(square_of(rules.colour_of(state.seat), step));
   };
   for (int other = 0; other < rules.house().tokens; ++other) {
     const Step step = state.tokens[state.seat][other];
-    if (step == state.tokens[state.seat][token] || rules.hindrance(state, other) != Hindrance::none)
+    if (step == state.tokens[state.seat][token] || rules.obstacle(state, other) != Obstacle::none)
       continue;
     if (is_sheltered(step) || step > last_track_step) {
       return {"leaves_sheltered", {{"token", other + 1}}, {token_key(state.seat, other)}};
@@ -113,7 +115,7 @@ Phrase Coach::explain(const State& state, Seat seat, const Assessment<Move>& ass
   const Move move = assessment.move();
   if (move == Move::roll() || assessment.is_won()) return {};
   const int token = rules_.token_of(state, move);
-  const State next = moved_on(rules_, state, move);
+  const State next = after_move(rules_, state, move);
   const Step from = state.tokens[seat][token];
   const Step to = next.tokens[seat][token];
   if (const auto victims = rules_.victims_at(state, to); !victims.empty()) {

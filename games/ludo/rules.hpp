@@ -13,7 +13,7 @@
 namespace ply::ludo {
 
 /// Why a token cannot use a roll.
-enum class Hindrance : std::uint8_t {
+enum class Obstacle : std::uint8_t {
   none,
   finished,
   needs_entry_roll,
@@ -55,11 +55,11 @@ class Rules {
   std::optional<Seat> roller(const State& state) const { return state.seat; }
   Result result(const State& state) const;
 
-  // How tokens move with the die that lies on the table, in movement.cpp.
+  // How tokens move with the die that was rolled, in movement.cpp.
   /// The token that a move moves. It is `house().tokens` when `enter` finds the yard empty.
   int token_of(const State& state, const Move& move) const;
-  Hindrance hindrance(const State& state, int token) const;
-  /// Past the finish only where the roll must be exact.
+  Obstacle obstacle(const State& state, int token) const;
+  /// The step that a roll leads to. It is past the finish only if the last roll must be exact.
   Step destination(Step from, int die) const;
   /// The owner of each token that the seat to move captures by landing on `step`.
   std::vector<Seat> victims_at(const State& state, Step step) const;
@@ -87,7 +87,7 @@ class Rules {
   void roll_again(State& state, Events<Event>& events) const;
   void pass_turn(State& state) const;
 
-  /// Sends the enemy tokens on the mover's `step` to the yard, and says whether there were any.
+  /// Sends the enemy tokens on the mover's `step` to the yard. Returns true if there were any.
   bool capture_at(State& state, Step step, Events<Event>& events) const;
   bool is_captured_at(const State& state, Step step, Seat enemy, Step enemy_step) const;
   std::vector<Step> path(Step from, int die) const;

@@ -18,7 +18,7 @@ bool is_in_play(Step step) {
   return step != yard && step != finish;
 }
 
-/// Seats that have a place by finishing, and not by leaving.
+/// The number of seats that got their place by finishing, not by leaving.
 int finishers(const State& state) {
   const auto ranked = std::ranges::count_if(state.ranks, [](int rank) { return rank != 0; });
   return static_cast<int>(ranked) - state.gone.size();
@@ -48,7 +48,7 @@ void Rules::moves(const State& state, Seat seat, std::vector<Move>& list) const 
   }
   const int next_out = token_of(state, Move::enter());
   for (int token = 0; token < house_.tokens; ++token) {
-    if (hindrance(state, token) != Hindrance::none) continue;
+    if (obstacle(state, token) != Obstacle::none) continue;
     if (token == next_out) list.push_back(Move::enter());
     if (state.tokens[seat][token] != yard) list.push_back(Move::advance(token));
   }
@@ -64,18 +64,18 @@ Expected<void> Rules::check(const State& state, Seat seat, const Move& move) con
   const int token = token_of(state, move);
   if (token == house_.tokens) return fail("yard_empty");
   const Step from = state.tokens[seat][token];
-  switch (hindrance(state, token)) {
-    case Hindrance::finished:
+  switch (obstacle(state, token)) {
+    case Obstacle::finished:
       return fail("token_finished", {{"token", token + 1}});
-    case Hindrance::needs_entry_roll:
+    case Obstacle::needs_entry_roll:
       return fail(house_.enters_on_one ? "needs_one_or_six" : "needs_six");
-    case Hindrance::overshoots:
+    case Obstacle::overshoots:
       return fail("overshoots", {{"token", token + 1}, {"needed", finish - from}});
-    case Hindrance::wall:
+    case Obstacle::wall:
       return fail("wall");
-    case Hindrance::own_token:
+    case Obstacle::own_token:
       return fail("own_token");
-    case Hindrance::none:
+    case Obstacle::none:
       break;
   }
   if (from == yard && move != Move::enter()) return fail("token_in_yard", {{"token", token + 1}});

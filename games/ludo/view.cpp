@@ -46,11 +46,11 @@ Point token_point(Colour colour, Step step, int token) {
   return turned({step - last_track_step, 7}, colour);
 }
 
-using Sheet = std::array<std::array<std::string, board_side>, board_side>;
+using TextGrid = std::array<std::array<std::string, board_side>, board_side>;
 
-Sheet empty_board(const HouseRules& house) {
-  Sheet sheet;
-  const auto put = [&](Point point, const char* mark) { sheet[point.row][point.column] = mark; };
+TextGrid empty_board(const HouseRules& house) {
+  TextGrid grid;
+  const auto put = [&](Point point, const char* mark) { grid[point.row][point.column] = mark; };
   for (Square square = 0; square < track_length; ++square) {
     put(square_point(square), house.is_safe(square) ? "*" : ".");
   }
@@ -58,12 +58,12 @@ Sheet empty_board(const HouseRules& house) {
     for (Step step = last_track_step + 1; step < finish; ++step)
       put(token_point(colour, step, 0), "-");
   }
-  return sheet;
+  return grid;
 }
 
-std::string sheet_text(const Sheet& sheet) {
+std::string grid_text(const TextGrid& grid) {
   std::string text;
-  for (const auto& row : sheet) {
+  for (const auto& row : grid) {
     for (const std::string& mark : row) text += std::string(3 - mark.size(), ' ') + mark;
     text.erase(text.find_last_not_of(' ') + 1);
     text += '\n';
@@ -109,7 +109,7 @@ View Rules::view(const State& state) const {
 /// each seat's steps are listed.
 std::string Rules::diagram(const State& state) const {
   constexpr std::string_view letters = "RGYB";
-  Sheet sheet = empty_board(house_);
+  TextGrid grid = empty_board(house_);
   std::string lists;
   for (Seat seat = 0; seat < seats_; ++seat) {
     const char letter = letters[colour_of(seat)];
@@ -117,7 +117,7 @@ std::string Rules::diagram(const State& state) const {
     for (const Step step : tokens_of(state, seat)) {
       const auto [column, row] = token_point(colour_of(seat), step, token++);
       const std::string name = letter + std::to_string(token);
-      std::string& mark = sheet[row][column];
+      std::string& mark = grid[row][column];
       if (mark.size() < 2) {
         mark = name;
       } else {
@@ -127,8 +127,8 @@ std::string Rules::diagram(const State& state) const {
     }
     if (token > 0) lists += '\n';
   }
-  if (state.phase == Phase::move) sheet[7][7] = "[" + std::to_string(state.die) + "]";
-  return sheet_text(sheet) + '\n' + lists;
+  if (state.phase == Phase::move) grid[7][7] = "[" + std::to_string(state.die) + "]";
+  return grid_text(grid) + '\n' + lists;
 }
 
 }  // namespace ply::ludo

@@ -7,13 +7,13 @@
 
 namespace ply::ludo {
 
-/// A seat's standing is a sum of these, in hundredths of a step.
+/// The evaluator's weights, in hundredths of a step. A seat's total is a sum of them.
 struct Weights {
-  /// What may be said of a token on the track.
+  /// The features of a token on the track.
   enum Situation : std::uint8_t {
     on_track,
     safe,
-    // For each enemy that has the token in reach, and moves before its owner.
+    // These count once for each enemy that can reach the token and moves before its owner.
     in_reach_of_one_roll,
     in_reach_after_a_six,
     in_reach_in_time,
@@ -22,20 +22,23 @@ struct Weights {
   };
   static constexpr int situations = avoidable + 3;
 
-  /// The worth of a situation is a + b·step/`span` + c·(step/`span`)².
+  /// The value of a situation is a + b·step/`span` + c·(step/`span`)².
   static constexpr int span = last_track_step;
 
-  // Where each part starts.
+  // The index at which each group of weights starts.
   static constexpr int curves = 0;
   static constexpr int home = curves + 3 * situations;  ///< By step, from the column's first.
   static constexpr int tokens_on_track = home + finish - last_track_step;  ///< By their number.
   static constexpr int count = tokens_on_track + max_tokens + 1;
 
+  /// With weights up to this size, no evaluation overflows.
+  static constexpr int largest = 100'000;
+
   std::array<int, count> values{};
 };
 
-/// Progress and the risk of capture, as a careful person would weigh them.
-inline constexpr Weights plain_weights = [] {
+/// The careful level's weights for progress and the risk of capture, as a person might set them.
+inline constexpr Weights careful_weights = [] {
   // Later steps count for more: a token that is nearly round has less danger left to face.
   constexpr std::array token{2'000, 5'000, 2'500};
   constexpr std::array<int, Weights::situations> thousandths{1'000, 50,  -160, -30,
@@ -50,7 +53,7 @@ inline constexpr Weights plain_weights = [] {
   return weights;
 }();
 
-/// What tools/ludo-weights has fitted to the bot's own games.
+/// The weights that tools/ludo-weights fitted to the bot's own games.
 inline constexpr Weights learned_weights{{
 #include "games/ludo/data/weights.txt"
 }};

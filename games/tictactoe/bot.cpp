@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "games/tictactoe/judge.hpp"
+#include "games/tictactoe/evaluator.hpp"
 
 namespace ply::tictactoe {
 namespace {
@@ -11,11 +11,11 @@ constexpr int easy = 1;
 constexpr int medium = 2;
 constexpr int medium_best_percent = 70;
 
-constexpr int most_squares_played_perfectly = 16;
+constexpr int max_squares_played_perfectly = 16;
 constexpr std::size_t solver_table_entries = std::size_t{1} << 24U;
 
 bool is_played_perfectly(const Rules& rules) {
-  return rules.grid().size() <= most_squares_played_perfectly;
+  return rules.grid().size() <= max_squares_played_perfectly;
 }
 
 }  // namespace
@@ -29,9 +29,9 @@ std::span<const Level> Bot::levels(const Rules& rules) {
 }
 
 Move Bot::choose(const State& state, Seat seat, int level, Budget& budget, Random& random) const {
-  const bool is_careless =
+  const bool plays_as_easy =
       level == easy || (level == medium && !random.percent(medium_best_percent));
-  return is_careless ? easy_move(state, seat, random) : random.pick(best_moves(state, budget));
+  return plays_as_easy ? easy_move(state, seat, random) : random.pick(best_moves(state, budget));
 }
 
 Move Bot::easy_move(const State& state, Seat seat, Random& random) const {

@@ -20,11 +20,11 @@ class Bot {
 
   Move choose(const State& state, Seat seat, int level, Budget& budget, Random& random) const;
 
-  /// The moves among which the top level draws lots.
+  /// The moves that tie for best. The top level picks one of them at random.
   std::vector<Move> best_moves(const State& state, Budget& budget) const;
 
-  /// 0 for a draw. Otherwise one more than the squares that are left empty when the winner wins as
-  /// soon as it can, negative if the side to move loses.
+  /// Returns 0 for a draw. Otherwise the score is one more than the squares that stay empty when
+  /// the winner wins as soon as it can, and it is negative if the side to move loses.
   std::optional<int> solve(const State& state, Budget& budget) const;
 
  private:

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/tictactoe/judge.hpp"
+#include "games/tictactoe/evaluator.hpp"
 
 namespace ply::tictactoe {
 namespace {
@@ -20,21 +20,21 @@ Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) cons
   if (exact.is_final || is_forced(exact.score)) {
     return Assessment<Move>::proof(most_promising(state, seat, exact.best), exact.score);
   }
-  const auto likely = search(Evaluator::selective(rules_), budget.left());
-  return Assessment<Move>::estimate(likely.best.front(), likely.score, estimate_scale);
+  const auto estimated = search(Evaluator::selective(rules_), budget.left());
+  return Assessment<Move>::estimate(estimated.best.front(), estimated.score, estimate_scale);
 }
 
-/// Of moves that are equal against best play, the one that does most against any other.
-Move Coach::most_promising(const State& state, Seat seat, const std::vector<Move>& equals) const {
-  return std::ranges::max(equals, {}, [&](Move move) {
-    int promise = 0;
+/// Among moves that tie against best play, picks the one that does most against weaker play.
+Move Coach::most_promising(const State& state, Seat seat, const std::vector<Move>& tied) const {
+  return std::ranges::max(tied, {}, [&](Move move) {
+    int rating = 0;
     for (const Squares line : rules_.grid().lines_through(move.square)) {
       const int own = (line & state.marks[seat]).size();
       const int theirs = (line & state.marks[opponent(seat)]).size();
-      if (theirs == 0) promise += 2 + 3 * own * own;
-      if (own == 0) promise += 2 * theirs * theirs;
+      if (theirs == 0) rating += 2 + 3 * own * own;
+      if (own == 0) rating += 2 * theirs * theirs;
     }
-    return promise;
+    return rating;
   });
 }
 

@@ -18,7 +18,7 @@ class Coach {
   Phrase explain(const State& state, Seat seat, const Assessment<Move>& assessment) const;
 
  private:
-  Move most_promising(const State& state, Seat seat, const std::vector<Move>& equals) const;
+  Move most_promising(const State& state, Seat seat, const std::vector<Move>& tied) const;
 
   const Rules& rules_;
 };

@@ -36,8 +36,8 @@ class Squares {
   constexpr int size() const { return std::popcount(low_) + std::popcount(high_); }
   constexpr bool contains(Square square) const { return !(*this & only(square)).empty(); }
 
-  /// Different sets almost never share it, but it is not evenly spread.
-  constexpr std::uint64_t digest() const { return low_ + high_ * 0x9E3779B97F4A7C15ULL; }
+  /// Different sets almost never have the same hash, but the hashes are not evenly spread.
+  constexpr std::uint64_t hash() const { return low_ + high_ * 0x9E3779B97F4A7C15ULL; }
 
   /// Calls `visit` with each square, lowest first.
   template <class Visitor>
@@ -75,7 +75,8 @@ class Grid {
   const std::vector<Squares>& lines() const { return lines_; }
   const std::vector<Squares>& lines_through(Square square) const { return lines_through_[square]; }
 
-  /// The unbroken runs of `marks` that are long enough to win, each whole and from end to end.
+  /// The unbroken runs of `marks` that are long enough to win, each at its full length and in
+  /// order.
   std::vector<std::vector<Square>> winning_runs(Squares marks) const;
 
   std::string name(Square square) const { return shape_.name(square); }
@@ -86,7 +87,7 @@ class Grid {
     int ranks;
   };
 
-  /// The squares of `marks` from one square on in one direction, up to the first gap.
+  /// The squares of `marks` that follow each other from a square in one direction, up to a gap.
   std::vector<Square> run_from(int file, int rank, Direction direction, Squares marks) const;
 
   template <class Visitor>

@@ -46,7 +46,7 @@ class Rules : public kit::TwoSeatRules<Rules> {
   Expected<void> check(const State& state, Seat seat, const Move& move) const;
   void apply(State& state, Seat seat, const Move& move, Events<Event>& events) const;
 
-  /// Whether a mark of `seat` on `square` fills a line.
+  /// True if a mark of `seat` on `square` would complete a line.
   bool completes_line(const State& state, Seat seat, Square square) const;
 
   // Defined in notation.cpp.

@@ -16,13 +16,13 @@ constexpr std::array<Level, Bot::top_level> all_levels{{{"beginner", 6},
                                                         {"expert", 5'000},
                                                         {"master", 150'000}}};
 
-/// Both in percent.
+/// A level's mistakes, both in per cent.
 struct Mistakes {
-  int blur = 0;   ///< How far the merit of a move may be misjudged.
-  int greed = 0;  ///< How often a small board that is on offer is taken, whatever follows.
+  int noise = 0;  ///< The most by which a move's visit count is lowered at random.
+  int greed = 0;  ///< How often it wins a small board whatever follows.
 };
 
-/// For each level that searches by playouts.
+/// One for each level that searches by playouts.
 constexpr std::array<Mistakes, 5> mistakes{{{90, 50}, {60, 40}, {40, 20}, {20, 5}, {0, 0}}};
 
 std::vector<Move> moves_that_win_a_board(const State& state) {
@@ -41,19 +41,28 @@ std::span<const Level> Bot::levels(const Rules& /*rules*/) {
 
 Move Bot::choose(const State& state, Seat /*seat*/, int level, Budget& budget, Random& random) {
   if (level <= std::ssize(mistakes)) return by_playouts(state, level, budget, random);
-  kept_.advance(state);
-  if (kept_.moves().size() > 1) kept_.search(budget);
-  return kept_.best(random).move;
+  top_search_.advance(state);
+  if (top_search_.moves().size() > 1) top_search_.search(budget);
+  return top_search_.best(random).move;
+}
+
+Expected<void> Bot::load_weights(std::string_view text) {
+  auto network = Net::parse(text);
+  if (!network) return fail("bad_weights");
+  loaded_network_ = std::make_unique<const Net>(std::move(*network));
+  top_search_.set_network(*loaded_network_);
+  return {};
 }
 
 Move Bot::by_playouts(const State& state, int level, Budget& budget, Random& random) const {
   MonteCarlo search(rules_, Playout(rules_));
   search.restart(state);
   search.search(budget, random);
-  const auto [blur, greed] = mistakes[level - 1];
-  const std::vector<Move> grabs = moves_that_win_a_board(state);
-  if (!search.proof() && !grabs.empty() && random.percent(greed)) return random.pick(grabs);
-  return search.best(random, blur);
+  const auto [noise, greed] = mistakes[level - 1];
+  const std::vector<Move> board_wins = moves_that_win_a_board(state);
+  if (!search.proof() && !board_wins.empty() && random.percent(greed))
+    return random.pick(board_wins);
+  return search.best(random, noise);
 }
 
 }  // namespace ply::ultimate

@@ -8,14 +8,15 @@ namespace ply::ultimate {
 
 /// The score is how far the expected share of the points is above a half, in thousandths.
 Assessment<Move> Coach::best(const State& state, Seat /*seat*/, Budget& budget) const {
-  constexpr Score furthest = 490;
+  constexpr Score max_score = 490;
   Random random(1);
   BestFirst search(rules_);
   search.advance(state);
   search.search(budget);
   const BestFirst::Node& best = search.best(random);
-  if (search.is_proven()) return Assessment<Move>::proof(best.move, best.worth);
-  const Score score = std::clamp(best.worth * even_outlook / sure_estimate, -furthest, furthest);
+  if (search.is_proven()) return Assessment<Move>::proof(best.move, best.score);
+  const Score score =
+      std::clamp(best.score * even_outlook / certain_estimate, -max_score, max_score);
   return {{best.move}, score, even_outlook + score};
 }
 

@@ -22,12 +22,12 @@ bool is_legal(const State& state, Move move) {
   return contains(state.playable, move.board) && !owner(state, move);
 }
 
-/// From the order of `Nine` to reading order, and back.
+/// Converts between the order of `Bitboard` and reading order, in either direction.
 int flipped(int board) {
   return (2 - board / 3) * 3 + board % 3;
 }
 
-std::vector<int> in_reading_order(Nine boards) {
+std::vector<int> in_reading_order(Bitboard boards) {
   std::vector<int> places;
   for (int place = 0; place < 9; ++place) {
     if (contains(boards, flipped(place))) places.push_back(place);
@@ -44,7 +44,7 @@ Cell cell_view(State state, Move move) {
   return cell;
 }
 
-/// The state in which the side to move has a free choice.
+/// The state with these marks, in which the side to move has a free choice of board.
 Expected<State> state_of(const kit::Marks& marks) {
   State state{.to_move = marks.to_move};
   for (kit::Square square = 0; square < full_board.size(); ++square) {
@@ -52,7 +52,7 @@ Expected<State> state_of(const kit::Marks& marks) {
     if (const auto seat = marks.owners[square]) state.marks[*seat][move.board] |= only(move.cell);
   }
   for (int board = 0; board < 9; ++board) {
-    for (const Seat seat : {0, 1}) state.judge(board, seat);
+    for (const Seat seat : {0, 1}) state.close_if_decided(board, seat);
     if (contains(state.won[0] & state.won[1], board)) {
       return fail("position_won_twice",
                   {{"from", first_square(board)}, {"to", last_square(board)}});
@@ -63,7 +63,7 @@ Expected<State> state_of(const kit::Marks& marks) {
   return state;
 }
 
-/// One rank of a diagram. Beside the middle rank of each row of small boards stands that row of the
+/// One rank of a diagram. The middle rank of each row of small boards also shows that row of the
 /// large board.
 std::string diagram_rank(const State& state, int rank) {
   std::string text = " " + std::to_string(rank + 1) + " ";
@@ -136,7 +136,7 @@ View Rules::view(const State& state) const {
         {board_owner(state, board), contains(state.open, board), contains(state.playable, board)});
   }
   if (state.last) view.last = name_of(*state.last);
-  for (const Nine line : lines) {
+  for (const Bitboard line : lines) {
     const bool is_won = (state.won[0] & line) == line || (state.won[1] & line) == line;
     if (is_won) view.lines.push_back(in_reading_order(line));
   }

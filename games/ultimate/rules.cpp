@@ -52,7 +52,7 @@ void Rules::report(const State& state, Move move, Events<Event>& events) {
     events.emit(board_event(is_won ? BoardEventType::board_won : BoardEventType::board_drawn, seat,
                             move.board));
   }
-  for (const Nine line : lines) {
+  for (const Bitboard line : lines) {
     if ((state.won[seat] & line) != line) continue;
     const auto boards = places_of(line);
     events.emit(LineCompleted{seat, centre_square(boards.front()), centre_square(boards.back())});

@@ -44,7 +44,7 @@ class Rules : public kit::TwoSeatRules<Rules> {
   void forfeit(State& state, Seat seat, Cause cause, Events<Event>& events) const;
   Result result(const State& state) const;
 
-  /// Of a game that is over. Nothing for a draw.
+  /// The winner of a finished game, or nothing for a draw.
   std::optional<Seat> winner(const State& state) const;
 
   // Defined in notation.cpp.
@@ -58,7 +58,7 @@ class Rules : public kit::TwoSeatRules<Rules> {
   std::string diagram(const State& state) const;
 
  private:
-  /// The events of the move that led to `state`.
+  /// Emits the events of the move that led to `state`.
   static void report(const State& state, Move move, Events<Event>& events);
 
   bool has_tiebreak_;

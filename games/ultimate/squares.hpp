@@ -7,7 +7,7 @@
 
 namespace ply::ultimate {
 
-/// One of the 81 squares, as a small board and a cell of it. Both are numbered as in `Nine`.
+/// One of the 81 squares, as a small board and a cell of it. Both are numbered as in `Bitboard`.
 struct Move {
   std::uint8_t board = 0;
   std::uint8_t cell = 0;
@@ -32,7 +32,7 @@ inline std::string name_of(Move move) {
   return full_board.name(square_of(move.board, move.cell));
 }
 
-// Words name a small board by two of its corners, "d4 to f6", and a position by its centre.
+// Messages name a small board by two corners, "d4 to f6". A position's text names it by its centre.
 
 inline std::string first_square(int board) {
   return full_board.name(square_of(board, 0));

@@ -31,7 +31,8 @@ AnyMatch any_match_like(Header header, const GameInfo& info) {
   // RapidCheck's first case has size 0.
   const bool is_first_case = *rc::gen::withSize([](int size) { return rc::gen::just(size == 0); });
   for (const OptionSpec& spec : info.options) {
-    // A looser bound could make a random game outgrow a record.
+    // An option that limits the game's length stays as it is, or a random game could outgrow a
+    // record.
     if (std::ranges::count(info.unattended, spec.key, &Setting::key) > 0) continue;
     if (is_first_case || any_between(0, 1) == 0) continue;
     header.options.push_back(any_setting(spec, static_cast<int>(header.seats.size())));
@@ -43,22 +44,24 @@ AnyMatch any_match_like(Header header, const GameInfo& info) {
   return must(AnyMatch::open(registered_games(), must(std::move(match)).unattended_header()));
 }
 
-std::vector<Subject> subjects(int thoroughness) {
-  std::vector<Subject> all;
+std::vector<TestedGame> tested_games(int thoroughness) {
+  std::vector<TestedGame> all;
   for (const AnyGame& game : registered_games()) all.push_back({&game, thoroughness});
   return all;
 }
 
-std::string subject_name(const ::testing::TestParamInfo<Subject>& subject) {
-  std::string name(subject.param.game->info.id);
+std::string tested_game_name(const ::testing::TestParamInfo<TestedGame>& tested) {
+  std::string name(tested.param.game->info.id);
   std::ranges::replace(name, '-', '_');
   return name;
 }
 
 }  // namespace
 
-INSTANTIATE_TEST_SUITE_P(Quick, Conformance, ::testing::ValuesIn(subjects(quick)), subject_name);
-INSTANTIATE_TEST_SUITE_P(Slow, Conformance, ::testing::ValuesIn(subjects(slow)), subject_name);
+INSTANTIATE_TEST_SUITE_P(Quick, Conformance, ::testing::ValuesIn(tested_games(quick)),
+                         tested_game_name);
+INSTANTIATE_TEST_SUITE_P(Slow, Conformance, ::testing::ValuesIn(tested_games(slow)),
+                         tested_game_name);
 
 void Conformance::for_matches(int cases, const Property& property) {
   const GameInfo& info = game().info;
@@ -68,8 +71,8 @@ void Conformance::for_matches(int cases, const Property& property) {
     starts.push_back({{"preset", std::string(preset.name)}});
   if (starts.empty()) starts.emplace_back();
 
-  // A game that needs a bound is about ten times as long as the others. It gets a tenth of the
-  // cases, and the quick suite shares its numbers of seats out among its presets.
+  // A game that needs a limit on its length is about ten times as long as the others. It gets a
+  // tenth of the cases, and the quick suite tests each number of seats with only one preset.
   const bool is_long = !info.unattended.empty();
   const bool shares_seats = is_long && GetParam().thoroughness == quick;
   cases *= GetParam().thoroughness;
@@ -135,8 +138,9 @@ void play_at_random(AnyMatch& match, Random& random, JsonArray* events) {
 }
 
 void play_into_the_game(AnyMatch& match, Random& random) {
-  constexpr int furthest = 2'000;
-  for (int ply = 0; ply < furthest && !match.turn().is_over(); ++ply) play_at_random(match, random);
+  constexpr int max_plies = 2'000;
+  for (int ply = 0; ply < max_plies && !match.turn().is_over(); ++ply)
+    play_at_random(match, random);
   const int kept = random.below(static_cast<int>(match.line().plies()));
   Record record = match.record();
   record.entries.resize(kept);
@@ -152,8 +156,8 @@ void play_to_the_end(AnyMatch& match, Random& random) {
 
 void visit_positions(AnyMatch& match, Random& random, const std::function<void()>& visit) {
   constexpr int all_visited = 30;
-  constexpr int furthest = 3'000;
-  for (int ply = 0; ply < furthest && !match.turn().is_over(); ++ply) {
+  constexpr int max_plies = 3'000;
+  for (int ply = 0; ply < max_plies && !match.turn().is_over(); ++ply) {
     if (ply < all_visited || random.percent(10)) visit();
     play_at_random(match, random);
   }

@@ -14,17 +14,17 @@
 
 namespace ply::testing {
 
-struct Subject {
+struct TestedGame {
   const AnyGame* game = nullptr;
   int thoroughness = 1;  ///< Multiplies the number of cases.
 };
 
-inline void PrintTo(const Subject& subject, std::ostream* out) {
-  *out << subject.game->info.id;
+inline void PrintTo(const TestedGame& tested, std::ostream* out) {
+  *out << tested.game->info.id;
 }
 
 /// The suite that every registered game inherits.
-class Conformance : public ::testing::TestWithParam<Subject> {
+class Conformance : public ::testing::TestWithParam<TestedGame> {
  protected:
   using Property = std::function<void(AnyMatch& match, Random& random)>;
 
@@ -35,7 +35,7 @@ class Conformance : public ::testing::TestWithParam<Subject> {
   static void for_matches(int cases, const Property& property);
 };
 
-/// Everyone who may act: chance, or seats.
+/// The actors that may act now: chance, or seats.
 std::vector<Actor> actors_of(const AnyMatch& match);
 
 /// The listed moves of a seat, or the outcomes of chance.
@@ -44,7 +44,8 @@ std::vector<std::string> listed_moves(const AnyMatch& match, Actor actor);
 /// The listed moves, and the examples of unlisted ones.
 std::vector<std::string> known_moves(const AnyMatch& match, Actor actor);
 
-/// Adds a draw, or a known move: now and then from a seat that only may act.
+/// Draws an outcome of chance, or plays a known move. Now and then the move is from a seat that may
+/// act but need not.
 void play_at_random(AnyMatch& match, Random& random, JsonArray* events = nullptr);
 
 /// Plays a new match to any point of a random game before its end.

@@ -24,9 +24,9 @@ TEST_P(Conformance, RecordReloadsToTheSameState) {
     for (int ply = random.below(50); ply > 0 && !match.turn().is_over(); --ply) {
       play_at_random(match, random);
     }
-    const AnyMatch twin = reloaded(record_text(match));
-    RC_ASSERT(twin.record() == match.record());
-    RC_ASSERT(state_of(twin) == state_of(match));
+    const AnyMatch copy = reloaded(record_text(match));
+    RC_ASSERT(copy.record() == match.record());
+    RC_ASSERT(state_of(copy) == state_of(match));
   });
 }
 

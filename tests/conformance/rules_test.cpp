@@ -96,7 +96,7 @@ TEST_P(Conformance, DefaultMoveIsLegal) {
   });
 }
 
-/// Whether a board has been repeated, or a draw claimed.
+/// True if a board has been repeated, or a draw claimed.
 bool has_history(const AnyMatch& match) {
   if (!match.entries().empty() && match.entries().back().move.starts_with("claim")) return true;
   Line line = match.line().first(0);
@@ -122,19 +122,20 @@ TEST_P(Conformance, PositionTextRoundTripsWhereOffered) {
     visit_positions(match, random, [&] {
       Header header = match.header();
       header.position = match.position().text().value_or("any text");
-      const auto twin = AnyMatch::open(registered_games(), header);
+      const auto copy = AnyMatch::open(registered_games(), header);
       if (!match.position().text()) {
-        RC_ASSERT(code_of(twin) == "no_positions");
+        RC_ASSERT(code_of(copy) == "no_positions");
         return;
       }
-      RC_ASSERT(code_of(twin) == "ok");
-      RC_ASSERT(twin->position().text().value() == header.position);
-      // A text holds no history, so a draw that may rest on one need not follow from it.
+      RC_ASSERT(code_of(copy) == "ok");
+      RC_ASSERT(copy->position().text().value() == header.position);
+      // A position's text holds no history, so it need not reproduce a draw that depends on the
+      // history.
       if (is_drawn_or_drawable(match) && has_history(match)) return;
-      RC_ASSERT(actors_of(*twin) == actors_of(match));
-      RC_ASSERT(twin->result() == match.result());
+      RC_ASSERT(actors_of(*copy) == actors_of(match));
+      RC_ASSERT(copy->result() == match.result());
       for (const Actor actor : actors_of(match)) {
-        RC_ASSERT(listed_moves(*twin, actor) == listed_moves(match, actor));
+        RC_ASSERT(listed_moves(*copy, actor) == listed_moves(match, actor));
       }
     });
   });
@@ -163,18 +164,19 @@ TEST_P(Conformance, EveryLevelPlaysLegallyWithinItsNodesAndRepeatsWithItsSeed) {
     const Seat seat = match.turn().must.first();
     int level = 0;
     for (const Level& declared : match.levels()) {
-      const BotRequest effort{++level, random.next()};
-      const BotMove choice = must(match.best(seat, effort));
+      const BotRequest request{++level, random.next()};
+      const BotMove choice = must(match.best(seat, request));
       RC_ASSERT(must(tried(match, seat, choice.move)) == choice.move);
       RC_ASSERT(choice.nodes <= declared.nodes);
 
-      // The twin's bot is new, so it cannot lean on what this match's bot has kept.
-      const AnyMatch twin = must(AnyMatch::replay(registered_games(), match.record()));
-      RC_ASSERT(must(twin.best(seat, effort)).move == choice.move);
+      // The copy has a new bot, which cannot reuse anything that this match's bot has kept.
+      const AnyMatch copy = must(AnyMatch::replay(registered_games(), match.record()));
+      RC_ASSERT(must(copy.best(seat, request)).move == choice.move);
 
       Budget nothing(0);
-      const std::string hurried = match.position().bot()->choose(seat, level, nothing, random);
-      RC_ASSERT(code_of(tried(match, seat, hurried)) == "ok");
+      const std::string without_nodes =
+          match.position().bot()->choose(seat, level, nothing, random);
+      RC_ASSERT(code_of(tried(match, seat, without_nodes)) == "ok");
     }
   });
 }

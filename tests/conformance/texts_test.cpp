@@ -5,9 +5,9 @@
 namespace ply::testing {
 namespace {
 
-/// Empty if `key` has a text that `values` fill. Otherwise what is wrong.
-std::string flaw_in(const Texts& texts, const std::string& key,
-                    const std::vector<Detail>& values = {}) {
+/// Describes what is wrong with the text of `key`. Empty if the text exists and `values` fill it.
+std::string problem_with(const Texts& texts, const std::string& key,
+                         const std::vector<Detail>& values = {}) {
   const auto text = texts.find(key, values);
   if (!text || text->empty()) return "no text for " + key;
   return text->contains('{') ? key + " is left as " + *text : "";
@@ -15,7 +15,8 @@ std::string flaw_in(const Texts& texts, const std::string& key,
 
 void assert_text(const Texts& texts, std::string_view kind, std::string_view code,
                  const std::vector<Detail>& values = {}) {
-  RC_ASSERT(flaw_in(texts, std::string(kind) + '.' + std::string(code), values) == std::string());
+  RC_ASSERT(problem_with(texts, std::string(kind) + '.' + std::string(code), values) ==
+            std::string());
 }
 
 template <class Value>
@@ -43,7 +44,7 @@ TEST_P(Conformance, DeclarationHasEnglishTexts) {
       keys.push_back(key + '.' + std::string(choice));
     }
   }
-  for (const std::string& key : keys) EXPECT_EQ(flaw_in(Texts(&game()), key), "");
+  for (const std::string& key : keys) EXPECT_EQ(problem_with(Texts(&game()), key), "");
 }
 
 TEST_P(Conformance, SeatsLevelsEventsAndResultsHaveEnglishTexts) {
@@ -54,12 +55,12 @@ TEST_P(Conformance, SeatsLevelsEventsAndResultsHaveEnglishTexts) {
       assert_text(texts, "seat", match.position().seat_name(seat));
     }
     // Departures cut a long game short, and bring texts of their own.
-    const int patience = random.percent(25) ? random.below(10) : 3'000;
+    const int plies_before_departures = random.percent(25) ? random.below(10) : 3'000;
     const std::array departures{"resign", "time-out", "leave"};
     for (int ply = 0; !match.turn().is_over(); ++ply) {
       JsonArray events;
       const Seat seat = random.below(match.seat_count());
-      if (ply >= patience && match.position().is_playing(seat)) {
+      if (ply >= plies_before_departures && match.position().is_playing(seat)) {
         must(match.append({seat, random.pick(departures)}, &events));
       } else {
         play_at_random(match, random, &events);

@@ -15,15 +15,16 @@
 namespace ply::four_in_a_row {
 namespace {
 
-/// A position that takes no more than this is left to play, where the budget is four times as much.
-/// What follows a quick win is part of its proof, and so is quick too.
+/// A position that is solved within this many nodes stays out of the book, because the bot has four
+/// times as many in play. The positions after a quick win are part of its proof, so they are quick
+/// too.
 constexpr std::int64_t quick_nodes = 1'500'000;
 
-/// A quick draw or loss says nothing of what follows the opponent's mistakes, so the walk goes on
-/// through those with fewer discs than this.
+/// A quick draw or loss does not make the positions after the opponent's mistakes quick, so those
+/// are explored while there are fewer discs than this.
 constexpr std::size_t thorough_discs = 14;
 
-/// The proofs made so far, in the book's own format, so that a run that was stopped goes on.
+/// A file of the proofs made so far, in the book's format, from which a stopped run resumes.
 class Journal {
  public:
   explicit Journal(const std::string& path) {
@@ -41,7 +42,7 @@ class Journal {
   bool is_usable() const { return earlier_ && file_.good(); }
 
   template <class Prove>
-  Proof recall_or(const std::string& moves, const State& state, const Prove& prove) {
+  Proof find_or_prove(const std::string& moves, const State& state, const Prove& prove) {
     if (const auto known = earlier_->find(state)) return *known;
     const Proof proof = prove();
     file_ << Book::line(moves, proof) << std::flush;
@@ -53,21 +54,22 @@ class Journal {
   std::fstream file_;
 };
 
-class Walk {
+class BookBuilder {
  public:
-  Walk(const Rules& rules, Journal& attempts, Journal& proofs)
+  BookBuilder(const Rules& rules, Journal& attempts, Journal& proofs)
       : rules_(rules), attempts_(attempts), proofs_(proofs) {}
 
-  /// The bot is to move.
+  /// Explores a position in which the bot is to move.
   void answer(const std::string& moves, State state) {
     if (!seen_.insert(Book::key(state)).second) return;
-    const Proof attempt = attempts_.recall_or(moves, state, [&] {
+    const Proof attempt = attempts_.find_or_prove(moves, state, [&] {
       Budget budget(quick_nodes);
-      return Solver(rules_, Solver::playing_table_bytes).prove(state, Aim::outcome, budget);
+      return Solver(rules_, Solver::playing_table_bytes).prove(state, ProofGoal::outcome, budget);
     });
-    if (attempt.is_won() || (attempt.meets(Aim::outcome) && moves.size() >= thorough_discs)) return;
+    if (attempt.is_won() || (attempt.meets(ProofGoal::outcome) && moves.size() >= thorough_discs))
+      return;
 
-    const Proof proof = proofs_.recall_or(moves, state, [&] { return prove(state); });
+    const Proof proof = proofs_.find_or_prove(moves, state, [&] { return prove(state); });
     lines_.push_back(Book::line(moves, proof));
     if (lines_.size() % 100 == 0) {
       std::fprintf(stderr, "%zu of %zu positions kept; now at %s\n", lines_.size(), seen_.size(),
@@ -76,7 +78,7 @@ class Walk {
     if (play(state, proof.move)) try_every_move(moves + rules_.move_text(state, proof.move), state);
   }
 
-  /// The opponent is to move.
+  /// Explores a position in which the opponent is to move.
   void try_every_move(const std::string& moves, const State& state) {
     std::vector<Move> choices;
     rules_.moves(state, state.to_move, choices);
@@ -97,14 +99,14 @@ class Walk {
   /// A win needs no exact score. A loss does, so that the bot holds out as long as it can.
   Proof prove(const State& state) {
     Budget budget;
-    const Proof proof = solver_.prove(state, Aim::outcome, budget);
-    return proof.is_lost() ? solver_.prove(state, Aim::score, budget) : proof;
+    const Proof proof = solver_.prove(state, ProofGoal::outcome, budget);
+    return proof.is_lost() ? solver_.prove(state, ProofGoal::score, budget) : proof;
   }
 
-  /// Whether the game goes on.
+  /// Makes a move, and returns true if the game goes on.
   bool play(State& state, Move move) const {
-    Events<Event> unseen;
-    rules_.apply(state, state.to_move, move, unseen);
+    Events<Event> no_events;
+    rules_.apply(state, state.to_move, move, no_events);
     return !rules_.turn(state).is_over();
   }
 
@@ -124,10 +126,10 @@ int make_book(const std::string& journal_prefix, const std::string& book_path) {
     return 2;
   }
   const Rules rules = *Rules::create({*resolve_options(Rules::info().options, {}, {}, 2)});
-  Walk walk(rules, attempts, proofs);
-  walk.answer("", rules.start());
-  walk.try_every_move("", rules.start());
-  if (write_file(book_path, walk.book_text())) return 0;
+  BookBuilder builder(rules, attempts, proofs);
+  builder.answer("", rules.start());
+  builder.try_every_move("", rules.start());
+  if (write_file(book_path, builder.book_text())) return 0;
   std::fprintf(stderr, "%s cannot be written\n", book_path.c_str());
   return 2;
 }

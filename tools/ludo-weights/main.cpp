@@ -1,7 +1,7 @@
-// Learns the weights of the top level of ludo by policy gradient. Four bots that look one move
-// ahead play each other, and choose at random among moves that look about as good. A choice is made
-// likelier if the game went on better than was to be expected. What is to be expected is the
-// forecast of a second set of weights, which is learned along the way.
+// Learns the weights of ludo's top level by policy gradient. Four bots that look one move ahead
+// play each other, and choose at random among moves of similar value. A choice is made likelier if
+// the game then went better than expected. The expectation comes from a second set of weights, the
+// critic, which is learned at the same time.
 
 #include <cmath>
 #include <cstdio>
@@ -13,44 +13,44 @@
 namespace ply::ludo {
 namespace {
 
-/// The lead in standing that makes the odds e to 1, of a win and of a choice.
-constexpr double standing_per_logit = 8'000;
+/// The leads that give odds of e to 1: of winning the game, and of a move being chosen.
+constexpr double value_per_logit = 8'000;
 constexpr double temperature = 100;
-/// How much of what a position is worth comes from the next, rather than from its own forecast.
-constexpr double hindsight = 0.99;
+/// The share of a position's target that comes from the next position, rather than from the critic.
+constexpr double td_lambda = 0.99;
 constexpr int games_per_step = 20;
-constexpr double first_forecast_step = 30;
-constexpr double first_policy_step = 5;
+constexpr double critic_rate = 30;
+constexpr double policy_rate = 5;
 
 using Vector = std::array<double, Weights::count>;
 using Shares = std::array<double, colours>;
 
-/// Calls `note(seat, weight, times)` for all that a position has.
-template <class Note>
-void tally(const Evaluator& evaluator, const State& state, const Note& note) {
+/// Calls `visit(seat, weight, times)` for each weight that a position uses.
+template <class Visit>
+void for_each_term(const Evaluator& evaluator, const State& state, const Visit& visit) {
   const auto on_track = [&](Seat seat, int situation, Step step) {
     const double part = static_cast<double>(step) / Weights::span;
     const int curve = Weights::curves + 3 * situation;
-    note(seat, curve, 1);
-    note(seat, curve + 1, part);
-    note(seat, curve + 2, part * part);
+    visit(seat, curve, 1);
+    visit(seat, curve + 1, part);
+    visit(seat, curve + 2, part * part);
   };
-  evaluator.survey(state, on_track, note);
+  evaluator.for_each_feature(state, on_track, visit);
 }
 
-std::array<Vector, colours> counts_in(const Evaluator& evaluator, const State& state) {
-  std::array<Vector, colours> counts{};
-  tally(evaluator, state,
-        [&](Seat seat, int weight, double times) { counts[seat][weight] += times; });
-  return counts;
+std::array<Vector, colours> features_of(const Evaluator& evaluator, const State& state) {
+  std::array<Vector, colours> features{};
+  for_each_term(evaluator, state,
+                [&](Seat seat, int weight, double times) { features[seat][weight] += times; });
+  return features;
 }
 
-Shares chances_of(const std::array<Vector, colours>& counts, const Vector& values) {
+Shares chances_of(const std::array<Vector, colours>& features, const Vector& values) {
   Shares odds{};
   for (Seat seat = 0; seat < colours; ++seat) {
     odds[seat] =
-        std::exp(std::inner_product(values.begin(), values.end(), counts[seat].begin(), 0.0) /
-                 standing_per_logit);
+        std::exp(std::inner_product(values.begin(), values.end(), features[seat].begin(), 0.0) /
+                 value_per_logit);
   }
   const double total = std::accumulate(odds.begin(), odds.end(), 0.0);
   for (double& share : odds) share /= total;
@@ -58,16 +58,17 @@ Shares chances_of(const std::array<Vector, colours>& counts, const Vector& value
 }
 
 /// A position before a roll, and the choice that the roll led to, if any.
-struct Moment {
+struct TrainingExample {
   State state;
-  /// By weight: how much more the chosen move had of it than the moves had on average.
-  std::optional<Vector> leaning{};
+  /// By weight: the chosen move's feature, less the mean of that feature over the moves.
+  std::optional<Vector> log_policy_gradient{};
 };
 
-/// The same sum as `Evaluator::evaluate`, but with no special regard for the leader.
+/// The features of a seat's lead, as `Evaluator::evaluate` sums them but without its extra weight
+/// for the leader.
 Vector lead_in(const Evaluator& evaluator, const State& state, Seat seat) {
   Vector lead{};
-  tally(evaluator, state, [&](Seat owner, int weight, double times) {
+  for_each_term(evaluator, state, [&](Seat owner, int weight, double times) {
     lead[weight] += owner == seat ? times : -times / (colours - 1);
   });
   return lead;
@@ -80,7 +81,7 @@ State after(const Rules& rules, State state, Move move) {
 }
 
 State choose(const Rules& rules, const Evaluator& evaluator, const State& state, Random& random,
-             Moment& moment) {
+             TrainingExample& example) {
   std::vector<Move> moves;
   rules.moves(state, state.seat, moves);
   if (moves.size() == 1) return after(rules, state, moves.front());
@@ -93,23 +94,24 @@ State choose(const Rules& rules, const Evaluator& evaluator, const State& state,
   const double best = std::ranges::max(odds);
   for (double& each : odds) each = std::exp((each - best) / temperature);
   const double total = std::accumulate(odds.begin(), odds.end(), 0.0);
-  double lot = total * random.below(1'000'000) / 1e6;
+  double drawn = total * random.below(1'000'000) / 1e6;
   std::size_t chosen = 0;
-  while (chosen + 1 < odds.size() && (lot -= odds[chosen]) >= 0) ++chosen;
+  while (chosen + 1 < odds.size() && (drawn -= odds[chosen]) >= 0) ++chosen;
 
-  Vector& leaning = moment.leaning.emplace();
+  Vector& log_policy_gradient = example.log_policy_gradient.emplace();
   for (std::size_t index = 0; index < choices.size(); ++index) {
-    const double surprise = (index == chosen ? 1 : 0) - odds[index] / total;
+    const double excess = (index == chosen ? 1 : 0) - odds[index] / total;
     const Vector lead = lead_in(evaluator, choices[index], state.seat);
     for (int weight = 0; weight < Weights::count; ++weight)
-      leaning[weight] += surprise * lead[weight];
+      log_policy_gradient[weight] += excess * lead[weight];
   }
   return choices[chosen];
 }
 
-/// The last moment is the end.
-std::vector<Moment> practice_game(const Rules& rules, const Evaluator& evaluator, Random& random) {
-  std::vector<Moment> game{{rules.start()}};
+/// The last example holds the final position.
+std::vector<TrainingExample> self_play_game(const Rules& rules, const Evaluator& evaluator,
+                                            Random& random) {
+  std::vector<TrainingExample> game{{rules.start()}};
   while (game.back().state.phase != Phase::over) {
     State state = after(rules, after(rules, game.back().state, Move::roll()),
                         Move::die(1 + random.below(die_faces)));
@@ -121,34 +123,34 @@ std::vector<Moment> practice_game(const Rules& rules, const Evaluator& evaluator
 
 struct Learner {
   Vector values{};
-  Vector slopes{};
+  Vector gradients{};
   Adam adam{Weights::count};
 
-  Learner() { std::ranges::copy(plain_weights.values, values.begin()); }
+  Learner() { std::ranges::copy(careful_weights.values, values.begin()); }
 
-  void step(double length) {
-    adam.step(values, slopes, length);
-    slopes = {};
+  void step(double rate) {
+    adam.step(values, gradients, rate);
+    gradients = {};
   }
 };
 
-void study(const Evaluator& evaluator, const std::vector<Moment>& game, Learner& forecast,
-           Learner& policy) {
-  Shares worth{};
+void add_gradients(const Evaluator& evaluator, const std::vector<TrainingExample>& game,
+                   Learner& critic, Learner& policy) {
+  Shares target{};
   for (Seat seat = 0; seat < colours; ++seat)
-    worth[seat] = game.back().state.ranks[seat] == 1 ? 1 : 0;
-  for (auto moment = game.rbegin() + 1; moment != game.rend(); ++moment) {
-    const auto counts = counts_in(evaluator, moment->state);
-    const Shares chances = chances_of(counts, forecast.values);
+    target[seat] = game.back().state.ranks[seat] == 1 ? 1 : 0;
+  for (auto example = game.rbegin() + 1; example != game.rend(); ++example) {
+    const auto features = features_of(evaluator, example->state);
+    const Shares chances = chances_of(features, critic.values);
     for (Seat seat = 0; seat < colours; ++seat) {
-      const double error = chances[seat] - worth[seat];
+      const double error = chances[seat] - target[seat];
       for (int weight = 0; weight < Weights::count; ++weight)
-        forecast.slopes[weight] += error * counts[seat][weight];
-      if (moment->leaning && seat == moment->state.seat) {
+        critic.gradients[weight] += error * features[seat][weight];
+      if (example->log_policy_gradient && seat == example->state.seat) {
         for (int weight = 0; weight < Weights::count; ++weight)
-          policy.slopes[weight] += error * (*moment->leaning)[weight];
+          policy.gradients[weight] += error * (*example->log_policy_gradient)[weight];
       }
-      worth[seat] += (1 - hindsight) * error;
+      target[seat] += (1 - td_lambda) * error;
     }
   }
 }
@@ -164,16 +166,16 @@ Weights learn(int games) {
   const Rules rules =
       Rules::create({resolve_options(Rules::info().options, {}, {}, colours).value(), colours})
           .value();
-  Learner forecast;
+  Learner critic;
   Learner policy;
   Random random(1);
   for (int played = 0; played < games; played += games_per_step) {
     const Evaluator evaluator(rules, rounded(policy.values));
     for (int game = 0; game < games_per_step; ++game)
-      study(evaluator, practice_game(rules, evaluator, random), forecast, policy);
+      add_gradients(evaluator, self_play_game(rules, evaluator, random), critic, policy);
     const double left = static_cast<double>(games - played) / games;
-    forecast.step(first_forecast_step * left);
-    policy.step(first_policy_step * left);
+    critic.step(critic_rate * left);
+    policy.step(policy_rate * left);
   }
   return rounded(policy.values);
 }

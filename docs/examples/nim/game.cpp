@@ -1,6 +1,6 @@
 #include "engine/api/define_game.hpp"
 #include "engine/search/monte_carlo_bot.hpp"
-#include "games/nim/rules.hpp"
+#include "rules.hpp"
 
 namespace ply::nim {
 

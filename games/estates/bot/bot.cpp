@@ -2,15 +2,15 @@
 
 #include <array>
 
-#include "games/estates/bot/family_player.hpp"
 #include "games/estates/bot/investor.hpp"
+#include "games/estates/bot/simple_player.hpp"
 
 namespace ply::estates {
 namespace {
 
-constexpr Temperament landlord{.envy = 25, .reserve = 200};
-constexpr Temperament tycoon{
-    .envy = 80, .reserve = 40, .caution = 30, .borrows = true, .is_wily = true};
+constexpr PlayStyle landlord{.rival_weight = 25, .reserve = 200};
+constexpr PlayStyle tycoon{
+    .rival_weight = 80, .reserve = 40, .lap_reserve = 30, .borrows = true, .uses_tactics = true};
 
 }  // namespace
 
@@ -21,7 +21,7 @@ std::span<const Level> Bot::levels(const Rules& /*rules*/) {
 }
 
 Move Bot::choose(const State& state, Seat seat, int level, Budget& budget, Random& random) const {
-  if (level == 1) return family_move(rules_, state, seat, random);
+  if (level == 1) return simple_move(rules_, state, seat, random);
   const Position position(rules_, state);
   return Investor(position, odds_, level == 2 ? landlord : tycoon, seat, budget, random).choose();
 }

@@ -8,9 +8,9 @@
 
 namespace ply::estates {
 
-/// The neighbour goes by printed prices. The landlord and the tycoon go by what deeds will earn on
-/// the board in play; the landlord thinks too little of what a deal gives its partner, and never
-/// borrows. None of them searches, so a decision takes microseconds.
+/// The neighbour decides by list prices. The landlord and the tycoon decide by what deeds will earn
+/// in the town in play. The landlord underrates what a deal gives its partner, and never borrows.
+/// No level searches, so a decision takes microseconds.
 class Bot {
  public:
   explicit Bot(const Rules& rules)

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <vector>
 
-#include "games/estates/bot/haggling.hpp"
+#include "games/estates/bot/offers.hpp"
 
 namespace ply::estates {
 namespace {
 
 /// Keeps the moves with the highest score.
-class Shortlist {
+class BestMoves {
  public:
   void consider(const Move& move, std::int64_t score) {
     if (moves_.empty() || score > score_) {
@@ -38,15 +38,15 @@ int street_rent(const Space& street, int buildings) {
 
 }  // namespace
 
-Investor::Investor(const Position& position, const Odds& odds, const Temperament& temperament,
-                   Seat seat, Budget& budget, Random& random)
+Investor::Investor(const Position& position, const Odds& odds, const PlayStyle& style, Seat seat,
+                   Budget& budget, Random& random)
     : position_(position),
-      temperament_(temperament),
+      style_(style),
       seat_(seat),
       random_(random),
-      appraiser_(position, odds),
-      trader_(position, appraiser_, temperament, budget),
-      reserve_(temperament.reserve + appraiser_.lap_cost(seat) * temperament.caution / 100) {}
+      evaluator_(position, odds),
+      trader_(position, evaluator_, style, budget),
+      reserve_(style.reserve + evaluator_.lap_cost(seat) * style.lap_reserve / 100) {}
 
 Move Investor::choose() {
   switch (position_.pending().question) {
@@ -58,18 +58,18 @@ Move Investor::choose() {
       return trader_.answer(*position_.state().offer);
     case Question::received: {
       const SpaceSet in_groups =
-          position_.holder(seat_).received.without(appraiser_.loose(deeds()));
+          position_.player(seat_).received.without(evaluator_.ungrouped(deeds()));
       return best_lift(in_groups, cash()).value_or(Move{Action::keep});
     }
     case Question::debt:
-      return meet_debt();
+      return pay_debt();
     case Question::jail:
       return leave_jail();
     case Question::end:
       if (const auto offer = trader_.propose(seat_)) return *offer;
       if (const auto improvement = improve()) return *improvement;
-      if (!temperament_.is_wily) return {Action::end};
-      return trader_.speculate(seat_, cash() - reserve_).value_or(Move{Action::end});
+      if (!style_.uses_tactics) return {Action::end};
+      return trader_.buy_early(seat_, cash() - reserve_).value_or(Move{Action::end});
     default:
       // Building waits until the turn's own rent is paid.
       return {Action::roll};
@@ -77,7 +77,7 @@ Move Investor::choose() {
 }
 
 int Investor::funds() const {
-  const int credit = temperament_.borrows ? position_.mortgage_value(appraiser_.loose(deeds())) : 0;
+  const int credit = style_.borrows ? position_.mortgage_value(evaluator_.ungrouped(deeds())) : 0;
   return cash() + credit - reserve_;
 }
 
@@ -86,24 +86,27 @@ int Investor::limit(int space) const {
   const int price = position_.at(space).price;
   int threat = 0;
   for (const Seat rival : position_.others(seat_).list()) {
-    threat = std::max(threat, appraiser_.gain({rival, seat_, {.cash = price}, deed}));
+    threat = std::max(threat, evaluator_.gain({rival, seat_, {.cash = price}, deed}));
   }
-  // Blocking serves the other seats too, and the rival might have been outbid anyway.
-  const int denial = threat * temperament_.envy / 100 / (2 * position_.others(seat_).size());
+  // Blocking is discounted, because it helps the other seats too, and the rival might have been
+  // outbid anyway.
+  const int blocking_value =
+      threat * style_.rival_weight / 100 / (2 * position_.others(seat_).size());
 
   // A deed can be mortgaged as soon as it is bought, so that much of its price is no risk.
-  const int cushion = std::min(reserve_, position_.at(space).mortgage);
+  const int mortgage_margin = std::min(reserve_, position_.at(space).mortgage);
   int good = 0;
-  int bad = std::max(0, funds() + cushion) + 1;
+  int bad = std::max(0, funds() + mortgage_margin) + 1;
   while (bad - good > 1) {
     const int middle = (good + bad) / 2;
-    (appraiser_.gain({seat_, seat_, {.cash = middle}, deed}) + denial >= 0 ? good : bad) = middle;
+    (evaluator_.gain({seat_, seat_, {.cash = middle}, deed}) + blocking_value >= 0 ? good : bad) =
+        middle;
   }
   return good;
 }
 
 Move Investor::buy_or_decline() const {
-  const int space = position_.holder(seat_).space;
+  const int space = position_.player(seat_).space;
   const int price = position_.at(space).price;
   // A declined deed usually goes to a rival, so one that is nearly worth its price is bought.
   if (limit(space) < price * 9 / 10 || price > funds() + reserve_) return {Action::decline};
@@ -112,70 +115,71 @@ Move Investor::buy_or_decline() const {
 
 Move Investor::bid() const {
   const int most = limit(position_.state().auction->space);
-  if (most >= position_.min_bid() + coin && cash() < position_.min_bid()) {
+  if (most >= position_.min_bid() + cash_step && cash() < position_.min_bid()) {
     return afford({Action::pass}, position_.min_bid());
   }
   return bid_up_to(position_, most);
 }
 
 Move Investor::leave_jail() const {
-  const bool is_safer_inside = temperament_.is_wily && position_.house().rent_in_jail &&
-                               appraiser_.lap_cost(seat_) > position_.town().salary / 2;
+  const bool is_safer_inside = style_.uses_tactics && position_.house().rent_in_jail &&
+                               evaluator_.lap_cost(seat_) > position_.town().salary / 2;
   if (is_safer_inside) return {Action::roll};
   if (position_.allows(seat_, {Action::use_card})) return {Action::use_card};
   return {cash() >= position_.town().fine + reserve_ ? Action::pay_fine : Action::roll};
 }
 
-Move Investor::meet_debt() {
+Move Investor::pay_debt() {
   if (position_.allows(seat_, {Action::bankrupt})) {
-    return trader_.rescue(seat_).value_or(Move{Action::bankrupt});
+    return trader_.sell_to_pay_debt(seat_).value_or(Move{Action::bankrupt});
   }
-  if (const auto mortgage = cheapest_cash(appraiser_.loose(deeds()))) return *mortgage;
+  if (const auto mortgage = cheapest_cash(evaluator_.ungrouped(deeds()))) return *mortgage;
   return *cheapest_cash(deeds());
 }
 
 std::optional<Move> Investor::improve() const {
-  const SpaceSet loose = appraiser_.loose(deeds());
+  const SpaceSet ungrouped = evaluator_.ungrouped(deeds());
   if (const auto building = best_building()) {
     return afford(*building, position_.at(building->number).house_cost + reserve_);
   }
-  if (const auto lift = best_lift(deeds().without(loose), funds())) {
+  if (const auto lift = best_lift(deeds().without(ungrouped), funds())) {
     return afford(*lift, position_.at(lift->number).lift_cost() + reserve_);
   }
-  // A second reserve keeps it from lifting what it would soon mortgage again.
-  return best_lift(loose, cash() - 2 * reserve_ - position_.town().salary);
+  // Keeping twice the reserve stops it from lifting a mortgage that it would soon need again.
+  return best_lift(ungrouped, cash() - 2 * reserve_ - position_.town().salary);
 }
 
 std::optional<Move> Investor::best_building() const {
   const bool is_limited = !position_.house().unlimited_buildings;
   const auto can_build = [&](Seat rival) {
     const SpaceSet held = position_.assets(rival).deeds;
-    const SpaceSet in_groups = held.without(appraiser_.loose(held));
+    const SpaceSet in_groups = held.without(evaluator_.ungrouped(held));
     return position_.hotels_on(in_groups) < in_groups.size();
   };
-  const bool hoards = temperament_.is_wily && is_limited && position_.houses_in_bank() < hotel &&
-                      std::ranges::any_of(position_.others(seat_).list(), can_build);
+  const bool keeps_houses = style_.uses_tactics && is_limited &&
+                            position_.houses_in_bank() < hotel &&
+                            std::ranges::any_of(position_.others(seat_).list(), can_build);
 
   const int spare = funds();
-  Shortlist best;
-  for (const int space : deeds().without(appraiser_.loose(deeds()))) {
+  BestMoves best;
+  for (const int space : deeds().without(evaluator_.ungrouped(deeds()))) {
     const Space& street = position_.at(space);
     const int level = position_.buildings(space);
-    if (street.house_cost > spare || (hoards && level == hotel - 1)) continue;
-    if (position_.building_fault(seat_, space)) continue;
+    if (street.house_cost > spare || (keeps_houses && level == hotel - 1)) continue;
+    if (position_.building_refusal(seat_, space)) continue;
     // The first houses earn little, but lead to the third.
     const int aim = std::max(level + 1, 3);
-    const int earned = appraiser_.earnings(space, street.rent[aim] - street_rent(street, level));
+    const int earned = evaluator_.earnings(space, street.rent[aim] - street_rent(street, level));
     best.consider({Action::build, space}, per_thousand(earned, (aim - level) * street.house_cost));
   }
   return best.pick(random_);
 }
 
 std::optional<Move> Investor::best_lift(SpaceSet among, int spare) const {
-  Shortlist best;
+  BestMoves best;
   for (const int space : (among & position_.state().mortgaged)) {
     const int cost = position_.at(space).lift_cost();
-    const int earned = appraiser_.earnings(space, position_.table_rent(space, deeds()));
+    const int earned = evaluator_.earnings(space, position_.table_rent(space, deeds()));
     if (cost <= spare) best.consider({Action::lift, space}, per_thousand(earned, cost));
   }
   return best.pick(random_);
@@ -183,11 +187,11 @@ std::optional<Move> Investor::best_lift(SpaceSet among, int spare) const {
 
 Move Investor::afford(const Move& move, int cash_needed) const {
   if (cash() >= cash_needed) return move;
-  return cheapest_cash(appraiser_.loose(deeds())).value_or(move);
+  return cheapest_cash(evaluator_.ungrouped(deeds())).value_or(move);
 }
 
 std::optional<Move> Investor::cheapest_cash(SpaceSet spaces) const {
-  Shortlist best;
+  BestMoves best;
   const auto consider = [&](const Move& move, int proceeds) {
     if (position_.allows(seat_, move))
       best.consider(move, -per_thousand(rent_lost(move), proceeds));
@@ -196,7 +200,7 @@ std::optional<Move> Investor::cheapest_cash(SpaceSet spaces) const {
     const Space& deed = position_.at(space);
     consider({Action::mortgage, space}, deed.mortgage);
     consider({Action::sell, space}, deed.house_sale);
-    if (position_.fault(seat_, {Action::sell, space}) == "no_houses_for_hotel") {
+    if (position_.refusal(seat_, {Action::sell, space}) == "no_houses_for_hotel") {
       consider({Action::sell_all, deed.family.first()}, position_.sale_value(deed.family));
     }
   }
@@ -206,14 +210,14 @@ std::optional<Move> Investor::cheapest_cash(SpaceSet spaces) const {
 int Investor::rent_lost(const Move& move) const {
   const int space = move.number;
   const int rent = position_.table_rent(space, deeds());
-  if (move.action == Action::mortgage) return appraiser_.earnings(space, rent);
+  if (move.action == Action::mortgage) return evaluator_.earnings(space, rent);
   if (move.action == Action::sell) {
     const int rent_after = street_rent(position_.at(space), position_.buildings(space) - 1);
-    return appraiser_.earnings(space, rent - rent_after);
+    return evaluator_.earnings(space, rent - rent_after);
   }
   int lost = 0;
   for (const int street : position_.at(space).family) {
-    lost += appraiser_.earnings(street, position_.table_rent(street, deeds()));
+    lost += evaluator_.earnings(street, position_.table_rent(street, deeds()));
   }
   return lost;
 }

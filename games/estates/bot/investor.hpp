@@ -7,10 +7,10 @@
 
 namespace ply::estates {
 
-/// Levels 2 and 3: one decision of a seat that goes by the appraiser's figures.
+/// Makes one decision for level 2 or 3, by the evaluator's figures.
 class Investor {
  public:
-  Investor(const Position& position, const Odds& odds, const Temperament& temperament, Seat seat,
+  Investor(const Position& position, const Odds& odds, const PlayStyle& style, Seat seat,
            Budget& budget, Random& random);
 
   Move choose();
@@ -18,15 +18,15 @@ class Investor {
  private:
   int cash() const { return position_.cash(seat_); }
   SpaceSet deeds() const { return position_.assets(seat_).deeds; }
-  /// What it could spend and keep its reserve, mortgaging if it is one that borrows.
+  /// The cash that it can spend above its reserve. If its style borrows, that includes mortgages.
   int funds() const;
 
-  /// The most that it would pay for a deed of the bank's.
+  /// The most that it would pay the bank for a deed.
   int limit(int space) const;
   Move buy_or_decline() const;
   Move bid() const;
   Move leave_jail() const;
-  Move meet_debt();
+  Move pay_debt();
 
   /// The next step of lifting mortgages and building, if any is worth taking.
   std::optional<Move> improve() const;
@@ -39,10 +39,10 @@ class Investor {
   int rent_lost(const Move& move) const;
 
   const Position& position_;
-  const Temperament& temperament_;
+  const PlayStyle& style_;
   Seat seat_;
   Random& random_;
-  Appraiser appraiser_;
+  Evaluator evaluator_;
   Trader trader_;
   int reserve_;
 };

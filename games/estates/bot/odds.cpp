@@ -10,20 +10,21 @@
 namespace ply::estates {
 namespace {
 
-using Mass = std::int64_t;
+using Probability = std::int64_t;
 
-constexpr Mass certainty = Mass{1} << 40U;
+constexpr Probability certainty = Probability{1} << 40U;
 constexpr int rolls_to_settle = 100;
 /// A longer chain of cards that each lead to another is too rare to count.
 constexpr int longest_card_chain = 4;
 
-/// Where a token comes to rest. Nobody rests on go-to-jail, so that space stands for being in jail.
-using Resting = std::array<Mass, space_count>;
+/// The probability that a token is on each space. Nobody stays on go-to-jail, so that space means
+/// being in jail.
+using BySpace = std::array<Probability, space_count>;
 
-Resting after_cards(const Town& town, Resting landed) {
-  Resting rested{};
+BySpace after_cards(const Town& town, BySpace landed) {
+  BySpace rested{};
   for (int link = 0; link < longest_card_chain; ++link) {
-    const Resting drawing = std::exchange(landed, {});
+    const BySpace drawing = std::exchange(landed, {});
     for (int space = 0; space < space_count; ++space) {
       const auto deck = town.spaces[space].deck;
       if (!deck || drawing[space] == 0) {
@@ -41,14 +42,14 @@ Resting after_cards(const Town& town, Resting landed) {
   return rested;
 }
 
-struct Spread {
-  std::array<Resting, doubles_to_jail> free{};  ///< By the doubles rolled in a row.
-  std::array<Mass, tries_in_jail> jailed{};     ///< By the tries missed.
+struct Distribution {
+  std::array<BySpace, doubles_to_jail> free{};      ///< By the doubles rolled in a row.
+  std::array<Probability, tries_in_jail> jailed{};  ///< By the tries missed.
 };
 
-void roll_freely(const Resting& from, int doubles, Spread& next) {
+void roll_freely(const BySpace& from, int doubles, Distribution& next) {
   for (int space = 0; space < space_count; ++space) {
-    const Mass share = from[space] / 36;
+    const Probability share = from[space] / 36;
     for (int first = 1; first <= 6; ++first) {
       for (int second = 1; second < first; ++second) {
         next.free[0][(space + first + second) % space_count] += 2 * share;
@@ -62,48 +63,51 @@ void roll_freely(const Resting& from, int doubles, Spread& next) {
   }
 }
 
-void roll_in_jail(Mass mass, int misses, Spread& next) {
+void roll_in_jail(Probability probability, int misses, Distribution& next) {
   for (int first = 1; first <= 6; ++first) {
     for (int second = 1; second <= 6; ++second) {
       const bool leaves = first == second || misses + 1 == tries_in_jail;
-      (leaves ? next.free[0][jail_space + first + second] : next.jailed[misses + 1]) += mass / 36;
+      (leaves ? next.free[0][jail_space + first + second] : next.jailed[misses + 1]) +=
+          probability / 36;
     }
   }
 }
 
-Spread after_roll(const Town& town, JailPolicy policy, Spread now) {
+Distribution after_roll(const Town& town, JailPolicy policy, Distribution now) {
   if (policy == JailPolicy::pay_at_once) now.free[0][jail_space] += std::exchange(now.jailed[0], 0);
-  Spread next;
+  Distribution next;
   for (int doubles = 0; doubles < doubles_to_jail; ++doubles) {
     roll_freely(now.free[doubles], doubles, next);
   }
   for (int misses = 0; misses < tries_in_jail; ++misses) {
     roll_in_jail(now.jailed[misses], misses, next);
   }
-  for (Resting& tokens : next.free) {
+  for (BySpace& tokens : next.free) {
     tokens = after_cards(town, tokens);
     next.jailed[0] += std::exchange(tokens[go_to_jail_space], 0);
   }
   return next;
 }
 
-int per_million(Mass mass) {
-  return static_cast<int>((mass * Odds::rolls + certainty / 2) / certainty);
+int per_million(Probability probability) {
+  return static_cast<int>((probability * Odds::rolls + certainty / 2) / certainty);
 }
 
 }  // namespace
 
 Odds landing_odds(const Town& town, JailPolicy policy) {
-  Spread spread;
-  spread.free[0][start_space] = certainty;
-  for (int roll = 0; roll < rolls_to_settle; ++roll) spread = after_roll(town, policy, spread);
+  Distribution distribution;
+  distribution.free[0][start_space] = certainty;
+  for (int roll = 0; roll < rolls_to_settle; ++roll)
+    distribution = after_roll(town, policy, distribution);
 
   Odds odds;
-  for (const Resting& tokens : spread.free) {
+  for (const BySpace& tokens : distribution.free) {
     for (int space = 0; space < space_count; ++space)
       odds.spaces[space] += per_million(tokens[space]);
   }
-  for (const Mass mass : spread.jailed) odds.in_jail += per_million(mass);
+  for (const Probability probability : distribution.jailed)
+    odds.in_jail += per_million(probability);
   return odds;
 }
 

@@ -2,59 +2,63 @@
 
 #include <algorithm>
 
-#include "games/estates/bot/haggling.hpp"
+#include "games/estates/bot/offers.hpp"
 
 namespace ply::estates {
 
-Trader::Trader(const Position& position, const Appraiser& appraiser, const Temperament& temperament,
+Trader::Trader(const Position& position, const Evaluator& evaluator, const PlayStyle& style,
                Budget& budget)
-    : position_(position), appraiser_(appraiser), envy_(temperament.envy), budget_(budget) {
-  // With no third seat to gain on, a partner's gain is nearly all one's own loss.
-  if (position.state().playing.size() == 2) envy_ += envy_ / 8;
+    : position_(position),
+      evaluator_(evaluator),
+      rival_weight_(style.rival_weight),
+      budget_(budget) {
+  // With only two seats left, a partner's gain is nearly all the bot's own loss.
+  if (position.state().playing.size() == 2) rival_weight_ += rival_weight_ / 8;
 }
 
 int Trader::advantage(const Deal& deal) const {
   const auto whole_gain = [&](const Deal& side) {
-    return appraiser_.gain(side) + appraiser_.later_gain(side);
+    return evaluator_.gain(side) + evaluator_.later_gain(side);
   };
   const std::int64_t partners_gain = std::max(0, whole_gain(deal.reversed()));
-  // A bot counts on a rival's later building in full, and on its own by half.
-  const int own_gain = (appraiser_.gain(deal) + whole_gain(deal)) / 2 - appraiser_.exposure(deal);
-  return own_gain - static_cast<int>(partners_gain * envy_ / 100);
+  // A rival's later building counts in full, and the bot's own counts by half.
+  const int own_gain =
+      (evaluator_.gain(deal) + whole_gain(deal)) / 2 - evaluator_.liquidity_cost(deal);
+  return own_gain - static_cast<int>(partners_gain * rival_weight_ / 100);
 }
 
-std::optional<int> Trader::ceiling(const Deal& swap) {
-  const auto spare_coins = [&](const Deal& side) {
-    return (position_.cash(side.seat) - position_.interest_on(side.gets.deeds)) / coin;
+std::optional<int> Trader::max_payment_for(const Deal& swap) {
+  const auto spare_steps = [&](const Deal& side) {
+    return (position_.cash(side.seat) - position_.interest_on(side.gets.deeds)) / cash_step;
   };
-  const auto is_good = [&](int coins) {
-    return budget_.spend() && advantage(with_payment(swap, coins * coin)) > 0;
+  const auto is_good = [&](int steps) {
+    return budget_.spend() && advantage(with_payment(swap, steps * cash_step)) > 0;
   };
-  int good = -spare_coins(swap.reversed());
-  int bad = spare_coins(swap) + 1;
+  int good = -spare_steps(swap.reversed());
+  int bad = spare_steps(swap) + 1;
   if (good >= bad || !is_good(good)) return std::nullopt;
   while (bad - good > 1) {
     const int middle = good + (bad - good) / 2;
     (is_good(middle) ? good : bad) = middle;
   }
-  return good * coin;
+  return good * cash_step;
 }
 
-/// Many players go by list value, so a swap is first tried at that. After a refusal, or where that
-/// would not do, the two sides share what the swap gains them.
+/// Many people trade at list value, so a swap is first offered at that price. After a refusal, or
+/// if that price does not suit, the two sides share the gain of the swap.
 std::optional<Deal> Trader::priced(const Deal& swap) {
-  const auto most = ceiling(swap);
+  const auto most = max_payment_for(swap);
   if (!most) return std::nullopt;
   const auto refused = refused_payment(position_, swap);
-  const int at_list = list_payment(position_, swap, coin);
+  const int at_list = list_payment(position_, swap, cash_step);
   if (!refused && at_list <= *most && !only_completes_own(position_, swap)) {
     return with_payment(swap, at_list);
   }
-  const auto partners_most = ceiling(swap.reversed());
+  const auto partners_most = max_payment_for(swap.reversed());
   if (!partners_most || -*partners_most > *most) return std::nullopt;
-  const int least = std::max(-*partners_most, refused ? *refused + 2 * coin : -*partners_most);
+  const int least = std::max(-*partners_most, refused ? *refused + 2 * cash_step : -*partners_most);
   if (least > *most) return std::nullopt;
-  return with_payment(swap, least + (*most - least) / (3 * coin) * coin);
+  return with_payment(swap, least + (*most - least) / (3 * cash_step) * cash_step);
 }
 
 Move Trader::answer(const Offer& offer) {
@@ -63,11 +67,11 @@ Move Trader::answer(const Offer& offer) {
   if (advantage(deal) > 0 && position_.allows(deal.seat, acceptance)) return acceptance;
   if (offer.is_counter) return {Action::decline};
 
-  const auto most = ceiling(deal);
+  const auto most = max_payment_for(deal);
   if (!most) return {Action::decline};
-  const Deal counter = with_payment(deal, *most - coin);
-  const bool has_a_chance = appraiser_.gain(counter.reversed()) > 0;
-  if (!has_a_chance || advantage(counter) <= 0 || !is_fresh_offer(position_, counter)) {
+  const Deal counter = with_payment(deal, *most - cash_step);
+  const bool has_a_chance = evaluator_.gain(counter.reversed()) > 0;
+  if (!has_a_chance || advantage(counter) <= 0 || !is_new_offer(position_, counter)) {
     return {Action::decline};
   }
   return Move::offering(counter);
@@ -78,7 +82,7 @@ std::optional<Move> Trader::propose(Seat seat) {
   int best_advantage = 0;
   for (const Deal& swap : promising_swaps(position_, seat)) {
     const auto deal = priced(swap);
-    if (!deal || !is_fresh_offer(position_, *deal)) continue;
+    if (!deal || !is_new_offer(position_, *deal)) continue;
     if (const int found = advantage(*deal); found > best_advantage) {
       best_advantage = found;
       best = Move::offering(*deal);
@@ -87,14 +91,14 @@ std::optional<Move> Trader::propose(Seat seat) {
   return best;
 }
 
-std::optional<Move> Trader::speculate(Seat seat, int spare_cash) {
+std::optional<Move> Trader::buy_early(Seat seat, int spare_cash) {
   std::optional<Move> best;
-  int best_gain = 2 * coin;
-  for (const Deal& purchase : speculations(position_, seat)) {
-    const Deal deal = with_payment(purchase, list_payment(position_, purchase, coin));
-    if (deal.gives.cash > spare_cash || !is_fresh_offer(position_, deal)) continue;
+  int best_gain = 2 * cash_step;
+  for (const Deal& purchase : early_purchases(position_, seat)) {
+    const Deal deal = with_payment(purchase, list_payment(position_, purchase, cash_step));
+    if (deal.gives.cash > spare_cash || !is_new_offer(position_, deal)) continue;
     if (!budget_.spend()) break;
-    const int gain = appraiser_.gain(deal);
+    const int gain = evaluator_.gain(deal);
     if (gain > best_gain && advantage(deal) > 0) {
       best_gain = gain;
       best = Move::offering(deal);
@@ -103,16 +107,16 @@ std::optional<Move> Trader::speculate(Seat seat, int spare_cash) {
   return best;
 }
 
-std::optional<Move> Trader::rescue(Seat seat) {
-  const int missing = position_.owed(seat) - position_.means(seat);
+std::optional<Move> Trader::sell_to_pay_debt(Seat seat) {
+  const int missing = position_.owed(seat) - position_.max_payment(seat);
   for (const Seat partner : position_.partners(seat).list()) {
-    if (!may_approach(position_, seat, partner)) continue;
+    if (!may_ask(position_, seat, partner)) continue;
     for (const int space : position_.tradable(seat).deeds) {
       const SpaceSet deed = SpaceSet::only(space);
       const int price =
           std::max(missing + position_.mortgage_value(deed), position_.list_value({deed}));
       const Deal sale{seat, partner, {deed}, {.cash = price}};
-      if (is_fresh_offer(position_, sale) && budget_.spend() && advantage(sale.reversed()) > 0) {
+      if (is_new_offer(position_, sale) && budget_.spend() && advantage(sale.reversed()) > 0) {
         return Move::offering(sale);
       }
     }

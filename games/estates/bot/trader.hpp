@@ -3,35 +3,36 @@
 #include <optional>
 
 #include "engine/search/budget.hpp"
-#include "games/estates/bot/appraiser.hpp"
-#include "games/estates/bot/temperament.hpp"
+#include "games/estates/bot/evaluator.hpp"
+#include "games/estates/bot/play_style.hpp"
 
 namespace ply::estates {
 
-/// Judges, counters and proposes trades for one seat, by what they give both sides. Each deal that
-/// it appraises while looking for an offer is one node.
+/// Answers and proposes trades for one seat, by what they give both sides. Each deal that it
+/// evaluates while looking for an offer costs one node.
 class Trader {
  public:
-  Trader(const Position& position, const Appraiser& appraiser, const Temperament& temperament,
+  Trader(const Position& position, const Evaluator& evaluator, const PlayStyle& style,
          Budget& budget);
 
   Move answer(const Offer& offer);
   std::optional<Move> propose(Seat seat);
   /// An offer a little above list price for deeds that are clearly worth more to the seat.
-  std::optional<Move> speculate(Seat seat, int spare_cash);
+  std::optional<Move> buy_early(Seat seat, int spare_cash);
   /// A sale that saves a debtor from bankruptcy, and that the buyer should welcome.
-  std::optional<Move> rescue(Seat seat);
+  std::optional<Move> sell_to_pay_debt(Seat seat);
 
  private:
-  /// The gain of `deal.seat`, less what it grudges the partner. A deal is good if this is positive.
+  /// The gain of `deal.seat`, less a share of the partner's gain. A deal is good if this is
+  /// positive.
   int advantage(const Deal& deal) const;
   /// The highest payment that leaves the swap good for `swap.seat`.
-  std::optional<int> ceiling(const Deal& swap);
+  std::optional<int> max_payment_for(const Deal& swap);
   std::optional<Deal> priced(const Deal& swap);
 
   const Position& position_;
-  const Appraiser& appraiser_;
-  int envy_;
+  const Evaluator& evaluator_;
+  int rival_weight_;
   Budget& budget_;
 };
 

@@ -3,52 +3,53 @@
 namespace ply::estates {
 namespace {
 
-/// A lead of half the mean worth and this many salaries is a clear one.
+/// The scale of a lead is half the seats' mean value plus this many salaries.
 constexpr int salaries_in_scale = 2;
 
-int gain_by_deal(const Position& position, const Appraiser& appraiser, const Deal& deal) {
-  return appraiser.gain(deal) - appraiser.gain(deal.reversed()) / position.others(deal.seat).size();
+int gain_by_deal(const Position& position, const Evaluator& evaluator, const Deal& deal) {
+  return evaluator.gain(deal) - evaluator.gain(deal.reversed()) / position.others(deal.seat).size();
 }
 
-int gain_by_work(const Rules& rules, const Position& position, const Appraiser& appraiser,
-                 Seat seat, const Move& move) {
+int gain_by_deed_action(const Rules& rules, const Position& position, const Evaluator& evaluator,
+                        Seat seat, const Move& move) {
   State state = position.state();
   const int space = move.number;
   const Space& deed = position.at(space);
   if (move.action == Action::mortgage)
-    return -appraiser.earnings(space, position.rent(space)) - deed.interest;
+    return -evaluator.earnings(space, position.rent(space)) - deed.interest;
   if (move.action == Action::lift) {
-    return appraiser.earnings(space, position.table_rent(space, position.assets(seat).deeds)) -
+    return evaluator.earnings(space, position.table_rent(space, position.assets(seat).deeds)) -
            deed.interest;
   }
   state.buildings[space] +=
       move.action == Action::build ? 1 : -std::min(position.buildings(space), 1);
   const int rent = Position(rules, state).rent(space) - position.rent(space);
-  return appraiser.earnings(space, rent) - (deed.house_cost - deed.house_sale);
+  return evaluator.earnings(space, rent) - (deed.house_cost - deed.house_sale);
 }
 
-int gain_by(const Rules& rules, const Position& position, const Appraiser& appraiser, Seat seat,
+int gain_by(const Rules& rules, const Position& position, const Evaluator& evaluator, Seat seat,
             const Move& move) {
   const auto purchase = [&](int space, int price) {
-    return appraiser.gain({seat, seat, {.cash = price}, {SpaceSet::only(space)}});
+    return evaluator.gain({seat, seat, {.cash = price}, {SpaceSet::only(space)}});
   };
   const State& state = position.state();
   switch (move.action) {
     case Action::buy:
-      return purchase(position.holder(seat).space, position.at(position.holder(seat).space).price);
+      return purchase(position.player(seat).space, position.at(position.player(seat).space).price);
     // A bid may be beaten and an offer declined, so neither is counted on to gain anything.
     case Action::bid:
       return std::min(purchase(state.auction->space, move.number), 0);
     case Action::offer:
-      return std::min(gain_by_deal(position, appraiser, move.deal), 0);
+      return std::min(gain_by_deal(position, evaluator, move.deal), 0);
     case Action::pass:
       return position.cash(seat) < position.min_bid()
                  ? 0
                  : -std::max(purchase(state.auction->space, position.min_bid()), 0);
     case Action::accept:
-      return gain_by_deal(position, appraiser, state.offer->deal.reversed());
+      return gain_by_deal(position, evaluator, state.offer->deal.reversed());
     default:
-      return names_deed(move.action) ? gain_by_work(rules, position, appraiser, seat, move) : 0;
+      return names_deed(move.action) ? gain_by_deed_action(rules, position, evaluator, seat, move)
+                                     : 0;
   }
 }
 
@@ -56,7 +57,7 @@ int gain_by(const Rules& rules, const Position& position, const Appraiser& appra
 
 Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) const {
   const std::span<const Level> levels = Bot::levels(rules_);
-  // The same advice however little is left, because it takes only microseconds.
+  // The advice takes only microseconds, so it does not depend on the caller's budget.
   Budget own(levels.back().nodes);
   Random random(1);
   return evaluate(state, seat,
@@ -66,7 +67,7 @@ Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) cons
 Assessment<Move> Coach::evaluate(const State& state, Seat seat, const Move& move,
                                  Budget& /*budget*/) const {
   const Position position(rules_, state);
-  const int gain = gain_by(rules_, position, Appraiser(position, odds_), seat, move);
+  const int gain = gain_by(rules_, position, Evaluator(position, odds_), seat, move);
   return {{move},
           std::clamp(gain, -max_estimate, max_estimate),
           standings_with(position, seat, gain)[seat]};
@@ -77,7 +78,7 @@ Standings Coach::standings(const State& state) const {
 }
 
 Standings Coach::standings_with(const Position& position, Seat gainer, int gain) const {
-  const Appraiser appraiser(position, odds_);
+  const Evaluator evaluator(position, odds_);
   const SeatSet seats = position.state().playing;
   std::array<std::int64_t, max_seats> leads{};
   std::int64_t total = 0;
@@ -85,10 +86,10 @@ Standings Coach::standings_with(const Position& position, Seat gainer, int gain)
     const Assets& assets = position.assets(seat);
     int rents = 0;
     for (const int space : assets.deeds) {
-      if (position.buildings(space) > 0) rents += appraiser.earnings(space, position.rent(space));
+      if (position.buildings(space) > 0) rents += evaluator.earnings(space, position.rent(space));
     }
     leads[seat] =
-        appraiser.worth(assets) + position.sale_value(assets.deeds) + rents - position.owed(seat);
+        evaluator.value(assets) + position.sale_value(assets.deeds) + rents - position.owed(seat);
     total += leads[seat];
   }
   const std::int64_t mean = total / seats.size();

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "engine/position/coach.hpp"
-#include "games/estates/bot/appraiser.hpp"
 #include "games/estates/bot/bot.hpp"
+#include "games/estates/bot/evaluator.hpp"
 
 namespace ply::estates {
 
-/// It advises what the top level would do. A score is the money that a move gains, in holdings and
-/// in the rent that they should earn.
+/// Advises the move of the top level. A score is the money that a move gains, in assets and in the
+/// rent that they should earn.
 class Coach {
  public:
   static constexpr CoachTraits traits{.nodes = 20'000, .mistake = 30};
@@ -24,7 +24,7 @@ class Coach {
   Phrase explain(const State& state, Seat seat, const Assessment<Move>& assessment) const;
 
  private:
-  /// With `gain` added to the worth of `gainer`.
+  /// The standings after `gain` is added to the value of `gainer`'s assets.
   Standings standings_with(const Position& position, Seat gainer, int gain) const;
 
   const Rules& rules_;

@@ -6,15 +6,15 @@
 namespace ply::estates {
 namespace {
 
-/// By `Action`, as far as a seat's go.
+/// The codes of a seat's actions, in the order of `Action`.
 constexpr auto action_codes = std::to_array<std::string_view>(
     {"roll", "end", "pay_fine", "use_card", "buy", "decline", "pass", "keep", "bankrupt", "build",
      "sell", "sell_all", "mortgage", "lift", "bid", "accept", "offer"});
 
-/// The reasons for one seat's move.
-class Accounts {
+/// Finds the reason for one seat's move.
+class ReasonFinder {
  public:
-  Accounts(const Rules& rules, const State& state, Seat seat)
+  ReasonFinder(const Rules& rules, const State& state, Seat seat)
       : position_(rules, state), seat_(seat) {}
 
   Detail money(std::string_view name, int sum) const {
@@ -26,7 +26,7 @@ class Accounts {
     if (names_deed(move.action)) return move.number;
     const Question question = position_.pending().question;
     if (question == Question::auction) return position_.state().auction->space;
-    if (question == Question::buy) return position_.holder(seat_).space;
+    if (question == Question::buy) return position_.player(seat_).space;
     return std::nullopt;
   }
 
@@ -57,11 +57,11 @@ class Accounts {
       case Action::use_card:
         return for_leaving_jail();
       case Action::roll:
-        return position_.holder(seat_).is_jailed ? for_staying_in_jail() : next_roll();
+        return position_.player(seat_).is_jailed ? for_staying_in_jail() : next_roll();
       case Action::end:
-        return with_dearest_rent("keeps_cash", position_.cash(seat_));
+        return with_highest_rent("keeps_cash", position_.cash(seat_));
       default:
-        return space ? for_work(move) : Phrase{};
+        return space ? for_deed_action(move) : Phrase{};
     }
   }
 
@@ -82,18 +82,18 @@ class Accounts {
     return is_due && position_.at(space).is_deed() ? position_.rent(space) : 0;
   }
 
-  Phrase with_dearest_rent(std::string_view code, int cash) const {
-    int dearest = 0;
+  Phrase with_highest_rent(std::string_view code, int cash) const {
+    int highest = 0;
     for (const int space : position_.town().deeds) {
-      if (rent_due(space) > rent_due(dearest)) dearest = space;
+      if (rent_due(space) > rent_due(highest)) highest = space;
     }
-    // A small rent is no reason for anything.
-    if (rent_due(dearest) * 8 < std::max(cash, position_.town().salary)) return {};
+    // A small rent is not worth giving as a reason.
+    if (rent_due(highest) * 8 < std::max(cash, position_.town().salary)) return {};
     return {code,
             {money("cash", cash),
-             money("rent", rent_due(dearest)),
-             {"name", position_.at(dearest).name}},
-            {std::to_string(dearest)}};
+             money("rent", rent_due(highest)),
+             {"name", position_.at(highest).name}},
+            {std::to_string(highest)}};
   }
 
   Phrase for_deed(int space, int bid) const {
@@ -124,8 +124,8 @@ class Accounts {
 
   /// A miss on the last try costs the fine, and ends the stay.
   Phrase for_staying_in_jail() const {
-    if (position_.holder(seat_).misses + 1 >= tries_in_jail) return {};
-    return with_dearest_rent("stays_in_jail", 0);
+    if (position_.player(seat_).misses + 1 >= tries_in_jail) return {};
+    return with_highest_rent("stays_in_jail", 0);
   }
 
   Phrase against_deed(int space) const {
@@ -134,7 +134,7 @@ class Accounts {
     const int cash = position_.cash(seat_);
     if (cost > cash) return {"short_of_cash", {money("cost", cost), money("cash", cash)}};
     if (cost > price) return {"above_price", {money("cost", cost), money("price", price)}};
-    return with_dearest_rent("would_leave", cash - cost);
+    return with_highest_rent("would_leave", cash - cost);
   }
 
   Phrase for_deal(const Deal& deal) const {
@@ -159,20 +159,20 @@ class Accounts {
     return count > 1 ? Phrase{"deeds_for_sale", {{"count", count}}} : Phrase{};
   }
 
-  /// Where the two dice alone may lead.
+  /// The chance that the next roll, ignoring cards, lands on a deed for sale or on a rent.
   Phrase next_roll() const {
     constexpr int throws = 36;
     int to_rent = 0;
     int to_sale = 0;
-    int dearest = 0;
+    int highest = 0;
     std::vector<std::string> rented;
     for (int pips = 2; pips <= 12; ++pips) {
-      const int space = (position_.holder(seat_).space + pips) % space_count;
+      const int space = (position_.player(seat_).space + pips) % space_count;
       const int ways = 6 - std::abs(pips - 7);
       if (position_.at(space).is_deed() && !position_.owner(space)) to_sale += ways;
       if (rent_due(space) == 0) continue;
       to_rent += ways;
-      dearest = std::max(dearest, rent_due(space));
+      highest = std::max(highest, rent_due(space));
       rented.push_back(std::to_string(space));
     }
     const auto percent = [](int ways) {
@@ -181,11 +181,11 @@ class Accounts {
     if (to_sale > to_rent && position_.may_buy(seat_))
       return {"may_land_on_sale", {percent(to_sale)}};
     return to_rent > 0
-               ? Phrase{"may_land_on_rent", {percent(to_rent), money("rent", dearest)}, rented}
+               ? Phrase{"may_land_on_rent", {percent(to_rent), money("rent", highest)}, rented}
                : Phrase{};
   }
 
-  Phrase for_work(const Move& move) const {
+  Phrase for_deed_action(const Move& move) const {
     const int space = move.number;
     const Space& deed = position_.at(space);
     const int rent = position_.table_rent(space, position_.assets(seat_).deeds);
@@ -209,23 +209,23 @@ class Accounts {
 }  // namespace
 
 Phrase Coach::name(const State& state, const Move& move) const {
-  const Accounts accounts(rules_, state, rules_.turn(state).must.first());
+  const ReasonFinder finder(rules_, state, rules_.turn(state).must.first());
   Phrase name{action_codes[static_cast<std::size_t>(move.action)]};
-  if (const auto space = accounts.space_of(move)) {
+  if (const auto space = finder.space_of(move)) {
     name.values.emplace_back("name", rules_.town().spaces[*space].name);
     name.squares.push_back(std::to_string(*space));
   }
-  if (move.action == Action::bid) name.values.push_back(accounts.money("sum", move.number));
+  if (move.action == Action::bid) name.values.push_back(finder.money("sum", move.number));
   if (move.action == Action::offer) {
     name.values = {{"seat", move.deal.partner},
-                   {"gives", accounts.list_of(move.deal.gives)},
-                   {"gets", accounts.list_of(move.deal.gets)}};
+                   {"gives", finder.list_of(move.deal.gives)},
+                   {"gets", finder.list_of(move.deal.gets)}};
   }
   return name;
 }
 
 Phrase Coach::explain(const State& state, Seat seat, const Assessment<Move>& assessment) const {
-  return Accounts(rules_, state, seat).reason_for(assessment.move());
+  return ReasonFinder(rules_, state, seat).reason_for(assessment.move());
 }
 
 }  // namespace ply::estates

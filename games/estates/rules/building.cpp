@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/estates/rules/referee.hpp"
+#include "games/estates/rules/move_applier.hpp"
 
 namespace ply::estates {
 
@@ -36,11 +36,11 @@ int Position::sale_value(SpaceSet spaces) const {
   return value;
 }
 
-Fault Position::building_fault(Seat seat, int space) const {
+RefusalCode Position::building_refusal(Seat seat, int space) const {
   const Space& street = at(space);
   if (street.kind != Kind::street) return "not_a_street";
   if (!assets(seat).deeds.includes(street.family)) return "group_incomplete";
-  if (state_.mortgaged.meets(street.family)) return "group_mortgaged";
+  if (state_.mortgaged.intersects(street.family)) return "group_mortgaged";
   if (buildings(space) == hotel) return "has_hotel";
   if (buildings(space) > least_buildings(space)) return "build_evenly";
   if (!house().unlimited_buildings) {
@@ -51,7 +51,7 @@ Fault Position::building_fault(Seat seat, int space) const {
   return std::nullopt;
 }
 
-Fault Position::sell_fault(int space) const {
+RefusalCode Position::sell_refusal(int space) const {
   if (buildings(space) == 0) return "nothing_to_sell";
   if (buildings(space) < most_buildings(space)) return "sell_evenly";
   if (buildings(space) == hotel && !house().unlimited_buildings && houses_in_bank() < hotel - 1) {
@@ -60,27 +60,27 @@ Fault Position::sell_fault(int space) const {
   return std::nullopt;
 }
 
-void Referee::build(Seat seat, int space) {
+void MoveApplier::build(Seat seat, int space) {
   const int cost = at(space).house_cost;
-  purse(seat).cash -= cost;
-  ++game_.buildings[space];
-  report_deed(buildings(space) == hotel ? "built_hotel" : "built_house", seat, space, cost);
+  mutable_assets(seat).cash -= cost;
+  ++state_.buildings[space];
+  report_deed_change(buildings(space) == hotel ? "built_hotel" : "built_house", seat, space, cost);
 }
 
-void Referee::sell(Seat seat, int space) {
+void MoveApplier::sell(Seat seat, int space) {
   const std::string_view type = buildings(space) == hotel ? "sold_hotel" : "sold_house";
-  purse(seat).cash += at(space).house_sale;
-  --game_.buildings[space];
-  report_deed(type, seat, space, at(space).house_sale);
+  mutable_assets(seat).cash += at(space).house_sale;
+  --state_.buildings[space];
+  report_deed_change(type, seat, space, at(space).house_sale);
 }
 
-void Referee::sell_all(Seat seat, SpaceSet spaces) {
+void MoveApplier::sell_all(Seat seat, SpaceSet spaces) {
   for (const int space : spaces) {
     if (buildings(space) == 0) continue;
     const int proceeds = sale_value(SpaceSet::only(space));
-    purse(seat).cash += proceeds;
-    game_.buildings[space] = 0;
-    report_deed("sold_all", seat, space, proceeds);
+    mutable_assets(seat).cash += proceeds;
+    state_.buildings[space] = 0;
+    report_deed_change("sold_all", seat, space, proceeds);
   }
 }
 

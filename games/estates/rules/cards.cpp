@@ -1,28 +1,28 @@
 // The two decks.
 
-#include "games/estates/rules/referee.hpp"
+#include "games/estates/rules/move_applier.hpp"
 
 namespace ply::estates {
 
-void Referee::draw(int card) {
+void MoveApplier::draw(int card) {
   const int deck = *at(mover().space).deck;
-  Pile& pile = game_.piles[deck];
+  Pile& pile = state_.piles[deck];
   if (pile.unseen.empty()) pile.returned.erase(pile.returned.begin());
   pile.unseen.remove(card);
 
   const Card& drawn = town().decks[deck].cards[card];
   const bool is_kept = drawn.effect == Effect::release;
   if (!is_kept) pile.returned.push_back(static_cast<std::uint8_t>(card));
-  game_.last_card = DrawnCard{deck, card};
-  game_.stage = Stage::moved;
+  state_.last_card = DrawnCard{deck, card};
+  state_.stage = Stage::moved;
   if (events_.wanted()) {
-    events_.emit(CardDrawn{game_.mover, deck, town().decks[deck].name, drawn.text, is_kept});
+    events_.emit(CardDrawn{state_.mover, deck, town().decks[deck].name, drawn.text, is_kept});
   }
-  obey(drawn, deck);
+  apply_card(drawn, deck);
 }
 
-void Referee::obey(const Card& card, int deck) {
-  const Seat seat = game_.mover;
+void MoveApplier::apply_card(const Card& card, int deck) {
+  const Seat seat = state_.mover;
   const int from = mover().space;
   switch (card.effect) {
     case Effect::collect:
@@ -32,8 +32,8 @@ void Referee::obey(const Card& card, int deck) {
     case Effect::pay_each:
       return charge({seat, others(seat), card.amount, "paid_player"});
     case Effect::collect_from_each:
-      for (Seat payer = next_seat(seat, game_.playing); payer != seat;
-           payer = next_seat(payer, game_.playing)) {
+      for (Seat payer = next_seat(seat, state_.playing); payer != seat;
+           payer = next_seat(payer, state_.playing)) {
         charge({payer, SeatSet::only(seat), card.amount, "paid_player"});
       }
       return;
@@ -52,13 +52,13 @@ void Referee::obey(const Card& card, int deck) {
     case Effect::go_to_jail:
       return send_to_jail("jailed");
     case Effect::release:
-      return purse(seat).releases.add(deck);
+      return mutable_assets(seat).releases.add(deck);
   }
 }
 
-void Referee::return_release(Seat seat, int deck) {
-  purse(seat).releases.remove(deck);
-  game_.piles[deck].returned.push_back(static_cast<std::uint8_t>(*town().decks[deck].release));
+void MoveApplier::return_release(Seat seat, int deck) {
+  mutable_assets(seat).releases.remove(deck);
+  state_.piles[deck].returned.push_back(static_cast<std::uint8_t>(*town().decks[deck].release));
 }
 
 }  // namespace ply::estates

@@ -1,4 +1,4 @@
-// What a seat or chance can do next.
+// Lists the moves of seats and the outcomes of chance.
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 namespace ply::estates {
 namespace {
 
-/// Each deed and card of a seat by itself.
+/// Splits assets into single deeds and cards.
 std::vector<Assets> single_items(const Assets& assets) {
   std::vector<Assets> items;
   for (const int space : assets.deeds) items.push_back({.deeds = SpaceSet::only(space)});
@@ -15,13 +15,13 @@ std::vector<Assets> single_items(const Assets& assets) {
   return items;
 }
 
-/// One item for cash: its list value, or else the most or the least that the buyer can pay.
+/// A sale of one item at its list value, or else at the most or the least that the buyer can pay.
 std::optional<Deal> example_sale(const Position& position, Seat seller, Seat buyer) {
   for (const Assets& item : single_items(position.tradable(seller))) {
     const int spare = position.cash(buyer) - position.interest_on(item.deeds);
     for (const int price : {position.list_value(item), spare, 1}) {
       const Deal deal{seller, buyer, item, {.cash = price}};
-      if (price > 0 && !position.deal_fault(deal)) return deal;
+      if (price > 0 && !position.deal_refusal(deal)) return deal;
     }
   }
   return std::nullopt;
@@ -32,7 +32,7 @@ std::optional<Deal> example_swap(const Position& position, Seat seat, Seat partn
   for (const Assets& mine : single_items(position.tradable(seat))) {
     for (const Assets& theirs : wanted) {
       const Deal deal{seat, partner, mine, theirs};
-      if (!position.deal_fault(deal)) return deal;
+      if (!position.deal_refusal(deal)) return deal;
     }
   }
   return std::nullopt;
@@ -103,7 +103,7 @@ void Rules::outcomes(const State& state, std::vector<Outcome<Move>>& list) const
       if (!position.owner(space)) list.push_back({{Action::deal, space}});
     }
   } else if (state.stage == Stage::drawing) {
-    const Pile& pile = state.piles[*position.at(position.holder(state.mover).space).deck];
+    const Pile& pile = state.piles[*position.at(position.player(state.mover).space).deck];
     for (const int card : pile.unseen) list.push_back({{Action::card, card}});
     if (pile.unseen.empty()) list.push_back({{Action::card, pile.returned.front()}});
   } else {
@@ -117,13 +117,13 @@ void Rules::outcomes(const State& state, std::vector<Outcome<Move>>& list) const
 
 Expected<void> Rules::check(const State& state, Seat seat, const Move& move) const {
   const Position position(*this, state);
-  const Fault fault = position.fault(seat, move);
-  if (!fault) return {};
-  if (names_deed(move.action)) return fail(*fault, {{"name", position.at(move.number).name}});
+  const RefusalCode refusal = position.refusal(seat, move);
+  if (!refusal) return {};
+  if (names_deed(move.action)) return fail(*refusal, {{"name", position.at(move.number).name}});
   if (move.action == Action::bid && state.auction) {
-    return fail(*fault, {{"min", position.min_bid()}, {"max", position.cash(seat)}});
+    return fail(*refusal, {{"min", position.min_bid()}, {"max", position.cash(seat)}});
   }
-  return fail(*fault);
+  return fail(*refusal);
 }
 
 Move Rules::default_move(const State& state, Seat seat) const {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/estates/rules/referee.hpp"
+#include "games/estates/rules/move_applier.hpp"
 
 namespace ply::estates {
 
@@ -12,11 +12,11 @@ int Position::owed(Seat seat) const {
   return sum;
 }
 
-bool Referee::advance_debt() {
-  const Debt debt = game_.debts.front();
+bool MoveApplier::advance_debt() {
+  const Debt debt = state_.debts.front();
   const Assets& held = assets(debt.debtor);
   if (held.cash >= debt.total()) {
-    game_.debts.erase(game_.debts.begin());
+    state_.debts.erase(state_.debts.begin());
     pay(debt);
     return true;
   }
@@ -25,19 +25,19 @@ bool Referee::advance_debt() {
   return true;
 }
 
-void Referee::go_bankrupt(Seat seat) {
-  const auto debt = std::ranges::find(game_.debts, seat, &Debt::debtor);
-  const SeatSet creditors = debt == game_.debts.end() ? SeatSet{} : debt->creditors;
+void MoveApplier::go_bankrupt(Seat seat) {
+  const auto debt = std::ranges::find(state_.debts, seat, &Debt::debtor);
+  const SeatSet creditors = debt == state_.debts.end() ? SeatSet{} : debt->creditors;
   sell_all(seat, assets(seat).deeds);
   if (creditors.size() == 1) {
-    bequeath(seat, creditors.first());
+    give_all_to_creditor(seat, creditors.first());
   } else {
     liquidate(seat, creditors);
   }
-  strike_off(seat);
+  remove_seat(seat);
 }
 
-void Referee::bequeath(Seat seat, Seat creditor) {
+void MoveApplier::give_all_to_creditor(Seat seat, Seat creditor) {
   transfer("paid_player", seat, creditor, cash(seat));
   const Assets estate = assets(seat);
   hand_over(seat, creditor, estate);
@@ -45,42 +45,43 @@ void Referee::bequeath(Seat seat, Seat creditor) {
   report_received(creditor, estate.deeds);
 }
 
-/// Deeds cannot be split among several creditors, so these share what the deeds raise instead.
-void Referee::liquidate(Seat seat, SeatSet creditors) {
+/// Deeds cannot be split among several creditors, so the creditors share the cash from mortgaging
+/// them.
+void MoveApplier::liquidate(Seat seat, SeatSet creditors) {
   const Assets estate = assets(seat);
   if (!creditors.empty()) {
-    for (const int space : estate.deeds.without(game_.mortgaged)) mortgage(seat, space);
+    for (const int space : estate.deeds.without(state_.mortgaged)) mortgage(seat, space);
     const int share = std::min(cash(seat), owed(seat)) / creditors.size();
     pay({seat, creditors, share, "paid_player"});
   }
   transfer("paid_last", seat, {}, cash(seat));
   for (const int deck : estate.releases) return_release(seat, deck);
-  purse(seat) = {};
-  game_.mortgaged = game_.mortgaged.without(estate.deeds);
-  if (house().auctions) game_.lots |= estate.deeds;
+  mutable_assets(seat) = {};
+  state_.mortgaged = state_.mortgaged.without(estate.deeds);
+  if (house().auctions) state_.lots |= estate.deeds;
   events_.emit(WentBankrupt{"bankrupt_to_bank", seat, {}, estate.deeds, estate.releases});
 }
 
 /// Takes a seat out of the game, and out of everything that is pending.
-void Referee::strike_off(Seat seat) {
-  game_.holders[seat] = {.space = holder(seat).space, .final_rank = game_.playing.size()};
-  game_.playing.remove(seat);
+void MoveApplier::remove_seat(Seat seat) {
+  state_.players[seat] = {.space = player(seat).space, .final_rank = state_.playing.size()};
+  state_.playing.remove(seat);
 
-  std::erase_if(game_.debts, [&](const Debt& debt) {
+  std::erase_if(state_.debts, [&](const Debt& debt) {
     return debt.debtor == seat || debt.creditors == SeatSet::only(seat);
   });
-  for (Debt& debt : game_.debts) debt.creditors.remove(seat);
+  for (Debt& debt : state_.debts) debt.creditors.remove(seat);
 
-  if (game_.offer && (game_.offer->deal.seat == seat || game_.offer->deal.partner == seat)) {
-    game_.offer.reset();
+  if (state_.offer && (state_.offer->deal.seat == seat || state_.offer->deal.partner == seat)) {
+    state_.offer.reset();
     events_.emit(SeatEvent{"offer_lapsed", seat});
   }
-  if (!game_.auction) return;
-  game_.auction->bidders.remove(seat);
-  if (game_.auction->high_bidder == seat) {
+  if (!state_.auction) return;
+  state_.auction->bidders.remove(seat);
+  if (state_.auction->high_bidder == seat) {
     // Others may have passed only because of its bid, so the auction starts again.
-    game_.lots.add(game_.auction->space);
-    game_.auction.reset();
+    state_.lots.add(state_.auction->space);
+    state_.auction.reset();
   }
 }
 

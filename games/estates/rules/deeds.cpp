@@ -1,6 +1,6 @@
 // Owning deeds: the deal, buying and rent.
 
-#include "games/estates/rules/referee.hpp"
+#include "games/estates/rules/move_applier.hpp"
 
 namespace ply::estates {
 
@@ -29,54 +29,55 @@ int Position::table_rent(int space, SpaceSet deeds) const {
 int Position::rent(int space) const {
   const auto landlord = owner(space);
   if (!landlord || is_mortgaged(space)) return 0;
-  if (holder(*landlord).is_jailed && !house().rent_in_jail) return 0;
+  if (player(*landlord).is_jailed && !house().rent_in_jail) return 0;
   return table_rent(space, assets(*landlord).deeds);
 }
 
-void Referee::deal(int space) {
+void MoveApplier::deal(int space) {
   Seat receiver = house().first;
   for (int step = 1; step < seats(); ++step) {
     const Seat seat = (house().first + step) % seats();
-    if (holder(seat).deeds_due > holder(receiver).deeds_due) receiver = seat;
+    if (player(seat).deeds_due > player(receiver).deeds_due) receiver = seat;
   }
-  --game_.holders[receiver].deeds_due;
+  --state_.players[receiver].deeds_due;
   acquire("dealt", receiver, space, 0);
 }
 
-void Referee::land_on_deed(int rent_times) {
-  const Seat seat = game_.mover;
+void MoveApplier::land_on_deed(int rent_times) {
+  const Seat seat = state_.mover;
   const int space = mover().space;
   const auto landlord = owner(space);
   if (!landlord) {
-    if (may_buy(seat)) game_.stage = Stage::buying;
-    return note_deed(may_buy(seat) ? "for_sale" : "not_lapped", seat, space, at(space).price);
+    if (may_buy(seat)) state_.stage = Stage::buying;
+    return report_deed_event(may_buy(seat) ? "for_sale" : "not_lapped", seat, space,
+                             at(space).price);
   }
   if (*landlord == seat) return;
 
   int due = rent(space) * rent_times;
-  if (at(space).kind == Kind::utility) due *= (*game_.dice)[0] + (*game_.dice)[1];
+  if (at(space).kind == Kind::utility) due *= (*state_.dice)[0] + (*state_.dice)[1];
   if (due > 0) return charge({seat, SeatSet::only(*landlord), due, "paid_rent", space});
-  note_deed(is_mortgaged(space) ? "rent_mortgaged" : "rent_jailed", seat, space, 0);
+  report_deed_event(is_mortgaged(space) ? "rent_mortgaged" : "rent_jailed", seat, space, 0);
 }
 
-void Referee::acquire(std::string_view type, Seat seat, int space, int price) {
-  purse(seat).cash -= price;
-  purse(seat).deeds.add(space);
-  report_deed(type, seat, space, price);
+void MoveApplier::acquire(std::string_view type, Seat seat, int space, int price) {
+  mutable_assets(seat).cash -= price;
+  mutable_assets(seat).deeds.add(space);
+  report_deed_change(type, seat, space, price);
   report_groups(seat, SpaceSet::only(space));
 }
 
-void Referee::forgo(std::string_view type) {
-  note_deed(type, game_.mover, mover().space, at(mover().space).price);
-  if (house().auctions) game_.lots.add(mover().space);
-  game_.stage = Stage::moved;
+void MoveApplier::leave_unbought(std::string_view type) {
+  report_deed_event(type, state_.mover, mover().space, at(mover().space).price);
+  if (house().auctions) state_.lots.add(mover().space);
+  state_.stage = Stage::moved;
 }
 
-void Referee::report_groups(Seat seat, SpaceSet gained) {
+void MoveApplier::report_groups(Seat seat, SpaceSet gained) {
   if (!events_.wanted()) return;
   for (const int index : complete_groups(assets(seat).deeds)) {
     const Group& group = town().groups[index];
-    if (group.streets.meets(gained)) events_.emit(GroupCompleted{seat, index, group.name});
+    if (group.streets.intersects(gained)) events_.emit(GroupCompleted{seat, index, group.name});
   }
 }
 

@@ -1,4 +1,4 @@
-// Who is to decide, and which moves answer that question.
+// Finds the seat that must decide, and checks which moves answer its question.
 
 #include "games/estates/rules/position.hpp"
 
@@ -44,8 +44,8 @@ bool answers(Action action, Question question) {
   }
 }
 
-Fault fault_if(bool is_wrong, std::string_view code) {
-  return is_wrong ? Fault(code) : std::nullopt;
+RefusalCode refuse_if(bool is_wrong, std::string_view code) {
+  return is_wrong ? RefusalCode(code) : std::nullopt;
 }
 
 }  // namespace
@@ -54,7 +54,7 @@ Pending Position::pending() const {
   if (state_.stage == Stage::game_over) return {Question::over};
   if (state_.offer) return {Question::trade, state_.offer->deal.partner};
   for (Seat seat = 0; seat < seats(); ++seat) {
-    if (!holder(seat).received.empty()) return {Question::received, seat};
+    if (!player(seat).received.empty()) return {Question::received, seat};
   }
   if (!state_.debts.empty()) return {Question::debt, state_.debts.front().debtor};
   if (state_.auction) return {Question::auction, state_.auction->to_bid};
@@ -67,7 +67,7 @@ Pending Position::pending() const {
     case Stage::drawing:
       return {Question::card};
     case Stage::before_roll:
-      return {holder(state_.mover).is_jailed ? Question::jail : Question::roll, state_.mover};
+      return {player(state_.mover).is_jailed ? Question::jail : Question::roll, state_.mover};
     case Stage::buying:
       return {Question::buy, state_.mover};
     default:
@@ -78,56 +78,56 @@ Pending Position::pending() const {
 SeatSet Position::partners(Seat seat) const {
   const Pending now = pending();
   if (now.actor != seat || !answers(Action::offer, now.question)) return {};
-  if (holder(seat).offers_made >= offers_per_turn) return {};
+  if (player(seat).offers_made >= offers_per_turn) return {};
   return state_.offer ? SeatSet::only(state_.offer->deal.seat) : others(seat);
 }
 
-Fault Position::fault(Seat seat, const Move& move) const {
+RefusalCode Position::refusal(Seat seat, const Move& move) const {
   const Pending now = pending();
   if (now.actor != seat) return "not_your_turn";
   if (!answers(move.action, now.question)) return "not_now";
 
   switch (move.action) {
     case Action::pay_fine:
-      return fault_if(cash(seat) < town().fine, "not_enough_cash");
+      return refuse_if(cash(seat) < town().fine, "not_enough_cash");
     case Action::use_card:
-      return fault_if(assets(seat).releases.empty(), "no_release_card");
+      return refuse_if(assets(seat).releases.empty(), "no_release_card");
     case Action::buy:
-      return fault_if(cash(seat) < at(holder(seat).space).price, "not_enough_cash");
+      return refuse_if(cash(seat) < at(player(seat).space).price, "not_enough_cash");
     case Action::bankrupt:
-      return fault_if(means(seat) >= state_.debts.front().total(), "can_pay");
+      return refuse_if(max_payment(seat) >= state_.debts.front().total(), "can_pay");
     case Action::bid:
-      return bid_fault(seat, move.number);
+      return bid_refusal(seat, move.number);
     case Action::accept:
-      return move.number != state_.offer->id ? "other_offer" : deal_fault(state_.offer->deal);
+      return move.number != state_.offer->id ? "other_offer" : deal_refusal(state_.offer->deal);
     case Action::offer:
-      return offer_fault(seat, move.deal);
+      return offer_refusal(seat, move.deal);
     case Action::build:
     case Action::sell:
     case Action::sell_all:
     case Action::mortgage:
     case Action::lift:
-      return deed_fault(seat, move);
+      return deed_refusal(seat, move);
     default:
       return std::nullopt;
   }
 }
 
-Fault Position::deed_fault(Seat seat, const Move& move) const {
+RefusalCode Position::deed_refusal(Seat seat, const Move& move) const {
   const int space = move.number;
   if (!assets(seat).deeds.contains(space)) return "not_yours";
   switch (move.action) {
     case Action::build:
-      if (const Fault fault = building_fault(seat, space)) return fault;
-      return fault_if(cash(seat) < at(space).house_cost, "not_enough_cash");
+      if (const RefusalCode refusal = building_refusal(seat, space)) return refusal;
+      return refuse_if(cash(seat) < at(space).house_cost, "not_enough_cash");
     case Action::sell:
-      return sell_fault(space);
+      return sell_refusal(space);
     case Action::sell_all:
-      return fault_if(most_buildings(space) == 0, "nothing_to_sell");
+      return refuse_if(most_buildings(space) == 0, "nothing_to_sell");
     case Action::mortgage:
-      return mortgage_fault(space);
+      return mortgage_refusal(space);
     default:
-      return lift_fault(seat, space);
+      return lift_refusal(seat, space);
   }
 }
 

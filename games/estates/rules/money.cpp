@@ -1,6 +1,6 @@
-// What a seat is worth, and payments.
+// Net worth and payments.
 
-#include "games/estates/rules/referee.hpp"
+#include "games/estates/rules/move_applier.hpp"
 
 namespace ply::estates {
 
@@ -22,31 +22,31 @@ int Position::net_worth(Seat seat) const {
   return worth;
 }
 
-Balances Referee::balances() const {
-  Balances balances{.pot = game_.pot};
+Balances MoveApplier::balances() const {
+  Balances balances{.pot = state_.pot};
   for (Seat seat = 0; seat < seats(); ++seat) balances.cash.push_back(cash(seat));
   return balances;
 }
 
-void Referee::transfer(std::string_view type, std::optional<Seat> from, std::optional<Seat> to,
-                       int amount, std::optional<int> space) {
+void MoveApplier::transfer(std::string_view type, std::optional<Seat> from, std::optional<Seat> to,
+                           int amount, std::optional<int> space) {
   if (amount == 0) return;
-  if (from) purse(*from).cash -= amount;
-  if (to) purse(*to).cash += amount;
+  if (from) mutable_assets(*from).cash -= amount;
+  if (to) mutable_assets(*to).cash += amount;
   if (!events_.wanted()) return;
   events_.emit(Paid{type, from, to, amount, space, space ? at(*space).name : "", balances()});
 }
 
-void Referee::charge(const Debt& debt) {
+void MoveApplier::charge(const Debt& debt) {
   const int shortfall = debt.total() - cash(debt.debtor);
   if (shortfall <= 0) return pay(debt);
-  game_.debts.push_back(debt);
+  state_.debts.push_back(debt);
   events_.emit(InDebt{debt.debtor, debt.total(), shortfall});
 }
 
-void Referee::pay(const Debt& debt) {
+void MoveApplier::pay(const Debt& debt) {
   if (debt.creditors.empty()) {
-    if (house().pot && debt.reason != "paid_interest") game_.pot += debt.each;
+    if (house().pot && debt.reason != "paid_interest") state_.pot += debt.each;
     transfer(debt.reason, debt.debtor, {}, debt.each, debt.space);
   }
   for (const Seat creditor : debt.creditors.list()) {

@@ -1,6 +1,6 @@
 // Mortgaging, lifting, and what the receiver of a mortgaged deed owes.
 
-#include "games/estates/rules/referee.hpp"
+#include "games/estates/rules/move_applier.hpp"
 
 namespace ply::estates {
 
@@ -16,41 +16,41 @@ int Position::mortgage_value(SpaceSet deeds) const {
   return value;
 }
 
-Fault Position::mortgage_fault(int space) const {
+RefusalCode Position::mortgage_refusal(int space) const {
   if (is_mortgaged(space)) return "already_mortgaged";
   if (most_buildings(space) > 0) return "group_has_buildings";
   return std::nullopt;
 }
 
-Fault Position::lift_fault(Seat seat, int space) const {
+RefusalCode Position::lift_refusal(Seat seat, int space) const {
   if (!is_mortgaged(space)) return "not_mortgaged";
-  const SpaceSet received = holder(seat).received;
+  const SpaceSet received = player(seat).received;
   if (!received.empty() && !received.contains(space)) return "not_now";
   if (cash(seat) < at(space).lift_cost()) return "not_enough_cash";
   return std::nullopt;
 }
 
-void Referee::mortgage(Seat seat, int space) {
-  purse(seat).cash += at(space).mortgage;
-  game_.mortgaged.add(space);
-  report_deed("mortgaged", seat, space, at(space).mortgage);
+void MoveApplier::mortgage(Seat seat, int space) {
+  mutable_assets(seat).cash += at(space).mortgage;
+  state_.mortgaged.add(space);
+  report_deed_change("mortgaged", seat, space, at(space).mortgage);
 }
 
-void Referee::lift(Seat seat, int space) {
-  purse(seat).cash -= at(space).lift_cost();
-  game_.mortgaged.remove(space);
-  game_.holders[seat].received.remove(space);
-  report_deed("lifted", seat, space, at(space).lift_cost());
+void MoveApplier::lift(Seat seat, int space) {
+  mutable_assets(seat).cash -= at(space).lift_cost();
+  state_.mortgaged.remove(space);
+  state_.players[seat].received.remove(space);
+  report_deed_change("lifted", seat, space, at(space).lift_cost());
 }
 
-void Referee::keep_mortgages(Seat seat) {
-  const SpaceSet kept = std::exchange(game_.holders[seat].received, {});
+void MoveApplier::keep_mortgages(Seat seat) {
+  const SpaceSet kept = std::exchange(state_.players[seat].received, {});
   charge({seat, {}, interest_on(kept), "paid_interest"});
 }
 
-bool Referee::advance_received(Seat seat) {
-  for (const int space : holder(seat).received) {
-    if (means(seat) >= at(space).lift_cost()) return false;
+bool MoveApplier::advance_received(Seat seat) {
+  for (const int space : player(seat).received) {
+    if (max_payment(seat) >= at(space).lift_cost()) return false;
   }
   keep_mortgages(seat);
   return true;

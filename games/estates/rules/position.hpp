@@ -8,7 +8,7 @@
 namespace ply::estates {
 
 /// The code of a refusal, or nothing. Bots and the view ask often, so it carries no details.
-using Fault = std::optional<std::string_view>;
+using RefusalCode = std::optional<std::string_view>;
 
 struct Pending {
   Question question = Question::over;
@@ -27,17 +27,17 @@ class Position {
   int seats() const { return rules_.seats(); }
 
   const Space& at(int space) const { return town().spaces[space]; }
-  const Holder& holder(Seat seat) const { return state_.holders[seat]; }
-  const Assets& assets(Seat seat) const { return holder(seat).assets; }
+  const PlayerState& player(Seat seat) const { return state_.players[seat]; }
+  const Assets& assets(Seat seat) const { return player(seat).assets; }
   int cash(Seat seat) const { return assets(seat).cash; }
   int buildings(int space) const { return state_.buildings[space]; }
   bool is_mortgaged(int space) const { return state_.mortgaged.contains(space); }
 
   // legality.cpp
   Pending pending() const;
-  /// Why a seat may not make a move now.
-  Fault fault(Seat seat, const Move& move) const;
-  bool allows(Seat seat, const Move& move) const { return !fault(seat, move); }
+  /// The reason why a seat may not make a move now, if there is one.
+  RefusalCode refusal(Seat seat, const Move& move) const;
+  bool allows(Seat seat, const Move& move) const { return !refusal(seat, move); }
 
   // turn.cpp
   /// The first of `among` to the left of `seat`, or `seat` itself. `among` must not be empty.
@@ -46,12 +46,13 @@ class Position {
 
   // deeds.cpp
   std::optional<Seat> owner(int space) const;
-  bool may_buy(Seat seat) const { return !house().lap_first || holder(seat).has_lapped; }
+  bool may_buy(Seat seat) const { return !house().lap_first || player(seat).has_lapped; }
   /// The groups that lie wholly within `deeds`.
   IndexSet complete_groups(SpaceSet deeds) const;
-  /// By the rent table, if its owner holds `deeds`. For a utility it is the multiple of the roll.
+  /// The rent in the deed's table if its owner holds `deeds`. For a utility it is the multiple of
+  /// the roll.
   int table_rent(int space, SpaceSet deeds) const;
-  /// The same for its real owner, or 0 where no rent is due.
+  /// `table_rent` for the actual owner, or 0 if no rent is due.
   int rent(int space) const;
 
   // building.cpp
@@ -62,21 +63,21 @@ class Position {
   int hotels_on(SpaceSet spaces) const;
   int houses_in_bank() const { return house_stock - houses_on(town().deeds); }
   int hotels_in_bank() const { return hotel_stock - hotels_on(town().deeds); }
-  /// Why the owner of `space` may not build on it, its cash and the turn apart.
-  Fault building_fault(Seat seat, int space) const;
-  /// What selling every building on `spaces` brings.
+  /// The reason why `seat` may not build on `space`, ignoring its cash and whose turn it is.
+  RefusalCode building_refusal(Seat seat, int space) const;
+  /// The cash from selling every building on `spaces`.
   int sale_value(SpaceSet spaces) const;
 
   // mortgage.cpp
   /// The interest on those of `deeds` that are mortgaged.
   int interest_on(SpaceSet deeds) const;
-  /// What mortgaging the rest of `deeds` brings.
+  /// The cash from mortgaging those of `deeds` that are not mortgaged yet.
   int mortgage_value(SpaceSet deeds) const;
 
   // money.cpp
   int raisable(Seat seat) const;
   /// The most that a seat can pay without trading.
-  int means(Seat seat) const { return cash(seat) + raisable(seat); }
+  int max_payment(Seat seat) const { return cash(seat) + raisable(seat); }
   int list_value(const Assets& assets) const;
   /// Cash, deeds at their price less any mortgage, and buildings at cost.
   int net_worth(Seat seat) const;
@@ -86,27 +87,27 @@ class Position {
 
   // trade.cpp
   Assets tradable(Seat seat) const;
-  /// Why two seats may not make a trade, whoever's turn it is.
-  Fault deal_fault(const Deal& deal) const;
-  /// Those to whom a seat may make an offer now.
+  /// The reason why two seats may not make a trade, ignoring whose turn it is.
+  RefusalCode deal_refusal(const Deal& deal) const;
+  /// The seats to which `seat` may make an offer now.
   SeatSet partners(Seat seat) const;
   SpaceSet deeds_after(const Deal& deal) const;
   /// The groups that a trade completes for `deal.seat`.
   IndexSet completed_by(const Deal& deal) const;
-  /// What `deal.seat` gains at list value, after interest.
+  /// The gain of `deal.seat` at list value, after interest.
   int list_gain(const Deal& deal) const;
 
   // debt.cpp
   int owed(Seat seat) const;
 
  private:
-  Fault deed_fault(Seat seat, const Move& move) const;
-  Fault sell_fault(int space) const;
-  Fault mortgage_fault(int space) const;
-  Fault lift_fault(Seat seat, int space) const;
-  Fault bid_fault(Seat seat, int bid) const;
-  Fault offer_fault(Seat seat, const Deal& deal) const;
-  Fault party_fault(const Deal& deal) const;
+  RefusalCode deed_refusal(Seat seat, const Move& move) const;
+  RefusalCode sell_refusal(int space) const;
+  RefusalCode mortgage_refusal(int space) const;
+  RefusalCode lift_refusal(Seat seat, int space) const;
+  RefusalCode bid_refusal(Seat seat, int bid) const;
+  RefusalCode offer_refusal(Seat seat, const Deal& deal) const;
+  RefusalCode party_refusal(const Deal& deal) const;
 
   const Rules& rules_;
   const State& state_;

@@ -5,7 +5,7 @@
 namespace ply::estates {
 namespace {
 
-constexpr std::string_view own_town =
+constexpr std::string_view built_in_town =
 #include "games/estates/data/puddlewick.json.inc"
     ;
 
@@ -25,7 +25,7 @@ const GameInfo& Rules::info() {
                   OptionSpec::flag("pot", false), OptionSpec::flag("double_salary", false),
                   OptionSpec::flag("rent_in_jail", true), OptionSpec::flag("lap_first", false),
                   OptionSpec::flag("unlimited_buildings", false), OptionSpec::first_seat(),
-                  OptionSpec::document("town", "puddlewick", own_town)},
+                  OptionSpec::document("town", "puddlewick", built_in_town)},
       .presets = {{"classic", {}},
                   {"family",
                    {{"auctions", "false"},
@@ -65,8 +65,8 @@ State Rules::start() const {
               .stage = house_.deal > 0 ? Stage::dealing : Stage::before_roll};
   for (Seat seat = 0; seat < seats_; ++seat) {
     state.playing.add(seat);
-    state.holders[seat].assets.cash = house_.cash;
-    state.holders[seat].deeds_due = house_.deal;
+    state.players[seat].assets.cash = house_.cash;
+    state.players[seat].deeds_due = house_.deal;
   }
   for (int deck = 0; deck < deck_count; ++deck) {
     state.piles[deck].unseen = IndexSet::below(static_cast<int>(town_.decks[deck].cards.size()));

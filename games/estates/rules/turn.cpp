@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/estates/rules/referee.hpp"
+#include "games/estates/rules/move_applier.hpp"
 
 namespace ply::estates {
 
@@ -18,42 +18,43 @@ SeatSet Position::others(Seat seat) const {
   return rest;
 }
 
-bool Referee::advance_turn() {
-  const auto has_deeds_due = [](const Holder& one) { return one.deeds_due > 0; };
-  const auto has_property = [](const Holder& one) {
+bool MoveApplier::advance_turn() {
+  const auto has_deeds_due = [](const PlayerState& one) { return one.deeds_due > 0; };
+  const auto has_property = [](const PlayerState& one) {
     return !one.assets.deeds.empty() || !one.assets.releases.empty();
   };
   const auto is_unowned = [&](int space) { return !owner(space); };
 
-  if (game_.stage == Stage::dealing) {
+  if (state_.stage == Stage::dealing) {
     // The deeds of a seat that leaves are sold, so the bank can run out before the deal is done.
-    if (std::ranges::any_of(game_.holders, has_deeds_due) &&
+    if (std::ranges::any_of(state_.players, has_deeds_due) &&
         std::any_of(town().deeds.begin(), town().deeds.end(), is_unowned)) {
       return false;
     }
-    reckon("play_started", 0);
-    game_.stage = Stage::before_roll;
-    if (!game_.playing.contains(game_.mover)) game_.mover = next_seat(game_.mover, game_.playing);
-    events_.emit(SeatEvent{"turn_started", game_.mover});
+    report_net_worths("play_started", 0);
+    state_.stage = Stage::before_roll;
+    if (!state_.playing.contains(state_.mover))
+      state_.mover = next_seat(state_.mover, state_.playing);
+    events_.emit(SeatEvent{"turn_started", state_.mover});
     return true;
   }
-  if (!game_.playing.contains(game_.mover)) game_.stage = Stage::turn_over;
+  if (!state_.playing.contains(state_.mover)) state_.stage = Stage::turn_over;
 
-  switch (game_.stage) {
+  switch (state_.stage) {
     case Stage::leaving_jail:
       release("freed_by_fine");
       walk_by_dice();
       return true;
     case Stage::buying:
-      if (means(game_.mover) >= at(mover().space).price) return false;
-      forgo("unaffordable");
+      if (max_payment(state_.mover) >= at(mover().space).price) return false;
+      leave_unbought("unaffordable");
       return true;
     case Stage::moved:
-      game_.stage = game_.doubles > 0 ? Stage::before_roll : Stage::ending;
+      state_.stage = state_.doubles > 0 ? Stage::before_roll : Stage::ending;
       return true;
     case Stage::ending:
-      // While there is nothing to manage or trade for, `end` would be a mere confirmation.
-      if (std::ranges::any_of(game_.holders, has_property)) return false;
+      // While nobody owns anything to manage or trade, `end` is the only move, so it is skipped.
+      if (std::ranges::any_of(state_.players, has_property)) return false;
       pass_turn();
       return true;
     case Stage::turn_over:
@@ -64,36 +65,36 @@ bool Referee::advance_turn() {
   }
 }
 
-void Referee::begin_rolling() {
-  if (!game_.dice && house().deal == 0) reckon("play_started", 0);
-  game_.stage = Stage::rolling;
+void MoveApplier::begin_rolling() {
+  if (!state_.dice && house().deal == 0) report_net_worths("play_started", 0);
+  state_.stage = Stage::rolling;
 }
 
-void Referee::pass_turn() {
-  const Seat next = next_seat(game_.mover, game_.playing);
+void MoveApplier::pass_turn() {
+  const Seat next = next_seat(state_.mover, state_.playing);
   const auto place_in_round = [&](Seat seat) { return (seat + seats() - house().first) % seats(); };
-  if (place_in_round(next) < place_in_round(game_.mover)) {
-    if (game_.round == house().rounds) return finish("net_worth");
-    reckon("round_ended", game_.round++);
+  if (place_in_round(next) < place_in_round(state_.mover)) {
+    if (state_.round == house().rounds) return finish("net_worth");
+    report_net_worths("round_ended", state_.round++);
   }
-  for (Holder& one : game_.holders) one.offers_made = 0;
-  game_.mover = next;
-  game_.doubles = 0;
-  game_.stage = Stage::before_roll;
+  for (PlayerState& one : state_.players) one.offers_made = 0;
+  state_.mover = next;
+  state_.doubles = 0;
+  state_.stage = Stage::before_roll;
   events_.emit(SeatEvent{"turn_started", next});
 }
 
-void Referee::finish(std::string_view reason) {
-  game_.stage = Stage::game_over;
-  game_.ending = reason;
-  game_.debts.clear();
-  game_.auction.reset();
-  game_.lots = {};
-  for (Holder& one : game_.holders) one.received = {};
-  reckon("game_ended", game_.round);
+void MoveApplier::finish(std::string_view reason) {
+  state_.stage = Stage::game_over;
+  state_.ending = reason;
+  state_.debts.clear();
+  state_.auction.reset();
+  state_.lots = {};
+  for (PlayerState& one : state_.players) one.received = {};
+  report_net_worths("game_ended", state_.round);
 }
 
-void Referee::reckon(std::string_view type, int round) {
+void MoveApplier::report_net_worths(std::string_view type, int round) {
   if (!events_.wanted()) return;
   NetWorths worths{type, round};
   for (Seat seat = 0; seat < seats(); ++seat) worths.net_worths.push_back(net_worth(seat));
@@ -103,7 +104,7 @@ void Referee::reckon(std::string_view type, int round) {
 Result Rules::result(const State& state) const {
   const Position position(*this, state);
   Result result{.reason = state.ending};
-  for (Seat seat = 0; seat < seats_; ++seat) result.ranks[seat] = state.holders[seat].final_rank;
+  for (Seat seat = 0; seat < seats_; ++seat) result.ranks[seat] = state.players[seat].final_rank;
   const std::vector<Seat> survivors = state.playing.list();
   for (const Seat seat : survivors) {
     const auto is_richer = [&](Seat other) {

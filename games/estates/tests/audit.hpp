@@ -9,14 +9,14 @@
 
 namespace ply::estates {
 
-/// Keeps its own books from events alone, as a table does, and throws where a state disagrees with
+/// Tracks cash and buildings from events alone, as the board does. Throws if a state disagrees with
 /// them or breaks an invariant.
 class Audit {
  public:
   explicit Audit(const Rules& rules) : rules_(rules), cash_(rules.seats(), rules.house().cash) {}
 
   void follow(const std::vector<Event>& events, const State& state) {
-    for (const Event& event : events) std::visit([&](const auto& one) { book(one); }, event);
+    for (const Event& event : events) std::visit([&](const auto& one) { record(one); }, event);
     const Position position(rules_, state);
     check_seats(position);
     check_buildings(position);
@@ -33,7 +33,7 @@ class Audit {
     if (!holds) throw std::logic_error(std::string("broken: ") + invariant);
   }
 
-  void book(const Paid& paid) {
+  void record(const Paid& paid) {
     require(paid.amount > 0, "a payment is positive");
     if (paid.from_seat) cash_[*paid.from_seat] -= paid.amount;
     if (paid.to_seat) cash_[*paid.to_seat] += paid.amount;
@@ -44,7 +44,7 @@ class Audit {
     compare(paid.after);
   }
 
-  void book(const DeedChanged& change) {
+  void record(const DeedChanged& change) {
     const bool is_income = change.type.starts_with("sold_") || change.type == "mortgaged";
     cash_[change.seat] += is_income ? change.amount : -change.amount;
     compare(change.after);
@@ -55,14 +55,14 @@ class Audit {
     buildings = change.buildings;
   }
 
-  void book(const TradeEvent& bargain) {
+  void record(const TradeEvent& bargain) {
     if (bargain.type != "traded") return;
     cash_[bargain.seat] += bargain.gets.cash - bargain.gives.cash;
     cash_[bargain.to_seat] += bargain.gives.cash - bargain.gets.cash;
     compare(bargain.after);
   }
 
-  void book(const auto& /*moves_no_money*/) {}
+  void record(const auto& /*moves_no_money*/) {}
 
   static int houses_of(int buildings) { return buildings == hotel ? 0 : buildings; }
 
@@ -78,7 +78,7 @@ class Audit {
       require(assets.cash == cash_[seat], "money is accounted for");
       require(position.state().playing.contains(seat) || assets.empty(),
               "the bankrupt own nothing");
-      require(!owned.meets(assets.deeds), "a deed has one owner");
+      require(!owned.intersects(assets.deeds), "a deed has one owner");
       owned |= assets.deeds;
     }
     require(owned.includes(position.state().mortgaged), "the bank's deeds are clear");
@@ -92,7 +92,7 @@ class Audit {
       const SpaceSet group = position.at(space).family;
       const auto owner = position.owner(space);
       require(owner && position.assets(*owner).deeds.includes(group), "buildings have their group");
-      require(!position.state().mortgaged.meets(group), "buildings have no mortgage");
+      require(!position.state().mortgaged.intersects(group), "buildings have no mortgage");
       require(buildings - position.least_buildings(space) <= 1, "building is even");
     }
     if (rules_.house().unlimited_buildings) return;
@@ -108,8 +108,8 @@ class Audit {
         seen.add(card);
       };
       for (const int card : state.piles[deck].returned) meet(card);
-      for (const Holder& holder : state.holders) {
-        if (holder.assets.releases.contains(deck)) meet(*rules_.town().decks[deck].release);
+      for (const PlayerState& player : state.players) {
+        if (player.assets.releases.contains(deck)) meet(*rules_.town().decks[deck].release);
       }
       require(std::cmp_equal(seen.size(), rules_.town().decks[deck].cards.size()),
               "no card is lost");

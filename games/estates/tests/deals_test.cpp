@@ -2,12 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include "games/estates/tests/scene.hpp"
+#include "games/estates/tests/test_game.hpp"
 
 namespace ply::estates {
 namespace {
 
-struct Pitch {
+struct OfferCase {
   const char* kind;
   const char* offer;
   /// The person's deeds, then the bot's, then a third seat's. `m` marks a mortgage.
@@ -16,29 +16,29 @@ struct Pitch {
   int bots_cash = 1000;
 };
 
-Move answer_to(const Pitch& pitch) {
-  Scene scene("", 4);
-  scene.cash(0) = pitch.persons_cash;
-  scene.cash(1) = pitch.bots_cash;
-  scene.give_release(0, 0);
-  scene.give_release(1, 1);
+Move answer_to(const OfferCase& each) {
+  TestGame game("", 4);
+  game.cash(0) = each.persons_cash;
+  game.cash(1) = each.bots_cash;
+  game.give_release(0, 0);
+  game.give_release(1, 1);
   Seat seat = 0;
-  for (const std::string_view word : split(pitch.deeds, " ")) {
+  for (const std::string_view word : split(each.deeds, " ")) {
     if (word == "/") {
       ++seat;
     } else if (word.starts_with('m')) {
-      scene.give_mortgaged(seat, {*parse_int(word.substr(1))});
+      game.give_mortgaged(seat, {*parse_int(word.substr(1))});
     } else {
-      scene.give(seat, {*parse_int(word)});
+      game.give(seat, {*parse_int(word)});
     }
   }
-  scene.play(std::string("offer:1:") + pitch.offer);
-  return scene.choice(3);
+  game.play(std::string("offer:1:") + each.offer);
+  return game.choice(3);
 }
 
 TEST(Tycoon, RefusesTwentyLopsidedDeals) {
-  const std::array<Pitch, 20> pitches{{
-      {"a pittance for a street", "c10:24", "/ 24"},
+  const std::array<OfferCase, 20> cases{{
+      {"almost nothing for a street", "c10:24", "/ 24"},
       {"the mortgage value for a street", "c125:24", "/ 24"},
       {"a cheap street for a dear one", "1:39", "1 / 39"},
       {"list price for the last street of a group", "c190:19", "16 17 / 19"},
@@ -59,29 +59,29 @@ TEST(Tycoon, RefusesTwentyLopsidedDeals) {
       {"a utility for one of four stations", "13+c60:5", "13 / 5 15 25 35"},
       {"two groups for one", "9+c300:19+24", "9 16 17 21 22 / 6 8 19 24", 2000},
   }};
-  for (const Pitch& pitch : pitches)
-    EXPECT_NE(answer_to(pitch).action, Action::accept) << pitch.kind;
+  for (const OfferCase& each : cases)
+    EXPECT_NE(answer_to(each).action, Action::accept) << each.kind;
 }
 
 TEST(Tycoon, SellsNoGroupCheaplyToSomeoneWhoHasOneAlready) {
-  const std::array<Pitch, 3> pitches{{
+  const std::array<OfferCase, 3> cases{{
       {"a second group at double the price", "c400:19", "16 17 37 39 / 19", 1500},
       {"a second group at three times the price", "c600:19", "16 17 37 39 / 19", 1500},
       {"two more groups at double the price", "c880:19+24", "16 17 21 22 37 39 / 19 24", 1500},
   }};
-  for (const Pitch& pitch : pitches) {
-    EXPECT_NE(answer_to(pitch).action, Action::accept) << pitch.kind;
+  for (const OfferCase& each : cases) {
+    EXPECT_NE(answer_to(each).action, Action::accept) << each.kind;
   }
 }
 
 TEST(Tycoon, KeepsItsCashWhenHotelsLieAhead) {
   const auto answer = [](int buildings) {
-    Scene scene("", 4);
-    scene.cash(1) = 800;
-    scene.give_mortgaged(0, {26, 31, 37, 11, 6});
-    scene.give(2, {16, 17, 19, 21, 22, 24}, buildings);
-    scene.play("offer:1:6+11+26+31+37:c700");
-    return scene.choice(3).action;
+    TestGame game("", 4);
+    game.cash(1) = 800;
+    game.give_mortgaged(0, {26, 31, 37, 11, 6});
+    game.give(2, {16, 17, 19, 21, 22, 24}, buildings);
+    game.play("offer:1:6+11+26+31+37:c700");
+    return game.choice(3).action;
   };
   EXPECT_EQ(answer(0), Action::accept);
   EXPECT_NE(answer(hotel), Action::accept);
@@ -89,12 +89,12 @@ TEST(Tycoon, KeepsItsCashWhenHotelsLieAhead) {
 
 TEST(Tycoon, AsksNobodyWhoHasJustRefusedAnother) {
   const auto approaches = [](bool has_refused) {
-    Scene scene("", 3);
-    scene.give(1, {14, 16, 17});
-    scene.give(2, {11, 12, 19});
-    if (has_refused) scene.play("offer:2:c300:19 decline");
-    scene.play("roll 4-6 end roll 4-6");
-    const Move move = scene.choice(3);
+    TestGame game("", 3);
+    game.give(1, {14, 16, 17});
+    game.give(2, {11, 12, 19});
+    if (has_refused) game.play("offer:2:c300:19 decline");
+    game.play("roll 4-6 end roll 4-6");
+    const Move move = game.choice(3);
     return move.action == Action::offer && move.deal.partner == 2;
   };
   EXPECT_TRUE(approaches(false));
@@ -102,7 +102,7 @@ TEST(Tycoon, AsksNobodyWhoHasJustRefusedAnother) {
 }
 
 TEST(Tycoon, TakesTenGoodDeals) {
-  const std::array<Pitch, 10> pitches{{
+  const std::array<OfferCase, 10> cases{{
       {"double the price for a lone street", "c260:11", "/ 11 / 12"},
       {"a street at half price", "26:c135", "26 /"},
       {"the last street of a group at list price", "19:c190", "19 / 16 17"},
@@ -114,8 +114,8 @@ TEST(Tycoon, TakesTenGoodDeals) {
       {"more than the fine for a release card", "c70:r1", "/"},
       {"a mortgaged last street, cheaply", "29:c150", "m29 / 26 28"},
   }};
-  for (const Pitch& pitch : pitches)
-    EXPECT_EQ(answer_to(pitch).action, Action::accept) << pitch.kind;
+  for (const OfferCase& each : cases)
+    EXPECT_EQ(answer_to(each).action, Action::accept) << each.kind;
 }
 
 TEST(Tycoon, CountersAnOfferThatOnlyLacksCash) {

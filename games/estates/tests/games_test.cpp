@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "games/estates/tests/audit.hpp"
-#include "games/estates/tests/scene.hpp"
+#include "games/estates/tests/test_game.hpp"
 #include "tests/support/bot_match.hpp"
 
 namespace ply::estates {

@@ -1,4 +1,4 @@
-// Estates as hosts meet it: records, previews, undo and texts.
+// Tests Estates through a match: records, previews, undo and texts.
 
 #include <gmock/gmock.h>
 
@@ -8,7 +8,7 @@
 #include "engine/match/match_json.hpp"
 #include "engine/match/record_json.hpp"
 #include "games/estates/tests/files.hpp"
-#include "games/estates/tests/scene.hpp"
+#include "games/estates/tests/test_game.hpp"
 #include "games/registry.hpp"
 
 namespace ply::estates {
@@ -103,13 +103,13 @@ TEST(Records, CarryAPlayersOwnTown) {
 }
 
 TEST(Records, RefuseATownThatIsNoDocument) {
-  const auto verdict = [](const std::string& town) {
+  const auto refusal_of = [](const std::string& town) {
     return code_of(AnyMatch::open(registered_games(), {"estates", {}, {{"town", town}}}));
   };
-  EXPECT_EQ(verdict("atlantis"), "option_document");
-  EXPECT_EQ(verdict("[{}]"), "option_document");
-  EXPECT_EQ(verdict("{\"name\": "), "cut_off");
-  EXPECT_EQ(verdict("{" + std::string(max_document_bytes, ' ') + "}"), "document_too_large");
+  EXPECT_EQ(refusal_of("atlantis"), "option_document");
+  EXPECT_EQ(refusal_of("[{}]"), "option_document");
+  EXPECT_EQ(refusal_of("{\"name\": "), "cut_off");
+  EXPECT_EQ(refusal_of("{" + std::string(max_document_bytes, ' ') + "}"), "document_too_large");
 }
 
 TEST(Unattended, PlayStopsAtTwoHundredRoundsUnlessALimitWasChosen) {

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "games/estates/tests/files.hpp"
-#include "games/estates/tests/scene.hpp"
+#include "games/estates/tests/test_game.hpp"
 
 namespace ply::estates {
 namespace {
@@ -28,23 +28,23 @@ Odds counted_odds(JailPolicy policy, int rolls) {
   const Rules rules = must(Rules::create({must(resolve_options(info.options, {}, settings, 2))}));
   State state = rules.start();
   const Position position(rules, state);
-  Events<Event> unseen;
+  Events<Event> no_events;
   Random random(1);
   std::vector<Outcome<Move>> outcomes;
   Odds odds;
   for (int roll = 0; roll < rolls; ++roll) {
     const Seat seat = state.mover;
-    const bool pays = state.holders[seat].is_jailed && policy == JailPolicy::pay_at_once;
-    rules.apply(state, seat, {pays ? Action::pay_fine : Action::roll}, unseen);
+    const bool pays = state.players[seat].is_jailed && policy == JailPolicy::pay_at_once;
+    rules.apply(state, seat, {pays ? Action::pay_fine : Action::roll}, no_events);
     while (rules.turn(state).is_chance()) {
       outcomes.clear();
       rules.outcomes(state, outcomes);
-      rules.apply(state, chance_actor, random.pick(outcomes).move, unseen);
+      rules.apply(state, chance_actor, random.pick(outcomes).move, no_events);
     }
     if (position.pending().question == Question::buy) {
-      rules.apply(state, seat, {Action::decline}, unseen);
+      rules.apply(state, seat, {Action::decline}, no_events);
     }
-    ++(state.holders[seat].is_jailed ? odds.in_jail : odds.spaces[state.holders[seat].space]);
+    ++(state.players[seat].is_jailed ? odds.in_jail : odds.spaces[state.players[seat].space]);
   }
   const auto scale = [&](int& count) {
     count = static_cast<int>(std::int64_t{count} * Odds::rolls / rolls);
@@ -54,17 +54,17 @@ Odds counted_odds(JailPolicy policy, int rolls) {
   return odds;
 }
 
-TEST(Odds, AgreeWithTheCheckValuesToTheLastDigit) {
+TEST(Odds, AgreeWithTheKnownValuesToTheLastDigit) {
   const Town town = must(parse_town(game_file("tests/traditional.json")));
   expect_frequencies(landing_odds(town, JailPolicy::pay_at_once), when_paying, 0.0007);
   expect_frequencies(landing_odds(town, JailPolicy::stay), when_staying, 0.0007);
 }
 
-TEST(Odds, AreWhatTheRulesPlayOut) {
+TEST(Odds, AgreeWithSimulatedPlay) {
   expect_frequencies(counted_odds(JailPolicy::stay, 60'000), when_staying, 0.5);
 }
 
-TEST(SlowOdds, AreWhatTheRulesPlayOut) {
+TEST(SlowOdds, AgreeWithSimulatedPlay) {
   expect_frequencies(counted_odds(JailPolicy::pay_at_once, 10'000'000), when_paying, 0.04);
   expect_frequencies(counted_odds(JailPolicy::stay, 10'000'000), when_staying, 0.04);
 }

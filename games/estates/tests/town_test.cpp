@@ -4,13 +4,13 @@
 
 #include "engine/core/json.hpp"
 #include "games/estates/tests/files.hpp"
-#include "games/estates/tests/scene.hpp"
+#include "games/estates/tests/test_game.hpp"
 
 namespace ply::estates {
 namespace {
 
 /// "CODE at FIELD" for Puddlewick with one member of the object at `pointer` set.
-std::string complaint(std::string_view pointer, std::string_view key, std::string_view value) {
+std::string error_with(std::string_view pointer, std::string_view key, std::string_view value) {
   Json file = must(parse_json(game_file("data/puddlewick.json")));
   boost::json::error_code error;
   file.find_pointer(pointer, error)->as_object()[key] = must(parse_json(value));
@@ -22,39 +22,39 @@ std::string complaint(std::string_view pointer, std::string_view key, std::strin
 }
 
 TEST(TownFile, NamesTheFieldOfAWrongValue) {
-  EXPECT_EQ(complaint("", "name", R"("Elsewhere")"), "ok");
-  EXPECT_EQ(complaint("/spaces/1", "kind", R"(" Street ")"), "ok");
-  EXPECT_EQ(complaint("", "name", "null"), "missing at name");
-  EXPECT_EQ(complaint("", "name", R"(" ")"), "town_text at name");
-  EXPECT_EQ(complaint("", "name", R"("a\u001b[2J")"), "town_text at name");
-  EXPECT_EQ(complaint("", "money", R"("coins")"), "town_text at money");
-  EXPECT_EQ(complaint("", "salary", "1.5"), "not_number at salary");
-  EXPECT_EQ(complaint("", "salery", "200"), "town_unknown_field at salery");
-  EXPECT_EQ(complaint("/groups/1", "colour", R"("red")"), "town_colour at groups[1].colour");
-  EXPECT_EQ(complaint("/spaces/6", "price", "-5"), "town_range at spaces[6].price");
-  EXPECT_EQ(complaint("/spaces/6", "group", "8"), "town_range at spaces[6].group");
-  EXPECT_EQ(complaint("/spaces/6", "art", R"("dragon")"), "town_choice at spaces[6].art");
-  EXPECT_EQ(complaint("/spaces/6", "rent", "[1,2,3,2,5,6]"), "town_range at spaces[6].rent[3]");
-  EXPECT_EQ(complaint("/spaces/3", "deck", "2"), "town_range at spaces[3].deck");
+  EXPECT_EQ(error_with("", "name", R"("Elsewhere")"), "ok");
+  EXPECT_EQ(error_with("/spaces/1", "kind", R"(" Street ")"), "ok");
+  EXPECT_EQ(error_with("", "name", "null"), "missing at name");
+  EXPECT_EQ(error_with("", "name", R"(" ")"), "town_text at name");
+  EXPECT_EQ(error_with("", "name", R"("a\u001b[2J")"), "town_text at name");
+  EXPECT_EQ(error_with("", "money", R"("coins")"), "town_text at money");
+  EXPECT_EQ(error_with("", "salary", "1.5"), "not_number at salary");
+  EXPECT_EQ(error_with("", "salery", "200"), "town_unknown_field at salery");
+  EXPECT_EQ(error_with("/groups/1", "colour", R"("red")"), "town_colour at groups[1].colour");
+  EXPECT_EQ(error_with("/spaces/6", "price", "-5"), "town_range at spaces[6].price");
+  EXPECT_EQ(error_with("/spaces/6", "group", "8"), "town_range at spaces[6].group");
+  EXPECT_EQ(error_with("/spaces/6", "art", R"("dragon")"), "town_choice at spaces[6].art");
+  EXPECT_EQ(error_with("/spaces/6", "rent", "[1,2,3,2,5,6]"), "town_range at spaces[6].rent[3]");
+  EXPECT_EQ(error_with("/spaces/3", "deck", "2"), "town_range at spaces[3].deck");
 }
 
 TEST(TownFile, RefusesALayoutThatDoesNotFitTogether) {
-  EXPECT_EQ(complaint("", "spaces", "[]"), "town_count at spaces");
-  EXPECT_EQ(complaint("", "groups", "[]"), "town_count_range at groups");
-  EXPECT_EQ(complaint("/spaces/10", "kind", R"("rest")"), "town_corner at spaces[10].kind");
-  EXPECT_EQ(complaint("/spaces/4", "kind", R"("jail")"), "town_corner at spaces[4].kind");
-  EXPECT_EQ(complaint("/spaces/1", "group", "1"), "town_group_size at groups[0]");
-  EXPECT_EQ(complaint("/spaces/5", "rent", "[1,2,3]"), "town_count at spaces[5].rent");
-  EXPECT_EQ(complaint("/groups/1", "pattern", R"("dots")"),
+  EXPECT_EQ(error_with("", "spaces", "[]"), "town_count at spaces");
+  EXPECT_EQ(error_with("", "groups", "[]"), "town_count_range at groups");
+  EXPECT_EQ(error_with("/spaces/10", "kind", R"("rest")"), "town_corner at spaces[10].kind");
+  EXPECT_EQ(error_with("/spaces/4", "kind", R"("jail")"), "town_corner at spaces[4].kind");
+  EXPECT_EQ(error_with("/spaces/1", "group", "1"), "town_group_size at groups[0]");
+  EXPECT_EQ(error_with("/spaces/5", "rent", "[1,2,3]"), "town_count at spaces[5].rent");
+  EXPECT_EQ(error_with("/groups/1", "pattern", R"("dots")"),
             "town_pattern_taken at groups[1].pattern");
 }
 
 TEST(TownFile, RefusesDecksThatCouldStallAGame) {
-  EXPECT_EQ(complaint("/decks/1/cards/0", "space", "3"),
+  EXPECT_EQ(error_with("/decks/1/cards/0", "space", "3"),
             "town_card_to_card at decks[1].cards[0].space");
-  EXPECT_EQ(complaint("/decks/0/cards/14", "effect", R"("release")"),
+  EXPECT_EQ(error_with("/decks/0/cards/14", "effect", R"("release")"),
             "town_second_release at decks[0].cards[15]");
-  EXPECT_EQ(complaint("/decks/0", "cards", R"([{"text": "-", "effect": "back", "steps": 4}])"),
+  EXPECT_EQ(error_with("/decks/0", "cards", R"([{"text": "-", "effect": "back", "steps": 4}])"),
             "town_endless_deck at decks[0].cards");
 }
 

@@ -9,7 +9,8 @@
 
 namespace ply::four_in_a_row {
 
-// Sets of squares. The wide one is slower, and is for frames that the narrow one cannot hold.
+// Sets of squares. The wide type is slower, and is used only for boards that the narrow one cannot
+// hold.
 using NarrowBits = std::uint64_t;
 using WideBits = __uint128_t;
 
@@ -21,11 +22,11 @@ inline int count(WideBits bits) {
   return count(static_cast<NarrowBits>(bits)) + count(static_cast<NarrowBits>(bits >> 64U));
 }
 
-inline std::uint64_t digest(NarrowBits bits) {
+inline std::uint64_t hash_of(NarrowBits bits) {
   return scramble(bits);
 }
 
-inline std::uint64_t digest(WideBits bits) {
+inline std::uint64_t hash_of(WideBits bits) {
   return scramble(static_cast<NarrowBits>(bits) ^ scramble(static_cast<NarrowBits>(bits >> 64U)));
 }
 
@@ -34,7 +35,7 @@ bool has_several(Bits bits) {
   return (bits & (bits - 1)) != 0;
 }
 
-/// A position as its side to move sees it. Search copies it, then plays.
+/// A position from the view of the side to move. The search copies it for each move.
 template <class Bits>
 struct Position {
   Bits mine = 0;
@@ -45,8 +46,8 @@ struct Position {
   Position after(Bits square) const { return {theirs, mine | square, empty_squares - 1}; }
 };
 
-/// A frame as bits. Each column has a spare bit on top, which is never a disc, so that shifts and
-/// carries do not run on into the next column. On 4×4:
+/// The bit layout of a board. Each column has a spare bit on top, which never holds a disc, so that
+/// shifts and carries do not run into the next column. On 4×4:
 ///
 ///   4  9 14 19   spare
 ///   3  8 13 18
@@ -56,7 +57,7 @@ struct Position {
 template <class Bits>
 class Bitboard {
  public:
-  static bool holds(const Rules& rules) {
+  static bool fits(const Rules& rules) {
     return rules.width() * (rules.height() + 1) <= static_cast<int>(8 * sizeof(Bits));
   }
 
@@ -79,8 +80,8 @@ class Bitboard {
   /// The column that is `rank`th nearest to the centre.
   int central_column(int rank) const { return centre_first_[rank]; }
 
-  /// The top row and every second row below it. While the frame fills up, they go to the side that
-  /// drops the last disc, if it always replies in the column just played.
+  /// The top row and every second row below it. As the board fills up, these squares go to the side
+  /// that drops the last disc, if it always replies in the column that was just played.
   Bits reply_rows() const { return reply_rows_; }
 
   /// The shifts that lead along a line: up, across, and the two diagonals.
@@ -122,18 +123,19 @@ class Bitboard {
     return pairs & (pairs >> (2 * step));
   }
 
-  /// In each column, the squares under the lowest of `squares`: all of them if it has none.
+  /// In each column, the squares under the lowest of `squares`, or the whole column if it has none
+  /// of them.
   Bits below(Bits squares) const {
     const Bits stops = squares | (bottom_ << height());
     return (stops - bottom_) & ~stops;
   }
 
-  /// Different for every position: the discs of the side to move, and a bit on top of each pile.
+  /// A unique key for the position: the discs of the side to move, and a bit on top of each pile.
   Bits key(const Position<Bits>& position) const {
     return position.mine | (position.taken() + bottom_);
   }
 
-  /// `bits` from right to left, spare bits included.
+  /// `bits` mirrored from left to right, spare bits included.
   Bits mirrored(Bits bits) const {
     const Bits first_column = (Bits{1} << stride_) - 1;
     Bits image = 0;
@@ -143,7 +145,7 @@ class Bitboard {
     return image;
   }
 
-  /// The same for `bits` that all lie in the column `index`.
+  /// A faster `mirrored` for `bits` that all lie in the column `index`.
   Bits mirrored(Bits bits, int index) const {
     return (bits >> (index * stride_)) << ((width_ - 1 - index) * stride_);
   }

@@ -12,7 +12,7 @@ constexpr int height = 6;
 constexpr std::string_view no_moves = "-";
 
 /// A byte for each column: the discs of the side to move, and a bit on top of the pile.
-std::uint64_t image_key(const State& state, bool is_mirrored) {
+std::uint64_t oriented_key(const State& state, bool is_mirrored) {
   std::uint64_t key = 0;
   for (int index = 0; index < width; ++index) {
     const int column = is_mirrored ? width - 1 - index : index;
@@ -22,9 +22,9 @@ std::uint64_t image_key(const State& state, bool is_mirrored) {
   return key;
 }
 
-/// Turns a proof from the image that `state` is into the one that the book keeps, or back.
-Proof turned(Proof proof, const State& state) {
-  if (image_key(state, false) != Book::key(state)) {
+/// Mirrors a proof's move if the book stores the mirror image of `state`.
+Proof oriented(Proof proof, const State& state) {
+  if (oriented_key(state, false) != Book::key(state)) {
     proof.move.column = width - 1 - proof.move.column;
   }
   return proof;
@@ -64,7 +64,7 @@ std::optional<Book> Book::parse(std::string_view text) {
     const auto at_least = parse_int(words[2]);
     const auto at_most = parse_int(words[3]);
     if (!state || !has_room(*state, column) || !at_least || !at_most) return std::nullopt;
-    book.entries_.push_back({key(*state), turned({*at_least, *at_most, {column}}, *state)});
+    book.entries_.push_back({key(*state), oriented({*at_least, *at_most, {column}}, *state)});
   }
   std::ranges::sort(book.entries_, {}, &Entry::key);
   return book;
@@ -77,13 +77,13 @@ std::string Book::line(std::string_view moves, const Proof& proof) {
 }
 
 std::uint64_t Book::key(const State& state) {
-  return std::min(image_key(state, false), image_key(state, true));
+  return std::min(oriented_key(state, false), oriented_key(state, true));
 }
 
 std::optional<Proof> Book::find(const State& state) const {
   const auto found = std::ranges::lower_bound(entries_, key(state), {}, &Entry::key);
   if (found == entries_.end() || found->key != key(state)) return std::nullopt;
-  return turned(found->proof, state);
+  return oriented(found->proof, state);
 }
 
 }  // namespace ply::four_in_a_row

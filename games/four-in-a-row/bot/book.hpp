@@ -10,12 +10,12 @@
 
 namespace ply::four_in_a_row {
 
-/// Proofs for positions of the 7×6 frame. Its text has a line for each: the moves that lead there
-/// ("-" for none), the move to play, and the least and the most that the position is worth.
+/// The opening book of the 7×6 board. Its text has a line for each position: the moves that lead
+/// there ("-" for none), the move to play, and the lower and upper bounds of the score.
 ///
 ///   4453 2 -2 -2
 ///
-/// A line also stands for every other way to its position, and for the mirror image.
+/// A line also covers the transpositions of its position, and the mirror image.
 class Book {
  public:
   /// The book that tools/four-in-a-row-book made.
@@ -23,15 +23,15 @@ class Book {
 
   static bool covers(const Rules& rules) { return rules.width() == 7 && rules.height() == 6; }
 
-  /// Nothing if a line is not as `line` writes it.
+  /// Returns nothing if a line is not in the form that `line` writes.
   static std::optional<Book> parse(std::string_view text);
 
   static std::string line(std::string_view moves, const Proof& proof);
 
-  /// The same for a position and its mirror image, and for no other.
+  /// A key that a position shares with its mirror image, and with no other position.
   static std::uint64_t key(const State& state);
 
-  /// The state must be one of a frame that the book covers.
+  /// The state must be on a board that the book covers.
   std::optional<Proof> find(const State& state) const;
 
   std::size_t size() const { return entries_.size(); }
@@ -39,10 +39,10 @@ class Book {
  private:
   struct Entry {
     std::uint64_t key;
-    Proof proof;  ///< Of the image whose key this is.
+    Proof proof;  ///< For the orientation that has this key.
   };
 
-  std::vector<Entry> entries_;  ///< By key.
+  std::vector<Entry> entries_;  ///< Sorted by key.
 };
 
 }  // namespace ply::four_in_a_row

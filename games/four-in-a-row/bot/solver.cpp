@@ -6,7 +6,7 @@
 #include <span>
 
 #include "games/four-in-a-row/bot/bitboard.hpp"
-#include "games/four-in-a-row/bot/follow_up.hpp"
+#include "games/four-in-a-row/bot/claimeven.hpp"
 
 namespace ply::four_in_a_row {
 namespace {
@@ -15,10 +15,10 @@ namespace {
 template <class Bits>
 class Negamax {
  public:
-  Negamax(const Rules& rules, BoundsTable<Bits>& table, Budget& budget)
+  Negamax(const Rules& rules, SolverTable<Bits>& table, Budget& budget)
       : board_(rules), table_(table), budget_(budget) {}
 
-  Proof prove(const State& state, Aim aim, std::optional<Move> preferred) {
+  Proof prove(const State& state, ProofGoal goal, std::optional<Move> preferred) {
     const Position<Bits> position = board_.position(state);
     const int empty = position.empty_squares;
     const Bits playable = board_.playable(position);
@@ -35,7 +35,7 @@ class Negamax {
     Proof proof{-win_score(std::max(empty - 3, 0)), win_score(std::max(empty - 2, 0)),
                 one_of(moves, preferred)};
     if (preferred) move_to_front(children, position, proof.move);
-    while (!proof.meets(aim) && !budget_.exhausted()) narrow(proof, position, children);
+    while (!proof.meets(goal) && !budget_.exhausted()) narrow(proof, position, children);
     return proof;
   }
 
@@ -46,9 +46,9 @@ class Negamax {
     Bits their_threats;
     Bits key;
     Bits mirror_key;
-    int promise;  ///< The threats that the move which led here leaves its player.
+    int threat_count;  ///< The threats of the side that has just moved, for move ordering.
 
-    /// A position and its mirror image are worth the same.
+    /// A position and its mirror image have the same score.
     Bits table_key() const { return std::min(key, mirror_key); }
   };
   using Children = std::array<Node, max_width>;
@@ -76,7 +76,8 @@ class Negamax {
     std::rotate(children.begin(), found, found + 1);
   }
 
-  /// Tests one score. Those far from a draw come first, because short games are quick to refute.
+  /// Narrows the proof with one null-window search. Scores far from a draw are tested first,
+  /// because short games are quick to refute.
   void narrow(Proof& proof, const Position<Bits>& position, std::span<Node> children) {
     const int middle = proof.at_least + (proof.at_most - proof.at_least) / 2;
     const int target = 1 + (middle <= 0 ? std::min(middle, proof.at_least / 2)
@@ -105,7 +106,7 @@ class Negamax {
     if (empty <= 2) return 0;
     if (const int worst = -win_score(empty - 3); worst >= target) return worst;
     if (const int best = win_score(empty - 2); best < target) return best;
-    const auto limit = follow_up_limit(board_, node.position, node.their_threats);
+    const auto limit = claimeven_bound(board_, node.position, node.their_threats);
     if (limit && *limit < target) return *limit;
 
     Children storage;
@@ -140,7 +141,8 @@ class Negamax {
     return best;
   }
 
-  /// The positions after `moves`, the most promising first, and of equals the most central.
+  /// The positions after `moves`, those with the most threats first. Ties go to the more central
+  /// column.
   std::span<Node> expand(const Node& node, Bits moves, Children& children) const {
     const Position<Bits>& position = node.position;
     const Bits key = board_.key(position.after(0));
@@ -155,11 +157,11 @@ class Negamax {
                  mirror_key + board_.mirrored(square, column), 0};
       child.their_threats = board_.threats(child.position.theirs, child.position.taken());
       // A threat just above one of the opponent's never comes into play.
-      child.promise = count(child.their_threats & ~(node.their_threats << 1U));
+      child.threat_count = count(child.their_threats & ~(node.their_threats << 1U));
       table_.prefetch(child.table_key());
 
       std::size_t place = size++;
-      for (; place > 0 && children[place - 1].promise < child.promise; --place) {
+      for (; place > 0 && children[place - 1].threat_count < child.threat_count; --place) {
         children[place] = children[place - 1];
       }
       children[place] = child;
@@ -168,17 +170,18 @@ class Negamax {
   }
 
   Bitboard<Bits> board_;
-  BoundsTable<Bits>& table_;
+  SolverTable<Bits>& table_;
   Budget& budget_;
 };
 
 }  // namespace
 
-Proof Solver::prove(const State& state, Aim aim, Budget& budget, std::optional<Move> preferred) {
-  if (Bitboard<NarrowBits>::holds(rules_)) {
-    return Negamax(rules_, narrow_table_, budget).prove(state, aim, preferred);
+Proof Solver::prove(const State& state, ProofGoal goal, Budget& budget,
+                    std::optional<Move> preferred) {
+  if (Bitboard<NarrowBits>::fits(rules_)) {
+    return Negamax(rules_, narrow_table_, budget).prove(state, goal, preferred);
   }
-  return Negamax(rules_, wide_table_, budget).prove(state, aim, preferred);
+  return Negamax(rules_, wide_table_, budget).prove(state, goal, preferred);
 }
 
 }  // namespace ply::four_in_a_row

@@ -35,7 +35,7 @@ std::set<int> columns_chosen(const Rules& rules, std::string_view moves, int lev
 }
 
 TEST(FourInARowBot, EveryLevelTakesAWinBeforeABlock) {
-  for (const Rules& rules : {frame(7, 6), frame(9, 7)}) {
+  for (const Rules& rules : {board_of_size(7, 6), board_of_size(9, 7)}) {
     for (int level = 1; level <= top_level; ++level) {
       EXPECT_EQ(columns_chosen(rules, "171717", level, 10), std::set{1}) << level;
     }
@@ -43,7 +43,7 @@ TEST(FourInARowBot, EveryLevelTakesAWinBeforeABlock) {
 }
 
 TEST(FourInARowBot, OnlyTheBeginnerOverlooksABlock) {
-  const Rules rules = frame(5, 4);
+  const Rules rules = board_of_size(5, 4);
   EXPECT_GT(columns_chosen(rules, "15151", 1, 20).size(), 1);
   for (int level = 2; level <= top_level; ++level) {
     EXPECT_EQ(columns_chosen(rules, "15151", level, 5), std::set{1}) << level;

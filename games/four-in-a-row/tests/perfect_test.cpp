@@ -23,7 +23,8 @@ Reply perfect_reply(const Rules& rules, const State& state, Random& random,
   return {move, budget.is_inexact()};
 }
 
-/// By turns a random player and each of the lower levels, all of which sometimes slip.
+/// The opponent is a random player or one of the lower levels, by the number of the game. The
+/// levels play 10% of their moves at random.
 Move varied_move(const Rules& rules, const State& state, int game, Random& random) {
   const int level = game % perfect;
   if (level == 0 || random.percent(10)) return random.pick(legal_moves(rules, state));
@@ -34,7 +35,7 @@ Move varied_move(const Rules& rules, const State& state, int game, Random& rando
 int outcome(Solver& solver, const Rules& rules, const State& state) {
   if (rules.turn(state).is_over()) return state.winner ? -1 : 0;
   Budget budget;
-  const Proof proof = solver.prove(state, Aim::outcome, budget);
+  const Proof proof = solver.prove(state, ProofGoal::outcome, budget);
   return static_cast<int>(proof.is_won()) - static_cast<int>(proof.is_lost());
 }
 
@@ -54,7 +55,7 @@ void expect_wins_as_first(int games) {
   }
 }
 
-TEST(FourInARowBook, ALineStandsForTranspositionsAndMirrorImages) {
+TEST(FourInARowBook, ALineCoversTranspositionsAndMirrorImages) {
   const auto rules = make_rules<Rules>();
   const Book book = Book::parse("123 2 -2 -1\n").value();
   EXPECT_EQ(book.find(after(rules, "123")), (Proof{-2, -1, Move{1}}));
@@ -75,12 +76,12 @@ TEST(FourInARowBook, StartsInTheCentreAndKnowsThatItWins) {
   EXPECT_TRUE(proof.is_won());
 }
 
-TEST(FourInARowPerfect, IsCalledSoOnlyOnTheFrameOfTheBook) {
-  EXPECT_EQ(Bot::levels(frame(7, 6)).back().name, "perfect");
-  EXPECT_EQ(Bot::levels(frame(8, 7)).back().name, "master");
+TEST(FourInARowPerfect, HasThatNameOnlyOnTheBoardOfTheBook) {
+  EXPECT_EQ(Bot::levels(board_of_size(7, 6)).back().name, "perfect");
+  EXPECT_EQ(Bot::levels(board_of_size(8, 7)).back().name, "master");
 }
 
-TEST(FourInARowPerfect, OwnsUpToAMoveThatItCouldNotProve) {
+TEST(FourInARowPerfect, MarksAMoveThatItCouldNotProveAsAGuess) {
   const auto rules = make_rules<Rules>();
   Random random(1);
   EXPECT_TRUE(perfect_reply(rules, after(rules, "1177"), random, 1'000).is_guess);
@@ -96,7 +97,7 @@ TEST(SlowFourInARowPerfect, WinsWhenItStarts) {
   expect_wins_as_first(120);
 }
 
-TEST(SlowFourInARowPerfect, LetsNoWinOrDrawSlipWhenItIsSecond) {
+TEST(SlowFourInARowPerfect, MissesNoWinOrDrawWhenItIsSecond) {
   const auto rules = make_rules<Rules>();
   Solver solver(rules, 512 * Solver::megabyte);
   std::map<std::uint64_t, int> known;

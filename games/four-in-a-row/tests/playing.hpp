@@ -14,7 +14,7 @@ using testing::code_of;
 using testing::make_rules;
 using testing::must;
 
-inline Rules frame(int width, int height) {
+inline Rules board_of_size(int width, int height) {
   return make_rules<Rules>("width=" + std::to_string(width) + ",height=" + std::to_string(height));
 }
 
@@ -45,7 +45,7 @@ inline int empty_squares(const Rules& rules, const State& state) {
   return rules.width() * rules.height() - state.taken().size();
 }
 
-/// A position of random play in which nobody has a line, though either side may be about to.
+/// A position from random play in which nobody has a line yet, though either side may threaten one.
 inline State random_position(const Rules& rules, int empty, Random& random) {
   State state = rules.start();
   while (empty_squares(rules, state) > empty) {

@@ -66,7 +66,7 @@ TEST(FourInARowRules, FourWinInEveryDirection) {
 }
 
 TEST(FourInARowRules, LineDoesNotRunOnIntoTheNextColumn) {
-  const Rules rules = frame(9, 7);
+  const Rules rules = board_of_size(9, 7);
   // Red has the top two squares of column 1 and the bottom two of column 2.
   const State state = after(rules, "21211191181");
   ASSERT_EQ(state.discs[0].in_column(0) >> 5U, 0b11);
@@ -85,7 +85,7 @@ TEST(FourInARowRules, OneDiscCanCompleteTwoLines) {
   EXPECT_EQ(std::ranges::count_if(events, is_line), 2);
 }
 
-TEST(FourInARowRules, FullFrameIsADrawUnlessTheLastDiscMakesALine) {
+TEST(FourInARowRules, FullBoardIsADrawUnlessTheLastDiscMakesALine) {
   const auto rules = make_rules<Rules>();
   ASSERT_EQ(drawn_game.size(), 42);
   ASSERT_EQ(won_by_the_last_disc.size(), 42);
@@ -126,7 +126,7 @@ TEST(FourInARowNotation, BadMoveIsRefusedWithItsNumber) {
 }
 
 TEST(FourInARowNotation, ImpossiblePositionsAreRefused) {
-  const Rules rules = frame(4, 4);
+  const Rules rules = board_of_size(4, 4);
   const auto code = [&](std::string_view text) { return code_of(rules.parse_position(text)); };
   EXPECT_EQ(code(" ..../..../.Y../.RR.  Y "), "ok");
   EXPECT_EQ(code("..../..../.y../.rr."), "ok");
@@ -141,7 +141,7 @@ TEST(FourInARowNotation, ImpossiblePositionsAreRefused) {
 }
 
 TEST(FourInARowNotation, DiagramNumbersTheColumns) {
-  const Rules rules = frame(5, 4);
+  const Rules rules = board_of_size(5, 4);
   EXPECT_EQ(rules.diagram(after(rules, "335")),
             " . . . . .\n . . . . .\n . . Y . .\n . . R . R\n 1 2 3 4 5\n");
 }

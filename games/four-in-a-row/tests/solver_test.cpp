@@ -6,7 +6,7 @@
 #include <fstream>
 #include <map>
 
-#include "games/four-in-a-row/bot/follow_up.hpp"
+#include "games/four-in-a-row/bot/claimeven.hpp"
 #include "games/four-in-a-row/tests/playing.hpp"
 #include "tests/support/reference.hpp"
 
@@ -37,22 +37,22 @@ class Minimax {
   std::map<std::string, int> known_;
 };
 
-void expect_scores_of_minimax(const Rules& rules, int most_empty, int positions) {
+void expect_scores_of_minimax(const Rules& rules, int max_empty, int positions) {
   Random random(rules.width() * 10 + rules.height());
   for (int index = 0; index < positions; ++index) {
-    const State state = random_position(rules, 1 + index % most_empty, random);
+    const State state = random_position(rules, 1 + index % max_empty, random);
     SCOPED_TRACE(rules.position_text(state));
     Minimax minimax(rules);
     Budget budget;
-    const Proof proof =
-        Solver(rules).prove(state, Aim::score, budget, random.pick(legal_moves(rules, state)));
+    const Proof proof = Solver(rules).prove(state, ProofGoal::score, budget,
+                                            random.pick(legal_moves(rules, state)));
     ASSERT_TRUE(proof.is_exact());
     ASSERT_EQ(proof.at_least, minimax.score(state));
     ASSERT_EQ(proof.at_least, minimax.score_of(state, proof.move));
   }
 }
 
-/// Follows a game of moves that do not lose at once, so that its end is not decided at a glance.
+/// A position from random moves that do not lose at once, so that its result is not obvious.
 State quiet_position(const Rules& rules, int empty, Random& random) {
   State state = rules.start();
   while (empty_squares(rules, state) > empty) {
@@ -80,7 +80,7 @@ void expect_sound_proofs(const Rules& rules, int positions) {
     ASSERT_EQ(solved(rules, state), score);
     const auto position = board.position(state);
     const Bits threats = board.threats(position.theirs, position.taken());
-    if (const auto limit = follow_up_limit(board, position, threats)) {
+    if (const auto limit = claimeven_bound(board, position, threats)) {
       ASSERT_LE(score, *limit);
       ++limits;
     }
@@ -91,31 +91,31 @@ void expect_sound_proofs(const Rules& rules, int positions) {
 TEST(FourInARowSolver, AgreesWithMinimaxOnEverySize) {
   for (int width = line_length; width <= max_width; ++width) {
     for (int height = line_length; height <= max_height; ++height) {
-      expect_scores_of_minimax(frame(width, height), 7, 14);
+      expect_scores_of_minimax(board_of_size(width, height), 7, 14);
     }
   }
 }
 
-TEST(FourInARowSolver, FollowUpNeverUnderratesAQuietPosition) {
-  expect_sound_proofs<NarrowBits>(frame(5, 5), 40);
-  expect_sound_proofs<NarrowBits>(frame(7, 6), 20);
+TEST(FourInARowSolver, ClaimevenNeverUnderratesAQuietPosition) {
+  expect_sound_proofs<NarrowBits>(board_of_size(5, 5), 40);
+  expect_sound_proofs<NarrowBits>(board_of_size(7, 6), 20);
 }
 
 TEST(SlowFourInARowSolver, AgreesWithMinimaxOnManyQuietPositions) {
   for (const auto& [width, height] : {std::pair{4, 7}, {5, 5}, {6, 5}, {7, 6}, {9, 4}}) {
-    expect_sound_proofs<NarrowBits>(frame(width, height), 400);
+    expect_sound_proofs<NarrowBits>(board_of_size(width, height), 400);
   }
-  expect_sound_proofs<WideBits>(frame(9, 7), 40);
+  expect_sound_proofs<WideBits>(board_of_size(9, 7), 40);
 }
 
-TEST(FourInARowSolver, UnfinishedProofHoldsTheScoreAndItsMoveKeepsItsPromise) {
-  const Rules rules = frame(5, 5);
+TEST(FourInARowSolver, UnfinishedProofBoundsTheScoreAndItsMoveReachesTheLowerBound) {
+  const Rules rules = board_of_size(5, 5);
   Random random(4);
   int unfinished = 0;
   for (int nodes = 0; nodes < 400; nodes += 10) {
     const State state = quiet_position(rules, 17, random);
     Budget budget(nodes);
-    const Proof proof = Solver(rules).prove(state, Aim::score, budget);
+    const Proof proof = Solver(rules).prove(state, ProofGoal::score, budget);
     const int score = solved(rules, state);
     EXPECT_LE(proof.at_least, score);
     EXPECT_GE(proof.at_most, score);

@@ -4,6 +4,7 @@
 
 #include "games/ludo/tests/playing.hpp"
 #include "tests/support/bot_match.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace ply::ludo {
 namespace {
@@ -25,11 +26,11 @@ testing::Strategy<Rules> level_strategy(const Rules& rules, const Bot& bot, int 
 }
 
 std::string choice(int level, std::string_view position) {
-  const Table table("tokens=2", position);
-  const Bot bot(table.rules);
+  const TestGame game("tokens=2", position);
+  const Bot bot(game.rules);
   Random random(1);
-  const Move move = level_strategy(table.rules, bot, level)(table.state, table.state.seat, random);
-  return table.rules.move_text(table.state, move);
+  const Move move = level_strategy(game.rules, bot, level)(game.state, game.state.seat, random);
+  return game.rules.move_text(game.state, move);
 }
 
 constexpr std::optional<int> random_movers;
@@ -56,6 +57,30 @@ TEST(LudoBot, BetterLevelsCaptureAndFlee) {
     EXPECT_EQ(choice(level, "2.12/40.y 0 move:2"), "t2") << "captures at level " << level;
     EXPECT_EQ(choice(level, "2.45/16.y 0 move:2"), "t2") << "flees to a star at level " << level;
   }
+}
+
+TEST(LudoBot, SharpPlaysByLoadedWeightsAndKeepsThemAfterBadOnes) {
+  const TestGame game("tokens=2", "2.12/40.y 0 move:2");
+  Bot bot(game.rules);
+  const auto captures = [&] {
+    Random random(1);
+    return level_strategy(game.rules, bot, sharp)(game.state, 0, random) == Move::advance(1);
+  };
+  const auto with_first = [](std::string text) {
+    for (int index = 1; index < Weights::count; ++index) text += ", 0";
+    return text;
+  };
+  // With a negative weight for being on the track, a capture helps its victim.
+  must(bot.load_weights(with_first("-100000")));
+  EXPECT_FALSE(captures());
+  for (const std::string& text :
+       {std::string(), std::string("1, 2"), with_first("1, 2"), with_first("one"),
+        with_first("100001"), with_first("-2147483648")}) {
+    EXPECT_EQ(code_of(bot.load_weights(text)), "bad_weights") << text;
+  }
+  EXPECT_FALSE(captures());
+  must(bot.load_weights(testing::contents_of(PLYBOARD_SOURCE_DIR "/games/ludo/data/weights.txt")));
+  EXPECT_TRUE(captures());
 }
 
 TEST(LudoBot, GentleLosesToRandomMoversAndCarefulBeatsThem) {

@@ -15,13 +15,13 @@ using testing::make_rules;
 using testing::must;
 
 /// A game under test, set up and played in the notation of position.cpp and notation.cpp.
-struct Table {
-  Table(std::string_view settings, std::string_view position)
+struct TestGame {
+  TestGame(std::string_view settings, std::string_view position)
       : rules(make_rules<Rules>(settings, static_cast<int>(split(position, "/").size()))),
         state(must(rules.parse_position(position))) {}
 
   /// Plays dice and moves. The "roll" before each die is implied.
-  Table& play(std::string_view moves) {
+  TestGame& play(std::string_view moves) {
     Events<Event> sink(events);
     for (const std::string_view text : split(moves, " ")) {
       const bool is_die = parse_int(text).has_value();

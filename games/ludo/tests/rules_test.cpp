@@ -10,7 +10,7 @@ using ::testing::ElementsAre;
 // With two seats the second sits opposite: its step n is the first seat's step n + 26.
 
 std::string after(std::string_view settings, std::string_view position, std::string_view moves) {
-  return Table(settings, position).play(moves).position();
+  return TestGame(settings, position).play(moves).position();
 }
 
 TEST(LudoTurns, SixBringsATokenOutAndRollsAgain) {
@@ -21,16 +21,16 @@ TEST(LudoTurns, SixBringsATokenOutAndRollsAgain) {
 TEST(LudoTurns, EntryRollMayAlsoBeOne) {
   EXPECT_EQ(after("tokens=1", "y/y", "1"), "y/y 1 roll");
   EXPECT_EQ(after("tokens=1,entry=1-or-6", "y/y", "1 enter"), "0/y 1 roll");
-  EXPECT_EQ(Table("tokens=2", "3.y/y.y").play("1").refusal("enter"), "needs_six");
-  EXPECT_EQ(Table("preset=quick", "3.y/y.y").play("2").refusal("enter"), "needs_one_or_six");
+  EXPECT_EQ(TestGame("tokens=2", "3.y/y.y").play("1").refusal("enter"), "needs_six");
+  EXPECT_EQ(TestGame("preset=quick", "3.y/y.y").play("2").refusal("enter"), "needs_one_or_six");
 }
 
 TEST(LudoTurns, AMoveMustBeMadeIfOneCanBe) {
-  Table table("tokens=1", "3/y");
-  EXPECT_EQ(table.refusal("t1"), "roll_first");
-  EXPECT_EQ(table.play("2").refusal("roll"), "must_move");
-  EXPECT_EQ(table.refusal("enter"), "yard_empty");
-  EXPECT_EQ(table.refusal("t2"), "not_a_move");
+  TestGame game("tokens=1", "3/y");
+  EXPECT_EQ(game.refusal("t1"), "roll_first");
+  EXPECT_EQ(game.play("2").refusal("roll"), "must_move");
+  EXPECT_EQ(game.refusal("enter"), "yard_empty");
+  EXPECT_EQ(game.refusal("t2"), "not_a_move");
 }
 
 TEST(LudoTurns, ThirdSixIsNotPlayedAndEndsTheTurn) {
@@ -72,16 +72,16 @@ TEST(LudoTurns, SixThatCapturesGivesOneExtraRoll) {
 }
 
 TEST(LudoTurns, TokensInTheYardAreOneChoice) {
-  Table table("", "y.5.y.y/y.y.y.y");
-  EXPECT_EQ(table.play("6").legal(), "enter t2");
-  EXPECT_EQ(table.refusal("t3"), "token_in_yard");
+  TestGame game("", "y.5.y.y/y.y.y.y");
+  EXPECT_EQ(game.play("6").legal(), "enter t2");
+  EXPECT_EQ(game.refusal("t3"), "token_in_yard");
 }
 
 TEST(LudoTurns, StackedTokensCanEachBeSeenAndChosen) {
-  Table table("tokens=2", "5.5/y.y");
-  EXPECT_EQ(table.play("2").legal(), "t1 t2");
-  EXPECT_THAT(table.rules.view(table.state).seats[0].tokens, ElementsAre(5, 5));
-  EXPECT_EQ(table.play("t2").position(), "5.7/y.y 1 roll");
+  TestGame game("tokens=2", "5.5/y.y");
+  EXPECT_EQ(game.play("2").legal(), "t1 t2");
+  EXPECT_THAT(game.rules.view(game.state).seats[0].tokens, ElementsAre(5, 5));
+  EXPECT_EQ(game.play("t2").position(), "5.7/y.y 1 roll");
 }
 
 TEST(LudoSeats, TwoPlayersSitOppositeAndAnyoneCanStart) {
@@ -121,21 +121,21 @@ TEST(LudoCaptures, EnteringCapturesUnlessStartsAreSafe) {
 }
 
 TEST(LudoCaptures, WithoutWallsAWholeStackIsTaken) {
-  Table table("tokens=3", "28.y.y/4.4.4");
-  table.play("2");
-  EXPECT_THAT(table.rules.view(table.state).choices.at(0).victims, ElementsAre(1, 1, 1));
-  EXPECT_EQ(table.play("t1").position(), "30.y.y/y.y.y 1 roll");
+  TestGame game("tokens=3", "28.y.y/4.4.4");
+  game.play("2");
+  EXPECT_THAT(game.rules.view(game.state).choices.at(0).victims, ElementsAre(1, 1, 1));
+  EXPECT_EQ(game.play("t1").position(), "30.y.y/y.y.y 1 roll");
 }
 
 TEST(LudoWalls, EnemyWallOnTheStartKeepsTokensInTheYard) {
-  EXPECT_EQ(Table("tokens=2,pairs=wall", "y.9/26.26").play("6").legal(), "t2");
-  EXPECT_EQ(Table("tokens=2,preset=british", "y.9/26.26").play("6").refusal("enter"), "wall");
+  EXPECT_EQ(TestGame("tokens=2,pairs=wall", "y.9/26.26").play("6").legal(), "t2");
+  EXPECT_EQ(TestGame("tokens=2,preset=british", "y.9/26.26").play("6").refusal("enter"), "wall");
 }
 
 TEST(LudoWalls, CannotBePassedOrLandedOn) {
-  EXPECT_EQ(Table("tokens=2,pairs=wall", "28.1/4.4").play("1").legal(), "t1 t2");
-  EXPECT_EQ(Table("tokens=2,pairs=wall", "28.1/4.4").play("2").legal(), "t2");
-  EXPECT_EQ(Table("tokens=2,pairs=wall", "28.1/4.4").play("5").refusal("t1"), "wall");
+  EXPECT_EQ(TestGame("tokens=2,pairs=wall", "28.1/4.4").play("1").legal(), "t1 t2");
+  EXPECT_EQ(TestGame("tokens=2,pairs=wall", "28.1/4.4").play("2").legal(), "t2");
+  EXPECT_EQ(TestGame("tokens=2,pairs=wall", "28.1/4.4").play("5").refusal("t1"), "wall");
 }
 
 TEST(LudoWalls, ThreeTokensAreStillAWall) {
@@ -155,44 +155,44 @@ TEST(LudoWalls, WallPastTheHomeColumnDoesNotBlockIt) {
 }
 
 TEST(LudoPairs, MayBeForbiddenExceptAtTheFinish) {
-  EXPECT_EQ(Table("tokens=2,pairs=forbidden", "3.5/y.y").play("2").refusal("t1"), "own_token");
-  EXPECT_EQ(Table("tokens=2,pairs=forbidden", "0.y/y.y").play("6").legal(), "t1");
-  EXPECT_EQ(Table("tokens=2,pairs=forbidden", "51.53/y.y").play("2").legal(), "t2");
-  EXPECT_EQ(Table("tokens=3,pairs=forbidden", "54.56.y/y.y.y").play("2").legal(), "t1");
-  EXPECT_EQ(Table("tokens=1,pairs=forbidden,finish=bounce", "53/y").play("6").legal(), "t1");
+  EXPECT_EQ(TestGame("tokens=2,pairs=forbidden", "3.5/y.y").play("2").refusal("t1"), "own_token");
+  EXPECT_EQ(TestGame("tokens=2,pairs=forbidden", "0.y/y.y").play("6").legal(), "t1");
+  EXPECT_EQ(TestGame("tokens=2,pairs=forbidden", "51.53/y.y").play("2").legal(), "t2");
+  EXPECT_EQ(TestGame("tokens=3,pairs=forbidden", "54.56.y/y.y.y").play("2").legal(), "t1");
+  EXPECT_EQ(TestGame("tokens=1,pairs=forbidden,finish=bounce", "53/y").play("6").legal(), "t1");
 }
 
 TEST(LudoFinish, OvershootingFollowsTheOption) {
-  EXPECT_EQ(Table("tokens=2", "53.1/y.y").play("6").refusal("t1"), "overshoots");
-  EXPECT_EQ(Table("tokens=2", "56.1/y.y").play("6").refusal("t1"), "token_finished");
+  EXPECT_EQ(TestGame("tokens=2", "53.1/y.y").play("6").refusal("t1"), "overshoots");
+  EXPECT_EQ(TestGame("tokens=2", "56.1/y.y").play("6").refusal("t1"), "token_finished");
   EXPECT_EQ(after("tokens=2,finish=any", "53.1/y.y", "5 t1"), "56.1/y.y 1 roll");
 
-  Table bounce("tokens=2,finish=bounce", "53.1/y.y");
+  TestGame bounce("tokens=2,finish=bounce", "53.1/y.y");
   EXPECT_EQ(bounce.play("5 t1").position(), "54.1/y.y 1 roll");
   EXPECT_THAT(std::get<Moved>(bounce.events.back()).path, ElementsAre(54, 55, 56, 55, 54));
 }
 
 TEST(LudoFinish, FirstHomeWinsAndTheRestAreRankedByProgress) {
-  Table table("tokens=1", "50/7/30/7");
-  table.play("6 t1");
-  EXPECT_EQ(table.rules.turn(table.state), Turn::over());
-  EXPECT_EQ(table.rules.result(table.state), (Result{{1, 3, 2, 3}, "all_home"}));
+  TestGame game("tokens=1", "50/7/30/7");
+  game.play("6 t1");
+  EXPECT_EQ(game.rules.turn(game.state), Turn::over());
+  EXPECT_EQ(game.rules.result(game.state), (Result{{1, 3, 2, 3}, "all_home"}));
 }
 
 TEST(LudoFinish, PlayingOnSkipsFinishedPlayers) {
-  Table table("tokens=1,play_on=on", "50/y/54");
-  EXPECT_EQ(table.play("6 t1 1 1 t1").position(), "#1/y/55 1 roll");
-  table.play("2 1 t1");
-  EXPECT_EQ(table.rules.result(table.state), (Result{{1, 3, 2}, "all_home"}));
+  TestGame game("tokens=1,play_on=on", "50/y/54");
+  EXPECT_EQ(game.play("6 t1 1 1 t1").position(), "#1/y/55 1 roll");
+  game.play("2 1 t1");
+  EXPECT_EQ(game.rules.result(game.state), (Result{{1, 3, 2}, "all_home"}));
 }
 
 TEST(LudoLeaving, TakesTheTokensOffAndTheLastPlace) {
-  Table table("tokens=1", "5/9/y 1 move:3");
+  TestGame game("tokens=1", "5/9/y 1 move:3");
   Events<Event> events;
-  table.rules.forfeit(table.state, 1, Cause::left, events);
-  EXPECT_EQ(table.position(), "5/x3/y 2 roll");
-  table.rules.forfeit(table.state, 0, Cause::resigned, events);
-  EXPECT_EQ(table.rules.result(table.state), (Result{{2, 3, 1}, "resigned"}));
+  game.rules.forfeit(game.state, 1, Cause::left, events);
+  EXPECT_EQ(game.position(), "5/x3/y 2 roll");
+  game.rules.forfeit(game.state, 0, Cause::resigned, events);
+  EXPECT_EQ(game.rules.result(game.state), (Result{{2, 3, 1}, "resigned"}));
 }
 
 TEST(LudoPositions, ImpossibleOnesAreRefused) {
@@ -235,7 +235,7 @@ double mean_rolls(std::string_view finish_rule) {
   return rolls_from[yard + 1];
 }
 
-TEST(LudoCheckValues, LoneTokenNeedsTheKnownNumberOfRolls) {
+TEST(LudoKnownValues, LoneTokenNeedsTheKnownNumberOfRolls) {
   EXPECT_NEAR(mean_rolls("exact"), 26.762, 0.0005);
   EXPECT_NEAR(mean_rolls("any"), 22.476, 0.0005);
 }

@@ -23,20 +23,20 @@ Budget budget_of(const Rules& rules, int level) {
   return Budget(Bot::levels(rules)[level - 1].nodes);
 }
 
-/// Plain minimax with a memory, on the scale of `Bot::solve`. It shares nothing with the search.
-class Oracle {
+/// Plain memoised minimax, on the scale of `Bot::solve`. It shares no code with the search.
+class Minimax {
  public:
-  explicit Oracle(const Rules& rules) : rules_(rules) {}
+  explicit Minimax(const Rules& rules) : rules_(rules) {}
 
-  int worth(const State& state) {
+  int score(const State& state) {
     if (state.winner) return -(rules_.grid().size() - state.taken().size() + 1);
     if (rules_.turn(state).is_over()) return 0;
     const std::uint64_t key =
-        (state.marks[state.to_move].digest() << 32U) + state.marks[1 - state.to_move].digest();
+        (state.marks[state.to_move].hash() << 32U) + state.marks[1 - state.to_move].hash();
     if (const auto found = known_.find(key); found != known_.end()) return found->second;
     int best = -Grid::max_squares;
     for (const Move move : legal_moves(rules_, state)) {
-      best = std::max(best, -worth(after(rules_, state, move)));
+      best = std::max(best, -score(after(rules_, state, move)));
     }
     return known_[key] = best;
   }
@@ -46,8 +46,8 @@ class Oracle {
   std::unordered_map<std::uint64_t, int> known_;
 };
 
-/// Follows every move of the opponent and every equal choice of the top level, and counts the
-/// finished games by the top level's rank: [won, drawn, lost].
+/// Follows every move of the opponent and every best move of the top level, and counts the finished
+/// games by the top level's result: [won, drawn, lost].
 class EveryGame {
  public:
   EveryGame(const Rules& rules, Seat bot_seat) : rules_(rules), bot_seat_(bot_seat) {}
@@ -58,7 +58,7 @@ class EveryGame {
       return *state.winner == bot_seat_ ? std::array<std::int64_t, 3>{1, 0, 0}
                                         : std::array<std::int64_t, 3>{0, 0, 1};
     }
-    const std::uint64_t key = (state.marks[0].digest() << 32U) + state.marks[1].digest();
+    const std::uint64_t key = (state.marks[0].hash() << 32U) + state.marks[1].hash();
     if (const auto found = known_.find(key); found != known_.end()) return found->second;
 
     Budget budget = budget_of(rules_, top_level);
@@ -87,9 +87,9 @@ void expect_no_loss(const Rules& rules) {
   }
 }
 
-/// Checks scores and choices against the oracle in random games, from `skipped` marks on.
+/// Checks scores and choices against plain minimax in random games, once `skipped` marks are down.
 void expect_perfect_play(const Rules& rules, int games, int skipped) {
-  Oracle oracle(rules);
+  Minimax minimax(rules);
   const Bot bot(rules);
   Random random(7);
   for (int game = 0; game < games; ++game) {
@@ -98,10 +98,10 @@ void expect_perfect_play(const Rules& rules, int games, int skipped) {
       if (state.taken().size() < skipped) continue;
       SCOPED_TRACE(rules.position_text(state));
       Budget unlimited;
-      ASSERT_EQ(bot.solve(state, unlimited), oracle.worth(state));
+      ASSERT_EQ(bot.solve(state, unlimited), minimax.score(state));
       Budget budget = budget_of(rules, top_level);
       for (const Move move : bot.best_moves(state, budget)) {
-        ASSERT_EQ(-oracle.worth(after(rules, state, move)), oracle.worth(state));
+        ASSERT_EQ(-minimax.score(after(rules, state, move)), minimax.score(state));
       }
     }
   }

@@ -14,7 +14,7 @@ using ::testing::ElementsAre;
 using ::testing::Pair;
 using ::testing::UnorderedElementsAre;
 
-struct Census {
+struct TreeCounts {
   int nodes = 0;
   std::array<int, 2> wins{};
   int draws = 0;
@@ -22,25 +22,25 @@ struct Census {
   std::set<std::string> positions;
 };
 
-void count_tree(const Rules& rules, const State& state, Census& census) {
-  ++census.nodes;
-  census.positions.insert(rules.position_text(state));
+void count_tree(const Rules& rules, const State& state, TreeCounts& counts) {
+  ++counts.nodes;
+  counts.positions.insert(rules.position_text(state));
   if (rules.turn(state).is_over()) {
-    ++census.games_by_length[state.taken().size()];
-    ++(state.winner ? census.wins[*state.winner] : census.draws);
+    ++counts.games_by_length[state.taken().size()];
+    ++(state.winner ? counts.wins[*state.winner] : counts.draws);
   }
   for (const Move move : legal_moves(rules, state)) {
-    count_tree(rules, after(rules, state, move), census);
+    count_tree(rules, after(rules, state, move), counts);
   }
 }
 
-/// The least of the eight turnings and mirrorings of a 3×3 position.
-std::string least_symmetry(std::string position) {
+/// The alphabetically first of the eight rotations and reflections of a 3×3 position.
+std::string canonical_form(std::string position) {
   std::erase(position, '/');
   std::string cells = position.substr(0, 9);
   std::string least = cells;
   for (int step = 0; step < 8; ++step) {
-    // Mirroring left to right and in the diagonal, by turns, passes through all eight.
+    // Alternating a left-right and a diagonal reflection passes through all eight.
     std::string next = cells;
     for (int cell = 0; cell < 9; ++cell) {
       const int row = cell / 3;
@@ -55,18 +55,18 @@ std::string least_symmetry(std::string position) {
 
 TEST(TicTacToeRules, GameTreeHasTheKnownCounts) {
   const auto rules = make_rules<Rules>();
-  Census census;
-  count_tree(rules, rules.start(), census);
-  EXPECT_EQ(census.nodes, 549'946);
-  EXPECT_THAT(census.wins, ElementsAre(131'184, 77'904));
-  EXPECT_EQ(census.draws, 46'080);
-  EXPECT_THAT(census.games_by_length, ElementsAre(Pair(5, 1'440), Pair(6, 5'328), Pair(7, 47'952),
+  TreeCounts counts;
+  count_tree(rules, rules.start(), counts);
+  EXPECT_EQ(counts.nodes, 549'946);
+  EXPECT_THAT(counts.wins, ElementsAre(131'184, 77'904));
+  EXPECT_EQ(counts.draws, 46'080);
+  EXPECT_THAT(counts.games_by_length, ElementsAre(Pair(5, 1'440), Pair(6, 5'328), Pair(7, 47'952),
                                                   Pair(8, 72'576), Pair(9, 127'872)));
-  EXPECT_EQ(census.positions.size(), 5'478);
+  EXPECT_EQ(counts.positions.size(), 5'478);
 
   std::set<std::string> distinct;
-  for (const std::string& position : census.positions) {
-    distinct.insert(least_symmetry(position));
+  for (const std::string& position : counts.positions) {
+    distinct.insert(canonical_form(position));
     EXPECT_EQ(rules.position_text(must(rules.parse_position(position))), position);
   }
   EXPECT_EQ(distinct.size(), 765);

@@ -11,7 +11,7 @@ namespace ply::ultimate {
 namespace {
 
 constexpr std::string_view no_move = "-1 -1";
-/// The contest allows 100.
+/// CodinGame allows 100 ms for a move.
 constexpr int thinking_milliseconds = 90;
 
 std::string row_and_column(Move move) {
@@ -19,7 +19,7 @@ std::string row_and_column(Move move) {
   return std::to_string(8 - square / 9) + ' ' + std::to_string(square % 9);
 }
 
-/// Words after the first two are a remark.
+/// Any words after the first two are a comment, and are ignored.
 std::optional<Move> parse_row_and_column(std::string_view line) {
   const auto words = split(line, whitespace);
   if (words.size() < 2) return std::nullopt;
@@ -35,8 +35,8 @@ std::vector<Move> choices_in(const State& state) {
   return moves;
 }
 
-/// Reads one turn, makes the opponent's move, and gives the legal moves that are on offer. There
-/// are none once the manager has gone or has stopped making sense.
+/// Reads one turn, makes the opponent's move, and returns the moves that the manager offers. The
+/// list is empty if the manager has disconnected or has sent an illegal move.
 std::vector<Move> read_turn(Channel& manager, State& state) {
   const auto next_line = [&] { return manager.receive(std::nullopt).value_or(""); };
   const auto is_legal = [&](std::optional<Move> move) {
@@ -99,7 +99,7 @@ class Manager {
 
   Channel& engine_;
   Clock clock_;
-  std::size_t known_plies_ = 0;  ///< The engine's own last move included.
+  std::size_t known_plies_ = 0;  ///< The plies that the engine has seen or made.
 };
 
 }  // namespace

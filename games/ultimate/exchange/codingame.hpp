@@ -2,10 +2,9 @@
 
 #include "engine/match/protocol.hpp"
 
-// Both sides of the protocol of CodinGame's contest. Each turn the manager sends the opponent's
-// move
-// ("-1 -1" if there is none), a count, and that many moves to choose from. The engine answers with
-// one. A move is "ROW COLUMN", from 0 at the top left. The game has the tiebreak.
+// Both sides of CodinGame's protocol. Each turn the manager sends the opponent's move ("-1 -1" if
+// there is none), a count, and that many moves to choose from. The engine answers with one of them.
+// A move is "ROW COLUMN", from 0 at the top left. The game is played with the tiebreak.
 
 namespace ply::ultimate {
 

@@ -21,7 +21,7 @@ constexpr int top_level = 6;
 /// Wins the game or a small board if it can, and tries not to let the opponent do either.
 Move careful_childs_move(const Rules& rules, const State& state, Random& random) {
   const auto gain = [&](const State& before, Move move) {
-    const Nine boards = after(before, move).won[before.to_move];
+    const Bitboard boards = after(before, move).won[before.to_move];
     if (has_line(boards)) return 100;
     return boards == before.won[before.to_move] ? 0 : 10;
   };
@@ -31,10 +31,10 @@ Move careful_childs_move(const Rules& rules, const State& state, Random& random)
     const State next = after(state, move);
     int given = 0;
     for (const Move reply : legal_moves(rules, next)) given = std::max(given, gain(next, reply));
-    const int worth = 2 * gain(state, move) - given;
-    if (worth > highest) best.clear();
-    highest = std::max(highest, worth);
-    if (worth == highest) best.push_back(move);
+    const int score = 2 * gain(state, move) - given;
+    if (score > highest) best.clear();
+    highest = std::max(highest, score);
+    if (score == highest) best.push_back(move);
   }
   return random.pick(best);
 }
@@ -44,7 +44,7 @@ Move bot_move(const Rules& rules, Bot& bot, const State& state, int level, Rando
   return bot.choose(state, state.to_move, level, budget, random);
 }
 
-/// What new bots of a level play with seeds from 0.
+/// The moves that new bots of a level choose, one for each seed below `seeds`.
 std::set<std::string> choices(const Rules& rules, const State& state, int level, int seeds) {
   std::set<std::string> names;
   for (int seed = 0; seed < seeds; ++seed) {
@@ -56,7 +56,7 @@ std::set<std::string> choices(const Rules& rules, const State& state, int level,
 }
 
 TEST(UltimateBot, EveryLevelWinsTheGameRatherThanAnotherBoard) {
-  const State state = arranged(".......xx", "a1 b1 a9 b9");
+  const State state = position_with(".......xx", "a1 b1 a9 b9");
   for (int level = 1; level <= top_level; ++level) {
     EXPECT_THAT(choices(make_rules<Rules>(), state, level, 10), ::testing::ElementsAre("c1"));
   }
@@ -64,7 +64,7 @@ TEST(UltimateBot, EveryLevelWinsTheGameRatherThanAnotherBoard) {
 
 TEST(UltimateBot, OnlyWeakLevelsGrabABoardAtThePriceOfTheGame) {
   // c1 wins a board, and sends O to where it completes the right-hand column.
-  State state = arranged("..o..o...", "a1 b1", "g1 h1");
+  State state = position_with("..o..o...", "a1 b1", "g1 h1");
   state.send_to(0);
   const auto rules = make_rules<Rules>();
   EXPECT_TRUE(choices(rules, state, 2, 20).contains("c1"));
@@ -72,7 +72,7 @@ TEST(UltimateBot, OnlyWeakLevelsGrabABoardAtThePriceOfTheGame) {
 }
 
 TEST(UltimateBot, PlayoutsFollowTheTiebreak) {
-  const State state = arranged("ox#xo#.#x", "a1 c1 a2 b3", "b1 b2 c2 a3");
+  const State state = position_with("ox#xo#.#x", "a1 c1 a2 b3", "b1 b2 c2 a3");
   const auto without = make_rules<Rules>();
   const auto with = make_rules<Rules>("tiebreak=true");
   Random random(1);
@@ -84,7 +84,7 @@ TEST(UltimateBot, OpeningsVaryWithTheSeed) {
   EXPECT_GT(choices(make_rules<Rules>(), State{}, 3, 10).size(), 3);
 }
 
-TEST(UltimateBot, TopLevelGoesOnFromItsTreeWhileAWeakerLevelAnswers) {
+TEST(UltimateBot, TopLevelReusesItsTreeAfterAWeakerLevelAnswers) {
   const auto rules = make_rules<Rules>();
   Bot bot(rules);
   Random random(1);
@@ -94,7 +94,29 @@ TEST(UltimateBot, TopLevelGoesOnFromItsTreeWhileAWeakerLevelAnswers) {
 
   Budget nothing(0);
   bot.choose(state, state.to_move, top_level, nothing, random);
-  EXPECT_GT(bot.kept().visits(), 0);
+  EXPECT_GT(bot.top_search().visits(), 0);
+}
+
+TEST(UltimateBot, TopLevelPlaysByALoadedNetworkAndKeepsItAfterABadOne) {
+  const auto rules = make_rules<Rules>();
+  Bot bot(rules);
+  const auto has_opinion = [&] {
+    Budget budget(20);
+    Random random(1);
+    bot.choose(rules.start(), 0, top_level, budget, random);
+    return std::ranges::any_of(bot.top_search().moves(),
+                               [](const auto& node) { return node.score != 0; });
+  };
+  EXPECT_TRUE(has_opinion());
+  const std::string zeros = Net().text();
+  must(bot.load_weights(zeros));
+  EXPECT_FALSE(has_opinion());
+  for (const std::string& text : {std::string(), zeros + "0", "99" + zeros, "x" + zeros}) {
+    EXPECT_EQ(code_of(bot.load_weights(text)), "bad_weights");
+  }
+  EXPECT_FALSE(has_opinion());
+  must(bot.load_weights(shipped_network().text()));
+  EXPECT_TRUE(has_opinion());
 }
 
 TEST(UltimateBot, LowerLevelsChooseAsANewBotWouldWhateverCameBefore) {
@@ -108,8 +130,8 @@ TEST(UltimateBot, LowerLevelsChooseAsANewBotWouldWhateverCameBefore) {
     Budget budget(300);
     Budget as_much(300);
     const Move move = warm.choose(state, state.to_move, level, budget, random);
-    const Move fresh = Bot(rules).choose(state, state.to_move, level, as_much, same);
-    EXPECT_TRUE(level == top_level || move == fresh) << "ply " << ply;
+    const Move added = Bot(rules).choose(state, state.to_move, level, as_much, same);
+    EXPECT_TRUE(level == top_level || move == added) << "ply " << ply;
     state.play(move);
   }
 }

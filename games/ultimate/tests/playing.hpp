@@ -28,11 +28,12 @@ inline State after(const Rules& rules, State state, std::string_view moves,
   return state;
 }
 
-/// X to move with a free choice. `boards` has a letter for each small board from the top left: won
-/// by 'x' or 'o', drawn '#', or open '.'. The further marks are lists of squares.
-inline State arranged(std::string_view boards, std::string_view crosses = "",
-                      std::string_view noughts = "") {
-  constexpr Nine drawn_crosses = 0615;
+/// A position with X to move and a free choice. `boards` has a letter for each small board from the
+/// top left: 'x' or 'o' if won, '#' if drawn, '.' if open. `crosses` and `noughts` list the squares
+/// of further marks.
+inline State position_with(std::string_view boards, std::string_view crosses = "",
+                           std::string_view noughts = "") {
+  constexpr Bitboard drawn_crosses = 0615;
   State state;
   for (int board = 0; board < 9; ++board) {
     const char letter = boards[(2 - board / 3) * 3 + board % 3];
@@ -47,7 +48,7 @@ inline State arranged(std::string_view boards, std::string_view crosses = "",
       const Move move = move_at(must(full_board.parse(square)));
       state.marks[seat][move.board] |= only(move.cell);
     }
-    for (int board = 0; board < 9; ++board) state.judge(board, seat);
+    for (int board = 0; board < 9; ++board) state.close_if_decided(board, seat);
   }
   state.playable = state.open;
   return state;

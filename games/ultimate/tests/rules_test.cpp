@@ -20,7 +20,7 @@ std::vector<std::string> legal_names(const State& state) {
   return names;
 }
 
-Expected<void> checked(const State& state, std::string_view square) {
+Expected<void> check_square(const State& state, std::string_view square) {
   return classic().check(state, state.to_move, move_at(must(full_board.parse(square))));
 }
 
@@ -67,7 +67,7 @@ TEST(UltimateRules, TheCellPlayedNamesTheOpponentsBoard) {
 }
 
 TEST(UltimateRules, ALineWinsASmallBoardAndClosesIt) {
-  const State before = arranged(".........", "a1 b1");
+  const State before = position_with(".........", "a1 b1");
   EXPECT_THAT(events_of(before, "c1"),
               ElementsAre("marked 0", "board_won 0 a1 c3", "sent 1 g1 i3"));
   EXPECT_EQ(after(classic(), before, "c1").open, all_but(only(0)));
@@ -75,30 +75,30 @@ TEST(UltimateRules, ALineWinsASmallBoardAndClosesIt) {
 
 TEST(UltimateRules, BeingSentToAWonOrFullBoardFreesTheChoice) {
   for (const char* boards : {"....x....", "....o....", "....#...."}) {
-    EXPECT_EQ(legal_names(after(classic(), arranged(boards), "b2")).size(), 8 * 9 - 1);
-    EXPECT_THAT(events_of(arranged(boards), "b2"), ElementsAre("marked 0", "freed 1"));
+    EXPECT_EQ(legal_names(after(classic(), position_with(boards), "b2")).size(), 8 * 9 - 1);
+    EXPECT_THAT(events_of(position_with(boards), "b2"), ElementsAre("marked 0", "freed 1"));
   }
 }
 
-TEST(UltimateRules, SoDoesBeingSentToTheBoardThatTheMoveClosed) {
-  const State state = after(classic(), arranged(".........", "d4 f6"), "e5");
+TEST(UltimateRules, BeingSentToTheBoardThatTheMoveClosedFreesTheChoice) {
+  const State state = after(classic(), position_with(".........", "d4 f6"), "e5");
   EXPECT_EQ(state.playable, all_but(only(4)));
 }
 
 TEST(UltimateRules, AFullBoardCountsForNobody) {
-  const State before = arranged(".......xx", "a1 c1 a2 b3", "b1 b2 c2 a3");
+  const State before = position_with(".......xx", "a1 c1 a2 b3", "b1 b2 c2 a3");
   EXPECT_THAT(events_of(before, "c3"),
               ElementsAre("marked 0", "board_drawn 0 a1 c3", "sent 1 g7 i9"));
   EXPECT_EQ(after(classic(), before, "c3").won, before.won);
 }
 
 TEST(UltimateRules, ALineMadeByTheNinthMarkWinsTheBoard) {
-  const State before = arranged(".........", "a1 b2 c1 a2", "b1 c2 a3 b3");
+  const State before = position_with(".........", "a1 b2 c1 a2", "b1 c2 a3 b3");
   EXPECT_EQ(after(classic(), before, "c3").won[0], only(0));
 }
 
 TEST(UltimateRules, ThreeBoardsInALineWinAndOneMoveCanMakeTwoLines) {
-  const State before = arranged("x..x...xx", "a1 b1");
+  const State before = position_with("x..x...xx", "a1 b1");
   EXPECT_THAT(events_of(before, "c1"),
               ElementsAre("marked 0", "board_won 0 a1 c3", "line_completed 0 b2 h2",
                           "line_completed 0 b2 b8"));
@@ -109,7 +109,7 @@ TEST(UltimateRules, ThreeBoardsInALineWinAndOneMoveCanMakeTwoLines) {
 }
 
 TEST(UltimateRules, NoOpenBoardIsADrawEvenWithEmptyCells) {
-  const State state = after(classic(), arranged("oxoxoo.#x", "a1 b1"), "c1");
+  const State state = after(classic(), position_with("oxoxoo.#x", "a1 b1"), "c1");
   EXPECT_TRUE(classic().turn(state).is_over());
   EXPECT_EQ(classic().result(state), (Result{{1, 1}, "no_board_open"}));
 }
@@ -117,7 +117,7 @@ TEST(UltimateRules, NoOpenBoardIsADrawEvenWithEmptyCells) {
 TEST(UltimateRules, TheTiebreakGoesToMostBoardsButNeverOutranksALine) {
   const auto rules = make_rules<Rules>("tiebreak=true");
   const auto result = [&](std::string_view boards) {
-    return rules.result(after(rules, arranged(boards, "a1 b1"), "c1"));
+    return rules.result(after(rules, position_with(boards, "a1 b1"), "c1"));
   };
   EXPECT_EQ(result("ox#xoo.#x"), (Result{{1, 2}, "most_boards"}));
   EXPECT_EQ(result("oxo#oo.#x"), (Result{{2, 1}, "most_boards"}));
@@ -136,11 +136,11 @@ TEST(UltimateRules, EitherSeatCanResignOnEitherTurn) {
 }
 
 TEST(UltimateRules, RefusalsSayWhy) {
-  const State state = after(classic(), arranged("x........"), "e5");
-  EXPECT_EQ(checked(state, "e5").error(), (Error{"square_taken", {{"square", "e5"}}}));
-  EXPECT_EQ(checked(state, "a9").error(),
+  const State state = after(classic(), position_with("x........"), "e5");
+  EXPECT_EQ(check_square(state, "e5").error(), (Error{"square_taken", {{"square", "e5"}}}));
+  EXPECT_EQ(check_square(state, "a9").error(),
             (Error{"board_won", {{"square", "a9"}, {"from", "a7"}, {"to", "c9"}}}));
-  EXPECT_EQ(checked(state, "a1").error(),
+  EXPECT_EQ(check_square(state, "a1").error(),
             (Error{"wrong_board", {{"square", "a1"}, {"from", "d4"}, {"to", "f6"}}}));
 }
 
@@ -181,13 +181,13 @@ TEST(UltimateNotation, ImpossiblePositionsAreRefused) {
   EXPECT_EQ(code("........./......... x z9"), "no_such_square");
   EXPECT_EQ(code("........./xx......."), "position_counts");
   EXPECT_EQ(code("ooo....../xxx......"), "position_won_twice");
-  EXPECT_EQ(code_of(classic().parse_position(
-                classic().position_text(arranged("......xxx", "", "a9 b9 d9 e9 g9 h9 a6 b6 d6")))),
+  EXPECT_EQ(code_of(classic().parse_position(classic().position_text(
+                position_with("......xxx", "", "a9 b9 d9 e9 g9 h9 a6 b6 d6")))),
             "position_played_on");
 }
 
 TEST(UltimateNotation, TheViewSaysWhereEachLegalMoveSends) {
-  const View view = classic().view(after(classic(), arranged("xo#......"), "e5"));
+  const View view = classic().view(after(classic(), position_with("xo#......"), "e5"));
   const auto cell = [&](std::string_view square) {
     return *std::ranges::find(view.cells, square, &Cell::square);
   };
@@ -203,7 +203,7 @@ TEST(UltimateNotation, TheViewSaysWhereEachLegalMoveSends) {
 }
 
 TEST(UltimateNotation, TheDiagramShowsLegalSquaresAndTheLargeBoard) {
-  EXPECT_EQ(classic().diagram(after(classic(), arranged("o.#......"), "e5")),
+  EXPECT_EQ(classic().diagram(after(classic(), position_with("o.#......"), "e5")),
             " 9  . . . | . . . | O X X\n"
             " 8  . . . | . . . | X O O     O . #\n"
             " 7  O O O | . . . | X O X\n"

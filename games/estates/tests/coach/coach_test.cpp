@@ -8,12 +8,12 @@ namespace ply::estates {
 namespace {
 
 /// Rents are found by letting a rich visitor land, and sums by the cash that moves.
-struct Facts : testing::Claim<Rules> {
+struct HintClaim : testing::Claim<Rules> {
   const Space& space(int index) const { return rules.town().spaces[index]; }
-  int cash(const State& state) const { return state.holders[seat].assets.cash; }
-  SpaceSet deeds(Seat of) const { return before.holders[of].assets.deeds; }
+  int cash(const State& state) const { return state.players[seat].assets.cash; }
+  SpaceSet deeds(Seat of) const { return before.players[of].assets.deeds; }
   int on_sale() const {
-    return before.auction ? before.auction->space : before.holders[seat].space;
+    return before.auction ? before.auction->space : before.players[seat].space;
   }
   int cost() const {
     return before.auction ? before.auction->high_bid + 1 : space(on_sale()).price;
@@ -49,7 +49,7 @@ struct Facts : testing::Claim<Rules> {
   }
 
   int rent_paid(State state, Seat visitor, int index) const {
-    constexpr int riches = 1'000'000;
+    constexpr int plenty = 1'000'000;
     if (space(index).kind != Kind::street && space(index).kind != Kind::station) return 0;
     state.offer.reset();
     state.auction.reset();
@@ -58,11 +58,11 @@ struct Facts : testing::Claim<Rules> {
     state.mover = visitor;
     state.stage = Stage::rolling;
     state.doubles = 0;
-    Holder& holder = state.holders[visitor];
-    holder = {.assets = holder.assets, .space = (index + space_count - 3) % space_count};
-    holder.assets.cash = riches;
+    PlayerState& player = state.players[visitor];
+    player = {.assets = player.assets, .space = (index + space_count - 3) % space_count};
+    player.assets.cash = plenty;
     const int salary = index < 3 ? rules.town().salary : 0;
-    return riches + salary - played(state, chance_actor, "1-2").holders[visitor].assets.cash;
+    return plenty + salary - played(state, chance_actor, "1-2").players[visitor].assets.cash;
   }
 
   int rent_earned(const State& state) const {
@@ -71,19 +71,19 @@ struct Facts : testing::Claim<Rules> {
     return rent_paid(state, others.first(), move.number);
   }
 
-  bool names_dearest_rent() const {
-    int dearest = 0;
+  bool names_highest_rent() const {
+    int highest = 0;
     for (const int index : rules.town().deeds)
-      dearest = std::max(dearest, rent_paid(before, seat, index));
+      highest = std::max(highest, rent_paid(before, seat, index));
     const int named = parse_int(advice.reason.squares.at(0)).value();
-    return dearest == number("rent") && rent_paid(before, seat, named) == dearest &&
+    return highest == number("rent") && rent_paid(before, seat, named) == highest &&
            space(named).name == text("name");
   }
 
   long percent_of_throws(const std::function<bool(int)>& test) const {
     int throws = 0;
     for (int dice = 0; dice < 36; ++dice)
-      throws += test((before.holders[seat].space + dice / 6 + dice % 6 + 2) % space_count) ? 1 : 0;
+      throws += test((before.players[seat].space + dice / 6 + dice % 6 + 2) % space_count) ? 1 : 0;
     return std::lround(throws * 100 / 36.0);
   }
 
@@ -91,7 +91,7 @@ struct Facts : testing::Claim<Rules> {
 
   /// A mortgaged deed counts for less, and brings interest to pay.
   int gain_at_printed_prices() const {
-    const auto worth = [&](const Assets& assets, bool is_received) {
+    const auto value = [&](const Assets& assets, bool is_received) {
       int sum = assets.cash + assets.releases.size() * rules.town().fine;
       for (const int index : assets.deeds) {
         const Space& deed = space(index);
@@ -101,7 +101,7 @@ struct Facts : testing::Claim<Rules> {
       }
       return sum;
     };
-    return worth(deal()->gets, true) - worth(deal()->gives, false);
+    return value(deal()->gets, true) - value(deal()->gives, false);
   }
 
   /// A debt is paid as soon as it can be, so what a move raises is seen without one.
@@ -112,9 +112,9 @@ struct Facts : testing::Claim<Rules> {
   }
 };
 
-void survey(int positions) {
-  using It = const Facts&;
-  testing::survey_hints<Facts>(
+void check_hints(int positions) {
+  using It = const HintClaim&;
+  testing::survey_hints<HintClaim>(
       {"estates", {"preset=quick", "rounds=40", "rounds=30,cash=700,deal=3"}, positions, 3},
       {
           {"completes_group", [](It it) { return it.would_complete(it.seat); }},
@@ -130,12 +130,12 @@ void survey(int positions) {
           {"adds_to_set", [](It it) { return it.counts() && it.held() > 1; }},
           {"first_of_set", [](It it) { return it.counts() && it.held() == 1; }},
           {"adds_to_group",
-           [](It it) { return it.counts() && !it.with_rivals().meets(it.group()); }},
+           [](It it) { return it.counts() && !it.with_rivals().intersects(it.group()); }},
           {"starts_group",
-           [](It it) { return it.held() == 1 && !it.with_rivals().meets(it.group()); }},
+           [](It it) { return it.held() == 1 && !it.with_rivals().intersects(it.group()); }},
           {"shares_group",
            [](It it) {
-             return it.group().contains(it.on_sale()) && it.with_rivals().meets(it.group());
+             return it.group().contains(it.on_sale()) && it.with_rivals().intersects(it.group());
            }},
           {"short_of_cash",
            [](It it) {
@@ -148,14 +148,14 @@ void survey(int positions) {
            }},
           {"would_leave",
            [](It it) {
-             return it.number("cash") == it.cash(it.before) - it.cost() && it.names_dearest_rent();
+             return it.number("cash") == it.cash(it.before) - it.cost() && it.names_highest_rent();
            }},
           {"keeps_cash",
-           [](It it) { return it.number("cash") == it.cash(it.after) && it.names_dearest_rent(); }},
+           [](It it) { return it.number("cash") == it.cash(it.after) && it.names_highest_rent(); }},
           {"stays_in_jail",
            [](It it) {
-             const auto& holder = it.before.holders[it.seat];
-             return holder.is_jailed && holder.misses < 2 && it.names_dearest_rent();
+             const auto& player = it.before.players[it.seat];
+             return player.is_jailed && player.misses < 2 && it.names_highest_rent();
            }},
           {"gains_list_value",
            [](It it) { return it.gain_at_printed_prices() == it.number("sum"); }},
@@ -170,12 +170,12 @@ void survey(int positions) {
            }},
           {"may_land_on_rent",
            [](It it) {
-             int dearest = 0;
+             int highest = 0;
              const long percent = it.percent_of_throws([&](int index) {
-               dearest = std::max(dearest, it.rent_paid(it.before, it.seat, index));
+               highest = std::max(highest, it.rent_paid(it.before, it.seat, index));
                return it.rent_paid(it.before, it.seat, index) > 0;
              });
-             return percent == it.number("percent") && dearest == it.number("rent");
+             return percent == it.number("percent") && highest == it.number("rent");
            }},
           {"raises_rent",
            [](It it) {
@@ -198,10 +198,10 @@ void survey(int positions) {
 }
 
 TEST(EstatesCoach, EveryReasonIsTrue) {
-  survey(300);
+  check_hints(300);
 }
 TEST(SlowEstatesCoach, EveryReasonIsTrue) {
-  survey(5'000);
+  check_hints(5'000);
 }
 
 }  // namespace

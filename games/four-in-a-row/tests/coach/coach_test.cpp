@@ -9,10 +9,10 @@ namespace {
 
 using testing::match_of;
 
-struct Facts : testing::LineClaim<Rules> {
+struct HintClaim : testing::LineClaim<Rules> {
   static int line_length() { return 4; }
 
-  /// Whether `winner` wins in the reason's column once the other has played there.
+  /// True if `winner` wins in the reason's column after the other seat has played there.
   bool wins_on_top(const State& state, Seat winner) const {
     return wins_with(played(state, 1 - winner, text("column")), winner, text("column"));
   }
@@ -27,9 +27,9 @@ struct Facts : testing::LineClaim<Rules> {
   bool is_elsewhere() const { return move.column + 1 != number("column") && is_safe(); }
 };
 
-void survey(int positions) {
-  using It = const Facts&;
-  auto checks = testing::line_checks<Facts>();
+void check_hints(int positions) {
+  using It = const HintClaim&;
+  auto checks = testing::line_checks<HintClaim>();
   checks["stacked_threats"] = [](It it) {
     return it.threatens("column") && it.wins_on_top(it.after, it.seat);
   };
@@ -46,10 +46,10 @@ void survey(int positions) {
 }
 
 TEST(FourInARowCoach, EveryReasonIsTrue) {
-  survey(100);
+  check_hints(100);
 }
 TEST(SlowFourInARowCoach, EveryReasonIsTrue) {
-  survey(1'000);
+  check_hints(1'000);
 }
 
 TEST(FourInARowCoach, GivesAMoveNoCreditForThreatsThatWereThere) {
@@ -83,7 +83,7 @@ class FourInARowProofs : public testing::ReferenceTest {
     return proven;
   }
 
-  /// The data's score is 22 less the winner's discs.
+  /// The data's score is 22 minus the winner's discs.
   static Score true_score(int played, int score) {
     if (score > 0) return win_in(2 * (22 - score - played / 2) - 1);
     return score < 0 ? loss_in(2 * (22 + score - (played + 1) / 2)) : 0;

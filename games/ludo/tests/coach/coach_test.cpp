@@ -8,34 +8,35 @@ namespace ply::ludo {
 namespace {
 
 /// Risks are found by throwing each face for each rival, and playing every move that follows.
-struct Facts : testing::Claim<Rules> {
+struct HintClaim : testing::Claim<Rules> {
   int token() const { return rules.token_of(before, move); }
   Step to() const { return after.tokens[seat][token()]; }
   int named_token() const { return number("token") - 1; }
 
-  int faces_taking(State state, Seat hunter, Seat owner, int prey) const {
-    if (state.tokens[owner][prey] == yard || !rules.is_playing(state, hunter)) return 0;
-    state.seat = hunter;
+  int faces_taking(State state, Seat attacker, Seat owner, int target) const {
+    if (state.tokens[owner][target] == yard || !rules.is_playing(state, attacker)) return 0;
+    state.seat = attacker;
     state.phase = Phase::rolling;
     state.sixes = 0;
     int faces = 0;
     for (int face = 1; face <= die_faces; ++face) {
       const State thrown = played(state, chance_actor, Move::die(face));
       const auto takes = [&](const Move& one) {
-        return played(thrown, hunter, one).tokens[owner][prey] == yard;
+        return played(thrown, attacker, one).tokens[owner][target] == yard;
       };
-      faces +=
-          thrown.phase == Phase::move && std::ranges::any_of(moves(thrown, hunter), takes) ? 1 : 0;
+      faces += thrown.phase == Phase::move && std::ranges::any_of(moves(thrown, attacker), takes)
+                   ? 1
+                   : 0;
     }
     return faces;
   }
 
-  long risk(const State& state, int prey) const {
-    double spared = 1;
+  long risk(const State& state, int target) const {
+    double safe_rolls = 1;
     for (Seat rival = 0; rival < rules.seats(); ++rival) {
-      if (rival != seat) spared *= 1 - faces_taking(state, rival, seat, prey) / 6.0;
+      if (rival != seat) safe_rolls *= 1 - faces_taking(state, rival, seat, target) / 6.0;
     }
-    return std::lround(100 * (1 - spared));
+    return std::lround(100 * (1 - safe_rolls));
   }
 
   bool lessens_risk() const {
@@ -43,14 +44,14 @@ struct Facts : testing::Claim<Rules> {
            faces_taking(before, number("seat"), seat, token()) > 0;
   }
 
-  /// Whether a rival that landed on a step of the mover's would take nothing.
+  /// True if the mover's token cannot be captured on this step.
   bool is_sheltered(Step step) const {
     return step > last_track_step || rules.house().is_safe(square_of(rules.colour_of(seat), step));
   }
 
   bool chases() const {
-    const int prey = advice.reason.squares.at(0).back() - '1';
-    return faces_taking(after, seat, number("seat"), prey) > 0;
+    const int target = advice.reason.squares.at(0).back() - '1';
+    return faces_taking(after, seat, number("seat"), target) > 0;
   }
 
   State after_named() const {
@@ -60,9 +61,9 @@ struct Facts : testing::Claim<Rules> {
   }
 };
 
-void survey(int positions) {
-  using It = const Facts&;
-  testing::survey_hints<Facts>(
+void check_hints(int positions) {
+  using It = const HintClaim&;
+  testing::survey_hints<HintClaim>(
       {"ludo", {"", "preset=british", "preset=indian", "preset=quick"}, positions, 2},
       {
           {"captures",
@@ -98,10 +99,10 @@ void survey(int positions) {
 }
 
 TEST(LudoCoach, EveryReasonIsTrue) {
-  survey(200);
+  check_hints(200);
 }
 TEST(SlowLudoCoach, EveryReasonIsTrue) {
-  survey(2'000);
+  check_hints(2'000);
 }
 
 }  // namespace

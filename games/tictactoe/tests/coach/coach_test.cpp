@@ -7,22 +7,22 @@ namespace {
 using testing::hint_text;
 using testing::match_of;
 
-struct Facts : testing::LineClaim<Rules> {
+struct HintClaim : testing::LineClaim<Rules> {
   int line_length() const { return rules.grid().line_length(); }
 };
 
-void survey(int positions) {
+void check_hints(int positions) {
   testing::survey_hints({"tictactoe",
                          {"", "preset=4x4", "preset=6x5", "first=1", "width=7,height=7,line=5"},
                          positions},
-                        testing::line_checks<Facts>());
+                        testing::line_checks<HintClaim>());
 }
 
 TEST(TicTacToeCoach, EveryReasonIsTrue) {
-  survey(100);
+  check_hints(100);
 }
 TEST(SlowTicTacToeCoach, EveryReasonIsTrue) {
-  survey(1'000);
+  check_hints(1'000);
 }
 
 TEST(TicTacToeCoach, SaysWhatAPlayerWould) {

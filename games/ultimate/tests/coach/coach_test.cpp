@@ -6,7 +6,7 @@
 namespace ply::ultimate {
 namespace {
 
-struct Facts : testing::Claim<Rules> {
+struct HintClaim : testing::Claim<Rules> {
   Seat rival() const { return 1 - seat; }
 
   int board(const char* name = "board_word") const {
@@ -16,7 +16,7 @@ struct Facts : testing::Claim<Rules> {
     return 3 * rank + file;
   }
 
-  /// As if a seat had been sent to a board.
+  /// The state as it would be if seat `of` had been sent to board `to`.
   static State sent(State state, Seat of, int to) {
     state.to_move = of;
     state.playable = only(to) & state.open;
@@ -44,9 +44,9 @@ struct Facts : testing::Claim<Rules> {
   State after_other() const { return played(before, seat, text("other")); }
 };
 
-void survey(int positions) {
-  using It = const Facts&;
-  testing::survey_hints<Facts>(
+void check_hints(int positions) {
+  using It = const HintClaim&;
+  testing::survey_hints<HintClaim>(
       {"ultimate", {"", "tiebreak=true"}, positions},
       {
           {"completes_line", [](It it) { return it.has_won(it.after, it.seat); }},
@@ -73,8 +73,8 @@ void survey(int positions) {
            }},
           {"block",
            [](It it) {
-             return it.can_win_a_board(Facts::sent(it.before, it.rival(), it.board())) &&
-                    !it.can_win_a_board(Facts::sent(it.after, it.rival(), it.board()));
+             return it.can_win_a_board(HintClaim::sent(it.before, it.rival(), it.board())) &&
+                    !it.can_win_a_board(HintClaim::sent(it.after, it.rival(), it.board()));
            }},
           {"threat", [](It it) { return it.would_win("square"); }},
           {"double_threat", [](It it) { return it.would_win("first") && it.would_win("second"); }},
@@ -85,10 +85,10 @@ void survey(int positions) {
 }
 
 TEST(UltimateCoach, EveryReasonIsTrue) {
-  survey(100);
+  check_hints(100);
 }
 TEST(SlowUltimateCoach, EveryReasonIsTrue) {
-  survey(1'000);
+  check_hints(1'000);
 }
 
 }  // namespace

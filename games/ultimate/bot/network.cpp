@@ -1,4 +1,4 @@
-#include "games/ultimate/bot/facts.hpp"
+#include "games/ultimate/bot/features.hpp"
 
 namespace ply::ultimate {
 

@@ -1,4 +1,4 @@
-#include "games/estates/bot/haggling.hpp"
+#include "games/estates/bot/offers.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@ namespace ply::estates {
 namespace {
 
 int rounded_up(int sum) {
-  return sum + (coin - sum % coin) % coin;
+  return sum + (cash_step - sum % cash_step) % cash_step;
 }
 
 SpaceSet owned_deeds(const Position& position) {
@@ -20,13 +20,13 @@ struct Refusals {
   int last_round = 0;
 };
 
-/// What `partner` has refused of one seat, or of anyone.
+/// Counts the offers that `partner` has refused from `seat`, or from anyone if `seat` is empty.
 Refusals refusals_of(const Position& position, std::optional<Seat> seat, Seat partner) {
   Refusals refusals;
-  for (const Rebuff& rebuff : position.state().rebuffs) {
-    if ((seat && rebuff.deal.seat != seat) || rebuff.deal.partner != partner) continue;
+  for (const RefusedOffer& earlier : position.state().refused_offers) {
+    if ((seat && earlier.deal.seat != seat) || earlier.deal.partner != partner) continue;
     ++refusals.count;
-    refusals.last_round = rebuff.round;
+    refusals.last_round = earlier.round;
   }
   return refusals;
 }
@@ -35,7 +35,7 @@ void add_swaps(const Position& position, Seat seat, Seat partner, std::vector<De
   const SpaceSet mine = position.assets(seat).deeds;
   const SpaceSet theirs = position.assets(partner).deeds;
   const auto is_shared = [&](SpaceSet family) {
-    return family.meets(mine) && family.meets(theirs);
+    return family.intersects(mine) && family.intersects(theirs);
   };
 
   for (const Group& wanted : position.town().groups) {
@@ -77,8 +77,8 @@ Deal with_payment(Deal deal, int payment) {
   return deal;
 }
 
-int list_payment(const Position& position, const Deal& swap, int sweetener) {
-  return rounded_up(sweetener - position.list_gain(with_payment(swap, 0).reversed()));
+int list_payment(const Position& position, const Deal& swap, int premium) {
+  return rounded_up(premium - position.list_gain(with_payment(swap, 0).reversed()));
 }
 
 bool only_completes_own(const Position& position, const Deal& deal) {
@@ -87,33 +87,33 @@ bool only_completes_own(const Position& position, const Deal& deal) {
 
 std::optional<int> refused_payment(const Position& position, const Deal& swap) {
   std::optional<int> highest;
-  for (const Rebuff& rebuff : position.state().rebuffs) {
-    Deal refused = with_payment(rebuff.deal, 0);
+  for (const RefusedOffer& earlier : position.state().refused_offers) {
+    Deal refused = with_payment(earlier.deal, 0);
     refused.seat = swap.seat;
     if (refused != with_payment(swap, 0)) continue;
-    highest = std::max(highest.value_or(payment_of(rebuff.deal)), payment_of(rebuff.deal));
+    highest = std::max(highest.value_or(payment_of(earlier.deal)), payment_of(earlier.deal));
   }
   return highest;
 }
 
-bool may_approach(const Position& position, Seat seat, Seat partner) {
-  if (position.holder(seat).offers_made > 0) return false;
+bool may_ask(const Position& position, Seat seat, Seat partner) {
+  if (position.player(seat).offers_made > 0) return false;
   if (refusals_of(position, std::nullopt, partner).last_round == position.state().round)
     return false;
   const auto [count, last_round] = refusals_of(position, seat, partner);
   return position.state().round > last_round + 2 * count;
 }
 
-bool is_fresh_offer(const Position& position, const Deal& deal) {
+bool is_new_offer(const Position& position, const Deal& deal) {
   const auto refused = refused_payment(position, deal);
   return (!refused || payment_of(deal) > *refused) &&
          position.allows(deal.seat, Move::offering(deal));
 }
 
-std::vector<Deal> speculations(const Position& position, Seat seat) {
+std::vector<Deal> early_purchases(const Position& position, Seat seat) {
   std::vector<Deal> purchases;
   for (const Seat partner : position.partners(seat).list()) {
-    if (!may_approach(position, seat, partner)) continue;
+    if (!may_ask(position, seat, partner)) continue;
     if (refusals_of(position, std::nullopt, partner).count >= 2) continue;
     const SpaceSet theirs = position.tradable(partner).deeds;
     for (const int space : theirs) {
@@ -129,7 +129,7 @@ std::vector<Deal> speculations(const Position& position, Seat seat) {
 std::vector<Deal> promising_swaps(const Position& position, Seat seat) {
   std::vector<Deal> swaps;
   for (const Seat partner : position.partners(seat).list()) {
-    if (may_approach(position, seat, partner)) add_swaps(position, seat, partner, swaps);
+    if (may_ask(position, seat, partner)) add_swaps(position, seat, partner, swaps);
   }
   return swaps;
 }

@@ -10,10 +10,10 @@
 
 namespace ply::four_in_a_row {
 
-/// What the solver has proved about positions. Keys are kept whole, so a hit is never false. The
-/// table grows as it fills, so that an easy position does not pay for clearing a large one.
+/// The solver's transposition table, which holds proven bounds. It stores whole keys, so a hit is
+/// never false. It grows as it fills, so that an easy position need not clear a large table.
 template <class Bits>
-class BoundsTable {
+class SolverTable {
  public:
   struct Entry {
     Bits key = 0;  ///< No position has the key 0.
@@ -22,10 +22,10 @@ class BoundsTable {
     std::uint8_t effort = 0;  ///< The logarithm of the nodes that the proof took.
   };
 
-  /// `most_bytes` must be a power of two.
-  explicit BoundsTable(std::size_t most_bytes) : most_buckets_(most_bytes / sizeof(Bucket)) {}
+  /// `max_bytes` must be a power of two.
+  explicit SolverTable(std::size_t max_bytes) : max_buckets_(max_bytes / sizeof(Bucket)) {}
 
-  /// Bounds that say nothing, if the position is unknown.
+  /// Returns the widest bounds if the position is not in the table.
   Entry find(Bits key) const {
     for (const Entry& entry : buckets_[slot(key)].entries) {
       if (entry.key == key) return entry;
@@ -36,21 +36,21 @@ class BoundsTable {
   void prefetch(Bits key) const { __builtin_prefetch(&buckets_[slot(key)]); }
 
   void store(const Entry& entry) {
-    if (++stores_ > 2 * buckets_.size() && buckets_.size() < most_buckets_) grow();
+    if (++stores_ > 2 * buckets_.size() && buckets_.size() < max_buckets_) grow();
     place(entry);
   }
 
  private:
-  /// As large as a cache line where bits are narrow.
+  /// With narrow bits, a bucket is one cache line.
   struct alignas(64) Bucket {
     std::array<Entry, 4> entries{};
   };
 
-  static constexpr std::size_t first_buckets = 128;
+  static constexpr std::size_t initial_buckets = 128;
 
-  std::size_t slot(Bits key) const { return digest(key) & (buckets_.size() - 1); }
+  std::size_t slot(Bits key) const { return hash_of(key) & (buckets_.size() - 1); }
 
-  /// Over the same position, or else over the proof that is cheapest to make again.
+  /// Replaces the entry of the same position, or else the one whose proof took the fewest nodes.
   void place(const Entry& entry) {
     auto& entries = buckets_[slot(entry.key)].entries;
     auto old = std::ranges::find(entries, entry.key, &Entry::key);
@@ -59,7 +59,7 @@ class BoundsTable {
   }
 
   void grow() {
-    std::vector<Bucket> old(std::min(4 * buckets_.size(), most_buckets_));
+    std::vector<Bucket> old(std::min(4 * buckets_.size(), max_buckets_));
     old.swap(buckets_);
     for (const Bucket& bucket : old) {
       for (const Entry& entry : bucket.entries) {
@@ -68,8 +68,8 @@ class BoundsTable {
     }
   }
 
-  std::size_t most_buckets_;
-  std::vector<Bucket> buckets_ = std::vector<Bucket>(first_buckets);
+  std::size_t max_buckets_;
+  std::vector<Bucket> buckets_ = std::vector<Bucket>(initial_buckets);
   std::size_t stores_ = 0;
 };
 

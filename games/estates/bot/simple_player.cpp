@@ -1,20 +1,20 @@
-#include "games/estates/bot/family_player.hpp"
+#include "games/estates/bot/simple_player.hpp"
 
 #include <vector>
 
-#include "games/estates/bot/haggling.hpp"
+#include "games/estates/bot/offers.hpp"
 
 namespace ply::estates {
 namespace {
 
-constexpr int nest_egg = 200;
+constexpr int cash_reserve = 200;
 
-class FamilyPlayer : Position {
+class SimplePlayer : Position {
  public:
-  FamilyPlayer(const Rules& rules, const State& state, Seat seat, Random& random)
+  SimplePlayer(const Rules& rules, const State& state, Seat seat, Random& random)
       : Position(rules, state), seat_(seat), random_(random) {}
 
-  /// Nothing where it does as an absent seat would.
+  /// Returns nothing where it would play the default move.
   std::optional<Move> choose() const {
     switch (pending().question) {
       case Question::buy:
@@ -38,7 +38,7 @@ class FamilyPlayer : Position {
   }
 
  private:
-  bool can_spare(int sum) const { return cash(seat_) - sum >= nest_egg; }
+  bool can_spare(int sum) const { return cash(seat_) - sum >= cash_reserve; }
 
   std::optional<Move> if_allowed(const Move& move) const {
     return allows(seat_, move) ? std::optional(move) : std::nullopt;
@@ -61,25 +61,25 @@ class FamilyPlayer : Position {
     if (only_completes_own(*this, offer.deal)) return std::nullopt;
     const Deal deal = offer.deal.reversed();
     if (list_gain(deal) > 0) return if_allowed({Action::accept, offer.id});
-    const Deal counter = with_payment(deal, -list_payment(*this, offer.deal, coin));
-    if (offer.is_counter || !is_fresh_offer(*this, counter)) return std::nullopt;
+    const Deal counter = with_payment(deal, -list_payment(*this, offer.deal, cash_step));
+    if (offer.is_counter || !is_new_offer(*this, counter)) return std::nullopt;
     return Move::offering(counter);
   }
 
   /// It pays a little over list value, and half as much again where only it completes a group.
   std::optional<Move> propose() const {
     std::vector<Move> even;
-    std::vector<Move> hopeful;
+    std::vector<Move> one_sided;
     for (const Deal& swap : promising_swaps(*this, seat_)) {
-      const bool is_hopeful = only_completes_own(*this, swap);
-      const int sweetener = is_hopeful ? list_value(swap.gets) / 2 : 2 * coin;
-      const Deal deal = with_payment(swap, list_payment(*this, swap, sweetener));
-      if ((deal.gives.cash > 0 && !can_spare(deal.gives.cash)) || !is_fresh_offer(*this, deal)) {
+      const bool is_one_sided = only_completes_own(*this, swap);
+      const int premium = is_one_sided ? list_value(swap.gets) / 2 : 2 * cash_step;
+      const Deal deal = with_payment(swap, list_payment(*this, swap, premium));
+      if ((deal.gives.cash > 0 && !can_spare(deal.gives.cash)) || !is_new_offer(*this, deal)) {
         continue;
       }
-      (is_hopeful ? hopeful : even).push_back(Move::offering(deal));
+      (is_one_sided ? one_sided : even).push_back(Move::offering(deal));
     }
-    return any_of(even.empty() ? hopeful : even);
+    return any_of(even.empty() ? one_sided : even);
   }
 
   Seat seat_;
@@ -88,8 +88,8 @@ class FamilyPlayer : Position {
 
 }  // namespace
 
-Move family_move(const Rules& rules, const State& state, Seat seat, Random& random) {
-  const auto move = FamilyPlayer(rules, state, seat, random).choose();
+Move simple_move(const Rules& rules, const State& state, Seat seat, Random& random) {
+  const auto move = SimplePlayer(rules, state, seat, random).choose();
   return move ? *move : rules.default_move(state, seat);
 }
 

@@ -4,10 +4,10 @@
 
 #include "games/four-in-a-row/bot/bitboard.hpp"
 
-// The follow-up strategy: the opponent answers each disc with one on top of it, and so gets every
+// The claimeven strategy: the opponent answers each disc with one on top of it, and so gets every
 // second square. A column whose next square is one of the opponent's has no such answer, so those
-// columns are paired off: a disc in one is answered in another. That settles who gets what without
-// any search, and if the side to move gets no line, it cannot win.
+// columns are paired: a disc in one is answered in the other. This decides who gets which squares
+// without a search. If the side to move gets no line from its squares, it cannot win.
 
 namespace ply::four_in_a_row {
 
@@ -17,13 +17,13 @@ constexpr int win_score(int empty_squares) {
   return (empty_squares + 1) / 2;
 }
 
-/// The most that the side to move can score if the opponent follows up to get `replies`, or nothing
-/// if it may still win. An even number of `replies` must be playable.
+/// An upper bound of the score of the side to move if the opponent claims the squares of `replies`,
+/// or nothing if the side to move may still win. An even number of `replies` must be playable.
 template <class Bits>
 std::optional<int> score_against_replies(const Bitboard<Bits>& board,
                                          const Position<Bits>& position, Bits their_threats,
                                          Bits replies) {
-  // Of the paired squares either may go to the side to move, so it is credited with both.
+  // Either of two paired squares may go to the side to move, so it is credited with both.
   const Bits claimed = replies & ~position.taken() & ~board.playable(position);
   const Bits theirs = position.theirs | claimed;
   // The game ends at a threat that the opponent is sure to get.
@@ -42,15 +42,16 @@ std::optional<int> score_against_replies(const Bitboard<Bits>& board,
   return never_filled > 0 ? -win_score(never_filled) : -1;
 }
 
-/// A proven limit, never above a draw, to the score of the side to move, if follow-up gives one.
+/// The upper bound that claimeven proves for the score of the side to move, if there is one. It is
+/// never above a draw.
 template <class Bits>
-std::optional<int> follow_up_limit(const Bitboard<Bits>& board, const Position<Bits>& position,
+std::optional<int> claimeven_bound(const Bitboard<Bits>& board, const Position<Bits>& position,
                                    Bits their_threats) {
   if (position.empty_squares % 2 == 0) {
     return score_against_replies(board, position, their_threats, board.reply_rows());
   }
-  // An odd square is left over, so the opponent needs a column that will never be filled: one where
-  // it has a threat on the other rows, which it then takes there instead.
+  // An odd square is left over, so the opponent needs a column that will never be filled. That is a
+  // column where it has a threat on the other rows, and there it claims those rows instead.
   const Bits anchors = their_threats & ~board.reply_rows() & ~board.playable(position);
   for (int index = 0; anchors != 0 && index < board.width(); ++index) {
     if ((anchors & board.column(index)) == 0) continue;

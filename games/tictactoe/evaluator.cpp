@@ -1,4 +1,4 @@
-#include "games/tictactoe/judge.hpp"
+#include "games/tictactoe/evaluator.hpp"
 
 #include <algorithm>
 #include <array>
@@ -14,15 +14,15 @@ constexpr std::size_t selective_breadth = 10;
 /// A line that lacks n marks has a potential of 2^-n, in units of 2^-10.
 constexpr int whole_potential = 1 << Grid::max_side;
 
-/// What a line that lacks n marks is worth to an estimate.
-constexpr std::array<int, Grid::max_side + 1> line_worth{0, 400, 100, 24, 6, 2, 1, 1, 1, 1, 1};
+/// The score of an open line, by the number of marks that it lacks.
+constexpr std::array<int, Grid::max_side + 1> line_score{0, 400, 100, 24, 6, 2, 1, 1, 1, 1, 1};
 
-/// The open lines of one side.
-struct Prospects {
+/// A summary of one side's open lines.
+struct OpenLines {
   Squares winning_squares;
   int fewest_missing = Grid::max_squares;
   int potential = 0;
-  int worth = 0;
+  int score = 0;
   std::uint64_t key = 0;
 };
 
@@ -34,17 +34,17 @@ void for_each_open_line(const Grid& grid, const State& state, Seat seat, const V
   }
 }
 
-Prospects prospects_of(const Grid& grid, const State& state, Seat seat) {
-  Prospects prospects;
+OpenLines open_lines_of(const Grid& grid, const State& state, Seat seat) {
+  OpenLines lines;
   for_each_open_line(grid, state, seat, [&](Squares gaps) {
     const int missing = gaps.size();
-    if (missing == 1) prospects.winning_squares |= gaps;
-    prospects.fewest_missing = std::min(prospects.fewest_missing, missing);
-    prospects.potential += whole_potential >> missing;
-    prospects.worth += line_worth[missing];
-    prospects.key += scramble(gaps.digest());
+    if (missing == 1) lines.winning_squares |= gaps;
+    lines.fewest_missing = std::min(lines.fewest_missing, missing);
+    lines.potential += whole_potential >> missing;
+    lines.score += line_score[missing];
+    lines.key += scramble(gaps.hash());
   });
-  return prospects;
+  return lines;
 }
 
 void keep_only(std::vector<Move>& moves, Squares squares) {
@@ -54,8 +54,8 @@ void keep_only(std::vector<Move>& moves, Squares squares) {
 }  // namespace
 
 StaticEvaluation Evaluator::evaluate(const State& state) const {
-  const Prospects mine = prospects_of(grid_, state, state.to_move);
-  const Prospects theirs = prospects_of(grid_, state, opponent(state.to_move));
+  const OpenLines mine = open_lines_of(grid_, state, state.to_move);
+  const OpenLines theirs = open_lines_of(grid_, state, opponent(state.to_move));
   if (!mine.winning_squares.empty()) return {.at_least = win_in(1), .at_most = win_in(1)};
   if (theirs.winning_squares.size() > 1) return {.at_least = loss_in(2), .at_most = loss_in(2)};
 
@@ -73,13 +73,13 @@ StaticEvaluation Evaluator::evaluate(const State& state) const {
   // Lines are worth more to the side that can add to them first.
   if (!is_exact_) {
     evaluation.estimate =
-        std::clamp(mine.worth * 3 / 2 - theirs.worth, -max_estimate, max_estimate);
+        std::clamp(mine.score * 3 / 2 - theirs.score, -max_estimate, max_estimate);
   }
   return evaluation;
 }
 
 void Evaluator::order(const State& state, std::vector<Move>& moves) const {
-  std::array<int, Grid::max_squares> urgency{};
+  std::array<int, Grid::max_squares> priority{};
   Squares useful;
   for (const Seat seat : {state.to_move, opponent(state.to_move)}) {
     Squares winning_squares;
@@ -87,7 +87,7 @@ void Evaluator::order(const State& state, std::vector<Move>& moves) const {
       const int missing = gaps.size();
       if (missing == 1) winning_squares |= gaps;
       useful |= gaps;
-      gaps.for_each([&](Square square) { urgency[square] += whole_potential >> missing; });
+      gaps.for_each([&](Square square) { priority[square] += whole_potential >> missing; });
     });
     // Win at once, or else block at once.
     if (!winning_squares.empty()) {
@@ -98,7 +98,7 @@ void Evaluator::order(const State& state, std::vector<Move>& moves) const {
   if (!useful.empty()) keep_only(moves, useful);
 
   std::ranges::sort(moves, [&](Move one, Move other) {
-    const int difference = urgency[one.square] - urgency[other.square];
+    const int difference = priority[one.square] - priority[other.square];
     return difference != 0 ? difference > 0 : one.square < other.square;
   });
   if (!is_exact_ && moves.size() > selective_breadth) moves.resize(selective_breadth);

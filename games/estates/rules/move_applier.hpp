@@ -8,34 +8,35 @@
 
 namespace ply::estates {
 
-/// Carries out a legal move and all that follows from it without a decision, reporting each step.
-/// Each part is defined in the file of its subject.
-class Referee : Position {
+/// Applies a legal move and everything that follows from it without a decision, and emits an event
+/// for each step. The comments name the file in which each part is defined.
+class MoveApplier : Position {
  public:
-  Referee(const Rules& rules, State& state, Events<Event>& events)
-      : Position(rules, state), game_(state), events_(events) {}
+  MoveApplier(const Rules& rules, State& state, Events<Event>& events)
+      : Position(rules, state), state_(state), events_(events) {}
 
-  // referee.cpp
+  // move_applier.cpp
   void play(Actor actor, const Move& move);
   void forfeit(Seat seat, Cause cause);
 
  private:
-  Holder& mover() { return game_.holders[game_.mover]; }
-  Assets& purse(Seat seat) { return game_.holders[seat].assets; }
+  PlayerState& mover() { return state_.players[state_.mover]; }
+  Assets& mutable_assets(Seat seat) { return state_.players[seat].assets; }
 
-  // referee.cpp
-  void carry_out(Actor actor, const Move& move);
-  /// Takes one step that needs no decision. Like every `advance_`, it says whether there was one.
+  // move_applier.cpp
+  void dispatch(Actor actor, const Move& move);
+  /// Takes one step that needs no decision. Like every `advance_` function, it returns true if it
+  /// took one.
   bool advance();
-  void report_deed(std::string_view type, Seat seat, int space, int amount);
-  void note_deed(std::string_view type, Seat seat, int space, int amount);
+  void report_deed_change(std::string_view type, Seat seat, int space, int amount);
+  void report_deed_event(std::string_view type, Seat seat, int space, int amount);
 
   // turn.cpp
   bool advance_turn();
   void begin_rolling();
   void pass_turn();
   void finish(std::string_view reason);
-  void reckon(std::string_view type, int round);
+  void report_net_worths(std::string_view type, int round);
 
   // movement.cpp
   void roll(Dice dice);
@@ -54,14 +55,14 @@ class Referee : Position {
 
   // cards.cpp
   void draw(int card);
-  void obey(const Card& card, int deck);
+  void apply_card(const Card& card, int deck);
   void return_release(Seat seat, int deck);
 
   // deeds.cpp
   void deal(int space);
   void land_on_deed(int rent_times);
   void acquire(std::string_view type, Seat seat, int space, int price);
-  void forgo(std::string_view type);
+  void leave_unbought(std::string_view type);
   void report_groups(Seat seat, SpaceSet gained);
 
   // auction.cpp
@@ -84,14 +85,14 @@ class Referee : Position {
   // trade.cpp
   void offer(const Deal& deal);
   void accept();
-  void rebuff();
+  void refuse_offer();
   void hand_over(Seat from, Seat to, Assets handed);
   void report_received(Seat seat, SpaceSet deeds);
   void report_offer(std::string_view type, const Offer& offer);
 
   // money.cpp
   Balances balances() const;
-  /// Nobody stands for the bank. The payer must have the cash.
+  /// An empty `from` or `to` is the bank. The payer must have the cash.
   void transfer(std::string_view type, std::optional<Seat> from, std::optional<Seat> to, int amount,
                 std::optional<int> space = {});
   /// Pays at once if the cash is there, and otherwise leaves a debt.
@@ -101,11 +102,11 @@ class Referee : Position {
   // debt.cpp
   bool advance_debt();
   void go_bankrupt(Seat seat);
-  void bequeath(Seat seat, Seat creditor);
+  void give_all_to_creditor(Seat seat, Seat creditor);
   void liquidate(Seat seat, SeatSet creditors);
-  void strike_off(Seat seat);
+  void remove_seat(Seat seat);
 
-  State& game_;
+  State& state_;
   Events<Event>& events_;
 };
 

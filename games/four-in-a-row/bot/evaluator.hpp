@@ -8,20 +8,20 @@
 
 namespace ply::four_in_a_row {
 
-/// How a level sees positions.
-struct Eyesight {
-  int depth = 1;            ///< Plies searched. The judge sees a win or a double threat beyond.
-  int error = 0;            ///< The most by which it misjudges a position.
-  bool knows_rows = false;  ///< Whether it knows on which rows a threat wins the endgame.
+/// The limits that make a level weaker.
+struct Handicap {
+  int depth = 1;              ///< In plies. The evaluator sees a win or two threats beyond it.
+  int eval_noise = 0;         ///< The largest random error in an evaluation.
+  bool knows_parity = false;  ///< It knows on which rows a threat wins the endgame.
 };
 
 /// Estimates a position by the lines that each side can still fill, and by their threats.
 template <class Bits>
 class Evaluator {
  public:
-  /// The `seed` fixes how each position is misjudged.
-  Evaluator(const Rules& rules, Eyesight eyesight, std::uint64_t seed)
-      : board_(rules), eyesight_(eyesight), seed_(seed) {}
+  /// `seed` fixes the noise of each position.
+  Evaluator(const Rules& rules, Handicap handicap, std::uint64_t seed)
+      : board_(rules), handicap_(handicap), seed_(seed) {}
 
   StaticEvaluation evaluate(const State& state) const {
     const Position<Bits> position = board_.position(state);
@@ -34,19 +34,21 @@ class Evaluator {
       return {.at_least = loss_in(2), .at_most = loss_in(2)};
     }
 
-    const std::uint64_t key = digest(board_.key(position));
-    const int error = Random(key ^ seed_).below(2 * eyesight_.error + 1) - eyesight_.error;
+    const std::uint64_t key = hash_of(board_.key(position));
+    const int eval_noise =
+        Random(key ^ seed_).below(2 * handicap_.eval_noise + 1) - handicap_.eval_noise;
     const Bits my_rows =
         position.empty_squares % 2 == 1 ? board_.reply_rows() : ~board_.reply_rows();
-    const Bits lasting = ~board_.playable(position);
-    const int mine = lines_worth(position.mine, position.theirs) +
-                     threats_worth(my_threats & lasting, their_threats, my_rows);
-    const int theirs = lines_worth(position.theirs, position.mine) +
-                       threats_worth(their_threats & lasting, my_threats, ~my_rows);
-    return {.key = key, .estimate = mine - theirs + error};
+    const Bits not_playable = ~board_.playable(position);
+    const int mine = lines_score(position.mine, position.theirs) +
+                     threats_score(my_threats & not_playable, their_threats, my_rows);
+    const int theirs = lines_score(position.theirs, position.mine) +
+                       threats_score(their_threats & not_playable, my_threats, ~my_rows);
+    return {.key = key, .estimate = mine - theirs + eval_noise};
   }
 
-  /// Wins, or else the moves that do not lose at once, or else blocks; from the centre outwards.
+  /// Keeps the winning moves, or else those that do not lose at once, or else the blocks. They are
+  /// ordered from the centre outwards.
   void order(const State& state, std::vector<Move>& moves) const {
     const Position<Bits> position = board_.position(state);
     const Bits playable = board_.playable(position);
@@ -64,38 +66,38 @@ class Evaluator {
   }
 
  private:
-  static constexpr int started_line_worth = 2;
-  static constexpr int half_line_worth = 4;
-  static constexpr int threat_worth = 12;
-  static constexpr int own_row_worth = 36;
+  static constexpr int one_disc_score = 2;
+  static constexpr int two_discs_score = 4;
+  static constexpr int threat_score = 12;
+  static constexpr int parity_score = 36;
 
-  int lines_worth(Bits discs, Bits blockers) const {
-    int worth = 0;
+  int lines_score(Bits discs, Bits blockers) const {
+    int score = 0;
     for (const int step : board_.steps()) {
-      // An upright line is worth little, since the opponent can block it whenever it likes.
+      // A vertical line is not counted, because the opponent can block it at any time.
       if (step == 1) continue;
       const Bits open = board_.line_starts(board_.all() & ~blockers, step);
-      // By the first square of a line: whether it holds one disc or more, and two or more.
+      // `one` and `two` hold the first square of each line with at least one disc and at least two.
       const Bits one_of_pair = discs | (discs >> step);
       const Bits both_of_pair = discs & (discs >> step);
       const Bits one = one_of_pair | (one_of_pair >> (2 * step));
       const Bits two =
           both_of_pair | (both_of_pair >> (2 * step)) | (one_of_pair & (one_of_pair >> (2 * step)));
-      worth += started_line_worth * count(open & one) + half_line_worth * count(open & two);
+      score += one_disc_score * count(open & one) + two_discs_score * count(open & two);
     }
-    return worth;
+    return score;
   }
 
-  /// When the frame fills up, a side gets the squares of its `own_rows`.
-  int threats_worth(Bits threats, Bits rival_threats, Bits own_rows) const {
-    if (!eyesight_.knows_rows) return threat_worth * count(threats);
+  /// When the board fills up, a side gets the squares of its `own_rows`.
+  int threats_score(Bits threats, Bits rival_threats, Bits own_rows) const {
+    if (!handicap_.knows_parity) return threat_score * count(threats);
     const Bits live = threats & ~(rival_threats << 1U);
     const Bits reachable = board_.below(rival_threats & ~own_rows);
-    return threat_worth * count(live) + own_row_worth * count(live & own_rows & reachable);
+    return threat_score * count(live) + parity_score * count(live & own_rows & reachable);
   }
 
   Bitboard<Bits> board_;
-  Eyesight eyesight_;
+  Handicap handicap_;
   std::uint64_t seed_;
 };
 

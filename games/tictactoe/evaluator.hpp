@@ -7,11 +7,12 @@
 
 namespace ply::tictactoe {
 
-/// What search knows about tic-tac-toe. All of it comes from the open lines: those that only one
-/// side has marks in, or neither.
+/// Evaluates positions and orders moves by the open lines. A line is open to a side if the other
+/// side has no mark in it.
 class Evaluator {
  public:
-  /// Guesses nothing and drops only moves that cannot be better, so what search finds is proven.
+  /// Makes no estimates and drops only moves that cannot be better, so the search's result is
+  /// proven.
   static Evaluator exact(const Rules& rules) { return {rules.grid(), true}; }
 
   /// Estimates positions and looks only at the likeliest moves, for boards too large to solve.

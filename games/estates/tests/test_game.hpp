@@ -30,8 +30,8 @@ inline std::string_view type_of(const Event& event) {
 }
 
 /// A game that a test arranges by hand, and then plays through parse, check and apply.
-struct Scene {
-  explicit Scene(std::string_view settings = "", int seats = 3)
+struct TestGame {
+  explicit TestGame(std::string_view settings = "", int seats = 3)
       : rules(make_rules<Rules>(settings, seats)), state(rules.start()) {}
 
   Position position() const { return {rules, state}; }
@@ -39,13 +39,13 @@ struct Scene {
   Question question() const { return position().pending().question; }
   Actor actor() const { return position().pending().actor; }
 
-  Holder& holder(Seat seat) { return state.holders[seat]; }
-  int& cash(Seat seat) { return holder(seat).assets.cash; }
+  PlayerState& player(Seat seat) { return state.players[seat]; }
+  int& cash(Seat seat) { return player(seat).assets.cash; }
   std::optional<Seat> owner(int space) const { return position().owner(space); }
 
   void give(Seat seat, std::initializer_list<int> spaces, int buildings = 0) {
     for (const int space : spaces) {
-      holder(seat).assets.deeds.add(space);
+      player(seat).assets.deeds.add(space);
       state.buildings[space] = static_cast<std::uint8_t>(buildings);
     }
   }
@@ -56,18 +56,18 @@ struct Scene {
   }
 
   void give_release(Seat seat, int deck) {
-    holder(seat).assets.releases.add(deck);
+    player(seat).assets.releases.add(deck);
     state.piles[deck].unseen.remove(*rules.town().decks[deck].release);
   }
 
   void jail(Seat seat, int misses = 0) {
-    holder(seat).space = jail_space;
-    holder(seat).is_jailed = true;
-    holder(seat).misses = misses;
+    player(seat).space = jail_space;
+    player(seat).is_jailed = true;
+    player(seat).misses = misses;
   }
 
-  /// "ok", or the code of the refusal of whoever is to decide.
-  std::string verdict(std::string_view text) const {
+  /// "ok", or the code with which the move is refused for the seat that must decide.
+  std::string refusal_of(std::string_view text) const {
     const auto move = rules.parse_move(state, actor(), text);
     return move ? code_of(rules.check(state, actor(), *move)) : move.error().code;
   }
@@ -97,13 +97,13 @@ struct Scene {
 
   /// The mover comes to `space` by a roll of three.
   void land_on(int space) {
-    holder(state.mover).space = (space + space_count - 3) % space_count;
+    player(state.mover).space = (space + space_count - 3) % space_count;
     play("roll 1-2");
   }
 
   /// Draws the first card with that effect from the deck on which the mover stands.
   void draw(Effect effect) {
-    const auto& cards = rules.town().decks[*position().at(holder(state.mover).space).deck].cards;
+    const auto& cards = rules.town().decks[*position().at(player(state.mover).space).deck].cards;
     const auto found = std::ranges::find(cards, effect, &Card::effect);
     apply({Action::card, static_cast<int>(found - cards.begin())});
   }

@@ -1,29 +1,29 @@
-#include "games/estates/rules/referee.hpp"
+#include "games/estates/rules/move_applier.hpp"
 
 namespace ply::estates {
 
 void Rules::apply(State& state, Actor actor, const Move& move, Events<Event>& events) const {
-  Referee(*this, state, events).play(actor, move);
+  MoveApplier(*this, state, events).play(actor, move);
 }
 
 void Rules::forfeit(State& state, Seat seat, Cause cause, Events<Event>& events) const {
-  Referee(*this, state, events).forfeit(seat, cause);
+  MoveApplier(*this, state, events).forfeit(seat, cause);
 }
 
-void Referee::play(Actor actor, const Move& move) {
-  carry_out(actor, move);
+void MoveApplier::play(Actor actor, const Move& move) {
+  dispatch(actor, move);
   while (advance()) {
   }
 }
 
-void Referee::forfeit(Seat seat, Cause cause) {
+void MoveApplier::forfeit(Seat seat, Cause cause) {
   go_bankrupt(seat);
-  if (game_.playing.size() == 1) finish(cause_code(cause));
+  if (state_.playing.size() == 1) finish(cause_code(cause));
   while (advance()) {
   }
 }
 
-void Referee::carry_out(Actor actor, const Move& move) {
+void MoveApplier::dispatch(Actor actor, const Move& move) {
   switch (move.action) {
     case Action::roll:
       return begin_rolling();
@@ -34,12 +34,12 @@ void Referee::carry_out(Actor actor, const Move& move) {
     case Action::use_card:
       return use_card();
     case Action::buy:
-      game_.stage = Stage::moved;
+      state_.stage = Stage::moved;
       return acquire("bought", actor, mover().space, at(mover().space).price);
     case Action::decline:
-      if (!game_.offer) return forgo("declined");
+      if (!state_.offer) return leave_unbought("declined");
       events_.emit(SeatEvent{"offer_declined", actor});
-      return rebuff();
+      return refuse_offer();
     case Action::pass:
       return drop_out("passed", actor);
     case Action::keep:
@@ -71,10 +71,10 @@ void Referee::carry_out(Actor actor, const Move& move) {
   }
 }
 
-bool Referee::advance() {
+bool MoveApplier::advance() {
   const Pending now = pending();
   if (now.question == Question::over) return false;
-  if (game_.playing.size() == 1) {
+  if (state_.playing.size() == 1) {
     finish("bankruptcy");
     return false;
   }
@@ -88,19 +88,19 @@ bool Referee::advance() {
     case Question::auction:
       return advance_auction();
     default:
-      if (game_.lots.empty()) return advance_turn();
-      open_auction(game_.lots.first());
+      if (state_.lots.empty()) return advance_turn();
+      open_auction(state_.lots.first());
       return true;
   }
 }
 
-void Referee::report_deed(std::string_view type, Seat seat, int space, int amount) {
+void MoveApplier::report_deed_change(std::string_view type, Seat seat, int space, int amount) {
   if (!events_.wanted()) return;
   events_.emit(
       DeedChanged{type, seat, space, at(space).name, amount, buildings(space), balances()});
 }
 
-void Referee::note_deed(std::string_view type, Seat seat, int space, int amount) {
+void MoveApplier::report_deed_event(std::string_view type, Seat seat, int space, int amount) {
   if (events_.wanted()) events_.emit(DeedEvent{type, seat, space, at(space).name, amount});
 }
 
