@@ -39,7 +39,7 @@ std::unexpected<Error> unsupported(const AnyGame& game, std::string_view operati
 }  // namespace
 
 Api::Api(Games games, Host host) : registry_{games}, host_(host) {
-  add_handlers(registry_handlers_, api::registry_operations);
+  add_handlers(registry_handlers_, api::general_operations);
   add_handlers(match_handlers_, api::match_operations);
 }
 

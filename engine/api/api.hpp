@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/api/registry_operations.hpp"
+#include "engine/api/general_operations.hpp"
 
 namespace ply {
 
@@ -21,9 +21,9 @@ class Api {
  private:
   Expected<Json> dispatch(const Json& request);
 
-  api::Registry registry_;
+  api::ApiState state_;
   Host host_;
-  std::vector<Handler<api::Registry>> registry_handlers_;
+  std::vector<Handler<api::ApiState>> general_handlers_;
   MatchHandlers match_handlers_;
 };
 

@@ -8,7 +8,7 @@
 
 #include "apps/server/table/protocol.hpp"
 #include "engine/api/coach_operations.hpp"
-#include "engine/api/registry_operations.hpp"
+#include "engine/api/general_operations.hpp"
 #include "engine/api/solver_operations.hpp"
 #include "tools/typescript-types/module.hpp"
 
@@ -17,7 +17,7 @@ namespace {
 
 void add_engine(Module& module) {
   const std::string with_match = " & " + module.type_of<api::MatchHandle>();
-  module.add("Operations", "{\n" + module.rows_of(api::registry_operations, "") +
+  module.add("Operations", "{\n" + module.rows_of(api::general_operations, "") +
                                module.rows_of(api::match_operations, with_match) +
                                module.rows_of(api::coach_operations, with_match) +
                                module.rows_of(api::solver_operations, with_match) + "}");

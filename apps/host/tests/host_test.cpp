@@ -5,6 +5,7 @@
 #include "apps/host/files.hpp"
 #include "apps/host/texts.hpp"
 #include "engine/core/text.hpp"
+#include "engine/match/record_json.hpp"
 #include "games/registry.hpp"
 #include "tests/support/rules.hpp"
 #include "tests/support/scratch.hpp"
@@ -16,10 +17,9 @@ TEST(Dice, DrawsAreThoseOfTheSharedVectors) {
   const Json vectors =
       must(parse_json(contents_of(PLYBOARD_SOURCE_DIR "/tests/dice_vectors.json")));
   ASSERT_FALSE(vectors.as_array().empty());
-  for (const Field& vector : must(Field(vectors).items())) {
-    DiceKey key{.entropy = std::string(must(vector["entropy"].text()))};
-    ASSERT_TRUE(parse_hex(must(vector["seed"].text()), key.seed));
-    EXPECT_EQ(to_hex(draw_of(key, must(vector["n"].number()))), must(vector["draw"].text()));
+  for (const Json& vector : vectors.as_array()) {
+    const auto number = must(from_json<std::uint64_t>(vector.at("n")));
+    EXPECT_EQ(to_json(draw_of(must(from_json<DiceKey>(vector)), number)), vector.at("draw"));
   }
 }
 

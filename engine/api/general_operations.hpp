@@ -20,7 +20,7 @@ namespace ply::api {
 inline constexpr int max_imported_games = 2'000;
 
 /// The games that an `Api` was given, and the matches that its caller has opened, by their handles.
-struct Registry {
+struct ApiState {
   Games games{};
   std::map<int, AnyMatch> matches{};
   int next_handle = 1;
@@ -75,24 +75,24 @@ struct HeadRequest {
 };
 BOOST_DESCRIBE_STRUCT(HeadRequest, (), (head))
 
-Expected<AnyMatch*> find_match(Registry& registry, MatchHandle handle);
+Expected<AnyMatch*> find_match(ApiState& state, MatchHandle handle);
 
-Expected<std::vector<GameInfoJson>> list_games(const Registry& registry);
-Expected<OpenedMatchJson> create(Registry& registry, const NewMatchJson& request);
-Expected<OpenedMatchJson> load(Registry& registry, const LoadRequest& request);
-Expected<bool> close(Registry& registry, const MatchHandle& handle);
-Expected<std::vector<ImportedGameJson>> import_games(const Registry& registry,
+Expected<std::vector<GameInfoJson>> list_games(const ApiState& state);
+Expected<OpenedMatchJson> create(ApiState& state, const NewMatchJson& request);
+Expected<OpenedMatchJson> load(ApiState& state, const LoadRequest& request);
+Expected<bool> close(ApiState& state, const MatchHandle& handle);
+Expected<std::vector<ImportedGameJson>> import_games(const ApiState& state,
                                                      const ImportRequest& request);
 /// The encoding that a file's first bytes name. Only their ASCII characters matter.
-Expected<std::optional<std::string>> encoding_of_file(const Registry& registry,
+Expected<std::optional<std::string>> encoding_of_file(const ApiState& state,
                                                       const HeadRequest& request);
 /// The name of the first format that recognises a text by its start.
-Expected<std::optional<std::string>> format_of_file(const Registry& registry,
+Expected<std::optional<std::string>> format_of_file(const ApiState& state,
                                                     const HeadRequest& request);
 /// The value of a JSON text that may have comments, trailing commas or a code fence.
-Expected<Json> json_of_file(const Registry& registry, const TextRequest& request);
+Expected<Json> json_of_file(const ApiState& state, const TextRequest& request);
 
-inline constexpr std::tuple registry_operations{
+inline constexpr std::tuple general_operations{
     Operation<list_games>{"games"},
     Operation<create>{"create"},
     Operation<load>{"load"},

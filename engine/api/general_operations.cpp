@@ -1,4 +1,4 @@
-#include "engine/api/registry_operations.hpp"
+#include "engine/api/general_operations.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,10 +8,10 @@
 namespace ply::api {
 namespace {
 
-Expected<OpenedMatchJson> register_match(Registry& registry, Expected<AnyMatch> match) {
+Expected<OpenedMatchJson> keep_open(ApiState& state, Expected<AnyMatch> match) {
   if (!match) return failure(match);
-  OpenedMatchJson json{*show(*match), {registry.next_handle++}};
-  registry.matches.emplace(json.match, std::move(*match));
+  OpenedMatchJson json{*show(*match), {state.next_handle++}};
+  state.matches.emplace(json.match, std::move(*match));
   return json;
 }
 
@@ -41,76 +41,75 @@ bool has_surely_more_games(int limit, Games games, std::string_view text) {
 
 }  // namespace
 
-Expected<AnyMatch*> find_match(Registry& registry, MatchHandle handle) {
-  const auto found = registry.matches.find(handle.match);
-  if (found == registry.matches.end()) return fail("no_such_match", {{"number", handle.match}});
+Expected<AnyMatch*> find_match(ApiState& state, MatchHandle handle) {
+  const auto found = state.matches.find(handle.match);
+  if (found == state.matches.end()) return fail("no_such_match", {{"number", handle.match}});
   return &found->second;
 }
 
-Expected<std::vector<GameInfoJson>> list_games(const Registry& registry) {
+Expected<std::vector<GameInfoJson>> list_games(const ApiState& state) {
   std::vector<GameInfoJson> games;
-  for (const AnyGame& game : registry.games) games.push_back(game_json(game));
+  for (const AnyGame& game : state.games) games.push_back(game_json(game));
   return games;
 }
 
-Expected<OpenedMatchJson> create(Registry& registry, const NewMatchJson& request) {
+Expected<OpenedMatchJson> create(ApiState& state, const NewMatchJson& request) {
   auto header = header_of(request.game, request);
   if (!header) return failure(header);
-  auto match = AnyMatch::open(registry.games, std::move(*header));
+  auto match = AnyMatch::open(state.games, std::move(*header));
   if (!match) return failure(match);
   if (const auto played = match->play_all(request.moves); !played) return failure(played);
-  if (!request.seed || !match->entries().empty()) return register_match(registry, std::move(match));
+  if (!request.seed || !match->entries().empty()) return keep_open(state, std::move(match));
   const auto seed = static_cast<std::uint64_t>(*request.seed);
-  return register_match(registry, AnyMatch::open(registry.games, first_round(*match, seed)));
+  return keep_open(state, AnyMatch::open(state.games, first_round(*match, seed)));
 }
 
-Expected<OpenedMatchJson> load(Registry& registry, const LoadRequest& request) {
+Expected<OpenedMatchJson> load(ApiState& state, const LoadRequest& request) {
   const Json& given = request.record;
   const auto record = given.is_string() ? parse_record(given.get_string()) : read_record(given);
   if (!record) return failure(record);
-  return register_match(registry, AnyMatch::replay(registry.games, *record));
+  return keep_open(state, AnyMatch::replay(state.games, *record));
 }
 
-Expected<bool> close(Registry& registry, const MatchHandle& handle) {
-  if (const auto match = find_match(registry, handle); !match) return failure(match);
-  registry.matches.erase(handle.match);
+Expected<bool> close(ApiState& state, const MatchHandle& handle) {
+  if (const auto match = find_match(state, handle); !match) return failure(match);
+  state.matches.erase(handle.match);
   return true;
 }
 
-Expected<std::vector<ImportedGameJson>> import_games(const Registry& registry,
+Expected<std::vector<ImportedGameJson>> import_games(const ApiState& state,
                                                      const ImportRequest& request) {
   const int limit = std::clamp(request.limit, 1, max_imported_games);
   auto header = request.game ? header_of(*request.game, request) : Header{};
   if (!header) return failure(header);
   const auto too_many = [limit] { return fail("too_many_games", {{"limit", limit}}); };
-  if (has_surely_more_games(limit, registry.games, request.text)) return too_many();
+  if (has_surely_more_games(limit, state.games, request.text)) return too_many();
 
   std::vector<ImportedGameJson> found;
   TextStream stream(request.text);
-  read_games(registry.games, stream, {.list_header = std::move(*header)},
-             [&](const FileGame& game) {
-               found.push_back(imported_json(game));
-               return std::cmp_less_equal(found.size(), limit);
-             });
+  read_games(state.games, stream, {.list_header = std::move(*header)}, [&](const FileGame& game) {
+    found.push_back(imported_json(game));
+    return std::cmp_less_equal(found.size(), limit);
+  });
   if (std::cmp_greater(found.size(), limit)) return too_many();
   return found;
 }
 
-Expected<std::optional<std::string>> encoding_of_file(const Registry& registry,
+Expected<std::optional<std::string>> encoding_of_file(const ApiState& state,
                                                       const HeadRequest& request) {
-  std::string name = named_encoding(registry.games, request.head);
+  std::string name = named_encoding(state.games, request.head);
   if (name.empty()) return std::nullopt;
   return name;
 }
 
-Expected<std::optional<std::string>> format_of_file(const Registry& registry,
+Expected<std::optional<std::string>> format_of_file(const ApiState& state,
                                                     const HeadRequest& request) {
-  const FileFormat* format = format_of(registry.games, request.head);
+  const FileFormat* format = format_of(state.games, request.head);
   if (format == nullptr) return std::nullopt;
   return std::string(format->name);
 }
 
-Expected<Json> json_of_file(const Registry& /*registry*/, const TextRequest& request) {
+Expected<Json> json_of_file(const ApiState& /*state*/, const TextRequest& request) {
   return parse_json(request.text);
 }
 
