@@ -38,8 +38,8 @@ std::unexpected<Error> unsupported(const AnyGame& game, std::string_view operati
 
 }  // namespace
 
-Api::Api(Games games, Host host) : registry_{games}, host_(host) {
-  add_handlers(registry_handlers_, api::general_operations);
+Api::Api(Games games, Host host) : state_{games}, host_(host) {
+  add_handlers(general_handlers_, api::general_operations);
   add_handlers(match_handlers_, api::match_operations);
 }
 
@@ -58,13 +58,13 @@ std::string Api::handle(std::string_view request) {
 Expected<Json> Api::dispatch(const Json& request) {
   const auto operation = from_json<std::string_view>(member_of(request, "op"));
   if (!operation) return in_field(operation.error(), "op");
-  if (const auto* handler = find_handler(registry_handlers_, *operation))
-    return handler->answer(registry_, request, host_);
+  if (const auto* handler = find_handler(general_handlers_, *operation))
+    return handler->answer(state_, request, host_);
 
   if (member_of(request, "match").is_null()) return unknown_operation(*operation);
   const auto handle = from_json<api::MatchHandle>(request);
   if (!handle) return failure(handle);
-  const auto found = api::find_match(registry_, *handle);
+  const auto found = api::find_match(state_, *handle);
   if (!found) return failure(found);
   AnyMatch& match = **found;
 
