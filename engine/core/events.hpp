@@ -1,5 +1,6 @@
 #pragma once
 
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -25,7 +26,10 @@ class Events {
 
   template <class Alternative>
   void emit(Alternative&& event) {
-    if (wanted()) kept_->push_back(Event(std::forward<Alternative>(event)));
+    // With no argument to `emplace_back`, its code is not repeated for each alternative.
+    if (wanted())
+      kept_->emplace_back().template emplace<std::decay_t<Alternative>>(
+          std::forward<Alternative>(event));
   }
 
  private:
