@@ -120,7 +120,7 @@ void read_games(Games games, TextStream& text, const FileHints& hints,
       if (!transcript) return take({std::string(game->info.id), failure(transcript)});
       Settings& settings = transcript->header.options;
       settings.insert(settings.end(), hints.overrides.begin(), hints.overrides.end());
-      return take(replay_transcript(games, std::move(*transcript), number));
+      return take(game->replay_transcript(games, std::move(*transcript), number));
     });
     if (number == 0) take({"", fail("no_games")});
     return;

@@ -21,6 +21,10 @@ struct Handler {
 
 using MatchHandlers = std::vector<Handler<AnyMatch>>;
 
+struct AnyGame;
+struct FileGame;
+using Games = std::span<const AnyGame>;
+
 /// A game with its types erased, as hosts know it. `define_game` makes one.
 struct AnyGame {
   const GameInfo& info;
@@ -31,14 +35,15 @@ struct AnyGame {
   /// The position that `position` describes, or the usual start if that is empty.
   Expected<std::unique_ptr<AnyPosition>> (*start)(const Setup& setup, std::string_view position);
   std::span<const FileFormat> formats{};
+  /// Plays a game that one of `formats` has read. It is null in a game without formats, whose
+  /// module then lacks that code.
+  FileGame (*replay_transcript)(Games games, Transcript transcript, long long number) = nullptr;
   std::span<const Protocol> protocols{};
   /// The operations that not every game has. A module links only those that its game lists here.
   MatchHandlers handlers{};
   /// Returns the game's texts/en.json. The registry sets it, except in a wasm module.
   const JsonObject& (*texts)() = nullptr;
 };
-
-using Games = std::span<const AnyGame>;
 
 Expected<const AnyGame*> find_game(Games games, std::string_view id);
 

@@ -126,4 +126,13 @@ class AnyMatch {
   std::shared_ptr<void> coach_state_;
 };
 
+/// One game of a file.
+struct FileGame {
+  std::string game{};  ///< The id of the game whose texts explain an error or a warning, or empty.
+  Expected<AnyMatch> match;
+  std::vector<Warning> warnings{};
+  /// If `match` is an error that follows legal moves, this is the game up to that error.
+  std::optional<AnyMatch> before_error{};
+};
+
 }  // namespace ply
