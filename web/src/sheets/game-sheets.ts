@@ -65,7 +65,7 @@ function resigningSeat({ snapshot, own }: ClientTable): Seat | undefined {
 }
 
 export function menu(
-  { texts, info, ui }: Game,
+  { texts, info }: Game,
   table: ClientTable,
   actions: MenuActions,
 ): TemplateResult {

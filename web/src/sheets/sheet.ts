@@ -1,11 +1,4 @@
-import {
-  css,
-  html,
-  nothing,
-  type ReactiveController,
-  type LitElement,
-  type TemplateResult,
-} from 'lit';
+import { css, html, nothing, type ReactiveController, type LitElement } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { SheetContent } from '../kit/board';
 import type { Translate } from '../kit/game-ui';
