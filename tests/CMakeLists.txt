@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED GLOBAL)
 find_package(rapidcheck REQUIRED GLOBAL)
 
-# Registers the tests that `filter` picks as so many CTest tests, which can run in parallel.
+# Registers the tests that `filter` picks as several CTest tests, which can run in parallel.
 function(ply_add_shards name program filter shards labels)
   foreach(number RANGE 1 ${shards})
     math(EXPR index "${number} - 1")
@@ -70,9 +70,9 @@ ply_add_test_program(coach "${sources}" 1 ply_games ply_test_support)
 
 ply_add_tests(server apps/server/tests 1 ply_services ply_process)
 
-add_executable(careless_server server/careless/main.cpp)
-target_link_libraries(careless_server PRIVATE ply_server ply_games)
-target_compile_options(careless_server PRIVATE -O0)
+add_executable(early_ack_server server/early-ack/main.cpp)
+target_link_libraries(early_ack_server PRIVATE ply_server ply_games)
+target_compile_options(early_ack_server PRIVATE -O0)
 
 # Every build of the tests compiles the fuzzers' targets, so that they are linted and keep compiling.
 foreach(subject files messages)

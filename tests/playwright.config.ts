@@ -19,7 +19,7 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    // Only the tests of offline play want one.
+    // Only the tests of offline play need a service worker.
     serviceWorkers: 'block',
     launchOptions: CHROMIUM,
   },

@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     root: fileURLToPath(new URL('..', import.meta.url)),
     include: ['{web,games,tests}/**/*.test.ts'],
-    setupFiles: ['tests/support/breathe.ts'],
+    setupFiles: ['tests/support/yield-between-tests.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 100 } },

@@ -5,7 +5,7 @@ foreach(main IN LISTS mains)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE ply_games ply_host)
-  # So that a loop which compares floats can use vectors.
+  # This lets the compiler vectorise a loop that compares floats.
   target_compile_options(${name} PRIVATE -fno-trapping-math)
 endforeach()
 

@@ -19,7 +19,7 @@
 
 namespace ply {
 
-struct Round {
+struct TrainingRound {
   std::string data_folder;
   std::string games_path;
   int games = 0;
@@ -27,10 +27,10 @@ struct Round {
 };
 
 /// Prints the usage if the arguments are wrong.
-inline std::optional<Round> round_from(int count, char** arguments) {
+inline std::optional<TrainingRound> round_from(int count, char** arguments) {
   if (count == 5) {
-    Round round{arguments[1], arguments[2], parse_int(arguments[3]).value_or(0),
-                parse_int(arguments[4]).value_or(0)};
+    TrainingRound round{arguments[1], arguments[2], parse_int(arguments[3]).value_or(0),
+                        parse_int(arguments[4]).value_or(0)};
     if (round.games > 0 && round.nodes > 0) return round;
   }
   std::fprintf(
@@ -69,7 +69,7 @@ inline int save(const std::string& path, const std::string& text) {
 /// Appends the lines from `play(seed)` to the round's file until it has enough games. Then passes
 /// each line to `read`, which returns false for one that is not a game. Returns the exit status.
 template <class Play, class Read>
-int gather_games(const Round& round, const Play& play, const Read& read) {
+int gather_games(const TrainingRound& round, const Play& play, const Read& read) {
   const std::string& path = round.games_path;
   std::string games = text_of(path);
   // A line that was cut off when the program was stopped is played again.

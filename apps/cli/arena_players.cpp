@@ -64,22 +64,22 @@ ArenaPlayer bot_player(std::optional<int> level, const TimeLimit& time_limit) {
 /// The program is started for one game, so that nothing it does can spoil the next.
 ArenaPlayer program_player(const Protocol& protocol, const std::string& path,
                            const TimeLimit& time_limit) {
-  struct Session {
+  struct RunningProgram {
     std::unique_ptr<ProcessChannel> program;
     EngineClient client;
   };
-  const auto session = std::make_shared<Session>();
+  const auto running = std::make_shared<RunningProgram>();
   return with_time_limit(time_limit,
                          [=, &protocol](const AnyMatch& match, Seat /*seat*/, Random& /*random*/,
                                         const MoveTime& move_time) -> Expected<std::string> {
-                           if (!session->program) {
+                           if (!running->program) {
                              auto started = ProcessChannel::start(path);
                              if (!started) return failure(started);
-                             session->program = std::move(*started);
-                             session->client =
-                                 protocol.connect(*session->program, steady_milliseconds);
+                             running->program = std::move(*started);
+                             running->client =
+                                 protocol.connect(*running->program, steady_milliseconds);
                            }
-                           return session->client(match, move_time);
+                           return running->client(match, move_time);
                          });
 }
 

@@ -9,9 +9,9 @@ namespace ply::cli {
 
 /// One --seat of the arena.
 struct ArenaSeat {
-  Player player{};  ///< For a bot, its level, so that opening the match checks it.
+  Player player{};  ///< Holds a bot's level, so that opening the match checks it.
   PlayerFactory make_player{};
-  const Protocol* protocol = nullptr;  ///< For another program.
+  const Protocol* protocol = nullptr;  ///< Set if the seat is another program.
 };
 
 /// The time that players have: a fixed time for each move, a clock for the game, or neither.

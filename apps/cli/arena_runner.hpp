@@ -33,9 +33,11 @@ struct ArenaConfig {
   std::vector<Opening> openings{};
   int games = 0;
   std::uint64_t seed = 0;
-  /// Not every game ends by itself. One that gets this far is a draw among the seats still in it.
+  /// Not every game ends by itself. A game that reaches this many plies is a draw among the seats
+  /// still in it.
   int max_plies = 0;
-  /// For two players: play ends once it is clear by which of these Elo margins the first one leads.
+  /// The two Elo margins of a sequential test between two players. Play ends once the test has
+  /// decided by which of them the first player leads.
   std::optional<Interval> sequential_test{};
 };
 

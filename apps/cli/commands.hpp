@@ -17,7 +17,7 @@ inline constexpr std::string_view version = PLYBOARD_VERSION;
 
 enum class Format : std::uint8_t { text, json };
 
-/// What every command gets besides its own arguments.
+/// The values that every command gets besides its own arguments.
 struct Context {
   Games games{};
   Format format = Format::text;
@@ -30,7 +30,7 @@ struct GameArguments {
   std::string position{};
   std::string moves{};
   std::optional<int> players{};
-  std::string encoding{};  ///< Of the files that are read. Empty lets ICU detect it.
+  std::string encoding{};  ///< The encoding of input files. Empty lets ICU detect it.
 };
 
 struct PlayArguments {
@@ -114,7 +114,7 @@ struct ArenaArguments {
 struct VerifyArguments {
   std::string file{};
   std::string encoding{};
-  // The values that a player wrote down before the game.
+  // The commitment and the entropy that a player wrote down before the game.
   std::optional<std::string> commitment{};
   std::optional<std::string> entropy{};
 };

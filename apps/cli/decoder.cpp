@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::string_view utf8 = "UTF-8";
 
-/// As in browsers, these names stand for the larger encodings that Windows writes under them.
+/// As in browsers, each of these names selects the Windows encoding that extends it.
 constexpr std::array<std::pair<const char*, const char*>, 4> wider_encodings{{
     {"ISO-8859-1", "windows-1252"},
     {"US-ASCII", "windows-1252"},
@@ -48,8 +48,8 @@ bool is_utf8(std::string_view bytes) {
 
 /// ICU's best match, or empty if it has none.
 std::string detected_encoding(std::string_view sample) {
-  // ICU gives 10 to an encoding that it cannot rule out, and 80 to well-formed UTF-8, which it may
-  // still rank below Latin-1 if the words are English.
+  // ICU gives a confidence of 10 to an encoding that it cannot rule out, and 80 to well-formed
+  // UTF-8, which it may still rank below Latin-1 if the words are English.
   constexpr int no_evidence = 10;
   constexpr int well_formed = 80;
   UErrorCode error = U_ZERO_ERROR;

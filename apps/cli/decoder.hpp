@@ -13,8 +13,8 @@ class Decoder {
   explicit Decoder(const std::string& encoding);
 
   /// A decoder for the encoding that ICU detects in a sample of the file. `named` is the encoding
-  /// that the file declares. It wins, unless it or the detected one is Unicode, since an editor may
-  /// have converted the file and left the declaration.
+  /// that the file declares. It overrides the detected one unless either is Unicode, since an
+  /// editor may have converted the file and left the declaration.
   static Decoder for_sample(std::string_view sample, const std::string& named);
 
   Decoder(Decoder&&) noexcept;

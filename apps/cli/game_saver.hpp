@@ -8,14 +8,14 @@
 #include "apps/cli/save_file.hpp"
 #include "engine/match/any_match.hpp"
 
-// Everything here throws as `SaveFile` does.
+// The functions here throw the same exceptions as `SaveFile`.
 
 namespace ply::cli {
 
 /// Saves a game in the terminal, and knows whether stopping now would lose moves.
 class GameSaver {
  public:
-  /// Takes the values of --load and --save. Make it before the game is read.
+  /// Takes the values of --load and --save. Construct it before the game is read.
   GameSaver(const std::optional<std::string>& loaded_path,
             const std::optional<std::string>& automatic_path);
 

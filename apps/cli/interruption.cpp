@@ -15,7 +15,7 @@ Interruption::Interruption() {
   noting.sa_flags = SA_RESTART;
   for (std::size_t index = 0; index < signals.size(); ++index) {
     sigaction(signals[index], nullptr, &earlier_[index]);
-    // A signal that is ignored, as under nohup, stays so.
+    // A signal that is already ignored, as under nohup, stays ignored.
     if (earlier_[index].sa_handler != SIG_IGN) sigaction(signals[index], &noting, nullptr);
   }
 }

@@ -5,7 +5,8 @@
 
 namespace ply::cli {
 
-/// While one exists, Ctrl-C, SIGTERM and SIGHUP are only noted, so that the program can save first.
+/// While an `Interruption` exists, Ctrl-C, SIGTERM and SIGHUP are only noted, so that the program
+/// can save first.
 class Interruption {
  public:
   Interruption();

@@ -36,7 +36,7 @@ class Command {
     return option(name, form, about, [&target](const std::string& text) { target = text; });
   }
 
-  /// Takes one of two words, and sets `target` for the second.
+  /// Adds an option that takes one of two words. `target` is set to true for the second.
   CLI::Option* choice(const std::string& name, const std::string& usual, const std::string& other,
                       bool& target, const std::string& about) {
     return option(name, usual + '|' + other, about, [=, &target](const std::string& word) {

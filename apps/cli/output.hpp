@@ -19,10 +19,11 @@ void print_json(const Value& value) {
   print_json_line(to_json(value));
 }
 
-/// `lead` and then the words, in lines that fit a terminal and are indented to the first word.
+/// Returns `lead` and then the words, wrapped to fit a terminal. Later lines are indented to the
+/// first word.
 std::string wrapped(std::string_view lead, const std::vector<std::string>& words);
 
-/// "1 game", "2 games".
+/// A count with its noun, such as "1 game" or "2 games".
 std::string count_text(long long count, std::string_view one, std::string_view many);
 
 /// Who is to act, or how the game ended, as a sentence.

@@ -81,7 +81,7 @@ std::string options_attribute(const Settings& settings) {
   return has_comma ? boost::json::serialize(json) : list;
 }
 
-/// A person in the seat that decides first, and `bot` in the others.
+/// Returns seats with a person in the one that decides first, and `bot` in the others.
 std::vector<Participant> person_to_move(const AnyMatch& match, const Participant& bot) {
   AnyMatch after_chance = match.fork();
   while (after_chance.turn().is_chance())

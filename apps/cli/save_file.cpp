@@ -20,7 +20,8 @@ std::string bytes_of(const std::string& path) {
   return or_throw(read_file(path, max_json_bytes), Texts(), path);
 }
 
-/// The lock lasts until the file is closed. A file system that has no locks gives none.
+/// The lock lasts until the file is closed. On a file system that has no locks, the file is left
+/// unlocked.
 File locked(const std::string& path) {
   File file(std::fopen(path.c_str(), "rbe"));
   if (file && flock(fileno(file.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)

@@ -13,10 +13,10 @@ namespace ply::cli {
 /// written there, and holds a lock against a second `play` from its first write.
 class SaveFile {
  public:
-  /// For a file that must not exist yet, or be empty.
+  /// The file must not exist yet, or must be empty.
   explicit SaveFile(std::string path) : path_(std::move(path)) {}
 
-  /// For a file that holds the game now. Call it before the game is read.
+  /// Makes a `SaveFile` for the file that holds the game now. Call it before the game is read.
   static SaveFile of_loaded(const std::string& path);
 
   const std::string& path() const { return path_; }

@@ -31,8 +31,9 @@ std::string_view TextInput::next_block() {
     if (!decoder_) {
       const bool is_start = !named_encoding_;
       if (is_start) named_encoding_ = named_encoding(games_, bytes);
-      // A large file may have its first accent anywhere, so ICU is asked only when that comes.
-      // Zero bytes at the start may be those of UTF-16, and ISO-2022 has only the bytes of ASCII.
+      // A large file may have its first accent anywhere, so ICU is asked only at the first byte
+      // that is not ASCII. There are two exceptions: zero bytes at the start may mean UTF-16, and
+      // ISO-2022 uses only ASCII bytes.
       const bool may_be_ascii =
           !is_start || !(bytes.contains('\0') || named_encoding_->contains("2022"));
       if (!has_non_ascii_ && may_be_ascii) return block_ = std::move(bytes);

@@ -22,7 +22,7 @@ class TextInput {
 
   static TextInput of_file(Games games, const std::string& path, const std::string& encoding);
 
-  /// Empty only at the end. It lasts until the next call.
+  /// Returns the next block, which is valid until the next call. It is empty only at the end.
   std::string_view next_block();
 
   /// The whole text, which may be as large as a record.

@@ -16,9 +16,10 @@ struct WriteOptions {
   bool is_private = false;  ///< Only the owner may read the file.
 };
 
-/// The one way in which a file is written. The bytes go to a temporary file beside the target,
-/// which takes the target's place in one step at `finish`, once it is safe on the disk. So a
-/// failure or a signal before that leaves what was there, and no temporary file.
+/// Writes a file safely. Every output file is written through this class. The bytes go to a
+/// temporary file beside the target, which takes the target's place in one step at `finish`, once
+/// it is safe on the disk. So a failure or a signal before that leaves what was there, and no
+/// temporary file.
 ///
 /// A symbolic link is followed. A pipe, a device or the program's own standard output is written in
 /// place.
@@ -33,8 +34,8 @@ class FileWriter {
   FileWriter& operator=(FileWriter&&) noexcept;
   ~FileWriter();
 
-  /// For a library or a program that fills the file by name, in place of `write`. It is empty where
-  /// the target is written in place.
+  /// The temporary file's path, for a library or a program that fills it in place of `write`. It is
+  /// empty where the target is written in place.
   const std::string& temporary_path() const;
 
   Expected<void> write(std::string_view bytes);

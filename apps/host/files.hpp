@@ -21,7 +21,7 @@ class FileReader {
  public:
   static Expected<FileReader> open(const std::string& path);
 
-  /// Empty at the end. It lasts until the next call.
+  /// Returns the next block, which is valid until the next call. It is empty at the end.
   Expected<std::string_view> next_block();
 
  private:
@@ -31,7 +31,7 @@ class FileReader {
   std::string block_ = std::string(std::size_t{1} << 16U, '\0');
 };
 
-/// The bytes of a file or a pipe. One of more than `limit` bytes is refused and not read whole.
+/// Reads a file or a pipe. If it has more than `limit` bytes, this stops reading and fails.
 Expected<std::string> read_file(const std::string& path, std::size_t limit);
 
 /// Follows symbolic links, also to a file that does not exist yet.

@@ -50,8 +50,8 @@ class PairedScores {
     return wilson_interval(mean() * trials, trials);
   }
 
-  /// How much likelier the results are if the player leads by `elo.high` than by `elo.low`, as a
-  /// natural logarithm, in the normal approximation.
+  /// The log-likelihood ratio of a lead of `elo.high` against one of `elo.low`, in the normal
+  /// approximation. It is a natural logarithm.
   double log_likelihood_ratio(Interval elo) const {
     const double low = share_for_elo(elo.low);
     const double high = share_for_elo(elo.high);

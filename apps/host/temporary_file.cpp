@@ -21,7 +21,7 @@ void remove_files_and_stop(int signal) {
   std::raise(signal);
 }
 
-/// A program that handles or ignores a signal itself is left to do so.
+/// If the program already handles or ignores the signal, that is left unchanged.
 void handle_if_unhandled(int signal, void (*handler)(int)) {
   struct sigaction present{};
   if (sigaction(signal, nullptr, &present) == 0 && present.sa_handler == SIG_DFL)
@@ -39,7 +39,8 @@ int TemporaryFile::create_beside(const std::filesystem::path& target, mode_t mod
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) {
     handle_if_unhandled(signal, remove_files_and_stop);
   }
-  // A write past the limit on a file's size then fails as one to a full disk does.
+  // With this signal ignored, a write past the limit on a file's size fails as it would on a full
+  // disk.
   handle_if_unhandled(SIGXFSZ, SIG_IGN);
 
   static std::atomic<int> count = 0;

@@ -8,7 +8,8 @@
 
 namespace ply {
 
-/// A file that is removed when this object goes, or when a signal such as Ctrl-C ends the program.
+/// A file that is removed when this object is destroyed, or when a signal such as Ctrl-C ends the
+/// program.
 class TemporaryFile {
  public:
   TemporaryFile() = default;

@@ -17,10 +17,11 @@ class Texts {
   explicit Texts(const AnyGame* game = nullptr);
   /// With an id that is not among `games`, it has only the engine's texts.
   Texts(Games games, std::string_view id);
-  /// Also knows what the match's seats are called.
+  /// Has the texts of the match's game, and the names of its seats.
   explicit Texts(const AnyMatch& match);
 
-  /// The text under `key` with each `{name}` filled. One that has no value is left as it is.
+  /// The text under `key` with each `{name}` filled. A placeholder that has no value is left as it
+  /// is.
   std::optional<std::string> find(std::string_view key,
                                   const std::vector<Detail>& values = {}) const;
 
@@ -33,14 +34,14 @@ class Texts {
   /// "PLACE: CAUSE", or the cause alone.
   std::string error(const Error& error) const;
 
-  /// In the same form.
+  /// A warning, in the same form as an error.
   std::string warning(const Warning& warning) const;
 
-  /// Nothing for an event that has no text.
+  /// An event as a sentence, or nothing if it has no text.
   std::optional<std::string> event(const Json& event) const;
 
   std::string move_name(const Advice& advice) const;
-  /// A sentence that starts from the move's name.
+  /// The reason for a move, as a sentence that starts from the move's name.
   std::string reason(const Advice& advice) const;
 
  private:

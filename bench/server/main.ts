@@ -170,7 +170,7 @@ async function onPostgres(): Promise<void> {
     const start = async () => Plyboard.start({ db: await postgres.newDatabase() }, count);
     await withServer(start(), async (server) => {
       printThroughput(`${name}, alone`, await measureThroughput(server, MATCHES, ROUNDS / 2));
-      const lasting = await postgres.lastingPids();
+      const lasting = await postgres.longLivedPids();
       printThroughput(
         `${name}, with the database`,
         await measureThroughput(server, MATCHES, ROUNDS / 2, [...server.pids, ...lasting]),

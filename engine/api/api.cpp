@@ -12,9 +12,9 @@ namespace {
 
 /// Null if there is none.
 template <class Subject>
-const Handler<Subject>* find_handler(const std::vector<Handler<Subject>>& handlers,
-                                     std::string_view operation) {
-  const auto found = std::ranges::find(handlers, operation, &Handler<Subject>::operation);
+const OperationHandler<Subject>* find_handler(
+    const std::vector<OperationHandler<Subject>>& handlers, std::string_view operation) {
+  const auto found = std::ranges::find(handlers, operation, &OperationHandler<Subject>::operation);
   return found == handlers.end() ? nullptr : &*found;
 }
 
@@ -38,7 +38,7 @@ std::unexpected<Error> unsupported(const AnyGame& game, std::string_view operati
 
 }  // namespace
 
-Api::Api(Games games, Host host) : state_{games}, host_(host) {
+Api::Api(Games games, HostServices host) : state_{games}, host_(host) {
   add_handlers(general_handlers_, api::general_operations);
   add_handlers(match_handlers_, api::match_operations);
 }

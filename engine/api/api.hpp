@@ -13,7 +13,7 @@ namespace ply {
 /// The operations are in the tables at the end of each `*_operations.hpp`.
 class Api {
  public:
-  Api(Games games, Host host);
+  Api(Games games, HostServices host);
 
   /// Any bytes may be passed. A request that is refused changes nothing.
   std::string handle(std::string_view request);
@@ -22,8 +22,8 @@ class Api {
   Expected<Json> dispatch(const Json& request);
 
   api::ApiState state_;
-  Host host_;
-  std::vector<Handler<api::ApiState>> general_handlers_;
+  HostServices host_;
+  std::vector<OperationHandler<api::ApiState>> general_handlers_;
   MatchHandlers match_handlers_;
 };
 

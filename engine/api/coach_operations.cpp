@@ -34,7 +34,7 @@ constexpr int max_hint_ms = 900;
 constexpr int max_line_ms = 1'200;
 /// `deepen` is done once a step of the analysis takes longer than this.
 constexpr int max_deepen_ms = 2'500;
-/// `deepen` takes no further step once it has used a hint's nodes divided by this.
+/// One call of `deepen` starts no further step after using 1/`deepen_divisor` of a hint's nodes.
 constexpr int deepen_divisor = 5;
 
 std::vector<int> by_seat(const Standings& shares, const AnyMatch& match) {
@@ -115,7 +115,7 @@ Expected<void> check_has_coach(const AnyMatch& match) {
 }
 
 Expected<Analysis> run_analysis(const AnyMatch& match, const AnalyseRequest& request,
-                                const Host& host) {
+                                const HostServices& host) {
   if (const auto can = check_can_advise(match); !can) return failure(can);
   Budget budget = host.clock != nullptr && request.ms
                       ? Budget(Budget::unlimited, host.clock, *request.ms)
@@ -123,7 +123,7 @@ Expected<Analysis> run_analysis(const AnyMatch& match, const AnalyseRequest& req
   return ply::analyse(match.position(), budget);
 }
 
-Expected<AdviceJson> hint(const AnyMatch& match, const Host& host) {
+Expected<AdviceJson> hint(const AnyMatch& match, const HostServices& host) {
   if (const auto can = check_can_advise(match); !can) return failure(can);
   Budget budget = budget_for(match.position().coach()->traits().nodes, host.clock, max_hint_ms);
   return advice_json(
@@ -131,13 +131,14 @@ Expected<AdviceJson> hint(const AnyMatch& match, const Host& host) {
 }
 
 Expected<AnalysisJson> analyse(const AnyMatch& match, const AnalyseRequest& request,
-                               const Host& host) {
+                               const HostServices& host) {
   const auto analysis = run_analysis(match, request, host);
   if (!analysis) return failure(analysis);
   return analysis_json(*analysis);
 }
 
-Expected<DeepenedJson> deepen(AnyMatch& match, const DeepenRequest& request, const Host& host) {
+Expected<DeepenedJson> deepen(AnyMatch& match, const DeepenRequest& request,
+                              const HostServices& host) {
   if (const auto can = check_can_advise(match); !can) return failure(can);
   std::shared_ptr<void>& state = match.coach_state();
   if (request.restart || !state) state = std::make_shared<Analyser>(match.position());

@@ -123,12 +123,13 @@ GameReviewJson game_review_json(const AnyMatch& match, const GameReview& review)
 Expected<void> check_has_coach(const AnyMatch& match);
 /// The result of `analyse`, before it is turned into JSON.
 Expected<Analysis> run_analysis(const AnyMatch& match, const AnalyseRequest& request,
-                                const Host& host);
+                                const HostServices& host);
 
-Expected<AdviceJson> hint(const AnyMatch& match, const Host& host);
+Expected<AdviceJson> hint(const AnyMatch& match, const HostServices& host);
 Expected<AnalysisJson> analyse(const AnyMatch& match, const AnalyseRequest& request,
-                               const Host& host);
-Expected<DeepenedJson> deepen(AnyMatch& match, const DeepenRequest& request, const Host& host);
+                               const HostServices& host);
+Expected<DeepenedJson> deepen(AnyMatch& match, const DeepenRequest& request,
+                              const HostServices& host);
 Expected<FindingJson> review(const AnyMatch& match, const PliesRequest& request);
 Expected<GameReviewJson> review_game(const AnyMatch& match, const ReviewGameRequest& request);
 

@@ -76,7 +76,8 @@ Expected<PositionJson> look(const AnyMatch& match, const PliesRequest& request) 
   return position_json(match.line().first(*plies));
 }
 
-Expected<BotMove> best(const AnyMatch& match, const BestRequest& request, const Host& host) {
+Expected<BotMove> best(const AnyMatch& match, const BestRequest& request,
+                       const HostServices& host) {
   return match.best(request.seat, {.level = request.level,
                                    .seed = static_cast<std::uint64_t>(request.seed),
                                    .clock = host.clock,

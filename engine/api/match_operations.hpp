@@ -88,7 +88,7 @@ BOOST_DESCRIBE_STRUCT(NewMatchJson, (HeaderJson), (game, moves, seed))
 struct SeriesRequest {
   static constexpr std::string_view optional_members = "score moves seed";
 
-  std::optional<SeriesScore> score{};  ///< Of the rounds before this match.
+  std::optional<SeriesScore> score{};  ///< The score of the rounds before this match.
   std::string_view moves{};            ///< The opening with which each round begins.
   int seed = 0;
 };
@@ -115,7 +115,7 @@ Expected<PlayedJson> draw(AnyMatch& match, const DrawRequest& request);
 Expected<WholeMatchJson> undo(AnyMatch& match);
 Expected<WholeMatchJson> redo(AnyMatch& match);
 Expected<PositionJson> look(const AnyMatch& match, const PliesRequest& request);
-Expected<BotMove> best(const AnyMatch& match, const BestRequest& request, const Host& host);
+Expected<BotMove> best(const AnyMatch& match, const BestRequest& request, const HostServices& host);
 Expected<bool> accepts_draw(const AnyMatch& match, const SeatRequest& request);
 Expected<bool> load_weights(AnyMatch& match, const TextRequest& request);
 Expected<MatchRecordJson> record(const AnyMatch& match);

@@ -10,8 +10,8 @@
 namespace ply {
 
 /// A row of a table of operations. `Function` takes its subject, then a described request if it
-/// needs one, then the `Host` if it needs that, and returns an `Expected` reply. The API's handlers
-/// and the TypeScript type `Operations` are both made from these tables.
+/// needs one, then the `HostServices` if it needs that, and returns an `Expected` reply. The API's
+/// handlers and the TypeScript type `Operations` are both made from these tables.
 template <auto Function>
 struct Operation {
   std::string_view name;
@@ -27,18 +27,18 @@ struct Signature;
 template <class Result, class Subject, class... Rest>
 struct Signature<Expected<Result> (*)(Subject&, const Rest&...)> {
   using Reply = Result;
-  using Request =
-      boost::mp11::mp_first<boost::mp11::mp_remove<boost::mp11::mp_list<Rest..., NoRequest>, Host>>;
+  using Request = boost::mp11::mp_first<
+      boost::mp11::mp_remove<boost::mp11::mp_list<Rest..., NoRequest>, HostServices>>;
 
   static Expected<Reply> call(auto function, Subject& subject, const Request& request,
-                              const Host& host) {
-    const std::tuple<const Request&, const Host&> arguments(request, host);
+                              const HostServices& host) {
+    const std::tuple<const Request&, const HostServices&> arguments(request, host);
     return function(subject, std::get<const Rest&>(arguments)...);
   }
 };
 
 template <auto Function, class Subject>
-Expected<Json> answer_with(Subject& subject, const Json& json, const Host& host) {
+Expected<Json> answer_with(Subject& subject, const Json& json, const HostServices& host) {
   using Types = Signature<decltype(Function)>;
   typename Types::Request request{};
   if (const auto read = read_json(json, request); !read) return failure(read);
@@ -49,10 +49,11 @@ Expected<Json> answer_with(Subject& subject, const Json& json, const Host& host)
 
 /// Adds a handler for each operation of a table.
 template <class Subject, auto... Functions>
-void add_handlers(std::vector<Handler<Subject>>& handlers,
+void add_handlers(std::vector<OperationHandler<Subject>>& handlers,
                   const std::tuple<Operation<Functions>...>& table) {
-  handlers.insert(handlers.end(), {Handler<Subject>{std::get<Operation<Functions>>(table).name,
-                                                    answer_with<Functions, Subject>}...});
+  handlers.insert(handlers.end(),
+                  {OperationHandler<Subject>{std::get<Operation<Functions>>(table).name,
+                                             answer_with<Functions, Subject>}...});
 }
 
 }  // namespace ply

@@ -7,7 +7,7 @@ namespace {
 
 /// Each step of the first round gets a hint's nodes divided by this.
 constexpr int first_round_divisor = 64;
-/// Only so many moves get a reason, and only if they are nearly as good as the best.
+/// At most this many moves get a reason, and only if they are nearly as good as the best.
 constexpr std::size_t max_explained_moves = 12;
 /// A move is poor if its outlook is more than this below that of the best.
 constexpr int poor_move_loss = 80;

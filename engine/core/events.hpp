@@ -6,8 +6,8 @@
 
 namespace ply {
 
-/// Where `apply` reports what happened. Animation, sound, the move list and speech are all made
-/// from events.
+/// The sink to which `apply` reports what happened. Animation, sound, the move list and speech are
+/// all made from events.
 ///
 /// `Event` is a std::variant of structs that Boost.Describe knows, each with a static
 /// `std::string_view type`. Where several types share a struct, `type` is an undescribed member: a

@@ -19,7 +19,7 @@
 
 namespace ply {
 
-/// What is known of a game before any option is chosen.
+/// A game's declaration: all that is known of it before any option is chosen.
 struct GameInfo {
   std::string_view id{};
   /// Raised by any change to what is legal or to what a move does. `create` must go on accepting
@@ -47,7 +47,8 @@ struct GameInfo {
   std::string_view minimax_example{};
 };
 
-/// What a rules object is built from. Each part is already within the range that the game declared.
+/// The arguments from which a rules object is built. Each part is already within the range that the
+/// game declared.
 struct Setup {
   Options options{};
   int seats = 2;

@@ -17,7 +17,7 @@ std::unexpected<Error> syntax_error(std::string_view code, std::string_view read
   return fail_at(Error{std::string(code)}, "line_column", {{"line", line}, {"column", column}});
 }
 
-/// Text that was copied from a chat or a web page may stand between Markdown's code fences. The
+/// Text that was copied from a chat or a web page may be inside Markdown's code fences. The
 /// first line's end is kept, so that lines are counted as in the file.
 std::string_view without_code_fence(std::string_view text) {
   constexpr std::string_view fence = "```";

@@ -18,7 +18,7 @@ inline constexpr std::size_t max_json_bytes = 16U << 20U;
 /// Parses one document in UTF-8. An error gives line and column.
 Expected<Json> parse_json(std::string_view bytes);
 
-/// JSON for a file or a terminal, in which no control character stands unescaped.
+/// JSON for a file or a terminal, with every control character escaped.
 std::string json_text(const Json& json);
 
 }  // namespace ply

@@ -55,7 +55,7 @@ Expected<OptionValue> parse_value(const OptionSpec& spec, const Setting& setting
   return word;
 }
 
-/// `settings` with the preset that they name spelled out in front.
+/// Returns `settings` with the settings of the preset that they name put in front.
 Expected<Settings> expand_preset(const std::vector<Preset>& presets, const Settings& settings) {
   Settings expanded;
   Settings others;

@@ -42,7 +42,7 @@ class TextStream {
   int line() const { return line_; }
   bool has_ended_line() const { return has_ended_line_; }
 
-  /// All that is left, unless that is more than `limit` bytes.
+  /// Returns the rest of the text, or an error if that is more than `limit` bytes.
   Expected<std::string> rest(std::size_t limit);
 
  private:

@@ -20,7 +20,7 @@ struct FileHints {
   Settings overrides{};
 };
 
-/// Both are null if no format was recognised.
+/// The game and the format are both null if no format was recognised.
 struct RecognisedFormat {
   const AnyGame* game = nullptr;
   const FileFormat* format = nullptr;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/match/file_format.hpp"
-#include "engine/match/host.hpp"
+#include "engine/match/host_services.hpp"
 #include "engine/match/protocol.hpp"
 #include "engine/position/any_position.hpp"
 
@@ -14,12 +14,13 @@ namespace ply {
 
 /// Answers the JSON requests of one operation, on a `Subject` such as a match.
 template <class Subject>
-struct Handler {
+struct OperationHandler {
   std::string_view operation{};
-  Expected<Json> (*answer)(Subject& subject, const Json& request, const Host& host) = nullptr;
+  Expected<Json> (*answer)(Subject& subject, const Json& request,
+                           const HostServices& host) = nullptr;
 };
 
-using MatchHandlers = std::vector<Handler<AnyMatch>>;
+using MatchHandlers = std::vector<OperationHandler<AnyMatch>>;
 
 struct AnyGame;
 struct FileGame;

@@ -85,25 +85,26 @@ class AnyMatch {
   /// Changes the key that the header names. Only hosts use the key, so the log is not affected.
   void set_dice(DiceKey key) { header_.dice = std::move(key); }
 
-  /// The entry that a draw selects, when chance is to act.
+  /// The entry that these random bits select, when chance is to act.
   Expected<Entry> entry_for(const RandomBits& draw) const;
 
   /// The ply of the last decision of a person, to which `undo` returns.
   std::optional<std::size_t> undo_target() const;
   Expected<void> undo();
 
-  /// Whether the last entry is a take-back, which `redo` removes from the log.
+  /// True if the last entry is a take-back, which `redo` removes from the log.
   bool can_redo() const;
   Expected<void> redo();
 
-  /// True if a draw was taken back, so that a player has seen dice that are still to come.
+  /// True if a roll or a card was taken back, so that a player has seen dice that are still to
+  /// come.
   bool is_assisted() const { return is_assisted_; }
 
-  /// What the bot would play for a seat that must act.
+  /// The move that the bot would play for a seat that must act.
   Expected<BotMove> best(Seat seat, const BotRequest& request) const;
 
-  /// Whether a bot in that seat would agree to a draw. In a game without `has_draw_offers` none
-  /// does.
+  /// True if a bot in that seat would agree to a draw. It is always false in a game without
+  /// `has_draw_offers`.
   Expected<bool> accepts_draw(Seat seat) const;
 
   /// The coach keeps an unfinished analysis here between requests. A fork does not have it.

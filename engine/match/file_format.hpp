@@ -24,13 +24,13 @@ struct Transcript {
 
   Header header{};
   std::vector<Move> moves{};
-  /// What the file says of the end. Where the moves leave the game unfinished, it is applied; if
-  /// the rules refuse it or change its result, the file's result stands as an adjudication. Where
-  /// the moves end the game with another result, theirs stands, with a warning that names both.
-  /// A departure may carry the `ranks` that the file gives, as for a game drawn on time.
+  /// The ending that the file states. It is applied if the moves leave the game unfinished. If the
+  /// rules refuse it or change its result, the file's result is kept as an adjudication. If the
+  /// moves end the game with another result, that one is kept, with a warning that names both. A
+  /// departure may carry the `ranks` that the file gives, as for a game drawn on time.
   std::optional<Ending> ending{};
-  /// What the reader guessed, repaired or left out. A warning without a place gets its game's
-  /// number.
+  /// Warnings about what the reader guessed, repaired or left out. A warning without a place gets
+  /// its game's number.
   std::vector<Warning> warnings{};
   /// An error after the last of `moves`. The game is refused, and a page offers the moves before
   /// it.
@@ -49,11 +49,11 @@ struct ReadOptions {
 
 /// A kind of file that a game shares with other programs.
 struct FileFormat {
-  std::string_view name{};  ///< In lower case. It is also the ending of a file's name.
+  std::string_view name{};  ///< In lower case. It is also the file extension.
   bool holds_many_games = false;
   /// True if a game takes one short line, which a host offers to copy instead of saving a file.
   bool is_one_line = false;
-  /// True if a file with this ending is read in this format even if `recognises` says no.
+  /// True if a file with this extension is read in this format even if `recognises` says no.
   bool reads_any_text = false;
   /// True if a text that starts with `head` is meant to be in this format, even if it is damaged.
   bool (*recognises)(std::string_view head) = nullptr;

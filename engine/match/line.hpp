@@ -22,13 +22,13 @@ BOOST_DESCRIBE_STRUCT(SeatEvent, (), (seat))
 /// An entry that has not been taken back.
 struct Step {
   Entry entry{};
-  bool is_forced = false;          ///< Its seat had nothing else to choose, in a game with chance.
+  bool is_forced = false;          ///< True for the only legal move, in a game with chance.
   std::optional<Clocks> clocks{};  ///< After the entry.
-  std::optional<Ending> ending{};  ///< What the entry stands for, if it is no move.
+  std::optional<Ending> ending{};  ///< Set if the entry is an ending and not a move.
 };
 
-/// The steps that lead from the start to the present position: a log without its take-backs and
-/// without what they took back.
+/// A line of play: the steps that lead from the start to the present position. It is a match's log
+/// without the take-backs and without the entries that they took back.
 class Line {
  public:
   Line(std::unique_ptr<AnyPosition> start, int seats, bool has_chance,
@@ -50,10 +50,11 @@ class Line {
   Turn turn() const;
   std::optional<Result> result() const;
 
-  /// Refuses an ending that cannot come here.
+  /// Refuses an ending that is not allowed in this position.
   Expected<void> check(const Ending& ending) const;
 
-  /// The result if the ending came here. Empty if it is refused, or if others would play on.
+  /// The result that the ending would give in this position. Empty if it is refused, or if others
+  /// would play on.
   std::optional<Result> result_after(const Ending& ending) const;
 
   /// Plays a move or an ending, and returns the entry with canonical text.

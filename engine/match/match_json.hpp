@@ -9,7 +9,7 @@
 #include "engine/match/any_match.hpp"
 #include "engine/match/record_json.hpp"
 
-// What hosts show of a game and of a match. It is the same in the browser, in the terminal and on
+// The JSON that describes a game and a match. It is the same in the browser, in the terminal and on
 // the server. docs/engine-api.md describes each member.
 
 namespace ply {
@@ -69,7 +69,7 @@ struct PresetJson {
 };
 BOOST_DESCRIBE_STRUCT(PresetJson, (), (name, options))
 
-/// A game before any option is chosen.
+/// The description of a game, before any option is chosen.
 struct GameInfoJson {
   static constexpr std::string_view optional_members =
       "one_line_formats often_timed summary_tags minimax_example";
@@ -95,7 +95,7 @@ BOOST_DESCRIBE_STRUCT(GameInfoJson, (),
                        presets, formats, one_line_formats, often_timed, summary_tags,
                        minimax_example))
 
-/// What is fixed in a match.
+/// The parts of a match that never change.
 struct MatchSetupJson {
   static constexpr std::string_view optional_members = "clock date tags";
 
@@ -135,7 +135,7 @@ struct PositionJson {
   static constexpr std::string_view optional_members = "clocks";
 
   Turn turn{};
-  std::vector<std::string> moves{};  ///< Of the first seat in `turn`, or chance's outcomes.
+  std::vector<std::string> moves{};  ///< The moves of the first seat in `turn`, or chance's.
   std::optional<ResultJson> result{};
   std::size_t plies = 0;
   std::optional<std::string> position{};

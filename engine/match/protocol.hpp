@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "engine/core/error.hpp"
-#include "engine/match/host.hpp"
+#include "engine/match/host_services.hpp"
 #include "engine/match/record.hpp"
 
 namespace ply {
@@ -29,7 +29,7 @@ class Channel {
   /// passed the deadline, and with `engine_gone` when no more can come.
   virtual Expected<std::string> receive(std::optional<double> deadline) = 0;
 
-  /// Whether `receive` would return without waiting.
+  /// True if `receive` would return without waiting.
   virtual bool is_ready() = 0;
 };
 
@@ -39,7 +39,8 @@ inline constexpr int engine_grace_milliseconds = 2'000;
 
 /// The time that another program has for a move.
 struct MoveTime {
-  int milliseconds = 0;  ///< With a clock: a share of the time left, for protocols without clocks.
+  /// In a timed game this is a share of the time left, for protocols that have no clocks.
+  int milliseconds = 0;
   std::optional<TimeControl> clock{};  ///< The program's time left, and the increment.
 
   /// The moment from which a program that is asked `now` counts as hung.
@@ -52,7 +53,7 @@ struct MoveTime {
 using EngineClient =
     std::function<Expected<std::string>(const AnyMatch& match, const MoveTime& move_time)>;
 
-/// A client that passes each request to the `ask` of one new `Manager`.
+/// Returns a client that passes each request to the `ask` of one new `Manager`.
 template <class Manager>
 EngineClient engine_client(Channel& engine, Clock clock) {
   return [manager = std::make_shared<Manager>(engine, clock)](const AnyMatch& match,
@@ -68,7 +69,7 @@ struct Protocol {
   std::string_view program_prefix{};
 
   /// Acts as the engine until the manager says to quit.
-  void (*serve)(Channel& manager, const Host& host) = nullptr;
+  void (*serve)(Channel& manager, const HostServices& host) = nullptr;
 
   /// Refuses a match whose options the protocol cannot express.
   Expected<void> (*check)(const AnyMatch& match) = nullptr;

@@ -64,7 +64,7 @@ struct EarlierSeed {
   bool operator==(const EarlierSeed&) const = default;
 };
 
-/// What a host needs to make a match's draws, and anyone else to check them.
+/// The key from which a host makes a match's random draws, and with which anyone can check them.
 struct DiceKey {
   static constexpr std::string_view optional_members = "commitment earlier";
   static constexpr std::string_view defaulted_members = "entropy";
@@ -73,7 +73,7 @@ struct DiceKey {
   std::string entropy{};
   /// The SHA-256 of the seed in hexadecimal, where a server published that before the game.
   std::string commitment{};
-  std::vector<EarlierSeed> earlier{};  ///< The oldest first. `seed` makes the draws after theirs.
+  std::vector<EarlierSeed> earlier{};  ///< The oldest is first. Later draws use `seed`.
 
   bool operator==(const DiceKey&) const = default;
 };
@@ -110,7 +110,7 @@ struct Header {
   std::string position{};            ///< Empty means the usual start.
   std::optional<DiceKey> dice{};
   std::optional<TimeControl> clock{};
-  Settings tags{};     ///< What else another program's file said of the game, such as its event.
+  Settings tags{};     ///< Other details from another program's file, such as the event.
   std::string date{};  ///< The day on which the game began, as YYYY-MM-DD. Empty if unknown.
 
   bool operator==(const Header&) const = default;

@@ -41,7 +41,7 @@ std::vector<Participant> seats_against_computer(const AnyMatch& match,
 
 struct NextRound {
   Header header{};
-  SeriesScore score{};                 ///< Of all rounds so far, by the new round's seats.
+  SeriesScore score{};                 ///< The score so far, by the new round's seats.
   std::vector<Seat> previous_seats{};  ///< For each new seat, where its player sat before.
 };
 

@@ -14,7 +14,7 @@ Standings standings_of(const std::array<std::int64_t, max_seats>& leads, SeatSet
   std::array<double, max_seats> weights{};
   double total = 0;
   for (const Seat seat : seats.list()) {
-    // To come first is to be ahead of every rival.
+    // A seat comes first only if it is ahead of every rival.
     weights[seat] = 1;
     for (int rival = 1; rival < seats.size(); ++rival)
       weights[seat] *= outlook_of(leads[seat], scale);

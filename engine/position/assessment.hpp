@@ -11,7 +11,7 @@
 #include "engine/core/seat.hpp"
 #include "engine/search/score.hpp"
 
-// What a coach says, as codes and numbers.
+// A coach's judgements, as codes and numbers.
 
 namespace ply {
 
@@ -30,7 +30,7 @@ using Standings = std::array<int, max_seats>;
 /// `leads` holds how far each of `seats` is ahead of the others.
 Standings standings_of(const std::array<std::int64_t, max_seats>& leads, SeatSet seats, int scale);
 
-/// What a move is worth to the seat that makes it.
+/// The value of a move to the seat that makes it.
 template <class Move>
 struct Assessment {
   std::vector<Move> line{};  ///< The move, and play that may follow it.

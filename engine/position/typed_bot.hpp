@@ -6,8 +6,8 @@
 
 namespace ply {
 
-/// It refers to its three arguments, which must outlive it. It makes the bot when that is first
-/// needed, because a bot's tables are large and a replay needs none.
+/// This class refers to its three arguments, which must outlive it. It makes the bot when that is
+/// first needed, because a bot's tables are large and a replay needs none.
 template <Game Rules, BotFor<Rules> Bot>
 class TypedBot final : public AnyBot {
  public:
@@ -38,7 +38,7 @@ class TypedBot final : public AnyBot {
   const typename Rules::State& state_;
 };
 
-/// It refers to its three arguments, which must outlive it.
+/// This class refers to its three arguments, which must outlive it.
 template <Game Rules, SolverFor<Rules> Bot>
 class TypedSolver final : public AnySolver {
  public:

@@ -4,7 +4,7 @@
 
 namespace ply {
 
-/// It refers to the rules, the coach and the state, which must outlive it.
+/// This class refers to the rules, the coach and the state, which must outlive it.
 template <Game Rules, CoachFor<Rules> Coach>
 class TypedCoach final : public AnyCoach {
  public:

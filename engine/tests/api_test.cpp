@@ -12,10 +12,10 @@ namespace {
 
 const std::string draw_of_five = std::string(63, '0') + '5';
 
-/// An API with match 1 open, in which seat 1 has called for a roll.
-class Session {
+/// An API with match 1 open, in which seat 1 has asked for a roll.
+class ApiClient {
  public:
-  Session() { ok(R"({"op": "create", "game": "race", "moves": "walk roll"})"); }
+  ApiClient() { ok(R"({"op": "create", "game": "race", "moves": "walk roll"})"); }
 
   Json ask(std::string_view request) { return must(parse_json(api_.handle(request))); }
   Json ok(std::string_view request) { return ask(request).at("ok"); }
@@ -25,8 +25,8 @@ class Session {
     return ok(R"({"match": 1, "op": ")" + operation + "\"," + more + "}");
   }
 
-  /// All that can be seen of the API's state, with the next handle by whether it is free.
-  std::string everything() {
+  /// All that a caller can see of the API's state, including whether handle 2 is still free.
+  std::string visible_state() {
     return api_.handle(R"({"op": "show", "match": 1})") +
            api_.handle(R"({"op": "record", "match": 1})") +
            api_.handle(R"({"op": "show", "match": 2})");
@@ -41,21 +41,21 @@ Json json_of(std::string_view text) {
 }
 
 TEST(Api, ImportsAListUpToItsFirstIllegalMove) {
-  Session session;
+  ApiClient client;
   const auto only_game = [&](const std::string& moves) {
-    return session.ok(R"({"op": "import", "game": "race", "text": ")" + moves + "\"}").at(0);
+    return client.ok(R"({"op": "import", "game": "race", "text": ")" + moves + "\"}").at(0);
   };
-  const Json flawed = only_game("walk walk fly walk");
-  EXPECT_EQ(flawed.at("error").at("place").at("values").at("number"), "3");
-  EXPECT_EQ(flawed.at("before_error"), only_game("walk walk"));
+  const Json with_error = only_game("walk walk fly walk");
+  EXPECT_EQ(with_error.at("error").at("place").at("values").at("number"), "3");
+  EXPECT_EQ(with_error.at("before_error"), only_game("walk walk"));
   EXPECT_FALSE(only_game("fly walk").as_object().contains("before_error"));
 }
 
 TEST(Api, LetsAPlayerResignButNotMakeTheHostsEntries) {
-  Session session;
+  ApiClient client;
   const auto by_player = [&](const std::string& move) {
-    return session.ask(R"({"match": 1, "op": "play", "by_player": true, "actor": 0, "move": ")" +
-                       move + "\"}");
+    return client.ask(R"({"match": 1, "op": "play", "by_player": true, "actor": 0, "move": ")" +
+                      move + "\"}");
   };
   for (const char* move : {"time-out", "leave", "agree-draw", "take-back-to:0"}) {
     EXPECT_EQ(by_player(move).at("error").at("code"), "not_a_move") << move;
@@ -64,7 +64,7 @@ TEST(Api, LetsAPlayerResignButNotMakeTheHostsEntries) {
 }
 
 TEST(Api, ListsGamesFromTheirDeclarations) {
-  EXPECT_EQ(Session().ok(R"({"op": "games"})"), json_of(R"([{
+  EXPECT_EQ(ApiClient().ok(R"({"op": "games"})"), json_of(R"([{
     "id": "race", "revision": 2, "seats": {"min": 2, "max": 3, "usual": 2},
     "levels": 2, "chance": true, "solver": false, "coach": false,
     "draw_offers": false, "formats": [],
@@ -74,7 +74,7 @@ TEST(Api, ListsGamesFromTheirDeclarations) {
 }
 
 TEST(Api, CreateGivesTheWholeMatch) {
-  const Json reply = Session().ok(R"({"op": "create", "game": "race", "seats": "human,bot:max",
+  const Json reply = ApiClient().ok(R"({"op": "create", "game": "race", "seats": "human,bot:max",
                                       "options": {"preset": "sprint"}, "moves": "walk"})");
   EXPECT_EQ(reply, json_of(R"({
     "match": 2,
@@ -92,43 +92,43 @@ TEST(Api, CreateGivesTheWholeMatch) {
 
 TEST(Api, ChanceIsDrawnOrPlayedByHand) {
   const std::string events = R"("events": [{"type": "went", "seat": 1, "to": 3}])";
-  EXPECT_EQ(Session().on_match("draw", R"("draw": ")" + draw_of_five + '"').at("step"),
+  EXPECT_EQ(ApiClient().on_match("draw", R"("draw": ")" + draw_of_five + '"').at("step"),
             json_of(R"({"actor": "chance", "move": "3",)" + events + "}"));
-  EXPECT_EQ(Session().on_match("play", R"("actor": "chance", "move": "3")").at("step"),
+  EXPECT_EQ(ApiClient().on_match("play", R"("actor": "chance", "move": "3")").at("step"),
             json_of(R"({"actor": "chance", "move": "3", "by_hand": true,)" + events + "}"));
 }
 
 TEST(Api, UndoAndRedoGiveTheWholeMatch) {
-  Session session;
-  const Json before = session.on_match("show");
-  EXPECT_EQ(session.on_match("undo").at("steps").as_array().size(), 1);
-  EXPECT_EQ(session.on_match("redo"), before);
+  ApiClient client;
+  const Json before = client.on_match("show");
+  EXPECT_EQ(client.on_match("undo").at("steps").as_array().size(), 1);
+  EXPECT_EQ(client.on_match("redo"), before);
 }
 
 TEST(Api, LookingAndAskingTheBotChangeNothing) {
-  Session session;
-  session.on_match("undo");
-  const std::string before = session.everything();
-  EXPECT_EQ(session.on_match("look", R"("plies": 0)").at("view"), json_of("[0, 0, 0]"));
-  EXPECT_EQ(session.on_match("best", R"("seat": 1, "level": 1)").at("nodes"), 10);
-  EXPECT_EQ(session.everything(), before);
+  ApiClient client;
+  client.on_match("undo");
+  const std::string before = client.visible_state();
+  EXPECT_EQ(client.on_match("look", R"("plies": 0)").at("view"), json_of("[0, 0, 0]"));
+  EXPECT_EQ(client.on_match("best", R"("seat": 1, "level": 1)").at("nodes"), 10);
+  EXPECT_EQ(client.visible_state(), before);
 }
 
 TEST(Api, LoadsARecordAsAnObjectOrAsText) {
-  Session session;
+  ApiClient client;
   for (const char* operation : {"record", "export"}) {
-    const JsonObject request{{"op", "load"}, {"record", session.on_match(operation)}};
-    Json loaded = session.ok(boost::json::serialize(request));
+    const JsonObject request{{"op", "load"}, {"record", client.on_match(operation)}};
+    Json loaded = client.ok(boost::json::serialize(request));
     loaded.as_object().erase("match");
-    EXPECT_EQ(loaded, session.on_match("show"));
+    EXPECT_EQ(loaded, client.on_match("show"));
   }
 }
 
 TEST(Api, ClosedHandleIsNeverUsedAgain) {
-  Session session;
-  session.on_match("close");
-  EXPECT_EQ(session.ok(R"({"op": "create", "game": "race"})").at("match"), 2);
-  EXPECT_EQ(session.ask(R"({"op": "show", "match": 1})"),
+  ApiClient client;
+  client.on_match("close");
+  EXPECT_EQ(client.ok(R"({"op": "create", "game": "race"})").at("match"), 2);
+  EXPECT_EQ(client.ask(R"({"op": "show", "match": 1})"),
             json_of(R"({"error": {"code": "no_such_match", "values": {"number": "1"}}})"));
 }
 
@@ -154,11 +154,11 @@ TEST(Api, RefusalNamesItsCauseAndChangesNothing) {
       {R"({"op": "look", "match": 1, "plies": 3})", "no_such_ply"},
       {R"({"op": "best", "match": 1, "seat": 1})", "chances_turn"},
   };
-  Session session;
-  const std::string before = session.everything();
+  ApiClient client;
+  const std::string before = client.visible_state();
   for (const auto& [request, code] : refusals) {
-    EXPECT_EQ(session.ask(request).at("error").at("code"), code) << request;
-    EXPECT_EQ(session.everything(), before) << request;
+    EXPECT_EQ(client.ask(request).at("error").at("code"), code) << request;
+    EXPECT_EQ(client.visible_state(), before) << request;
   }
 }
 
@@ -169,7 +169,7 @@ TEST(Api, MangledRequestIsAnsweredAndIfRefusedChangesNothing) {
       R"({"op":"play","match":1,"actor":0,"move":"take-back-to:1"})",
       R"({"op":"draw","match":1,"draw":")" + draw_of_five + "\"}",
       R"({"op":"look","match":1,"plies":1})",
-      R"({"op":"load","record":)" + boost::json::serialize(Session().on_match("record")) + "}",
+      R"({"op":"load","record":)" + boost::json::serialize(ApiClient().on_match("record")) + "}",
   };
   const std::vector<std::string> scraps{"",   "-", "9",       "2147483648", "\"",   "null", "[",
                                         "{}", ",", "\\ud800", "\xFF",       "\xC3", {'\0'}};
@@ -180,11 +180,11 @@ TEST(Api, MangledRequestIsAnsweredAndIfRefusedChangesNothing) {
       const int lost = any_between(0, 2);
       request.replace(place, lost, *rc::gen::elementOf(scraps));
     }
-    Session session;
-    const std::string before = session.everything();
-    const JsonObject reply = session.ask(request).as_object();
+    ApiClient client;
+    const std::string before = client.visible_state();
+    const JsonObject reply = client.ask(request).as_object();
     RC_ASSERT(reply.contains("ok") != reply.contains("error"));
-    RC_ASSERT(reply.contains("ok") || session.everything() == before);
+    RC_ASSERT(reply.contains("ok") || client.visible_state() == before);
   });
 }
 

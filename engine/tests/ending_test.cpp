@@ -25,7 +25,7 @@ TEST(Ending, EachHasItsTextInRecords) {
   EXPECT_EQ(ending_in({0, "walk"}), std::nullopt);
 }
 
-TEST(Ending, OneThatIsNoDepartureGivesItsResultAndCanBeUndone) {
+TEST(Ending, OtherThanADepartureGivesItsResultAndCanBeUndone) {
   const std::vector<std::pair<Ending, Result>> results{
       {Ending::abort(), {{0, 0}, "aborted"}},
       {Ending::double_forfeit(), {{2, 2}, "double_forfeit"}},
@@ -47,11 +47,11 @@ TEST(Ending, AnAdjudicationMustRankEverySeat) {
   }
 }
 
-TEST(Ending, NobodyStandsToWinAfterADoubleForfeit) {
+TEST(Ending, NobodyWinsAfterADoubleForfeit) {
   EXPECT_EQ(final_standings(Ending::double_forfeit().default_result(2)), Standings{});
 }
 
-TEST(FileFormat, APlayerComesBackFromItsName) {
+TEST(FileFormat, APlayerIsReadBackFromItsName) {
   for (const Participant& player : std::vector<Participant>{{.name = "Ada (Club)"},
                                                             {.name = std::string(300, 'n')},
                                                             {BotPlayer{3}},

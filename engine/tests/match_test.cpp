@@ -14,7 +14,7 @@ std::string squares_of(const AnyMatch& match) {
   return match.position().diagram();
 }
 
-/// Adds the outcome of the draw that is the number `ticket`.
+/// Adds the outcome of chance for random bits whose value is `ticket`.
 void draw_ticket(AnyMatch& match, std::uint8_t ticket) {
   RandomBits draw{};
   draw.back() = ticket;
@@ -81,7 +81,7 @@ TEST(Undo, ReturnsToTheLastDecisionOfAPerson) {
   EXPECT_EQ(match.entries().size(), 6);
 }
 
-TEST(Undo, RedoStrikesTakeBacksUntilAnotherMoveIsPlayed) {
+TEST(Undo, RedoRemovesTakeBacksUntilAnotherMoveIsPlayed) {
   AnyMatch match = after("walk walk walk");
   const Record before = match.record();
   EXPECT_EQ(code_of(match.redo()), "nothing_to_redo");
@@ -122,7 +122,7 @@ TEST(Undo, PastADrawMarksTheGameAssistedAndRerollsNothing) {
   EXPECT_TRUE(must(AnyMatch::replay(race::games(), match.record())).is_assisted());
 }
 
-TEST(Undo, PastRealDiceIsNoAssistance) {
+TEST(Undo, PastRealDiceDoesNotMarkTheGameAssisted) {
   EXPECT_FALSE(after("roll 3 0@take-back-to:0").is_assisted());
 }
 

@@ -52,7 +52,7 @@ TEST(MonteCarlo, ProvesWhatMinimaxFindsAndPlaysAMoveThatKeepsIt) {
     const Score truth = minimax(rules, rules.start(), 14, 0);
     if (const auto proof = search.proof()) {
       RC_ASSERT(sign_of(*proof) == sign_of(truth));
-      // A win may be proven by a longer way than the shortest, and never by a shorter one.
+      // The proven win may be longer than the shortest win, but never shorter.
       RC_ASSERT(std::abs(*proof) <= std::abs(truth));
     } else {
       RC_ASSERT(std::ranges::count_if(search.moves(), &CoinSearch::Node::is_lost) == 1);

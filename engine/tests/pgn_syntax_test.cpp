@@ -15,7 +15,7 @@ std::vector<PgnGame> pgn_games_in(std::string_view source, const PgnVocabulary& 
   return games;
 }
 
-/// A line with its notes, in which a variation is its index.
+/// A line and its notes as text, with each variation written as its index.
 std::string outline_of(const PgnLine& line) {
   std::string text;
   const auto add_notes = [&](const std::vector<PgnNote>& notes) {

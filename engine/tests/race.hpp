@@ -19,9 +19,10 @@ struct Went {
 };
 BOOST_DESCRIBE_STRUCT(Went, (), (seat, to))
 
-/// A race to a goal, with one of everything that a match must cope with. A seat may `roll` a die of
-/// three faces, `walk` one square if the options allow, or go `back:N`, which is never listed. The
-/// others may `cheer` meanwhile. Revision 1 lets a roll pass the goal; in revision 2 it is lost.
+/// A race to a goal, with an example of every feature that a match must handle. A seat may `roll` a
+/// die of three faces, `walk` one square if the options allow, or go `back:N`, which is never
+/// listed. The others may `cheer` meanwhile. Revision 1 lets a roll pass the goal; in revision 2
+/// such a roll is lost.
 template <int Newest>
 class Rules {
  public:

@@ -100,7 +100,7 @@ TEST(Record, IllegalEntryIsPlacedByItsNumber) {
       (Error{"not_chances_turn", {}, {"entry", {{"number", 2}, {"move", "1"}}}}));
 }
 
-TEST(Record, WithAnyOneByteChangedIsRefusedOrIsARecordAgain) {
+TEST(Record, WithAnyOneByteChangedIsRefusedOrIsStillValid) {
   const std::string text = record_text(eventful_match());
   int refused = 0;
   for (std::size_t index = 0; index < text.size(); ++index) {

@@ -87,7 +87,7 @@ Phrase Coach::explain(const State& state, Seat seat, const Assessment<Move>& ass
   if (Phrase reason = threats.win_or_block_reason(state, seat, move); !reason.code.empty()) {
     return by_columns(std::move(reason));
   }
-  if (!threats.is_sound(state, next, seat)) return {};
+  if (!threats.is_blunder_free(state, next, seat)) return {};
   for (const std::string& square : threats.wins(next, seat)) {
     const int column = square.front() - 'a';
     if (!wins_on_top(rules_, next, seat, column)) continue;

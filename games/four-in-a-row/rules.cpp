@@ -4,7 +4,7 @@ namespace ply::four_in_a_row {
 namespace {
 
 /// Splits a word of digits into one move for each digit. A 0 is split off too, so that the error
-/// names the move at which it stands.
+/// gives its number in the list.
 std::vector<std::string> columns_in(std::span<const std::string_view> words,
                                     const Options& /*options*/) {
   std::vector<std::string> moves;

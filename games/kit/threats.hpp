@@ -34,7 +34,7 @@ class Threats {
 
   /// True if the move neither lets the opponent win at once nor misses a win. After a missed win,
   /// the threat on the board is not the move's own.
-  bool is_sound(const State& state, const State& next, Seat seat) const {
+  bool is_blunder_free(const State& state, const State& next, Seat seat) const {
     return wins(next, opponent(seat)).empty() && wins(state, seat).empty();
   }
 
@@ -43,7 +43,7 @@ class Threats {
     const Seat rival = opponent(seat);
     const State next = after(state, seat, move);
     if (next.winner) return {"completes_line"};
-    if (!is_sound(state, next, seat)) return {};
+    if (!is_blunder_free(state, next, seat)) return {};
     const auto threats = wins(next, seat);
     if (threats.size() > 1) {
       return {"double_threat", {{"first", threats[0]}, {"second", threats[1]}}, threats};
@@ -56,7 +56,7 @@ class Threats {
   Phrase threat_reason(const State& state, Seat seat, const Move& move) const {
     const Seat rival = opponent(seat);
     const State next = after(state, seat, move);
-    if (!is_sound(state, next, seat)) return {};
+    if (!is_blunder_free(state, next, seat)) return {};
     const auto threats = wins(next, seat);
     const auto forks = double_threats(state, rival);
     const bool is_taken = std::ranges::count(forks, square_of_(state, move)) > 0;

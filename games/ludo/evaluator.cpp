@@ -21,7 +21,7 @@ Squares run_of(Square first, int count) {
 Evaluator::Evaluator(const Rules& rules, const Weights& weights) : rules_(rules) {
   for (Square square = 0; square < track_length; ++square)
     safe_ |= rules.house().is_safe(square) ? only(square) : 0;
-  for (Step step = yard; step <= last_track_step; ++step) {
+  for (RouteStep step = yard; step <= last_track_step; ++step) {
     // A token in the yard must first come out.
     const std::array pips = step == yard ? std::array{1, 1 + die_faces, 1 + die_faces}
                                          : std::array{die_faces, 2 * die_faces, 3 * die_faces};
@@ -38,7 +38,7 @@ Evaluator::Evaluator(const Rules& rules, const Weights& weights) : rules_(rules)
 
 void Evaluator::set_weights(const Weights& weights) {
   weights_ = weights;
-  for (Step step = 0; step <= last_track_step; ++step) {
+  for (RouteStep step = 0; step <= last_track_step; ++step) {
     for (int situation = 0; situation < Weights::situations; ++situation) {
       const int* curve = &weights.values[Weights::curves + 3 * situation];
       situation_values_[situation][step] =
@@ -51,7 +51,7 @@ void Evaluator::set_weights(const Weights& weights) {
 
 Evaluator::Reach Evaluator::reach_of(const State& state, Seat seat) const {
   Reach reach{};
-  for (const Step step : rules_.tokens_of(state, seat)) {
+  for (const RouteStep step : rules_.tokens_of(state, seat)) {
     for (int ring = 0; ring < 3; ++ring) reach[ring] |= steps_[seat][step + 1].reach[ring];
   }
   return reach;
@@ -64,7 +64,7 @@ SeatValues Evaluator::evaluate(const State& state) const {
     totals[seat] = state.ranks[seat] == 1 ? first_place_bonus : 0;
   for_each_feature(
       state,
-      [&](Seat seat, int situation, Step step) {
+      [&](Seat seat, int situation, RouteStep step) {
         totals[seat] += situation_values_[situation][step];
       },
       [&](Seat seat, int weight, int times) { totals[seat] += times * weights_.values[weight]; });

@@ -38,7 +38,7 @@ class Evaluator {
       const Seat seat = order[turn_index];
       const auto tokens = rules_.tokens_of(state, seat);
       int out = 0;
-      for (const Step step : tokens) {
+      for (const RouteStep step : tokens) {
         if (step > last_track_step) other(seat, Weights::home + step - last_track_step - 1, 1);
         if (!is_on_track(step)) continue;
         ++out;
@@ -82,7 +82,7 @@ class Evaluator {
     return static_cast<int>((reach[0] & square) == 0) + static_cast<int>((reach[1] & square) == 0);
   }
 
-  bool is_wall(std::span<const Step> tokens, Step step) const {
+  bool is_wall(std::span<const RouteStep> tokens, RouteStep step) const {
     return rules_.house().pairs == Pairs::wall && std::ranges::count(tokens, step) > 1;
   }
 

@@ -12,17 +12,17 @@ int Rules::token_of(const State& state, const Move& move) const {
   return static_cast<int>(std::ranges::find(tokens, yard) - tokens.begin());
 }
 
-Step Rules::destination(Step from, int die) const {
+RouteStep Rules::destination(RouteStep from, int die) const {
   if (from == yard) return 0;
-  const Step to = from + die;
+  const RouteStep to = from + die;
   if (to <= finish || house_.finish == Finish::exact) return to;
   return house_.finish == Finish::bounce ? finish - (to - finish) : finish;
 }
 
-std::vector<Step> Rules::path(Step from, int die) const {
-  std::vector<Step> steps;
+std::vector<RouteStep> Rules::path(RouteStep from, int die) const {
+  std::vector<RouteStep> steps;
   for (int pip = 1; pip <= die; ++pip) {
-    const Step step = destination(from, pip);
+    const RouteStep step = destination(from, pip);
     if (steps.empty() || steps.back() != step) steps.push_back(step);
   }
   return steps;
@@ -34,7 +34,7 @@ Squares Rules::walls_against(const State& state, Actor passing) const {
   for (Seat seat = 0; seat < seats_; ++seat) {
     if (seat == passing) continue;
     Squares held = 0;
-    for (const Step step : tokens_of(state, seat)) {
+    for (const RouteStep step : tokens_of(state, seat)) {
       if (!is_on_track(step)) continue;
       const Squares square = only(square_of(colour_of(seat), step));
       walls |= held & square;
@@ -45,14 +45,14 @@ Squares Rules::walls_against(const State& state, Actor passing) const {
 }
 
 Obstacle Rules::obstacle(const State& state, int token) const {
-  const Step from = state.tokens[state.seat][token];
+  const RouteStep from = state.tokens[state.seat][token];
   if (from == finish) return Obstacle::finished;
   if (from == yard && !house_.enters_on(state.die)) return Obstacle::needs_entry_roll;
-  const Step to = destination(from, state.die);
+  const RouteStep to = destination(from, state.die);
   if (to > finish) return Obstacle::overshoots;
 
   if (const Squares walls = walls_against(state, state.seat); walls != 0) {
-    for (Step step = from + 1; step <= std::min(to, last_track_step); ++step) {
+    for (RouteStep step = from + 1; step <= std::min(to, last_track_step); ++step) {
       if ((walls & only(square_of(colour_of(state.seat), step))) != 0) return Obstacle::wall;
     }
   }
@@ -71,23 +71,24 @@ bool Rules::has_move(const State& state) const {
   return false;
 }
 
-bool Rules::is_captured_at(const State& state, Step step, Seat enemy, Step enemy_step) const {
+bool Rules::is_captured_at(const State& state, RouteStep step, Seat enemy,
+                           RouteStep enemy_step) const {
   if (enemy == state.seat || !is_on_track(step) || !is_on_track(enemy_step)) return false;
   const Square square = square_of(colour_of(state.seat), step);
   return square == square_of(colour_of(enemy), enemy_step) && !house_.is_safe(square);
 }
 
-std::vector<Seat> Rules::victims_at(const State& state, Step step) const {
+std::vector<Seat> Rules::victims_at(const State& state, RouteStep step) const {
   std::vector<Seat> victims;
   for (Seat enemy = 0; enemy < seats_; ++enemy) {
-    for (const Step enemy_step : tokens_of(state, enemy)) {
+    for (const RouteStep enemy_step : tokens_of(state, enemy)) {
       if (is_captured_at(state, step, enemy, enemy_step)) victims.push_back(enemy);
     }
   }
   return victims;
 }
 
-bool Rules::capture_at(State& state, Step step, Events<Event>& events) const {
+bool Rules::capture_at(State& state, RouteStep step, Events<Event>& events) const {
   bool captured = false;
   for (Seat enemy = 0; enemy < seats_; ++enemy) {
     const int tokens = static_cast<int>(tokens_of(state, enemy).size());

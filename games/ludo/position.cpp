@@ -27,7 +27,7 @@ std::string seat_text(const Rules& rules, const State& state, Seat seat) {
     return "#" + std::to_string(state.ranks[seat]);
   }
   std::string text;
-  for (const Step step : tokens) {
+  for (const RouteStep step : tokens) {
     if (!text.empty()) text += '.';
     text += step == yard ? "y" : std::to_string(step);
   }
@@ -102,7 +102,7 @@ bool is_overcrowded(const Rules& rules, const State& state) {
     State as_mover = state;
     as_mover.seat = seat;
     const auto tokens = rules.tokens_of(state, seat);
-    for (const Step step : tokens) {
+    for (const RouteStep step : tokens) {
       const bool is_pair = step != yard && step != finish && std::ranges::count(tokens, step) > 1;
       if (is_pair && rules.house().pairs == Pairs::forbidden) return true;
       if (!rules.victims_at(as_mover, step).empty()) return true;

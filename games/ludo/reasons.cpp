@@ -10,7 +10,7 @@ std::string token_key(Seat seat, int token) {
 }
 
 /// The number of die faces with which `attacker` could capture `owner`'s token on `step`.
-int faces_that_take(const Rules& rules, State state, Seat attacker, Seat owner, Step step) {
+int faces_that_take(const Rules& rules, State state, Seat attacker, Seat owner, RouteStep step) {
   const Square square = square_of(rules.colour_of(owner), step);
   if (!is_on_track(step) || rules.house().is_safe(square)) return 0;
   state.seat = attacker;
@@ -18,7 +18,7 @@ int faces_that_take(const Rules& rules, State state, Seat attacker, Seat owner, 
   for (state.die = 1; state.die <= die_faces; ++state.die) {
     bool takes = false;
     for (int token = 0; token < rules.house().tokens; ++token) {
-      const Step to = rules.destination(state.tokens[attacker][token], state.die);
+      const RouteStep to = rules.destination(state.tokens[attacker][token], state.die);
       takes |= rules.obstacle(state, token) == Obstacle::none && is_on_track(to) &&
                square_of(rules.colour_of(attacker), to) == square;
     }
@@ -89,11 +89,11 @@ Phrase risk_avoided(const Rules& rules, const State& state, int token) {
 
 /// The reason for a move that leaves another movable token where it cannot be captured.
 Phrase shelter_kept(const Rules& rules, const State& state, int token) {
-  const auto is_sheltered = [&](Step step) {
+  const auto is_sheltered = [&](RouteStep step) {
     return is_on_track(step) && rules.house().is_safe(square_of(rules.colour_of(state.seat), step));
   };
   for (int other = 0; other < rules.house().tokens; ++other) {
-    const Step step = state.tokens[state.seat][other];
+    const RouteStep step = state.tokens[state.seat][other];
     if (step == state.tokens[state.seat][token] || rules.obstacle(state, other) != Obstacle::none)
       continue;
     if (is_sheltered(step) || step > last_track_step) {
@@ -116,8 +116,8 @@ Phrase Coach::explain(const State& state, Seat seat, const Assessment<Move>& ass
   if (move == Move::roll() || assessment.is_won()) return {};
   const int token = rules_.token_of(state, move);
   const State next = after_move(rules_, state, move);
-  const Step from = state.tokens[seat][token];
-  const Step to = next.tokens[seat][token];
+  const RouteStep from = state.tokens[seat][token];
+  const RouteStep to = next.tokens[seat][token];
   if (const auto victims = rules_.victims_at(state, to); !victims.empty()) {
     return {"captures", {{"seat", victims.front()}}};
   }

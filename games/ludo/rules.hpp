@@ -37,7 +37,7 @@ class Rules {
   /// Two players sit opposite each other.
   Colour colour_of(Seat seat) const { return seats_ == 2 ? 2 * seat : seat; }
 
-  std::span<const Step> tokens_of(const State& state, Seat seat) const {
+  std::span<const RouteStep> tokens_of(const State& state, Seat seat) const {
     return std::span(state.tokens[seat]).first(state.gone.contains(seat) ? 0 : house_.tokens);
   }
 
@@ -60,9 +60,9 @@ class Rules {
   int token_of(const State& state, const Move& move) const;
   Obstacle obstacle(const State& state, int token) const;
   /// The step that a roll leads to. It is past the finish only if the last roll must be exact.
-  Step destination(Step from, int die) const;
+  RouteStep destination(RouteStep from, int die) const;
   /// The owner of each token that the seat to move captures by landing on `step`.
-  std::vector<Seat> victims_at(const State& state, Step step) const;
+  std::vector<Seat> victims_at(const State& state, RouteStep step) const;
   /// The squares on which a seat other than `passing` has a wall.
   Squares walls_against(const State& state, Actor passing) const;
 
@@ -88,9 +88,9 @@ class Rules {
   void pass_turn(State& state) const;
 
   /// Sends the enemy tokens on the mover's `step` to the yard. Returns true if there were any.
-  bool capture_at(State& state, Step step, Events<Event>& events) const;
-  bool is_captured_at(const State& state, Step step, Seat enemy, Step enemy_step) const;
-  std::vector<Step> path(Step from, int die) const;
+  bool capture_at(State& state, RouteStep step, Events<Event>& events) const;
+  bool is_captured_at(const State& state, RouteStep step, Seat enemy, RouteStep enemy_step) const;
+  std::vector<RouteStep> path(RouteStep from, int die) const;
 
   HouseRules house_;
   int seats_;

@@ -25,7 +25,7 @@ struct Move {
   bool operator==(const Move&) const = default;
 };
 
-using Tokens = std::array<Step, max_tokens>;
+using Tokens = std::array<RouteStep, max_tokens>;
 
 struct State {
   std::array<Tokens, colours> tokens{};  ///< By seat.

@@ -7,11 +7,11 @@ namespace ply::ludo {
 /// How far a token has come, counted from its own start:
 ///
 ///   -1 in the yard | 0 to 50 on the shared track | 51 to 55 in its home column | 56 finished
-using Step = int;
+using RouteStep = int;
 
-inline constexpr Step yard = -1;
-inline constexpr Step last_track_step = 50;
-inline constexpr Step finish = 56;
+inline constexpr RouteStep yard = -1;
+inline constexpr RouteStep last_track_step = 50;
+inline constexpr RouteStep finish = 56;
 
 /// A square of the shared track, counted clockwise from the first colour's start.
 using Square = int;
@@ -25,12 +25,12 @@ inline constexpr int die_faces = 6;
 inline constexpr int squares_per_arm = 13;
 inline constexpr int track_length = colours * squares_per_arm;
 
-constexpr bool is_on_track(Step step) {
+constexpr bool is_on_track(RouteStep step) {
   return step >= 0 && step <= last_track_step;
 }
 
 /// The step must be on the track.
-constexpr Square square_of(Colour colour, Step step) {
+constexpr Square square_of(Colour colour, RouteStep step) {
   return (colour * squares_per_arm + step) % track_length;
 }
 

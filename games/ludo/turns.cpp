@@ -10,11 +10,11 @@ namespace {
 
 constexpr int sixes_that_lose_the_turn = 3;
 
-bool is_home(Step step) {
+bool is_home(RouteStep step) {
   return step == finish;
 }
 
-bool is_in_play(Step step) {
+bool is_in_play(RouteStep step) {
   return step != yard && step != finish;
 }
 
@@ -63,7 +63,7 @@ Expected<void> Rules::check(const State& state, Seat seat, const Move& move) con
 
   const int token = token_of(state, move);
   if (token == house_.tokens) return fail("yard_empty");
-  const Step from = state.tokens[seat][token];
+  const RouteStep from = state.tokens[seat][token];
   switch (obstacle(state, token)) {
     case Obstacle::finished:
       return fail("token_finished", {{"token", token + 1}});
@@ -117,8 +117,8 @@ void Rules::take_roll(State& state, int die, Events<Event>& events) const {
 
 void Rules::move_token(State& state, int token, Events<Event>& events) const {
   const Seat seat = state.seat;
-  const Step from = state.tokens[seat][token];
-  const Step to = destination(from, state.die);
+  const RouteStep from = state.tokens[seat][token];
+  const RouteStep to = destination(from, state.die);
   state.tokens[seat][token] = to;
   state.last = LastMove{seat, token + 1, from};
   if (from == yard) {

@@ -40,7 +40,7 @@ Point square_point(Square square) {
   return turned(first_arm[square % squares_per_arm], square / squares_per_arm);
 }
 
-Point token_point(Colour colour, Step step, int token) {
+Point token_point(Colour colour, RouteStep step, int token) {
   if (step == yard) return turned({2 + token % 2, 2 + token / 2}, colour);
   if (is_on_track(step)) return square_point(square_of(colour, step));
   return turned({step - last_track_step, 7}, colour);
@@ -55,7 +55,7 @@ TextGrid empty_board(const HouseRules& house) {
     put(square_point(square), house.is_safe(square) ? "*" : ".");
   }
   for (Colour colour = 0; colour < colours; ++colour) {
-    for (Step step = last_track_step + 1; step < finish; ++step)
+    for (RouteStep step = last_track_step + 1; step < finish; ++step)
       put(token_point(colour, step, 0), "-");
   }
   return grid;
@@ -90,8 +90,8 @@ View Rules::view(const State& state) const {
   if (state.phase == Phase::move) moves(state, state.seat, list);
   for (const Move& move : list) {
     const int token = token_of(state, move);
-    const Step from = state.tokens[state.seat][token];
-    const Step to = destination(from, state.die);
+    const RouteStep from = state.tokens[state.seat][token];
+    const RouteStep to = destination(from, state.die);
     const bool is_safe = !is_on_track(to) || house_.is_safe(square_of(colour_of(state.seat), to));
     view.choices.push_back(
         {move_text(state, move), token + 1, from, to, victims_at(state, to), is_safe});
@@ -114,7 +114,7 @@ std::string Rules::diagram(const State& state) const {
   for (Seat seat = 0; seat < seats_; ++seat) {
     const char letter = letters[colour_of(seat)];
     int token = 0;
-    for (const Step step : tokens_of(state, seat)) {
+    for (const RouteStep step : tokens_of(state, seat)) {
       const auto [column, row] = token_point(colour_of(seat), step, token++);
       const std::string name = letter + std::to_string(token);
       std::string& mark = grid[row][column];

@@ -50,9 +50,9 @@ struct Moved {
   Seat seat = 0;
   int token = 0;
   int die = 0;
-  Step from = 0;
-  Step to = 0;
-  std::vector<Step> path{};  ///< Every step that the token touches, ending with `to`.
+  RouteStep from = 0;
+  RouteStep to = 0;
+  std::vector<RouteStep> path{};  ///< Every step that the token touches, ending with `to`.
 };
 BOOST_DESCRIBE_STRUCT(Moved, (), (seat, token, die, from, to, path))
 
@@ -89,7 +89,7 @@ using Event = std::variant<Rolled, NoMove, ThirdSix, Entered, Moved, Captured, T
 
 struct SeatView {
   Colour colour = 0;
-  std::vector<Step> tokens{};  ///< Empty once the seat has left the game.
+  std::vector<RouteStep> tokens{};  ///< Empty once the seat has left the game.
   int finished_tokens = 0;
   std::optional<int> rank{};
 };
@@ -99,8 +99,8 @@ BOOST_DESCRIBE_STRUCT(SeatView, (), (colour, tokens, finished_tokens, rank))
 struct ChoiceView {
   std::string move{};
   int token = 0;
-  Step from = 0;
-  Step to = 0;
+  RouteStep from = 0;
+  RouteStep to = 0;
   std::vector<Seat> victims{};  ///< The owner of each token that it captures.
   bool is_safe = false;         ///< Nobody can capture the token where it lands.
 };
@@ -109,7 +109,7 @@ BOOST_DESCRIBE_STRUCT(ChoiceView, (), (move, token, from, to, victims, is_safe))
 struct LastMove {
   Seat seat = 0;
   int token = 0;
-  Step from = 0;
+  RouteStep from = 0;
 };
 BOOST_DESCRIBE_STRUCT(LastMove, (), (seat, token, from))
 

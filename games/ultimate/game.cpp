@@ -3,7 +3,7 @@
 #include "engine/api/define_game.hpp"
 #include "games/ultimate/bot.hpp"
 #include "games/ultimate/coach.hpp"
-#include "games/ultimate/exchange/codingame.hpp"
+#include "games/ultimate/protocols/codingame.hpp"
 #include "games/ultimate/rules.hpp"
 
 namespace ply::ultimate {

@@ -1,6 +1,6 @@
 import { GAMES } from '../support/games';
 import { play } from '../support/player';
-import { button, expect, expectAccessible, headline, moves, screenOf, test } from './fixtures';
+import { button, expect, expectAccessible, headline, moves, driverOf, test } from './fixtures';
 
 const board = (attributes: string) => `<ply-board style="height: 420px" ${attributes}></ply-board>`;
 const TWO_PEOPLE = 'game="tictactoe" seats="human,human"';
@@ -113,7 +113,7 @@ test('a new element resumes its game, and a changed element keeps a finished gam
   await page.locator('ply-board').evaluate((old) => old.replaceWith(old.cloneNode()));
   await expect(moves(page)).toHaveText(['b2']);
 
-  const { plies } = await play(screenOf(page), 'tictactoe');
+  const { plies } = await play(driverOf(page), 'tictactoe');
   await page.locator('ply-board').evaluate((element) => {
     element.removeAttribute('coach');
     document.body.prepend(element);
@@ -236,7 +236,7 @@ test('a removed board leaves no listener on the page', async ({ page, context, e
   for (const game of GAMES) {
     const tag = board(`game="${game}" seats="human,bot:1"`);
     await page.locator('main').evaluate((main, html) => (main.innerHTML = html), tag);
-    await play(screenOf(page), game, 1);
+    await play(driverOf(page), game, 1);
   }
   expect(await listeners()).not.toEqual(before);
   await page.locator('main').evaluate((main) => main.replaceChildren());
@@ -273,7 +273,7 @@ for (const way of ['A tag', 'An iframe']) {
     await page.goto('/#/setup/tictactoe');
     await page.getByRole('radio', { name: /4 × 4/ }).check();
     await button(page, 'Start').click();
-    await play(screenOf(page), 'tictactoe', 1);
+    await play(driverOf(page), 'tictactoe', 1);
     const played = await moves(page).allTextContents();
     await button(page, 'Menu').click();
     await button(page, 'Embed').click();

@@ -10,7 +10,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Server } from '../server/support/server';
-import type { Screen } from '../support/player';
+import type { PageDriver } from '../support/player';
 
 export { expect };
 export { PROGRAM } from '../server/support/server';
@@ -159,7 +159,7 @@ export async function slowBots(page: Page) {
   };
 }
 
-export const screenOf = (page: Page): Screen => ({
+export const driverOf = (page: Page): PageDriver => ({
   evaluate: (expression) => page.evaluate(expression),
   click: (x, y) => page.mouse.click(x, y),
 });

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { GAMES } from '../support/games';
-import { mannerOf, play } from '../support/player';
+import { playerConfigOf, play } from '../support/player';
 import {
   button,
   expect,
@@ -8,7 +8,7 @@ import {
   headline,
   moves,
   PHONE,
-  screenOf,
+  driverOf,
   square,
   test,
 } from './fixtures';
@@ -73,8 +73,10 @@ test.describe('in the pseudo-language', () => {
       await page.locator('summary').click();
       await scan();
 
-      await page.goto(`/frame.html?${new URLSearchParams({ game, ...mannerOf(game).short })}`);
-      await play(screenOf(page), game, 2, scan);
+      await page.goto(
+        `/frame.html?${new URLSearchParams({ game, ...playerConfigOf(game).short })}`,
+      );
+      await play(driverOf(page), game, 2, scan);
       await tool(page, 'hint').click();
       await page.locator('.hint .reason').waitFor();
       await tool(page, 'rules').click();
@@ -82,7 +84,7 @@ test.describe('in the pseudo-language', () => {
       await tool(page, 'menu').click();
       await scanSheet();
       const isFull = process.env.PLYBOARD_FULL_TESTS;
-      const { isOver } = await play(screenOf(page), game, isFull ? Infinity : 6, scan);
+      const { isOver } = await play(driverOf(page), game, isFull ? Infinity : 6, scan);
       if (isOver) {
         await tool(page, 'analysis').click();
         await expect(page.locator('.sheet progress')).toHaveCount(0, { timeout: 120_000 });
@@ -95,7 +97,7 @@ test.describe('in the pseudo-language', () => {
   test('the app’s own pages have no untranslated text', async ({ page }) => {
     const { scan, scanSheet, expectNone } = translationChecker(page);
     await page.goto(`/#/play/${GAMES[0]}`);
-    await play(screenOf(page), GAMES[0], 1);
+    await play(driverOf(page), GAMES[0], 1);
     for (let item = 0; item < 7; item += 1) {
       await page.goto(`/#/play/${GAMES[0]}`);
       await tool(page, 'menu').click();
@@ -145,7 +147,7 @@ test.describe('in a Spanish browser', () => {
     );
     await page.goto('/#/play/chess');
     await expect(headline(page)).toHaveText('Tu turno');
-    await play(screenOf(page), 'chess', 1);
+    await play(driverOf(page), 'chess', 1);
     const played = await moves(page).allTextContents();
     expect([...loaded]).toEqual(['es']);
 
@@ -158,7 +160,7 @@ test.describe('in a Spanish browser', () => {
     await button(page, '关闭').click();
     await expect(moves(page)).toHaveText(played);
     await expect(page.locator('html')).toHaveAttribute('lang', 'zh');
-    expect((await play(screenOf(page), 'chess', 1)).plies).toBe(4);
+    expect((await play(driverOf(page), 'chess', 1)).plies).toBe(4);
 
     await page.goto('/');
     await page.reload();
@@ -176,12 +178,12 @@ test.describe('in a Spanish browser', () => {
       });
       await page.goto(`${host.url}#/table/${body.id}`);
       await page.locator('.lobby .primary').last().click();
-      await play(screenOf(page), 'tictactoe', 1);
+      await play(driverOf(page), 'tictactoe', 1);
       await tool(page, 'menu').click();
       await button(page, 'Ajustes').click();
       await page.getByRole('radio', { name: '简体中文' }).check();
       await button(page, '关闭').click();
-      expect((await play(screenOf(page), 'tictactoe', 1)).plies).toBe(4);
+      expect((await play(driverOf(page), 'tictactoe', 1)).plies).toBe(4);
     },
   );
 
@@ -215,9 +217,9 @@ test.describe('in Arabic', () => {
       const layouts = [];
       for (const lang of ['en', 'ar']) {
         await page.goto(
-          `/frame.html?${new URLSearchParams({ game, lang, ...mannerOf(game).short })}`,
+          `/frame.html?${new URLSearchParams({ game, lang, ...playerConfigOf(game).short })}`,
         );
-        await play(screenOf(page), game, 0);
+        await play(driverOf(page), game, 0);
         layouts.push(await layoutOf(page));
       }
       const [english, arabic] = layouts;

@@ -144,7 +144,7 @@ test('a quick match offers a bot after a wait', async ({ host, person }) => {
   await expect(moves(page)).toHaveCount(2);
 });
 
-test('a public table is joined from the list under generated names, and its game is lost on time', async ({
+test('a public table is joined from the list under made-up names, and its game is lost on time', async ({
   host,
   person,
   table,
@@ -152,14 +152,14 @@ test('a public table is joined from the list under generated names, and its game
   const clock = { start_ms: 3000, increment_ms: 0 };
   const [ada] = await table({ ...TICTACTOE, clock, public: true }, 'Ada');
   const bo = await person(`${homeUrl(host.port)}#/online`);
-  const generatedName = async (seat: number): Promise<string> =>
+  const madeUpName = async (seat: number): Promise<string> =>
     (await host.ask('api/matches')).body.tables[0].seats[seat].name;
-  const first = await generatedName(0);
+  const first = await madeUpName(0);
   await link(bo, new RegExp(`1 seat is free.*${first}`)).click();
   await expect(bo.getByText('Strangers see a made-up name instead.')).toBeVisible();
   await expect(bo).toHaveTitle('Tic-tac-toe · Plyboard');
   await sitDown(bo, 'Bo');
-  const second = await generatedName(1);
+  const second = await madeUpName(1);
   await playSquares([ada, bo], 'b2 a1');
   await expectWinner([bo, ada], second);
   await expect(detail(ada)).toHaveText('on time');
@@ -167,7 +167,7 @@ test('a public table is joined from the list under generated names, and its game
   await expect(bo.getByText('Ada')).toHaveCount(0);
 });
 
-test('a generated name is in the page’s language', async ({ host, person, table }) => {
+test('a made-up name is in the page’s language', async ({ host, person, table }) => {
   await table({ ...TICTACTOE, public: true }, 'Ada');
   const { name } = (await host.ask('api/matches')).body.tables[0].seats[0];
   const chinese = JSON.parse(
@@ -199,7 +199,7 @@ for (const failure of ['cut', 'goSilent'] as const) {
     await expect(detail(bo)).toContainText('Reconnecting');
     await expect(moves(ada)).toHaveText(['b2']);
 
-    relay.mend();
+    relay.reopen();
     await playSquares([ada, bo], 'c3 a2 c1 a3');
     await expectWinner([bo, ada], 'Bo');
     relay.close();

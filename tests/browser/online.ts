@@ -70,7 +70,7 @@ export async function playSquares(pages: Page[], moves: string): Promise<void> {
 }
 
 /** Each page keeps clicking the last element that matches `control`, until the game is over. */
-export async function pressOn(pages: Page[], control: string): Promise<void> {
+export async function clickUntilOver(pages: Page[], control: string): Promise<void> {
   const play = async (page: Page) => {
     const [next, rematch] = [page.locator(control).last(), button(page, 'Rematch')];
     while (!(await rematch.isVisible())) {

@@ -55,7 +55,7 @@ test('a page that reconnects after a restore shows the new moves, even if their 
   relay.cut();
   await restore();
   await play('c3');
-  relay.mend();
+  relay.reopen();
   await expect(moves(bo)).toHaveText(['c3']);
   await playSquares([bo], 'a1');
   await expect(moves(bo)).toHaveText(['c3', 'a1']);

@@ -13,7 +13,7 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-Words duel(const char* first, const char* second, const Words& more) {
+Words arena_of_two(const char* first, const char* second, const Words& more) {
   Words words{"arena", "tictactoe", "--seat", first, "--seat", second};
   words.insert(words.end(), more.begin(), more.end());
   return words;
@@ -25,7 +25,7 @@ std::array<std::int64_t, 3> tally_of(const Json& report, int seat) {
 }
 
 TEST(Arena, ReportsSeatsInTheOrderGiven) {
-  const Json report = json_of(duel("random", "bot:max", {"--games", "40"}));
+  const Json report = json_of(arena_of_two("random", "bot:max", {"--games", "40"}));
   EXPECT_EQ(report.at("games"), 40);
   EXPECT_EQ(report.at("seats").at(0).at("name"), "random");
   const auto [wins, draws, losses] = tally_of(report, 1);
@@ -35,13 +35,14 @@ TEST(Arena, ReportsSeatsInTheOrderGiven) {
 }
 
 TEST(Arena, SharedFirstPlaceIsADraw) {
-  EXPECT_THAT(tally_of(json_of(duel("bot:3", "bot:max", {"--games", "6"})), 0),
+  EXPECT_THAT(tally_of(json_of(arena_of_two("bot:3", "bot:max", {"--games", "6"})), 0),
               ElementsAre(0, 6, 0));
 }
 
 TEST(Arena, SeatsRotateAndIntervalsAreWilsons) {
   // Whoever has X wins at once.
-  const Words words = duel("bot:1", "bot:1", {"--games", "10", "--position", "xx./oo./... x"});
+  const Words words =
+      arena_of_two("bot:1", "bot:1", {"--games", "10", "--position", "xx./oo./... x"});
   const Json report = json_of(words);
   EXPECT_THAT(tally_of(report, 0), ElementsAre(5, 0, 5));
   const Json& interval = report.at("seats").at(0).at("interval");
@@ -64,20 +65,22 @@ TEST(Arena, ResultsFollowTheSeedAndNotTheThreads) {
 TEST(Arena, EachOpeningIsPlayedFromEverySeat) {
   const Scratch scratch;
   const std::string path = scratch.write("openings", "# X wins\r\na1 b1\r\n\r\na1,b2\r\n");
-  const Json report = json_of(duel("bot:max", "bot:max", {"--games", "8", "--openings", path}));
+  const Json report =
+      json_of(arena_of_two("bot:max", "bot:max", {"--games", "8", "--openings", path}));
   EXPECT_THAT(tally_of(report, 0), ElementsAre(2, 4, 2));
 }
 
 TEST(Arena, BadOpeningIsNamedBeforeAnyGame) {
   const Scratch scratch;
   const auto run_with = [&](const char* openings) {
-    return run(
-        duel("random", "random", {"--games", "1", "--openings", scratch.write("o", openings)}));
+    return run(arena_of_two("random", "random",
+                            {"--games", "1", "--openings", scratch.write("o", openings)}));
   };
   expect_refusal(run_with("a1\n\nb2 b2\n"), {scratch.path("o"), "line 3", "move 2"});
   expect_refusal(run_with("a1 resign\n"), {"line 1", "over"});
   expect_refusal(run_with("# none\n"), {"no openings"});
-  expect_refusal(run(duel("random", "random", {"--moves", "resign"})), {"over before it starts"});
+  expect_refusal(run(arena_of_two("random", "random", {"--moves", "resign"})),
+                 {"over before it starts"});
 }
 
 TEST(Arena, GameThatGoesOnTooLongIsDrawnAmongThoseStillInIt) {
@@ -92,7 +95,8 @@ TEST(Arena, ScoreHasAnIntervalFromPairsOfGames) {
   // Whoever has X wins, so all 49 pairs are even. With the won and the lost pair that are always
   // counted in, the variance of the mean is 0.5 / 51².
   const Json score =
-      json_of(duel("bot:1", "bot:1", {"--games", "98", "--position", "xx./oo./... x"})).at("score");
+      json_of(arena_of_two("bot:1", "bot:1", {"--games", "98", "--position", "xx./oo./... x"}))
+          .at("score");
   EXPECT_EQ(score.at("share").to_number<double>(), 0.5);
   EXPECT_EQ(score.at("elo").to_number<double>(), 0);
   EXPECT_NEAR(score.at("interval").at(1).as_double(), 0.5272, 0.0002);
@@ -101,7 +105,8 @@ TEST(Arena, ScoreHasAnIntervalFromPairsOfGames) {
 
 TEST(Arena, SequentialTestStopsAtItsVerdictWhateverTheThreads) {
   const auto test = [](const char* first, const char* second, const char* games, const char* jobs) {
-    return json_of(duel(first, second, {"--games", games, "--sprt", "0,30", "--jobs", jobs}));
+    return json_of(
+        arena_of_two(first, second, {"--games", games, "--sprt", "0,30", "--jobs", jobs}));
   };
   const Json better = test("bot:2", "bot:1", "5000", "1");
   EXPECT_EQ(better.at("sprt").at("verdict"), "accepted");
@@ -113,9 +118,9 @@ TEST(Arena, SequentialTestStopsAtItsVerdictWhateverTheThreads) {
 
 TEST(Arena, BadClockOrSequentialTestIsNamed) {
   for (const char* bounds : {"5", "10,0", "0,nan", "0,2000"})
-    expect_refusal(run(duel("random", "random", {"--sprt", bounds})), {"--sprt", bounds});
+    expect_refusal(run(arena_of_two("random", "random", {"--sprt", bounds})), {"--sprt", bounds});
   for (const char* clock : {"0", "1+x", "1+-1", "100000"})
-    expect_refusal(run(duel("random", "random", {"--clock", clock})), {"--clock", clock});
+    expect_refusal(run(arena_of_two("random", "random", {"--clock", clock})), {"--clock", clock});
   expect_refusal(run({"arena", "ludo", "--seat", "random", "--seat", "random", "--seat", "random",
                       "--sprt", "0,10"}),
                  {"two seats"});
@@ -125,7 +130,7 @@ TEST(Arena, ShowsProgressOnATerminal) {
   const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
   if (terminal < 0) GTEST_SKIP() << "this system has no pseudo-terminals";
   ASSERT_EQ(grantpt(terminal) + unlockpt(terminal), 0);
-  const Words words = duel("random", "random", {"--games", "4"});
+  const Words words = arena_of_two("random", "random", {"--games", "4"});
   const RunResult result = Process(PLYBOARD_PROGRAM, words, "", ptsname(terminal)).finish();
   std::string seen(4'096, '\0');
   const ssize_t size = read(terminal, seen.data(), seen.size());

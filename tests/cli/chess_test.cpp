@@ -29,7 +29,7 @@ TEST(ChessCommands, APgnLargerThanAnyRecordIsStreamed) {
   EXPECT_EQ(shown.back().at("plies"), 2);
 }
 
-TEST(ChessCommands, ConvertWritesTheSoundGamesAndNamesTheBadOne) {
+TEST(ChessCommands, ConvertWritesTheValidGamesAndNamesTheBadOne) {
   const Scratch scratch;
   const std::string path = scratch.write("club.pgn", "1. e4 *\n1. e4 e5\n2. Ke3 *\n1. d4 *\n");
   const RunResult result = run({"convert", path, "--to", "fen"});

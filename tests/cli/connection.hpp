@@ -25,8 +25,8 @@ class Connection {
   explicit Connection(int port) : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
     const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}, {}};
     // A server that hangs then fails the test, where it would otherwise hang the test too.
-    const timeval patience{120, 0};
-    setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    const timeval timeout{120, 0};
+    setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
     if (connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
       throw std::runtime_error("cannot connect");
     }
@@ -63,7 +63,7 @@ class Connection {
     return reply;
   }
 
-  /// Waits for the server's next act, and says whether that is to close the connection.
+  /// Waits until the server sends something or closes the connection. Returns true if it closed it.
   bool is_closed() { return unread_.empty() && receive() == 0; }
 
  private:

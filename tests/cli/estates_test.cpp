@@ -1,4 +1,4 @@
-// What the program does for a game with a document, unlisted moves and no sure end.
+// The commands on a game that has a document option and unlisted moves, and that may never end.
 
 #include <gmock/gmock.h>
 
@@ -34,7 +34,7 @@ TEST(UnlistedMoves, AreShownByExampleAndCanBeTyped) {
 }
 
 TEST(EndlessGames, AreEndedByTheirOwnLimitAndTheArenaSaysSo) {
-  // With this much cash, two players who only go by list prices outlast the limit.
+  // With this much cash, two players who only go by list prices play past the round limit.
   const Words words{"arena", "estates", "--seat", "bot:1", "--seat",
                     "bot:1", "--games", "2",      "--set", "cash=20000,deal=14"};
   const Json report = json_of(words);

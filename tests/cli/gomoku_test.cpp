@@ -38,7 +38,7 @@ TEST(GameFiles, ABadGameIsNamedAndTheOthersAreStillShown) {
   EXPECT_THAT(result.err, HasSubstr("bad.sgf: game 1, line 2, move 2 (“h8”): h8 is already taken"));
 }
 
-TEST(GameFiles, ConvertGoesRoundEveryFormat) {
+TEST(GameFiles, ConvertRoundTripsThroughEveryFormat) {
   const Scratch scratch;
   std::string path = scratch.write("moves.txt", "H8 a15\r\nb1");
   for (const char* format : {"psq", "json", "sgf"}) {

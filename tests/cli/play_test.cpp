@@ -39,7 +39,7 @@ RunResult verified(const Json& record, const Words& more = {}) {
   return run(with({"verify", scratch.write("game", boost::json::serialize(record))}, more));
 }
 
-TEST(Play, TellsAGameInWordsToItsEnd) {
+TEST(Play, PrintsAGameInWordsToItsEnd) {
   const std::string out = output_of(two_people, "a1\nb1\nA2\nb2\na3\n");
   EXPECT_THAT(out, HasSubstr("O to move.\nMoves: b1 c1 a2 b2 c2 a3 b3 c3\n"));
   EXPECT_THAT(out, HasSubstr("X plays a3.\nX has a line from a1 to a3.\n"));
@@ -111,7 +111,7 @@ TEST(Play, RealDiceAreAskedForAndEnterPlaysTheOnlyMove) {
   EXPECT_EQ(record.at("entries").at(4).at("actor"), 0);
 }
 
-TEST(Play, SpeaksJsonLines) {
+TEST(Play, PrintsJsonLines) {
   const JsonArray lines = json_lines_of(two_people, "z9\nresign\n");
   ASSERT_EQ(lines.size(), 5);
   EXPECT_EQ(lines[0].at("setup").at("game"), "tictactoe");

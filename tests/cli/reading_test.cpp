@@ -69,7 +69,7 @@ TEST(Reading, TheFirstAccentMayComeAnywhereInALargeFile) {
   }
 }
 
-TEST(Reading, AGuessOfAnOlderEncodingIsTold) {
+TEST(Reading, AGuessOfAnOlderEncodingIsReported) {
   const auto read = converted_to_pgn(game_of_white("Zo\xEB O\x92Neill"));
   EXPECT_EQ(read.status, 0);
   EXPECT_THAT(read.out, HasSubstr("Zoë O’Neill"));

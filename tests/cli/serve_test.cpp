@@ -103,7 +103,7 @@ TEST_F(Serve, DoesNotResendWhatTheClientHas) {
   EXPECT_EQ(connection.ask("GET", "/embed.js", "If-None-Match: " + tag + "\r\n").status, 200);
 }
 
-TEST_F(Serve, SendsTheZippedSiblingToThoseWhoAcceptIt) {
+TEST_F(Serve, SendsTheGzippedFileToClientsThatAcceptIt) {
   const HttpReply zipped = get("/embed.js", "Accept-Encoding: br, GZIP;q=0.5\r\n");
   EXPECT_EQ(zipped.body, "This is embed.js.gz.\n");
   EXPECT_EQ(zipped.headers.at("content-encoding"), "gzip");
@@ -128,10 +128,10 @@ TEST_F(Serve, RefusesOtherAddressesAndMethods) {
 }
 
 TEST_F(Serve, RefusesMalformedAndOversizedRequestsAndGoesOn) {
-  Connection babbler(port);
-  babbler.send("hello\r\n\r\n");
-  EXPECT_EQ(babbler.reply().status, 400);
-  EXPECT_TRUE(babbler.is_closed());
+  Connection not_http(port);
+  not_http.send("hello\r\n\r\n");
+  EXPECT_EQ(not_http.reply().status, 400);
+  EXPECT_TRUE(not_http.is_closed());
   EXPECT_EQ(get("/", "Cookie: " + std::string(40'000, 'c') + "\r\n").status, 431);
   EXPECT_EQ(get("/", "Content-Length: 1000000\r\n").status, 413);
   EXPECT_EQ(get("/healthz").status, 200);

@@ -62,7 +62,7 @@ TEST_F(Writing, AnOutputThatIsAnInputIsRefusedUnderAnyName) {
   }
 }
 
-TEST_F(Writing, ABadGameLeavesAnEarlierOutputAndCostsANewOneNoOtherGame) {
+TEST_F(Writing, ABadGameLeavesAnExistingOutputAndIsLeftOutOfANewOne) {
   scratch.write("x.pgn", std::string(unsound_pgn).append(sound_pgn));
   scratch.write("old.pgn", "earlier");
   const auto kept = shell("plyboard convert x.pgn --to pgn -o old.pgn");

@@ -131,7 +131,7 @@ TEST(Review, SeparatesLuckFromDecisions) {
   EXPECT_EQ(finding_at(match, 2).loss, 0);
 }
 
-/// Two seats take turns, and each move is a mistake that loses so much.
+/// Two seats take turns, and each move is a mistake that loses the given outlook.
 std::vector<Finding> mistakes_that_lose(const std::vector<int>& losses) {
   std::vector<Finding> findings;
   findings.reserve(losses.size());

@@ -9,7 +9,7 @@
 namespace ply::testing {
 namespace {
 
-constexpr int large_survey = 1'000;
+constexpr int large_sample = 1'000;
 
 /// True if the reason only states the result of the search, which `check_proof` checks.
 bool is_search_result(const Advice& advice) {
@@ -106,17 +106,17 @@ std::string_view reason_for(const AnyMatch& match, const std::string& move) {
   return advice_for(match.position(), {{move}}).reason.code;
 }
 
-void survey_hints(const Survey& survey, const ReasonCheck& check) {
-  HintChecker checker(check, survey.positions >= large_survey);
+void check_hints(const HintSample& sample, const ReasonCheck& check) {
+  HintChecker checker(check, sample.positions >= large_sample);
   Random random(8);
-  for (std::size_t game = 0; checker.asked() < survey.positions; ++game) {
-    const std::string& options = survey.options[game % survey.options.size()];
-    AnyMatch match = match_of(survey.game, "", options);
+  for (std::size_t game = 0; checker.asked() < sample.positions; ++game) {
+    const std::string& options = sample.options[game % sample.options.size()];
+    AnyMatch match = match_of(sample.game, "", options);
     // The top levels are left out, because they would take most of the time.
     const int levels = std::max(static_cast<int>(match.levels().size()) - 2, 2);
     const int level = 1 + random.below(levels + (match.game().has_chance ? 1 : 0));
-    while (!match.turn().is_over() && checker.asked() < survey.positions) {
-      if (has_a_choice(match) && random.below(survey.spacing) == 0)
+    while (!match.turn().is_over() && checker.asked() < sample.positions) {
+      if (has_a_choice(match) && random.below(sample.spacing) == 0)
         checker.check_hint(match, options);
       play_next_move(match, random, level);
     }

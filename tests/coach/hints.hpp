@@ -23,7 +23,7 @@ std::string hint_text(const AnyMatch& match);
 /// The code of the reason for a move, whether or not it is the best.
 std::string_view reason_for(const AnyMatch& match, const std::string& move);
 
-struct Survey {
+struct HintSample {
   std::string game{};
   /// Each game uses the next of these settings.
   std::vector<std::string> options{""};
@@ -37,7 +37,7 @@ using ReasonCheck = std::function<std::optional<bool>(const AnyMatch& match, con
 
 /// Asks for hints in seeded games between bots. Every line must be legal, every proof must hold,
 /// every reason must have a text and pass `check`, and 70% of them must be the game's own.
-void survey_hints(const Survey& survey, const ReasonCheck& check);
+void check_hints(const HintSample& sample, const ReasonCheck& check);
 
 /// A piece of advice in the game's own types, to be checked through its rules.
 template <Game Rules>
@@ -105,8 +105,8 @@ using Checks = std::map<std::string_view, bool (*)(const GameClaim&)>;
 
 /// `GameClaim` is a `Claim`, with whatever else a game's checks need.
 template <class GameClaim>
-void survey_hints(const Survey& survey, const Checks<GameClaim>& checks) {
-  survey_hints(survey, [&](const AnyMatch& match, const Advice& advice) -> std::optional<bool> {
+void check_hints(const HintSample& sample, const Checks<GameClaim>& checks) {
+  check_hints(sample, [&](const AnyMatch& match, const Advice& advice) -> std::optional<bool> {
     const auto check = checks.find(advice.reason.code);
     if (check == checks.end()) return std::nullopt;
     return check->second(GameClaim{{match, advice}});

@@ -26,7 +26,8 @@ class Prover {
     return next->play(seat_to_move(position), move, nullptr) ? std::move(next) : nullptr;
   }
 
-  /// True if `winner` can force a win within `plies`, and also once the prover is out of moves.
+  /// True if `winner` can force a win within `plies`, and also once the prover has used up its
+  /// limit of moves.
   bool wins(const AnyPosition& position, Seat winner, int plies, bool uses_coach) {
     if (const auto result = position.result()) return is_won_by(*result, winner);
     if (plies == 0) return false;

@@ -1,7 +1,7 @@
 // The browser's storage and the backup of every release.
 
 import type { Page } from '@playwright/test';
-import { button, expect, screenOf, test } from '../browser/fixtures';
+import { button, expect, driverOf, test } from '../browser/fixtures';
 import { play } from '../support/player';
 import { RELEASES } from './releases';
 
@@ -13,8 +13,8 @@ async function expectEverything(page: Page, { saves, results }) {
   for (const { game, id, plies, isOver } of saves) {
     await page.goto('about:blank');
     await page.goto(`/#/play/${game}/${id}`);
-    expect(await play(screenOf(page), game, 0), game).toMatchObject({ plies, isOver });
-    if (!isOver) expect((await play(screenOf(page), game, 1)).plies).toBeGreaterThan(plies);
+    expect(await play(driverOf(page), game, 0), game).toMatchObject({ plies, isOver });
+    if (!isOver) expect((await play(driverOf(page), game, 1)).plies).toBeGreaterThan(plies);
   }
   const keys = await page.evaluate(() => Object.keys(localStorage));
   expect(keys.filter((key) => key.includes('damaged'))).toEqual([]);
@@ -30,7 +30,7 @@ for (const { version, path, text, expected } of RELEASES) {
     await expectEverything(page, expected);
     const { address, game, plies } = expected.frame;
     await page.goto(`/${address}`);
-    expect((await play(screenOf(page), game, 0)).plies).toBe(plies);
+    expect((await play(driverOf(page), game, 0)).plies).toBe(plies);
   });
 
   test(`the backup of ${version} has its settings, results and games`, async ({ page }) => {

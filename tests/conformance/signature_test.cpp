@@ -1,6 +1,6 @@
-// games/<id>/tests/signature.json has positions whose search ends before its budget does, so the
-// count of nodes follows every step of it. A change that is meant to alter a search alters the file
-// too; a refactor must not. tests/wasm checks the modules against the same file.
+// games/<id>/tests/signature.json has positions whose search ends within its budget, so the count
+// of nodes depends on every step of the search. A change that is meant to alter a search alters the
+// file too; a refactor must not. tests/wasm checks the modules against the same file.
 
 #include "engine/search/vectors.hpp"
 #include "tests/conformance/conformance.hpp"

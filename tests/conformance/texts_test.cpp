@@ -54,7 +54,7 @@ TEST_P(Conformance, SeatsLevelsEventsAndResultsHaveEnglishTexts) {
     for (Seat seat = 0; seat < match.seat_count(); ++seat) {
       assert_text(texts, "seat", match.position().seat_name(seat));
     }
-    // Departures cut a long game short, and bring texts of their own.
+    // Seats leave at random, which shortens a long game and also tests the texts of departures.
     const int plies_before_departures = random.percent(25) ? random.below(10) : 3'000;
     const std::array departures{"resign", "time-out", "leave"};
     for (int ply = 0; !match.turn().is_over(); ++ply) {

@@ -159,7 +159,7 @@ bool run_steps(const SimulatedTable& start, Choices& choices) {
   if (table.commits() == start.table().commits()) return false;
   const auto messages = messages_since(start.table(), table, simulated.config);
   for (const std::string& text : messages) check_json(text);
-  // A position is long, and only an entry changes it.
+  // The position message is long, so it is checked only after an entry has changed it.
   if (table.seq() != start.table().seq() && choices.one_in(8))
     check_json(wire_text(position_message(table)));
 
@@ -189,8 +189,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     fuzz::ask_for_table(choices);
   } else if (fuzz::run_steps(choices.pick(tables), choices)) {
     // Opening a game, or a search that judges its ending, can take as long as a hundred other
-    // inputs. So this one stays out of the corpus. What follows either is reached from a prepared
-    // table.
+    // inputs. So such an input stays out of the corpus. The prepared tables reach the states that
+    // follow it.
     return -1;
   }
   return 0;

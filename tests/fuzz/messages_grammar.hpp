@@ -31,7 +31,7 @@ class Choices {
     return choice;
   }
 
-  /// Neither 0 nor 255, which the fuzzer favours, makes a rare choice.
+  /// The fuzzer favours the bytes 0 and 255, so neither of them selects a rare choice.
   bool one_in(std::size_t count) { return below(count) == count / 2; }
 
   template <class Items>

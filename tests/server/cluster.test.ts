@@ -25,7 +25,7 @@ test('nodes that start together migrate once', async ({ launch, expect }) => {
 test('a node catches up with a commit whose notification was lost', async ({ launch, expect }) => {
   const db = await postgres.newDatabase();
   const nodes = await Promise.all([launch({ db }), launch({ db })]);
-  // The statement that appends finds this function before the real one.
+  // This function hides the real one from the statement that appends commits.
   await postgres.query(
     db,
     `CREATE FUNCTION public.pg_notify(text, text) RETURNS text LANGUAGE sql AS 'SELECT $2';

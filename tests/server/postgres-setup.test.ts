@@ -153,7 +153,7 @@ test('a node that was cut off during a restore writes nothing afterwards', async
   await playAll(players, 'b2 a1');
   relay.cut();
   expect(await plyboard(['restore', file, db])).toMatchObject({ status: 0 });
-  relay.mend();
+  relay.reopen();
   await expect.poll(() => node.log).toContain('start the server again');
   players[0].send({ type: 'move', seq: 2, move: 'c3' });
   expect((await players[0].next('error')).code).toBe('storage_failed');

@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { expect, screenOf, test } from '../browser/fixtures';
+import { expect, driverOf, test } from '../browser/fixtures';
 import { expectToReadFiles } from '../browser/game-files';
 import { GAMES } from '../support/games';
 import { play } from '../support/player';
@@ -49,7 +49,7 @@ test('the element can be bundled, and a page loads only the game that it shows',
   const modules: string[] = [];
   page.on('request', (request) => request.url().includes('wasm') && modules.push(request.url()));
   await page.goto(host.url);
-  expect((await play(screenOf(page), 'chess', 2)).plies).toBe(4);
+  expect((await play(driverOf(page), 'chess', 2)).plies).toBe(4);
   await expectToReadFiles(page);
   expect(modules).toEqual([expect.stringContaining('chess')]);
 });

@@ -12,7 +12,7 @@ import {
   headline,
   moves,
   PROGRAM,
-  screenOf,
+  driverOf,
   square,
   test,
 } from '../browser/fixtures';
@@ -54,14 +54,14 @@ for (const game of GAMES) {
 
     const requests = await open(page, file);
     await expect(headline(page)).toHaveText('Your turn');
-    const { plies } = await play(screenOf(page), game, 2);
+    const { plies } = await play(driverOf(page), game, 2);
     expect(plies).toBeGreaterThan(3);
     await button(page, 'Hint').click();
     await expect(page.locator('.hint .reason')).toContainText(/\w+ \w+.*\./);
     expect(page.workers()).not.toEqual([]);
 
     await page.reload();
-    expect((await play(screenOf(page), game, 0)).plies).toBe(plies);
+    expect((await play(driverOf(page), game, 0)).plies).toBe(plies);
     await expect(page).toHaveTitle(/.+ · Plyboard/);
     expect(requests).toEqual([]);
   });

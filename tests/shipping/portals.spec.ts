@@ -1,7 +1,7 @@
 // The portals' ZIPs, against fakes of their SDKs.
 
 import type { Page } from '@playwright/test';
-import { button, expect, headline, moves, screenOf, square, test } from '../browser/fixtures';
+import { button, expect, headline, moves, driverOf, square, test } from '../browser/fixtures';
 import { expectToReadFiles } from '../browser/game-files';
 import { play } from '../support/player';
 import { staticHost, unzipped } from './outside';
@@ -92,7 +92,7 @@ test('Poki is told when play starts and stops, and its ads pause and silence the
   await expectCalls(page, 'start');
   await expect(page.locator('.stage :focus')).toHaveCount(1);
 
-  await play(screenOf(page), 'tictactoe');
+  await play(driverOf(page), 'tictactoe');
   await expectCalls(page, 'stop');
   await button(page, 'Next round').click();
   await expectCalls(page, 'ad');
@@ -113,7 +113,7 @@ test('no ad shows while a clock runs', async ({ page }) => {
   await page.getByRole('radio', { name: '3+2' }).check();
   await button(page, 'Start').click();
   await expectCalls(page, 'init', 'ready', 'start');
-  await play(screenOf(page), 'chess', 2);
+  await play(driverOf(page), 'chess', 2);
   await button(page, 'Menu').click();
   await button(page, 'Settings').click();
   await page.getByRole('radio', { name: 'Español' }).check();
@@ -128,7 +128,7 @@ test('CrazyGames opens into play, keeps the saves, and can mute the game', async
   await expectCalls(page, 'init', 'ready', 'start');
   expect(await page.evaluate('tones')).toBe(0);
   await page.evaluate('changeSettings({ muteAudio: false })');
-  await play(screenOf(page), 'tictactoe', 1);
+  await play(driverOf(page), 'tictactoe', 1);
   await expect.poll(() => page.evaluate('tones')).toBeGreaterThan(0);
 
   await button(page, 'Menu').click();
@@ -174,7 +174,7 @@ for (const [portal, failure, sdk] of [
 ]) {
   test(`play goes on when the SDK of ${portal} ${failure}`, async ({ page }) => {
     await open(page, portal, sdk, '#/play/tictactoe');
-    await play(screenOf(page), 'tictactoe', 1);
+    await play(driverOf(page), 'tictactoe', 1);
     await button(page, 'Restart').click();
     await square(page, 'a1').click();
     await expect(moves(page)).toHaveCount(2);
@@ -184,7 +184,7 @@ for (const [portal, failure, sdk] of [
 test('itch.io gets the gallery, and no request leaves its folder', async ({ page }) => {
   const outside = await open(page, 'itch', null);
   await page.locator('.game .play').first().click();
-  expect((await play(screenOf(page), 'tictactoe')).isOver).toBe(true);
+  expect((await play(driverOf(page), 'tictactoe')).isOver).toBe(true);
   expect(outside).toEqual([]);
 });
 

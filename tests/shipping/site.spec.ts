@@ -2,7 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { strFromU8 } from 'fflate';
-import { button, expect, moves, screenOf, square, test } from '../browser/fixtures';
+import { button, expect, moves, driverOf, square, test } from '../browser/fixtures';
 import { expectToReadFiles } from '../browser/game-files';
 import { GAMES } from '../support/games';
 import { play } from '../support/player';
@@ -38,7 +38,7 @@ test('the site can be installed, and then plays every game offline', async ({ pa
     // The first game is opened in the very first visit.
     if (game !== GAMES[0]) await page.goto('about:blank');
     await page.goto(`${host.url}${game === GAMES[0] ? '' : '?from=home'}#/play/${game}`);
-    expect((await play(screenOf(page), game, 2)).plies).toBeGreaterThan(3);
+    expect((await play(driverOf(page), game, 2)).plies).toBeGreaterThan(3);
   }
   await page.goto(`${host.url}#/play/chess`);
   await expectToReadFiles(page);
@@ -97,7 +97,7 @@ test('an update waits until the player accepts it or leaves the game, and loses 
   // The tab with the game is left alone until the person leaves it.
   await page.bringToFront();
   await expect(moves(page)).toHaveText(played);
-  await play(screenOf(page), 'tictactoe', 1);
+  await play(driverOf(page), 'tictactoe', 1);
   await expect(page.locator('[data-version]')).toHaveCount(0);
   await page.getByRole('link', { name: 'Games' }).click();
   await expect(page.locator('[data-version]')).toHaveCount(1);

@@ -31,7 +31,7 @@ inline std::string moves_of(const AnyMatch& match) {
 }
 
 /// The code of the first game's error, with its line and move number, or "ok".
-inline std::string fault_in(std::string_view bytes, const FileHints& hints) {
+inline std::string error_in(std::string_view bytes, const FileHints& hints) {
   const auto game = std::move(games_in(bytes, hints).front());
   if (game) return "ok";
   std::string fault = game.error().code;

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A PostgreSQL of a test's own, on loopback.
+# Runs a private PostgreSQL for a test, on loopback.
 #
 #   postgres.sh make PID    makes one, which lasts until that process ends, and prints its folder
 #   postgres.sh start DIR   starts it, on the same port each time, and prints its address
@@ -33,7 +33,7 @@ make_for() {
 start() {
   local folder=$1 port
   for _ in {1..20}; do
-    # Below the ports that the system hands out, so that no client takes it during a restart.
+    # The port is below those that the system hands out, so that no client takes it during a restart.
     port=$(cat "$folder/port" 2>/dev/null || echo $((20000 + RANDOM % 10000)))
     as_owner pg_ctl start --silent --wait -D "$folder" -l "$folder/log" \
       -o "-h 127.0.0.1 -p $port -k ''" 2>/dev/null || continue

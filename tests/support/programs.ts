@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** The first of them that is on PATH. */
+/** Returns the first of these programs that is on PATH. */
 export function findProgram(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
@@ -20,7 +20,7 @@ export const CHROMIUM = {
     '--disable-quic',
     '--disable-background-networking',
     '--disable-component-update',
-    // Another origin, and one that is no secure context, as on a home network.
+    // The host name of another origin that is not a secure context, as on a home network.
     '--host-resolver-rules=MAP *.test 127.0.0.1',
   ],
 };

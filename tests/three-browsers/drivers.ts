@@ -8,10 +8,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { Builder } from 'selenium-webdriver';
 import { atExit } from '../server/support/server';
-import type { Screen } from '../support/player';
+import type { PageDriver } from '../support/player';
 import { CHROMIUM, findProgram } from '../support/programs';
 
-export interface Browser extends Screen {
+export interface Browser extends PageDriver {
   goto(url: string): Promise<unknown>;
   screenshot(): Promise<Uint8Array>;
   close(): Promise<unknown>;

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { Server } from '../server/support/server';
 import { IS_FULL_RUN, packaged } from '../shipping/outside';
 import { GAMES } from '../support/games';
-import { mannerOf, play, press, textOf } from '../support/player';
+import { playerConfigOf, play, press, textOf } from '../support/player';
 import { BROWSERS, type Browser } from './drivers';
 
 const WATCH_FOR_ERRORS = `(() => {
@@ -46,7 +46,7 @@ describe.runIf(IS_FULL_RUN).each(Object.entries(BROWSERS))('%s', (name, open) =>
     'plays %s to its end, with a hint and a reload',
     { timeout: 600_000 },
     async (game) => {
-      const url = `${server.url}frame.html?${new URLSearchParams({ game, ...mannerOf(game).short })}`;
+      const url = `${server.url}frame.html?${new URLSearchParams({ game, ...playerConfigOf(game).short })}`;
       await browser.goto(url);
       const { plies } = await play(browser, game, 2);
       await browser.goto(url);

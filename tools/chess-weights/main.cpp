@@ -7,7 +7,7 @@
 namespace ply::chess {
 namespace {
 
-int learn(const Round& round) {
+int learn(const TrainingRound& round) {
   const std::string weights_path = round.data_folder + "/weights.txt";
   const std::string network_path = round.data_folder + "/network.txt";
   const auto weights = read_or(weights_path, prior_weights());

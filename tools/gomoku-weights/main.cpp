@@ -9,7 +9,7 @@
 namespace ply::gomoku {
 namespace {
 
-int learn(const Round& round) {
+int learn(const TrainingRound& round) {
   const std::string path = round.data_folder + "/weights.txt";
   const auto weights = Weights::parse(text_of(path));
   if (!weights) return refuse(path, "is not a file of weights");

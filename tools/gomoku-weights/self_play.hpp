@@ -24,7 +24,7 @@ const Rules& self_play_rules();
 void place_stone(State& state, Point point);
 
 /// Plays the top level against itself, from a random opening that is about even. A side sometimes
-/// plays a careless move, because the lines of a search are full of them.
+/// plays a weak move, because the lines of a search are full of them.
 SelfPlayGame play_against_itself(const Weights& weights, std::int64_t nodes, std::uint64_t seed);
 
 /// A line of text: "PLAYED,BEST,SCORE" for each move.

@@ -60,7 +60,7 @@ Shares chances_of(const std::array<Vector, colours>& features, const Vector& val
 /// A position before a roll, and the choice that the roll led to, if any.
 struct TrainingExample {
   State state;
-  /// By weight: the chosen move's feature, less the mean of that feature over the moves.
+  /// For each weight, the chosen move's feature minus the mean of that feature over all moves.
   std::optional<Vector> log_policy_gradient{};
 };
 

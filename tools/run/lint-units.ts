@@ -19,7 +19,7 @@ function sourcesOf({ file }: Unit): string[] {
   return [...includes].map(([, source = '']) => source);
 }
 
-/** One unit with the sources of several, compiled with the flags of the last. */
+/** Merges the sources of several units into one, which has the flags of the last. */
 function merge(name: string, units: Unit[]): Unit {
   const last = units.at(-1);
   if (!last) throw new Error(`The build has no units of ${name}.`);

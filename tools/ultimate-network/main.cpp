@@ -131,7 +131,7 @@ Net fit(const Net& start, std::vector<Sample> samples) {
   return NetworkTrainer(start).fit(samples.size(), schedule, make_example);
 }
 
-int learn(const Round& round) {
+int learn(const TrainingRound& round) {
   const std::string path = round.data_folder + "/network.txt";
   const auto network = read_or(path, Net());
   if (!network) return refuse(path, "is not a network");

@@ -6,7 +6,7 @@ declare module 'virtual:games' {
 }
 
 declare module 'virtual:modules' {
-  /** By game. */
+  /** The keys are the games' ids. */
   const modules: Record<string, () => Promise<ArrayBuffer>>;
   export default modules;
 }

@@ -39,7 +39,7 @@ TEST(Files, AreReadUpToTheLimit) {
   EXPECT_EQ(code_of(read_file(scratch.path(""), 1)), "cannot_read");
 }
 
-TEST(Files, WritingKeepsLinksAndPermissionsAndLeavesNoDraft) {
+TEST(Files, WritingKeepsLinksAndPermissionsAndLeavesNoTemporaryFile) {
   namespace fs = std::filesystem;
   const Scratch scratch;
   const std::string file = scratch.write("file", "first");

@@ -32,7 +32,7 @@ TEST(Library, EveryGameCanBePlayedSavedAndLoaded) {
   }
 }
 
-TEST(Library, ACopyGoesItsOwnWayAndAnUndoGoesBack) {
+TEST(Library, ACopyIsIndependentAndAnUndoGoesBack) {
   Match match("tictactoe", {.position = "xx./oo./... x"});
   Match copy = match;
   copy.play(copy.best());

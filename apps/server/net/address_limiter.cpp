@@ -11,13 +11,13 @@
 namespace ply::server {
 namespace {
 
-/// A burst may be this many seconds' worth of requests, enough for a class that opens one link
-/// together.
+/// A burst may be this many seconds' worth of requests, enough for a school class that opens one
+/// link together.
 constexpr double request_burst_seconds = 20;
 /// A body takes time to read, so each part of this size counts as one more request.
 constexpr double body_bytes_per_request = 4'096;
 
-/// Thirty pupils can each get a code wrong five times.
+/// This lets thirty pupils behind one address each get a code wrong five times.
 constexpr RateLimiter::Rate wrong_code_rate{.per_second = 1, .burst = 150};
 /// This limits someone who guesses from many addresses, or who can forge X-Forwarded-For.
 constexpr RateLimiter::Rate all_wrong_codes_rate{.per_second = 100, .burst = 5'000};

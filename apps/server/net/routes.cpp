@@ -113,7 +113,7 @@ Callback<SharedText> Routes::respond_with_json(const Respond& respond) {
 
 void Routes::read_table(const Call& call, TableReader reader,
                         std::function<void(TableConfig)> next) {
-  // A refusal is worded by the game that was asked for.
+  // A refusal uses the texts of the game that was asked for.
   const auto game = std::make_shared<std::string>();
   auto read = [games = service_.games(), &config = service_.config(),
                body = std::string(call.request.body), reader, game]() -> Expected<TableConfig> {
@@ -165,7 +165,8 @@ void Routes::get_record(const Call& call) {
   service_.read_record(std::string(call.wildcard), respond_with_json(call.respond));
 }
 
-/// The transport takes a request for an upgrade itself, so this one has not asked for it.
+/// The transport handles WebSocket upgrades itself, so a request that gets here did not ask for
+/// one.
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): the route table needs a member.
 void Routes::get_socket(const Call& call) {
   call.respond(plain_reply(426, "This is a WebSocket.\n"));

@@ -167,11 +167,12 @@ void Room::handle_next_request() {
   }
 
   PendingCommit pending = begin_commit(request.received_at);
-  // The person who is waiting may have been on a node that has died.
+  // The person who is waiting for a quick match may have been on a node that has died.
   if (join != nullptr && table_->is_pairing()) update_presence(pending);
   const auto outcome = MessageHandler(pending, *sender, context_.config).handle(request.message);
   if (pending.commit().events.empty()) return finish_request(outcome);
-  // A move is refunded. Moves cannot come too fast, because each has to wait for the previous one.
+  // A move's cost against the rate limit is refunded. Moves cannot come too fast, because each has
+  // to wait for the previous one.
   const bool is_move = std::holds_alternative<MoveRequest>(request.message);
   request.connection->rate_limiter.spend(steady_milliseconds(), message_rate(context_.config),
                                          is_move ? -1 : cost_of_writing - 1);

@@ -6,7 +6,8 @@ namespace {
 constexpr double burst_hours = 4;
 /// The size of a table's row and of its index entries.
 constexpr double bytes_beside_table = 300;
-/// A class stores far more bytes by playing than by creating tables, so play is charged less.
+/// A school class stores far more bytes by playing than by creating tables, so play is charged
+/// less.
 constexpr double weight_of_play = 1.0 / 20;
 
 }  // namespace

@@ -12,7 +12,7 @@
 
 namespace ply::server {
 
-/// What the operator is told when a database has been opened.
+/// The details that are shown to the operator when a database has been opened.
 struct StoreInfo {
   std::string name{};  ///< An absolute path, or an address without its password.
   bool is_new = false;

@@ -20,7 +20,7 @@ struct TableSummary {
   bool is_open = true;
   Moment due = 0;         ///< When the table next needs attention.
   std::string pool{};     ///< Set while a quick match waits for players. It is unique among tables.
-  std::string listing{};  ///< The table's line in the lobby, if it has one.
+  std::string listing{};  ///< The table's entry in the public list, if it has one.
 
   bool operator==(const TableSummary&) const = default;
 };
@@ -86,10 +86,11 @@ class TableRepository {
   std::optional<std::string> waiting_in(const std::string& pool);
   std::optional<std::string> open_starting_with(const std::string& prefix);
 
-  /// The lines of the lobby, newest first.
+  /// The listings of the public tables, newest first.
   std::vector<std::string> listings(int limit);
   int count_open();
-  /// Counts only the last day's tables, or the games that a school's classes abandon would add up.
+  /// Counts only the last day's tables. Otherwise the games that a school's classes abandon would
+  /// add up to the limit.
   int open_tables_of(const std::string& creator);
 
   /// Writes a table and rolls it back, and throws if that fails.

@@ -36,7 +36,8 @@ Moment away_for(const Table& table, Seat seat, int seconds) {
 }  // namespace
 
 // In a slow game it is normal to be away, so both waits are long. A game with no clock may be slow
-// or fast, so there a cover, which can be undone, is allowed early and a claim only late.
+// or fast. There a bot may cover the seat early, since that can be undone, but the game may be
+// claimed only late.
 
 Moment cover_at(const Table& table, Seat seat, const Config& config) {
   const bool is_slow = table.config().is_slow();

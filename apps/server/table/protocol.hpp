@@ -109,7 +109,7 @@ struct DeclineRequest {
 };
 BOOST_DESCRIBE_STRUCT(DeclineRequest, (), (kind))
 
-/// Needs a phrase or a text.
+/// A chat message must have a phrase or a text.
 struct ChatRequest {
   static constexpr std::string_view type = "chat";
   static constexpr std::string_view optional_members = "phrase text";
@@ -271,7 +271,7 @@ BOOST_DESCRIBE_STRUCT(TableMessage, (),
                       (phase, access, code, chat, anyone_fills, offers, seats, earlier,
                        made_up_names, turn_ms, date, restored, dice, result, next, watchers))
 
-/// Has either a text or a phrase.
+/// A line of chat, which has either a text or a phrase.
 struct ChatMessage {
   static constexpr std::string_view type = "chat";
   static constexpr std::string_view optional_members = "text phrase";

@@ -35,7 +35,7 @@ TEST(OnlineClock, RefundsLagThatIsClaimedAsFarAsTheQuotaGoes) {
   EXPECT_EQ(game.left_ms(0), 60'000 - 20'000 + whole_quota);
 }
 
-TEST(OnlineClock, FlagsOnceTheTimeAndTheQuotaHaveGone) {
+TEST(OnlineClock, TimesOutOnceTheTimeAndTheQuotaAreUsedUp) {
   SeatedTable game(timed_gomoku);
   game.play("h8 h9");
   game.wait(60'000 + first_lag_ms + lag_gain_ms - 1);

@@ -8,7 +8,7 @@
 
 namespace ply::chess {
 
-void serve_uci(Channel& manager, const Host& host);
+void serve_uci(Channel& manager, const HostServices& host);
 
 EngineClient uci_client(Channel& engine, Clock clock);
 

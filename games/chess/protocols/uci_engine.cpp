@@ -37,7 +37,7 @@ std::string words_between(Words words, std::string_view first, std::string_view 
 
 class UciEngine {
  public:
-  UciEngine(Channel& manager, const Host& host)
+  UciEngine(Channel& manager, const HostServices& host)
       : manager_(manager), host_(host), random_(static_cast<std::uint64_t>(host.clock() * 1'000)) {}
 
   void run() {
@@ -191,7 +191,7 @@ class UciEngine {
   }
 
   Channel& manager_;
-  Host host_;
+  HostServices host_;
   Random random_;
   UciOptions options_;
   Rules rules_;
@@ -202,7 +202,7 @@ class UciEngine {
 
 }  // namespace
 
-void serve_uci(Channel& manager, const Host& host) {
+void serve_uci(Channel& manager, const HostServices& host) {
   UciEngine(manager, host).run();
 }
 

@@ -23,7 +23,7 @@ struct UciOptions {
 class UciSearch {
  public:
   /// Commands that must wait for the end of the search are added to `postponed`.
-  UciSearch(Channel& manager, const Host& host, const UciOptions& options, UciLimits limits,
+  UciSearch(Channel& manager, const HostServices& host, const UciOptions& options, UciLimits limits,
             std::deque<std::string>& postponed)
       : manager_(manager),
         clock_(host.clock),

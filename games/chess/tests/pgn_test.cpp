@@ -11,7 +11,7 @@
 namespace ply::chess {
 namespace {
 
-using testing::fault_in;
+using testing::error_in;
 using testing::game_in;
 using testing::games_in;
 using ::testing::HasSubstr;
@@ -78,7 +78,7 @@ TEST(Pgn, ReadsEndingsAndCastlingAsTheyAreTyped) {
 }
 
 TEST(ChessFiles, AreRecognisedDespiteABadMoveAndKeepChess960Rights) {
-  EXPECT_EQ(fault_in("1. e4 e4 2. Nf3", {}), "illegal_move line 1 number 1");
+  EXPECT_EQ(error_in("1. e4 e4 2. Nf3", {}), "illegal_move line 1 number 1");
   for (const char* fen : {"1r2k1r1/8/8/8/8/8/8/1R2K1R1 w GB - 0 1",
                           "nrkbqnbr/pppppppp/8/8/8/8/PPPPPPPP/NRKBQNBR w KQ - 0 1"}) {
     EXPECT_THAT(game_in(fen, {}).position().text().value(), HasSubstr(" w KQ ")) << fen;
@@ -109,7 +109,7 @@ TEST(Pgn, DamageIsNamedAndStaysInItsGame) {
       {"1. e4 " + std::string(100'000, '(') + std::string(100'000, ')'), "pgn_too_deep line 1"},
       {"[Site \"" + std::string(100'000, 'x') + "\"]", "pgn_tag line 1"}};
   for (const auto& [text, fault] : cases) {
-    EXPECT_EQ(fault_in(text, pgn), fault) << text.substr(0, 40);
+    EXPECT_EQ(error_in(text, pgn), fault) << text.substr(0, 40);
     const auto games = games_in(text + "\n[Event \"next\"]\n1. d4 *", pgn);
     EXPECT_TRUE(games.back() && moves_of(*games.back()) == "d2d4") << text.substr(0, 40);
   }

@@ -98,7 +98,7 @@ TEST(ChessRules, TimeLosesOnlyIfTheOtherSideCouldEverMate) {
   EXPECT_EQ(after_time_out("k7/r7/8/8/8/8/8/4B2K b", black), "timed_out_drawn");
   EXPECT_EQ(after_time_out("k7/q7/8/8/8/8/8/5N1K b", black), "timed_out_drawn");
   EXPECT_EQ(after_time_out("k7/q7/8/8/8/8/8/7K b", black), "timed_out_drawn");
-  // The only move takes the last piece; and no king can pass the pawns.
+  // In the first case the only move takes the last piece. In the second no king can pass the pawns.
   EXPECT_EQ(after_time_out("k7/1Q6/8/8/8/8/p7/7K b", black), "timed_out_drawn");
   EXPECT_EQ(after_time_out("4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w", white), "timed_out_drawn");
 }

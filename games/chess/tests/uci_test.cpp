@@ -7,7 +7,7 @@
 #include "games/chess/protocols/uci_limits.hpp"
 #include "games/chess/tests/playing.hpp"
 #include "tests/support/game_files.hpp"
-#include "tests/support/script.hpp"
+#include "tests/support/scripted_channel.hpp"
 
 namespace ply::chess {
 namespace {
@@ -16,12 +16,12 @@ using ::testing::Contains;
 using ::testing::ContainsRegex;
 using testing::Lines;
 using ::testing::MatchesRegex;
-using testing::Script;
+using testing::ScriptedChannel;
 using ::testing::StartsWith;
 using testing::ticking_clock;
 
 Lines replies_to(const std::string& commands) {
-  Script manager(commands);
+  ScriptedChannel manager(commands);
   serve_uci(manager, {ticking_clock, "1.2"});
   return manager.received();
 }
@@ -206,7 +206,7 @@ TEST(UciEngine, SaysWhenItCannotTakeASetting) {
 
 TEST(UciManager, SendsTheGameAndTakesOnlyAMove) {
   const AnyMatch match = testing::game_in("1. e4", {});
-  Script engine(
+  ScriptedChannel engine(
       "id name X|option name Threads type spin|uciok|readyok|info depth 1|bestmove e7e5 ponder "
       "a2a3|bestmove resign");
   const EngineClient ask = uci_client(engine, ticking_clock);
@@ -220,7 +220,7 @@ TEST(UciManager, SendsTheGameAndTakesOnlyAMove) {
 }
 
 TEST(UciManager, TellsAnEngineItsClock) {
-  Script engine("uciok|readyok|bestmove e7e5");
+  ScriptedChannel engine("uciok|readyok|bestmove e7e5");
   const EngineClient ask = uci_client(engine, ticking_clock);
   must(ask(testing::game_in("1. e4", {}), {.clock = TimeControl{900, 10}}));
   EXPECT_EQ(engine.received().back(), "go wtime 900 btime 900 winc 10 binc 10");

@@ -4,7 +4,7 @@ import { circlePath } from '@plyboard/kit';
 import type { Colour, Piece } from '@plyboard/types/chess';
 import { html, svg, type TemplateResult } from 'lit';
 
-/** By seat. */
+/** Indexed by seat. */
 export const COLOURS: readonly Colour[] = ['white', 'black'];
 
 interface Drawing {

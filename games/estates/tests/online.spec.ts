@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { button, detail, expect } from '../../../tests/browser/fixtures';
-import { pressOn, test } from '../../../tests/browser/online';
+import { clickUntilOver, test } from '../../../tests/browser/online';
 
 const ANSWERS = '.est-panel .est-answers [aria-disabled="false"]';
 const cash = (page: Page) => page.locator('.score');
@@ -59,7 +59,7 @@ test('two people trade, outlive a server killed in mid-auction, and finish', asy
   await expect(panel(first)).toContainText('bids ƒ45');
   await button(first, 'Pass').click();
 
-  await pressOn(pages, ANSWERS);
+  await clickUntilOver(pages, ANSWERS);
   for (const page of pages)
     await expect(detail(page)).toHaveText('by net worth at the round limit · dice checked');
   expect(await cash(ada).allTextContents()).toEqual(await cash(bo).allTextContents());

@@ -11,7 +11,7 @@ import type { Event, TradeView, View } from '@plyboard/types/estates';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { at } from './at';
-import type { Controls } from './controls';
+import type { BoardControls } from './controls';
 import { decision, type PendingInput } from './decisions';
 import { renderBanner, renderPanel, type RecentEvents } from './panel';
 import { panelStyles } from './panel-styles';
@@ -72,7 +72,7 @@ export class EstatesBoard extends Board<View, Event> {
     return `${kind} ${String(seat)}`;
   }
 
-  private get controls(): Controls {
+  private get controls(): BoardControls {
     const [actor] = this.actors;
     return {
       presenter: new Presenter(this.view, this.narrator),

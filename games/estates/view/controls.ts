@@ -10,7 +10,7 @@ import type { Presenter } from './presenter';
 export const MAX_TYPED_SUM = 999_999;
 
 /** The state and the actions that the board gives to its panel and its sheets. */
-export interface Controls {
+export interface BoardControls {
   presenter: Presenter;
   /** The seat that may act here now. */
   actor: Seat | null;
@@ -51,7 +51,7 @@ export function button(spec: ButtonSpec): TemplateResult {
 
 /** A button for one of the view's actions. `ui.action.<name>` is its label. */
 export function actionButton(
-  controls: Controls,
+  controls: BoardControls,
   name: string,
   action: ActionView,
   { space, isPrimary = false }: { space?: number; isPrimary?: boolean } = {},
@@ -75,6 +75,6 @@ export function actionButton(
 }
 
 /** A button for a move that is always allowed at this point. */
-export function moveButton(controls: Controls, name: string, move: string, isPrimary = false) {
+export function moveButton(controls: BoardControls, name: string, move: string, isPrimary = false) {
   return actionButton(controls, name, { move, amount: 0, refusal: null }, { isPrimary });
 }

@@ -10,7 +10,7 @@ import type {
 } from '@plyboard/types/estates';
 import { html, nothing, type TemplateResult } from 'lit';
 import { at } from './at';
-import { actionButton, button, MAX_TYPED_SUM, moveButton, type Controls } from './controls';
+import { actionButton, button, MAX_TYPED_SUM, moveButton, type BoardControls } from './controls';
 import { deedCard, deedHeading, seatToken, swatch } from './deed-card';
 import { offerSummary } from './trade-summary';
 
@@ -31,7 +31,7 @@ export interface PendingInput {
   changed(): void;
 }
 
-function buyDecision(controls: Controls, buy: BuyView): Decision {
+function buyDecision(controls: BoardControls, buy: BuyView): Decision {
   const { presenter } = controls;
   const { family } = at(presenter.view.town.spaces, buy.space);
   const held = family.filter(
@@ -51,7 +51,11 @@ function buyDecision(controls: Controls, buy: BuyView): Decision {
   };
 }
 
-function auctionDecision(controls: Controls, auction: AuctionView, input: PendingInput): Decision {
+function auctionDecision(
+  controls: BoardControls,
+  auction: AuctionView,
+  input: PendingInput,
+): Decision {
   const { presenter, actor } = controls;
   const { t, view, narrator } = presenter;
   const { space, high_bid: high, high_bidder: leader, min_bid: min, max_bid: max } = auction;
@@ -100,7 +104,7 @@ function auctionDecision(controls: Controls, auction: AuctionView, input: Pendin
   };
 }
 
-function tradeDecision(controls: Controls, trade: TradeView): Decision {
+function tradeDecision(controls: BoardControls, trade: TradeView): Decision {
   const { presenter } = controls;
   const canCounter = presenter.view.pending.partners.length > 0;
   const name = presenter.narrator.name(trade.proposer.seat);
@@ -127,7 +131,7 @@ function tradeDecision(controls: Controls, trade: TradeView): Decision {
   };
 }
 
-function receivedDecision(controls: Controls, received: ReceivedView): Decision {
+function receivedDecision(controls: BoardControls, received: ReceivedView): Decision {
   const { presenter } = controls;
   const row = (space: number) => {
     const lift = at(presenter.view.deeds, space)?.lift;
@@ -145,7 +149,7 @@ function receivedDecision(controls: Controls, received: ReceivedView): Decision 
   };
 }
 
-function debtDecision(controls: Controls, debt: DebtView): Decision {
+function debtDecision(controls: BoardControls, debt: DebtView): Decision {
   const { presenter } = controls;
   const { t, narrator } = presenter;
   const creditors =
@@ -170,7 +174,7 @@ function debtDecision(controls: Controls, debt: DebtView): Decision {
   };
 }
 
-function realDiceEntry(controls: Controls, input: PendingInput): Decision {
+function realDiceEntry(controls: BoardControls, input: PendingInput): Decision {
   const { t } = controls.presenter;
   const enter = (face: number) => {
     const { firstDie } = input;
@@ -198,7 +202,7 @@ function realDiceEntry(controls: Controls, input: PendingInput): Decision {
 
 /** The form for the pending decision, or null if a player here has nothing to decide or watch. */
 export function decision(
-  controls: Controls,
+  controls: BoardControls,
   input: PendingInput,
   isDiceByHand: boolean,
 ): Decision | null {

@@ -2,12 +2,12 @@ import { chipsField, define, type Seat } from '@plyboard/kit';
 import type { DeedView } from '@plyboard/types/estates';
 import { html, nothing, type TemplateResult } from 'lit';
 import { at } from './at';
-import { actionButton, type Controls } from './controls';
+import { actionButton, type BoardControls } from './controls';
 import { buildings, deedCard, seatToken, swatch } from './deed-card';
 import { Sheet } from './sheet';
 
 /** One button that brings cash and one that spends it, each always in its own place. */
-function deedButtons(controls: Controls, deed: DeedView): TemplateResult | typeof nothing {
+function deedButtons(controls: BoardControls, deed: DeedView): TemplateResult | typeof nothing {
   if (deed.owner === null || !controls.presenter.narrator.isHere(deed.owner)) return nothing;
   const { space } = deed;
   const slot = (name: 'sell' | 'mortgage' | 'lift' | 'build' | null) => {

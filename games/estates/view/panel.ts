@@ -6,7 +6,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { at } from './at';
 import { art } from './art';
-import { button, type Controls } from './controls';
+import { button, type BoardControls } from './controls';
 import type { Decision } from './decisions';
 import { seatToken } from './deed-card';
 import type { Presenter, LogLine } from './presenter';
@@ -46,7 +46,7 @@ function renderRecent(presenter: Presenter, { dice, card, lines }: RecentEvents)
   </div>`;
 }
 
-function tools(controls: Controls, hidesTrade: boolean): TemplateResult {
+function tools(controls: BoardControls, hidesTrade: boolean): TemplateResult {
   const { t, view } = controls.presenter;
   const canOffer = controls.actor !== null && view.pending.partners.length > 0;
   const trade = button({
@@ -62,7 +62,7 @@ function tools(controls: Controls, hidesTrade: boolean): TemplateResult {
 }
 
 export function renderPanel(
-  controls: Controls,
+  controls: BoardControls,
   decision: Decision | null,
   recent: RecentEvents,
 ): TemplateResult {

@@ -1,6 +1,6 @@
 import { LightElement } from '@plyboard/kit';
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { Controls } from './controls';
+import type { BoardControls } from './controls';
 
 /** The body of one of the table's sheets. The board gives it each new position. */
 export abstract class Sheet extends LightElement {
@@ -9,7 +9,7 @@ export abstract class Sheet extends LightElement {
     reason: { attribute: false },
   };
 
-  declare controls: Controls;
+  declare controls: BoardControls;
   /** Why the last button that was pressed did nothing. */
   declare reason: string | undefined;
 

@@ -130,7 +130,7 @@ class PsqTranscriber {
     if (heading_.cells.size() > 2 && heading_.number_at(2) == 1) std::swap(seats[0], seats[1]);
   }
 
-  /// GomocupJudge gives both players level 11. A spreadsheet may have made a time of that.
+  /// GomocupJudge gives both players level 11. A spreadsheet may have turned "11:11" into a time.
   bool is_from_judge() const {
     return heading_.cells.size() > 1 && heading_.cells[1].starts_with("11:11");
   }

@@ -23,7 +23,7 @@ struct PsqLine {
   bool is_move() const;
   /// True if this move's time is above zero.
   bool has_time() const;
-  /// True if this line, which is not a move, is too much like one to be a name.
+  /// True if this line is not a move, but looks too much like a move to be a name.
   bool is_damaged_move() const {
     return cells.size() > 1 &&
            (number_at(0) || (cells[0].size() <= 2 && number_at(1) && number_at(2)));

@@ -15,7 +15,7 @@ namespace ply::gomoku {
 std::string gomocup_text(Point point, int size);
 std::optional<Point> parse_gomocup_point(std::string_view text, int size);
 
-void serve_gomocup(Channel& manager, const Host& host);
+void serve_gomocup(Channel& manager, const HostServices& host);
 
 Expected<void> check_for_gomocup(const AnyMatch& match);
 EngineClient gomocup_client(Channel& engine, Clock clock);

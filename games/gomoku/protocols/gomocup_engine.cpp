@@ -266,7 +266,7 @@ class GomocupEngine {
 
 }  // namespace
 
-void serve_gomocup(Channel& manager, const Host& host) {
+void serve_gomocup(Channel& manager, const HostServices& host) {
   GomocupEngine(manager, host.clock, host.version).run();
 }
 

@@ -69,7 +69,7 @@ Move GomocupPlayer::choose(const State& state, const std::function<bool()>& is_i
                                                                : deepest);
   const int top_level = static_cast<int>(Bot::levels(*rules_).size());
   const Move move = bot_->choose(state, 0, top_level, budget, random_);
-  // A manager need not say before each move how much is left.
+  // A manager need not send the remaining time before each move.
   if (limits.match > 0) {
     limits.left = limits.left.value_or(limits.match) - static_cast<std::int64_t>(clock_() - began);
   }

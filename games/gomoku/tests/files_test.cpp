@@ -32,8 +32,8 @@ TEST(GomokuFiles, AListReadsTheSameFromASpreadsheetOrAChat) {
         "0;0\n-7;-7\n-6;7"}) {
     EXPECT_EQ(moves_of(game_in(text)), "h8 a15 b1") << text;
   }
-  // A number out of its order may be what is left of a move.
-  EXPECT_EQ(fault_in("h8 15 b1"), "no_such_square number 2");
+  // A number that is out of order may be a damaged move.
+  EXPECT_EQ(error_in("h8 15 b1"), "no_such_square number 2");
   EXPECT_EQ(moves_of(match_of("opening=swap2", "1. h8 j10 2. f11 white 3. -- g9")),
             "h8 j10 f11 white g9");
 }
@@ -56,24 +56,24 @@ TEST(GomokuFiles, AListMayEndInAResultOfAnySpelling) {
 }
 
 TEST(GomokuFiles, ABadMoveIsRefusedWithItsNumber) {
-  EXPECT_EQ(fault_in("h8 h9 h8"), "square_taken number 3");
-  EXPECT_EQ(fault_in("a1 a2 b1 b2 c1 c2 d1 d2 e1 e2"), "game_over number 10");
-  EXPECT_EQ(fault_in("(;GM[4]\n;B[hh]\n;W[hh])"), "square_taken line 3 number 2");
-  EXPECT_EQ(fault_in("(;GM[4];B[hh];W[zz])"), "no_such_square line 1 number 2");
-  EXPECT_EQ(fault_in("(;RU[renju];B[fh];W[aa];B[gh];W[ac];B[hf];W[ae];B[hg];W[ag];B[hh];W[oo])"),
+  EXPECT_EQ(error_in("h8 h9 h8"), "square_taken number 3");
+  EXPECT_EQ(error_in("a1 a2 b1 b2 c1 c2 d1 d2 e1 e2"), "game_over number 10");
+  EXPECT_EQ(error_in("(;GM[4]\n;B[hh]\n;W[hh])"), "square_taken line 3 number 2");
+  EXPECT_EQ(error_in("(;GM[4];B[hh];W[zz])"), "no_such_square line 1 number 2");
+  EXPECT_EQ(error_in("(;RU[renju];B[fh];W[aa];B[gh];W[ac];B[hf];W[ae];B[hg];W[ag];B[hh];W[oo])"),
             "double_three line 1 number 9");
-  EXPECT_EQ(fault_in("Piskvorky 15x15\n8,8,0\n\n8,8,0\n"), "square_taken line 4 number 2");
-  EXPECT_EQ(fault_in("Piskvorky 15x15\n16,8,0\n"), "no_such_square line 2 number 1");
+  EXPECT_EQ(error_in("Piskvorky 15x15\n8,8,0\n\n8,8,0\n"), "square_taken line 4 number 2");
+  EXPECT_EQ(error_in("Piskvorky 15x15\n16,8,0\n"), "no_such_square line 2 number 1");
 }
 
 TEST(GomokuFiles, ADamagedFileNamesItsCauseAndLine) {
-  EXPECT_EQ(fault_in("(;GM[1]SZ[19];B[dd])"), "sgf_other_game line 1");
-  EXPECT_EQ(fault_in("(;GM[4]\nSZ[99])"), "board_size line 2");
-  EXPECT_EQ(fault_in("(;GM[4];B[hh];B[hi])"), "sgf_out_of_turn line 1");
-  EXPECT_EQ(fault_in("(;GM[4];B[hh];AB[aa])"), "sgf_late_setup line 1");
-  EXPECT_EQ(fault_in("(;GM[4];B[hh]\n;W[h"), "cut_off line 2");
-  EXPECT_EQ(fault_in("Piskvorky 15x20, 0:0, 0\n"), "board_size line 1");
-  EXPECT_EQ(fault_in("Piskvorky 15x15\n8,x,0\n"), "psq_move line 2");
+  EXPECT_EQ(error_in("(;GM[1]SZ[19];B[dd])"), "sgf_other_game line 1");
+  EXPECT_EQ(error_in("(;GM[4]\nSZ[99])"), "board_size line 2");
+  EXPECT_EQ(error_in("(;GM[4];B[hh];B[hi])"), "sgf_out_of_turn line 1");
+  EXPECT_EQ(error_in("(;GM[4];B[hh];AB[aa])"), "sgf_late_setup line 1");
+  EXPECT_EQ(error_in("(;GM[4];B[hh]\n;W[h"), "cut_off line 2");
+  EXPECT_EQ(error_in("Piskvorky 15x20, 0:0, 0\n"), "board_size line 1");
+  EXPECT_EQ(error_in("Piskvorky 15x15\n8,x,0\n"), "psq_move line 2");
 }
 
 TEST(GomokuFiles, AGameThatGoesOnAfterSixIsReadAsStandard) {

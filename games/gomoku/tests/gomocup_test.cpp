@@ -6,7 +6,7 @@
 #include "games/gomoku/protocols/gomocup_player.hpp"
 #include "games/gomoku/tests/playing.hpp"
 #include "games/registry.hpp"
-#include "tests/support/script.hpp"
+#include "tests/support/scripted_channel.hpp"
 
 namespace ply::gomoku {
 namespace {
@@ -14,12 +14,12 @@ namespace {
 using ::testing::ElementsAre;
 using testing::Lines;
 using ::testing::MatchesRegex;
-using testing::Script;
+using testing::ScriptedChannel;
 using ::testing::StartsWith;
 using testing::ticking_clock;
 
 Lines replies_to(const std::string& commands) {
-  Script manager("INFO timeout_turn 25|" + commands);
+  ScriptedChannel manager("INFO timeout_turn 25|" + commands);
   serve_gomocup(manager, {ticking_clock, "1.2"});
   return manager.received();
 }
@@ -148,7 +148,7 @@ AnyMatch renju_after(std::string_view moves) {
 }
 
 TEST(GomocupManager, SendsABoardFirstAndSingleMovesAfterIt) {
-  Script engine("MESSAGE hello|OK|DEBUG thinking|0,0|1,1");
+  ScriptedChannel engine("MESSAGE hello|OK|DEBUG thinking|0,0|1,1");
   {
     const EngineClient ask = gomocup_client(engine, ticking_clock);
     EXPECT_EQ(must(ask(renju_after("h8 h9"), {200})), "a15");
@@ -162,7 +162,7 @@ TEST(GomocupManager, SendsABoardFirstAndSingleMovesAfterIt) {
 
 TEST(GomocupManager, ReportsAnEngineThatSendsNonsenseOrExits) {
   const auto fault_of = [](std::string_view lines) {
-    Script engine(lines);
+    ScriptedChannel engine(lines);
     return code_of(gomocup_client(engine, ticking_clock)(renju_after(""), {200}));
   };
   EXPECT_EQ(fault_of("ERROR size"), "engine_said");

@@ -83,8 +83,8 @@ TEST(GomokuPsq, SaysWhatIsCutOffOrLeftOut) {
                                   psq_heading + "a against b\n-1\n", psq_heading + "-1\nbye\n"}) {
     EXPECT_EQ(summary_of(text), "freestyle unfinished, psq_line_left_out") << text;
   }
-  EXPECT_EQ(fault_in(psq_heading + "8,8,0\nx,7,0\n9,9,0\n-1\n"), "psq_move line 3");
-  EXPECT_EQ(fault_in(psq_heading + "8,8,0\n7,x,0\na\n-1\n"), "psq_move line 3");
+  EXPECT_EQ(error_in(psq_heading + "8,8,0\nx,7,0\n9,9,0\n-1\n"), "psq_move line 3");
+  EXPECT_EQ(error_in(psq_heading + "8,8,0\n7,x,0\na\n-1\n"), "psq_move line 3");
 }
 
 TEST(GomokuPsq, ReadsTheSameFromASpreadsheet) {

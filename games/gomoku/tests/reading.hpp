@@ -28,8 +28,8 @@ inline AnyMatch game_in(std::string_view text, const FileHints& hints = gomoku_n
   return testing::game_in(text, hints);
 }
 
-inline std::string fault_in(std::string_view text) {
-  return testing::fault_in(text, gomoku_named);
+inline std::string error_in(std::string_view text) {
+  return testing::error_in(text, gomoku_named);
 }
 
 /// The rule, the result and the codes of the warnings of the first game, or the code of its error.

@@ -65,12 +65,12 @@ TEST(GomokuSgf, ACollectionHasNoLimitOfSize) {
   const std::string game = "(;GM[4];B[hh]C[" + std::string(1U << 16U, 'x') + "])\n";
   int sent = 0;
   TextStream text([&] { return sent++ < 400 ? std::string_view(game) : ""; });
-  int sound = 0;
+  int valid = 0;
   read_games(registered_games(), text, {}, [&](const FileGame& read) {
-    sound += read.match ? 1 : 0;
+    valid += read.match ? 1 : 0;
     return true;
   });
-  EXPECT_EQ(sound, 400);
+  EXPECT_EQ(valid, 400);
 }
 
 TEST(GomokuSgf, ReadsNamesSetUpStonesAndAResignation) {

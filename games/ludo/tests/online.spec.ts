@@ -5,7 +5,7 @@ import {
   expectAccessible,
   headline,
 } from '../../../tests/browser/fixtures';
-import { homeUrl, pressOn, test } from '../../../tests/browser/online';
+import { homeUrl, clickUntilOver, test } from '../../../tests/browser/online';
 
 test.use({ settings: { speed: 'instant', autoRoll: true } });
 
@@ -15,7 +15,7 @@ test(
   async ({ host, person, table }) => {
     const request = { game: 'ludo', options: 'preset=quick', seats: 'human,human,bot:2,human' };
     const pages = await table(request, 'Ada', 'Bo', 'Cy');
-    await pressOn(pages, '.ludo-tray .ready:not([aria-label="Roll"])');
+    await clickUntilOver(pages, '.ludo-tray .ready:not([aria-label="Roll"])');
     for (const page of pages) await expect(detail(page)).toContainText('dice checked');
     await button(pages[0], 'Summary').click();
     await expect(pages[0].getByRole('dialog')).toContainText('Your own randomness went into them');

@@ -217,7 +217,7 @@ double mean_rolls(std::string_view finish_rule) {
   const auto rules =
       make_rules<Rules>("tokens=1,three_sixes=no-limit,finish=" + std::string(finish_rule), 2);
   std::array<double, finish + 2> rolls_from{};  // By step + 1.
-  for (Step step = finish - 1; step >= yard; --step) {
+  for (RouteStep step = finish - 1; step >= yard; --step) {
     double sum = die_faces;
     int moving_faces = 0;
     for (int face = 1; face <= die_faces; ++face) {

@@ -1,10 +1,10 @@
-#include "games/ultimate/exchange/codingame.hpp"
+#include "games/ultimate/protocols/codingame.hpp"
 
 #include <gmock/gmock.h>
 
 #include "games/registry.hpp"
 #include "tests/support/rules.hpp"
-#include "tests/support/script.hpp"
+#include "tests/support/scripted_channel.hpp"
 
 namespace ply::ultimate {
 namespace {
@@ -23,13 +23,13 @@ double fast_clock() {
 }
 
 TEST(CodinGameEngine, PlaysOneOfTheOfferedMovesUntilTheManagerSendsAnIllegalOne) {
-  testing::Script manager("-1 -1|1|4 4|3 3|2|0 0|1 1|4 4|1|0 1");
+  testing::ScriptedChannel manager("-1 -1|1|4 4|3 3|2|0 0|1 1|4 4|1|0 1");
   serve_codingame(manager, {fast_clock});
   EXPECT_THAT(manager.received(), ::testing::ElementsAre("4 4", ::testing::AnyOf("0 0", "1 1")));
 }
 
 TEST(CodinGameManager, LeadsTheEngineThroughAnOpeningAndCountsRowsFromTheTop) {
-  testing::Script engine("4 4|0 1 a remark");
+  testing::ScriptedChannel engine("4 4|0 1 a remark");
   const auto move =
       codingame_client(engine, fast_clock)(codingame_match("tiebreak=true", "e5 d6"), {100});
   EXPECT_EQ(testing::must(move), "b9");
@@ -39,7 +39,7 @@ TEST(CodinGameManager, LeadsTheEngineThroughAnOpeningAndCountsRowsFromTheTop) {
 
 TEST(CodinGameManager, NamesTheCauseOfAFailure) {
   const auto failure_of = [](std::string_view lines) {
-    testing::Script engine(lines);
+    testing::ScriptedChannel engine(lines);
     return testing::code_of(
         codingame_client(engine, fast_clock)(codingame_match("tiebreak=true", "e5 d6"), {100}));
   };

@@ -1,5 +1,5 @@
 // Matches of every game are played through three nodes while things break. The seed fixes the
-// faults and the players' choices, though not how they fall in time.
+// faults and the players' choices, but not their timing.
 
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -86,7 +86,7 @@ function faultsOf(nodes: Server[], postgres: Postgres, pool: TablePool, random: 
     async () => {
       const node = random.pick(nodes);
       node.signal('SIGSTOP');
-      // Long enough for the others to count it as dead.
+      // The pause is long enough for the other nodes to count this one as dead.
       await sleep(6500);
       node.signal('SIGCONT');
     },
@@ -140,25 +140,25 @@ test(
   },
 );
 
-const CARELESS = join(dirname(PROGRAM), 'native/tests/careless_server');
+const EARLY_ACK_SERVER = join(dirname(PROGRAM), 'native/tests/early_ack_server');
 
 test.skipIf(process.env.PLYBOARD_PROGRAM)(
   'the checker catches a server that announces before it commits',
   async ({ launch, expect }) => {
-    const careless = await launch({ program: CARELESS });
-    const pool = new TablePool([careless], new Random(SEED));
+    const faulty = await launch({ program: EARLY_ACK_SERVER });
+    const pool = new TablePool([faulty], new Random(SEED));
     const playing = pool.play(20, () => true);
     // Each kill loses what came since the last heartbeat, which may be nothing.
     for (const wait of [1500, 1400]) {
       await sleep(wait);
-      await careless.end('SIGKILL');
-      await careless.run();
+      await faulty.end('SIGKILL');
+      await faulty.run();
     }
     pool.stop();
     await playing;
-    await careless.end('SIGKILL');
+    await faulty.end('SIGKILL');
 
-    const reader = await launch({ db: careless.db });
+    const reader = await launch({ db: faulty.db });
     const problems = await Promise.all(pool.tables.map((table) => check(reader, table)));
     expect(problems.flat().join('\n')).toContain('announced but not stored');
   },

@@ -9,7 +9,7 @@ const EXPECTED_REFUSALS = ['storage_failed', 'stale', 'game_over', 'not_playing'
 
 /** Plays random moves at one table, through any node, until the game ends. */
 export class Player {
-  /** Every entry that it received, repeats included. */
+  /** Every entry that this player received, repeats included. */
   readonly announced: Message[] = [];
   readonly unexpectedRefusals: string[] = [];
   reconnections = 0;

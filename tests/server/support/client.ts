@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import type { Server } from './server';
 
-// eslint-disable-next-line @typescript-eslint/no-explicit-any -- Tests say what they expect of it.
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- Each test checks the members that it needs.
 export type Message = Record<string, any>;
 
 const TIMEOUT_MS = 30_000;
@@ -11,7 +11,7 @@ export function socketUrl({ url }: { url: string }, id: string): string {
   return `${url.replace('http', 'ws')}api/matches/${id}/socket`;
 }
 
-/** One socket at a table, written from docs/protocol.md. */
+/** A client with one socket at a table. It is written from docs/protocol.md alone. */
 export class Client {
   readonly received: Message[] = [];
   /** The close code. */
@@ -110,7 +110,7 @@ export class Client {
     return error?.code ?? 'accepted';
   }
 
-  /** As `ask`, for a move that follows the latest entry that the node has. */
+  /** Like `ask`, for a move that follows the node's latest entry. */
   async play(move: string, fields: Message = {}): Promise<string> {
     await this.settle();
     return this.ask({ type: 'move', seq: this.seq, move, ...fields });
@@ -128,7 +128,7 @@ export interface Seated {
   players: Client[];
 }
 
-/** A table with every person seated, the first as its host. They take the `servers` in turn. */
+/** Creates a table and seats everyone, the first as host. Players join the `servers` in turn. */
 export async function seatAll(servers: Server | Server[], table: Message): Promise<Seated> {
   const nodes = [servers].flat();
   const seats: string[] = table.seats ?? ['human', 'human'];

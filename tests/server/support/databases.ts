@@ -1,4 +1,4 @@
-// Commands on databases, and ways to spoil their files.
+// Commands on databases, and ways to damage their files.
 
 import { execFile, execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -14,7 +14,7 @@ export interface Outcome {
   stderr: string;
 }
 
-/** Runs a command of the program to its end. A `serve` that should have refused is ended. */
+/** Runs a command of the program to its end. A `serve` that wrongly starts is stopped. */
 export function plyboard(
   words: string[],
   { cwd, env }: { cwd?: string; env?: Record<string, string> } = {},
@@ -53,7 +53,7 @@ export function contentsOf(folder: string): Record<string, string> {
   return Object.fromEntries(readdirSync(folder).map((name) => [name, digestOf(name)]));
 }
 
-/** Changes bytes of a file where it is. */
+/** Overwrites bytes of a file in place. */
 export function overwrite(file: string, offset: number, bytes: Uint8Array): void {
   const descriptor = openSync(file, 'r+');
   writeSync(descriptor, bytes, 0, bytes.length, offset);

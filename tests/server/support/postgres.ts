@@ -33,21 +33,21 @@ export class Postgres {
     return Number(new URL(this.address).port);
   }
 
-  /** Gives the address of an empty one. `options` are those of CREATE DATABASE. */
+  /** Creates an empty database, and returns its address. `options` are those of CREATE DATABASE. */
   async newDatabase(options = ''): Promise<string> {
     const name = `test_${++this.databases}`;
     await script('sql', this.folder, `CREATE DATABASE ${name} ${options}`);
     return `${this.address}/${name}`;
   }
 
-  /** The processes that serve the nodes, and those that write for them. */
-  async lastingPids(): Promise<number[]> {
+  /** The ids of the nodes' backends and of PostgreSQL's own processes, except autovacuum workers. */
+  async longLivedPids(): Promise<number[]> {
     const sql = `SELECT pid FROM pg_stat_activity
                  WHERE pid <> pg_backend_pid() AND backend_type <> 'autovacuum worker'`;
     return (await this.query('postgres', sql)).map(Number);
   }
 
-  /** The rows, with "|" between their values. */
+  /** Runs a statement, and returns its rows with "|" between their values. */
   async query(address: string, sql: string): Promise<string[]> {
     const rows = await script('sql', this.folder, sql, address.split('/').at(-1) ?? '');
     return rows ? rows.split('\n') : [];

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 
-/** A network between a client and a port of loopback, which a test can break. */
+/** A TCP proxy between a client and a port of loopback, which a test can break. */
 export class Relay {
   port = 0;
 
@@ -24,14 +24,14 @@ export class Relay {
     for (const socket of this.sockets) socket.unpipe().pause();
   }
 
-  /** Both ends see their connections close. */
+  /** Closes the connections at both ends. */
   cut(): void {
     this.isDown = true;
     for (const socket of this.sockets) socket.destroy();
   }
 
   /** Lets new connections through again. */
-  mend(): void {
+  reopen(): void {
     this.isDown = false;
   }
 

@@ -6,13 +6,13 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
-/** The sanitizers' runs name their own builds. */
+/** A run under a sanitizer sets the variable to its own build. */
 export const PROGRAM =
   process.env.PLYBOARD_PROGRAM ??
   fileURLToPath(new URL('../../../build/plyboard', import.meta.url));
 
 export interface Launch {
-  /** A new SQLite file if left out. */
+  /** The database, by default a new SQLite file. */
   db?: string;
   flags?: string[];
   env?: Record<string, string>;
@@ -21,25 +21,25 @@ export interface Launch {
 
 export interface Reply {
   status: number;
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Tests say what they expect of it.
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Each test checks the members that it needs.
   body: any;
 }
 
-const leftovers = new Set<() => void>();
-process.on('exit', () => leftovers.forEach((clear) => clear()));
+const cleanups = new Set<() => void>();
+process.on('exit', () => cleanups.forEach((clear) => clear()));
 
 /** Runs `clear` when the process ends, unless it has been called by then. */
 export function atExit(clear: () => void): () => void {
-  leftovers.add(clear);
+  cleanups.add(clear);
   return () => {
-    if (leftovers.delete(clear)) clear();
+    if (cleanups.delete(clear)) clear();
   };
 }
 
 /** `plyboard serve` on a free port of loopback. */
 export class Server {
   url = '';
-  /** Its stderr, across all restarts. */
+  /** The server's stderr, across all restarts. */
   log = '';
   readonly db: string;
 
@@ -69,7 +69,7 @@ export class Server {
     return this.url ? Number(new URL(this.url).port) : 0;
   }
 
-  /** Starts it, or starts it again on the same port and database. */
+  /** Starts the server, or starts it again on the same port and database. */
   async run(): Promise<void> {
     const { flags = [], env, program = PROGRAM } = this.launch;
     const words = ['serve', '--json', '--port', String(this.port), '--db', this.db, ...flags];
@@ -97,7 +97,7 @@ export class Server {
     return (await this.ending)[0];
   }
 
-  /** Throws unless it ends cleanly, which a sanitizer's finding prevents. */
+  /** Stops the server, and throws unless it ends cleanly. A sanitizer's finding makes it throw. */
   async stop(): Promise<void> {
     const wasKilled = this.child.signalCode === 'SIGKILL';
     const status = await this.end('SIGTERM');

@@ -22,7 +22,7 @@ export function commitmentTo(seed: string): string {
   return bytesToHex(sha256(hexToBytes(seed)));
 }
 
-/** Draw number `n`: HMAC-SHA-256 of n, as 8 big-endian bytes, and the entropy, under its seed. */
+/** The random bits of draw `n`, by HMAC-SHA-256, as docs/formats.md defines them. */
 export function draw(key: DiceKey, n: number): string {
   const { seed } = key.earlier?.find(({ until }) => n < until) ?? key;
   const counter = new Uint8Array(8);

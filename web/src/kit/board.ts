@@ -62,7 +62,7 @@ export abstract class Board<View = unknown, Event = GameEvent> extends LightElem
   declare position: Position<View>;
   declare showsMoveNumbers: boolean | undefined;
 
-  /** It is not set if `isPicture` is. */
+  /** A board that is only a picture (`isPicture`) has no host. */
   declare host: BoardHost<View>;
 
   /** The steps of the match so far. `position` comes after the first `position.plies` of them. */

@@ -1,4 +1,4 @@
-// The messages that the person is shown or read when something changes at an online table.
+// The notices that are shown or announced when something changes at an online table.
 
 import { isTakeBack } from '../engine/protocol';
 import type { Narrator } from '../texts/narrator';

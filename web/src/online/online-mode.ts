@@ -13,7 +13,7 @@ import type { Texts } from '../texts/texts';
 import { readTable, type Server } from './api';
 import { chatText } from './chat';
 import { followToRematch, seekQuickMatch } from './create-table';
-import { withTranslatedNames } from './generated-names';
+import { withTranslatedNames } from './made-up-names';
 import { lobbyCard } from './lobby';
 import { writeMembership } from './memberships';
 import type {

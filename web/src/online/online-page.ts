@@ -10,7 +10,7 @@ import type { Texts } from '../texts/texts';
 import { findCode, listTables } from './api';
 import { seekQuickMatch } from './create-table';
 import { nameField, timingName } from './fields';
-import { withTranslatedNames } from './generated-names';
+import { withTranslatedNames } from './made-up-names';
 import type { ListedTable } from './messages';
 
 const pictureOf = (game: string) => cards.find(({ id }) => id === game)?.picture;

@@ -10,7 +10,7 @@ import { socketUrl } from './api';
 import { checkDice, type DiceCheck } from './dice-check';
 import { guestMembership } from './create-table';
 import { TableSocket } from './table-socket';
-import { withTranslatedNames } from './generated-names';
+import { withTranslatedNames } from './made-up-names';
 import type {
   ChatMessage,
   EntryMessage,
@@ -141,8 +141,8 @@ export class OnlineSession {
       this.setMembership({ ...this.membership, dice: { commitment, entropy: randomHex(16) } });
     }
     const { token, sits = false, seat, dice } = this.membership ?? {};
-    const guest = { token, seat, name: ownName(), entropy: dice?.entropy };
-    this.socket.send({ type: 'join', since: this.seq, watch: !sits, ...guest });
+    const identity = { token, seat, name: ownName(), entropy: dice?.entropy };
+    this.socket.send({ type: 'join', since: this.seq, watch: !sits, ...identity });
   }
 
   private onDisconnect(): void {

@@ -8,7 +8,7 @@ import { address } from '../board/routes';
 import { Narrator } from '../texts/narrator';
 import type { Texts } from '../texts/texts';
 import { readTable } from './api';
-import { withTranslatedNames } from './generated-names';
+import { withTranslatedNames } from './made-up-names';
 import type { TableRecord } from './messages';
 import { openMemberships, readMembership, writeMembership, type Membership } from './memberships';
 

@@ -69,7 +69,7 @@ export class RemoteTable extends ClientTable {
     return this.setup.seats.map((_, seat) => this.clockOf(turnMs, toAct.includes(seat)));
   }
 
-  /** An online game cannot be paused. A change only makes the table read the settings again. */
+  /** An online game cannot be paused. A change of `isPaused` only restarts automatic play. */
   setPaused(isPaused: boolean): void {
     if (isPaused !== this.isPaused) this.restartAutoPlay();
     this.isPaused = isPaused;

@@ -51,7 +51,7 @@ export interface MenuActions {
   first: MenuItem[];
   download(format: string): void;
   copy(format: string): void;
-  /** Is given if somebody can answer the offer of a draw. The rules say when one may be made. */
+  /** Present if somebody can answer the offer of a draw. The rules say when one may be made. */
   offerDraw: ((seat: Seat) => void) | undefined;
   resign(seat: Seat): void;
 }

@@ -19,7 +19,7 @@ class Error : public std::runtime_error {
   Error(std::string code, const std::string& message)
       : std::runtime_error(message), code_(std::move(code)) {}
 
-  /// Stays the same from release to release, as `what()` may not.
+  /// The code stays the same from release to release. `what()` may change.
   const std::string& code() const noexcept { return code_; }
 
  private:
@@ -76,7 +76,7 @@ class Match {
   void play(std::string_view move);
   /// Goes back to before the last decision.
   void undo();
-  /// What a bot would play for the first seat in `turn`.
+  /// The move that a bot would play for the first seat in `turn`.
   std::string best(const Effort& effort = {}) const;
 
   std::string diagram() const;

@@ -14,7 +14,7 @@ using testing::match_of;
 constexpr std::array<int, piece_kinds + 1> piece_points{1, 3, 3, 5, 9, 100, 0};
 
 /// Attacks are found by walking the board, and captures by playing the legal moves.
-struct Evidence : testing::Claim<Rules> {
+struct HintClaim : testing::Claim<Rules> {
   Colour own() const { return colour_of(seat); }
   Square from() const { return move.on_board.from(); }
   Square to() const { return destination_of(move.on_board); }
@@ -154,10 +154,10 @@ struct Evidence : testing::Claim<Rules> {
   }
 };
 
-using It = const Evidence&;
+using It = const HintClaim&;
 
-const testing::Checks<Evidence>& tactics() {
-  static const testing::Checks<Evidence> checks{
+const testing::Checks<HintClaim>& tactics() {
+  static const testing::Checks<HintClaim> checks{
       {"mate", [](It it) { return it.has_won(it.after, it.seat); }},
       {"mate_in",
        [](It it) { return it.advice.assessment.score == win_in(2 * it.number("moves") - 1); }},
@@ -178,10 +178,10 @@ const testing::Checks<Evidence>& tactics() {
       {"takes_and_gains", [](It it) { return it.takes_named() && it.gain_in_line() > 0; }},
       {"stops_mate",
        [](It it) {
-         return it.mates(Evidence::passed(it.before), it.text("mate")) && !it.allows_mate();
+         return it.mates(HintClaim::passed(it.before), it.text("mate")) && !it.allows_mate();
        }},
       {"threatens_mate",
-       [](It it) { return it.mates(Evidence::passed(it.after), it.text("mate")); }},
+       [](It it) { return it.mates(HintClaim::passed(it.after), it.text("mate")); }},
       {"fork",
        [](It it) {
          return it.names_both() && it.attacks(it.to(), it.marked(0)) &&
@@ -214,31 +214,31 @@ const testing::Checks<Evidence>& tactics() {
       {"discovered_attack",
        [](It it) {
          return it.names_both() && it.attacks(it.marked(0), it.marked(1)) &&
-                Evidence::in_the_way(it.before.position, it.marked(0), it.marked(1)) > 0;
+                HintClaim::in_the_way(it.before.position, it.marked(0), it.marked(1)) > 0;
        }},
       {"gains_material", [](It it) { return it.gain_in_line() == it.number("points"); }},
       {"saves",
        [](It it) {
          return it.marked(0) == it.from() &&
-                it.is_in_danger(Evidence::passed(it.before), it.from()) &&
+                it.is_in_danger(HintClaim::passed(it.before), it.from()) &&
                 !it.is_in_danger(it.after, it.to());
        }},
       {"protects",
        [](It it) {
-         return it.is_in_danger(Evidence::passed(it.before), it.marked(0)) &&
+         return it.is_in_danger(HintClaim::passed(it.before), it.marked(0)) &&
                 !it.is_in_danger(it.after, it.marked(0));
        }},
       {"attacks",
        [](It it) {
          return it.names("piece_word", it.marked(0)) &&
-                it.is_in_danger(Evidence::passed(it.after), it.marked(0));
+                it.is_in_danger(HintClaim::passed(it.after), it.marked(0));
        }},
   };
   return checks;
 }
 
-void survey(int positions) {
-  testing::Checks<Evidence> checks{
+void check_reasons(int positions) {
+  testing::Checks<HintClaim> checks{
       {"leaves_check", [](It it) { return it.before.position.is_check() && it.mover() == king; }},
       {"meets_check", [](It it) { return it.before.position.is_check() && it.mover() != king; }},
       {"checks", [](It it) { return it.after.position.is_check(); }},
@@ -249,7 +249,7 @@ void survey(int positions) {
                 rank_of(relative_square(it.own(), it.from())) == 0;
        }},
       {"takes_centre",
-       [](It it) { return it.mover() == pawn && Evidence::off_centre(it.to()) == 1; }},
+       [](It it) { return it.mover() == pawn && HintClaim::off_centre(it.to()) == 1; }},
       {"frees_bishop",
        [](It it) {
          return it.after.position.at(it.marked(0)) == bishop &&
@@ -263,7 +263,7 @@ void survey(int positions) {
       {"centres_king",
        [](It it) {
          return it.mover() == king &&
-                Evidence::off_centre(it.to()) < Evidence::off_centre(it.from());
+                HintClaim::off_centre(it.to()) < HintClaim::off_centre(it.from());
        }},
       {"open_file",
        [](It it) {
@@ -278,15 +278,15 @@ void survey(int positions) {
        }},
   };
   checks.insert(tactics().begin(), tactics().end());
-  testing::survey_hints(
+  testing::check_hints(
       {"chess", {"", "", "variant=chess960,start=77", "draws=claimed"}, positions, 2}, checks);
 }
 
 TEST(ChessCoach, EveryReasonIsTrue) {
-  survey(150);
+  check_reasons(150);
 }
 TEST(SlowChessCoach, EveryReasonIsTrue) {
-  survey(2'000);
+  check_reasons(2'000);
 }
 
 TEST(ChessCoach, NamesTheTextbookMotifs) {

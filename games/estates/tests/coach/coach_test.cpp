@@ -7,7 +7,7 @@
 namespace ply::estates {
 namespace {
 
-/// Rents are found by letting a rich visitor land, and sums by the cash that moves.
+/// A rent is found by landing a rich player on the deed, and any other sum from the change in cash.
 struct HintClaim : testing::Claim<Rules> {
   const Space& space(int index) const { return rules.town().spaces[index]; }
   int cash(const State& state) const { return state.players[seat].assets.cash; }
@@ -104,7 +104,8 @@ struct HintClaim : testing::Claim<Rules> {
     return value(deal()->gets, true) - value(deal()->gives, false);
   }
 
-  /// A debt is paid as soon as it can be, so what a move raises is seen without one.
+  /// A debt is paid as soon as it can be, so the cash that a move raises is measured with the debt
+  /// removed.
   int raised() const {
     State state = before;
     for (Debt& debt : state.debts) debt.each += 1'000'000;
@@ -112,9 +113,9 @@ struct HintClaim : testing::Claim<Rules> {
   }
 };
 
-void check_hints(int positions) {
+void check_reasons(int positions) {
   using It = const HintClaim&;
-  testing::survey_hints<HintClaim>(
+  testing::check_hints<HintClaim>(
       {"estates", {"preset=quick", "rounds=40", "rounds=30,cash=700,deal=3"}, positions, 3},
       {
           {"completes_group", [](It it) { return it.would_complete(it.seat); }},
@@ -198,10 +199,10 @@ void check_hints(int positions) {
 }
 
 TEST(EstatesCoach, EveryReasonIsTrue) {
-  check_hints(300);
+  check_reasons(300);
 }
 TEST(SlowEstatesCoach, EveryReasonIsTrue) {
-  check_hints(5'000);
+  check_reasons(5'000);
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ struct HintClaim : testing::LineClaim<Rules> {
   bool is_elsewhere() const { return move.column + 1 != number("column") && is_safe(); }
 };
 
-void check_hints(int positions) {
+void check_reasons(int positions) {
   using It = const HintClaim&;
   auto checks = testing::line_checks<HintClaim>();
   checks["stacked_threats"] = [](It it) {
@@ -40,16 +40,16 @@ void check_hints(int positions) {
   checks["keeps_threat"] = [](It it) {
     return it.is_elsewhere() && it.wins_on_top(it.after, it.seat);
   };
-  testing::survey_hints(
+  testing::check_hints(
       {"four-in-a-row", {"", "first=1", "width=9,height=7", "width=5,height=4"}, positions},
       checks);
 }
 
 TEST(FourInARowCoach, EveryReasonIsTrue) {
-  check_hints(100);
+  check_reasons(100);
 }
 TEST(SlowFourInARowCoach, EveryReasonIsTrue) {
-  check_hints(1'000);
+  check_reasons(1'000);
 }
 
 TEST(FourInARowCoach, GivesAMoveNoCreditForThreatsThatWereThere) {
@@ -70,7 +70,8 @@ class FourInARowProofs : public testing::ReferenceTest {
       const AnyAssessment& best = analysis.moves.front().assessment;
       const int truth = true_score(static_cast<int>(moves.size()), score);
       for (const Advice& advice : analysis.moves) {
-        // A win may be promised later than it can come, and a loss sooner than the best defence's.
+        // The coach may give a win as longer than the shortest, and a loss as shorter than the best
+        // defence.
         const AnyAssessment& one = advice.assessment;
         EXPECT_TRUE(!one.is_proven || one.is_lost() || one.score <= truth)
             << moves << ' ' << one.move();

@@ -47,7 +47,7 @@ class Line {
   Stone colour_;
 };
 
-struct Evidence : testing::Claim<Rules> {
+struct HintClaim : testing::Claim<Rules> {
   Stone own() const { return before.next_colour; }
   Stone other() const { return opposite(own()); }
 
@@ -87,9 +87,9 @@ struct Evidence : testing::Claim<Rules> {
   }
 };
 
-void survey(int positions) {
-  using It = const Evidence&;
-  testing::survey_hints<Evidence>(
+void check_reasons(int positions) {
+  using It = const HintClaim&;
+  testing::check_hints<HintClaim>(
       {"gomoku",
        {"", "rule=renju", "size=11,rule=standard,opening=swap2", "rule=caro,size=11",
         "opening=pro"},
@@ -164,10 +164,10 @@ void survey(int positions) {
 }
 
 TEST(GomokuCoach, EveryReasonIsTrue) {
-  survey(60);
+  check_reasons(60);
 }
 TEST(SlowGomokuCoach, EveryReasonIsTrue) {
-  survey(1'000);
+  check_reasons(1'000);
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace {
 /// Risks are found by throwing each face for each rival, and playing every move that follows.
 struct HintClaim : testing::Claim<Rules> {
   int token() const { return rules.token_of(before, move); }
-  Step to() const { return after.tokens[seat][token()]; }
+  RouteStep to() const { return after.tokens[seat][token()]; }
   int named_token() const { return number("token") - 1; }
 
   int faces_taking(State state, Seat attacker, Seat owner, int target) const {
@@ -45,7 +45,7 @@ struct HintClaim : testing::Claim<Rules> {
   }
 
   /// True if the mover's token cannot be captured on this step.
-  bool is_sheltered(Step step) const {
+  bool is_sheltered(RouteStep step) const {
     return step > last_track_step || rules.house().is_safe(square_of(rules.colour_of(seat), step));
   }
 
@@ -61,9 +61,9 @@ struct HintClaim : testing::Claim<Rules> {
   }
 };
 
-void check_hints(int positions) {
+void check_reasons(int positions) {
   using It = const HintClaim&;
-  testing::survey_hints<HintClaim>(
+  testing::check_hints<HintClaim>(
       {"ludo", {"", "preset=british", "preset=indian", "preset=quick"}, positions, 2},
       {
           {"captures",
@@ -99,10 +99,10 @@ void check_hints(int positions) {
 }
 
 TEST(LudoCoach, EveryReasonIsTrue) {
-  check_hints(200);
+  check_reasons(200);
 }
 TEST(SlowLudoCoach, EveryReasonIsTrue) {
-  check_hints(2'000);
+  check_reasons(2'000);
 }
 
 }  // namespace

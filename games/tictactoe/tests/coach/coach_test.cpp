@@ -11,18 +11,18 @@ struct HintClaim : testing::LineClaim<Rules> {
   int line_length() const { return rules.grid().line_length(); }
 };
 
-void check_hints(int positions) {
-  testing::survey_hints({"tictactoe",
-                         {"", "preset=4x4", "preset=6x5", "first=1", "width=7,height=7,line=5"},
-                         positions},
-                        testing::line_checks<HintClaim>());
+void check_reasons(int positions) {
+  testing::check_hints({"tictactoe",
+                        {"", "preset=4x4", "preset=6x5", "first=1", "width=7,height=7,line=5"},
+                        positions},
+                       testing::line_checks<HintClaim>());
 }
 
 TEST(TicTacToeCoach, EveryReasonIsTrue) {
-  check_hints(100);
+  check_reasons(100);
 }
 TEST(SlowTicTacToeCoach, EveryReasonIsTrue) {
-  check_hints(1'000);
+  check_reasons(1'000);
 }
 
 TEST(TicTacToeCoach, SaysWhatAPlayerWould) {

@@ -44,9 +44,9 @@ struct HintClaim : testing::Claim<Rules> {
   State after_other() const { return played(before, seat, text("other")); }
 };
 
-void check_hints(int positions) {
+void check_reasons(int positions) {
   using It = const HintClaim&;
-  testing::survey_hints<HintClaim>(
+  testing::check_hints<HintClaim>(
       {"ultimate", {"", "tiebreak=true"}, positions},
       {
           {"completes_line", [](It it) { return it.has_won(it.after, it.seat); }},
@@ -85,10 +85,10 @@ void check_hints(int positions) {
 }
 
 TEST(UltimateCoach, EveryReasonIsTrue) {
-  check_hints(100);
+  check_reasons(100);
 }
 TEST(SlowUltimateCoach, EveryReasonIsTrue) {
-  check_hints(1'000);
+  check_reasons(1'000);
 }
 
 }  // namespace

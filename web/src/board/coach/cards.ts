@@ -58,7 +58,7 @@ export interface AnalysisCard {
   ui: GameUi;
   narrator: Narrator;
   analysis: Analysis | undefined;
-  /** Is shown instead of the best move's reason. */
+  /** This is shown instead of the best move's reason. */
   note: TemplateResult | string | undefined;
   isDeepening: boolean;
   play: (move: string) => void;

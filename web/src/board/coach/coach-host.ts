@@ -4,7 +4,7 @@ import type { TableView } from '../table-view';
 /** What hints, analysis and review need of the screen. */
 export interface CoachScreen {
   redraw(): void;
-  /** Has a screen reader say the parts. */
+  /** Announces the parts to a screen reader. */
   announce(...parts: string[]): void;
   showError(error: ErrorInfo): void;
 }

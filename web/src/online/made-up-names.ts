@@ -6,7 +6,7 @@ interface HasSeats {
   made_up_names?: boolean;
 }
 
-/** The server generates English names for strangers. This translates them. */
+/** The server makes up English names for strangers. This translates them. */
 export function withTranslatedNames<Listing extends HasSeats>(
   texts: Texts,
   table: Listing,

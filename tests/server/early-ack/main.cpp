@@ -1,5 +1,6 @@
-// A server that breaks commit-before-announce on purpose, to show that the fault test's checker can
-// fail. It takes the same words as `plyboard serve --json --port P --db D`, and ignores the rest.
+// A server that acknowledges moves before it has committed them, to show that the fault test's
+// checker can fail. It takes the same arguments as `plyboard serve --json --port P --db D`, and
+// ignores the rest.
 
 #include <cstdio>
 #include <span>
@@ -14,9 +15,9 @@ namespace {
 
 /// Reports a transaction as committed, but leaves it open until the next heartbeat. Only a
 /// transaction that creates a table is committed at once.
-class CarelessDatabase final : public Database {
+class EarlyAckDatabase final : public Database {
  public:
-  explicit CarelessDatabase(const std::string& file) : real_(open_database(parse_location(file))) {}
+  explicit EarlyAckDatabase(const std::string& file) : real_(open_database(parse_location(file))) {}
 
   const StoreInfo& info() const override { return real_->info(); }
   Dialect dialect() const override { return real_->dialect(); }
@@ -50,7 +51,7 @@ class CarelessDatabase final : public Database {
   bool is_open_ = false;
 };
 
-int serve_carelessly(std::span<char*> words) {
+int serve_with_early_acks(std::span<char*> words) {
   Config config{.bot_pause_ms = 0};
   for (std::size_t at = 0; at + 1 < words.size(); ++at) {
     const std::string_view flag = words[at];
@@ -61,7 +62,7 @@ int serve_carelessly(std::span<char*> words) {
     std::printf("{\"url\":\"%s\"}\n", addresses.own.c_str());
     std::fflush(stdout);
   };
-  auto store = std::make_unique<Store>(std::make_unique<CarelessDatabase>(config.database));
+  auto store = std::make_unique<Store>(std::make_unique<EarlyAckDatabase>(config.database));
   return serve(registered_games(), config, {}, std::move(store), announce) ? 0 : 2;
 }
 
@@ -69,5 +70,5 @@ int serve_carelessly(std::span<char*> words) {
 }  // namespace ply::server
 
 int main(int count, char** words) {
-  return ply::server::serve_carelessly({words, static_cast<std::size_t>(count)});
+  return ply::server::serve_with_early_acks({words, static_cast<std::size_t>(count)});
 }

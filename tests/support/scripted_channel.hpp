@@ -18,9 +18,9 @@ inline double ticking_clock() {
 }
 
 /// A fake program that sends fixed lines, separated by "|", and records the lines that it receives.
-class Script final : public Channel {
+class ScriptedChannel final : public Channel {
  public:
-  explicit Script(std::string_view lines) {
+  explicit ScriptedChannel(std::string_view lines) {
     for (const std::string_view line : split(lines, "|")) unread_.emplace_back(line);
   }
 

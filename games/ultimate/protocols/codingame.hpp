@@ -8,7 +8,7 @@
 
 namespace ply::ultimate {
 
-void serve_codingame(Channel& manager, const Host& host);
+void serve_codingame(Channel& manager, const HostServices& host);
 
 Expected<void> check_for_codingame(const AnyMatch& match);
 EngineClient codingame_client(Channel& engine, Clock clock);

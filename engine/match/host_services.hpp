@@ -7,10 +7,10 @@
 
 namespace ply {
 
-/// What the program round the engine provides, since the engine has no clock or threads itself.
-struct Host {
+/// The clock and threads that the engine lacks, which the program that runs it provides.
+struct HostServices {
   Clock clock = nullptr;                     ///< Without one, only nodes limit a search.
-  std::string_view version{};                ///< Of the program.
+  std::string_view version{};                ///< The program's version.
   ParallelRunner run_in_parallel = nullptr;  ///< Without one, a search has one thread.
 };
 

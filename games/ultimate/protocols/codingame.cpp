@@ -1,4 +1,4 @@
-#include "games/ultimate/exchange/codingame.hpp"
+#include "games/ultimate/protocols/codingame.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -104,7 +104,7 @@ class Manager {
 
 }  // namespace
 
-void serve_codingame(Channel& manager, const Host& host) {
+void serve_codingame(Channel& manager, const HostServices& host) {
   const Rules rules(true);
   Bot bot(rules);
   Random random(static_cast<std::uint64_t>(host.clock() * 1'000));
