@@ -40,7 +40,6 @@ class TextStream {
 
   /// The number of the line that the last piece is on, from 1.
   int line() const { return line_; }
-  bool has_ended_line() const { return has_ended_line_; }
 
   /// Returns the rest of the text, or an error if that is more than `limit` bytes.
   Expected<std::string> rest(std::size_t limit);

@@ -8,12 +8,11 @@
 namespace ply {
 namespace {
 
-/// The members of a record that its header lacks.
-struct RecordBody {
-  std::string_view game{};
-  std::vector<EntryJson> entries{};
+/// An entry as it is read. Its `left_ms` is ignored whatever it holds, since a match recomputes it.
+struct RecordEntry : EntryJson {
+  static constexpr std::string_view optional_members = "by_hand ms";
 };
-BOOST_DESCRIBE_STRUCT(RecordBody, (), (game, entries))
+BOOST_DESCRIBE_STRUCT(RecordEntry, (), (actor, move, by_hand, ms))
 
 std::string setting_text(const Json& value) {
   if (value.is_string()) return std::string(value.get_string());
@@ -23,11 +22,12 @@ std::string setting_text(const Json& value) {
 }
 
 Expected<Settings> settings_of(const OrText<OptionsJson>& options) {
-  if (const auto* text = std::get_if<std::string>(&options)) return parse_settings(*text);
-  return from_json<Settings>(std::get<OptionsJson>(options).values);
+  const auto* text = std::get_if<std::string>(&options);
+  return from_json<Settings>(text != nullptr ? to_json(*text)
+                                             : std::get<OptionsJson>(options).values);
 }
 
-Expected<std::vector<Participant>> seats_of(OrText<std::vector<OrText<Participant>>> given) {
+Expected<std::vector<Participant>> seats_of(const OrText<std::vector<OrText<Participant>>>& given) {
   std::vector<Participant> seats;
   if (const auto* text = std::get_if<std::string>(&given)) {
     for (const std::string_view word : split(*text, ", \t\r\n")) {
@@ -37,9 +37,9 @@ Expected<std::vector<Participant>> seats_of(OrText<std::vector<OrText<Participan
     }
     return seats;
   }
-  for (auto& seat : std::get<0>(given)) {
-    if (auto* participant = std::get_if<Participant>(&seat)) {
-      seats.push_back(std::move(*participant));
+  for (const auto& seat : std::get<0>(given)) {
+    if (const auto* participant = std::get_if<Participant>(&seat)) {
+      seats.push_back(*participant);
       continue;
     }
     const auto player = parse_player(std::get<std::string>(seat));
@@ -72,11 +72,13 @@ Expected<void> check_format(const Json& record) {
   for (const std::string_view name : {"revision", "options", "seats"}) {
     if (member_of(record, name).is_null()) return in_field({"missing"}, name);
   }
-  const JsonArray* entries = member_of(record, "entries").if_array();
-  if (entries != nullptr && entries->size() > max_entries) {
-    return fail("too_many_entries", {{"limit", static_cast<long long>(max_entries)}});
-  }
   return {};
+}
+
+Expected<Entry> read_entry(const Json& json) {
+  RecordEntry entry;
+  if (const auto read = read_json(json, entry); !read) return failure(read);
+  return entry_of(std::move(entry));
 }
 
 }  // namespace
@@ -110,6 +112,12 @@ Json JsonCodec<Settings>::write(const Settings& settings) {
 }
 
 Expected<void> JsonCodec<Settings>::read(const Json& json, Settings& settings) {
+  if (json.is_string()) {
+    auto parsed = parse_settings(json.get_string());
+    if (!parsed) return failure(parsed);
+    settings = std::move(*parsed);
+    return {};
+  }
   if (!json.is_object()) return wrong_kind(json, "not_object");
   for (const auto& member : json.get_object()) {
     settings.push_back({std::string(member.key()), setting_text(member.value())});
@@ -144,26 +152,31 @@ Expected<Record> parse_record(std::string_view bytes) {
 
 Expected<Record> read_record(const Json& record) {
   if (const auto known = check_format(record); !known) return failure(known);
-  auto header_json = from_json<HeaderJson>(record);
+  const auto game = from_json<std::string_view>(member_of(record, "game"));
+  if (!game) return in_field(game.error(), "game");
+  const auto header_json = from_json<HeaderJson>(record);
   if (!header_json) return failure(header_json);
-  auto body = from_json<RecordBody>(record);
-  if (!body) return failure(body);
-  auto header = header_of(body->game, std::move(*header_json));
+  auto header = header_of(*game, *header_json);
   if (!header) return failure(header);
 
+  const Json& entries = member_of(record, "entries");
+  if (!entries.is_array()) return in_field(wrong_kind(entries, "not_list").error(), "entries");
+  if (entries.get_array().size() > max_entries) {
+    return fail("too_many_entries", {{"limit", static_cast<long long>(max_entries)}});
+  }
   Record read{std::move(*header)};
-  for (EntryJson& json : body->entries) {
-    auto entry = entry_of(std::move(json));
+  for (const Json& json : entries.get_array()) {
+    auto entry = read_entry(json);
     if (!entry) return in_field(in_item(entry.error(), read.entries.size()).error(), "entries");
     read.entries.push_back(std::move(*entry));
   }
   return read;
 }
 
-Expected<Header> header_of(std::string_view game, HeaderJson json) {
+Expected<Header> header_of(std::string_view game, const HeaderJson& json) {
   auto options = json.options ? settings_of(*json.options) : Settings{};
   if (!options) return failure(options);
-  auto seats = json.seats ? seats_of(std::move(*json.seats)) : std::vector<Participant>{};
+  auto seats = json.seats ? seats_of(*json.seats) : std::vector<Participant>{};
   if (!seats) return failure(seats);
   const auto clock = json.clock ? clock_of(*json.clock) : std::optional<TimeControl>{};
   if (!clock) return failure(clock);
@@ -171,11 +184,11 @@ Expected<Header> header_of(std::string_view game, HeaderJson json) {
                 .revision = json.revision,
                 .options = std::move(*options),
                 .seats = std::move(*seats),
-                .position = std::move(json.position),
-                .dice = std::move(json.dice),
+                .position = json.position,
+                .dice = json.dice,
                 .clock = *clock,
-                .tags = std::move(json.tags),
-                .date = std::move(json.date)};
+                .tags = json.tags,
+                .date = json.date};
 }
 
 Expected<Entry> entry_of(EntryJson json) {

@@ -120,7 +120,7 @@ BOOST_DESCRIBE_STRUCT(MatchRecordJson, (),
 Expected<Record> parse_record(std::string_view bytes);
 Expected<Record> read_record(const Json& record);
 
-Expected<Header> header_of(std::string_view game, HeaderJson json);
+Expected<Header> header_of(std::string_view game, const HeaderJson& json);
 Expected<Entry> entry_of(EntryJson json);
 
 OptionsJson options_json(const Options& options, Documents documents = Documents::by_name);

@@ -60,6 +60,9 @@ TEST(Record, SurvivesOtherSpellingsOfItsValues) {
   EXPECT_EQ(error_with("options", R"({"goal": 7.0})").code, "ok");
   EXPECT_EQ(error_with("options", R"({"goal": 7.5})").code, "option_range");
   EXPECT_EQ(must(from_json<ActorJson>("Chance ")).value, chance_actor);
+  EXPECT_EQ(must(from_json<HeaderJson>(JsonObject{{"tags", "Event=Final"}})).tags,
+            (Settings{{"Event", "Final"}}));
+  EXPECT_EQ(error_with("entries", R"([{"actor": 0, "move": "walk", "left_ms": 0.5}])").code, "ok");
 }
 
 TEST(Record, CutOffAtAnyByteIsRefusedAsSuch) {

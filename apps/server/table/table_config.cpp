@@ -53,7 +53,7 @@ Expected<TableConfig> requested_config(TableRequest request) {
     const auto read = read_table_clock(*request.clock, json, table_config.turn_ms);
     if (!read) return in_field(read.error(), "clock");
   }
-  auto header = header_of(request.game, std::move(json));
+  auto header = header_of(request.game, json);
   if (!header) return failure(header);
   table_config.header = std::move(*header);
   for (Participant& player : table_config.header.seats) player.name.clear();
