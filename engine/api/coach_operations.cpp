@@ -33,7 +33,7 @@ namespace {
 constexpr int max_hint_ms = 900;
 constexpr int max_line_ms = 1'200;
 /// `deepen` is done once a step of the analysis takes longer than this.
-constexpr int max_deepen_ms = 2'500;
+constexpr int max_deepen_ms = 3'400;
 /// One call of `deepen` starts no further step after using 1/`deepen_divisor` of a hint's nodes.
 constexpr int deepen_divisor = 5;
 
