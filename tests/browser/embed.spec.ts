@@ -158,15 +158,23 @@ test('a failed download can be tried again', async ({ page, embed }) => {
   await expect(headline(page)).toHaveText('X’s turn');
 });
 
-test('the Open sheet loads on demand, and says so if it cannot', async ({ page, embed }) => {
-  let requests = 0;
-  await page.route('**/open-form-*.js', (route) => {
-    requests += 1;
-    return route.abort();
-  });
+test('the Open sheet works after the page has gone offline', async ({ page, context, embed }) => {
+  const download = page.waitForEvent('requestfinished', (one) => one.url().includes('open-form'));
+  await embed(board(TWO_PEOPLE));
+  await download;
+  await context.setOffline(true);
+  await button(page, 'Menu').click();
+  await button(page, 'Open a game').click();
+  await expect(page.getByRole('dialog', { name: 'Open a game' })).toBeVisible();
+});
+
+test('a board plays without its Open sheet, and says that it is missing', async ({
+  page,
+  embed,
+}) => {
+  await page.route('**/open-form-*.js', (route) => route.abort());
   await embed(board(TWO_PEOPLE));
   await expect(headline(page)).toHaveText('X’s turn');
-  expect(requests).toBe(0);
   await button(page, 'Menu').click();
   await button(page, 'Open a game').click();
   await expect(page.locator('.status')).toContainText('could not be downloaded');

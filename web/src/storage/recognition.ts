@@ -2,8 +2,7 @@
 
 import recogniserBytes from 'virtual:recogniser';
 import { Engine } from '../engine/engine';
-import { codedError } from '../engine/errors';
-import { loadRuntime } from '../kit/games';
+import { loadRuntime, notDownloaded } from '../kit/games';
 
 /** The engine looks at no more of a file than this to recognise it. */
 const HEAD_LENGTH = 2 ** 16;
@@ -13,9 +12,7 @@ let recogniser: Engine | undefined;
 /** apps/wasm/recogniser.cpp describes the reply. */
 async function askRecogniser(head: string): Promise<{ games: string[]; encoding: string }> {
   if (!recogniser) {
-    const bytes = await recogniserBytes().catch(() => {
-      throw codedError('not_downloaded');
-    });
+    const bytes = await recogniserBytes().catch(notDownloaded);
     recogniser = await Engine.start(await WebAssembly.compile(bytes));
   }
   const [formats = '', ...encoding] = recogniser.exchange(head).split('\n');

@@ -21,7 +21,7 @@ import { LocalSession } from './local-session';
 
 type OwnSheet = 'setup' | 'open' | 'review' | 'embed';
 
-/** Most visits open no file, so the Open sheet is downloaded with the menu, a drop or a paste. */
+/** Most visits open no file, so the board is shown before the Open sheet is downloaded. */
 const loadOpenForm = () => import('../../sheets/open-form').catch(notDownloaded);
 
 /** Play in this page: against bots, or between people at one screen. */
@@ -80,6 +80,8 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
       this.defaultSetup = pictureOf(context.runtime.engine, quick).setup;
       this.sheets.open('setup', takesFocus);
     }
+    // The page may go offline later. A failure is reported if the person chooses the Open sheet.
+    loadOpenForm().catch(() => undefined);
   }
 
   override close(): void {
@@ -317,8 +319,6 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
         return app?.embedSheet?.(game, table, plies) ?? null;
       }
       case 'menu':
-        // A failure is reported if the person chooses the Open sheet.
-        loadOpenForm().catch(() => undefined);
         return localMenu(game, table, {
           view: this.tableView,
           app,
