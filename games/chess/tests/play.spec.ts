@@ -9,6 +9,7 @@ import {
   headline,
   moves,
   PHONE,
+  slowBots,
   square,
   test,
 } from '../../../tests/browser/fixtures';
@@ -167,6 +168,20 @@ test('moves are typed against the computer, and the next round is from Black’s
   await expect(page.locator('[data-square]').first()).toHaveAttribute('data-square', 'h1');
   await button(page, 'Flip the board').click();
   await expect(page.locator('[data-square]').first()).toHaveAttribute('data-square', 'a8');
+});
+
+test('a bot that is thinking answers a draw offer before it moves', async ({ page, embed }) => {
+  const bots = await slowBots(page);
+  const position = 'position="4k3/8/8/8/8/8/Q7/R3K3 w - - 0 1" moves="Kd1 Ke7 Kc1"';
+  await embed(`<ply-board game="chess" seats="human,bot:1" ${position}></ply-board>`);
+  await bots.areThinking();
+  await button(page, 'Menu').click();
+  await button(page, 'Offer a draw').click();
+  await expect(async () => {
+    await bots.release();
+    expect(await detail(page).textContent()).toBe('by agreement');
+  }).toPass({ timeout: 20_000 });
+  await expect(moves(page).filter({ hasText: /^K/ })).toHaveCount(3);
 });
 
 test('a draw is offered and accepted, or claimed', async ({ page, embed }) => {

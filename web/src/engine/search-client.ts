@@ -1,4 +1,14 @@
-import type { Advice, Analysis, BotMove, Finding, MatchRecord, Trace } from './protocol';
+import { draw, newSeed } from './dice';
+import type {
+  Advice,
+  Analysis,
+  BotMove,
+  DiceKey,
+  Finding,
+  MatchRecord,
+  Seat,
+  Trace,
+} from './protocol';
 import type { ReplyTo, RequestFor, SearchOperation } from './search-runner';
 import { SearchService, type Job } from './search-service';
 // An inline worker starts from a Blob, which a page of any origin may do.
@@ -6,6 +16,8 @@ import SearchWorker from './search-worker?worker&inline';
 
 /** The most steps of a review that one slice is asked for. */
 const MAX_STEPS_IN_SLICE = 200;
+/** The page computes this many draws for each slice of `playToEnd`, so the worker needs no hash. */
+const DRAWS_IN_SLICE = 128;
 
 const pageService = new SearchService(() => new SearchWorker());
 let clientCount = 0;
@@ -28,6 +40,28 @@ export class SearchClient {
     signal: AbortSignal,
   ): Promise<BotMove> {
     return this.ask({ priority: 'move', signal }, record, 'best', request);
+  }
+
+  /** True if the bot in `seat` would agree to a draw. */
+  acceptsDraw(record: MatchRecord, seat: Seat, signal: AbortSignal): Promise<boolean> {
+    return this.ask({ priority: 'request', signal }, record, 'accepts_draw', { seat });
+  }
+
+  /** Plays the rest of a game in which only bots are left, and returns its record. */
+  async playToEnd(
+    start: MatchRecord,
+    dice: DiceKey,
+    nextDraw: number,
+    signal: AbortSignal,
+  ): Promise<MatchRecord> {
+    const job: Job = { priority: 'request', signal };
+    for (let record = start, first = nextDraw; ;) {
+      const draws = Array.from({ length: DRAWS_IN_SLICE }, (_, index) => draw(dice, first + index));
+      const played = await this.ask(job, record, 'play_on', { draws, seed: newSeed() });
+      record = { ...record, entries: [...record.entries, ...played.entries] };
+      first += played.drawsUsed;
+      if (played.isOver) return record;
+    }
   }
 
   hint(record: MatchRecord, signal: AbortSignal): Promise<Advice> {

@@ -2,11 +2,15 @@
 
 import { Engine } from './engine';
 import { CodedError, errorInfoOf } from './errors';
+import { playOn, type PlayedOn, type PlayOnRequest } from './play-on';
 import { isTakeBack, type ErrorInfo, type MatchRecord, type Operations } from './protocol';
 
-export type SearchOperation = 'best' | 'hint' | 'deepen' | 'review' | 'trace';
-export type RequestFor<Name extends SearchOperation> = Omit<Operations[Name][0], 'match'>;
-export type ReplyTo<Name extends SearchOperation> = Operations[Name][1];
+type EngineSearch = 'best' | 'accepts_draw' | 'hint' | 'deepen' | 'review' | 'trace';
+type Searches = Pick<Operations, EngineSearch> & { play_on: [PlayOnRequest, PlayedOn] };
+
+export type SearchOperation = keyof Searches;
+export type RequestFor<Name extends SearchOperation> = Omit<Searches[Name][0], 'match'>;
+export type ReplyTo<Name extends SearchOperation> = Searches[Name][1];
 
 /** A piece of a job that a worker runs without a break. */
 export interface Slice<Name extends SearchOperation = SearchOperation> {
@@ -64,8 +68,14 @@ export class SearchRunner {
 
   private async run({ client, module, record, op, requests }: Slice): Promise<WorkerReply> {
     try {
-      const { engine, match } = await this.open(client, module, record);
+      const opened = await this.open(client, module, record);
+      const { engine, match } = opened;
       const deadline = performance.now() + SLICE_MS;
+      if (op === 'play_on') {
+        const played = playOn(engine, match, requests[0] as PlayOnRequest, deadline);
+        opened.record = { ...record, entries: [...record.entries, ...played.entries] };
+        return { replies: [played] };
+      }
       const replies: ReplyTo<SearchOperation>[] = [];
       for (const request of requests) {
         replies.push(engine.ask(op, { ...request, match }));
@@ -73,8 +83,9 @@ export class SearchRunner {
       }
       return { replies };
     } catch (thrown) {
-      // A trap may leave an instance's memory in any state, so the client's next slice gets a new one.
-      if (!(thrown instanceof CodedError)) this.matches.delete(client);
+      // A trap may leave an instance's memory in any state, and a failed `play_on` may leave its
+      // match ahead of its record. The client's next slice then gets a new instance.
+      if (!(thrown instanceof CodedError) || op === 'play_on') this.matches.delete(client);
       return { error: errorInfoOf(thrown) };
     }
   }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { draw } from './dice';
 import { Engine } from './engine';
 import type { MatchRecord } from './protocol';
 import { SearchClient } from './search-client';
@@ -7,7 +8,11 @@ import { SearchRunner, type Slice, type WorkerRequest } from './search-runner';
 import { MAX_WAIT_MS, SearchService, SPARE_IDLE_MS, type SearchWorker } from './search-service';
 
 const compile = (game: string) => WebAssembly.compile(readFileSync(`build/wasm/${game}.wasm`));
-const modules = { tictactoe: await compile('tictactoe'), chess: await compile('chess') };
+const modules = {
+  tictactoe: await compile('tictactoe'),
+  chess: await compile('chess'),
+  ludo: await compile('ludo'),
+};
 
 async function recordOf(game: keyof typeof modules, moves: string): Promise<MatchRecord> {
   const engine = await Engine.start(modules[game]);
@@ -132,6 +137,35 @@ describe('streaming', () => {
     while (analyses.length < 2) await worker().answer();
     expect(analyses[1]).not.toEqual(analyses[0]);
   });
+});
+
+test('playing to the end keeps the log so far, and rolls the game’s own dice', async () => {
+  const dice = { seed: 'ab'.repeat(32), entropy: '' };
+  const engine = await Engine.start(modules.ludo);
+  const { match } = engine.ask('create', { game: 'ludo', seats: 'bot:1,bot:1,bot:1,bot:1', dice });
+  let nextDraw = 0;
+  const roll = () => {
+    nextDraw = engine.ask('draw', { match, draw: draw(dice, nextDraw) }).snapshot.next_draw;
+  };
+  // The worker already has this match open, at an earlier position.
+  const client = newClient('ludo');
+  void askForMove(client, never, engine.ask('record', { match }));
+  await worker().answer();
+  engine.ask('play', { match, actor: 0, move: 'roll' });
+  roll();
+  const start = engine.ask('record', { match });
+
+  const ended: MatchRecord[] = [];
+  void client.playToEnd(start, dice, nextDraw, never).then((one) => ended.push(one));
+  while (ended.length === 0) await worker().answer();
+  expect(worker().operations.filter((op) => op === 'play_on').length).toBeGreaterThan(1);
+
+  for (const entry of ended.flatMap(({ entries }) => entries.slice(start.entries.length))) {
+    if (entry.actor === 'chance') roll();
+    else engine.ask('play', { match, ...entry });
+  }
+  expect(ended).toEqual([engine.ask('record', { match })]);
+  expect(engine.ask('show', { match }).snapshot.result).not.toBeNull();
 });
 
 describe('cancelling', () => {

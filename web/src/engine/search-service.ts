@@ -1,7 +1,7 @@
 // Runs all searches of a page as jobs with priorities.
 //
 // Nothing can interrupt a running wasm call unless the page is cross-origin isolated, and an
-// embedded board's page is not. A job is therefore cut into slices of about 2.5 s at most, and
+// embedded board's page is not. A job is therefore cut into slices of a few seconds at most, and
 // cancelling it only discards the reply of its running slice. The worker keeps its tables.
 //
 // One worker usually does everything. A bot's search cannot be cut without changing its move, so

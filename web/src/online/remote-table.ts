@@ -103,7 +103,7 @@ export class RemoteTable extends ClientTable {
     this.stopwatch.runFrom(0);
     if (entries.length > MAX_STEPS_ANIMATED || entries.some(isTakeBack)) {
       this.entries.push(...entries);
-      this.reload();
+      this.load({ ...this.start, entries: this.entries });
     } else {
       for (const entry of entries) this.playEntry(entry);
     }
@@ -154,13 +154,6 @@ export class RemoteTable extends ClientTable {
 
   private rollBack(): void {
     if (this.pending) this.jump(this.pending.before);
-  }
-
-  private reload(): void {
-    const opened = this.engine.ask('load', { record: { ...this.start, entries: this.entries } });
-    this.engine.ask('close', { match: this.match });
-    this.match = opened.match;
-    this.jump(opened);
   }
 
   protected override jump(state: TableState): void {

@@ -20,8 +20,11 @@ import type { AutoPlayPolicy } from './auto-play';
 import { Stopwatch } from './stopwatch';
 import { ClientTable, type TableState } from './table';
 
-/** Skipping to the end yields to the page's event loop this often. */
-const SLICE_MS = 25;
+interface DrawOffer {
+  /** The bot's seat. */
+  seat: Seat;
+  onDecline: () => void;
+}
 
 /** A match that this page runs. The table rolls the dice, runs the clocks and asks the bots. */
 export class LocalTable extends ClientTable {
@@ -32,10 +35,12 @@ export class LocalTable extends ClientTable {
   private readonly dice: DiceKey;
   private isPaused = false;
   private isSkipping = false;
+  /** An offer of a draw that a bot has not answered yet. Any change of the match withdraws it. */
+  private drawOffer: DrawOffer | undefined;
 
   constructor(
     engine: Engine,
-    private readonly bots: Pick<SearchClient, 'choose' | 'close'>,
+    private readonly bots: SearchClient,
     opened: OpenedMatch,
     private readonly policy: AutoPlayPolicy,
   ) {
@@ -85,9 +90,10 @@ export class LocalTable extends ClientTable {
     this.jump(this.engine.ask('show', { match }));
   }
 
-  /** True if the bot in `seat` would agree to a draw. */
-  acceptsDraw(seat: Seat): boolean {
-    return this.engine.ask('accepts_draw', { match: this.match, seat });
+  /** Offers a draw to the bot in `seat`, which answers before it moves, even at a paused table. */
+  offerDraw(seat: Seat, onDecline: () => void): void {
+    this.drawOffer = { seat, onDecline };
+    this.restartAutoPlay();
   }
 
   /** Returns the setup and the score for this round played again, or for the next round. */
@@ -142,6 +148,7 @@ export class LocalTable extends ClientTable {
   }
 
   protected override advance(played: Played): void {
+    this.drawOffer = undefined;
     this.stopwatch.reset();
     super.advance(played);
   }
@@ -149,12 +156,14 @@ export class LocalTable extends ClientTable {
   protected override jump(state: TableState): void {
     this.isSkipping = false;
     this.guessing.clear();
+    this.drawOffer = undefined;
     this.stopwatch.reset();
     super.jump(state);
   }
 
   protected async autoPlay(signal: AbortSignal): Promise<void> {
     this.stopwatch.stop();
+    if (this.drawOffer) return this.answerDrawOffer(this.drawOffer, signal);
     if (this.isPaused || !this.listener) return;
     if (this.isSkipping) await this.playToEnd(signal);
     else await Promise.all([this.runClock(signal), this.playNext(signal)]);
@@ -188,34 +197,22 @@ export class LocalTable extends ClientTable {
     }
   }
 
-  /** Plays on a copy, in slices, so that the page stays responsive and an undo can stop it. */
+  /** The table changes only at the end, so an undo can still stop the skipping. */
   private async playToEnd(signal: AbortSignal): Promise<void> {
-    const { engine } = this;
-    const copy = engine.ask('load', { record: this.record() });
-    let { match, snapshot } = copy;
-    try {
-      for (let sliceEnds = 0; !snapshot.result;) {
-        if (performance.now() > sliceEnds) {
-          await sleep(0, signal);
-          sliceEnds = performance.now() + SLICE_MS;
-        }
-        const [seat] = seatsToAct(snapshot);
-        if (seat === undefined) {
-          ({ snapshot } = engine.ask('draw', { match, draw: draw(this.dice, snapshot.next_draw) }));
-        } else {
-          const { move } = engine.ask('best', {
-            match,
-            seat,
-            level: this.levelAt(seat),
-            seed: newSeed(),
-          });
-          ({ snapshot } = engine.ask('play', { match, actor: seat, move }));
-        }
-      }
-      [match, this.match] = [this.match, match];
-      this.jump(engine.ask('show', { match: this.match }));
-    } finally {
-      engine.ask('close', { match });
+    const { dice, snapshot } = this;
+    const record = await this.bots.playToEnd(this.record(), dice, snapshot.next_draw, signal);
+    signal.throwIfAborted();
+    this.load(record);
+  }
+
+  private async answerDrawOffer({ seat, onDecline }: DrawOffer, signal: AbortSignal) {
+    const isAccepted = await this.bots.acceptsDraw(this.record(), seat, signal);
+    signal.throwIfAborted();
+    this.drawOffer = undefined;
+    if (isAccepted) this.agreeDraw(seat);
+    else {
+      onDecline();
+      this.restartAutoPlay();
     }
   }
 

@@ -161,6 +161,14 @@ export abstract class ClientTable {
     this.restartAutoPlay();
   }
 
+  /** Replaces the match by that of `record`, which has the same setup. */
+  protected load(record: MatchRecord): void {
+    const opened = this.engine.ask('load', { record });
+    this.engine.ask('close', { match: this.match });
+    this.match = opened.match;
+    this.jump(opened);
+  }
+
   /** Makes the next move that needs no input, if there is one. Must stop when `signal` aborts. */
   protected abstract autoPlay(signal: AbortSignal): Promise<unknown>;
 

@@ -14,17 +14,19 @@ interface LocalMenuHost extends MenuHost<'setup' | 'open' | 'embed'> {
   coach: Coach | undefined;
 }
 
-/** A person at the same screen is asked in the status line. A bot answers at once. */
+/** A person at the same screen is asked in the status line. A bot answers by itself. */
 function offerDraw({ texts }: Game, table: LocalTable, view: TableView | null, seat: Seat): void {
   const { t } = texts;
   const narrator = new Narrator(texts, table.setup);
   const other = 1 - seat;
-  const agree = () => view?.attempt(() => table.agreeDraw(other));
   if (narrator.isPerson(other)) {
+    const agree = () => view?.attempt(() => table.agreeDraw(other));
     const text = t('ui.draw.offered', { name: narrator.name(seat) });
     view?.notify({ text, button: { label: t('ui.offer.accept'), use: agree } });
-  } else if (table.acceptsDraw(other)) agree();
-  else view?.notify({ text: t('ui.draw.declined', { name: narrator.name(other) }) });
+  } else {
+    const text = t('ui.draw.declined', { name: narrator.name(other) });
+    view?.attempt(() => table.offerDraw(other, () => view.notify({ text })));
+  }
 }
 
 export function localMenu(game: Game, table: LocalTable, host: LocalMenuHost): SheetContent {
