@@ -37,7 +37,7 @@ Expected<void> Bot::load_weights(std::string_view text) {
     return weight >= -Weights::largest && weight <= Weights::largest;
   };
   if (!numbers || numbers->size() != Weights::count || !std::ranges::all_of(*numbers, is_in_range))
-    return fail("bad_weights");
+    return fail("bad_weights", {{"game", Rules::info().id}});
   Weights weights;
   std::ranges::copy(*numbers, weights.values.begin());
   learned_.set_weights(weights);

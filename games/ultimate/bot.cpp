@@ -48,7 +48,7 @@ Move Bot::choose(const State& state, Seat /*seat*/, int level, Budget& budget, R
 
 Expected<void> Bot::load_weights(std::string_view text) {
   auto network = Net::parse(text);
-  if (!network) return fail("bad_weights");
+  if (!network) return fail("bad_weights", {{"game", Rules::info().id}});
   loaded_network_ = std::make_unique<const Net>(std::move(*network));
   top_search_.set_network(*loaded_network_);
   return {};
