@@ -225,7 +225,9 @@ TEST(SlowChessBot, EachLevelBeatsTheOneBelowButNotAlways) {
   for (int level = 2; level <= Bot::top_level; ++level) {
     const auto results = play_match(rules, bot_strategy<Bot>(rules, level, max_nodes),
                                     bot_strategy<Bot>(rules, level - 1), match_setup(200));
-    EXPECT_THAT(results.score(), lies_within(60, level < Bot::top_level ? 98 : 100)) << level;
+    EXPECT_THAT(results.score(),
+                level < Bot::top_level ? lies_within(60, 98) : lies_within(88, 100))
+        << level;
   }
 }
 

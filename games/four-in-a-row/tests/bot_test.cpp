@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <map>
 #include <set>
 
 #include "games/four-in-a-row/tests/playing.hpp"
@@ -73,7 +74,7 @@ TEST(FourInARowBot, BeginnerLosesToACarefulChild) {
   };
   const auto results = play_match<Rules>(rules, bot_strategy<Bot>(rules, 1), child,
                                          {.games = 1'000, .random_plies = 4});
-  EXPECT_THAT(results.score(), lies_within(15, 35));
+  EXPECT_THAT(results.score(), lies_within(20, 35));
 }
 
 TEST(FourInARowBot, TopLevelKeepsTheExactScoreOnceItCanSolve) {
@@ -94,12 +95,13 @@ TEST(FourInARowBot, TopLevelKeepsTheExactScoreOnceItCanSolve) {
 }
 
 TEST(SlowFourInARowBot, EachLevelBeatsTheOneBelowButNotAlways) {
+  const std::map<int, double> least_scores{{2, 70}, {3, 70}, {4, 70}, {5, 58}, {6, 60}};
   const auto rules = make_rules<Rules>();
   for (int level = 2; level <= top_level; ++level) {
     const auto results =
         play_match(rules, bot_strategy<Bot>(rules, level), bot_strategy<Bot>(rules, level - 1),
                    {.games = 200, .random_plies = 4});
-    EXPECT_THAT(results.score(), lies_within(58, 98)) << level;
+    EXPECT_THAT(results.score(), lies_within(least_scores.at(level), 98)) << level;
   }
 }
 

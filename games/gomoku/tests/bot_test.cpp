@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <map>
 #include <set>
 
 #include "games/gomoku/tests/playing.hpp"
@@ -151,10 +152,11 @@ TEST(SlowGomokuBot, BeginnerLosesToACarefulChild) {
 }
 
 TEST(SlowGomokuBot, EachLevelBeatsTheOneBelow) {
+  const std::map<int, double> least_scores{{2, 68}, {3, 57}, {4, 68}, {5, 54}, {6, 68}};
   const Rules rules = rules_with();
   for (int level = 2; level <= top_level; ++level) {
     const Interval score = score_against(rules, level, bot_strategy<Bot>(rules, level - 1), 200);
-    EXPECT_THAT(score, lies_within(54, 100)) << level;
+    EXPECT_THAT(score, lies_within(least_scores.at(level), 100)) << level;
   }
 }
 

@@ -76,7 +76,7 @@ TEST(LudoBot, SharpPlaysByLoadedWeightsAndKeepsThemAfterBadOnes) {
   for (const std::string& text :
        {std::string(), std::string("1, 2"), with_first("1, 2"), with_first("one"),
         with_first("100001"), with_first("-2147483648")}) {
-    EXPECT_EQ(code_of(bot.load_weights(text)), "bad_weights") << text;
+    EXPECT_EQ(bot.load_weights(text), fail("bad_weights", {{"game", "ludo"}})) << text;
   }
   EXPECT_FALSE(captures());
   must(bot.load_weights(testing::contents_of(PLYBOARD_SOURCE_DIR "/games/ludo/data/weights.txt")));
@@ -84,8 +84,8 @@ TEST(LudoBot, SharpPlaysByLoadedWeightsAndKeepsThemAfterBadOnes) {
 }
 
 TEST(LudoBot, GentleLosesToRandomMoversAndCarefulBeatsThem) {
-  EXPECT_THAT(win_rate(gentle, random_movers, 200), lies_within(0, 18));
-  EXPECT_THAT(win_rate(careful, random_movers, 200), lies_within(55, 100));
+  EXPECT_THAT(win_rate(gentle, random_movers, 200), lies_within(0, 15));
+  EXPECT_THAT(win_rate(careful, random_movers, 200), lies_within(59, 100));
 }
 
 TEST(SlowLudoBot, GentleAndCarefulHaveTheManualsWinRates) {
@@ -98,7 +98,7 @@ TEST(SlowLudoBot, SharpWinsAboutThreeGamesInFourAgainstRandomMovers) {
 }
 
 TEST(SlowLudoBot, SharpWinsMoreThanItsShareAgainstCareful) {
-  EXPECT_THAT(win_rate(sharp, careful, 4'000), lies_within(26, 100));
+  EXPECT_THAT(win_rate(sharp, careful, 4'000), lies_within(27, 100));
 }
 
 }  // namespace

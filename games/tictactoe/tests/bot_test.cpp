@@ -192,12 +192,13 @@ TEST(TicTacToeBot, MediumPlaysTheBestMove70TimesIn100AndOtherwiseAsEasy) {
   const auto rules = make_rules<Rules>();
   const State state = after(rules, "a1");  // Only the centre, one move of eight, holds the draw.
   Random random(5);
-  constexpr int tries = 3'000;
+  constexpr int tries = 12'000;
   int centres = 0;
   for (int attempt = 0; attempt < tries; ++attempt) {
     if (bot_move(rules, state, 2, random).square == rules.grid().at(1, 1)) ++centres;
   }
-  EXPECT_NEAR(100.0 * centres / tries, 70 + 30.0 / 8, 2.5);
+  // The true share is 70% + 30% / 8, or 73.75%.
+  EXPECT_THAT(wilson_interval(centres, tries), lies_within(0.715, 0.76));
 }
 
 TEST(TicTacToeBot, StrongStopsAnOpenThreeOnTheLargestBoard) {

@@ -112,7 +112,7 @@ TEST(UltimateBot, TopLevelPlaysByALoadedNetworkAndKeepsItAfterABadOne) {
   must(bot.load_weights(zeros));
   EXPECT_FALSE(has_opinion());
   for (const std::string& text : {std::string(), zeros + "0", "99" + zeros, "x" + zeros}) {
-    EXPECT_EQ(code_of(bot.load_weights(text)), "bad_weights");
+    EXPECT_EQ(bot.load_weights(text), fail("bad_weights", {{"game", "ultimate"}}));
   }
   EXPECT_FALSE(has_opinion());
   must(bot.load_weights(shipped_network().text()));
@@ -143,7 +143,7 @@ TEST(UltimateBot, BeginnerLosesToACarefulChild) {
   };
   const auto results = play_match<Rules>(rules, bot_strategy<Bot>(rules, 1), child,
                                          {.games = 200, .random_plies = 4});
-  EXPECT_THAT(results.score(), lies_within(0, 35));
+  EXPECT_THAT(results.score(), lies_within(0, 31));
 }
 
 /// The top level has no upper bound, because it should be as strong as possible. It plays with a
