@@ -13,4 +13,7 @@ string(APPEND CMAKE_CXX_FLAGS_INIT " -fno-c++-static-destructors -fno-threadsafe
 set(CMAKE_CXX_LINK_EXECUTABLE "<CMAKE_CXX_COMPILER> <FLAGS> <LINK_FLAGS> -O0 <OBJECTS> -o <TARGET> <LINK_LIBRARIES>")
 set(CMAKE_EXE_LINKER_FLAGS_INIT
     "-mexec-model=reactor -Wl,--strip-all -Wl,--compress-relocations -Wl,-z,stack-size=1048576 -Wl,--stack-first")
+# The archives hold LLVM bitcode, which the system's ar may be too old to index. lld needs no index.
+set(CMAKE_CXX_ARCHIVE_CREATE "<CMAKE_AR> qcS <TARGET> <OBJECTS>")
+set(CMAKE_CXX_ARCHIVE_FINISH "")
 set(PLYBOARD_WASM ON)

@@ -29,6 +29,7 @@ std::string printable(std::string_view text) {
   std::string line;
   for (std::size_t start = 0, end = 0; end < text.size(); start = end) {
     UChar32 character = 0;
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): it is inside the macro.
     U8_NEXT(text, end, text.size(), character);
     for (const char byte : text.substr(start, end - start))
       line += is_printable(character) ? std::string(1, byte) : escaped(byte);

@@ -18,9 +18,8 @@ Record new_record(Games games, const PlayArguments& arguments) {
   Record record = match.record();
   record.header.date = local_date();
   if (arguments.seats.empty()) {
-    const int middle_level = static_cast<int>(match.levels().size() + 1) / 2;
     std::vector<Participant>& seats = record.header.seats;
-    std::fill(seats.begin() + 1, seats.end(), Participant{BotPlayer{middle_level}});
+    std::fill(seats.begin() + 1, seats.end(), Participant{BotPlayer{match.middle_level()}});
   }
   return record;
 }

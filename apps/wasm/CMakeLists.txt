@@ -5,8 +5,13 @@ target_link_libraries(ply_exports PUBLIC ply_engine)
 add_library(ply_game_module OBJECT game_module.cpp)
 target_link_libraries(ply_game_module PUBLIC ply_engine)
 
-# One instruction for a copy is smaller than a call, but slow for the short copies of a search.
-target_compile_options(ply_engine PRIVATE -mbulk-memory)
+# The flags for code that does not search. With link-time optimisation a module loses all of that
+# code which its game does not use. One instruction for a copy is smaller than a call, but would be
+# slow for the short copies of a search.
+set(PLYBOARD_SIZE_FLAGS -Oz -flto -mbulk-memory CACHE INTERNAL "")
+foreach(target ply_engine ply_exports ply_game_module)
+  target_compile_options(${target} PRIVATE ${PLYBOARD_SIZE_FLAGS})
+endforeach()
 # Boost.JSON then prints fractions with small tables, which saves 9 kB of each module.
 target_compile_definitions(ply_engine PRIVATE BOOST_JSON_RYU_OPTIMIZE_SIZE)
 
@@ -26,7 +31,7 @@ function(ply_add_game_module id folder)
   # Rules and search are built for speed. These files hold neither, so they are built for size.
   target_compile_options(ply_${id} PRIVATE -O2)
   foreach(name game view notation position house_rules coach reasons)
-    set_source_files_properties("${folder}/${name}.cpp" PROPERTIES COMPILE_OPTIONS "-Oz;-mbulk-memory")
+    set_source_files_properties("${folder}/${name}.cpp" PROPERTIES COMPILE_OPTIONS "${PLYBOARD_SIZE_FLAGS}")
   endforeach()
 
   ply_add_module(${id} $<TARGET_OBJECTS:ply_game_module>)

@@ -17,10 +17,6 @@ std::optional<Number> parse_whole(std::string_view text, int base) {
   return number;
 }
 
-bool continues_character(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
-
 }  // namespace
 
 bool is_ascii(std::string_view text) {

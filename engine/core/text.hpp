@@ -19,6 +19,11 @@ constexpr bool is_ascii_letter(char sign) {
   return (sign >= 'a' && sign <= 'z') || (sign >= 'A' && sign <= 'Z');
 }
 
+/// True for a byte of UTF-8 that is not the first of its character.
+constexpr bool continues_character(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
 bool is_ascii(std::string_view text);
 
 /// The whole of `text` as a decimal number.

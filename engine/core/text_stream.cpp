@@ -4,6 +4,8 @@
 #include <array>
 #include <limits>
 
+#include "engine/core/text.hpp"
+
 namespace ply {
 namespace {
 
@@ -41,7 +43,7 @@ std::size_t cut_in(std::string_view text) {
     if (found != std::string_view::npos && found >= limit / 2) return found + 1;
   }
   std::size_t cut = limit;
-  while (cut > limit - 3 && (text[cut] & 0xC0) == 0x80) --cut;
+  while (cut > limit - 3 && continues_character(text[cut])) --cut;
   return cut;
 }
 

@@ -66,7 +66,7 @@ std::string_view first_character(std::string_view text) {
   constexpr std::size_t max_bytes = 4;
   std::size_t length = std::min<std::size_t>(1, text.size());
   if (length == 0 || static_cast<std::uint8_t>(text.front()) < 0xC0) return text.substr(0, length);
-  while (length < std::min(text.size(), max_bytes) && (text[length] & 0xC0) == 0x80) ++length;
+  while (length < std::min(text.size(), max_bytes) && continues_character(text[length])) ++length;
   return text.substr(0, length);
 }
 

@@ -60,6 +60,8 @@ class AnyMatch {
   const Line& line() const { return line_; }
   const AnyPosition& position() const { return line_.position(); }
   std::span<const Level> levels() const { return position().bot()->levels(); }
+  /// The level of a bot for which nobody chose one.
+  int middle_level() const { return static_cast<int>(levels().size() + 1) / 2; }
   Turn turn() const { return line_.turn(); }
   std::optional<Result> result() const { return line_.result(); }
 

@@ -72,7 +72,7 @@ std::vector<Participant> seats_against_computer(const AnyMatch& match,
     if (const BotPlayer* bot = seat.bot())
       level = std::max(level, bot->level.value_or(static_cast<int>(match.levels().size())));
   }
-  if (level == 0) level = static_cast<int>(match.levels().size() + 1) / 2;
+  if (level == 0) level = match.middle_level();
   std::vector<Participant> seats(match.seat_count(), {BotPlayer{level}});
   const SeatSet to_move = match.turn().must;
   seats[to_move.empty() ? 0 : to_move.first()] = {};

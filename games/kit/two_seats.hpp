@@ -38,6 +38,7 @@ struct TwoSeatState {
 /// from this class, and declares its own version of any member whose default does not suit it. To
 /// use `result`, it must give the code of a win's reason as `win_reason`.
 template <class Rules>
+// NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): `Rules` may be an aggregate.
 class TwoSeatRules {
  public:
   /// True if a game that has no winner is drawn. By default a game goes on until it is won.

@@ -12,10 +12,6 @@ namespace {
 /// This limit keeps a host from filling the table's log.
 constexpr int max_chat_switches = 200;
 
-int middle_level(const Table& table) {
-  return static_cast<int>(table.match().levels().size() + 1) / 2;
-}
-
 /// The number of plies that remain when a seat's last decision is taken back.
 Expected<std::size_t> take_back_target(const AnyMatch& match, Seat seat) {
   const std::vector<Step>& steps = match.line().steps();
@@ -224,14 +220,14 @@ Expected<void> MessageHandler::on(const CoverRequest& cover) {
     return fail("not_gone");
   }
   if (table_.seats()[cover.seat].cover_level > 0) return {};
-  return pending_.add(SeatCovered{{cover.seat}, middle_level(table_)});
+  return pending_.add(SeatCovered{{cover.seat}, table_.match().middle_level()});
 }
 
 Expected<void> MessageHandler::on(const FillRequest& fill) {
   if (!sender_.is_host && !(seat_ && table_.lets_anyone_fill())) return fail("not_host");
   if (const auto lobby = require_lobby(); !lobby) return lobby;
   const int top = static_cast<int>(table_.match().levels().size());
-  const int level = fill.level.value_or(middle_level(table_));
+  const int level = fill.level.value_or(table_.match().middle_level());
   if (level < 1 || level > top) return fail("no_such_level", {{"level", level}, {"max", top}});
   for (Seat seat = 0; seat < table_.seat_count(); ++seat) {
     if (table_.seats()[seat].is_taken) continue;
