@@ -28,11 +28,20 @@ ply_add_listing_source(recogniser ${CMAKE_CURRENT_SOURCE_DIR}/signatures.cpp.in)
 
 # Adds <id>.wasm, and gives the recogniser the game's file signatures.
 function(ply_add_game_module id folder)
-  # Rules and search are built for speed. These files hold neither, so they are built for size.
+  # Rules and search are built for speed. These files hold neither, so they are built for size, as
+  # a second unit that includes them all.
   target_compile_options(ply_${id} PRIVATE -O2)
+  set(includes "")
   foreach(name game view notation position house_rules coach reasons)
-    set_source_files_properties("${folder}/${name}.cpp" PROPERTIES COMPILE_OPTIONS "${PLYBOARD_SIZE_FLAGS}")
+    if(EXISTS "${folder}/${name}.cpp")
+      set_source_files_properties("${folder}/${name}.cpp" PROPERTIES HEADER_FILE_ONLY ON)
+      string(APPEND includes "#include \"${folder}/${name}.cpp\"\n")
+    endif()
   endforeach()
+  set(unit ${CMAKE_CURRENT_BINARY_DIR}/generated/${id}_for_size.cpp)
+  file(CONFIGURE OUTPUT ${unit} CONTENT "${includes}" @ONLY)
+  target_sources(ply_${id} PRIVATE ${unit})
+  set_source_files_properties(${unit} PROPERTIES COMPILE_OPTIONS "${PLYBOARD_SIZE_FLAGS}")
 
   ply_add_module(${id} $<TARGET_OBJECTS:ply_game_module>)
   ply_add_registry(${id})

@@ -28,7 +28,7 @@ using Shares = std::array<double, colours>;
 /// Calls `visit(seat, weight, times)` for each weight that a position uses.
 template <class Visit>
 void for_each_term(const Evaluator& evaluator, const State& state, const Visit& visit) {
-  const auto on_track = [&](Seat seat, int situation, Step step) {
+  const auto on_track = [&](Seat seat, int situation, RouteStep step) {
     const double part = static_cast<double>(step) / Weights::span;
     const int curve = Weights::curves + 3 * situation;
     visit(seat, curve, 1);
