@@ -11,6 +11,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# A static library is compiled without waiting for the libraries that it links.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 # Each target is compiled as one translation unit, because headers cost more to compile and to lint
 # than the code does. So the private names in one target's files must differ.
@@ -73,7 +75,10 @@ if(PROJECT_IS_TOP_LEVEL AND NOT PLYBOARD_WASM)
   add_subdirectory(tools)
   add_executable(bench_playouts bench/engines/playouts.cpp)
   target_link_libraries(bench_playouts PRIVATE ply_games)
-  target_compile_options(ply_cli PRIVATE -O1)
+  # These spend their time waiting for files, programs and people, and -O1 compiles faster.
+  foreach(target ply_cli ply_backup ply_process)
+    target_compile_options(${target} PRIVATE -O1)
+  endforeach()
   foreach(target ply_library ply_cli ply_tables ply_store ply_backup ply_services ply_server)
     target_compile_options(${target} PRIVATE ${PLYBOARD_COLD_FLAGS})
   endforeach()

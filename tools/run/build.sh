@@ -57,10 +57,11 @@ build_program() {
   build_modules
   say 'Building build/plyboard'
   configure native "$@"
-  # The bundler uses only one core, so the C++ is compiled at the same time.
+  # The bundler uses only one core, so C++ is compiled at the same time. The largest libraries go
+  # first, because a core would be idle at the end if one of them came last.
   build_web_app &
   local bundler=$! status=0
-  compile native ply_cli || status=$?
+  compile native ply_engine ply_services ply_server ply_cli || status=$?
   wait "$bundler"
   ((status == 0)) || return "$status"
   compile native plyboard
