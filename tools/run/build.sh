@@ -53,13 +53,15 @@ write_types() {
 # shellcheck disable=SC2120
 build_program() {
   install_packages "${build_packages[@]}"
-  install_node_modules
   build_modules
   say 'Building build/plyboard'
   configure native "$@"
-  # The bundler uses only one core, so C++ is compiled at the same time. The largest libraries go
-  # first, because a core would be idle at the end if one of them came last.
-  build_web_app &
+  # npm and the bundler leave a core idle, so C++ is compiled at the same time. The largest libraries
+  # go first, because a core would be idle at the end if one of them came last.
+  {
+    install_node_modules
+    build_web_app
+  } &
   local bundler=$! status=0
   compile native ply_engine ply_services ply_server ply_cli || status=$?
   wait "$bundler"

@@ -124,8 +124,9 @@ format_code() {
   node_modules/.bin/prettier --write --log-level warn .
 }
 
+# The commands are those for g++, which has a few options that clang does not.
 tidy() {
-  clang-tidy-22 --quiet --extra-arg=-Wno-unknown-warning-option "$@" 2>&1 |
+  clang-tidy-22 --quiet --extra-arg=-Wno-{unknown-warning-option,unused-command-line-argument} "$@" 2>&1 |
     sed '/ warnings\? generated\.$/d'
 }
 
