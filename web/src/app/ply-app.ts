@@ -9,8 +9,9 @@ import { define } from '../kit/light-element';
 import { icon } from '../look/icons';
 import { RootElement } from '../board/root-element';
 import { tempo } from '../storage/settings';
-import { findServer, type Server } from '../online/api';
+import type { Server } from '../online/api';
 import { openMemberships } from '../online/memberships';
+import { findServer } from '../online/server-finder';
 import { address, parseRoute, type Route } from '../board/routes';
 import { settingsForm } from '../sheets/settings-form';
 import { Sheets } from '../sheets/sheet';
@@ -89,7 +90,7 @@ export class PlyApp extends RootElement {
 
   private async start(): Promise<void> {
     const loading = this.loadGames();
-    this.server = this.host ? null : await findServer();
+    if (!this.host) await findServer((server) => this.onServerFound(server));
     await this.shellTextsLoaded;
     this.isReady = true;
     this.requestUpdate();
@@ -97,6 +98,11 @@ export class PlyApp extends RootElement {
     // The gallery does not wait for the board's code. A failure is reported when a game is opened.
     await loadBoard().catch(() => undefined);
     this.host?.ready();
+  }
+
+  private onServerFound(server: Server): void {
+    this.server = server;
+    this.requestUpdate();
   }
 
   /** Loads every game's view, and shows each as it arrives, in the order of the list. */

@@ -14,16 +14,14 @@ import type {
 } from './messages';
 
 const TIMEOUT_MS = 15_000;
-/** The gallery waits this long to learn if there is a server, so that its layout does not shift. */
-const PROBE_TIMEOUT_MS = 2500;
 
 export type Server = Pick<ServerInfoReply, 'url'>;
 
-async function request<Reply>(path: string, body?: object, timeoutMs = TIMEOUT_MS): Promise<Reply> {
+async function request<Reply>(path: string, body?: object): Promise<Reply> {
   const init = body && { method: 'POST', body: JSON.stringify(body) };
   const reply: unknown = await fetch(`api/${path}`, {
     ...init,
-    signal: AbortSignal.timeout(timeoutMs),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   })
     .then((response) => response.json())
     .catch(() => undefined);
@@ -31,16 +29,6 @@ async function request<Reply>(path: string, body?: object, timeoutMs = TIMEOUT_M
   if (!isObject(reply)) throw codedError('unreachable');
   if (reply.type === 'error') throw new CodedError(reply as unknown as ErrorInfo);
   return reply as Reply;
-}
-
-/** Returns null if the app comes from a static host. */
-export async function findServer(): Promise<Server | null> {
-  const reply = await request<Partial<ServerInfoReply>>(
-    'server',
-    undefined,
-    PROBE_TIMEOUT_MS,
-  ).catch(() => null);
-  return typeof reply?.url === 'string' ? { url: reply.url } : null;
 }
 
 export const createTable = (table: NewTableRequest) => request<NewTableReply>('matches', table);
