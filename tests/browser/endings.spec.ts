@@ -2,7 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { button, detail, expect, headline, moves, square, test } from './fixtures';
+import { button, detail, expect, headline, moves, resign, square, test } from './fixtures';
 import { downloaded, openFile } from './game-files';
 import { playSquares, test as online } from './online';
 
@@ -102,8 +102,7 @@ test('resigning against a bare king is called a draw, before and after', async (
   embed,
 }) => {
   await embed(`<ply-board game="chess" seats="human,bot:1" position="${BARE_KING}"></ply-board>`);
-  await button(page, 'Menu').click();
-  await button(page, 'Resign (a draw)').click();
+  await resign(page, 'Resign (a draw)');
   await expect(headline(page)).toHaveText('It’s a draw');
   await expect(detail(page)).toContainText('the other could never mate');
   expect(await storedResults(page)).toEqual(['drawn']);
@@ -115,8 +114,7 @@ test('a game keeps its revision of the rules, and its next round uses the newest
   await openFile(page, 'chess', record('chess', ['a1a2', 'e8e7'], { position: BARE_KING }));
   await expect(moves(page)).toHaveCount(2);
   await page.reload();
-  await button(page, 'Menu').click();
-  await button(page, 'Resign as White').click();
+  await resign(page, 'Resign as White');
   await expect(headline(page)).toHaveText('Black wins');
   expect((await recordOf(page)).revision).toBe(1);
   await button(page, 'Next round').click();
@@ -184,8 +182,7 @@ test.describe('in a time zone far ahead of UTC', () => {
     expect(await downloaded(page, 'Download as PGN')).toContain('[Date "2031.03.05"]');
     await button(page, 'Restart').click();
     expect((await recordOf(page)).date).toBe('2031-03-06');
-    await button(page, 'Menu').click();
-    await button(page, 'Resign').click();
+    await resign(page);
     await page.clock.setFixedTime('2031-12-31T20:00:00Z');
     await button(page, 'Next round').click();
     expect((await recordOf(page)).date).toBe('2032-01-01');

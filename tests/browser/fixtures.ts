@@ -102,6 +102,13 @@ export const detail = (scope: Scope) => scope.locator('.status .detail');
 export const moves = (scope: Scope) => scope.locator('ply-moves li bdi');
 export const announcements = (scope: Scope) => scope.getByRole('log');
 
+/** Opens the menu, presses Resign, whose label may say more, and answers its question. */
+export async function resign(scope: Scope, label: string | RegExp = /^Resign/) {
+  await button(scope, 'Menu').click();
+  await button(scope, label).click();
+  await button(scope, 'Yes').click();
+}
+
 export async function expectAccessible(page: Page) {
   await page.waitForFunction(() => document.getAnimations().length === 0);
   const { violations } = await new AxeBuilder({ page })

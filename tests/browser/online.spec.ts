@@ -12,6 +12,7 @@ import {
   headline,
   moves,
   PHONE,
+  resign,
   square,
 } from './fixtures';
 import { expectWinner, homeUrl, playSquares, sitDown, test } from './online';
@@ -126,7 +127,7 @@ test('a quick match pairs strangers, who have set phrases', async ({ host, perso
   await expect(second.getByRole('textbox')).toHaveCount(0);
   await button(second, 'Good luck!').click();
   await expect(announcements(first)).toContainText('O: Good luck!');
-  await fromMenu(first, 'Resign');
+  await resign(first);
   await button(second, 'Close').click();
   await expectWinner([second, first], 'O');
 });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { button, detail, expect, headline, moves, PROGRAM, test } from './fixtures';
+import { button, detail, expect, headline, moves, PROGRAM, resign, test } from './fixtures';
 
 const play = (page: Page, square: string) => page.locator(`[data-square="${square}"]`).click();
 const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
@@ -93,8 +93,7 @@ test('play goes on when storage is full', async ({ page }) => {
 
 test('a backup carries games, results and settings to another browser', async ({ page }) => {
   await page.goto('/#/play/tictactoe');
-  await button(page, 'Menu').click();
-  await button(page, 'Resign').click();
+  await resign(page);
   await expect(headline(page)).toHaveText('O wins');
   await startForTwo(page);
   await page.getByRole('link', { name: 'Games' }).click();

@@ -9,6 +9,7 @@ import {
   headline,
   moves,
   PHONE,
+  resign,
   slowBots,
   square,
   test,
@@ -161,8 +162,7 @@ test('moves are typed against the computer, and the next round is from Black’s
   await button(page, 'Menu').click();
   await button(page, 'Offer a draw').click();
   await expect(detail(page)).toHaveText('Black declines the draw.');
-  await button(page, 'Menu').click();
-  await button(page, 'Resign').click();
+  await resign(page);
   await button(page, 'Next round').click();
   await expect(moves(page)).toHaveCount(1);
   await expect(page.locator('[data-square]').first()).toHaveAttribute('data-square', 'h1');
@@ -193,6 +193,7 @@ test('a draw is offered and accepted, or claimed', async ({ page, embed }) => {
   await expect(detail(page)).toHaveText('by agreement');
   await embed(twoPeople('options="draws=claimed" moves="Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8"'));
   await button(page, 'Claim a draw').click();
+  await button(page, 'Yes').click();
   await expect(detail(page)).toHaveText('by threefold repetition');
 });
 

@@ -48,6 +48,6 @@ export default gameUi<View, Event>({
 
   prompt: ({ view }, { t }) => t(view.check === null ? 'ui.prompt' : 'ui.prompt.check'),
   actions: ({ view: { claim } }, { t }) =>
-    claim === null ? [] : [{ move: claim, label: t('ui.claim') }],
+    claim === null ? [] : [{ move: claim, label: t('ui.claim'), question: t('ui.claim.question') }],
   spokenChoices: ({ view }, { t }) => (view.claim === null ? '' : t('ui.spoken.claim')),
 });

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { button, detail, expect } from '../../../tests/browser/fixtures';
 import { clickUntilOver, test } from '../../../tests/browser/online';
 
-const ANSWERS = '.est-panel .est-answers [aria-disabled="false"]';
+const ANSWERS = '.est-panel .est-answers :is([aria-disabled="false"], .confirm .primary)';
 const cash = (page: Page) => page.locator('.score');
 const panel = (page: Page) => page.locator('.est-panel');
 

@@ -8,6 +8,7 @@ import {
   expectAccessible,
   headline,
   PHONE,
+  resign,
   tabTo,
   test,
 } from '../../../tests/browser/fixtures';
@@ -127,6 +128,7 @@ async function playQuickGame(page: Page, input: InputMethod) {
   await throwDice(6, 6);
   await expect(panel(page)).toContainText('You owe Acorn ƒ76');
   await press('Go bankrupt');
+  await press('Yes');
   await expect(headline(page)).toHaveText('Acorn wins');
   await expect(detail(page)).toHaveText('by bankruptcy');
   await press('Summary');
@@ -164,7 +166,9 @@ test.describe('with every move left to the person', () => {
     const rounds = process.env.PLYBOARD_FULL_TESTS ? 25 : 4;
     test.slow(rounds > 4);
     await embed(board(`preset=quick,rounds=${rounds}`, '', 'human,bot:1,bot:3'));
-    const answer = panel(page).locator('.est-answers [aria-disabled="false"]').last();
+    const answer = panel(page)
+      .locator('.est-answers :is([aria-disabled="false"], .confirm .primary)')
+      .last();
     const raise = page.getByRole('dialog').locator('.est-holding [aria-disabled="false"]').first();
     const nextRound = button(page, 'Next round');
     for (;;) {
@@ -285,8 +289,7 @@ test('once the person is out, the rest can be skipped, and the loss counts', asy
   await button(page, 'Settings').click();
   await page.getByRole('radio', { name: 'Relaxed' }).check();
   await button(page, 'Close').click();
-  await button(page, 'Menu').click();
-  await button(page, 'Resign').click();
+  await resign(page);
   await button(page, 'Skip to the end').click();
   await expect(headline(page)).toHaveText(/wins$/);
   await page.goto('/#/results');

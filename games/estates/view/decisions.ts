@@ -1,6 +1,6 @@
 // The panel's form for each decision: its details, and the buttons that answer it.
 
-import { DIE_FACES, dieFace, numberField } from '@plyboard/kit';
+import { confirmButton, DIE_FACES, dieFace, numberField } from '@plyboard/kit';
 import type {
   AuctionView,
   BuyView,
@@ -167,10 +167,16 @@ function debtDecision(controls: BoardControls, debt: DebtView): Decision {
     isPrimary: true,
     press: () => controls.openHoldings(),
   });
+  const bankrupt = confirmButton(t, {
+    question: t('ui.action.bankrupt.question'),
+    button: (ask) =>
+      button({ label: t('ui.action.bankrupt'), isDisabled: controls.actor === null, press: ask }),
+    act: () => controls.play(debt.bankrupt.move),
+  });
   return {
     body: html`<p class="est-title"><bdi>${t('ui.debt.title', sums)}</bdi></p>
       <p class="est-note">${t(canPay ? 'ui.debt.can_pay' : cannotPayKey, sums)}</p>`,
-    answers: [canPay ? raise : moveButton(controls, 'bankrupt', debt.bankrupt.move)],
+    answers: [canPay ? raise : bankrupt],
   };
 }
 
@@ -192,10 +198,16 @@ function realDiceEntry(controls: BoardControls, input: PendingInput): Decision {
     >
       ${dieFace(die)}
     </button>`;
+  const change = button({
+    label: t('ui.real_dice.change'),
+    press: () => {
+      input.firstDie = null;
+      input.changed();
+    },
+  });
   return {
-    body: html`<p class="est-title">
-      ${t(`ui.real_dice.${which}`, { die: input.firstDie ?? 0 })}
-    </p>`,
+    body: html`<p class="est-title">${t(`ui.real_dice.${which}`, { die: input.firstDie ?? 0 })}</p>
+      ${input.firstDie === null ? nothing : change}`,
     answers: DIE_FACES.map(face),
   };
 }

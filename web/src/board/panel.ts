@@ -1,6 +1,7 @@
 // The status line and the toolbar.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { confirmButton } from '../kit/confirm';
 import type { Translate } from '../kit/game-ui';
 import type { Game } from '../kit/games';
 import { icon, type IconName } from '../look/icons';
@@ -33,24 +34,30 @@ export function summaryButtons({ ui, texts }: Game, use: () => void): StatusButt
   return ui.summary ? [{ label: texts.t('ui.summary'), use, icon: 'chart' }] : [];
 }
 
-function statusButton({ label, use, title, isPrimary, icon: name }: StatusButton): TemplateResult {
-  return html`<button
-    class="button ${isPrimary ? 'primary' : ''} ${name ? 'with-icon' : ''}"
-    title=${title ?? nothing}
-    @click=${use}
-  >
-    ${name ? html`${icon(name)}<span>${label}</span>` : label}
-  </button>`;
+function statusButton(t: Translate, spec: StatusButton): TemplateResult {
+  const { label, use, title, question, isPrimary, icon: name } = spec;
+  const button = (press: () => void) =>
+    html`<button
+      class="button ${isPrimary ? 'primary' : ''} ${name ? 'with-icon' : ''}"
+      title=${title ?? nothing}
+      @click=${press}
+    >
+      ${name ? html`${icon(name)}<span>${label}</span>` : label}
+    </button>`;
+  return question ? confirmButton(t, { question, button, act: use }) : button(use);
 }
 
 export function statusLine(
+  t: Translate,
   { headline, detail, buttons = [], isEnded, isUrgent }: Status,
   mark: TemplateResult | null,
   notice: Notice | null,
 ): TemplateResult {
   const own = isEnded || !notice?.button ? buttons : [];
   const all = [...(notice?.button ? [notice.button] : []), ...own];
-  const row = html`<div class="offers ${isEnded ? '' : 'actions'}">${all.map(statusButton)}</div>`;
+  const row = html`<div class="offers ${isEnded ? '' : 'actions'}">
+    ${all.map((one) => statusButton(t, one))}
+  </div>`;
   return html`<div class="status paper ${isEnded ? 'ended' : ''}">
     ${mark ? html`<span class="mark">${mark}</span>` : nothing}
     <p>

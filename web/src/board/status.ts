@@ -10,6 +10,8 @@ export interface StatusButton {
   label: string;
   use: () => void;
   title?: string;
+  /** Asked before `use` is called, if that cannot be undone. */
+  question?: string;
   isPrimary?: boolean;
   /** Replaces the label where there is little room. */
   icon?: IconName;
@@ -65,8 +67,8 @@ export function statusOf(
   const headline = narrator.turn([seat]);
   if (!narrator.isPerson(seat)) return { seat, headline, detail: t('ui.status.computer') };
   if (!playback.isLive || table.actors.length === 0) return { seat, headline, detail: '' };
-  const buttons = (ui.actions?.(position, narrator) ?? []).map(({ move, label }) => ({
-    label,
+  const buttons = (ui.actions?.(position, narrator) ?? []).map(({ move, ...texts }) => ({
+    ...texts,
     use: () => play(move),
   }));
   return { seat, headline, detail: ui.prompt(position, narrator), buttons };

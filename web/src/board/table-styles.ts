@@ -28,6 +28,7 @@ export const tableStyles = css`
   }
 
   .status {
+    position: relative;
     display: flex;
     flex: none;
     align-items: center;
@@ -77,6 +78,15 @@ export const tableStyles = css`
   }
   .status:has(.actions > :nth-child(2)) > .mark {
     display: none;
+  }
+  .actions ply-confirm {
+    flex: 1 1 auto;
+  }
+  .status .confirm {
+    position: absolute;
+    inset: 0;
+    padding-inline: 12px 6px;
+    border-radius: var(--_radius);
   }
   .actions .button {
     flex: 1 1 auto;

@@ -367,7 +367,7 @@ export class TableView extends LightElement {
       : nothing;
     return html`<div class="stage">${this.board}${marks}</div>
       <div class="panel">
-        ${statusLine(status, mark, this.notice)}
+        ${statusLine(narrator.t, status, mark, this.notice)}
         ${playerCards({ ui, narrator, position, highlighted: status.seat, seriesScore, clocks, controls })}
         ${coaching?.card}
         <ply-moves

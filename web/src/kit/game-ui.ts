@@ -31,6 +31,8 @@ export interface MoveRow {
 export interface Action {
   move: string;
   label: string;
+  /** Asked before the move is made, if the move ends the game. */
+  question?: string;
 }
 
 /** What a player's card shows of the position. */

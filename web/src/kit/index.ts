@@ -14,6 +14,7 @@ export type { SoundName } from '../sound/effects';
 export type { Narrator } from '../texts/narrator';
 export { joinSentences } from '../texts/texts';
 export { Board } from './board';
+export { confirmButton } from './confirm';
 export { DIE_FACES, dieFace, dieStyles, tumble } from './die';
 export { circlePath, placedAt, pointerPoint, type Point } from './drawing';
 export { chipsField, numberField } from './fields';

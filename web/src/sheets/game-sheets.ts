@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { seatsToAct, type Seat } from '../engine/protocol';
+import { confirmButton } from '../kit/confirm';
 import type { Game } from '../kit/games';
 import { seatIcon } from '../kit/game-ui';
 import { icon, type IconName } from '../look/icons';
@@ -77,9 +78,11 @@ export function menu(
     const name = narrator.name(seat);
     const label = seat === narrator.you ? t('ui.resign') : t('ui.resign_as', { name });
     const isDrawn = table.departureDraws(seat, 'resign');
-    return item('flag', isDrawn ? t('ui.resign.drawn', { label }) : label, () =>
-      actions.resign(seat),
-    );
+    return confirmButton(t, {
+      question: t('ui.resign.question'),
+      button: (ask) => item('flag', isDrawn ? t('ui.resign.drawn', { label }) : label, ask),
+      act: () => actions.resign(seat),
+    });
   };
   const inFormat = (format: string) => {
     const values = { format: format.toUpperCase() };
