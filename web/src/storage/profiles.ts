@@ -1,0 +1,170 @@
+// The people at this device. Profiles and their small values are in Web Storage, so that a page can
+// read them at once. Their games and results are in the database.
+
+import * as v from 'valibot';
+import { randomHex } from '../engine/dice';
+import { Listeners } from './listeners';
+import { store, tabStore, type Store } from './store';
+
+export const MAX_NAME_LENGTH = 20;
+export const PICTURE_COUNT = 12;
+
+/** The profile that a device has before anything is stored. It owns all that release 0.1.0 stored. */
+export const FIRST_PROFILE = 'first';
+
+const PROFILES = 'profile:';
+const OPEN = 'open-profile';
+const OWN = 'own:';
+const GUEST = 'guest-';
+
+export const ProfileSchema = v.object({
+  name: v.string(),
+  picture: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
+  /** Milliseconds since 1970. Profiles are listed in this order. */
+  created: v.fallback(v.number(), 0),
+});
+
+export interface Profile extends v.InferOutput<typeof ProfileSchema> {
+  id: string;
+  /** A guest's data is in the tab's own storage, and is removed when the guest leaves. */
+  isGuest: boolean;
+}
+
+const listeners = new Listeners();
+
+/** Calls a listener after a switch or a change of a profile, in any tab. */
+export const watchProfiles = listeners.add;
+
+const homeOf = (id: string): Store => (id.startsWith(GUEST) ? tabStore : store);
+
+function readProfile(id: string): Profile {
+  const stored = v.safeParse(ProfileSchema, homeOf(id).getJson(PROFILES + id));
+  const fields = stored.success ? stored.output : { name: '', picture: 0, created: 0 };
+  return { ...fields, id, isGuest: id.startsWith(GUEST) };
+}
+
+function writeProfile({ id, name, picture, created }: Omit<Profile, 'isGuest'>): void {
+  homeOf(id).set(PROFILES + id, JSON.stringify({ name: name.trim(), picture, created }));
+}
+
+/** The device's profiles, without a guest. There is always at least one. */
+export function listProfiles(): Profile[] {
+  prepare();
+  const ids = store.keysAfter(PROFILES);
+  return (ids.length > 0 ? ids : [FIRST_PROFILE])
+    .map(readProfile)
+    .sort((one, other) => one.created - other.created);
+}
+
+export function currentProfile(): Profile {
+  prepare();
+  const id = store.get(OPEN) ?? FIRST_PROFILE;
+  if (id.startsWith(GUEST)) return readProfile(id);
+  const profiles = listProfiles();
+  return profiles.find((one) => one.id === id) ?? profiles[0] ?? readProfile(FIRST_PROFILE);
+}
+
+/** A profile's own small values, such as its last setups and the keys to its online seats. */
+export function profileStore(id = currentProfile().id): Store {
+  return homeOf(id).within(`${OWN}${id}:`);
+}
+
+function createProfile(name: string, picture: number, id = randomHex(6)): Profile {
+  writeProfile({ id, name, picture, created: Date.now() });
+  return readProfile(id);
+}
+
+/** Adds a profile, without opening it. By default it gets a picture that nobody has yet. */
+export function addProfile(name: string, picture?: number): Profile {
+  const profiles = listProfiles();
+  profiles.forEach(writeProfile);
+  const pictures = Array.from({ length: PICTURE_COUNT }, (_, index) => index);
+  const free = pictures.find((one) => profiles.every((profile) => profile.picture !== one));
+  const added = createProfile(name, picture ?? free ?? profiles.length % PICTURE_COUNT);
+  listeners.call();
+  return added;
+}
+
+export function changeProfile(id: string, change: Partial<Pick<Profile, 'name' | 'picture'>>) {
+  writeProfile({ ...readProfile(id), ...change });
+  listeners.call();
+}
+
+/** The profile of this name, whatever its case. */
+export function profileNamed(name: string): Profile | undefined {
+  const isSame = (one: Profile) =>
+    one.name.localeCompare(name.trim(), undefined, { sensitivity: 'accent' }) === 0;
+  return listProfiles().find(isSame);
+}
+
+/** Opens a profile in every tab. */
+export function switchProfile(id: string): void {
+  store.set(OPEN, id);
+  announce();
+}
+
+export function startGuest(): void {
+  switchProfile(GUEST + randomHex(6));
+}
+
+/**
+ * Removes a profile with its keys. A guest takes its place, so that nobody lands in another
+ * person's profile, or a new profile if it was the only one.
+ */
+export function removeProfile(id: string): void {
+  const others = listProfiles().filter((one) => one.id !== id);
+  const next = others.length > 0 ? GUEST + randomHex(6) : createProfile('', 0).id;
+  if (currentProfile().id === id || others.length === 0) store.set(OPEN, next);
+  store.set(PROFILES + id, null);
+  announce();
+}
+
+/** Removes the values of guests who have left and of profiles that were removed. */
+function removeLeftovers(): void {
+  const kept = [currentProfile(), ...listProfiles()].map(({ id }) => id);
+  for (const home of [store, tabStore]) {
+    for (const prefix of [OWN, PROFILES]) {
+      for (const key of home.keysAfter(prefix)) {
+        if (!kept.includes(key.split(':')[0] ?? '')) home.set(prefix + key, null);
+      }
+    }
+  }
+}
+
+function announce(): void {
+  listeners.call();
+  removeLeftovers();
+  // The pages of the last person close in a microtask, and may store something as they do.
+  setTimeout(removeLeftovers);
+}
+
+/** Gives the first profile the online name and the seats that release 0.1.0 stored. */
+function migrateVersion1(): void {
+  const { id, name } = listProfiles()[0] ?? readProfile(FIRST_PROFILE);
+  const oldName = store.get('name');
+  if (oldName && !name) writeProfile({ ...readProfile(id), name: oldName });
+  if (oldName !== null && store.within(PROFILES).isDurable) store.set('name', null);
+  const own = profileStore(id);
+  for (const key of store.keysAfter('ticket:').map((table) => `ticket:${table}`)) {
+    if (own.set(key, own.get(key) ?? store.get(key))) store.set(key, null);
+  }
+}
+
+/** Reads the profiles again, after the store has moved to a portal's storage. */
+export function reloadProfiles(): void {
+  migrateVersion1();
+  announce();
+}
+
+let isPrepared = false;
+
+/** Runs at the first use and not on import, because a portal first moves the store. */
+function prepare(): void {
+  if (isPrepared) return;
+  isPrepared = true;
+  migrateVersion1();
+  removeLeftovers();
+  addEventListener('storage', ({ key }) => {
+    if (key === null || key.includes(`:${PROFILES}`) || key.endsWith(`:${OPEN}`)) announce();
+  });
+}
