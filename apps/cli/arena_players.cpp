@@ -40,8 +40,8 @@ ArenaPlayer with_time_limit(const TimeLimit& time_limit, const TimedPlayer& play
     const TimeControl clock{static_cast<int>(std::clamp<double>(left, 1, TimeControl::max_ms)),
                             increment};
     const double began = steady_milliseconds();
-    auto move =
-        player(match, seat, random, MoveTime{std::max(Clocks(clock).move_time_ms(seat), 1), clock});
+    auto move = player(match, seat, random,
+                       MoveTime{std::max(Clocks({&clock, 1}).move_time_ms(0), 1), clock});
     if (!std::exchange(is_first, false)) left += increment - (steady_milliseconds() - began);
     return move;
   };

@@ -109,7 +109,7 @@ std::string board_attributes(Games games, const PageArguments& arguments) {
   }
   Header header = header_of(games, game, parse_seats(arguments.seats));
   if (!arguments.clock.empty()) {
-    header.clock = or_throw(parse_time_control(arguments.clock), Texts(), "--clock");
+    header.clocks = or_throw(parse_time_controls(arguments.clock), Texts(), "--clock");
   }
   const AnyMatch match = open_match(games, header, game.moves);
   if (match.turn().is_over())

@@ -7,16 +7,24 @@
 #include "apps/cli/terminal_game.hpp"
 #include "apps/host/clock.hpp"
 #include "apps/host/dice.hpp"
+#include "engine/core/text.hpp"
 
 namespace ply::cli {
 namespace {
+
+std::string new_game_id() {
+  constexpr std::size_t hex_digits = 32;
+  return to_hex(secret_dice_key().seed).substr(0, hex_digits);
+}
 
 Record new_record(Games games, const PlayArguments& arguments) {
   if (arguments.game.id.empty()) throw BadInput("GAME or --load is required");
   const AnyMatch match =
       open_match(games, header_of(games, arguments.game, parse_seats(arguments.seats)), "");
   Record record = match.record();
+  record.header.id = new_game_id();
   record.header.date = local_date();
+  if (!trimmed(arguments.game.moves).empty()) record.header.origin = Origin::position;
   if (arguments.seats.empty()) {
     std::vector<Participant>& seats = record.header.seats;
     std::fill(seats.begin() + 1, seats.end(), Participant{BotPlayer{match.middle_level()}});
@@ -24,9 +32,23 @@ Record new_record(Games games, const PlayArguments& arguments) {
   return record;
 }
 
+/// True if playing on makes a new game: the loaded one is from elsewhere, or it gets other players
+/// or moves that nobody plays.
+bool needs_branch(const AnyMatch& match, const PlayArguments& arguments) {
+  if (match.result()) return false;
+  const Header& header = match.header();
+  const bool has_other_players = !arguments.seats.empty() &&
+                                 !std::ranges::equal(parse_seats(arguments.seats), header.seats, {},
+                                                     &Participant::player, &Participant::player);
+  return is_from_elsewhere(header.origin) || has_other_players ||
+         !trimmed(arguments.game.moves).empty();
+}
+
 Record loaded_record(Games games, const PlayArguments& arguments) {
   const std::string& path = *arguments.load;
-  Record record = load_match(games, path, arguments.game.encoding).record();
+  AnyMatch match = load_match(games, path, arguments.game.encoding);
+  if (needs_branch(match, arguments)) match.branch(new_game_id(), local_date()).value();
+  Record record = match.record();
   Header& header = record.header;
   if (!arguments.game.id.empty() && arguments.game.id != header.game) {
     throw BadInput(path,

@@ -77,7 +77,7 @@ std::optional<std::string> problem_with_key(const AnyMatch& match, const VerifyA
     return "the dice were drawn without --entropy: it is neither one seat’s share nor the whole of "
            "the record’s entropy";
   }
-  if (match.is_assisted()) return "a draw was taken back, which no server allows";
+  if (match.has_undone_draw()) return "a draw was taken back, which no server allows";
   return std::nullopt;
 }
 
@@ -86,6 +86,12 @@ std::vector<int> draws_before_new_seeds(const AnyMatch& match) {
   if (!match.header().dice) return draws;
   for (const EarlierSeed& earlier : match.header().dice->earlier) draws.push_back(earlier.until);
   return draws;
+}
+
+std::string_view assistance_text(const AnyMatch& match) {
+  if (!match.is_assisted()) return "no";
+  if (match.has_undone_draw()) return "yes, a draw was taken back";
+  return "yes, a person had help or the game did not begin at the usual start";
 }
 
 /// Says what is wrong, if `entry` is not what the key gives for the next draw of `match`.
@@ -146,7 +152,7 @@ int run_verify(const VerifyArguments& arguments, const Context& context) {
     return 0;
   }
   fmt::print("Entered by hand, so not checked: {}\n", dice.by_hand);
-  fmt::print("Assisted: {}\n", match.is_assisted() ? "yes, a draw was taken back" : "no");
+  fmt::print("Assisted: {}\n", assistance_text(match));
   return 0;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/core/text.hpp"
 #include "engine/formats/game_files.hpp"
 
 namespace ply::api {
@@ -56,6 +57,8 @@ Expected<std::vector<GameInfoJson>> list_games(const ApiState& state) {
 Expected<OpenedMatchJson> create(ApiState& state, const NewMatchJson& request) {
   auto header = header_of(request.game, request);
   if (!header) return failure(header);
+  if (header->origin == Origin::here && !trimmed(request.moves).empty())
+    header->origin = Origin::position;
   auto match = AnyMatch::open(state.games, std::move(*header));
   if (!match) return failure(match);
   if (const auto played = match->play_all(request.moves); !played) return failure(played);
@@ -66,8 +69,10 @@ Expected<OpenedMatchJson> create(ApiState& state, const NewMatchJson& request) {
 
 Expected<OpenedMatchJson> load(ApiState& state, const LoadRequest& request) {
   const Json& given = request.record;
-  const auto record = given.is_string() ? parse_record(given.get_string()) : read_record(given);
+  auto record = given.is_string() ? parse_record(given.get_string()) : read_record(given);
   if (!record) return failure(record);
+  if (request.id) record->header.id = *request.id;
+  if (request.origin) record->header.origin = *request.origin;
   return keep_open(state, AnyMatch::replay(state.games, *record));
 }
 

@@ -35,9 +35,14 @@ struct OpenedMatchJson : WholeMatchJson, MatchHandle {};
 BOOST_DESCRIBE_STRUCT(OpenedMatchJson, (WholeMatchJson, MatchHandle), ())
 
 struct LoadRequest {
+  static constexpr std::string_view optional_members = "id origin";
+
   Json record{};  ///< An object, or its text.
+  // These two replace the record's own.
+  std::optional<std::string> id{};
+  std::optional<Origin> origin{};
 };
-BOOST_DESCRIBE_STRUCT(LoadRequest, (), (record))
+BOOST_DESCRIBE_STRUCT(LoadRequest, (), (record, id, origin))
 
 /// The header counts only if `game` is given.
 struct ImportRequest : HeaderJson {

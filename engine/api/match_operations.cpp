@@ -20,13 +20,14 @@ Expected<RoundJson> round_json(const AnyMatch& match, const Header& header,
                                std::string_view opening, SeriesScore score) {
   const auto round = AnyMatch::open({&match.game(), 1}, header);
   if (!round) return failure(round);
-  RoundJson json{.score = std::move(score)};
+  RoundJson json{.score = std::move(score), .keeps_game = is_kept_on_restart(match)};
   json.start.game = header.game;
   json.start.revision = header.revision;
   json.start.options = options_json(round->options());
   json.start.seats = std::vector<OrText<Participant>>(header.seats.begin(), header.seats.end());
   json.start.position = header.position;
-  if (header.clock) json.start.clock = *header.clock;
+  if (const auto clock = shared_clock(header.clocks)) json.start.clock = *clock;
+  json.start.clocks = unequal_clocks(header);
   json.start.moves = opening;
   return json;
 }
@@ -70,6 +71,30 @@ Expected<WholeMatchJson> redo(AnyMatch& match) {
   return show(match);
 }
 
+Expected<SnapshotJson> note_help(AnyMatch& match, const HelpRequest& request) {
+  if (const auto noted = match.note_help(request.kind, request.seat); !noted) return failure(noted);
+  return snapshot_json(match);
+}
+
+Expected<WholeMatchJson> branch(AnyMatch& match, const BranchRequest& request) {
+  if (const auto done = match.branch(request.id, request.date); !done) return failure(done);
+  return show(match);
+}
+
+Expected<MatchRecordJson> retry(const AnyMatch& match, const RetryRequest& request) {
+  const auto plies = checked_plies(match, request.plies);
+  if (!plies) return failure(plies);
+  Record record =
+      retry_from(match, *plies, request.seats.empty() ? match.header().seats : request.seats);
+  record.header.id = request.id;
+  record.header.date = request.date;
+  record.header.dice = request.dice;
+  const auto retried = AnyMatch::replay({&match.game(), 1}, record);
+  if (!retried) return failure(retried);
+  if (retried->result()) return fail("game_over");
+  return record_json(*retried);
+}
+
 Expected<PositionJson> look(const AnyMatch& match, const PliesRequest& request) {
   const auto plies = checked_plies(match, request.plies);
   if (!plies) return failure(plies);
@@ -103,7 +128,7 @@ Expected<std::string> export_match(const AnyMatch& match, const ExportRequest& r
 }
 
 Expected<SeriesScore> series_score(const AnyMatch& match, const SeriesRequest& request) {
-  return ply::series_score(request.score.value_or(SeriesScore{}), match);
+  return ply::series_score(request.score.value_or(SeriesScore{}), match, request.moves);
 }
 
 Expected<RoundJson> same_round(const AnyMatch& match, const SeriesRequest& request) {

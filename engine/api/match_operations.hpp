@@ -99,11 +99,38 @@ struct SeatsRequest {
 };
 BOOST_DESCRIBE_STRUCT(SeatsRequest, (), (seats))
 
-struct RoundJson {
-  NewMatchJson start{};  ///< A request for `create`, to which the host adds dice and a date.
-  SeriesScore score{};   ///< By the new round's seats.
+struct HelpRequest {
+  static constexpr std::string_view optional_members = "seat";
+
+  HelpKind kind = HelpKind::hint;
+  std::optional<Seat> seat{};  ///< Empty means every person.
 };
-BOOST_DESCRIBE_STRUCT(RoundJson, (), (start, score))
+BOOST_DESCRIBE_STRUCT(HelpRequest, (), (kind, seat))
+
+struct BranchRequest {
+  std::string id{};
+  std::string date{};
+};
+BOOST_DESCRIBE_STRUCT(BranchRequest, (), (id, date))
+
+struct RetryRequest {
+  static constexpr std::string_view optional_members = "dice seats";
+
+  int plies = 0;
+  std::string id{};
+  std::string date{};
+  std::optional<DiceKey> dice{};
+  /// The seats whose strongest bot sets the level. Empty means the match's own.
+  std::vector<Participant> seats{};
+};
+BOOST_DESCRIBE_STRUCT(RetryRequest, (), (plies, id, date, dice, seats))
+
+struct RoundJson {
+  NewMatchJson start{};  ///< A request for `create`, to which the host adds an id, dice and a date.
+  SeriesScore score{};   ///< By the new round's seats.
+  bool keeps_game = false;  ///< False if the new round may replace the save of this match.
+};
+BOOST_DESCRIBE_STRUCT(RoundJson, (), (start, score, keeps_game))
 
 /// Refuses a number of plies that the match's line does not have.
 Expected<std::size_t> checked_plies(const AnyMatch& match, int plies);
@@ -114,6 +141,9 @@ Expected<PlayedJson> preview(const AnyMatch& match, const PlayRequest& request);
 Expected<PlayedJson> draw(AnyMatch& match, const DrawRequest& request);
 Expected<WholeMatchJson> undo(AnyMatch& match);
 Expected<WholeMatchJson> redo(AnyMatch& match);
+Expected<SnapshotJson> note_help(AnyMatch& match, const HelpRequest& request);
+Expected<WholeMatchJson> branch(AnyMatch& match, const BranchRequest& request);
+Expected<MatchRecordJson> retry(const AnyMatch& match, const RetryRequest& request);
 Expected<PositionJson> look(const AnyMatch& match, const PliesRequest& request);
 Expected<BotMove> best(const AnyMatch& match, const BestRequest& request, const HostServices& host);
 Expected<bool> accepts_draw(const AnyMatch& match, const SeatRequest& request);
@@ -133,6 +163,9 @@ inline constexpr std::tuple match_operations{
     Operation<draw>{"draw"},
     Operation<undo>{"undo"},
     Operation<redo>{"redo"},
+    Operation<note_help>{"note_help"},
+    Operation<branch>{"branch"},
+    Operation<retry>{"retry"},
     Operation<look>{"look"},
     Operation<best>{"best"},
     Operation<accepts_draw>{"accepts_draw"},

@@ -126,7 +126,8 @@ void read_games(Games games, TextStream& text, const FileHints& hints,
     return;
   }
   const auto whole = text.rest(max_json_bytes);
-  const Header& header = hints.list_header;
+  Header header = hints.list_header;
+  header.origin = Origin::file;
   if (!whole) {
     take({"", failure(whole)});
   } else if (has_record) {

@@ -43,6 +43,13 @@ std::string pgn_player_name(const Participant& participant) {
   return name.empty() ? "?" : name;
 }
 
+/// The PGN standard has no form for a delay. "300d5" is the form that has been proposed for it.
+std::string pgn_time_control(const TimeControl& clock) {
+  return seconds_text(clock.start_ms) + (clock.delay_ms > 0
+                                             ? 'd' + seconds_text(clock.delay_ms)
+                                             : '+' + seconds_text(clock.increment_ms));
+}
+
 std::string pgn_clock_comment(int milliseconds) {
   const int seconds = milliseconds / 1'000;
   const auto two_digits = [](int number) {
@@ -82,9 +89,12 @@ PgnWriter::PgnWriter(const Header& header, std::string_view result) : result_(re
              {"White", pgn_player_name(header.seats[0])},
              {"Black", pgn_player_name(header.seats[1])},
              {"Result", result_}};
-  if (header.clock) {
-    set_tag("TimeControl", std::to_string(header.clock->start_ms / 1'000) + '+' +
-                               std::to_string(header.clock->increment_ms / 1'000));
+  if (const auto clock = shared_clock(header.clocks)) {
+    set_tag("TimeControl", pgn_time_control(*clock));
+  } else if (!header.clocks.empty()) {
+    take_tag("TimeControl", "");
+    set_tag("WhiteTimeControl", pgn_time_control(header.clocks[0]));
+    set_tag("BlackTimeControl", pgn_time_control(header.clocks[1]));
   }
 }
 

@@ -70,6 +70,7 @@ Expected<void> end_as_stated(AnyMatch& match, const Ending& ending,
 
 FileGame replay_transcript(Games games, Transcript transcript, long long number) {
   std::vector<Warning> warnings = std::move(transcript.warnings);
+  transcript.header.origin = Origin::file;
   shorten_long_names(transcript.header.seats, warnings);
   FileGame read{.game = transcript.header.game,
                 .match = open_with_known_bots(games, std::move(transcript.header))};

@@ -1,6 +1,7 @@
 #include "engine/match/any_match.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "engine/core/json_codec.hpp"
@@ -44,6 +45,31 @@ Expected<void> resolve_participant(Participant& participant, const AnyPosition& 
   const auto level = resolve_level(participant.bot()->level, position);
   if (!level) return failure(level);
   participant.player = BotPlayer{*level};
+  return {};
+}
+
+Expected<void> check_id_and_date(const std::string& id, const std::string& date) {
+  if (!id.empty() && !is_game_id(id))
+    return fail("bad_game_id", {{"limit", static_cast<long long>(max_id_length)}});
+  if (!date.empty() && !is_date(date)) return fail("bad_date", {{"date", date}});
+  return {};
+}
+
+Expected<void> resolve_clocks(std::vector<TimeControl>& clocks, int seats) {
+  if (!std::ranges::all_of(clocks, &TimeControl::is_valid)) return fail("bad_clock");
+  if (clocks.size() == 1) clocks.assign(seats, TimeControl(clocks.front()));
+  if (clocks.empty() || std::cmp_equal(clocks.size(), seats)) return {};
+  return fail("clock_count", {{"clocks", static_cast<long long>(clocks.size())}, {"seats", seats}});
+}
+
+Expected<void> resolve_help(std::vector<Help>& help, int seats) {
+  const auto is_negative = [](const Help& own) { return own.hints < 0 || own.analyses < 0; };
+  if ((!help.empty() && std::cmp_not_equal(help.size(), seats)) ||
+      std::ranges::any_of(help, is_negative)) {
+    return fail("bad_help", {{"seats", seats}});
+  }
+  for (Help& own : help) own.undos = 0;
+  if (std::ranges::count(help, Help{}) == seats) help.clear();
   return {};
 }
 
@@ -92,19 +118,22 @@ Expected<AnyMatch> AnyMatch::open(Games games, Header header) {
   header.revision = setup->revision;
   header.options = setup->options.settings();
   if (!game.has_chance) header.dice.reset();
-  if (header.clock && !header.clock->is_valid()) return fail("bad_clock");
-  if (!header.date.empty() && !is_date(header.date))
-    return fail("bad_date", {{"date", header.date}});
+  auto valid = resolve_clocks(header.clocks, setup->seats);
+  if (valid) valid = resolve_help(header.help, setup->seats);
+  if (valid) valid = check_id_and_date(header.id, header.date);
+  if (!valid) return failure(valid);
 
   auto start = game.start(*setup, trimmed(header.position));
   if (!start) return failure(start);
   header.position = trimmed(header.position).empty() ? "" : (*start)->text().value_or("");
+  if (header.origin == Origin::here && !header.position.empty()) header.origin = Origin::position;
 
   for (Seat seat = 0; seat < setup->seats; ++seat) {
     const auto seated = resolve_participant(header.seats[seat], **start);
     if (!seated) return fail_at(seated.error(), "seat", {{"number", seat}});
   }
-  Line line(std::move(*start), setup->seats, game.has_chance, header.clock);
+  Line line(std::move(*start), setup->seats, game.has_chance,
+            header.clocks.empty() ? std::nullopt : std::optional(Clocks(header.clocks)));
   return AnyMatch(game, std::move(header), std::move(setup->options), std::move(line));
 }
 
@@ -124,8 +153,22 @@ Expected<AnyMatch> AnyMatch::replay(Games games, const Record& record) {
 AnyMatch AnyMatch::fork() const {
   AnyMatch copy(*game_, header_, options_, line_.first(line_.plies()));
   copy.entries_ = entries_;
-  copy.is_assisted_ = is_assisted_;
+  copy.undo_counter_ = undo_counter_;
   return copy;
+}
+
+SeatSet AnyMatch::people() const {
+  SeatSet seats;
+  for (Seat seat = 0; seat < seat_count(); ++seat) {
+    if (!header_.seats[seat].is_bot()) seats.add(seat);
+  }
+  return seats;
+}
+
+SeatSet AnyMatch::decided_people() const {
+  SeatSet seats = people();
+  for (const Seat seat : line_.playing().list()) seats.remove(seat);
+  return seats;
 }
 
 Header AnyMatch::unattended_header() const {
@@ -151,6 +194,7 @@ Expected<void> AnyMatch::append(const Entry& entry, JsonArray* events) {
   }
   auto played = line_.extend(entry, events);
   if (!played) return failure(played);
+  undo_counter_.count_step(*played);
   entries_.push_back(std::move(*played));
   return {};
 }
@@ -164,11 +208,9 @@ Expected<void> AnyMatch::take_back(const Entry& entry, JsonArray* events) {
   if (!target || *target < 0 || std::cmp_greater_equal(*target, line_.plies())) {
     return fail("bad_take_back", {{"plies", static_cast<long long>(line_.plies())}});
   }
-  const auto was_drawn = [](const Step& step) {
-    return step.entry.actor == chance_actor && !step.entry.by_hand;
-  };
-  is_assisted_ |= std::any_of(line_.steps().begin() + *target, line_.steps().end(), was_drawn);
+  const std::vector<Step> removed(line_.steps().begin() + *target, line_.steps().end());
   line_.cut_to(*target);
+  undo_counter_.count_take_back(removed, people(), line_.playing());
   entries_.push_back({entry.actor, take_back_text(*target)});
   if (events != nullptr) {
     events->push_back(to_json(SeatEvent{"took_back", entry.actor}));
@@ -248,8 +290,51 @@ void AnyMatch::truncate_log(std::size_t count) {
   std::vector<Entry> kept = std::exchange(entries_, {});
   kept.resize(count);
   line_.cut_to(0);
-  is_assisted_ = false;
+  undo_counter_ = {};
   for (const Entry& entry : kept) append(entry).value();
+}
+
+bool AnyMatch::is_begun() const {
+  const SeatSet seats = people();
+  return std::ranges::any_of(entries_, [&](const Entry& entry) {
+    if (entry.actor == chance_actor) return entry.by_hand;
+    return seats.empty() ||
+           (seats.contains(entry.actor) && !entry.move.starts_with(take_back_prefix));
+  });
+}
+
+Help AnyMatch::help(Seat seat) const {
+  Help help = header_.help.empty() ? Help{} : header_.help[seat];
+  help.undos = undo_counter_.undos(seat);
+  return help;
+}
+
+Expected<void> AnyMatch::note_help(HelpKind kind, std::optional<Seat> seat) {
+  if (seat && (*seat < 0 || *seat >= seat_count()))
+    return fail("no_such_seat", {{"number", *seat}, {"max", seat_count() - 1}});
+  for (const Seat playing : line_.playing().list()) {
+    if (seat.value_or(playing) != playing || header_.seats[playing].is_bot()) continue;
+    header_.help.resize(seat_count());
+    Help& own = header_.help[playing];
+    int& count = kind == HelpKind::hint ? own.hints : own.analyses;
+    if (count < std::numeric_limits<int>::max()) ++count;
+  }
+  return {};
+}
+
+bool AnyMatch::is_assisted() const {
+  return header_.origin == Origin::position || header_.origin == Origin::retry ||
+         std::ranges::any_of(people().list(), [&](Seat seat) { return help(seat) != Help{}; });
+}
+
+Expected<void> AnyMatch::branch(std::string id, std::string date) {
+  if (const auto valid = check_id_and_date(id, date); !valid) return failure(valid);
+  header_.id = std::move(id);
+  header_.date = std::move(date);
+  header_.origin = is_from_elsewhere(header_.origin) ? Origin::file : Origin::retry;
+  header_.tags.clear();
+  if (header_.dice) header_.dice->commitment.clear();
+  return {};
 }
 
 Expected<BotMove> AnyMatch::best(Seat seat, const BotRequest& request) const {

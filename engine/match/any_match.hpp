@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -11,6 +12,7 @@
 #include "engine/match/any_game.hpp"
 #include "engine/match/line.hpp"
 #include "engine/match/record.hpp"
+#include "engine/match/undo_counter.hpp"
 
 namespace ply {
 
@@ -35,6 +37,10 @@ struct BotMove {
 };
 BOOST_DESCRIBE_STRUCT(BotMove, (), (move, nodes, guess))
 
+/// The kinds of help that a host must report, because the log does not show them.
+enum class HelpKind : std::uint8_t { hint, analysis };
+BOOST_DESCRIBE_ENUM(HelpKind, hint, analysis)
+
 /// A match of any game: a header and an append-only log. Live play, loading and the network all
 /// add to it through `append`. A call that returns an error has changed nothing.
 class AnyMatch {
@@ -54,6 +60,10 @@ class AnyMatch {
   /// What the rules of this match were built from.
   Setup setup() const { return {options_, seat_count(), *header_.revision}; }
   int seat_count() const { return static_cast<int>(header_.seats.size()); }
+  /// The seats that no bot plays.
+  SeatSet people() const;
+  /// The people whose place is decided, because the game is over or they are out of it.
+  SeatSet decided_people() const;
   const std::vector<Entry>& entries() const { return entries_; }
   Record record() const { return {header_, entries_}; }
 
@@ -98,9 +108,22 @@ class AnyMatch {
   bool can_redo() const;
   Expected<void> redo();
 
-  /// True if a roll or a card was taken back, so that a player has seen dice that are still to
-  /// come.
-  bool is_assisted() const { return is_assisted_; }
+  /// True once a person has made an entry, even one that was taken back. Without people, any seat's
+  /// entry begins the game.
+  bool is_begun() const;
+
+  Help help(Seat seat) const;
+  /// Counts help for a seat, or for every person. A bot and a person whose place is decided are
+  /// left as they are.
+  Expected<void> note_help(HelpKind kind, std::optional<Seat> seat = std::nullopt);
+  /// True if a person had help, or if the game began from a set position or is a retry.
+  bool is_assisted() const;
+  /// True if a roll or a card from the dice key was taken back.
+  bool has_undone_draw() const { return undo_counter_.has_undone_draw(); }
+
+  /// Makes this match a new game that goes on from the old one. It keeps the log and the help, and
+  /// drops what only the old game can claim: its tags and a server's commitment to the dice.
+  Expected<void> branch(std::string id, std::string date);
 
   /// The move that the bot would play for a seat that must act.
   Expected<BotMove> best(Seat seat, const BotRequest& request) const;
@@ -125,7 +148,7 @@ class AnyMatch {
   Options options_;
   std::vector<Entry> entries_;
   Line line_;
-  bool is_assisted_ = false;
+  UndoCounter undo_counter_;
   std::shared_ptr<void> coach_state_;
 };
 

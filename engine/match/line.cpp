@@ -23,14 +23,16 @@ bool is_ranking(const Ranks& ranks, int seats) {
 }  // namespace
 
 Line::Line(std::unique_ptr<AnyPosition> start, int seats, bool has_chance,
-           std::optional<TimeControl> clock)
-    : seats_(seats), has_chance_(has_chance), clock_(clock), position_(std::move(start)) {
+           std::optional<Clocks> start_clocks)
+    : seats_(seats),
+      has_chance_(has_chance),
+      start_clocks_(start_clocks),
+      position_(std::move(start)) {
   checkpoints_.emplace_back(position_->clone());
 }
 
 std::optional<Clocks> Line::clocks() const {
-  if (!clock_) return std::nullopt;
-  return steps_.empty() ? Clocks(*clock_) : steps_.back().clocks;
+  return steps_.empty() ? start_clocks_ : steps_.back().clocks;
 }
 
 Turn Line::turn() const {
@@ -39,6 +41,14 @@ Turn Line::turn() const {
 
 std::optional<Result> Line::result() const {
   return declared_result_ ? declared_result_ : position_->result();
+}
+
+SeatSet Line::playing() const {
+  SeatSet seats;
+  for (Seat seat = 0; seat < seats_ && !declared_result_; ++seat) {
+    if (position_->is_playing(seat)) seats.add(seat);
+  }
+  return seats;
 }
 
 Expected<void> Line::check(const Ending& ending) const {
@@ -121,7 +131,7 @@ void Line::cut_to(std::size_t plies) {
 }
 
 Line Line::first(std::size_t plies) const {
-  Line copy(position_->clone(), seats_, has_chance_, clock_);
+  Line copy(position_->clone(), seats_, has_chance_, start_clocks_);
   copy.checkpoints_ = checkpoints_;
   copy.steps_ = steps_;
   copy.chance_steps_ = chance_steps_;

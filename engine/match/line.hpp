@@ -32,7 +32,7 @@ struct Step {
 class Line {
  public:
   Line(std::unique_ptr<AnyPosition> start, int seats, bool has_chance,
-       std::optional<TimeControl> clock);
+       std::optional<Clocks> start_clocks);
 
   int seat_count() const { return seats_; }
   const std::vector<Step>& steps() const { return steps_; }
@@ -49,6 +49,9 @@ class Line {
   // These two take all endings into account. The position itself knows only of departures.
   Turn turn() const;
   std::optional<Result> result() const;
+
+  /// The seats that are still in the game, which are none once it is over.
+  SeatSet playing() const;
 
   /// Refuses an ending that is not allowed in this position.
   Expected<void> check(const Ending& ending) const;
@@ -75,7 +78,7 @@ class Line {
 
   int seats_;
   bool has_chance_;
-  std::optional<TimeControl> clock_;
+  std::optional<Clocks> start_clocks_;
   std::vector<std::shared_ptr<const AnyPosition>> checkpoints_;
   std::unique_ptr<AnyPosition> position_;
   std::vector<Step> steps_;

@@ -69,9 +69,13 @@ MatchSetupJson setup_json(const AnyMatch& match) {
   MatchSetupJson json{.game = header.game,
                       .options = options_json(match.options()),
                       .seats = header.seats,
-                      .clock = header.clock,
+                      .clock = shared_clock(header.clocks),
+                      .clocks = unequal_clocks(header),
                       .date = header.date,
-                      .tags = header.tags};
+                      .tags = header.tags,
+                      .id = header.id,
+                      .origin = header.origin,
+                      .revision = *header.revision};
   for (Seat seat = 0; seat < match.seat_count(); ++seat) {
     json.seat_names.emplace_back(match.position().seat_name(seat));
   }
@@ -95,13 +99,16 @@ PositionJson position_json(const Line& line) {
                     .plies = line.plies(),
                     .position = position.text(),
                     .may = turn.may.list(),
+                    .playing = line.playing().list(),
                     .view = position.view()};
   for (Seat seat = 0; seat < line.seat_count(); ++seat) {
     using Moves = std::vector<std::string>;
     json.seat_moves.push_back(turn.allows(seat) ? position.moves(seat) : Moves{});
     json.seat_examples.push_back(turn.allows(seat) ? position.examples(seat) : Moves{});
-    if (!turn.is_over() && position.is_playing(seat)) json.playing.push_back(seat);
-    if (clocks) json.clocks.push_back({clocks->left_ms(seat), clocks->is_running(seat, turn)});
+    if (!clocks) continue;
+    const bool is_running = clocks->is_running(seat, turn);
+    json.clocks.push_back(
+        {clocks->left_ms(seat), is_running, is_running ? clocks->delay_left_ms(seat) : 0});
   }
   if (turn.is_chance()) {
     for (auto& outcome : position.outcomes()) json.moves.push_back(std::move(outcome.move));
@@ -117,6 +124,9 @@ SnapshotJson snapshot_json(const AnyMatch& match) {
   json.can_redo = match.can_redo();
   json.can_agree_draw = match.line().check(Ending::agreement()).has_value();
   json.assisted = match.is_assisted();
+  json.begun = match.is_begun();
+  json.decided = match.decided_people().list();
+  json.seat_results = seat_results(match);
   json.next_draw = match.next_draw();
   if (!json.result) {
     json.auto_move = auto_move_json(match.position(), json);

@@ -8,6 +8,7 @@
 
 #include "engine/match/any_match.hpp"
 #include "engine/match/record_json.hpp"
+#include "engine/match/seat_results.hpp"
 
 // The JSON that describes a game and a match. It is the same in the browser, in the terminal and on
 // the server. docs/engine-api.md describes each member.
@@ -95,9 +96,9 @@ BOOST_DESCRIBE_STRUCT(GameInfoJson, (),
                        presets, formats, one_line_formats, often_timed, summary_tags,
                        minimax_example))
 
-/// The parts of a match that never change.
+/// The parts of a match that play does not change.
 struct MatchSetupJson {
-  static constexpr std::string_view optional_members = "clock date tags";
+  static constexpr std::string_view optional_members = "clock clocks date tags id";
 
   std::string game{};
   OptionsJson options{};
@@ -105,11 +106,16 @@ struct MatchSetupJson {
   std::vector<std::string> seat_names{};
   std::vector<std::string> level_names{};
   std::optional<TimeControl> clock{};
+  std::vector<TimeControl> clocks{};  ///< By seat, in place of `clock`, if they differ.
   std::string date{};
   Settings tags{};
+  std::string id{};
+  Origin origin = Origin::here;
+  int revision = 1;
 };
 BOOST_DESCRIBE_STRUCT(MatchSetupJson, (),
-                      (game, options, seats, seat_names, level_names, clock, date, tags))
+                      (game, options, seats, seat_names, level_names, clock, clocks, date, tags, id,
+                       origin, revision))
 
 struct ResultJson {
   std::vector<int> ranks{};
@@ -125,10 +131,13 @@ struct JsonCodec<Turn> {
 };
 
 struct SeatClockJson {
+  static constexpr std::string_view optional_members = "delay_ms";
+
   int left_ms = 0;
   bool running = false;
+  int delay_ms = 0;  ///< The time that passes before a running clock starts to lose `left_ms`.
 };
-BOOST_DESCRIBE_STRUCT(SeatClockJson, (), (left_ms, running))
+BOOST_DESCRIBE_STRUCT(SeatClockJson, (), (left_ms, running, delay_ms))
 
 /// The position at the end of a line.
 struct PositionJson {
@@ -167,12 +176,16 @@ struct SnapshotJson : PositionJson {
   bool can_redo = false;
   bool can_agree_draw = false;
   bool assisted = false;
+  bool begun = false;
+  std::vector<Seat> decided{};  ///< The people whose place is decided.
+  std::vector<SeatResult> seat_results{};
   int next_draw = 0;
   std::optional<AutoMoveJson> auto_move{};
   std::optional<Seat> roller{};
 };
 BOOST_DESCRIBE_STRUCT(SnapshotJson, (PositionJson),
-                      (can_undo, can_redo, can_agree_draw, assisted, next_draw, auto_move, roller))
+                      (can_undo, can_redo, can_agree_draw, assisted, begun, decided, seat_results,
+                       next_draw, auto_move, roller))
 
 /// A game's events, which are already JSON.
 struct EventsJson {

@@ -18,22 +18,11 @@ Expected<Player> parse_player(std::string_view text) {
   return fail("unknown_player", {{"player", text}});
 }
 
-Expected<TimeControl> parse_time_control(std::string_view text) {
-  const auto milliseconds = [](std::string_view figure, std::int64_t unit) -> std::int64_t {
-    const std::size_t point = std::min(figure.find('.'), figure.size());
-    const std::string thousandths =
-        (std::string(figure.substr(std::min(point + 1, figure.size()))) + "000").substr(0, 3);
-    const auto scaled = parse_int(std::string(figure.substr(0, point)) + thousandths);
-    return scaled && !figure.empty()
-               ? std::clamp<std::int64_t>(*scaled * unit / 1'000, -1, TimeControl::max_ms + 1LL)
-               : -1;
-  };
-  const std::size_t plus = text.find('+');
-  const std::string_view increment = plus == std::string_view::npos ? "0" : text.substr(plus + 1);
-  const TimeControl control{static_cast<int>(milliseconds(trimmed(text.substr(0, plus)), 60'000)),
-                            static_cast<int>(milliseconds(trimmed(increment), 1'000))};
-  if (!control.is_valid()) return fail("bad_clock");
-  return control;
+bool is_game_id(std::string_view text) {
+  constexpr std::string_view allowed =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
+  return !text.empty() && text.size() <= max_id_length &&
+         text.find_first_not_of(allowed) == std::string_view::npos;
 }
 
 bool is_date(std::string_view text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,14 +12,16 @@
 #include "engine/core/error.hpp"
 #include "engine/core/options.hpp"
 #include "engine/core/seat.hpp"
+#include "engine/match/time_control.hpp"
 
 namespace ply {
 
-/// The version of the record format that this build writes. It reads every earlier one.
-inline constexpr int record_version = 1;
+/// The newest version of the record format. A record is written in the lowest that can hold it.
+inline constexpr int record_version = 2;
 
 inline constexpr std::size_t max_entries = 100'000;
 inline constexpr std::size_t max_name_bytes = 1'000;
+inline constexpr std::size_t max_id_length = 64;
 
 /// The name of Plyboard's own file format, beside those in a game's `formats`.
 inline constexpr std::string_view record_format = "json";
@@ -78,30 +81,39 @@ struct DiceKey {
   bool operator==(const DiceKey&) const = default;
 };
 
-/// The clock that every seat gets.
-struct TimeControl {
-  static constexpr std::string_view defaulted_members = "increment_ms";
-  /// Two weeks.
-  static constexpr int max_ms = 14 * 24 * 3'600'000;
-
-  int start_ms = 0;
-  int increment_ms = 0;
-
-  bool is_valid() const {
-    return start_ms >= 1'000 && start_ms <= max_ms && increment_ms >= 0 &&
-           increment_ms <= max_ms / 14;
-  }
-  bool operator==(const TimeControl&) const = default;
-};
-
-/// Reads "5+3" or "0.5": minutes for the game, and seconds for each turn.
-Expected<TimeControl> parse_time_control(std::string_view text);
-
 /// True for a day of the calendar that is written as YYYY-MM-DD.
 bool is_date(std::string_view text);
 
-/// Everything that is fixed before the first move. A match resolves what is left open here, so the
-/// header that it gives back names its revision, every option and every seat.
+/// True for 1 to `max_id_length` ASCII letters, digits, "_" and "-".
+bool is_game_id(std::string_view text);
+
+/// Where a game came from. Only a game that was begun `here` gives its players results.
+enum class Origin : std::uint8_t {
+  here,      ///< It was played on this host from the usual start.
+  position,  ///< It began from a set position, or after moves that were given.
+  file,      ///< It was opened from a file, or goes on from such a game.
+  retry,     ///< It goes on from a position of an earlier game.
+  online,    ///< It was played on a server.
+};
+
+/// True for a game that was not played on this host.
+constexpr bool is_from_elsewhere(Origin origin) {
+  return origin == Origin::file || origin == Origin::online;
+}
+
+/// How often a person was helped in a game.
+struct Help {
+  static constexpr std::string_view defaulted_members = "hints analyses undos";
+
+  int hints = 0;
+  int analyses = 0;
+  int undos = 0;  ///< A match works this out from its log, and keeps 0 in its header.
+
+  bool operator==(const Help&) const = default;
+};
+
+/// Everything about a game but its log. A match resolves what is left open here, so the header that
+/// it gives back names its revision, every option, every seat and each seat's clock.
 struct Header {
   std::string game{};
   std::optional<int> revision{};  ///< Empty means the newest.
@@ -109,9 +121,13 @@ struct Header {
   std::vector<Participant> seats{};  ///< Empty means the game's usual number of people.
   std::string position{};            ///< Empty means the usual start.
   std::optional<DiceKey> dice{};
-  std::optional<TimeControl> clock{};
+  /// By seat, or one that every seat gets. Empty in a game without a clock.
+  std::vector<TimeControl> clocks{};
   Settings tags{};     ///< Other details from another program's file, such as the event.
   std::string date{};  ///< The day on which the game began, as YYYY-MM-DD. Empty if unknown.
+  std::string id{};    ///< Made by the host, and the same in every copy of the game. May be empty.
+  Origin origin = Origin::here;
+  std::vector<Help> help{};  ///< By seat. Empty if nobody had a hint or an analysis.
 
   bool operator==(const Header&) const = default;
 };

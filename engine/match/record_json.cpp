@@ -1,5 +1,6 @@
 #include "engine/match/record_json.hpp"
 
+#include <algorithm>
 #include <boost/json/serialize.hpp>
 #include <utility>
 
@@ -49,13 +50,35 @@ Expected<std::vector<Participant>> seats_of(const OrText<std::vector<OrText<Part
   return seats;
 }
 
-Expected<std::optional<TimeControl>> clock_of(const OrText<TimeControl>& clock) {
-  const auto* text = std::get_if<std::string>(&clock);
-  if (text == nullptr) return std::get<TimeControl>(clock);
-  if (trimmed(*text).empty()) return std::nullopt;
-  const auto control = parse_time_control(*text);
-  if (!control) return in_field(control.error(), "clock");
-  return *control;
+Expected<std::vector<TimeControl>> clocks_of(const HeaderJson& json) {
+  if (!json.clock) return json.clocks;
+  const auto* text = std::get_if<std::string>(&*json.clock);
+  auto clocks = text == nullptr ? std::vector{std::get<TimeControl>(*json.clock)}
+                                : parse_time_controls(*text);
+  if (!clocks) return in_field(clocks.error(), "clock");
+  if (clocks->empty()) return json.clocks;
+  if (!json.clocks.empty()) return fail("clock_and_clocks");
+  return clocks;
+}
+
+/// A reader of version 1 would ignore a delay and unequal clocks, and so get the times wrong.
+int version_for(const Header& header) {
+  const auto shared = shared_clock(header.clocks);
+  return header.clocks.empty() || (shared && shared->delay_ms == 0) ? 1 : 2;
+}
+
+/// A game without an id, such as one of the arena, leaves out an origin that a reader would assume.
+std::optional<Origin> written_origin(const Header& header) {
+  const Origin assumed = header.position.empty() ? Origin::here : Origin::position;
+  if (header.id.empty() && header.origin == assumed) return std::nullopt;
+  return header.origin;
+}
+
+std::vector<Help> written_help(const AnyMatch& match) {
+  std::vector<Help> help(match.seat_count());
+  for (Seat seat = 0; seat < match.seat_count(); ++seat) help[seat] = match.help(seat);
+  if (std::ranges::count(help, Help{}) == match.seat_count()) help.clear();
+  return help;
 }
 
 /// Runs before the rest is read, so that another kind of file or a newer record is named as such.
@@ -158,6 +181,11 @@ Expected<Record> read_record(const Json& record) {
   if (!header_json) return failure(header_json);
   auto header = header_of(*game, *header_json);
   if (!header) return failure(header);
+  // A server's record has the id of its table, which is a key for watching and not the game's id.
+  if (member_of(record, "table").is_object()) {
+    header->id.clear();
+    header->origin = Origin::online;
+  }
 
   const Json& entries = member_of(record, "entries");
   if (!entries.is_array()) return in_field(wrong_kind(entries, "not_list").error(), "entries");
@@ -178,17 +206,20 @@ Expected<Header> header_of(std::string_view game, const HeaderJson& json) {
   if (!options) return failure(options);
   auto seats = json.seats ? seats_of(*json.seats) : std::vector<Participant>{};
   if (!seats) return failure(seats);
-  const auto clock = json.clock ? clock_of(*json.clock) : std::optional<TimeControl>{};
-  if (!clock) return failure(clock);
+  auto clocks = clocks_of(json);
+  if (!clocks) return failure(clocks);
   return Header{.game = std::string(game),
                 .revision = json.revision,
                 .options = std::move(*options),
                 .seats = std::move(*seats),
                 .position = json.position,
                 .dice = json.dice,
-                .clock = *clock,
+                .clocks = std::move(*clocks),
                 .tags = json.tags,
-                .date = json.date};
+                .date = json.date,
+                .id = json.id,
+                .origin = json.origin.value_or(Origin::here),
+                .help = json.help};
 }
 
 Expected<Entry> entry_of(EntryJson json) {
@@ -196,6 +227,10 @@ Expected<Entry> entry_of(EntryJson json) {
   Entry entry{json.actor.value, std::move(json.move), json.by_hand};
   if (json.ms) entry.timing = Timing{.spent_ms = *json.ms};
   return entry;
+}
+
+std::vector<TimeControl> unequal_clocks(const Header& header) {
+  return shared_clock(header.clocks) ? std::vector<TimeControl>{} : header.clocks;
 }
 
 OptionsJson options_json(const Options& options, Documents documents) {
@@ -217,15 +252,20 @@ EntryJson entry_json(const Entry& entry) {
 
 MatchRecordJson record_json(const AnyMatch& match) {
   const Header& header = match.header();
-  MatchRecordJson json{.game = header.game,
+  MatchRecordJson json{.version = version_for(header),
+                       .id = header.id,
+                       .origin = written_origin(header),
+                       .game = header.game,
                        .revision = *header.revision,
                        .options = options_json(match.options(), Documents::in_full),
                        .seats = header.seats,
                        .position = header.position,
                        .dice = header.dice,
-                       .clock = header.clock,
+                       .clock = shared_clock(header.clocks),
+                       .clocks = unequal_clocks(header),
                        .date = header.date,
-                       .tags = header.tags};
+                       .tags = header.tags,
+                       .help = written_help(match)};
   for (const Entry& entry : match.entries()) json.entries.push_back(entry_json(entry));
   return json;
 }

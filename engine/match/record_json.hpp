@@ -66,7 +66,9 @@ struct JsonCodec<OptionsJson> {
 BOOST_DESCRIBE_STRUCT(Participant, (), (player, name))
 BOOST_DESCRIBE_STRUCT(EarlierSeed, (), (seed, commitment, until))
 BOOST_DESCRIBE_STRUCT(DiceKey, (), (seed, entropy, commitment, earlier))
-BOOST_DESCRIBE_STRUCT(TimeControl, (), (start_ms, increment_ms))
+BOOST_DESCRIBE_STRUCT(TimeControl, (), (start_ms, increment_ms, delay_ms))
+BOOST_DESCRIBE_ENUM(Origin, here, position, file, retry, online)
+BOOST_DESCRIBE_STRUCT(Help, (), (hints, analyses, undos))
 
 struct EntryJson {
   static constexpr std::string_view optional_members = "by_hand ms left_ms";
@@ -82,25 +84,34 @@ BOOST_DESCRIBE_STRUCT(EntryJson, (), (actor, move, by_hand, ms, left_ms))
 /// A header, apart from its game, in any of the forms that a record or a request may give it.
 struct HeaderJson {
   static constexpr std::string_view optional_members =
-      "revision options seats position dice clock date tags";
+      "revision options seats position dice clock clocks date tags id origin help";
 
   std::optional<int> revision{};
   std::optional<OrText<OptionsJson>> options{};                     ///< As text: "K=V,K=V".
   std::optional<OrText<std::vector<OrText<Participant>>>> seats{};  ///< As text: "human,bot:3".
   std::string position{};
   std::optional<DiceKey> dice{};
-  std::optional<OrText<TimeControl>> clock{};  ///< As text: "5+3".
+  std::optional<OrText<TimeControl>> clock{};  ///< As text: "5+3", "5d3" or "5+3,3+0".
+  std::vector<TimeControl> clocks{};           ///< By seat, in place of `clock`.
   std::string date{};
   Settings tags{};
+  std::string id{};
+  std::optional<Origin> origin{};
+  std::vector<Help> help{};
 };
-BOOST_DESCRIBE_STRUCT(HeaderJson, (), (revision, options, seats, position, dice, clock, date, tags))
+BOOST_DESCRIBE_STRUCT(HeaderJson, (),
+                      (revision, options, seats, position, dice, clock, clocks, date, tags, id,
+                       origin, help))
 
 /// A record as it is written.
 struct MatchRecordJson {
-  static constexpr std::string_view optional_members = "position dice clock date tags";
+  static constexpr std::string_view optional_members =
+      "id origin position dice clock clocks date tags help";
 
   std::string_view format = "plyboard-record";
-  int version = record_version;
+  int version = 1;
+  std::string id{};
+  std::optional<Origin> origin{};
   std::string game{};
   int revision = 1;
   OptionsJson options{};
@@ -108,13 +119,15 @@ struct MatchRecordJson {
   std::string position{};
   std::optional<DiceKey> dice{};
   std::optional<TimeControl> clock{};
+  std::vector<TimeControl> clocks{};  ///< By seat, in place of `clock`, if they differ.
   std::string date{};
   Settings tags{};
+  std::vector<Help> help{};
   std::vector<EntryJson> entries{};
 };
 BOOST_DESCRIBE_STRUCT(MatchRecordJson, (),
-                      (format, version, game, revision, options, seats, position, dice, clock, date,
-                       tags, entries))
+                      (format, version, id, origin, game, revision, options, seats, position, dice,
+                       clock, clocks, date, tags, help, entries))
 
 /// Reads a record's form. `AnyMatch::replay` says whether its moves are legal.
 Expected<Record> parse_record(std::string_view bytes);
@@ -122,6 +135,9 @@ Expected<Record> read_record(const Json& record);
 
 Expected<Header> header_of(std::string_view game, const HeaderJson& json);
 Expected<Entry> entry_of(EntryJson json);
+
+/// The header's clocks if they differ, or else none.
+std::vector<TimeControl> unequal_clocks(const Header& header);
 
 OptionsJson options_json(const Options& options, Documents documents = Documents::by_name);
 EntryJson entry_json(const Entry& entry);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
 
 namespace ply {
 namespace {
@@ -36,11 +37,36 @@ bool let_next_seat_start(Header& header, const AnyMatch& match) {
   return true;
 }
 
+/// The match's header without what belongs to that one game.
+Header header_for_new_game(const AnyMatch& match) {
+  Header header = match.header();
+  header.dice.reset();
+  header.date.clear();
+  header.tags.clear();
+  header.id.clear();
+  header.origin = Origin::here;
+  header.help.clear();
+  return header;
+}
+
+bool is_ended_by_opening(const AnyMatch& match, std::string_view opening) {
+  auto start = AnyMatch::open({&match.game(), 1}, match.header());
+  return start && start->play_all(opening) && start->result();
+}
+
+bool counts_in_series(const AnyMatch& match, std::string_view opening) {
+  const Origin origin = match.header().origin;
+  if (!match.result() || origin == Origin::file || origin == Origin::retry) return false;
+  if (origin != Origin::position) return match.line().plies() > 0;
+  return match.is_begun() && (opening.empty() || !is_ended_by_opening(match, opening));
+}
+
 }  // namespace
 
-SeriesScore series_score(SeriesScore earlier, const AnyMatch& match) {
+SeriesScore series_score(SeriesScore earlier, const AnyMatch& match, std::string_view opening) {
   earlier.wins.resize(match.seat_count());
-  const Ranks ranks = match.result().value_or(Result{}).ranks;
+  if (!counts_in_series(match, opening)) return earlier;
+  const Ranks ranks = match.result()->ranks;
   const auto winners = std::ranges::count(ranks, 1);
   if (winners == 1) ++earlier.wins[std::ranges::find(ranks, 1) - ranks.begin()];
   if (winners > 1) ++earlier.draws;
@@ -55,14 +81,17 @@ Header first_round(const AnyMatch& match, std::uint64_t seed) {
 }
 
 Header same_round(const AnyMatch& match, std::string_view opening) {
-  Header header = match.header();
-  header.dice.reset();
-  header.date.clear();
-  header.tags.clear();
+  Header header = header_for_new_game(match);
   header.revision = match.game().info.revision;
   auto newest = AnyMatch::open({&match.game(), 1}, header);
   if (!newest || !newest->play_all(opening)) header.revision = match.header().revision;
   return header;
+}
+
+bool is_kept_on_restart(const AnyMatch& match) {
+  constexpr std::size_t most_plies_dropped = 30;
+  return match.result() || is_from_elsewhere(match.header().origin) ||
+         match.line().plies() > most_plies_dropped;
 }
 
 std::vector<Participant> seats_against_computer(const AnyMatch& match,
@@ -75,13 +104,26 @@ std::vector<Participant> seats_against_computer(const AnyMatch& match,
   if (level == 0) level = match.middle_level();
   std::vector<Participant> seats(match.seat_count(), {BotPlayer{level}});
   const SeatSet to_move = match.turn().must;
-  seats[to_move.empty() ? 0 : to_move.first()] = {};
+  seats[to_move.empty() ? match.position().roller().value_or(0) : to_move.first()] = {};
   return seats;
+}
+
+Record retry_from(const AnyMatch& match, std::size_t plies,
+                  const std::vector<Participant>& earlier_seats) {
+  Record record{header_for_new_game(match)};
+  record.header.origin = Origin::retry;
+  if (is_from_elsewhere(match.header().origin)) record.header.clocks.clear();
+  for (const Step& step : std::span(match.line().steps()).first(plies)) {
+    record.entries.push_back(step.entry);
+  }
+  const AnyMatch there = AnyMatch::replay({&match.game(), 1}, record).value();
+  record.header.seats = seats_against_computer(there, earlier_seats);
+  return record;
 }
 
 NextRound next_round(const AnyMatch& match, const SeriesScore& earlier, std::string_view opening,
                      std::uint64_t seed) {
-  NextRound next{same_round(match, opening), series_score(earlier, match),
+  NextRound next{same_round(match, opening), series_score(earlier, match, opening),
                  std::vector<Seat>(match.seat_count())};
   std::iota(next.previous_seats.begin(), next.previous_seats.end(), 0);
   Header& header = next.header;
@@ -92,6 +134,7 @@ NextRound next_round(const AnyMatch& match, const SeriesScore& earlier, std::str
     return next;
   }
   move_to_previous_seats(header.seats);
+  if (!header.clocks.empty()) move_to_previous_seats(header.clocks);
   move_to_previous_seats(next.score.wins);
   move_to_previous_seats(next.previous_seats);
   return next;

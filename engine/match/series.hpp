@@ -22,22 +22,32 @@ struct SeriesScore {
 BOOST_DESCRIBE_STRUCT(SeriesScore, (), (wins, draws))
 
 /// The score of the earlier rounds with this one's result added. A game that is unfinished, aborted
-/// or lost by all adds nothing. `earlier.wins` may be empty before the first round.
-SeriesScore series_score(SeriesScore earlier, const AnyMatch& match);
+/// or lost by all adds nothing. Nor does a retry, a game from a file, or one whose set position or
+/// opening left the people nothing to play. `earlier.wins` may be empty before the first round.
+SeriesScore series_score(SeriesScore earlier, const AnyMatch& match, std::string_view opening = "");
 
 /// The header of a series' first round: `match`'s own, with the options that the game chooses at
 /// random, such as a shuffled start. A match that has a set position or moves keeps its options.
 Header first_round(const AnyMatch& match, std::uint64_t seed);
 
-/// The header for playing `match` again from its start. It has no dice, date or tags. It takes the
-/// newest rules, unless they refuse the set position or the opening.
+/// The header for playing `match` again from its start. It has no dice, date, tags, id, origin or
+/// help. It takes the newest rules, unless they refuse the set position or the opening.
 Header same_round(const AnyMatch& match, std::string_view opening);
+
+/// True if a host should keep this game when it is started again, because it is finished, long, or
+/// from elsewhere.
+bool is_kept_on_restart(const AnyMatch& match);
 
 /// The seats for playing on from `match` against the computer. A person takes the seat that is to
 /// move. Bots take the others, at the highest level in `earlier_seats`, or else at the middle
 /// level.
 std::vector<Participant> seats_against_computer(const AnyMatch& match,
                                                 const std::vector<Participant>& earlier_seats);
+
+/// A new game against the computer from the position after `plies` steps of `match`, with no id,
+/// date or dice yet. It has a clock only if `match` was played on this host with one.
+Record retry_from(const AnyMatch& match, std::size_t plies,
+                  const std::vector<Participant>& earlier_seats);
 
 struct NextRound {
   Header header{};
@@ -48,6 +58,7 @@ struct NextRound {
 /// As `same_round`, but the next player starts: the game's option for the first seat moves on, or
 /// else the players change seats. From a set position or an opening they change seats only if two
 /// or more are people, so that one person can practise the same side against the computer.
+/// Unequal clocks stay with their players.
 NextRound next_round(const AnyMatch& match, const SeriesScore& earlier, std::string_view opening,
                      std::uint64_t seed);
 

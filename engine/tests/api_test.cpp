@@ -87,6 +87,7 @@ TEST(Api, CreateGivesTheWholeMatch) {
                  "seat_moves": [["cheer"], ["roll", "walk"]], "seat_examples": [[], []],
                  "view": [1, 0, 0],
                  "can_undo": true, "can_redo": false, "can_agree_draw": true, "assisted": false,
+                 "begun": true, "decided": [], "seat_results": [],
                  "next_draw": 0}})"));
 }
 

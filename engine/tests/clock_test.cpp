@@ -12,8 +12,8 @@ using testing::code_of;
 using testing::must;
 
 AnyMatch timed(const char* game) {
-  return must(AnyMatch::open(
-      registered_games(), {.game = game, .seats = {{}, {}}, .clock = TimeControl{60'000, 2'000}}));
+  return must(AnyMatch::open(registered_games(),
+                             {.game = game, .seats = {{}, {}}, .clocks = {{60'000, 2'000}}}));
 }
 
 Expected<void> play_after(AnyMatch& match, Seat seat, const char* move, int milliseconds) {

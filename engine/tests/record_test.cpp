@@ -121,8 +121,8 @@ TEST(Record, WithAnyOneByteChangedIsRefusedOrIsStillValid) {
 }
 
 TEST(Record, FromANewerVersionIsRefusedBeforeItsFormIsJudged) {
-  EXPECT_EQ(loaded(R"({"format": "plyboard-record", "version": 2, "game": []})").error(),
-            (Error{"newer_record", {{"version", 2}, {"known", 1}}}));
+  EXPECT_EQ(loaded(R"({"format": "plyboard-record", "version": 3, "game": []})").error(),
+            (Error{"newer_record", {{"version", 3}, {"known", 2}}}));
 }
 
 TEST(Record, LimitsOfSizeAndDepthHold) {

@@ -100,7 +100,7 @@ TEST(BadInput, RecordThatCannotBeUsed) {
       {scratch.write("prose", "\nDear diary"), "line 2, column 1: the text is damaged"},
       {scratch.write("other", "{}"), "not a Plyboard record"},
       {scratch.write("cut", start), "cut off"},
-      {scratch.write("newer", R"({"format": "plyboard-record", "version": 2})"), "newer version"},
+      {scratch.write("newer", R"({"format": "plyboard-record", "version": 3})"), "newer version"},
       {scratch.write("rules", start + R"("revision": 99, "entries": []})"), "revision 99"},
       {scratch.write("field", start + R"("revision": 1, "entries": [{}]})"), "entries[0].actor"},
       {scratch.write("move",

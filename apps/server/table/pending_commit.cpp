@@ -52,7 +52,8 @@ void PendingCommit::roll() {
 
 int PendingCommit::waited_ms() const {
   return static_cast<int>(
-      std::min<Moment>(now() - table_.last_entry_at(), TimeControl::max_ms + 2 * max_lag_ms));
+      std::min<Moment>(now() - table_.last_entry_at(),
+                       TimeControl::max_ms + TimeControl::max_turn_ms + 2 * max_lag_ms));
 }
 
 }  // namespace ply::server

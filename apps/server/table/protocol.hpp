@@ -306,25 +306,27 @@ using ServerMessage = std::variant<JoinedMessage, PongMessage, EntryMessage, Tab
 
 /// Either a `TimeControl`, or `turn_ms` alone.
 struct TableClockJson {
-  static constexpr std::string_view optional_members = "start_ms increment_ms turn_ms";
+  static constexpr std::string_view optional_members = "start_ms increment_ms delay_ms turn_ms";
 
   std::optional<int> start_ms{};
   std::optional<int> increment_ms{};
+  std::optional<int> delay_ms{};
   std::optional<int> turn_ms{};
 };
-BOOST_DESCRIBE_STRUCT(TableClockJson, (), (start_ms, increment_ms, turn_ms))
+BOOST_DESCRIBE_STRUCT(TableClockJson, (), (start_ms, increment_ms, delay_ms, turn_ms))
 
 /// The body of `POST /api/quick`. The members have the forms that `HeaderJson` allows.
 struct TableRequest {
-  static constexpr std::string_view optional_members = "options seats position clock";
+  static constexpr std::string_view optional_members = "options seats position clock clocks";
 
   std::string game{};
   decltype(HeaderJson::options) options{};
   decltype(HeaderJson::seats) seats{};
   std::string position{};
   std::optional<OrText<TableClockJson>> clock{};
+  decltype(HeaderJson::clocks) clocks{};  ///< Is refused unless they are all the same.
 };
-BOOST_DESCRIBE_STRUCT(TableRequest, (), (game, options, seats, position, clock))
+BOOST_DESCRIBE_STRUCT(TableRequest, (), (game, options, seats, position, clock, clocks))
 
 /// The body of `POST /api/matches`.
 struct NewTableRequest : TableRequest {

@@ -41,7 +41,7 @@ ScheduledAction out_of_time(const Table& table, Seat seat) {
   const AnyMatch& match = table.match();
   const Moment from = table.last_entry_at() + state.lag_left_ms;
   if (const auto clocks = match.line().clocks()) {
-    const int left = clocks->left_ms(seat);
+    const int left = clocks->allowed_ms(seat);
     const bool is_running = clocks->is_running(seat, match.turn());
     return {ScheduledAction::Kind::flag,
             from + (is_running ? left : std::max(left, least_first_move_ms)), seat};
@@ -100,7 +100,7 @@ ScheduledAction action_in_play(const Table& table, const Config& config) {
 /// Caps the time that is charged, so that a move made by the server never loses on time.
 int within_clock(const Table& table, Seat seat, int spent_ms) {
   const auto clocks = table.match().line().clocks();
-  return clocks ? std::min(spent_ms, clocks->left_ms(seat)) : spent_ms;
+  return clocks ? std::min(spent_ms, clocks->allowed_ms(seat)) : spent_ms;
 }
 
 /// A bot that failed, or chose a move that the rules refuse, makes the default move.
@@ -178,6 +178,7 @@ TableConfig rematch_of(const Table& table, Moment now) {
       next_round(table.match(), table.config().score, /*opening=*/"", rematch_seed(table.config()));
   TableConfig next = table.config();
   next.header = std::move(round.header);
+  next.header.origin = Origin::online;
   if (table.config().header.dice) next.header.dice.emplace();
   renew_secrets(next);
   next.id = table.config().next_id;

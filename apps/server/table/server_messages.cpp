@@ -154,7 +154,7 @@ std::string listing_of(const Table& table) {
   ListedTableJson listing{.id = table_config.id,
                           .game = table_config.header.game,
                           .phase = table.phase(),
-                          .clock = table_config.header.clock,
+                          .clock = shared_clock(table_config.header.clocks),
                           .turn_ms = table_config.turn_ms};
   for (const SeatState& state : table.seats()) {
     listing.seats.push_back(

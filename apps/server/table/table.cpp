@@ -280,6 +280,7 @@ void Table::start_if_full(Moment at, const std::string& date) {
   if (phase_ != Phase::waiting || !std::ranges::all_of(seats_, &SeatState::is_taken)) return;
   Header header = config_.header;
   header.date = date;
+  header.origin = Origin::online;
   for (Seat seat = 0; seat < seat_count(); ++seat) {
     header.seats[seat] = seats_[seat].player;
     if (header.dice) header.dice->entropy += (seat > 0 ? ":" : "") + seats_[seat].entropy;

@@ -39,7 +39,9 @@ Expected<void> read_table_clock(const OrText<TableClockJson>& clock, HeaderJson&
   const auto* numbers = std::get_if<TableClockJson>(&clock);
   if (numbers == nullptr || !numbers->turn_ms) return read_json(to_json(clock), header.clock);
   turn_ms = *numbers->turn_ms;
-  if (!TimeControl{turn_ms}.is_valid() || numbers->start_ms) return fail("bad_turn_limit");
+  if (!TimeControl{turn_ms}.is_valid() || numbers->start_ms || numbers->delay_ms ||
+      !header.clocks.empty())
+    return fail("bad_turn_limit");
   return {};
 }
 
@@ -48,13 +50,15 @@ Expected<TableConfig> requested_config(TableRequest request) {
   TableConfig table_config;
   HeaderJson json{.options = std::move(request.options),
                   .seats = std::move(request.seats),
-                  .position = std::move(request.position)};
+                  .position = std::move(request.position),
+                  .clocks = std::move(request.clocks)};
   if (request.clock) {
     const auto read = read_table_clock(*request.clock, json, table_config.turn_ms);
     if (!read) return in_field(read.error(), "clock");
   }
   auto header = header_of(request.game, json);
   if (!header) return failure(header);
+  if (!unequal_clocks(*header).empty()) return fail("unequal_clocks_online");
   table_config.header = std::move(*header);
   for (Participant& player : table_config.header.seats) player.name.clear();
   return table_config;
@@ -63,6 +67,7 @@ Expected<TableConfig> requested_config(TableRequest request) {
 /// Checks the header against the game's rules, and adds the defaults, the ids and the dice.
 Expected<TableConfig> completed(Games games, TableConfig table_config) {
   table_config.header.dice.emplace();
+  table_config.header.origin = Origin::online;
   const auto match = AnyMatch::open(games, std::move(table_config.header));
   if (!match) return failure(match);
 
@@ -79,7 +84,8 @@ Expected<TableConfig> completed(Games games, TableConfig table_config) {
 }  // namespace
 
 bool TableConfig::is_slow() const {
-  return std::max(turn_ms, header.clock.value_or(TimeControl{}).start_ms) >= least_slow_ms;
+  return std::max(turn_ms, shared_clock(header.clocks).value_or(TimeControl{}).start_ms) >=
+         least_slow_ms;
 }
 
 bool TableConfig::is_rematch() const {
@@ -120,9 +126,10 @@ void renew_secrets(TableConfig& table_config) {
 }
 
 std::string pool_of(const TableConfig& table_config) {
-  const TimeControl clock = table_config.header.clock.value_or(TimeControl{});
+  const TimeControl clock = shared_clock(table_config.header.clocks).value_or(TimeControl{});
   JsonArray wanted{table_config.header.game, table_config.turn_ms, clock.start_ms,
                    clock.increment_ms};
+  if (clock.delay_ms > 0) wanted.emplace_back(clock.delay_ms);
   for (const Setting& setting : table_config.header.options) wanted.emplace_back(setting.value);
   return digest_of(boost::json::serialize(wanted));
 }

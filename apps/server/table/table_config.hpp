@@ -23,7 +23,7 @@ struct TableConfig {
   std::vector<std::string> kept_for{};
   SeriesScore score{};  ///< The score of the earlier rounds, by this round's seats.
 
-  bool is_timed() const { return turn_ms > 0 || header.clock.has_value(); }
+  bool is_timed() const { return turn_ms > 0 || !header.clocks.empty(); }
   /// True if the clock or the turn limit is so long that people leave between their moves.
   bool is_slow() const;
   bool is_rematch() const;

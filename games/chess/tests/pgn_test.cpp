@@ -172,8 +172,8 @@ TEST(Pgn, IsWrittenInTheExportFormatWithItsTags) {
 }
 
 TEST(Pgn, IsWrittenWithTheClocks) {
-  AnyMatch match = must(
-      AnyMatch::open(registered_games(), {.game = "chess", .clock = TimeControl{300'000, 3'000}}));
+  AnyMatch match =
+      must(AnyMatch::open(registered_games(), {.game = "chess", .clocks = {{300'000, 3'000}}}));
   must(match.play_all("e4 e5"));
   must(match.append({.actor = 0, .move = "Nf3", .timing = Timing{62'000}}));
   EXPECT_THAT(must(write_game(match, "pgn")),

@@ -1,0 +1,52 @@
+#include "engine/match/seat_results.hpp"
+
+#include <algorithm>
+
+namespace ply {
+namespace {
+
+/// The ranks if every seat that is still playing resigned. The order among those seats means
+/// nothing, but each seat that has finished or left stands where it will at the real end.
+Ranks ranks_if_all_resign(const AnyMatch& match) {
+  const auto position = match.position().clone();
+  for (Seat seat = 0; seat < match.seat_count(); ++seat) {
+    if (position->is_playing(seat)) position->forfeit(seat, Cause::resigned, nullptr);
+  }
+  return position->result().value_or(Result{}).ranks;
+}
+
+SeatOutcome outcome_against(int rank, int other_rank) {
+  if (rank == other_rank) return SeatOutcome::drawn;
+  return rank < other_rank ? SeatOutcome::won : SeatOutcome::lost;
+}
+
+SeatResult result_of_seat(const AnyMatch& match, Seat seat, const Ranks& ranks) {
+  SeatResult result{.seat = seat, .helped = match.help(seat) != Help{}};
+  if (ranks[seat] == 1)
+    result.outcome = std::ranges::count(ranks, 1) == 1 ? SeatOutcome::won : SeatOutcome::drawn;
+  for (Seat other = 0; other < match.seat_count(); ++other) {
+    result.against.emplace_back();
+    if (other != seat) result.against.back() = outcome_against(ranks[seat], ranks[other]);
+    const BotPlayer* bot = match.header().seats[other].bot();
+    if (bot != nullptr && match.people().size() == 1)
+      result.level = std::max(result.level, bot->level);
+  }
+  return result;
+}
+
+}  // namespace
+
+std::vector<SeatResult> seat_results(const AnyMatch& match) {
+  std::vector<SeatResult> results;
+  if (match.header().origin != Origin::here) return results;
+  const AnyPosition& position = match.position();
+  for (const Seat seat : match.decided_people().list()) {
+    // An abort or an adjudication does not change the place of a seat that was out before it.
+    const bool is_out_early = !position.turn().is_over() && !position.is_playing(seat);
+    const Ranks ranks = is_out_early ? ranks_if_all_resign(match) : match.result()->ranks;
+    if (ranks[seat] != 0) results.push_back(result_of_seat(match, seat, ranks));
+  }
+  return results;
+}
+
+}  // namespace ply
