@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include "apps/server/table/protocol.hpp"
+#include "apps/server/table/table_status.hpp"
 #include "engine/api/coach_operations.hpp"
 #include "engine/api/general_operations.hpp"
 #include "engine/api/solver_operations.hpp"
@@ -33,7 +34,7 @@ void add_server(Module& module) {
   module.alias<ClientMessage>("ClientMessage");
   module.alias<ServerMessage>("ServerMessage");
   module.type_of<std::variant<NewTableRequest, NewTableReply, TableIdReply, TableRecordJson,
-                              TableListReply, ServerInfoReply>>();
+                              TableListReply, ServerInfoReply, StatusRequest, StatusReply>>();
 }
 
 void write_modules(const std::filesystem::path& folder) {

@@ -7,6 +7,7 @@
 #include "apps/host/dice.hpp"
 #include "apps/server/base/secrets.hpp"
 #include "apps/server/net/site.hpp"
+#include "apps/server/services/status_reader.hpp"
 #include "apps/server/table/made_up_names.hpp"
 
 namespace ply::server {
@@ -50,6 +51,7 @@ std::span<const Routes::Route> Routes::route_table() {
       {"GET", "/api/matches", &Routes::get_tables},
       {"POST", "/api/matches", &Routes::post_table},
       {"POST", "/api/quick", &Routes::post_quick_match},
+      {"POST", "/api/status", &Routes::post_status},
       {"GET", socket_pattern, &Routes::get_socket},
       {"GET", "/api/matches/*", &Routes::get_record},
       {"GET", "/api/codes/*", &Routes::get_code, /*is_limited_first=*/false},
@@ -154,6 +156,20 @@ void Routes::post_quick_match(const Call& call) {
       respond(id ? json_reply(wire_text(TableIdReply{*id})) : refusal(id.error()));
     });
   });
+}
+
+/// Each table that has to be read counts as a request of its own, as its record would.
+void Routes::post_status(const Call& call) {
+  auto request = parse_status_request(call.request.body);
+  if (!request) return call.respond(refusal(request.error()));
+  read_statuses(
+      service_, std::move(*request),
+      [this, address = call.request.address] {
+        return limiter_.allow_request(address).has_value();
+      },
+      [this, respond = call.respond](const Expected<StatusReply>& reply) {
+        respond(reply ? json_reply(wire_text(*reply)) : refusal(reply.error()));
+      });
 }
 
 void Routes::get_tables(const Call& call) {

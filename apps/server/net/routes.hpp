@@ -50,6 +50,7 @@ class Routes {
 
   void post_table(const Call& call);
   void post_quick_match(const Call& call);
+  void post_status(const Call& call);
   void get_tables(const Call& call);
   void get_record(const Call& call);
   void get_socket(const Call& call);

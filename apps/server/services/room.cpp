@@ -79,10 +79,20 @@ void Room::send_updates(Connection& connection) const {
   if (connection.sender) broadcaster_.send_updates(connection, *table_);
 }
 
-void Room::read_record(Callback<SharedText> done) {
+void Room::read_table(Callback<const Table*> done) {
   used_at_ = now();
-  requests_.push_back({.record = std::move(done)});
+  requests_.push_back({.reader = std::move(done)});
   process();
+}
+
+void Room::read_record(Callback<SharedText> done) {
+  read_table([this, done = std::move(done)](const Expected<const Table*>& table) {
+    if (!table) return done(failure(table));
+    if (!records_) records_ = std::make_shared<RecordCache>(context_.worker, context_.config);
+    records_->read(**table, done, [self = shared_from_this()](Callback<SharedText> again) {
+      self->read_record(std::move(again));
+    });
+  });
 }
 
 void Room::on_deleted() {
@@ -188,12 +198,8 @@ void Room::finish_request(const Expected<void>& outcome) {
 
 void Room::answer_request(const QueuedRequest& request, const Expected<void>& outcome) {
   if (!request.connection) {
-    if (!outcome) return request.record(failure(outcome));
-    if (!records_) records_ = std::make_shared<RecordCache>(context_.worker, context_.config);
-    return records_->read(*table_, request.record,
-                          [self = shared_from_this()](Callback<SharedText> done) {
-                            self->read_record(std::move(done));
-                          });
+    if (!outcome) return request.reader(failure(outcome));
+    return request.reader(&*table_);
   }
   Connection& connection = *request.connection;
   if (!connection.room) return;

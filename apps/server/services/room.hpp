@@ -53,6 +53,8 @@ class Room final : public Scheduler::Task,
   void disconnect(Connection& connection);
   void close_connections() const;
   void send_updates(Connection& connection) const;
+  /// Calls `done` with the table as it is stored. The pointer is valid only during that call.
+  void read_table(Callback<const Table*> done);
   /// Calls `done` with the record so far.
   void read_record(Callback<SharedText> done);
 
@@ -70,11 +72,11 @@ class Room final : public Scheduler::Task,
   bool can_be_dropped(Moment now) const;
 
  private:
-  /// A socket's message, or else a request for the record.
+  /// A socket's message, or else a request to read the table.
   struct QueuedRequest {
     std::shared_ptr<Connection> connection{};
     ClientMessage message{};
-    Callback<SharedText> record{};
+    Callback<const Table*> reader{};
     Moment received_at = 0;
     bool has_caught_up = false;  ///< True once other nodes' commits were read after it arrived.
   };

@@ -106,6 +106,10 @@ void TableService::disconnect(Connection& connection) {
     room->disconnect(connection);
 }
 
+void TableService::read_table(const std::string& id, Callback<const Table*> done) {
+  room_of(id).read_table(std::move(done));
+}
+
 void TableService::read_record(const std::string& id, Callback<SharedText> done) {
   room_of(id).read_record(std::move(done));
 }

@@ -22,6 +22,8 @@ class TableService {
   static void on_drained(Connection& connection);
   static void disconnect(Connection& connection);
 
+  /// See `Room::read_table`.
+  void read_table(const std::string& id, Callback<const Table*> done);
   /// Calls `done` with the text of a table's `TableRecordJson`.
   void read_record(const std::string& id, Callback<SharedText> done);
   /// Calls `done` with the text of the `TableListReply`.

@@ -315,6 +315,23 @@ std::optional<StoredTable> TableRepository::load(const std::string& id) {
   return table;
 }
 
+// A restore uses commit numbers again, so a version also has the time at which it was written.
+std::map<std::string, std::string> TableRepository::versions(const std::vector<std::string>& ids) {
+  static const std::string select = R"(
+      SELECT id, (SELECT seq || '-' || coalesce(written_at, 0) FROM pages
+                  WHERE pages.key = matches.key ORDER BY seq DESC LIMIT 1)
+      FROM matches WHERE id )";
+  static const std::string sqlite_sql = select + "IN (SELECT value FROM json_each($1))";
+  static const std::string postgres_sql =
+      select + "= ANY (ARRAY (SELECT json_array_elements_text($1)))";
+  const std::string& sql = is_postgres() ? postgres_sql : sqlite_sql;
+  std::map<std::string, std::string> found;
+  for (Row& row : database_.run(sql.c_str(), {boost::json::serialize(to_json(ids))})) {
+    found.emplace(std::move(row[0]), std::move(row[1]));
+  }
+  return found;
+}
+
 std::vector<StoredCommit> TableRepository::commits_after(std::span<const CommitId> known) {
   Rows rows = is_postgres() ? postgres::commits_after(database_, known)
                             : sqlite::commits_after(database_, known);

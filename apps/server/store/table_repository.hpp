@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -80,6 +81,8 @@ class TableRepository {
   std::optional<StoredTable> load(const std::string& id);
   /// The commits that follow each known one, in order within each table.
   std::vector<StoredCommit> commits_after(std::span<const CommitId> known);
+  /// For each of the tables that exists, a text that changes with every commit.
+  std::map<std::string, std::string> versions(const std::vector<std::string>& ids);
 
   // These three return the ids of tables.
   std::vector<std::string> due_by(Moment moment, int limit);
