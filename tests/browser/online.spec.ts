@@ -251,7 +251,7 @@ test('a bot covers a seat and hands it back, and later the game is claimed', asy
   await bo.goto('about:blank');
   await button(ada, 'Claim win').click();
   await expect(detail(ada)).toHaveText('by walkover');
-  await link(ada, 'Review').click();
+  await button(ada, 'Review').click();
   await expect(ada.getByRole('dialog')).toContainText('Moves that mattered');
 });
 

@@ -85,3 +85,12 @@ export async function expectWinner([winner, ...others]: Page[], name: string): P
   await expect(headline(winner)).toHaveText('You win');
   for (const page of others) await expect(headline(page)).toHaveText(`${name} wins`);
 }
+
+export const tableIdOf = (page: Page) => new URL(page.url()).hash.split('/')[2];
+
+/** Opens an address in a second tab of the same browser. */
+export async function secondTab(page: Page, url = page.url()): Promise<Page> {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  return tab;
+}

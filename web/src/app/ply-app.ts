@@ -10,7 +10,7 @@ import { icon } from '../look/icons';
 import { RootElement } from '../board/root-element';
 import { tempo } from '../storage/settings';
 import type { Server } from '../online/api';
-import { openMemberships } from '../online/memberships';
+import { hasMemberships, openMemberships } from '../online/memberships';
 import { findServer } from '../online/server-finder';
 import { address, parseRoute, type Route } from '../board/routes';
 import { settingsForm } from '../sheets/settings-form';
@@ -139,7 +139,7 @@ export class PlyApp extends RootElement {
     try {
       if (page === 'play' || page === 'setup') await loadBoard();
       if (page === 'think') await import('../explorer/ply-explorer');
-      else if (['online', 'invite', 'table'].includes(page) || openMemberships().length > 0) {
+      else if (['online', 'invite', 'table'].includes(page) || hasMemberships()) {
         await import('../online');
       }
     } catch {

@@ -11,6 +11,8 @@ export interface GameCard {
   /** Whose turn it is, or how the game ended. */
   status: string;
   note: string;
+  /** A further line, below the note. */
+  more?: unknown;
   /** True if it is the person's turn, which highlights the card. */
   isUrgent?: boolean;
   removal?: { label: string; remove: () => void } | undefined;
@@ -26,6 +28,7 @@ export function gameCard(card: GameCard): TemplateResult {
         <b>${game.texts.t('name')}</b>
         <bdi>${card.status}</bdi>
         <bdi class="soft">${card.note}</bdi>
+        ${card.more}
       </span>
     </a>
     ${

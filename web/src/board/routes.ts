@@ -4,7 +4,7 @@ export type Route =
   | { page: 'gallery' | 'results' | 'online' }
   | { page: 'setup' | 'invite'; game: string }
   | { page: 'play'; game: string; saveId?: string; opens?: 'review' }
-  | { page: 'table'; id: string }
+  | { page: 'table'; id: string; key?: string }
   | { page: 'think'; game: string; moves?: string | undefined; options?: string | undefined };
 
 export function parseRoute(hash: string): Route {
@@ -16,6 +16,7 @@ export function parseRoute(hash: string): Route {
     return { page, game: name, saveId: detail, opens: options };
   if (page === 'play') return detail ? { page, game: name, saveId: detail } : { page, game: name };
   if (page === 'think') return { page, game: name, moves: detail, options };
+  if (page === 'table' && detail) return { page, id: name, key: detail };
   // A link that was pasted into a sentence may include the sentence's full stop.
   return page === 'table' ? { page, id: name.replace(/\W.*/, '') } : { page: 'gallery' };
 }

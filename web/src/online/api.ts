@@ -7,6 +7,8 @@ import type {
   NewTableReply,
   NewTableRequest,
   ServerInfoReply,
+  StatusQuery,
+  StatusReply,
   TableIdReply,
   TableListReply,
   TableRecord,
@@ -36,6 +38,8 @@ export const createTable = (table: NewTableRequest) => request<NewTableReply>('m
 export const requestQuickMatch = (table: TableRequest) => request<TableIdReply>('quick', table);
 
 export const readTable = (id: string) => request<TableRecord>(`matches/${encodeURIComponent(id)}`);
+
+export const readStatuses = (tables: StatusQuery[]) => request<StatusReply>('status', { tables });
 
 export const findCode = (code: string) =>
   request<TableIdReply>(`codes/${encodeURIComponent(code)}`);

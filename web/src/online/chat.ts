@@ -1,8 +1,10 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
 import type { Narrator } from '../texts/narrator';
+import type { ChatLog } from './chat-log';
 import {
   PHRASES,
   type ChatMessage,
@@ -23,12 +25,16 @@ export function chatText({ texts }: Narrator, { text = '', phrase }: ChatMessage
 export class ChatView extends LightElement {
   static override properties: PropertyDeclarations = {
     lines: { attribute: false },
+    draft: { attribute: false },
     mode: { attribute: false },
     errorText: { attribute: false },
   };
 
   declare narrator: Narrator;
+  declare log: ChatLog;
+  /** The log's lines and draft are properties too, so that a change of them is drawn. */
   declare lines: ChatMessage[];
+  declare draft: string;
   declare mode: TableMessage['chat'];
   declare errorText: string | undefined;
   /** Returns false if the message could not be sent. */
@@ -40,9 +46,8 @@ export class ChatView extends LightElement {
 
   private submit(event: Event): void {
     event.preventDefault();
-    const field = this.querySelector('input');
-    const text = field?.value.trim();
-    if (field && text && this.send({ type: 'chat', text })) field.value = '';
+    const text = this.log.draft.trim();
+    if (text && this.send({ type: 'chat', text })) this.log.onDraftSent();
   }
 
   private renderInput(): TemplateResult {
@@ -60,6 +65,8 @@ export class ChatView extends LightElement {
         enterkeyhint="send"
         aria-label=${t('ui.chat.write')}
         placeholder=${t('ui.chat.write')}
+        .value=${live(this.log.draft)}
+        @input=${(event: Event) => this.log.setDraft((event.target as HTMLInputElement).value)}
       />
       <button class="button" aria-label=${t('ui.chat.send')}>${icon('send')}</button>
     </form>`;

@@ -1,31 +1,24 @@
-// Ways to get to an online table. Each stores a membership for it.
+// Ways to get to an online table. Each stores a membership for it, in the profile that asked.
 
 import type { Seat } from '../engine/protocol';
-import { randomHex } from '../engine/dice';
 import { requestQuickMatch, createTable } from './api';
 import type { NewTableRequest } from './messages';
-import { readMembership, writeMembership, type Membership } from './memberships';
-
-/** The browser makes the token, so the seat is not lost if the server's reply is. */
-export function guestMembership(): Membership {
-  return { token: randomHex(24), sits: true };
-}
+import { guestMembership, Memberships } from './memberships';
 
 /** Creates a table, and returns its id. */
 export async function hostTable(table: NewTableRequest, seat: Seat | undefined): Promise<string> {
+  const memberships = new Memberships();
   const { id, host_token: token } = await createTable(table);
-  writeMembership(id, { token, sits: seat !== undefined, seat });
+  memberships.add(id, { token, sits: seat !== undefined, seat, isHost: true, game: table.game });
   return id;
 }
 
 /** Returns the id of a table at which to meet a stranger. */
-export async function seekQuickMatch(table: NewTableRequest): Promise<string> {
+export async function seekQuickMatch(
+  table: NewTableRequest,
+  memberships = new Memberships(),
+): Promise<string> {
   const { id } = await requestQuickMatch(table);
-  writeMembership(id, readMembership(id) ?? { ...guestMembership(), quick: table });
+  memberships.add(id, { ...guestMembership(), quick: table, game: table.game });
   return id;
-}
-
-/** The server reserves a player's seat in a rematch for the same token. */
-export function followToRematch({ token, sits }: Membership, id: string): void {
-  writeMembership(id, readMembership(id) ?? { token, sits });
 }

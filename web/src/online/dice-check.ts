@@ -1,3 +1,6 @@
+import { hmac } from '@noble/hashes/hmac';
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
 import type { Engine } from '../engine/engine';
 import type { DiceKey, MatchRecord, Seat } from '../engine/protocol';
 import { sleep } from '../kit/motion';
@@ -11,6 +14,14 @@ export interface DiceEvidence {
   commitment: string;
   /** The entropy that this browser added for its seat. A spectator has none. */
   share?: { seat: Seat; entropy: string } | undefined;
+}
+
+/**
+ * A person's entropy for one table. Every tab and device that has their secret works out the same,
+ * so it does not matter which of them takes the seat. The server cannot foresee it.
+ */
+export function entropyFor(tableId: string, secret: string): string {
+  return bytesToHex(hmac(sha256, secret, tableId)).slice(0, 32);
 }
 
 export type DiceCheck =

@@ -5,10 +5,9 @@ import type { TimeControl } from '../engine/protocol';
 import type { Translate } from '../kit/game-ui';
 import { icon } from '../look/icons';
 import { clockName } from '../sheets/clock-field';
-import { MAX_NAME_LENGTH } from '../sheets/setup-form';
 import type { Texts } from '../texts/texts';
 import type { TableMessage } from './messages';
-import { ownName, setOwnName } from './memberships';
+import './player-name';
 
 const UNITS = [
   ['day', 86_400_000],
@@ -17,16 +16,7 @@ const UNITS = [
 ] as const;
 
 export function nameField(t: Translate): TemplateResult {
-  return html`<label class="text-field">
-    <span class="field-label">${t('ui.online.name')}</span>
-    <input
-      class="entry"
-      maxlength=${MAX_NAME_LENGTH}
-      autocomplete="nickname"
-      value=${ownName()}
-      @input=${(event: Event) => setOwnName((event.target as HTMLInputElement).value)}
-    />
-  </label>`;
+  return html`<ply-player-name .t=${t}></ply-player-name>`;
 }
 
 export function watcherCount(

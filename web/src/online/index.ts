@@ -4,3 +4,4 @@ import './online-page';
 import './own-tables';
 import './ply-invite';
 import './ply-room';
+import './seat-links';

@@ -13,6 +13,7 @@ import type { Narrator } from '../texts/narrator';
 import { hostTable, seekQuickMatch } from './create-table';
 import { durationName, nameField } from './fields';
 import type { NewTableRequest } from './messages';
+import { settleName } from './player-name';
 
 const TURN_LIMITS_MS = [30_000, 120_000, 86_400_000];
 
@@ -120,7 +121,7 @@ export class InviteForm extends SetupForm {
   }
 
   private async goTo(find: () => Promise<string>): Promise<void> {
-    if (this.problem || this.isSubmitting) return;
+    if (this.problem || this.isSubmitting || !settleName(this)) return;
     this.isSubmitting = true;
     this.errorText = '';
     this.requestUpdate();

@@ -9,10 +9,13 @@ import type { Narrator } from '../texts/narrator';
 import { nameField, timingName, watcherCount } from './fields';
 import type { TableSeat, ClientMessage } from './messages';
 import type { OnlineSession } from './online-session';
+import { settleName } from './player-name';
 
 export interface Lobby {
   session: OnlineSession;
   share: TemplateResult;
+  /** Says who is playing, if the person has a seat or hosts. */
+  identity: unknown;
   /** Why the server refused the last request. */
   errorText: string;
   /** True once a quick match has found nobody for a while. */
@@ -86,7 +89,7 @@ export function lobbyCard(lobby: Lobby): TemplateResult {
     isHost || (seat !== null && state.anyone_fills && (lobby.hasWaitedLong || !membership?.quick));
   const sit = (event: Event) => {
     event.preventDefault();
-    if (maySit) session.takeSeat();
+    if (maySit && settleName(event.target)) session.takeSeat();
   };
   const sitButton = html`<button class="button ${isGuest ? 'primary' : ''}">
     ${t('ui.lobby.sit')}
@@ -124,7 +127,7 @@ export function lobbyCard(lobby: Lobby): TemplateResult {
                 <ul class="lobby-seats" aria-label=${t('ui.setup.players')}>
                   ${state.seats.map((occupant, at) => seatRow(lobby, narrator, occupant, at))}
                 </ul>
-                ${watcherCount(t, state)}
+                ${watcherCount(t, state)} ${lobby.identity}
               </div>
               ${isGuest ? guestFields : membership?.quick ? nothing : lobby.share}
             </div>

@@ -1,58 +1,192 @@
-// What this browser stores about each online table that it hosts or plays at. The token gives
-// access to a seat, so a backup never includes these.
+// What a profile stores about each online table that it hosts or plays at. The token gives access
+// to a seat, so a backup never includes these.
 
-import type { Seat } from '../engine/protocol';
-import { isPicture, type Picture } from '../storage/saves';
-import { isObject, store } from '../storage/store';
+import * as v from 'valibot';
+import { randomHex } from '../engine/dice';
+import { profileStore } from '../storage/profiles';
+import { isObject, type Store } from '../storage/store';
 import type { NewTableRequest } from './messages';
 
 const KEY_PREFIX = 'ticket:';
-const NAME_KEY = 'name';
 const KEPT_MS = 60 * 24 * 60 * 60 * 1000;
 
-export interface Membership {
-  token: string;
+/** A damaged member is dropped, so that it does not cost the seat. */
+const lenient = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.fallback(v.optional(schema), undefined);
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const TableIdSchema = v.pipe(v.string(), v.regex(/^\w{1,64}$/));
+
+/** The members that another device needs to take over a seat. */
+const SeatSchema = v.object({
+  token: v.pipe(v.string(), v.nonEmpty(), v.maxLength(200)),
   /** True if the person wants a seat. A host may choose only to watch. */
-  sits: boolean;
-  isHost?: boolean;
+  sits: v.fallback(v.boolean(), false),
+  isHost: lenient(v.boolean()),
   /** The seat that the person has, or would like. */
-  seat?: Seat | undefined;
-  /** This browser's entropy for the dice, and the server's commitment from before it was made. */
-  dice?: { entropy: string; commitment: string };
+  seat: lenient(count),
+  game: lenient(v.string()),
+  /** The server never sees this. The entropy for a table and its rematches is derived from it. */
+  diceSecret: lenient(v.string()),
+  /** The entropy that was sent for the dice, and the server's commitment from before that. */
+  dice: lenient(v.object({ entropy: v.string(), commitment: v.string() })),
+  /** True if the seat came from a link, so that this device does not know what entropy was sent. */
+  isCarried: lenient(v.boolean()),
+  /** True once the person has seen the game end. */
+  isDone: lenient(v.boolean()),
+  /** The number of the last chat line that the person has seen. */
+  linesRead: lenient(count),
+});
+
+const MembershipSchema = v.object({
+  ...SeatSchema.entries,
   /** The request that led to this table, if it is a quick match. */
-  quick?: NewTableRequest;
-  picture?: Picture;
-  /** True once the person has seen the game end, or has removed the table from their list. */
-  isDone?: boolean;
-  /** The time of the last write, in milliseconds since 1970. */
-  updated?: number;
+  quick: lenient(v.custom<NewTableRequest>(isObject)),
+  /** True if the person has removed the table from their list. */
+  isHidden: lenient(v.boolean()),
+  /** The server's version of the table when there was nothing about it to list. */
+  quietAt: lenient(v.string()),
+  /** True once the rematch has a membership of its own. */
+  hasRematch: lenient(v.boolean()),
+  /** A move that the server has not answered. `restored` is the table's when it was made. */
+  pendingMove: lenient(
+    v.object({
+      seq: count,
+      move: v.string(),
+      id: v.string(),
+      ms: v.optional(v.number()),
+      restored: v.optional(v.string()),
+    }),
+  ),
+  /** Chat that the server has not accepted yet, and the number of the last line before it. */
+  draft: lenient(v.object({ text: v.string(), after: count })),
+  /** When the person was last at the table, in milliseconds since 1970. */
+  updated: lenient(v.number()),
+});
+
+export type Membership = v.InferOutput<typeof MembershipSchema>;
+
+/** The browser makes the token, so the seat is not lost if the server's reply is. */
+export function guestMembership(): Membership {
+  return { token: randomHex(24), sits: true };
 }
 
-export function readMembership(id: string): Membership | null {
-  const found = store.getJson(KEY_PREFIX + id);
-  if (!isObject(found) || typeof found.token !== 'string') return null;
-  const { picture, ...rest } = found;
-  return { ...rest, ...(isPicture(picture) && { picture }) } as Membership;
-}
+/** The tokens that the browser refused to store. They last until the page closes. */
+const unstoredTokens = new Set<string>();
 
-export function writeMembership(id: string, membership: Membership | null): void {
-  store.set(KEY_PREFIX + id, membership && JSON.stringify({ ...membership, updated: Date.now() }));
-}
+/**
+ * One profile's memberships. Tabs share them, so nothing is cached, and a write changes only the
+ * members that it names.
+ */
+export class Memberships {
+  /** By default these belong to the profile that is open now, also after another is opened. */
+  constructor(private readonly store: Store = profileStore()) {}
 
-/** Lists the tables that the person hosts or sits at and that are not done, newest first. */
-export function openMemberships(): [string, Membership][] {
-  const open: [string, Membership][] = [];
-  for (const id of store.keysAfter(KEY_PREFIX)) {
-    const membership = readMembership(id);
-    const takesPart = membership && (membership.seat !== undefined || membership.isHost);
-    if (takesPart && !membership.isDone) open.push([id, membership]);
-    else if (Date.now() - (membership?.updated ?? 0) > KEPT_MS) writeMembership(id, null);
+  read(id: string): Membership | null {
+    const found = v.safeParse(MembershipSchema, this.store.getJson(KEY_PREFIX + id));
+    return found.success ? found.output : null;
   }
-  return open.sort(([, one], [, other]) => (other.updated ?? 0) - (one.updated ?? 0));
+
+  /** Stores a membership unless the table has one, and returns the one that it then has. */
+  add(id: string, membership: Membership): Membership {
+    const existing = this.read(id);
+    if (existing) return existing;
+    const diceSecret = membership.diceSecret ?? randomHex(16);
+    const added = { ...membership, diceSecret, updated: Date.now() };
+    if (!this.write(id, added)) unstoredTokens.add(added.token);
+    return added;
+  }
+
+  /** Does nothing if the table has no membership. A member that is set to undefined is removed. */
+  change(id: string, change: Partial<Membership>): void {
+    const before = this.read(id);
+    if (!before) return;
+    const after = { ...before, ...change };
+    if (JSON.stringify(after) !== JSON.stringify(before)) this.write(id, after);
+  }
+
+  remove(id: string): void {
+    this.store.set(KEY_PREFIX + id, null);
+  }
+
+  /** The server keeps a player's seat in a rematch for the same token. */
+  followToRematch(id: string, next: string): void {
+    const membership = this.read(id);
+    if (!membership) return;
+    const { token, sits, game, diceSecret } = membership;
+    this.add(next, { token, sits, game, diceSecret });
+    this.change(id, { hasRematch: true });
+  }
+
+  /** True if a reload would lose the table's key. */
+  isAtRisk(id: string): boolean {
+    return unstoredTokens.has(this.read(id)?.token ?? '');
+  }
+
+  /** All memberships, newest first. Those of tables that ended long ago are removed. */
+  list(): [string, Membership][] {
+    const all: [string, Membership][] = [];
+    for (const id of this.store.keysAfter(KEY_PREFIX)) {
+      const membership = this.read(id);
+      if (!membership) continue;
+      const isOld = Date.now() - (membership.updated ?? 0) > KEPT_MS;
+      if (isOld && membership.quietAt !== undefined) this.remove(id);
+      else all.push([id, membership]);
+    }
+    return all.sort(([, one], [, other]) => (other.updated ?? 0) - (one.updated ?? 0));
+  }
+
+  private write(id: string, membership: Membership): boolean {
+    const isStored = this.store.set(KEY_PREFIX + id, JSON.stringify(membership));
+    if (isStored) unstoredTokens.delete(membership.token);
+    return isStored;
+  }
 }
 
-export const ownName = (): string => store.get(NAME_KEY) ?? '';
+/** True if the person sits or hosts, as far as this device knows. */
+export function takesPart({ seat, isHost }: Membership): boolean {
+  return seat !== undefined || isHost === true;
+}
 
-export function setOwnName(name: string): void {
-  store.set(NAME_KEY, name.trim());
+/** The open profile's tables that have not ended, as far as this device knows. */
+export function openMemberships(): [string, Membership][] {
+  // A seat that is kept in a rematch has no number yet.
+  const isOpen = (one: Membership) =>
+    (takesPart(one) || one.sits) && !one.isDone && one.quietAt === undefined;
+  return new Memberships().list().filter(([, membership]) => isOpen(membership));
+}
+
+/** True if the open profile has any table to ask the server about. */
+export function hasMemberships(): boolean {
+  return profileStore().keysAfter(KEY_PREFIX).length > 0;
+}
+
+/** The keys to the open profile's seats, by table, for a file. */
+export function exportSeats(): Record<string, unknown> {
+  const all = new Memberships().list();
+  return Object.fromEntries(all.map(([id, membership]) => [id, v.parse(SeatSchema, membership)]));
+}
+
+export type SeatImport = 'added' | 'known' | 'conflict';
+
+/** Stores a seat from another device. The key to another seat at that table is never replaced. */
+export function importSeat(memberships: Memberships, id: string, seat: Membership): SeatImport {
+  const existing = memberships.read(id);
+  if (existing?.token === seat.token) return 'known';
+  if (existing && takesPart(existing)) return 'conflict';
+  memberships.remove(id);
+  memberships.add(id, seat);
+  return 'added';
+}
+
+/** Adds the valid seats of `exportSeats` to a profile's store, and returns how many were new. */
+export function importSeats(seats: unknown, store: Store): number {
+  const memberships = new Memberships(store);
+  let added = 0;
+  for (const [id, value] of Object.entries(isObject(seats) ? seats : {})) {
+    const seat = v.safeParse(SeatSchema, value);
+    if (!seat.success || !v.is(TableIdSchema, id)) continue;
+    if (importSeat(memberships, id, seat.output) === 'added') added += 1;
+  }
+  return added;
 }

@@ -5,7 +5,6 @@ import type { StatusButton, Status } from '../board/status';
 import type { Controls } from '../board/table-view';
 import type { Seat } from '../engine/protocol';
 import { address } from '../board/routes';
-import { hasSave } from '../storage/saves';
 import type { ClientTable } from '../table/table';
 import { Narrator } from '../texts/narrator';
 import { watcherCount } from './fields';
@@ -20,10 +19,14 @@ const PASSED_DICE_TEXTS: Partial<Record<DiceCheck['kind'], string>> = {
 
 export interface OnlineCommands {
   send(message: ClientMessage): void;
-  open(sheet: 'rules' | 'menu' | 'summary' | 'chat'): void;
+  open(sheet: 'rules' | 'menu' | 'summary' | 'chat' | 'review'): void;
   goToRematch(tableId: string): void;
   chat(): TemplateResult;
   unreadLines: number;
+  /** Says who is playing. */
+  identity: unknown;
+  /** There is no coach until the game is over. */
+  hasReview: boolean;
 }
 
 type Amendment = Partial<Status> | undefined;
@@ -52,17 +55,8 @@ export class OnlineControls implements Controls {
     const { commands, table, session } = this;
     const { t } = this.narrator;
     const hasMoved = table.steps.some(({ actor }) => actor === session.seat);
-    // There is no coach during an online game. Afterwards, Review opens the saved copy.
-    const saved = address({
-      page: 'play',
-      game: session.game.info.id,
-      saveId: session.saveId,
-      opens: 'review',
-    });
-    const isOver =
-      session.state.phase === 'over' && session.game.info.coach && hasSave(session.saveId);
-    const review: Tool | undefined = isOver
-      ? { icon: 'analysis', label: t('ui.review'), use: saved }
+    const review: Tool | undefined = commands.hasReview
+      ? { icon: 'analysis', label: t('ui.review'), use: () => commands.open('review') }
       : undefined;
     const takeBack: Tool = {
       icon: 'undo',
@@ -99,7 +93,12 @@ export class OnlineControls implements Controls {
   extra(): TemplateResult {
     if (this.table.own.length === 0) return html`${nothing}`;
     return html`<div class="over-status">${watcherCount(this.narrator.t, this.session.state)}</div>
-      ${this.commands.chat()}`;
+      ${this.commands.identity} ${this.commands.chat()}`;
+  }
+
+  /** Another player's offer of a rematch, for the screens that cover the status line. */
+  get rematchOffer(): Amendment {
+    return this.session.state.next === undefined ? this.incomingOffer('rematch') : undefined;
   }
 
   private get isPlaying(): boolean {

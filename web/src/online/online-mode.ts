@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { Coach } from '../board/coach/coach';
 import { address } from '../board/routes';
 import { errorCard } from '../board/table-frame';
 import type { Session } from '../board/table-view';
@@ -9,13 +10,13 @@ import type { Mode, ModeHost } from '../modes/mode';
 import { TableMode, type CommonSheet } from '../modes/table-mode';
 import type { SheetContent } from '../kit/board';
 import { playSound } from '../sound/effects';
+import type { ClientTable } from '../table/table';
 import type { Texts } from '../texts/texts';
 import { readTable, type Server } from './api';
 import { chatText } from './chat';
-import { followToRematch, seekQuickMatch } from './create-table';
+import { seekQuickMatch } from './create-table';
 import { withTranslatedNames } from './made-up-names';
 import { lobbyCard } from './lobby';
-import { writeMembership } from './memberships';
 import type {
   ChatMessage,
   ClientMessage,
@@ -26,11 +27,15 @@ import type {
 } from './messages';
 import { arrivalNotices, entryNotice, lapsedOffer, watcherNotices } from './notifications';
 import { OnlineControls } from './online-controls';
+import { OnlinePlayer } from './online-player';
+import { analysisControls, retryLocally, withRematchOffer } from './online-review';
 import { OnlineSession } from './online-session';
 import { onlineMenu, onlineSummary } from './online-sheets';
-import './share';
+import { playingAs } from './player-name';
+import { confirmCarriedSeat, takeSeatLink } from './seat-link';
+import { seatLinkView } from './share';
 
-type OwnSheet = 'chat' | 'share';
+type OwnSheet = 'chat' | 'share' | 'seat' | 'review';
 
 const HOME = address({ page: 'gallery' });
 const RETRY_MS = 3000;
@@ -49,7 +54,10 @@ const TEMPORARY_ERRORS = [
 
 /** Shows an online table: its lobby, and then its game. */
 export class OnlineMode extends TableMode<OwnSheet> implements Mode {
+  private readonly player = new OnlinePlayer();
   private session: OnlineSession | undefined;
+  /** Set while the game is over, so that it never helps during play. */
+  private coach: Coach | undefined;
   /** The game that is on the board. Undefined in the lobby. */
   private shownGame: Session | undefined;
   /** Why the table cannot be shown. */
@@ -57,8 +65,6 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
   /** Why the server refused the last request. */
   private errorText = '';
   private tabTitle = '';
-  /** The number of the last chat line that the person has seen. */
-  private linesRead = 0;
   private hasWaitedLong = false;
   private isSeekingAgain = false;
   /** A change of language connects again, which closes the settings. They are then reopened. */
@@ -79,14 +85,18 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     return this.session?.game.texts;
   }
 
-  start(): Promise<void> {
-    return this.connect();
+  async start(): Promise<void> {
+    try {
+      takeSeatLink(this.player.memberships);
+    } catch (thrown) {
+      this.fail(errorInfoOf(thrown));
+      return;
+    }
+    await this.connect();
   }
 
   override close(): void {
     super.close();
-    const { membership, state } = this.session ?? {};
-    if (membership?.quick && state?.phase === 'waiting') writeMembership(this.tableId, null);
     this.disconnect();
   }
 
@@ -103,17 +113,19 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
 
   private disconnect(): void {
     clearTimeout(this.timer);
+    this.coach?.close();
     this.session?.close();
-    this.session = this.shownGame = undefined;
+    this.session = this.shownGame = this.coach = undefined;
     this.sheets.current = null;
     this.host.requestUpdate();
   }
 
   /** Downloads the table's record and its game, and opens a new session. */
   private async connect(): Promise<void> {
-    const { host, tableId } = this;
+    const { host, tableId, player } = this;
     this.disconnect();
     try {
+      await confirmCarriedSeat(player.memberships, tableId);
       const record = await readTable(tableId);
       const [game, runtime] = await Promise.all([
         loadGame(record.game, host.language),
@@ -122,7 +134,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
       if (!host.isConnected || this.session) return;
       this.error = null;
       const table = withTranslatedNames(game.texts, record.table);
-      this.session = new OnlineSession(tableId, { ...record, table }, game, runtime, {
+      this.session = new OnlineSession(tableId, { ...record, table }, game, runtime, player, {
         onChange: () => this.refresh(),
         onTable: (before) => this.onTable(before),
         onEntry: (entry) => this.onEntry(entry),
@@ -138,7 +150,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
   private fail(error: ErrorInfo): void {
     this.disconnect();
     this.error = error;
-    if (error.code === 'no_such_table') writeMembership(this.tableId, null);
+    if (error.code === 'no_such_table') this.player.memberships.remove(this.tableId);
     if (TEMPORARY_ERRORS.includes(error.code) && this.host.isConnected) {
       this.timer = window.setTimeout(() => void this.connect(), RETRY_MS);
     }
@@ -176,8 +188,10 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     if (!session) return;
     const { table, state, now } = session;
     if (table && !this.shownGame) {
-      void this.showGame({ table, earlierScore: state.earlier, save: () => session.save() });
+      void this.showGame({ table, earlierScore: state.earlier });
     }
+    if (table && state.phase === 'over' && session.game.info.coach && table.own.length > 0)
+      this.coach ??= this.newCoach(session, table);
     this.host.requestUpdate();
     this.tableView?.refresh();
 
@@ -185,6 +199,30 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     const next = Math.min(...deadlines.filter((time) => time > now), now + 3_600_000);
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => this.refresh(), next - now + 50);
+  }
+
+  private newCoach({ game, runtime }: OnlineSession, table: ClientTable): Coach {
+    const { host, sheets } = this;
+    const showError = (error: ErrorInfo) =>
+      this.tableView?.notify({ text: game.texts.explain(error) });
+    return new Coach(game, runtime, table, {
+      redraw: () => {
+        host.requestUpdate();
+        this.tableView?.requestUpdate();
+      },
+      announce: (...parts) => host.announcer.say(...parts),
+      showError,
+      view: () => this.updatedView(),
+      open: (sheet) => sheets.open(sheet),
+      closeSheet: () => sheets.close(),
+      retry: (plies) => {
+        sheets.close();
+        retryLocally(runtime.engine, table, plies).catch((thrown: unknown) =>
+          showError(errorInfoOf(thrown)),
+        );
+      },
+      retryLabel: game.texts.t('ui.review.retry.leave'),
+    });
   }
 
   private async showGame(game: Session): Promise<void> {
@@ -238,10 +276,10 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
   private async seekAgain(wanted: NewTableRequest): Promise<void> {
     if (this.isSeekingAgain) return;
     this.isSeekingAgain = true;
-    writeMembership(this.tableId, null);
+    this.player.memberships.remove(this.tableId);
     this.disconnect();
     try {
-      const id = await seekQuickMatch(wanted);
+      const id = await seekQuickMatch(wanted, this.player.memberships);
       if (this.host.isConnected) location.replace(address({ page: 'table', id }));
     } catch (thrown) {
       this.fail(errorInfoOf(thrown));
@@ -249,8 +287,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
   }
 
   private goToRematch(id: string): void {
-    const membership = this.session?.membership;
-    if (membership) followToRematch(membership, id);
+    this.player.memberships.followToRematch(this.tableId, id);
     location.assign(address({ page: 'table', id }));
   }
 
@@ -276,7 +313,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     });
     const isSeen = this.isChatInView || line.seat === session.seat;
     if (isSeen) {
-      this.linesRead = line.number;
+      session.chat.markRead();
       this.host.announcer.say(text);
     } else this.tableView?.notify({ text: text.replace(/(?<=^.{70}).{3,}/su, '…') });
   }
@@ -299,7 +336,9 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
       const texts = this.host.shellTexts;
       const retry = TEMPORARY_ERRORS.includes(error.code) ? () => void this.connect() : undefined;
       const title = texts.t('ui.online.trouble');
-      return errorCard(texts, title, texts.explain(error), { retry, home: HOME });
+      const hasMove = retry && this.player.memberships.read(this.tableId)?.pendingMove;
+      const reason = `${texts.explain(error)} ${hasMove ? texts.t('ui.online.unsent.about') : ''}`;
+      return errorCard(texts, title, reason.trim(), { retry, home: HOME });
     }
     if (!session || (session.seat === undefined && !session.isDisconnected)) return nothing;
     return html`${this.renderMain(session)} ${this.renderSheet(session.game)}`;
@@ -307,34 +346,59 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
 
   private renderMain(session: OnlineSession): TemplateResult {
     const { shownGame, sheets } = this;
-    const send = (message: ClientMessage) => void this.send(message);
     if (!shownGame) {
       return lobbyCard({
         session,
-        send,
+        send: (message) => void this.send(message),
         share: this.renderShare(session),
+        identity: this.renderIdentity(session),
         errorText: this.errorText,
         hasWaitedLong: this.hasWaitedLong,
         isCovered: sheets.current !== null,
         showRules: () => sheets.open('rules'),
       });
     }
-    if (sheets.current === 'chat' || this.isChatInView)
-      this.linesRead = session.chat.at(-1)?.number ?? 0;
+    if (sheets.current === 'chat' || this.isChatInView) session.chat.markRead();
     else this.errorText = '';
-    const controls = new OnlineControls(session, shownGame.table, {
-      send,
-      open: (sheet) => sheets.open(sheet),
+    if (sheets.current !== 'review') this.coach?.stopReview();
+    const controls = this.controlsOf(session, shownGame.table);
+    const analysis = this.coach?.analysis;
+    return analysis
+      ? this.renderTable(session.game, analysis, analysisControls(analysis, controls.rematchOffer))
+      : this.renderTable(session.game, shownGame, controls);
+  }
+
+  private controlsOf(session: OnlineSession, table: ClientTable): OnlineControls {
+    return new OnlineControls(session, table, {
+      send: (message) => void this.send(message),
+      open: (sheet) => this.sheets.open(sheet),
       goToRematch: (id) => this.goToRematch(id),
       chat: () => html`<div class="side-chat paper">${this.renderChat(session)}</div>`,
-      unreadLines: session.chat.filter(({ number }) => number > this.linesRead).length,
+      unreadLines: session.chat.countUnread(session.seat),
+      identity: this.renderIdentity(session),
+      hasReview: this.coach !== undefined,
     });
-    return this.renderTable(session.game, shownGame, controls);
+  }
+
+  /** Says who is playing, and offers the seat's link if the browser has refused to store its key. */
+  private renderIdentity({ game, seat, isHost }: OnlineSession): unknown {
+    if (typeof seat !== 'number' && !isHost) return nothing;
+    const { t } = game.texts;
+    const { profile, memberships } = this.player;
+    const atRisk = html`<div class="at-risk ${this.shownGame ? 'paper' : ''}" role="alert">
+      <p>${t('ui.seat.at_risk')}</p>
+      <button type="button" class="button" @click=${() => this.sheets.open('seat')}>
+        ${t('ui.seat.link')}
+      </button>
+    </div>`;
+    return html`<div class="identity">
+      ${playingAs(t, profile)} ${memberships.isAtRisk(this.tableId) ? atRisk : nothing}
+    </div>`;
   }
 
   private renderShare({ id, state, game }: OnlineSession): TemplateResult {
     return html`<ply-share
-      .tableId=${id}
+      .hash=${address({ page: 'table', id })}
       .code=${state.code}
       .t=${game.texts.t}
       .server=${this.server()}
@@ -344,7 +408,9 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
   private renderChat(session: OnlineSession, errorText?: string): TemplateResult {
     return html`<ply-chat
       .narrator=${session.narrator}
-      .lines=${session.chat}
+      .log=${session.chat}
+      .lines=${session.chat.lines}
+      .draft=${session.chat.draft}
       .mode=${session.state.chat}
       .errorText=${errorText}
       .send=${(message: ClientMessage) => this.send(message)}
@@ -357,8 +423,18 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     const { game, table } = session;
     const { t } = game.texts;
     if (name === 'rules') return this.rulesSheet(game, session.startPicture.setup.options);
+    if (name === 'seat') {
+      const { id, membership } = session;
+      const body = membership && seatLinkView(t, id, membership, this.server());
+      return body && { title: t('ui.seat'), body };
+    }
     if (!table) return null;
     switch (name) {
+      case 'review': {
+        const { rematchOffer } = this.controlsOf(session, table);
+        const body = this.coach && withRematchOffer(this.coach.reviewSheet(), rematchOffer);
+        return body ? { title: t('ui.review'), body, isReading: true } : null;
+      }
       case 'settings':
         return this.settingsSheet(game, false);
       case 'share':

@@ -5,17 +5,22 @@ import { gameCard } from '../board/game-card';
 import { errorInfoOf } from '../engine/errors';
 import type { Game } from '../kit/games';
 import { define, LightElement } from '../kit/light-element';
-import { address, parseRoute } from '../board/routes';
+import { address, parseRoute, type Route } from '../board/routes';
 import type { Texts } from '../texts/texts';
 import { findCode, listTables } from './api';
 import { seekQuickMatch } from './create-table';
 import { nameField, timingName } from './fields';
 import { withTranslatedNames } from './made-up-names';
 import type { ListedTable } from './messages';
+import { holdLinksForName, settleName } from './player-name';
+import { Poller } from './poller';
 
 const pictureOf = (game: string) => cards.find(({ id }) => id === game)?.picture;
 
 const LIST_EVERY_MS = 8000;
+
+/** The page is built again when the name that was typed opens another profile. The code stays. */
+let typedCode = '';
 
 const styles = css`
   .join-panel {
@@ -30,6 +35,7 @@ const styles = css`
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 6px;
     align-items: end;
+    align-content: start;
   }
   .join-panel .message {
     grid-column: 1 / -1;
@@ -67,35 +73,36 @@ export class OnlinePage extends LightElement {
 
   private tables: ListedTable[] | undefined;
   private errorText = '';
-  private timer: number | undefined;
+  private readonly poller = new Poller(() => this.pollTables());
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.pollTables();
+    this.poller.start();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    clearTimeout(this.timer);
+    this.poller.stop();
   }
 
-  private async pollTables(): Promise<void> {
-    if (!document.hidden) {
-      try {
-        ({ tables: this.tables } = await listTables());
-      } catch (thrown) {
-        if (!this.tables) this.errorText = this.texts.explain(errorInfoOf(thrown));
-      }
-      this.requestUpdate();
-    }
-    if (this.isConnected)
-      this.timer = window.setTimeout(() => void this.pollTables(), LIST_EVERY_MS);
-  }
-
-  private async goTo(tableId: Promise<string>): Promise<void> {
+  private async pollTables(): Promise<number> {
     try {
-      const id = await tableId;
-      if (this.isConnected) location.assign(address({ page: 'table', id }));
+      const { tables } = await listTables();
+      if (!this.tables) this.errorText = '';
+      this.tables = tables;
+    } catch (thrown) {
+      if (!this.tables) this.errorText = this.texts.explain(errorInfoOf(thrown));
+    }
+    this.requestUpdate();
+    return LIST_EVERY_MS;
+  }
+
+  private async goTo(find: () => Promise<Route>): Promise<void> {
+    if (!settleName(this)) return;
+    try {
+      const route = await find();
+      typedCode = '';
+      if (this.isConnected) location.assign(address(route));
     } catch (thrown) {
       this.errorText = this.texts.explain(errorInfoOf(thrown));
       this.requestUpdate();
@@ -107,18 +114,23 @@ export class OnlinePage extends LightElement {
   /** The field accepts a table's link as well as its code. */
   private join(event: Event): void {
     event.preventDefault();
-    const typed = this.querySelector<HTMLInputElement>('[name=code]')?.value.trim();
+    const typed = typedCode.trim();
     // A code of only dots would be read as a relative path in the request's URL.
     if (!typed || /^\.+$/.test(typed)) return;
     const route = parseRoute(typed.replace(/^[^#]*/, ''));
-    const found = route.page === 'table' ? Promise.resolve(route) : findCode(typed);
-    void this.goTo(found.then(({ id }) => id));
+    void this.goTo(async () =>
+      route.page === 'table' ? route : { page: 'table', id: (await findCode(typed)).id },
+    );
   }
 
   private startCard(game: Game): TemplateResult {
     const { t } = game.texts;
     const { id } = game.info;
     const named = { game: t('name') };
+    const seek = async (): Promise<Route> => ({
+      page: 'table',
+      id: await seekQuickMatch({ game: id, options: game.quick.options }),
+    });
     return html`<li class="start paper">
       <ply-picture .game=${game} .picture=${pictureOf(id)}></ply-picture>
       <h3>${t('name')}</h3>
@@ -132,7 +144,7 @@ export class OnlinePage extends LightElement {
         <button
           class="button"
           aria-label=${t('ui.online.quick_of', named)}
-          @click=${() => this.goTo(seekQuickMatch({ game: id, options: game.quick.options }))}
+          @click=${() => this.goTo(seek)}
         >
           ${t('ui.online.quick')}
         </button>
@@ -158,6 +170,9 @@ export class OnlinePage extends LightElement {
 
   protected override render(): TemplateResult {
     const { t } = this.texts;
+    const onCodeInput = (event: Event) => {
+      typedCode = (event.target as HTMLInputElement).value;
+    };
     const isWaiting = ({ phase }: ListedTable) => Number(phase === 'waiting');
     const tables = this.tables?.toSorted((one, other) => isWaiting(other) - isWaiting(one)) ?? [];
     return html`<div class="join-panel paper">
@@ -165,20 +180,28 @@ export class OnlinePage extends LightElement {
         <form @submit=${(event: Event) => this.join(event)}>
           <label class="text-field">
             <span class="field-label">${t('ui.online.code')}</span>
-            <input class="entry" name="code" dir="ltr" autocomplete="off" spellcheck="false" />
+            <input
+              class="entry"
+              name="code"
+              dir="ltr"
+              autocomplete="off"
+              spellcheck="false"
+              .value=${typedCode}
+              @input=${onCodeInput}
+            />
           </label>
           <button class="button">${t('ui.online.join')}</button>
         </form>
         <p class="message" role="alert">${this.errorText || nothing}</p>
       </div>
-      <section>
+      <section @click=${holdLinksForName}>
         <h2>${t('ui.online.start')}</h2>
         <p class="about">${t('ui.online.start.about')}</p>
         <ul class="saves">
           ${this.games.map((game) => this.startCard(game))}
         </ul>
       </section>
-      <section>
+      <section @click=${holdLinksForName}>
         <h2>${t('ui.online.public')}</h2>
         ${this.tables?.length === 0 ? html`<p>${t('ui.online.public.none')}</p>` : nothing}
         <ul class="saves">

@@ -7,8 +7,8 @@ import { randomHex } from '../engine/dice';
 import { autoPlayPolicy } from '../table/auto-play';
 import { Narrator } from '../texts/narrator';
 import { socketUrl } from './api';
-import { checkDice, type DiceCheck } from './dice-check';
-import { guestMembership } from './create-table';
+import { ChatLog } from './chat-log';
+import { checkDice, entropyFor, type DiceCheck } from './dice-check';
 import { TableSocket } from './table-socket';
 import { withTranslatedNames } from './made-up-names';
 import type {
@@ -22,8 +22,9 @@ import type {
   TableRecord,
   ServerTime,
 } from './messages';
-import { RemoteTable } from './remote-table';
-import { ownName, readMembership, writeMembership, type Membership } from './memberships';
+import { RemoteTable, type OwnMove } from './remote-table';
+import { guestMembership, type Membership } from './memberships';
+import type { OnlinePlayer } from './online-player';
 
 /** A lost connection is shown only after this long, since most come back sooner. */
 const DISCONNECT_NOTICE_MS = 1200;
@@ -44,13 +45,12 @@ export interface SessionListener {
 export class OnlineSession {
   /** The latest `table` message: the phase, the seats and the open offers. */
   state: TableMessage;
-  membership: Membership | null;
   /** Null for a spectator, and undefined until the server has answered the `join`. */
   seat: Seat | null | undefined;
   isHost = false;
   /** The match, once it has started. */
   table: RemoteTable | undefined;
-  chat: ChatMessage[] = [];
+  readonly chat: ChatLog;
   isDisconnected = false;
   diceCheck: DiceCheck | undefined;
   /** The game's setup and start position. */
@@ -65,6 +65,8 @@ export class OnlineSession {
   private catchingUp: ServerTime | null = null;
   /** True until the first pong. Chat lines before it are history, and are not announced. */
   private isReceivingOldChat = true;
+  /** The token of the latest `join`, if that asked for a seat. */
+  private seatedToken: string | undefined;
   private serverTime = { now: 0, receivedAt: 0 };
   private disconnectTimer: number | undefined;
   private readonly closing = new AbortController();
@@ -73,18 +75,30 @@ export class OnlineSession {
     readonly id: string,
     readonly record: TableRecord,
     readonly game: Game,
-    private readonly runtime: Runtime,
+    readonly runtime: Runtime,
+    readonly player: OnlinePlayer,
     private readonly listener: SessionListener,
   ) {
     this.state = record.table;
     this.seq = record.entries.length;
-    this.membership = readMembership(id);
+    this.chat = new ChatLog(
+      {
+        read: () => this.membership,
+        change: (change) => this.changeMembership(change),
+      },
+      () => listener.onChange(),
+    );
     this.startPicture = pictureOf(runtime.engine, { ...record, dice: undefined });
     this.socket = new TableSocket(socketUrl(id), {
       onOpen: () => this.join(),
       onMessage: (message) => this.onMessage(message),
       onClose: () => this.onDisconnect(),
     });
+  }
+
+  /** It is read from the store each time, because another tab may have changed it. */
+  get membership(): Membership | null {
+    return this.player.memberships.read(this.id);
   }
 
   /** Names the players as they are seated now, in the lobby as well as in the game. */
@@ -117,35 +131,56 @@ export class OnlineSession {
   }
 
   takeSeat(): void {
-    this.setMembership({ ...(readMembership(this.id) ?? guestMembership()), sits: true });
+    this.player.memberships.add(this.id, guestMembership());
+    this.changeMembership({ sits: true });
     this.join();
   }
 
-  /** Stores the position with the membership, for the gallery's list of tables. */
-  save(): void {
-    const { membership, table, startPicture } = this;
-    if (!membership || membership.isDone) return;
-    const picture = table ? { setup: table.setup, position: table.snapshot } : startPicture;
-    this.setMembership({ ...membership, picture: { ...picture, own: table?.own ?? [] } });
+  private changeMembership(change: Partial<Membership>): void {
+    this.player.memberships.change(this.id, change);
   }
 
-  private setMembership(membership: Membership | null): void {
-    this.membership = membership;
-    writeMembership(this.id, membership);
-  }
-
-  /** This browser's entropy for the dice is made only here, after the server committed to its seed. */
-  private join(): void {
+  /** The entropy is sent, and noted for the check, only after the server committed to its seed. */
+  private entropy(): string | undefined {
     const commitment = this.record.table.dice?.commitment;
-    if (this.membership?.sits && commitment && !this.membership.dice) {
-      this.setMembership({ ...this.membership, dice: { commitment, entropy: randomHex(16) } });
-    }
-    const { token, sits = false, seat, dice } = this.membership ?? {};
-    const identity = { token, seat, name: ownName(), entropy: dice?.entropy };
-    this.socket.send({ type: 'join', since: this.seq, watch: !sits, ...identity });
+    const { membership } = this;
+    if (!membership?.sits || !commitment) return undefined;
+    if (membership.dice) return membership.dice.entropy;
+    const { diceSecret = randomHex(16), isCarried } = membership;
+    const entropy = entropyFor(this.id, diceSecret);
+    this.changeMembership({ diceSecret, dice: isCarried ? undefined : { commitment, entropy } });
+    return entropy;
+  }
+
+  private join(): void {
+    const { token, sits = false, seat } = this.membership ?? {};
+    // Once play has begun a `join` can take no seat, and so only finds the token's own.
+    const watch = token === undefined || (!sits && this.state.phase === 'waiting');
+    this.seatedToken = watch ? undefined : token;
+    const identity = { token, seat, name: this.player.profile.name, entropy: this.entropy() };
+    this.socket.send({ type: 'join', since: this.seq, watch, ...identity });
+  }
+
+  private storeMove({ seq, move, id, ms }: OwnMove): void {
+    this.changeMembership({ pendingMove: { seq, move, id, ms, restored: this.state.restored } });
+  }
+
+  /** Sends the stored move, unless a restore has changed the game since it was made. */
+  private resumeMove(table: RemoteTable): void {
+    const stored = this.membership?.pendingMove;
+    if (!stored || table.own.length === 0) return;
+    const { restored, ...move } = stored;
+    if (restored === this.state.restored) table.resume({ type: 'move', ...move });
+    else this.onMoveAnswered(move.id);
+  }
+
+  private onMoveAnswered(id: string | number | undefined): void {
+    if (id !== undefined && this.membership?.pendingMove?.id === id)
+      this.changeMembership({ pendingMove: undefined });
   }
 
   private onDisconnect(): void {
+    this.chat.onDisconnect();
     this.disconnectTimer ??= window.setTimeout(() => {
       this.isDisconnected = true;
       this.listener.onChange();
@@ -158,6 +193,7 @@ export class OnlineSession {
         this.onJoined(message);
         break;
       case 'pong':
+        if (this.isReceivingOldChat) this.chat.onHistoryReceived();
         this.isReceivingOldChat = false;
         this.serverTime = { now: message.now, receivedAt: performance.now() };
         this.table?.sync(message);
@@ -179,7 +215,10 @@ export class OnlineSession {
 
   private onJoined(joined: JoinedMessage): void {
     // After a restore, the server may have other entries under numbers that this page has seen.
-    if (joined.seq < this.seq || joined.restored !== this.record.table.restored) {
+    const isRestored = joined.seq < this.seq || joined.restored !== this.record.table.restored;
+    // A tab that has been watching finds the seat that another tab took.
+    const hasOtherSeat = this.table !== undefined && joined.seat !== this.seat;
+    if (isRestored || hasOtherSeat) {
       this.listener.onOutOfSync();
       return;
     }
@@ -189,23 +228,27 @@ export class OnlineSession {
     this.serverTime = { now: joined.now, receivedAt: performance.now() };
     this.catchingUp = joined;
     if (this.isReceivingOldChat) this.socket.send({ type: 'ping' });
+    this.noteSeat(joined);
+    if (joined.seat === null) this.chat.lines = [];
+    this.seat = joined.seat;
+    this.isHost = joined.host;
+  }
+
+  /** A `join` that only asked to watch says nothing about the seat, which another tab may hold. */
+  private noteSeat({ seat, host: isHost }: JoinedMessage): void {
     const { membership } = this;
-    const { seat, host: isHost } = joined;
+    if (!membership) return;
+    const visit = { game: this.game.info.id, updated: Date.now() };
+    if (seat !== null) this.changeMembership({ ...visit, isHost, seat, sits: true });
+    else if (isHost) this.changeMembership({ ...visit, isHost });
+    if (seat !== null || membership.token !== this.seatedToken || membership.quick) return;
     // Someone who has given up a seat must not be seated again at the next join.
-    const hasLeftSeat = seat === null && typeof this.seat === 'number' && !membership?.quick;
-    if (membership)
-      this.setMembership({
-        ...membership,
-        isHost,
-        seat: seat ?? undefined,
-        sits: membership.sits && !hasLeftSeat,
-      });
-    if (seat === null) this.chat = [];
-    this.seat = seat;
-    this.isHost = isHost;
+    this.seatedToken = undefined;
+    this.changeMembership({ seat: undefined, sits: false });
   }
 
   private onEntry(entry: EntryMessage): void {
+    this.onMoveAnswered(entry.id);
     if (entry.seq <= this.seq) return;
     this.seq = entry.seq;
     this.queuedEntries.push(entry);
@@ -222,18 +265,21 @@ export class OnlineSession {
     if (state.phase !== 'waiting' && state.seats.every(({ taken }) => taken)) {
       const table = (this.table ??= this.newTable());
       table.receive(this.queuedEntries.splice(0));
-      if (this.catchingUp) table.sync(this.catchingUp);
+      if (this.catchingUp) {
+        table.sync(this.catchingUp);
+        this.resumeMove(table);
+      }
       if (state.phase !== 'playing') this.finishGame(table);
     }
     this.catchingUp = null;
-    const hasEnded = ['over', 'expired'].includes(state.phase);
+    const hasEnded = !['waiting', 'playing'].includes(state.phase);
     // A restore can open a finished game again.
-    if (this.membership?.isDone && !hasEnded)
-      this.setMembership({ ...this.membership, isDone: false });
-    this.save();
-    if (this.membership && hasEnded) {
-      this.setMembership({ ...this.membership, picture: undefined, isDone: true });
-    }
+    if (hasEnded) this.changeMembership({ isDone: true, isHidden: undefined });
+    else if (this.seat !== null || this.isHost)
+      this.changeMembership({ isDone: undefined, quietAt: undefined });
+    // Another tab may have taken a seat while this one was watching the lobby.
+    const hasStarted = before.phase === 'waiting' && state.phase === 'playing';
+    if (hasStarted && this.seat === null && this.membership?.sits) this.join();
     this.listener.onTable(before);
     this.listener.onChange();
   }
@@ -245,7 +291,12 @@ export class OnlineSession {
     return new RemoteTable(
       this.runtime.engine,
       { ...record, seats, entries, ...(state.date && { date: state.date }) },
-      { seat, turnMs: state.turn_ms, send: (request) => this.socket.send(request) },
+      {
+        seat,
+        turnMs: state.turn_ms,
+        send: (request) => this.socket.send(request),
+        onMove: (request) => this.storeMove(request),
+      },
       autoPlayPolicy(game.ui, { realDice: false }),
     );
   }
@@ -287,8 +338,7 @@ export class OnlineSession {
   }
 
   private onChat(line: ChatMessage): void {
-    if (line.number <= (this.chat.at(-1)?.number ?? 0)) return;
-    this.chat = [...this.chat, line];
+    if (!this.chat.receive(line, this.seat)) return;
     if (!this.isReceivingOldChat) this.listener.onChat(line);
     this.listener.onChange();
   }
@@ -298,7 +348,9 @@ export class OnlineSession {
       this.listener.onOutOfSync();
       return;
     }
-    if (error.id !== undefined) this.table?.onRefusal(error.id);
+    this.onMoveAnswered(error.id);
+    if (error.id === undefined) this.chat.onRefusal();
+    else this.table?.onRefusal(error.id);
     this.listener.onRefusal(error);
   }
 }

@@ -9,12 +9,12 @@ import type { ClientTable } from '../table/table';
 import type { ClientMessage } from './messages';
 import type { OnlineSession } from './online-session';
 
-interface OnlineMenuHost extends MenuHost<'share'> {
+interface OnlineMenuHost extends MenuHost<'share' | 'seat'> {
   send: (message: ClientMessage) => void;
 }
 
 export function onlineMenu(
-  { game, state, isHost }: OnlineSession,
+  { game, state, seat, isHost }: OnlineSession,
   table: ClientTable,
   host: OnlineMenuHost,
 ): SheetContent {
@@ -29,10 +29,12 @@ export function onlineMenu(
     label: t(isChatOff ? 'ui.chat.turn_on' : 'ui.chat.turn_off'),
     use: closeAndSend({ type: 'switch_chat', on: isChatOff }),
   };
+  const seatLink: MenuItem = { icon: 'swap', label: t('ui.seat'), use: () => host.open('seat') };
   const newTable = address({ page: 'invite', game: game.info.id });
   return tableMenu(game, table, host, {
     before: [
       { icon: 'share', label: t('ui.share'), use: () => host.open('share') },
+      ...(isHost || typeof seat === 'number' ? [seatLink] : []),
       { icon: 'online', label: t('ui.online.new'), use: () => location.assign(newTable) },
     ],
     after: isHost ? [chatSwitch] : [],

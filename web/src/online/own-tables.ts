@@ -1,106 +1,136 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { gameCard } from '../board/game-card';
-import { CodedError } from '../engine/errors';
 import type { Game } from '../kit/games';
 import { define, LightElement } from '../kit/light-element';
-import { address } from '../board/routes';
-import { Narrator } from '../texts/narrator';
 import type { Texts } from '../texts/texts';
-import { readTable } from './api';
-import { withTranslatedNames } from './made-up-names';
-import type { TableRecord } from './messages';
-import { openMemberships, readMembership, writeMembership, type Membership } from './memberships';
+import { holdLinksForName } from './player-name';
+import { standingOf, tableCard } from './table-card';
+import { TableWatcher, type WatchedTable } from './table-watcher';
 
-const MAX_SHOWN = 24;
+const styles = css`
+  ply-own-tables .saves {
+    align-items: stretch;
+  }
+  ply-own-tables .removed {
+    justify-content: space-between;
+    gap: 8px;
+    min-height: 96px;
+    padding-inline: 16px 60px;
+  }
+  ply-own-tables ply-clock {
+    font-variant-numeric: tabular-nums;
+  }
+  ply-own-tables .failure {
+    margin-bottom: 12px;
+  }
+`;
 
-/** Lists this browser's online tables: first as stored, and then with the server's current state. */
+/** Lists the open profile's online tables, as the server says that they stand. */
 export class OwnTables extends LightElement {
+  static override styles = [styles];
+  static override properties: PropertyDeclarations = {
+    games: { attribute: false },
+    texts: { attribute: false },
+  };
+
   declare games: Game[];
   declare texts: Texts;
 
-  private readonly records = new Map<string, TableRecord>();
-  private readonly onVisible = () => {
-    if (!document.hidden) this.fetchTables();
-  };
-
-  private get memberships(): [string, Membership][] {
-    return openMemberships().slice(0, MAX_SHOWN);
-  }
+  private readonly watcher = new TableWatcher(this);
+  /** Tables removed since the list was opened. Each keeps its place, so that no other bin moves there. */
+  private readonly removed = new Set<string>();
+  /** The order in which tables were first listed, so that no card moves under a finger. */
+  private readonly order = new Set<string>();
+  private shownIds: string[] = [];
+  /** The clocks stop drawing while the page is hidden. */
+  private readonly onVisibilityChange = () => this.requestUpdate();
 
   override connectedCallback(): void {
     super.connectedCallback();
-    document.addEventListener('visibilitychange', this.onVisible);
-    this.fetchTables();
+    document.addEventListener('visibilitychange', this.onVisibilityChange);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    document.removeEventListener('visibilitychange', this.onVisible);
-  }
-
-  private fetchTables(): void {
-    for (const [id] of this.memberships) {
-      readTable(id)
-        .then((record) => this.records.set(id, record))
-        .catch((thrown: unknown) => {
-          const isGone = thrown instanceof CodedError && thrown.info.code === 'no_such_table';
-          if (isGone) writeMembership(id, null);
-        })
-        .finally(() => this.requestUpdate());
+    document.removeEventListener('visibilitychange', this.onVisibilityChange);
+    // An ended table that was removed has nothing more to show.
+    for (const { id, membership, isLive } of this.watcher.tables) {
+      if (membership.isHidden && !isLive) this.watcher.memberships.change(id, { isDone: true });
     }
   }
 
-  /** Removes a table from the list. The token is kept, so the table's link still leads to the seat. */
-  private forget(id: string): void {
-    const membership = readMembership(id);
-    writeMembership(id, membership && { ...membership, picture: undefined, isDone: true });
+  /** The key is kept, so a hidden table can be shown again, and its link still leads to the seat. */
+  private async setHidden(ids: string[], isHidden: boolean): Promise<void> {
+    for (const id of ids) {
+      this.watcher.memberships.change(id, { isHidden: isHidden || undefined });
+      if (isHidden) this.removed.add(id);
+      else this.removed.delete(id);
+    }
     this.requestUpdate();
+    await this.updateComplete;
+    const item = this.querySelectorAll('.saves > li')[this.shownIds.indexOf(ids[0] ?? '')];
+    item?.querySelector<HTMLElement>('a, button')?.focus();
   }
 
-  private card(id: string, { picture, seat }: Membership): TemplateResult | typeof nothing {
-    const game = this.games.find(({ info }) => info.id === picture?.setup.game);
-    if (!game || !picture) return nothing;
+  private gameOf({ own, membership }: WatchedTable): Game | undefined {
+    return this.games.find(({ info }) => info.id === (own?.setup.game ?? membership.game));
+  }
+
+  private renderTable(table: WatchedTable, game: Game): TemplateResult {
+    const { id, membership, isLive } = table;
     const { t } = game.texts;
-    const record = this.records.get(id);
-    const seats = record
-      ? withTranslatedNames(game.texts, record.table).seats
-      : picture.setup.seats;
-    const narrator = new Narrator(
-      game.texts,
-      { ...picture.setup, seats },
-      seat === undefined ? [] : [seat],
-    );
-    const statuses = {
-      waiting: () => t('ui.lobby.waiting'),
-      playing: () => narrator.turn(record?.turn ?? []),
-      over: () => t('ui.online.finished'),
-      expired: () => t('ui.online.expired'),
-    };
-    const others = seats.flatMap(({ name }, at) => (at === seat ? [] : (name ?? [])));
-    return gameCard({
-      game,
-      picture,
-      address: address({ page: 'table', id }),
-      status: record ? statuses[record.table.phase]() : '…',
-      note: game.texts.list(others),
-      isUrgent: record?.turn.some((one) => one === seat),
-      removal: { label: t('ui.online.forget', { game: t('name') }), remove: () => this.forget(id) },
+    const named = { game: t('name') };
+    if (membership.isHidden) {
+      return html`<li class="saved removed paper">
+        <p id="removed-${id}">${t(isLive ? 'ui.online.hidden' : 'ui.online.removed', named)}</p>
+        <button
+          class="button"
+          aria-describedby="removed-${id}"
+          @click=${() => this.setHidden([id], false)}
+        >
+          ${t('ui.restart.regret')}
+        </button>
+      </li>`;
+    }
+    return tableCard(game, table, standingOf(game, table, this.watcher.now), {
+      label: t('ui.online.forget', named),
+      remove: () => void this.setHidden([id], true),
     });
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const memberships = this.memberships.filter(([, { picture }]) => picture);
-    if (memberships.length === 0) return nothing;
-    return html`<section>
-      <h2>${this.texts.t('ui.online.own')}</h2>
+    const { t } = this.texts;
+    // A quick match may have started without the person, so only the server can say if it is theirs.
+    const tables = this.watcher.tables.filter(({ own, membership }) => own ?? !membership.quick);
+    const isShown = ({ id, membership }: WatchedTable) =>
+      !membership.isHidden || this.removed.has(id);
+    const hidden = tables.filter((one) => !isShown(one) && one.isLive).map(({ id }) => id);
+    for (const { id } of tables) this.order.add(id);
+    const shown = [...this.order].flatMap((id) => {
+      const table = tables.find((one) => one.id === id && isShown(one));
+      const game = table && this.gameOf(table);
+      return game ? [{ table, game }] : [];
+    });
+    this.shownIds = shown.map(({ table }) => table.id);
+    if (shown.length + hidden.length === 0) return nothing;
+    const failure = html`<p class="failure" role="status">${t('ui.online.reconnecting')}</p>`;
+    const showHidden = html`<button
+      class="button more"
+      @click=${() => this.setHidden(hidden, false)}
+    >
+      ${t('ui.online.show_hidden', { count: hidden.length })}
+    </button>`;
+    return html`<section @click=${holdLinksForName}>
+      <h2>${t('ui.online.own')}</h2>
+      ${this.watcher.hasFailed ? failure : nothing}
       <ul class="saves">
         ${repeat(
-          memberships,
-          ([id]) => id,
-          ([id, membership]) => this.card(id, membership),
+          shown,
+          ({ table }) => table.id,
+          ({ table, game }) => this.renderTable(table, game),
         )}
       </ul>
+      ${hidden.length > 0 ? showHidden : nothing}
     </section>`;
   }
 }

@@ -6,6 +6,7 @@ import {
   type DiceKey,
   type Entry,
   type MatchRecord,
+  type Played,
   type Seat,
 } from '../engine/protocol';
 import { codedError } from '../engine/errors';
@@ -20,6 +21,8 @@ const MAX_STEPS_ANIMATED = 12;
 /** A smaller difference from the server's time is taken for network delay, and is not corrected. */
 const CLOCK_TOLERANCE_MS = 700;
 
+export type OwnMove = MoveRequest & { id: string };
+
 export interface RemoteSeat {
   /** Null for a spectator. */
   seat: Seat | null;
@@ -27,6 +30,8 @@ export interface RemoteSeat {
   turnMs: number | undefined;
   /** Returns false if the socket is not open. */
   send(request: MoveRequest): boolean;
+  /** Called with each move before it is first sent, so that it can outlast the page. */
+  onMove(request: OwnMove): void;
 }
 
 /**
@@ -80,17 +85,49 @@ export class RemoteTable extends ClientTable {
   }
 
   play(actor: Actor, move: string): void {
-    const { match, steps, snapshot } = this;
     const ms = this.stopwatch.elapsed;
     const request = { type: 'move', seq: this.entries.length, move, id: randomHex(6), ms } as const;
     if (move === 'resign') {
       if (!this.connection.send(request)) throw codedError('unreachable');
       return;
     }
-    // Only the server decides that time has run out, so the preview never exceeds the clock.
+    const played = this.previewOf(actor, request);
+    this.connection.onMove(request);
+    this.sendPending(request, played);
+  }
+
+  /**
+   * Sends a move that was made before a reload or a lost connection. It keeps its id, so the server
+   * plays it once, or refuses it if the game has gone on.
+   */
+  resume(request: OwnMove): void {
+    if (this.pending) return;
+    const [seat] = this.actors;
+    const isCurrent = seat !== undefined && request.seq === this.entries.length;
+    if (isCurrent && this.allows(seat, request.move))
+      this.sendPending(request, this.previewOf(seat, request));
+    else this.connection.send(request);
+  }
+
+  private allows(seat: Actor, move: string): boolean {
+    try {
+      this.preview(seat, move);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Only the server decides that time has run out, so the preview never exceeds the clock. */
+  private previewOf(actor: Actor, { move, ms = 0 }: MoveRequest): Played {
+    const { match, snapshot } = this;
     const left = actor === 'chance' ? undefined : snapshot.clocks?.[actor]?.left_ms;
     const timing = left !== undefined && { ms: Math.min(ms, left) };
-    const played = this.engine.ask('preview', { match, actor, move, by_player: true, ...timing });
+    return this.engine.ask('preview', { match, actor, move, by_player: true, ...timing });
+  }
+
+  private sendPending(request: MoveRequest, played: Played): void {
+    const { steps, snapshot } = this;
     this.pending = { request, before: { steps, snapshot } };
     this.stopwatch.reset();
     this.connection.send(request);

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { boardStyles } from '../board/board-styles';
+import { playerNameStyles } from './player-name';
 
 const lobby = css`
   .lobby {
@@ -59,36 +60,6 @@ const lobby = css`
     overflow: hidden;
   }
 
-  .share {
-    display: grid;
-    grid-template-columns: 132px minmax(0, 1fr);
-    gap: 8px 14px;
-    align-items: center;
-  }
-  .share > :is(.entry, .button-row, .warning) {
-    grid-column: 1 / -1;
-  }
-  /* A camera needs a dark code on a light ground, whatever the theme. */
-  .qr {
-    grid-row: span 2;
-    border-radius: 8px;
-    background: #fff;
-    fill: #1d140c;
-    shape-rendering: crispEdges;
-  }
-  .code {
-    display: block;
-    font-size: 1.45em;
-    font-variant-numeric: tabular-nums;
-    letter-spacing: 0.05em;
-    white-space: nowrap;
-    user-select: all;
-  }
-  .share .entry {
-    color: var(--_soft-ink);
-    font-size: 0.875em;
-    text-overflow: ellipsis;
-  }
   @container (min-width: 560px) and (max-height: 479px) {
     .lobby .share {
       grid-template-columns: 108px minmax(0, 1fr);
@@ -203,4 +174,60 @@ const watchers = css`
   }
 `;
 
-export const roomStyles = [...boardStyles, lobby, chat, watchers];
+const identity = css`
+  .identity {
+    flex: none;
+  }
+  .panel > .identity {
+    order: -2;
+    margin-block: calc(var(--_space) * -0.75);
+  }
+  .identity .playing-as {
+    justify-content: center;
+  }
+  .lobby .identity .playing-as {
+    justify-content: start;
+  }
+  .at-risk,
+  .rematch-offer {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    padding-block: 4px;
+    font-size: 0.875em;
+    font-weight: 600;
+  }
+  :is(.at-risk, .rematch-offer) p {
+    flex: 1;
+    color: var(--_accent);
+    overflow-wrap: anywhere;
+  }
+  .panel .at-risk {
+    padding-inline: 12px 6px;
+  }
+  .rematch-offer {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--_paper);
+    font-size: 1em;
+  }
+  /* Where the panel is below the board, the name is above it. */
+  @container table not (min-aspect-ratio: 11/10) {
+    ply-table:has(.identity) {
+      padding-top: 44px;
+    }
+    .panel > .identity {
+      margin: 0;
+    }
+    .panel > .identity:not(:has(.at-risk)) {
+      display: contents;
+    }
+    .panel > .identity .playing-as {
+      position: absolute;
+      inset: 0 var(--_space) auto;
+    }
+  }
+`;
+
+export const roomStyles = [...boardStyles, lobby, chat, watchers, playerNameStyles, identity];

@@ -1,16 +1,18 @@
-import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { encode } from 'uqr';
 import { copyText } from '../kit/clipboard';
 import type { Translate } from '../kit/game-ui';
 import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
-import { address, isLoopback } from '../board/routes';
+import { isLoopback } from '../board/routes';
 import type { Server } from './api';
+import type { Membership } from './memberships';
+import { seatAddress } from './seat-link';
 
 /** A host often opens the app at a loopback address, so the link then uses the server's own URL. */
-function linkTo(id: string, server: Server | null): URL {
+function linkTo(hash: string, server: Server | null): URL {
   const here = new URL(location.pathname, location.href);
-  return new URL(address({ page: 'table', id }), (isLoopback(here) && server?.url) || here);
+  return new URL(hash, (isLoopback(here) && server?.url) || here);
 }
 
 function qrCode(text: string, label: string): TemplateResult {
@@ -23,12 +25,51 @@ function qrCode(text: string, label: string): TemplateResult {
   </svg>`;
 }
 
-/** Shows a table's link, the link as a QR code, and the table's short code. */
-export class ShareView extends LightElement {
-  static override properties: PropertyDeclarations = { server: { attribute: false } };
+const styles = css`
+  .share {
+    display: grid;
+    grid-template-columns: 132px minmax(0, 1fr);
+    gap: 8px 14px;
+    align-items: center;
+  }
+  .share > :is(.entry, .button-row, .warning) {
+    grid-column: 1 / -1;
+  }
+  /* A camera needs a dark code on a light ground, whatever the theme. */
+  .qr {
+    grid-row: span 2;
+    border-radius: 8px;
+    background: #fff;
+    fill: #1d140c;
+    shape-rendering: crispEdges;
+  }
+  .code {
+    display: block;
+    font-size: 1.45em;
+    font-variant-numeric: tabular-nums;
+    letter-spacing: 0.05em;
+    white-space: nowrap;
+    user-select: all;
+  }
+  .share .entry {
+    color: var(--_soft-ink);
+    font-size: 0.875em;
+    text-overflow: ellipsis;
+  }
+`;
 
-  declare tableId: string;
-  declare code: string;
+/** Shows a link, with its QR code and a button that copies it. */
+export class ShareView extends LightElement {
+  static override styles = [styles];
+  static override properties: PropertyDeclarations = {
+    server: { attribute: false },
+    hash: { attribute: false },
+  };
+
+  /** The link's address within the app. */
+  declare hash: string;
+  /** The table's short code, or undefined if the link leads to a seat. */
+  declare code: string | undefined;
   declare server: Server | null;
   declare t: Translate;
 
@@ -42,24 +83,26 @@ export class ShareView extends LightElement {
 
   protected override render(): TemplateResult {
     const { t, isCopied } = this;
-    const link = linkTo(this.tableId, this.server);
+    const link = linkTo(this.hash, this.server);
     const url = link.href;
     // The promise rejects when the person cancels the share dialog.
     const send = () => navigator.share({ url }).catch(() => undefined);
     const sendButton = html`<button type="button" class="button" @click=${send}>
       ${icon('share')}${t('ui.share.send')}
     </button>`;
-    return html`<div class="share">
-      ${qrCode(url, t('ui.share.qr'))}
-      <p>${t('ui.share.about')}</p>
+    const aboutTable = html`<p>${t('ui.share.about')}</p>
       <p>
         <span class="soft">${t('ui.share.code')}</span><b class="code" dir="ltr">${this.code}</b>
-      </p>
+      </p>`;
+    const aboutSeat = html`<p>${t('ui.seat.about')}</p>
+      <p><b>${t('ui.seat.warning')}</b></p>`;
+    return html`<div class="share">
+      ${qrCode(url, t('ui.share.qr'))} ${this.code === undefined ? aboutSeat : aboutTable}
       <input
         class="entry"
         dir="ltr"
         readonly
-        aria-label=${t('ui.share.link')}
+        aria-label=${t(this.code === undefined ? 'ui.seat.link' : 'ui.share.link')}
         .value=${url}
         @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
       />
@@ -80,3 +123,14 @@ export class ShareView extends LightElement {
 }
 
 define('ply-share', ShareView);
+
+/** The link that carries the person's seat to another device. */
+export function seatLinkView(
+  t: Translate,
+  id: string,
+  membership: Membership,
+  server: Server | null,
+): TemplateResult {
+  const hash = seatAddress(id, membership);
+  return html`<ply-share .hash=${hash} .t=${t} .server=${server}></ply-share>`;
+}

@@ -17,4 +17,6 @@ export interface CoachHost extends CoachScreen {
   closeSheet(): void;
   /** Starts a new game from the position after `plies` steps of this one. */
   retry(plies: number): void;
+  /** The text of the button for `retry`, if that does more than the usual text says. */
+  retryLabel?: string;
 }

@@ -107,6 +107,7 @@ export class Coach {
       cancel: () => host.closeSheet(),
       analyse: (plies) => this.analyse(plies),
       retry: (plies) => host.retry(plies),
+      retryLabel: host.retryLabel,
     });
   }
 

@@ -14,6 +14,7 @@ export interface ReviewCommands {
   /** Opens the analysis at a point of the game. */
   analyse: (plies: number) => void;
   retry: (plies: number) => void;
+  retryLabel?: string | undefined;
 }
 
 class ReviewSheet {
@@ -168,7 +169,7 @@ class ReviewSheet {
           ${t('ui.review.study')}
         </button>
         <button class="button primary" @click=${() => commands.retry(plies)}>
-          ${t('ui.review.retry')}
+          ${commands.retryLabel ?? t('ui.review.retry')}
         </button>
       </div>
     </li>`;

@@ -1,0 +1,97 @@
+// The card of one table under "Your tables".
+
+import { html, nothing, type TemplateResult } from 'lit';
+import cards from 'virtual:gallery';
+import '../board/clock';
+import { gameCard, type GameCard } from '../board/game-card';
+import { address } from '../board/routes';
+import { seatsToAct } from '../engine/protocol';
+import type { Game } from '../kit/games';
+import { Narrator } from '../texts/narrator';
+import type { Texts } from '../texts/texts';
+import { withTranslatedNames } from './made-up-names';
+import type { Membership } from './memberships';
+import type { OwnTable } from './messages';
+import { otherNames, type WatchedTable } from './table-watcher';
+
+const HOUR_MS = 3_600_000;
+
+interface Standing {
+  status: string;
+  detail?: TemplateResult | string;
+  /** True if the table waits for this person. */
+  isUrgent?: boolean;
+}
+
+/** The last hour is shown as a running clock. */
+function timeLeft({ t, locale }: Texts, left: number): TemplateResult | string {
+  if (left < HOUR_MS) {
+    return html`${t('ui.online.time_left')}
+      <ply-clock dir="ltr" .left=${left} .isRunning=${!document.hidden}></ply-clock>`;
+  }
+  const hours = new Intl.NumberFormat(locale, { style: 'unit', unit: 'hour' });
+  return `${t('ui.online.time_left')} ${hours.format(Math.floor(left / HOUR_MS))}`;
+}
+
+function inLobby({ t }: Narrator, { table, seat, host }: OwnTable): Standing {
+  if (seat !== null && table.seats[seat]?.kept)
+    return { status: t('ui.online.rematch_waits'), isUrgent: true };
+  if (table.seats.some(({ taken }) => !taken)) return { status: t('ui.lobby.waiting') };
+  return { status: t('ui.online.all_seated'), isUrgent: host };
+}
+
+function inPlay(narrator: Narrator, own: OwnTable, membership: Membership, now: number): Standing {
+  const toAct = seatsToAct(own.position);
+  const isUrgent = toAct.some((seat) => seat === own.seat);
+  const isUnsent = isUrgent && membership.pendingMove !== undefined;
+  return {
+    status: isUnsent ? narrator.t('ui.online.unsent') : narrator.turn(toAct),
+    detail: own.deadline === undefined ? '' : timeLeft(narrator.texts, own.deadline - now),
+    isUrgent,
+  };
+}
+
+function afterTheEnd(narrator: Narrator, { table, seat }: OwnTable): Standing {
+  const { t } = narrator;
+  const { result, offers, next } = table;
+  if (!result) return { status: t('ui.online.expired') };
+  const status = narrator.outcome(result);
+  const offer = next === undefined && seat !== null ? offers.rematch : undefined;
+  if (!offer) return { status, detail: narrator.reason(result) };
+  if (offer.agreed.some((one) => one === seat))
+    return { status, detail: t('ui.offer.rematch.own') };
+  const detail = t('ui.offer.rematch', { name: narrator.name(offer.by) });
+  return { status, detail, isUrgent: true };
+}
+
+/** `now` is the time on the server's clock. */
+export function standingOf(game: Game, { own, membership }: WatchedTable, now: number): Standing {
+  if (!own) return { status: '…' };
+  const { seats, phase } = withTranslatedNames(game.texts, own.table);
+  const narrator = new Narrator(game.texts, { ...own.setup, seats }, ownSeats(own));
+  if (phase === 'waiting') return inLobby(narrator, own);
+  return phase === 'playing' ? inPlay(narrator, own, membership, now) : afterTheEnd(narrator, own);
+}
+
+const ownSeats = ({ seat }: OwnTable) => (seat === null ? [] : [seat]);
+
+export function tableCard(
+  game: Game,
+  { id, own }: WatchedTable,
+  { status, detail, isUrgent }: Standing,
+  removal: GameCard['removal'],
+): TemplateResult {
+  const { texts } = game;
+  return gameCard({
+    game,
+    picture: own
+      ? { setup: own.setup, position: own.position, own: ownSeats(own) }
+      : cards.find((card) => card.id === game.info.id)?.picture,
+    address: address({ page: 'table', id }),
+    status,
+    note: own ? texts.list(otherNames(texts, own)) : '',
+    more: detail ? html`<span class="soft">${detail}</span>` : nothing,
+    isUrgent,
+    removal,
+  });
+}

@@ -1,0 +1,142 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Texts } from '../texts/texts';
+import { readStatuses } from './api';
+import { withTranslatedNames } from './made-up-names';
+import { Memberships, takesPart, type Membership } from './memberships';
+import type { OwnTable, TableStatus } from './messages';
+import { Poller } from './poller';
+
+const POLL_MS = 4000;
+/** The wait after a failure, and while the only news could be a rematch that nobody has asked for. */
+const SLOW_POLL_MS = 15_000;
+/** The most tables that the server answers for in one request. */
+const BATCH_SIZE = 50;
+/** Of the tables that have nothing to list, this many are watched for an offer of a rematch. */
+const QUIET_WATCHED = 20;
+
+export interface WatchedTable {
+  id: string;
+  membership: Membership;
+  /** Undefined until the server has answered. */
+  own: OwnTable | undefined;
+  /** True if the table has not ended, or is not known to have. */
+  isLive: boolean;
+}
+
+export const isOpen = ({ table }: OwnTable) => ['waiting', 'playing'].includes(table.phase);
+
+/** The names of the people at a table, without the person's own. */
+export function otherNames(texts: Texts, { table, seat }: OwnTable): string[] {
+  const { seats } = withTranslatedNames(texts, table);
+  return seats.flatMap(({ name }, at) => (at === seat ? [] : (name ?? [])));
+}
+
+/** A table is listed until the person has seen its end, and again while a rematch is offered. */
+function isListed(own: OwnTable, { isDone }: Membership): boolean {
+  const { offers, next } = own.table;
+  const hasOffer = offers.rematch !== undefined && next === undefined && own.seat !== null;
+  return isOpen(own) || !isDone || hasOffer;
+}
+
+/** Follows the open profile's tables at the server, while its host is in a visible page. */
+export class TableWatcher implements ReactiveController {
+  readonly memberships = new Memberships();
+  /** True if the server did not answer the last request. */
+  hasFailed = false;
+
+  /** The server's latest answer for each table that is listed. */
+  private readonly answers = new Map<string, { own: OwnTable; version: string | undefined }>();
+  private serverTime = { now: 0, receivedAt: 0 };
+  private readonly poller = new Poller(() => this.poll());
+  /** A table that is opened in another tab is stored there before it is known here. */
+  private readonly onStorage = () => {
+    if (document.hidden) return;
+    if (this.watched.some(([id]) => !this.asked.has(id))) this.poller.askNow();
+    this.host.requestUpdate();
+  };
+  private asked = new Set<string>();
+
+  constructor(private readonly host: ReactiveControllerHost) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    addEventListener('storage', this.onStorage);
+    this.poller.start();
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('storage', this.onStorage);
+    this.poller.stop();
+  }
+
+  /** The time on the server's clock. */
+  get now(): number {
+    return this.serverTime.now + performance.now() - this.serverTime.receivedAt;
+  }
+
+  /** The person's tables, newest first. Those that the server has not confirmed yet lack `own`. */
+  get tables(): WatchedTable[] {
+    return this.memberships.list().flatMap(([id, membership]): WatchedTable[] => {
+      const own = this.answers.get(id)?.own;
+      if (own)
+        return isListed(own, membership) ? [{ id, membership, own, isLive: isOpen(own) }] : [];
+      const { isDone, quietAt, sits } = membership;
+      const isLikely = (takesPart(membership) || sits) && !isDone && quietAt === undefined;
+      return isLikely ? [{ id, membership, own, isLive: true }] : [];
+    });
+  }
+
+  private get watched(): [string, Membership][] {
+    const all = this.memberships.list();
+    const quiet = all.filter(([, one]) => one.quietAt !== undefined && !one.hasRematch);
+    return [
+      ...all.filter(([, one]) => one.quietAt === undefined),
+      ...quiet.slice(0, QUIET_WATCHED),
+    ];
+  }
+
+  private async poll(): Promise<number | null> {
+    const queries = this.watched.map(([id, { token, quietAt }]) => ({
+      id,
+      token,
+      version: this.answers.get(id)?.version ?? quietAt,
+    }));
+    this.asked = new Set(queries.map(({ id }) => id));
+    if (queries.length === 0) return null;
+    try {
+      for (let from = 0; from < queries.length; from += BATCH_SIZE) {
+        const { now, tables } = await readStatuses(queries.slice(from, from + BATCH_SIZE));
+        this.serverTime = { now, receivedAt: performance.now() };
+        for (const status of tables) this.receive(status);
+      }
+      this.hasFailed = false;
+    } catch {
+      this.hasFailed = true;
+    }
+    this.host.requestUpdate();
+    if (this.hasFailed) return SLOW_POLL_MS;
+    // An answer may have led to a rematch.
+    if (this.watched.some(([id, one]) => !this.asked.has(id) && one.quietAt === undefined))
+      return 0;
+    return this.tables.length > 0 ? POLL_MS : SLOW_POLL_MS;
+  }
+
+  private receive({ id, status, version, own }: TableStatus): void {
+    const { memberships, answers } = this;
+    const membership = memberships.read(id);
+    if (!membership || status === 'unchanged' || status === 'unavailable') return;
+    answers.delete(id);
+    if (status === 'gone') {
+      memberships.remove(id);
+      return;
+    }
+    if (own?.table.next !== undefined && !membership.hasRematch)
+      memberships.followToRematch(id, own.table.next);
+    if (own && isListed(own, membership)) answers.set(id, { own, version });
+    memberships.change(id, {
+      game: own?.setup.game ?? membership.game,
+      quietAt: answers.has(id) ? undefined : version,
+    });
+  }
+}
