@@ -15,9 +15,10 @@ Ranks ranks_if_all_resign(const AnyMatch& match) {
   return position->result().value_or(Result{}).ranks;
 }
 
-SeatOutcome outcome_against(int rank, int other_rank) {
-  if (rank == other_rank) return SeatOutcome::drawn;
-  return rank < other_rank ? SeatOutcome::won : SeatOutcome::lost;
+/// Equal ranks are a draw, except after a double forfeit, when nobody is first.
+SeatOutcome outcome_against(Seat seat, Seat other, const Ranks& ranks) {
+  if (ranks[seat] == ranks[other] && std::ranges::count(ranks, 1) > 0) return SeatOutcome::drawn;
+  return ranks[seat] < ranks[other] ? SeatOutcome::won : SeatOutcome::lost;
 }
 
 SeatResult result_of_seat(const AnyMatch& match, Seat seat, const Ranks& ranks) {
@@ -26,7 +27,7 @@ SeatResult result_of_seat(const AnyMatch& match, Seat seat, const Ranks& ranks) 
     result.outcome = std::ranges::count(ranks, 1) == 1 ? SeatOutcome::won : SeatOutcome::drawn;
   for (Seat other = 0; other < match.seat_count(); ++other) {
     result.against.emplace_back();
-    if (other != seat) result.against.back() = outcome_against(ranks[seat], ranks[other]);
+    if (other != seat) result.against.back() = outcome_against(seat, other, ranks);
     const BotPlayer* bot = match.header().seats[other].bot();
     if (bot != nullptr && match.people().size() == 1)
       result.level = std::max(result.level, bot->level);

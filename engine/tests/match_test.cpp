@@ -108,22 +108,22 @@ TEST(Undo, MoveThatIsUnlistedOrOutOfTurnIsADecision) {
   EXPECT_EQ(after("1@cheer", "walking=false").undo_target(), 0);
 }
 
-TEST(Undo, PastADrawMarksTheGameAssistedAndRerollsNothing) {
+TEST(Undo, PastADrawIsRememberedAndRerollsNothing) {
   AnyMatch match = after("roll");
   draw_ticket(match, 5);
   must(match.play("walk"));
   must(match.undo());
-  EXPECT_FALSE(match.is_assisted());
+  EXPECT_FALSE(match.has_undone_draw());
   EXPECT_EQ(match.next_draw(), 1);
   must(match.undo());
   EXPECT_EQ(match.next_draw(), 0);
   must(match.play("walk"));
-  EXPECT_TRUE(match.is_assisted());
-  EXPECT_TRUE(must(AnyMatch::replay(race::games(), match.record())).is_assisted());
+  EXPECT_TRUE(match.has_undone_draw());
+  EXPECT_TRUE(must(AnyMatch::replay(race::games(), match.record())).has_undone_draw());
 }
 
-TEST(Undo, PastRealDiceDoesNotMarkTheGameAssisted) {
-  EXPECT_FALSE(after("roll 3 0@take-back-to:0").is_assisted());
+TEST(Undo, PastRealDiceUndoesNoDraw) {
+  EXPECT_FALSE(after("roll 3 0@take-back-to:0").has_undone_draw());
 }
 
 TEST(Undo, ReachesEveryPlyOnEitherSideOfACheckpoint) {

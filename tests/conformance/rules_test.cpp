@@ -2,6 +2,7 @@
 #include <set>
 
 #include "engine/match/entry_text.hpp"
+#include "engine/match/seat_results.hpp"
 #include "tests/conformance/conformance.hpp"
 
 namespace ply::testing {
@@ -153,6 +154,31 @@ TEST_P(Conformance, AnyPlayingSeatCanLeaveAtAnyPoint) {
     } while (!match.turn().is_over() && random.percent(50));
     play_to_the_end(match, random);
     assert_valid_end(match);
+  });
+}
+
+TEST_P(Conformance, AResultThatIsReportedEarlyIsTheOneAtTheEnd) {
+  for_matches(5, [](AnyMatch& match, Random& random) {
+    play_into_the_game(match, random);
+    std::vector<SeatResult> reported;
+    SeatSet decided;
+    while (!match.turn().is_over()) {
+      if (match.decided_people() != decided) {
+        decided = match.decided_people();
+        const std::vector<SeatResult> now = seat_results(match);
+        RC_ASSERT(std::ssize(now) == decided.size());
+        reported.insert(reported.end(), now.begin(), now.end());
+      }
+      // One seat often leaves at once, and others now and then, so that some finish in between.
+      if (random.below(reported.empty() ? 20 : 500) == 0) {
+        must(match.end(Ending::departure(random.pick(match.line().playing().list()), Cause::left)));
+      } else {
+        play_at_random(match, random);
+      }
+    }
+    const std::vector<SeatResult> at_end = seat_results(match);
+    RC_ASSERT(std::ssize(at_end) == match.seat_count());
+    for (const SeatResult& result : reported) RC_ASSERT(result == at_end[result.seat]);
   });
 }
 
