@@ -39,6 +39,7 @@ struct PlayArguments {
   std::optional<std::uint64_t> seed{};
   std::optional<std::string> load{};
   std::optional<std::string> save{};
+  std::string clock{};
   bool real_dice = false;
 };
 

@@ -70,6 +70,10 @@ int run_convert(const ConvertArguments& arguments, const Context& context) {
     }
     auto text = write_game(match, name);
     if (!text) return fail_at(text.error(), "game", {{"game", number}});
+    if (format != nullptr && !format->holds_clocks && !match.header().clocks.empty()) {
+      print_warning(arguments.file,
+                    fmt::format("the clocks are left out, since a {} file cannot hold them", name));
+    }
     release();
     held = std::move(*text);
     return {};

@@ -170,14 +170,18 @@ void declare(Command command, CopyDbArguments& copy) {
 
 void declare(Command /*command*/, GamesArguments& /*arguments*/) {}
 
+constexpr const char* clock_help =
+    "Minutes with an increment (5+3) or a delay (5d3) in seconds; 5+3,3+0 for each seat its own";
+
 void declare(Command command, PlayArguments& play) {
   command.game(play.game);
   command.repeated("--seat", "WHO", play.seats, "human, bot:N or bot:max, once for each seat");
   command.seed(play.seed, "Makes the dice and the bots repeat");
+  command.text("--clock", "M+S", play.clock, clock_help);
   command.flag("--real-dice", play.real_dice, "Type in the rolls of real dice");
   command.file("--save", play.save, "Keep the game's record in this file");
   command.exclude(command.file("--load", play.load, "Go on with a saved game"),
-                  {"--set", "--position", "--players"});
+                  {"--set", "--position", "--players", "--clock"});
 }
 
 void declare(Command command, ShowArguments& show) {
@@ -201,7 +205,7 @@ void declare(Command command, PageArguments& page) {
   command.game(page.game)->required();
   command.file("-o", page.output, "Write to this file");
   command.repeated("--seat", "WHO", page.seats, "human, bot:N or bot:max, once for each seat");
-  command.text("--clock", "M+S", page.clock, "Minutes for the game and seconds for each turn");
+  command.text("--clock", "M+S", page.clock, clock_help);
   command.text("--lang", "CODE", page.language, "The page's one language (en)");
   command.flag("--no-coach", page.has_no_coach, "Leave out hints, analysis and review");
 }

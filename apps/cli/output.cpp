@@ -44,6 +44,19 @@ std::string result_text(const Result& result, int seats, const Texts& texts) {
   return text;
 }
 
+/// A line with each seat's time, or nothing in a game without a clock.
+std::string clocks_text(const AnyMatch& match, const Texts& texts) {
+  const auto clocks = match.line().clocks();
+  if (!clocks) return "";
+  std::string text = "Clocks:";
+  for (Seat seat = 0; seat < match.seat_count(); ++seat) {
+    const int seconds = clocks->left_ms(seat) / 1'000;
+    text += fmt::format("{} {} {}:{:02}", seat == 0 ? "" : ",", texts.seat(seat), seconds / 60,
+                        seconds % 60);
+  }
+  return text + '\n';
+}
+
 /// `plies` leaves out endings, such as a resignation, as other programs do.
 PositionJson shown_json(const AnyMatch& match) {
   PositionJson json = position_json(match.line());
@@ -92,6 +105,7 @@ std::vector<std::string> choices_of(const AnyMatch& match, Actor actor) {
 
 std::string position_text(const AnyMatch& match, const Texts& texts) {
   std::string text = fmt::format("{}\n{}\n", match.position().diagram(), status_text(match, texts));
+  text += clocks_text(match, texts);
   const Turn turn = match.turn();
   if (turn.is_chance()) text += wrapped("Outcomes:", choices_of(match, chance_actor));
   for (Seat seat = 0; seat < match.seat_count(); ++seat) {

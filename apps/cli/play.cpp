@@ -12,9 +12,10 @@
 namespace ply::cli {
 namespace {
 
-std::string new_game_id() {
+/// A seeded game gets no id, so that its record is the same on every run.
+std::string new_game_id(const PlayArguments& arguments) {
   constexpr std::size_t hex_digits = 32;
-  return to_hex(secret_dice_key().seed).substr(0, hex_digits);
+  return arguments.seed ? "" : to_hex(secret_dice_key().seed).substr(0, hex_digits);
 }
 
 Record new_record(Games games, const PlayArguments& arguments) {
@@ -22,8 +23,9 @@ Record new_record(Games games, const PlayArguments& arguments) {
   const AnyMatch match =
       open_match(games, header_of(games, arguments.game, parse_seats(arguments.seats)), "");
   Record record = match.record();
-  record.header.id = new_game_id();
+  record.header.id = new_game_id(arguments);
   record.header.date = local_date();
+  record.header.clocks = or_throw(parse_time_controls(arguments.clock), Texts(), "--clock");
   if (!trimmed(arguments.game.moves).empty()) record.header.origin = Origin::position;
   if (arguments.seats.empty()) {
     std::vector<Participant>& seats = record.header.seats;
@@ -47,7 +49,7 @@ bool needs_branch(const AnyMatch& match, const PlayArguments& arguments) {
 Record loaded_record(Games games, const PlayArguments& arguments) {
   const std::string& path = *arguments.load;
   AnyMatch match = load_match(games, path, arguments.game.encoding);
-  if (needs_branch(match, arguments)) match.branch(new_game_id(), local_date()).value();
+  if (needs_branch(match, arguments)) match.branch(new_game_id(arguments), local_date()).value();
   Record record = match.record();
   Header& header = record.header;
   if (!arguments.game.id.empty() && arguments.game.id != header.game) {

@@ -55,6 +55,19 @@ void check_may_type(const AnyMatch& match, const Entry& entry) {
   }
 }
 
+/// The entry with the time that it took, or the time-out of a seat whose flag fell before it.
+Entry timed_entry(const AnyMatch& match, Entry entry, int spent_ms) {
+  const auto clocks = match.line().clocks();
+  if (!clocks || entry.actor == chance_actor) return entry;
+  for (const Seat seat : match.turn().must.list()) {
+    if (!clocks->is_running(seat, match.turn()) || spent_ms <= clocks->allowed_ms(seat)) continue;
+    entry = entry_of(Ending::departure(seat, Cause::timed_out));
+    spent_ms = clocks->allowed_ms(seat);
+  }
+  entry.timing = Timing{spent_ms};
+  return entry;
+}
+
 }  // namespace
 
 TerminalGame::TerminalGame(AnyMatch& match, Config config, GameSaver& saver, Format format)
@@ -67,6 +80,7 @@ TerminalGame::TerminalGame(AnyMatch& match, Config config, GameSaver& saver, For
 int TerminalGame::play() {
   const Interruption interruption;
   printer_.print_setup();
+  last_entry_ms_ = steady_milliseconds();
   play_until_stopped();
   if (!saver_.has_unsaved_entries(match_)) return 0;
   if (!saver_.is_automatic()) {
@@ -154,6 +168,7 @@ bool TerminalGame::handle_line(Actor actor, std::string_view line) {
   }
   if (word == "undo" || word == "redo") {
     or_throw(word == "undo" ? match_.undo() : match_.redo(), printer_.texts());
+    last_entry_ms_ = steady_milliseconds();
     printer_.note(word == "undo" ? "Undone." : "Redone.");
     return true;
   }
@@ -182,7 +197,11 @@ Entry TerminalGame::typed_entry(Actor actor, std::string_view text) const {
 
 void TerminalGame::enter(const Entry& entry) {
   JsonArray events;
-  or_throw(match_.append(entry, &events), printer_.texts());
+  const double spent_ms =
+      std::min<double>(steady_milliseconds() - last_entry_ms_, TimeControl::max_ms);
+  or_throw(match_.append(timed_entry(match_, entry, static_cast<int>(spent_ms)), &events),
+           printer_.texts());
+  last_entry_ms_ = steady_milliseconds();
   printer_.print_step(events);
 }
 

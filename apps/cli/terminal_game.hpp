@@ -38,6 +38,7 @@ class TerminalGame {
   bool handle_line(Actor actor, std::string_view line);
 
   Entry typed_entry(Actor actor, std::string_view text) const;
+  /// Enters a time-out instead if a clock has run out meanwhile.
   void enter(const Entry& entry);
 
   /// Writes the file of --save. A failure is reported, and the game goes on.
@@ -51,6 +52,7 @@ class TerminalGame {
   Config config_;
   GameSaver& saver_;
   double last_saved_ms_ = 0;
+  double last_entry_ms_ = 0;
   Format format_;
   MatchPrinter printer_;
   InputLines input_;

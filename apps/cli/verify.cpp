@@ -24,10 +24,11 @@ struct VerifyOutput : DiceCount {
   bool committed = false;
   std::vector<int> new_seeds{};
   bool assisted = false;
+  Origin origin = Origin::here;
   std::optional<ResultJson> result{};
 };
 BOOST_DESCRIBE_STRUCT(VerifyOutput, (DiceCount),
-                      (game, entries, committed, new_seeds, assisted, result))
+                      (game, entries, committed, new_seeds, assisted, origin, result))
 
 bool is_committed(const AnyMatch& match) {
   return match.header().dice && !match.header().dice->commitment.empty();
@@ -88,10 +89,11 @@ std::vector<int> draws_before_new_seeds(const AnyMatch& match) {
   return draws;
 }
 
-std::string_view assistance_text(const AnyMatch& match) {
-  if (!match.is_assisted()) return "no";
+/// Says why the game was assisted, if it was. Where it began is reported apart from this.
+std::optional<std::string_view> assistance_in(const AnyMatch& match) {
   if (match.has_undone_draw()) return "yes, a draw was taken back";
-  return "yes, a person had help or the game did not begin at the usual start";
+  if (!match.all_help().empty()) return "yes, by a hint, an analysis or an undo";
+  return std::nullopt;
 }
 
 /// Says what is wrong, if `entry` is not what the key gives for the next draw of `match`.
@@ -133,7 +135,8 @@ int run_verify(const VerifyArguments& arguments, const Context& context) {
   const std::vector<int> new_seeds = draws_before_new_seeds(match);
   if (context.format == Format::json) {
     print_json(VerifyOutput{dice, match.header().game, match.entries().size(), is_committed(match),
-                            new_seeds, match.is_assisted(), result_json(match.line())});
+                            new_seeds, assistance_in(match).has_value(), match.header().origin,
+                            result_json(match.line())});
     return 0;
   }
   fmt::print("A legal game of {} with {}.\n{}\n", match.header().game,
@@ -152,7 +155,7 @@ int run_verify(const VerifyArguments& arguments, const Context& context) {
     return 0;
   }
   fmt::print("Entered by hand, so not checked: {}\n", dice.by_hand);
-  fmt::print("Assisted: {}\n", assistance_text(match));
+  fmt::print("Assisted: {}\n", assistance_in(match).value_or("no"));
   return 0;
 }
 

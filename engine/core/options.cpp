@@ -87,6 +87,13 @@ OptionSpec OptionSpec::number(std::string_view key, int initial, int min, int ma
   return {.key = key, .type = Type::number, .initial = initial, .min = min, .max = max};
 }
 
+OptionSpec OptionSpec::random_number(std::string_view key, int initial, int min, int max,
+                                     Settings random_with) {
+  OptionSpec spec = number(key, initial, min, max);
+  spec.random_with = std::move(random_with);
+  return spec;
+}
+
 OptionSpec OptionSpec::flag(std::string_view key, bool initial) {
   return {.key = key, .type = Type::flag, .initial = initial};
 }

@@ -21,6 +21,15 @@ struct Document {
 
 using OptionValue = std::variant<int, bool, std::string, Document>;
 
+/// An option as someone typed it: a key and the text of its value.
+struct Setting {
+  std::string key{};
+  std::string value{};
+
+  bool operator==(const Setting&) const = default;
+};
+using Settings = std::vector<Setting>;
+
 /// One option of a game. Setup forms, help, validation and the rules screen all come from these.
 struct OptionSpec {
   enum class Type : std::uint8_t { number, flag, choice, first_seat, document };
@@ -31,11 +40,16 @@ struct OptionSpec {
   int min = 0;
   int max = 0;
   std::vector<std::string_view> choices{};
+  /// Set for a number that `GameInfo::random_options` picks while it has its default. The number
+  /// has a meaning only under these settings of the other options.
+  Settings random_with{};
 
   /// The default as a person would write it, which for a document is its name.
   std::string initial_text() const;
 
   static OptionSpec number(std::string_view key, int initial, int min, int max);
+  static OptionSpec random_number(std::string_view key, int initial, int min, int max,
+                                  Settings random_with);
   static OptionSpec flag(std::string_view key, bool initial);
   /// The first choice is the default.
   static OptionSpec choice(std::string_view key, std::vector<std::string_view> choices);
@@ -44,15 +58,6 @@ struct OptionSpec {
   /// A setting gives either a document's text or `name`, which stands for the default `text`.
   static OptionSpec document(std::string_view key, std::string_view name, std::string_view text);
 };
-
-/// An option as someone typed it: a key and the text of its value.
-struct Setting {
-  std::string key{};
-  std::string value{};
-
-  bool operator==(const Setting&) const = default;
-};
-using Settings = std::vector<Setting>;
 
 /// A named set of settings, chosen by the setting `preset`.
 struct Preset {

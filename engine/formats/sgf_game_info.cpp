@@ -58,6 +58,25 @@ bool is_sgf_period(std::string_view text) {
          (is_date(first + "-01-01") || is_date(first + "-01") || (is_date(first) && first != text));
 }
 
+/// OT is free text. An increment is written as online-go.com writes it: "3 fischer".
+std::string overtime_text(const TimeControl& clock) {
+  if (clock.delay_ms > 0) return seconds_text(clock.delay_ms) + " delay";
+  return clock.increment_ms > 0 ? seconds_text(clock.increment_ms) + " fischer" : "";
+}
+
+/// TM is one time for both players, so unequal clocks are described in OT alone.
+Settings clock_tags(const Header& header, Seat black_seat) {
+  if (header.clocks.empty()) return {};
+  if (const auto clock = shared_clock(header.clocks))
+    return {{"TimeLimit", seconds_text(clock->start_ms)}, {"Overtime", overtime_text(*clock)}};
+  const auto text_of = [&](Seat seat) {
+    const std::string overtime = overtime_text(header.clocks[seat]);
+    return seconds_text(header.clocks[seat].start_ms) + (overtime.empty() ? "" : " + " + overtime);
+  };
+  return {{"TimeLimit", ""},
+          {"Overtime", "Black " + text_of(black_seat) + ", White " + text_of(1 - black_seat)}};
+}
+
 }  // namespace
 
 bool is_sgf_root_property(std::string_view name) {
@@ -86,10 +105,12 @@ void read_sgf_game_info(std::span<const SgfProperty> properties, Header& header,
   }
 }
 
-void write_sgf_game_info(const Header& header, SgfWriter& writer) {
+void write_sgf_game_info(const Header& header, Seat black_seat, SgfWriter& writer) {
+  Settings tags = clock_tags(header, black_seat);
+  tags.insert(tags.end(), header.tags.begin(), header.tags.end());
   const auto tag_named = [&](std::string_view name) {
-    const auto found = std::ranges::find(header.tags, name, &Setting::key);
-    return found == header.tags.end() ? "" : plain_text(found->value);
+    const auto found = std::ranges::find(tags, name, &Setting::key);
+    return found == tags.end() ? "" : plain_text(found->value);
   };
   const std::string period = tag_named(sgf_date_tag);
   const std::string& date = is_sgf_period(period) ? period : header.date;

@@ -23,7 +23,7 @@ bool is_sgf_game_info(std::string_view name);
 void read_sgf_game_info(std::span<const SgfProperty> properties, Header& header,
                         std::vector<Warning>& warnings);
 
-/// Adds the properties for a header's date and tags.
-void write_sgf_game_info(const Header& header, SgfWriter& writer);
+/// Adds the properties for a header's date, clocks and tags.
+void write_sgf_game_info(const Header& header, Seat black_seat, SgfWriter& writer);
 
 }  // namespace ply

@@ -157,6 +157,12 @@ AnyMatch AnyMatch::fork() const {
   return copy;
 }
 
+Record AnyMatch::record() const {
+  Record record{header_, entries_};
+  record.header.help = all_help();
+  return record;
+}
+
 SeatSet AnyMatch::people() const {
   SeatSet seats;
   for (Seat seat = 0; seat < seat_count(); ++seat) {
@@ -307,6 +313,13 @@ Help AnyMatch::help(Seat seat) const {
   Help help = header_.help.empty() ? Help{} : header_.help[seat];
   help.undos = undo_counter_.undos(seat);
   return help;
+}
+
+std::vector<Help> AnyMatch::all_help() const {
+  std::vector<Help> all(seat_count());
+  for (Seat seat = 0; seat < seat_count(); ++seat) all[seat] = help(seat);
+  if (std::ranges::count(all, Help{}) == seat_count()) all.clear();
+  return all;
 }
 
 Expected<void> AnyMatch::note_help(HelpKind kind, std::optional<Seat> seat) {

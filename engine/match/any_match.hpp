@@ -65,7 +65,8 @@ class AnyMatch {
   /// The people whose place is decided, because the game is over or they are out of it.
   SeatSet decided_people() const;
   const std::vector<Entry>& entries() const { return entries_; }
-  Record record() const { return {header_, entries_}; }
+  /// Its header has all the help, including the undos.
+  Record record() const;
 
   const Line& line() const { return line_; }
   const AnyPosition& position() const { return line_.position(); }
@@ -113,6 +114,8 @@ class AnyMatch {
   bool is_begun() const;
 
   Help help(Seat seat) const;
+  /// By seat. Empty if nobody had any.
+  std::vector<Help> all_help() const;
   /// Counts help for a seat, or for every person. A bot and a person whose place is decided are
   /// left as they are.
   Expected<void> note_help(HelpKind kind, std::optional<Seat> seat = std::nullopt);

@@ -53,6 +53,8 @@ struct FileFormat {
   bool holds_many_games = false;
   /// True if a game takes one short line, which a host offers to copy instead of saving a file.
   bool is_one_line = false;
+  /// True if `write` keeps the clocks and the time that was left after each move.
+  bool holds_clocks = false;
   /// True if a file with this extension is read in this format even if `recognises` says no.
   bool reads_any_text = false;
   /// True if a text that starts with `head` is meant to be in this format, even if it is damaged.

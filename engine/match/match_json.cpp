@@ -8,7 +8,8 @@ namespace {
 OptionSpecJson option_json(const OptionSpec& spec) {
   switch (spec.type) {
     case OptionSpec::Type::number:
-      return NumberOptionJson{spec.key, std::get<int>(spec.initial), spec.min, spec.max};
+      return NumberOptionJson{spec.key, std::get<int>(spec.initial), spec.min, spec.max,
+                              spec.random_with};
     case OptionSpec::Type::flag:
       return FlagOptionJson{spec.key, std::get<bool>(spec.initial)};
     case OptionSpec::Type::choice:

@@ -17,12 +17,14 @@ namespace ply {
 
 struct NumberOptionJson {
   static constexpr std::string_view type = "number";
+  static constexpr std::string_view optional_members = "random_with";
   std::string_view key{};
   int default_ = 0;
   int min = 0;
   int max = 0;
+  Settings random_with{};
 };
-BOOST_DESCRIBE_STRUCT(NumberOptionJson, (), (key, default_, min, max))
+BOOST_DESCRIBE_STRUCT(NumberOptionJson, (), (key, default_, min, max, random_with))
 
 struct FlagOptionJson {
   static constexpr std::string_view type = "flag";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/json/serialize.hpp>
+#include <cstdlib>
 #include <utility>
 
 #include "engine/core/text.hpp"
@@ -15,11 +16,27 @@ struct RecordEntry : EntryJson {
 };
 BOOST_DESCRIBE_STRUCT(RecordEntry, (), (actor, move, by_hand, ms))
 
+/// The JSON library writes 3.5 as "3.5E0". An error should quote the number as it was typed.
+std::string decimal_text(const Json& number) {
+  constexpr int most_zeros = 20;
+  std::string text = boost::json::serialize(number);
+  const std::size_t mark = text.find('E');
+  const auto exponent = parse_int(std::string_view(text).substr(mark + 1));
+  if (mark == std::string::npos || !exponent || std::abs(*exponent) > most_zeros) return text;
+  std::string digits = text.substr(0, mark);
+  std::erase_if(digits, [](char symbol) { return !is_digit(symbol); });
+  digits.insert(0, std::max(-*exponent, 0), '0');
+  const std::size_t point = std::max(*exponent, 0) + 1;
+  digits.resize(std::max(digits.size(), point), '0');
+  if (point < digits.size()) digits.insert(point, ".");
+  return (text.starts_with('-') ? "-" : "") + digits;
+}
+
 std::string setting_text(const Json& value) {
   if (value.is_string()) return std::string(value.get_string());
   // Some programs write every number with a point.
   if (const auto number = from_json<int>(value)) return std::to_string(*number);
-  return boost::json::serialize(value);
+  return value.is_double() ? decimal_text(value) : boost::json::serialize(value);
 }
 
 Expected<Settings> settings_of(const OrText<OptionsJson>& options) {
@@ -72,13 +89,6 @@ std::optional<Origin> written_origin(const Header& header) {
   const Origin assumed = header.position.empty() ? Origin::here : Origin::position;
   if (header.id.empty() && header.origin == assumed) return std::nullopt;
   return header.origin;
-}
-
-std::vector<Help> written_help(const AnyMatch& match) {
-  std::vector<Help> help(match.seat_count());
-  for (Seat seat = 0; seat < match.seat_count(); ++seat) help[seat] = match.help(seat);
-  if (std::ranges::count(help, Help{}) == match.seat_count()) help.clear();
-  return help;
 }
 
 /// Runs before the rest is read, so that another kind of file or a newer record is named as such.
@@ -265,7 +275,7 @@ MatchRecordJson record_json(const AnyMatch& match) {
                        .clocks = unequal_clocks(header),
                        .date = header.date,
                        .tags = header.tags,
-                       .help = written_help(match)};
+                       .help = match.all_help()};
   for (const Entry& entry : match.entries()) json.entries.push_back(entry_json(entry));
   return json;
 }

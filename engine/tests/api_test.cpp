@@ -51,6 +51,14 @@ TEST(Api, ImportsAListUpToItsFirstIllegalMove) {
   EXPECT_FALSE(only_game("fly walk").as_object().contains("before_error"));
 }
 
+TEST(Api, QuotesAFractionAsItWasTyped) {
+  for (const std::string number : {"3.5", "12.25", "-0.05", "0.5", "30000000000"}) {
+    const Json reply =
+        ApiClient().ask(R"({"op": "create", "game": "race", "options": {"goal": )" + number + "}}");
+    EXPECT_EQ(reply.at("error").at("values").at("value"), Json(number));
+  }
+}
+
 TEST(Api, LetsAPlayerResignButNotMakeTheHostsEntries) {
   ApiClient client;
   const auto by_player = [&](const std::string& move) {
@@ -80,13 +88,14 @@ TEST(Api, CreateGivesTheWholeMatch) {
     "match": 2,
     "setup": {"game": "race", "options": {"goal": 2, "walking": true},
               "seats": [{"player": "human"}, {"player": "bot:2"}],
-              "seat_names": ["runner", "runner"], "level_names": ["hasty", "slow"]},
+              "seat_names": ["runner", "runner"], "level_names": ["hasty", "slow"],
+              "origin": "position", "revision": 2},
     "steps": [{"actor": 0, "move": "walk", "events": [{"type": "went", "seat": 0, "to": 1}]}],
     "snapshot": {"turn": [1], "moves": ["roll", "walk"], "result": null, "plies": 1,
                  "position": null, "may": [0], "playing": [0, 1],
                  "seat_moves": [["cheer"], ["roll", "walk"]], "seat_examples": [[], []],
                  "view": [1, 0, 0],
-                 "can_undo": true, "can_redo": false, "can_agree_draw": true, "assisted": false,
+                 "can_undo": true, "can_redo": false, "can_agree_draw": true, "assisted": true,
                  "begun": true, "decided": [], "seat_results": [],
                  "next_draw": 0}})"));
 }

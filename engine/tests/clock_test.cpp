@@ -149,7 +149,8 @@ TEST(Clocks, MakeARecordVersionTwoOnlyIfVersionOneWouldMisreadIt) {
        {std::pair{"", 1}, {"5+3", 1}, {"5+3,5+3", 1}, {"5d0", 1}, {"5d3", 2}, {"5,3", 2}}) {
     const AnyMatch match = running_match(clocks);
     EXPECT_EQ(record_json(match).version, version) << clocks;
-    EXPECT_EQ(must(parse_record(record_text(match))).header, match.header()) << clocks;
+    const Record read = must(parse_record(record_text(match)));
+    EXPECT_EQ(must(AnyMatch::replay(registered_games(), read)).record(), match.record()) << clocks;
   }
 }
 

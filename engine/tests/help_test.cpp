@@ -32,14 +32,9 @@ void draw_outcome(AnyMatch& match, const char* outcome) {
 /// Ludo against a bot. The person has two tokens out, has entered a real 3 and must choose one.
 AnyMatch ludo_after_real_three() {
   AnyMatch match = must(AnyMatch::open(registered_games(), {.game = "ludo", .seats = against_bot}));
-  must(match.play_all("roll 6"));
-  while (match.position().moves(0).size() < 2) {
-    const Turn turn = match.turn();
-    const char* outcome = match.position().roller() == 0 ? "6" : "1";
-    must(match.play(turn.is_chance() ? outcome : match.position().default_move(turn.must.first())));
-  }
-  must(match.play(match.position().moves(0).front()));
-  must(match.play_all("roll 3"));
+  must(match.play_all("roll 6 enter roll 1"));
+  must(match.play(match.position().default_move(0)));
+  must(match.play_all("roll 1 roll 6 enter roll 3"));
   EXPECT_EQ(match.position().moves(0).size(), 2);
   return match;
 }
@@ -130,7 +125,7 @@ TEST(RealDice, AreCorrectedWithoutHelpAlsoAfterABotHasReplied) {
 }
 
 TEST(RealDice, AreCorrectedWithoutHelpAfterAMoveOnlyIfAnotherNumberIsEntered) {
-  for (const auto& [entered, undos] : {std::pair{"4", 0}, {"3", 2}}) {
+  for (const auto& [entered, undos] : {std::pair{"4", 0}, {"3", 1}}) {
     AnyMatch match = ludo_after_real_three();
     move_and_let_bot_reply(match);
     must(match.undo());

@@ -164,7 +164,7 @@ TEST(SgfGameInfo, ADateIsReadInEveryUsualFormAndWrittenInTheStandardOne) {
     const std::vector<SgfProperty> properties{{"DT", date}};
     read_sgf_game_info(properties, header, warnings);
     SgfWriter writer(4);
-    write_sgf_game_info(header, writer);
+    write_sgf_game_info(header, /*black_seat=*/0, writer);
     const std::string text = writer.text();
     const std::size_t start = std::min(text.find("DT["), text.find(')'));
     return header.date + ' ' + text.substr(start, text.find(')') - start) +

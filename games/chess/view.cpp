@@ -30,6 +30,17 @@ MaterialLead material_lead(const Position& position, Colour colour) {
   return surplus;
 }
 
+std::optional<Piece> lone_winner(const Rules::State& state) {
+  if (!state.ending || !state.ending->winner || state.ending->reason == "checkmate")
+    return std::nullopt;
+  const auto owned = [&](Piece piece) {
+    return count(state.position.pieces(*state.ending->winner, piece));
+  };
+  if (owned(pawn) + owned(rook) + owned(queen) > 0 || owned(bishop) + owned(knight) != 1)
+    return std::nullopt;
+  return owned(bishop) == 1 ? bishop : knight;
+}
+
 void add_gestures(std::vector<Gesture>& gestures, BoardMove move, const std::string& text) {
   Gesture gesture{square_name(move.from()), square_name(move.to()), text};
   if (move.promoted() != no_piece) gesture.promotion = move.promoted();
@@ -73,7 +84,7 @@ void report(const Position& position, BoardMove move, Seat seat, Events<Event>& 
 
 View Rules::view(const State& state) const {
   const Position& position = state.position;
-  View view{.to_move = position.to_move()};
+  View view{.to_move = position.to_move(), .lone_winner = lone_winner(state)};
   for (const Square square : Squares(position.occupied())) {
     view.men.push_back({square_name(square), position.colour_at(square), position.at(square)});
   }

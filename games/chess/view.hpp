@@ -116,7 +116,9 @@ struct View {
   std::optional<std::string> check{};   ///< The square of a king in check.
   std::vector<Gesture> gestures{};
   std::optional<std::string> claim{};  ///< A move that claims a draw.
+  /// The winner's only piece beside the king, if that is a bishop or a knight and gave no mate.
+  std::optional<Piece> lone_winner{};
 };
-BOOST_DESCRIBE_STRUCT(View, (), (men, to_move, surplus, last, check, gestures, claim))
+BOOST_DESCRIBE_STRUCT(View, (), (men, to_move, surplus, last, check, gestures, claim, lone_winner))
 
 }  // namespace ply::chess

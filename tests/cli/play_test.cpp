@@ -46,6 +46,51 @@ TEST(Play, PrintsAGameInWordsToItsEnd) {
   EXPECT_THAT(out, EndsWith("X wins (with a full line).\n"));
 }
 
+TEST(Play, GivesEachGameAnIdAndAnOrigin) {
+  const Json record = record_after(two_people, "a1\n");
+  EXPECT_NE(record.at("id"), record_after(two_people, "a1\n").at("id"));
+  EXPECT_EQ(record.at("origin"), "here");
+  EXPECT_EQ(record_after(with(two_people, {"--moves", "a1"})).at("origin"), "position");
+}
+
+TEST(Play, GoesOnWithItsOwnGameButMakesANewOneFromAnyOther) {
+  const auto continued = [](const Json& record, const Words& more = {}) {
+    const Scratch scratch;
+    const std::string path = scratch.write("old", boost::json::serialize(record));
+    return record_after(with({"play", "--load", path}, more), "b2\n");
+  };
+  JsonObject record = record_after(two_people, "a1\n").as_object();
+  EXPECT_EQ(continued(record).at("id"), record.at("id"));
+  EXPECT_EQ(continued(record).at("origin"), "here");
+  const Json with_bot = continued(record, {"--seat", "bot:1", "--seat", "human"});
+  EXPECT_NE(with_bot.at("id"), record.at("id"));
+  EXPECT_EQ(with_bot.at("origin"), "retry");
+
+  record["origin"] = "online";
+  record["tags"] = JsonObject{{"Event", "Open"}};
+  const Json from_file = continued(record);
+  EXPECT_EQ(from_file.at("origin"), "file");
+  EXPECT_FALSE(from_file.as_object().contains("tags"));
+}
+
+TEST(Play, RunsAClockForEachSeat) {
+  // No time is charged, since each delay is an hour.
+  const Words timed = with(two_people, {"--clock", "5d3600,1.5d3600"});
+  EXPECT_THAT(output_of(timed, "a1\n"), HasSubstr("Clocks: X 5:00, O 1:30"));
+  const Json record = record_after(timed, "a1\nb1\na2\nb2\n");
+  EXPECT_EQ(record.at("version"), 2);
+  EXPECT_EQ(record.at("entries").at(3).at("left_ms"), 90'000);
+  EXPECT_THAT(run(with(two_people, {"--clock", "5,4,3"})).err, HasSubstr("3 clocks for 2 seats"));
+}
+
+TEST(Convert, SaysWhenAFormatCannotHoldTheClocks) {
+  const Scratch scratch;
+  const Json record = record_after({"play", "gomoku", "--clock", "5+3"});
+  const std::string path = scratch.write("game", boost::json::serialize(record));
+  EXPECT_THAT(run({"convert", path, "--to", "psq"}).err, HasSubstr("the clocks are left out"));
+  EXPECT_EQ(run({"convert", path, "--to", "sgf"}).err, "");
+}
+
 TEST(Play, SeatsOnePersonAndBotsUnlessToldOtherwise) {
   EXPECT_EQ(record_after({"play", "ludo", "--players", "3"}).at("seats"),
             json(R"([{"player": "human"}, {"player": "bot:2"}, {"player": "bot:2"}])"));

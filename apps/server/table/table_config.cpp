@@ -16,6 +16,8 @@ constexpr int least_slow_ms = 6 * 3'600'000;
 
 /// A `TableConfig` under the names that the database has.
 struct TableConfigJson {
+  static constexpr std::string_view optional_members = "pool";
+
   std::string id{};
   std::string next_id{};
   Moment made_at = 0;
@@ -28,10 +30,11 @@ struct TableConfigJson {
   std::vector<std::string> kept_for{};
   std::vector<int> wins{};
   int draws = 0;
+  std::string pool{};
 };
 BOOST_DESCRIBE_STRUCT(TableConfigJson, (),
                       (id, next_id, made_at, record, turn_ms, access, chat, host, creator, kept_for,
-                       wins, draws))
+                       wins, draws, pool))
 
 /// Sets either the header's clock or the turn limit.
 Expected<void> read_table_clock(const OrText<TableClockJson>& clock, HeaderJson& header,
@@ -114,7 +117,12 @@ Expected<TableConfig> read_quick_table(Games games, const Json& request) {
   header.position.clear();
   table_config->access = Access::quick;
   if (!table_config->is_timed()) table_config->turn_ms = quick_turn_ms;
-  return completed(games, std::move(*table_config));
+  table_config = completed(games, std::move(*table_config));
+  if (!table_config) return table_config;
+  table_config->pool = pool_of(*table_config);
+  table_config->header =
+      first_round(AnyMatch::open(games, table_config->header).value(), fresh_seed());
+  return table_config;
 }
 
 void renew_secrets(TableConfig& table_config) {
@@ -126,6 +134,7 @@ void renew_secrets(TableConfig& table_config) {
 }
 
 std::string pool_of(const TableConfig& table_config) {
+  if (!table_config.pool.empty()) return table_config.pool;
   const TimeControl clock = shared_clock(table_config.header.clocks).value_or(TimeControl{});
   JsonArray wanted{table_config.header.game, table_config.turn_ms, clock.start_ms,
                    clock.increment_ms};
@@ -147,7 +156,8 @@ std::string table_config_text(Games games, const TableConfig& table_config) {
                                                         .creator = table_config.creator,
                                                         .kept_for = table_config.kept_for,
                                                         .wins = table_config.score.wins,
-                                                        .draws = table_config.score.draws}));
+                                                        .draws = table_config.score.draws,
+                                                        .pool = table_config.pool}));
 }
 
 TableConfig parse_table_config(std::string_view text) {
@@ -166,7 +176,8 @@ TableConfig parse_table_config(std::string_view text) {
           .host = std::move(json.host),
           .creator = std::move(json.creator),
           .kept_for = std::move(json.kept_for),
-          .score = {std::move(json.wins), json.draws}};
+          .score = {std::move(json.wins), json.draws},
+          .pool = std::move(json.pool)};
 }
 
 }  // namespace ply::server

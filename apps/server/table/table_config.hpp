@@ -22,6 +22,8 @@ struct TableConfig {
   /// For each seat, the digest of the token that a rematch keeps it for, or an empty string.
   std::vector<std::string> kept_for{};
   SeriesScore score{};  ///< The score of the earlier rounds, by this round's seats.
+  /// For a quick match: the pool that was asked for, before the game picked its random options.
+  std::string pool{};
 
   bool is_timed() const { return turn_ms > 0 || !header.clocks.empty(); }
   /// True if the clock or the turn limit is so long that people leave between their moves.
@@ -33,7 +35,7 @@ struct TableConfig {
 Expected<TableConfig> read_new_table(Games games, const Json& request);
 
 /// Reads a `TableRequest` for a quick match. The table always has a time limit, and as few seats as
-/// the game allows, all for people.
+/// the game allows, all for people. The game picks its random options, such as a shuffled start.
 Expected<TableConfig> read_quick_table(Games games, const Json& request);
 
 /// Gives a table new ids and a new seed for its dice.

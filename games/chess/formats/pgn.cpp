@@ -82,6 +82,7 @@ void read_pgn(TextStream& text, const ReadOptions& /*options*/, const TakeTransc
 FileFormat pgn_format() {
   return {.name = "pgn",
           .holds_many_games = true,
+          .holds_clocks = true,
           .reads_any_text = true,
           .recognises = is_pgn,
           .has_more_games = has_more_games,

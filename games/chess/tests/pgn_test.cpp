@@ -181,6 +181,17 @@ TEST(Pgn, IsWrittenWithTheClocks) {
                                HasSubstr("1... e5 {[%clk 0:05:00]} 2. Nf3 {[%clk 0:04:01]} *")));
 }
 
+TEST(Pgn, IsWrittenWithADelayAndWithEachSidesOwnClock) {
+  const auto pgn_with = [](const char* clocks) {
+    const Header header{.game = "chess", .clocks = must(parse_time_controls(clocks))};
+    return must(write_game(must(AnyMatch::open(registered_games(), header)), "pgn"));
+  };
+  EXPECT_THAT(pgn_with("5d3"), HasSubstr("[TimeControl \"300d3\"]"));
+  EXPECT_THAT(pgn_with("5+3,1+0.25"), ::testing::AllOf(HasSubstr("[WhiteTimeControl \"300+3\"]"),
+                                                       HasSubstr("[BlackTimeControl \"60+0.25\"]"),
+                                                       ::testing::Not(HasSubstr("[TimeControl"))));
+}
+
 TEST(ChessFiles, AListOfMovesMayBeMovetextAndAFileMayBePositions) {
   AnyMatch match = must(AnyMatch::open(registered_games(), {.game = "chess"}));
   must(match.play_all("1. e4 {best by test} e5, 2.♘f3 resign"));

@@ -165,7 +165,9 @@ export class ChessBoard extends Board<View, Event> {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('narrator')) this.isFlipped = false;
+    // Analysis has a narrator of its own, and keeps the side from which the game was seen.
+    const before = changed.get('narrator') as typeof this.narrator | undefined;
+    if (before && before.you !== this.narrator.you) this.isFlipped = false;
   }
 
   override get selectedSquare(): string | null {

@@ -39,13 +39,17 @@ export default gameUi<View, Event>({
     if (event && 'san' in event) {
       const { seat, san, number, type } = event;
       const piece = `${COLOURS[seat]} ${type.startsWith('moved_') ? type.slice('moved_'.length) : 'king'}`;
-      return { seat, piece, text: san, number: seat === 0 ? String(number) : '' };
+      const numbers =
+        seat === 0 ? { number: String(number) } : { number: '', firstNumber: `${number}…` };
+      return { seat, piece, text: san, ...numbers };
     }
     return event?.type === 'claimed'
       ? { seat: event.seat, text: t('ui.listing.claimed'), number: '' }
       : null;
   },
 
+  resultDetail: ({ lone_winner: piece }, reason, { t }) =>
+    piece ? t(`ui.lone.${piece}`, { reason }) : reason,
   prompt: ({ view }, { t }) => t(view.check === null ? 'ui.prompt' : 'ui.prompt.check'),
   actions: ({ view: { claim } }, { t }) =>
     claim === null ? [] : [{ move: claim, label: t('ui.claim'), question: t('ui.claim.question') }],

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "engine/match/any_match.hpp"
 #include "games/gomoku/rules.hpp"
@@ -20,7 +21,8 @@ struct ReplayedMatch {
 
   Rules rules;
   State start;
-  State end;  ///< `end.played` holds the moves.
+  State end;                   ///< `end.played` holds the moves.
+  std::vector<int> left_ms{};  ///< With a clock: the mover's time after each of `end.played`.
   std::string rule;
   std::array<std::string, 2> names{};  ///< Indexed by colour.
   std::optional<Result> result{};

@@ -221,6 +221,7 @@ void read_sgf(TextStream& text, const ReadOptions& options, const TakeTranscript
 FileFormat sgf_format() {
   return {.name = "sgf",
           .holds_many_games = true,
+          .holds_clocks = true,
           .recognises = is_sgf,
           .named_encoding = sgf_named_encoding,
           .has_more_games = has_more_sgf_games,

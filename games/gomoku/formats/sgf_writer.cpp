@@ -27,7 +27,7 @@ Expected<std::string> write_sgf(const AnyMatch& match) {
   SgfWriter writer(sgf_game_type);
   writer.add_property("SZ", std::to_string(size));
   writer.add_property("RU", game.rule_for_file());
-  write_sgf_game_info(match.header(), writer);
+  write_sgf_game_info(match.header(), game.end.black_seat, writer);
   for (const Stone colour : {black, white}) {
     const std::string letter(colour_letters[colour]);
     if (!game.names[colour].empty()) writer.add_property('P' + letter, game.names[colour]);
@@ -40,9 +40,11 @@ Expected<std::string> write_sgf(const AnyMatch& match) {
   if (!match.header().position.empty()) writer.add_property("PL", colour_letters[colour]);
   if (game.result) writer.add_property("RE", sgf_result_text(*game.result, game.end.black_seat));
 
-  for (const Point point : game.end.played) {
+  for (std::size_t index = 0; index < game.end.played.size(); ++index) {
     writer.add_node();
-    writer.add_property(colour_letters[colour], point_value(point, size));
+    writer.add_property(colour_letters[colour], point_value(game.end.played[index], size));
+    if (!game.left_ms.empty())
+      writer.add_property(colour == black ? "BL" : "WL", seconds_text(game.left_ms[index]));
     colour = opposite(colour);
   }
   return writer.text();

@@ -91,6 +91,25 @@ TEST(GomokuSgf, KeepsTheDateAndTheEvent) {
               ::testing::HasSubstr("DT[2024-03-05]EV[Spring \\] Cup]RO[3]"));
 }
 
+TEST(GomokuSgf, IsWrittenWithTheClocks) {
+  const auto sgf_with = [](const char* clocks) {
+    const Header header{.game = "gomoku", .clocks = must(parse_time_controls(clocks))};
+    AnyMatch match = must(AnyMatch::open(registered_games(), header));
+    must(match.play_all("h8 h9"));
+    must(match.append({.actor = 0, .move = "a15", .timing = Timing{10'500}}));
+    std::string text = must(write_game(match, "sgf"));
+    EXPECT_EQ(moves_of(game_in(text, {})), "h8 h9 a15");
+    std::erase(text, '\n');
+    return text;
+  };
+  using ::testing::AllOf;
+  using ::testing::HasSubstr;
+  EXPECT_THAT(sgf_with("5+3"),
+              AllOf(HasSubstr("TM[300]OT[3 fischer]"), HasSubstr("B[aa]BL[292.5]")));
+  EXPECT_THAT(sgf_with("5d3,1"), AllOf(HasSubstr("OT[Black 300 + 3 delay, White 60]"),
+                                       HasSubstr("WL[60]"), ::testing::Not(HasSubstr("TM["))));
+}
+
 TEST(GomokuSgf, RefusesGoEvenWhereGomokuIsNamed) {
   for (const char* root : {"KM[6.5]RU[Japanese]RE[W+2.5]", "SZ[15]RE[B+12]", "SZ[19]KM[7.5]",
                            "SZ[9]RU[Chinese]", "GM[1]SZ[15]KM[6.5]RU[Japanese]", "HA[2]"}) {

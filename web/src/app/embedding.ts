@@ -1,7 +1,7 @@
 // Writes the HTML that embeds a game: as a tag, as an iframe, or as a page of its own.
 
 import type { BoardAttributes } from '../element/attributes';
-import { changedOptions, type GameInfo, type Step } from '../engine/protocol';
+import { changedOptions, clockName, clocksOf, type GameInfo, type Step } from '../engine/protocol';
 import type { ClientTable } from '../table/table';
 import type { Texts } from '../texts/texts';
 
@@ -19,7 +19,7 @@ function optionsText(info: GameInfo, table: ClientTable): string {
 
 /** Returns the attributes of a board with the first `plies` steps played. Names are left out. */
 export function attributesOf(info: GameInfo, table: ClientTable, plies: number): BoardAttributes {
-  const { seats, clock } = table.setup;
+  const { seats } = table.setup;
   // In a game with dice a seat may act out of turn, so each move names its seat.
   const moveText = ({ actor, move }: Step) =>
     info.chance && actor !== 'chance' ? `${actor}@${move}` : move;
@@ -27,7 +27,7 @@ export function attributesOf(info: GameInfo, table: ClientTable, plies: number):
     game: info.id,
     seats: seats.map(({ player }) => player).join(','),
     options: optionsText(info, table),
-    clock: clock ? `${clock.start_ms / 60_000}+${clock.increment_ms / 1000}` : '',
+    clock: clocksOf(table.setup).map(clockName).join(','),
     position: table.record().position ?? '',
     moves: table.steps.slice(0, plies).map(moveText).join(' '),
   };

@@ -1,4 +1,10 @@
-import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import {
+  html,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import { define, LightElement } from '../kit/light-element';
 
 /** Below this, tenths of a second are shown. */
@@ -16,11 +22,14 @@ function timeText(left: number): string {
 export class ClockView extends LightElement {
   static override properties: PropertyDeclarations = {
     left: { attribute: false },
+    delay: { attribute: false },
     isRunning: { attribute: false },
   };
 
   /** The milliseconds left at the moment when this property is set. */
   declare left: number;
+  /** The milliseconds that pass, from that moment, before `left` starts to run down. */
+  declare delay: number;
   declare isRunning: boolean;
 
   private setAt = 0;
@@ -36,14 +45,17 @@ export class ClockView extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const left = Math.max(0, this.left - (this.isRunning ? performance.now() - this.setAt : 0));
+    const elapsed = this.isRunning ? performance.now() - this.setAt : 0;
+    const delay = Math.max(0, this.delay - elapsed);
+    const left = Math.max(0, this.left - Math.max(0, elapsed - this.delay));
     clearTimeout(this.timer);
-    if (this.isRunning && left > 0) {
-      const step = left < LOW_MS ? 100 : 1000;
-      this.timer = window.setTimeout(() => this.requestUpdate(), (left % step) + 1);
+    if (this.isRunning && left + delay > 0) {
+      const wait = delay > 0 ? delay % 1000 : left % (left < LOW_MS ? 100 : 1000);
+      this.timer = window.setTimeout(() => this.requestUpdate(), wait + 1);
     }
     const state = `${this.isRunning ? 'running' : ''} ${left < LOW_MS ? 'low' : ''}`;
-    return html`<span class=${state}>${timeText(left)}</span>`;
+    const waiting = html`<span class="delay">+${Math.ceil(delay / 1000)}</span>`;
+    return html`<span class=${state}>${timeText(left)}</span>${delay > 0 ? waiting : nothing}`;
   }
 }
 

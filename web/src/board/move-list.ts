@@ -139,7 +139,7 @@ export class MoveList extends LightElement {
   }
 
   private row(
-    { seat, text, piece, number }: Row,
+    { seat, text, piece, number, firstNumber }: Row,
     index: number,
     isCurrent: boolean,
     isTabStop: boolean,
@@ -155,7 +155,9 @@ export class MoveList extends LightElement {
         aria-current=${isCurrent ? 'step' : nothing}
         @click=${() => this.goTo(index)}
       >
-        <span class="number">${number ?? index + 1}</span>
+        <span class="number"
+          >${(index === 0 ? firstNumber : undefined) ?? number ?? index + 1}</span
+        >
         ${mover}
         <bdi>${text}</bdi>
       </button>

@@ -88,6 +88,7 @@ export const playerStyles = css`
     font: bold 1.5em var(--_serif);
   }
   ply-clock {
+    position: relative;
     flex: none;
     padding: 3px 5px;
     border-radius: 6px;
@@ -104,6 +105,17 @@ export const playerStyles = css`
   ply-clock:has(.low) {
     background: var(--_accent);
     color: var(--_on-accent);
+  }
+  ply-clock .delay {
+    position: absolute;
+    inset: -9px auto auto -7px;
+    padding: 0 4px;
+    border: 1px solid var(--_ink);
+    border-radius: 8px;
+    background: var(--_paper);
+    color: var(--_ink);
+    font-size: 12px;
+    line-height: 14px;
   }
   .player:has(ply-clock) {
     gap: 6px;

@@ -44,6 +44,7 @@ export function playerCards(cards: PlayerCards): TemplateResult {
               role="timer"
               aria-label=${t('ui.clock.of', { name: narrator.name(seat) })}
               .left=${clock.left}
+              .delay=${clock.delay ?? 0}
               .isRunning=${clock.isRunning}
             ></ply-clock>`
           : nothing

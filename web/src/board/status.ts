@@ -50,10 +50,11 @@ export function statusOf(
   const { position } = playback;
   const { result } = position;
   if (result) {
+    const reason = narrator.reason(result);
     return {
       seat: winnerOf(result),
       headline: narrator.outcome(result),
-      detail: narrator.reason(result),
+      detail: ui.resultDetail?.(position.view, reason, narrator) ?? reason,
       isEnded: playback.isResultShown,
     };
   }

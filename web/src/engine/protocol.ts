@@ -9,6 +9,7 @@ import type {
   Options,
   Participant,
   Result,
+  TimeControl,
 } from '@plyboard/types/engine';
 
 export type * from '@plyboard/types/engine';
@@ -41,6 +42,21 @@ export function changedOptions({ options: specs }: GameInfo, options: Options) {
     const value = options[key] ?? usual;
     return value === usual ? [] : [[key, value]];
   });
+}
+
+/** A clock as the engine reads one: "5+3" with an increment, or "5d3" with a delay. */
+export function clockName({ start_ms, increment_ms, delay_ms }: TimeControl): string {
+  return `${start_ms / 60_000}${delay_ms ? `d${delay_ms / 1000}` : `+${increment_ms / 1000}`}`;
+}
+
+/** None, one for all seats, or one for each. */
+export function clocksOf({ clock, clocks }: Pick<MatchSetup, 'clock' | 'clocks'>): TimeControl[] {
+  return clocks ?? (clock ? [clock] : []);
+}
+
+/** The options that a game picks at random unless they are given, such as a shuffled start. */
+export function randomOptions({ options }: GameInfo) {
+  return options.flatMap((spec) => (spec.type === 'number' && spec.random_with ? [spec] : []));
 }
 
 export function isTakeBack({ move }: Entry): boolean {

@@ -23,6 +23,8 @@ export interface MoveRow {
   piece?: string;
   /** The move number to show, in place of the row's index. */
   number?: string;
+  /** Replaces `number` if this is the first row, as when the second player starts. */
+  firstNumber?: string;
   /** True if the text is a sentence. The list then gives each row its whole width. */
   isSentence?: boolean;
 }
@@ -52,14 +54,17 @@ export interface GameUi<View = unknown, Event = GameEvent> {
   /** A piece as a small SVG. The code is a seat's name, or a `piece` that this view gave. */
   pieceIcon(code: string): TemplateResult;
 
-  /** The sections of the rules page under these options. */
-  rules(options: Options): RuleSection[];
+  /** The sections of the rules page under these options and this revision of the rules. */
+  rules(options: Options, revision: number): RuleSection[];
 
   /** A step's row in the move list, or null if the game has no row for it. */
   moveRow(step: Step<Event>, narrator: Narrator): MoveRow | null;
 
   /** The status line's instruction to the person who is to act. */
   prompt(position: Position<View>, narrator: Narrator): string;
+
+  /** The status line's reason for a result, where the position calls for more than `reason`. */
+  resultDetail?(view: View, reason: string, narrator: Narrator): string;
 
   /** Buttons beside the prompt. */
   actions?(position: Position<View>, narrator: Narrator): Action[];

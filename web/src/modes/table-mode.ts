@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import '../board/table-view';
 import type { Controls, Session, TableHost, TableView } from '../board/table-view';
-import type { Options } from '../engine/protocol';
+import type { MatchSetup } from '../engine/protocol';
 import type { Game } from '../kit/games';
 import { rulesPage } from '../sheets/rules-page';
 import { settingsForm } from '../sheets/settings-form';
@@ -97,10 +97,10 @@ export abstract class TableMode<OwnSheet extends string> {
     return content ? this.sheets.render(content, texts.t, dismiss) : nothing;
   }
 
-  protected rulesSheet(game: Game, options: Options): SheetContent {
+  protected rulesSheet(game: Game, setup: MatchSetup): SheetContent {
     const { t } = game.texts;
     const title = t('ui.rules.of', { game: t('name') });
-    return { title, body: rulesPage(game, options), isReading: true };
+    return { title, body: rulesPage(game, setup), isReading: true };
   }
 
   protected settingsSheet({ texts: { t }, info, ui }: Game, hasRealDice: boolean): SheetContent {

@@ -1,10 +1,9 @@
 // Fields and labels that several online pages use.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { TimeControl } from '../engine/protocol';
+import { clockName, type TimeControl } from '../engine/protocol';
 import type { Translate } from '../kit/game-ui';
 import { icon } from '../look/icons';
-import { clockName } from '../sheets/clock-field';
 import type { Texts } from '../texts/texts';
 import type { TableMessage } from './messages';
 import './player-name';

@@ -1,10 +1,9 @@
-import { html, type TemplateResult } from 'lit';
-import { peopleOf, type Participant, type Seat } from '../engine/protocol';
+import { html, nothing, type TemplateResult } from 'lit';
+import { peopleOf, type Participant, type Seat, type TimeControl } from '../engine/protocol';
 import { newSeed } from '../engine/dice';
 import { errorInfoOf } from '../engine/errors';
 import { define } from '../kit/light-element';
 import { address } from '../board/routes';
-import { clockField } from '../sheets/clock-field';
 import { chipsField, switchField } from '../kit/fields';
 import { playerField } from '../sheets/player-field';
 import { SetupForm } from '../sheets/setup-form';
@@ -15,6 +14,8 @@ import { durationName, nameField } from './fields';
 import type { NewTableRequest } from './messages';
 import { settleName } from './player-name';
 
+/** A quick match always has a time limit, so that a stranger cannot keep the other waiting. */
+const QUICK_TURN_MS = 60_000;
 const TURN_LIMITS_MS = [30_000, 120_000, 86_400_000];
 
 /** The setup form for an online table. */
@@ -33,7 +34,7 @@ export class InviteForm extends SetupForm {
 
   private get rules(): NewTableRequest {
     const { game, options } = this.match;
-    return { game, options, clock: this.turnMs ? { turn_ms: this.turnMs } : this.clock };
+    return { game, options, clock: this.turnMs ? { turn_ms: this.turnMs } : this.clocks[0] };
   }
 
   protected override get errorMessage(): string {
@@ -78,17 +79,23 @@ export class InviteForm extends SetupForm {
     const { texts } = this.game;
     const { t } = texts;
     const limits = TURN_LIMITS_MS.map((value) => ({ value, label: durationName(texts, value) }));
-    const time = (clock: typeof this.clock, turnMs?: number) => {
-      this.clock = clock;
+    const time = (clocks: TimeControl[], turnMs?: number) => {
+      this.clocks = clocks;
       this.turnMs = turnMs;
       this.requestUpdate();
     };
     const list = (isOn: boolean) => {
       this.isPublic = isOn;
     };
-    return html`${clockField(t, this.turnMs ? null : this.clock, time)}
-    ${chipsField('turn-limit', t('ui.invite.turn_limit'), limits, this.turnMs, (ms) => time(undefined, ms))}
-    ${switchField(t('ui.invite.public'), this.isPublic, list, t('ui.invite.public.about'))}`;
+    const quickLimit = t('ui.invite.quick_limit', { time: durationName(texts, QUICK_TURN_MS) });
+    return html`<ply-clock-field
+        .t=${t}
+        .clocks=${this.turnMs ? null : this.clocks}
+        .choose=${time}
+      ></ply-clock-field>
+      ${this.rules.clock ? nothing : html`<p class="soft">${quickLimit}</p>`}
+      ${chipsField('turn-limit', t('ui.invite.turn_limit'), limits, this.turnMs, (ms) => time([], ms))}
+      ${switchField(t('ui.invite.public'), this.isPublic, list, t('ui.invite.public.about'))}`;
   }
 
   protected override rareFields(): TemplateResult {
@@ -100,7 +107,8 @@ export class InviteForm extends SetupForm {
   protected override buttons(): TemplateResult {
     const { t } = this.game.texts;
     const isDisabled = this.problem !== '' || this.isSubmitting;
-    const seek = () => this.goTo(() => seekQuickMatch(this.rules));
+    const { clock = { turn_ms: QUICK_TURN_MS }, ...rules } = this.rules;
+    const seek = () => this.goTo(() => seekQuickMatch({ ...rules, clock }));
     return html`<button type="button" class="button" aria-disabled=${isDisabled} @click=${seek}>
         ${t('ui.online.quick')}
       </button>

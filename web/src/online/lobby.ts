@@ -60,7 +60,9 @@ function seatRow({ session, send }: Lobby, narrator: Narrator, occupant: TableSe
 function rulesLabel({ game, record, state, startPicture }: OnlineSession): string {
   const { options } = startPicture.setup;
   const isRule = (key: string) =>
-    game.info.options.some((spec) => spec.key === key && spec.type !== 'first_seat');
+    game.info.options.some(
+      (spec) => spec.key === key && spec.type !== 'first_seat' && !('random_with' in spec),
+    );
   const preset = game.info.presets.find((one) =>
     Object.entries(one.options).every(([key, value]) => !isRule(key) || options[key] === value),
   );

@@ -422,7 +422,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     if (!session) return null;
     const { game, table } = session;
     const { t } = game.texts;
-    if (name === 'rules') return this.rulesSheet(game, session.startPicture.setup.options);
+    if (name === 'rules') return this.rulesSheet(game, session.startPicture.setup);
     if (name === 'seat') {
       const { id, membership } = session;
       const body = membership && seatLinkView(t, id, membership, this.server());

@@ -1,12 +1,15 @@
-import { html, type TemplateResult } from 'lit';
-import type { TimeControl } from '../engine/protocol';
+import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { clockName, type TimeControl } from '../engine/protocol';
 import type { Translate } from '../kit/game-ui';
-import { chipsField } from '../kit/fields';
+import { chipsField, numberField, switchField } from '../kit/fields';
+import { define, LightElement } from '../kit/light-element';
 
 /** Each pair has the minutes for the game and the seconds added for each turn. */
 const USUAL_TIMES = [
   [1, 0],
+  [3, 0],
   [3, 2],
+  [5, 3],
   [10, 5],
   [30, 20],
 ] as const;
@@ -16,30 +19,136 @@ const USUAL_CLOCKS: TimeControl[] = USUAL_TIMES.map(([minutes, seconds]) => ({
   increment_ms: seconds * 1000,
 }));
 
-export const clockName = (clock: TimeControl) =>
-  `${clock.start_ms / 60_000}+${clock.increment_ms / 1000}`;
+const FIRST_CUSTOM_CLOCK: TimeControl = { start_ms: 900_000, increment_ms: 10_000 };
 
-/** `chosen` is undefined for no clock, and null if the game is timed in some other way. */
-export function clockField(
-  t: Translate,
-  chosen: TimeControl | undefined | null,
-  choose: (clock: TimeControl | undefined) => void,
-): TemplateResult {
-  const clocks = new Map(
-    [...USUAL_CLOCKS, ...(chosen ? [chosen] : [])].map((one) => [clockName(one), one]),
-  );
-  const chips = [
-    { value: '', label: t('ui.clock.none') },
-    ...[...clocks.keys()].map((name) => ({
-      value: name,
-      label: html`<bdi dir="ltr">${name}</bdi>`,
-    })),
-  ];
-  const chosenName = chosen === undefined ? '' : chosen && clockName(chosen);
-  return html`<div>
-    ${chipsField('clock', t('ui.clock'), chips, chosenName, (name) =>
-      choose(clocks.get(name ?? '')),
-    )}
-    <p class="soft">${t('ui.clock.about')}</p>
-  </div>`;
+/** The ranges of the buttons. The engine judges a number that is typed. */
+const MINUTES = { min: 1, max: 20_160, stride: 1 };
+const SECONDS = { min: 0, max: 86_400, stride: 1 };
+
+type Bonus = 'increment' | 'delay';
+
+/** A clock with no seconds is still a delay clock here, so that the choice stays while one types. */
+const bonusOf = (clock: TimeControl): Bonus =>
+  clock.delay_ms === undefined ? 'increment' : 'delay';
+
+const bonusMs = (clock: TimeControl) => clock.delay_ms ?? clock.increment_ms;
+
+function withBonus({ start_ms }: TimeControl, bonus: Bonus, ms: number): TimeControl {
+  return bonus === 'delay'
+    ? { start_ms, increment_ms: 0, delay_ms: ms }
+    : { start_ms, increment_ms: ms };
 }
+
+/** Chooses no clock, a usual one, or a custom one that may differ by seat. */
+export class ClockField extends LightElement {
+  static override styles = [
+    css`
+      ply-clock-field,
+      .custom-clock {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 6px;
+      }
+      .usual-clocks .chip {
+        flex-basis: 21%;
+      }
+      .custom-clock legend {
+        margin: 0;
+      }
+    `,
+  ];
+
+  static override properties: PropertyDeclarations = {
+    t: { attribute: false },
+    clocks: { attribute: false },
+    names: { attribute: false },
+  };
+
+  declare t: Translate;
+  /** None, one for all seats, or one for each. Null if the game is timed in some other way. */
+  declare clocks: TimeControl[] | null;
+  /** The seats' names. Without them every seat has the same clock. */
+  declare names: string[] | undefined;
+  declare choose: (clocks: TimeControl[]) => void;
+
+  /** True once Custom is chosen, so that its fields stay while they spell a usual clock. */
+  private wantsCustom = false;
+
+  private get chosenChip(): TimeControl | 'none' | 'custom' | undefined {
+    if (!this.clocks) return undefined;
+    const [clock, ...others] = this.clocks;
+    if (!clock) return 'none';
+    if (this.wantsCustom || others.length > 0) return 'custom';
+    return USUAL_CLOCKS.find((usual) => clockName(usual) === clockName(clock)) ?? 'custom';
+  }
+
+  private chooseChip(chip: TimeControl | 'none' | 'custom'): void {
+    this.wantsCustom = chip === 'custom';
+    if (chip === 'custom') this.choose([this.clocks?.[0] ?? FIRST_CUSTOM_CLOCK]);
+    else this.choose(chip === 'none' ? [] : [chip]);
+  }
+
+  private edit(clocks: TimeControl[]): void {
+    this.wantsCustom = true;
+    this.choose(clocks);
+  }
+
+  protected override render(): TemplateResult {
+    const { t, chosenChip } = this;
+    const chips = [
+      { value: 'none' as const, label: t('ui.clock.none') },
+      ...USUAL_CLOCKS.map((value) => ({
+        value,
+        label: html`<bdi dir="ltr">${clockName(value)}</bdi>`,
+      })),
+      { value: 'custom' as const, label: t('ui.clock.custom') },
+    ];
+    return html`<div class="usual-clocks">
+        ${chipsField<(typeof chips)[number]['value']>('clock', t('ui.clock'), chips, chosenChip, (chip) => this.chooseChip(chip))}
+      </div>
+      ${
+        chosenChip === 'custom'
+          ? this.customFields(this.clocks ?? [])
+          : html`<p class="soft">${t('ui.clock.about')}</p>`
+      }`;
+  }
+
+  private customFields(clocks: TimeControl[]): TemplateResult {
+    const { t, names } = this;
+    const [first = FIRST_CUSTOM_CLOCK] = clocks;
+    const bonus = bonusOf(first);
+    const bonuses = (['increment', 'delay'] as const).map((value) => ({
+      value,
+      label: t(`ui.clock.${value}`),
+    }));
+    const setBonus = (chosen: Bonus) =>
+      this.edit(clocks.map((clock) => withBonus(clock, chosen, bonusMs(clock))));
+    const setOdds = (isOn: boolean) => this.edit(isOn && names ? names.map(() => first) : [first]);
+    return html`<div class="custom-clock">
+      ${clocks.map((clock, seat) => {
+        const fields = this.timeFields(clock, (changed) => this.edit(clocks.with(seat, changed)));
+        if (clocks.length === 1) return fields;
+        return html`<fieldset class="custom-clock">
+          <legend><bdi>${names?.[seat]}</bdi></legend>
+          ${fields}
+        </fieldset>`;
+      })}
+      ${chipsField('clock-bonus', t('ui.clock.bonus'), bonuses, bonus, setBonus)}
+      <p class="soft">${t(`ui.clock.${bonus}.about`)}</p>
+      ${names ? switchField(t('ui.clock.odds'), clocks.length > 1, setOdds) : nothing}
+    </div>`;
+  }
+
+  private timeFields(clock: TimeControl, change: (clock: TimeControl) => void): TemplateResult {
+    const { t } = this;
+    const bonus = bonusOf(clock);
+    const setMinutes = (minutes: number) =>
+      change({ ...clock, start_ms: Math.round(minutes * 60_000) });
+    const setSeconds = (seconds: number) =>
+      change(withBonus(clock, bonus, Math.round(seconds * 1000)));
+    return html`${numberField(t('ui.clock.minutes'), clock.start_ms / 60_000, MINUTES, setMinutes, t)}
+    ${numberField(t(`ui.clock.${bonus}.seconds`), bonusMs(clock) / 1000, SECONDS, setSeconds, t)}`;
+  }
+}
+
+define('ply-clock-field', ClockField);

@@ -1,7 +1,56 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { OptionSpec, OptionValue } from '../engine/protocol';
+import { live } from 'lit/directives/live.js';
+import {
+  randomOptions,
+  type GameInfo,
+  type NumberOption,
+  type Options,
+  type OptionSpec,
+  type OptionValue,
+} from '../engine/protocol';
 import type { Texts } from '../texts/texts';
 import { chipsField, numberField, switchField } from '../kit/fields';
+
+/** False for an option that has no meaning under the other options. */
+export function isInUse(spec: OptionSpec, options: Options): boolean {
+  const needs = spec.type === 'number' ? spec.random_with : undefined;
+  return Object.entries(needs ?? {}).every(([key, value]) => options[key] === value);
+}
+
+/** Leaves the random options that `isReset` selects to the game again. */
+export function withRandomOptionsReset(
+  info: GameInfo,
+  options: Options,
+  isReset: (spec: NumberOption) => boolean = () => true,
+): Options {
+  const specs = randomOptions(info).filter(isReset);
+  return { ...options, ...Object.fromEntries(specs.map((spec) => [spec.key, spec.default])) };
+}
+
+/** The field is empty while the number is left to the game. */
+function randomNumberField(
+  spec: NumberOption,
+  value: number,
+  change: (value: number) => void,
+  { t }: Texts,
+): TemplateResult {
+  const onChange = (event: Event) => {
+    const typed = (event.target as HTMLInputElement).value;
+    change(typed === '' ? spec.default : Number(typed));
+  };
+  return html`<label class="row-field">
+    <span>${t(`option.${spec.key}`)}</span>
+    <input
+      class="entry random-number"
+      type="number"
+      min=${spec.min}
+      max=${spec.max}
+      placeholder=${t('ui.setup.random')}
+      .value=${live(value === spec.default ? '' : String(value))}
+      @change=${onChange}
+    />
+  </label>`;
+}
 
 /** The control for one declared option. The setup form draws the first seat and documents itself. */
 export function optionField(
@@ -25,6 +74,7 @@ export function optionField(
     case 'flag':
       return switchField(t(key), value === true, change, about);
     case 'number':
+      if (spec.random_with) return explained(randomNumberField(spec, Number(value), change, texts));
       return explained(numberField(t(key), Number(value), spec, change, t));
     case 'choice': {
       const chips = spec.choices.map((choice) => ({ value: choice, label: t(`${key}.${choice}`) }));

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Options } from '../engine/protocol';
+import type { MatchSetup } from '../engine/protocol';
 import type { Game } from '../kit/games';
 import { optionValues, type RuleSection } from '../kit/game-ui';
 import { icon } from '../look/icons';
@@ -29,8 +29,11 @@ export const rulesStyles = css`
   }
 `;
 
-/** Shows the rules under the chosen options, and the keyboard controls. */
-export function rulesPage({ ui, texts: { t } }: Game, options: Options): TemplateResult {
+/** Shows the rules under a match's options and revision, and the keyboard controls. */
+export function rulesPage(
+  { ui, texts: { t } }: Game,
+  { options, revision }: MatchSetup,
+): TemplateResult {
   const values = optionValues(options);
   const section = (title: string, figure: TemplateResult, sentences: string[]) =>
     html`<section class="rule">
@@ -45,5 +48,5 @@ export function rulesPage({ ui, texts: { t } }: Game, options: Options): Templat
       sentences.map((key) => t(`rules.${key}`, values)),
     );
   const keys = section(t('ui.keys'), icon('keys'), [t('rules.keys'), t('ui.keys.menu')]);
-  return html`<div class="stack">${[...ui.rules(options).map(rule), keys]}</div>`;
+  return html`<div class="stack">${[...ui.rules(options, revision).map(rule), keys]}</div>`;
 }

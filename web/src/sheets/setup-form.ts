@@ -1,13 +1,14 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Engine } from '../engine/engine';
-import type {
-  MatchSetup,
-  NewMatch,
-  Options,
-  Participant,
-  Seat,
-  TimeControl,
+import {
+  clocksOf,
+  type MatchSetup,
+  type NewMatch,
+  type Options,
+  type Participant,
+  type Seat,
+  type TimeControl,
 } from '../engine/protocol';
 import { errorInfoOf } from '../engine/errors';
 import './picture';
@@ -15,12 +16,13 @@ import type { Game } from '../kit/games';
 import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
 import type { Picture } from '../storage/saves';
+import { changeSettings, settings } from '../storage/settings';
 import { Narrator } from '../texts/narrator';
-import { clockField } from './clock-field';
+import './clock-field';
 import './document-field';
-import { chipsField } from '../kit/fields';
+import { chipsField, switchField } from '../kit/fields';
 import { documentOf, pictureOf } from '../table/previews';
-import { optionField } from './option-fields';
+import { isInUse, optionField, withRandomOptionsReset } from './option-fields';
 import { playerField } from './player-field';
 import { setupStyles } from './setup-styles';
 
@@ -40,7 +42,9 @@ export class SetupForm extends LightElement {
 
   private options: Options = {};
   protected seats: Participant[] = [];
-  protected clock: TimeControl | undefined;
+  /** None, one for all seats, or one for each. */
+  protected clocks: TimeControl[] = [];
+  private hasRealDice = settings().realDice;
   /** The last choices that the engine accepted. */
   private picture!: Picture;
   protected problem = '';
@@ -50,7 +54,8 @@ export class SetupForm extends LightElement {
       game: this.game.info.id,
       options: this.options,
       seats: this.seats,
-      clock: this.clock ?? '',
+      clock: '',
+      clocks: this.clocks,
     };
   }
 
@@ -59,8 +64,7 @@ export class SetupForm extends LightElement {
   }
 
   protected override willUpdate(): void {
-    if (!this.hasUpdated)
-      ({ options: this.options, seats: this.seats, clock: this.clock } = this.initial);
+    if (!this.hasUpdated) this.fillIn(this.initial);
     try {
       this.picture = pictureOf(this.engine, this.match);
       this.problem = '';
@@ -69,13 +73,28 @@ export class SetupForm extends LightElement {
     }
   }
 
+  private fillIn(setup: MatchSetup): void {
+    // The setup of a game that was played holds the options that were picked at random for it.
+    const wasPlayed = Boolean(setup.id ?? setup.date);
+    this.options = withRandomOptionsReset(this.game.info, setup.options, () => wasPlayed);
+    this.seats = setup.seats;
+    this.clocks = clocksOf(setup);
+  }
+
   private setOptions(change: Options): void {
-    this.options = { ...this.options, ...change };
+    const options = { ...this.options, ...change };
+    this.options = withRandomOptionsReset(
+      this.game.info,
+      options,
+      (spec) => !isInUse(spec, options),
+    );
     this.requestUpdate();
   }
 
   protected setSeats(seats: Participant[]): void {
     this.seats = seats;
+    const last = this.clocks.slice(1).at(-1);
+    if (last) this.clocks = seats.map((_, seat) => this.clocks[seat] ?? last);
     const { firstSeatKey } = this;
     const isFirstSeatGone = firstSeatKey && Number(this.options[firstSeatKey]) >= seats.length;
     this.setOptions(isFirstSeatGone ? { [firstSeatKey]: 0 } : {});
@@ -100,6 +119,7 @@ export class SetupForm extends LightElement {
       level_names: this.picture.setup.level_names,
     });
     const houseRules = info.options.map((spec) => {
+      if (!isInUse(spec, this.options)) return nothing;
       const change = (value: Options[string]) => this.setOptions({ [spec.key]: value });
       const value = this.options[spec.key] ?? spec.default;
       if (spec.type !== 'document') return optionField(spec, value, change, texts);
@@ -124,11 +144,11 @@ export class SetupForm extends LightElement {
         <div class="stack">
           <div class="stack">${this.seatFields(narrator)}</div>
           <div class="stack">
-            ${this.whoStarts(narrator)} ${this.presets()} ${this.frequentFields()}
+            ${this.whoStarts(narrator)} ${this.presets()} ${this.frequentFields(narrator)}
           </div>
           <details>
             <summary>${t('ui.setup.house_rules')}</summary>
-            <div class="stack">${houseRules} ${this.rareFields()}</div>
+            <div class="stack">${houseRules} ${this.rareFields(narrator)}</div>
           </details>
         </div>
       </div>
@@ -144,13 +164,15 @@ export class SetupForm extends LightElement {
   }
 
   /** The fields that follow the presets. */
-  protected frequentFields(): unknown {
-    return this.game.info.often_timed ? this.clockField() : nothing;
+  protected frequentFields(narrator: Narrator): unknown {
+    const { chance, often_timed: isOftenTimed } = this.game.info;
+    return html`${chance ? this.realDiceField() : nothing}
+    ${isOftenTimed ? this.clockField(narrator) : nothing}`;
   }
 
   /** The fields that are folded away with the house rules. */
-  protected rareFields(): unknown {
-    return this.game.info.often_timed ? nothing : this.clockField();
+  protected rareFields(narrator: Narrator): unknown {
+    return this.game.info.often_timed ? nothing : this.clockField(narrator);
   }
 
   /** The button that submits the form comes last. */
@@ -170,18 +192,40 @@ export class SetupForm extends LightElement {
   }
 
   protected submit(): void {
+    if (this.hasRealDice !== settings().realDice) changeSettings({ realDice: this.hasRealDice });
     this.start(this.match);
   }
 
   protected swapSeats(): void {
+    this.clocks = this.clocks.toReversed();
     this.setSeats(this.seats.toReversed());
   }
 
-  private clockField(): TemplateResult {
-    return clockField(this.game.texts.t, this.clock, (chosen) => {
-      this.clock = chosen;
+  private clockField(narrator: Narrator): TemplateResult {
+    const { t } = narrator;
+    const choose = (clocks: TimeControl[]) => {
+      this.clocks = clocks;
       this.requestUpdate();
-    });
+    };
+    return html`<ply-clock-field
+      .t=${t}
+      .clocks=${this.clocks}
+      .names=${this.seats.map(({ name = '' }, seat) => name || t(`seat.${narrator.seatCode(seat)}`))}
+      .choose=${choose}
+    ></ply-clock-field>`;
+  }
+
+  private realDiceField(): TemplateResult {
+    const { t } = this.game.texts;
+    const change = (isOn: boolean) => {
+      this.hasRealDice = isOn;
+    };
+    return switchField(
+      t('ui.settings.realDice'),
+      this.hasRealDice,
+      change,
+      t('ui.settings.realDice.about'),
+    );
   }
 
   private seatCount() {
@@ -259,9 +303,9 @@ export class SetupForm extends LightElement {
   private presets() {
     const { info, texts } = this.game;
     if (info.presets.length === 0) return nothing;
-    // A preset changes neither who starts nor a file that was loaded.
+    // A preset changes neither who starts, nor a file that was loaded, nor a random option.
     const untouched = info.options.filter(
-      ({ type }) => type === 'first_seat' || type === 'document',
+      (spec) => spec.type === 'first_seat' || spec.type === 'document' || 'random_with' in spec,
     );
     const rulesOf = (options: Options) =>
       Object.entries(options).filter(([key]) => !untouched.some((spec) => spec.key === key));

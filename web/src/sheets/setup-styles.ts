@@ -57,6 +57,10 @@ export const setupStyles = css`
   .presets .soft {
     font-size: 0.8125em;
   }
+  .setup-form .random-number {
+    flex: none;
+    width: 7.5em;
+  }
   .setup-form summary {
     padding: 11px 0;
     font-weight: 600;

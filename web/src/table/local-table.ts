@@ -32,6 +32,9 @@ export class LocalTable extends ClientTable {
   /** The seats whose bot promises perfect play, but had to estimate its latest move. */
   readonly guessing = new Set<Seat>();
 
+  /** The person who has offered another person a draw. Any change of the match withdraws it. */
+  drawOfferedBy: Seat | undefined;
+
   private readonly dice: DiceKey;
   private isPaused = false;
   private isSkipping = false;
@@ -117,10 +120,11 @@ export class LocalTable extends ClientTable {
     return roller !== null && !this.levelAt(roller);
   }
 
-  /** The running clock with the least time left. */
+  /** The running clock whose flag falls first. `left` includes its delay. */
   private get shortestClock(): { seat: Seat; left: number } | undefined {
-    const running = this.snapshot.clocks?.flatMap(({ left_ms: left, running }, seat) =>
-      running ? [{ seat, left }] : [],
+    const running = this.snapshot.clocks?.flatMap(
+      ({ left_ms: left, delay_ms: delay = 0, running }, seat) =>
+        running ? [{ seat, left: left + delay }] : [],
     );
     return running?.sort((one, other) => one.left - other.left)[0];
   }
@@ -148,7 +152,7 @@ export class LocalTable extends ClientTable {
   }
 
   protected override advance(played: Played): void {
-    this.drawOffer = undefined;
+    this.drawOffer = this.drawOfferedBy = undefined;
     this.stopwatch.reset();
     super.advance(played);
   }
@@ -156,7 +160,7 @@ export class LocalTable extends ClientTable {
   protected override jump(state: TableState): void {
     this.isSkipping = false;
     this.guessing.clear();
-    this.drawOffer = undefined;
+    this.drawOffer = this.drawOfferedBy = undefined;
     this.stopwatch.reset();
     super.jump(state);
   }

@@ -32,6 +32,8 @@ export interface TableListener {
 export interface ClockReading {
   left: number;
   isRunning: boolean;
+  /** The time that passes before `left` starts to run down. */
+  delay?: number;
 }
 
 /** All that a table needs to show a match without animation. */
@@ -71,7 +73,9 @@ export abstract class ClientTable {
 
   /** The clocks by seat, or undefined if the game is not timed. */
   get clocks(): ClockReading[] | undefined {
-    return this.snapshot.clocks?.map(({ left_ms: left, running }) => this.clockOf(left, running));
+    return this.snapshot.clocks?.map(({ left_ms: left, running, delay_ms: delay }) =>
+      this.clockOf(left, running, delay),
+    );
   }
 
   /** Starts play. */
@@ -138,10 +142,15 @@ export abstract class ClientTable {
     }
   }
 
-  /** Reads a clock that had `left` milliseconds after the last step. */
-  protected clockOf(left: number, isCharged: boolean): ClockReading {
+  /** Reads a clock that had `left` milliseconds, and `delay` before those, after the last step. */
+  protected clockOf(left: number, isCharged: boolean, delay = 0): ClockReading {
     const { elapsed, isRunning } = this.stopwatch;
-    return isCharged ? { left: left - elapsed, isRunning } : { left, isRunning: false };
+    if (!isCharged) return { left, isRunning: false };
+    return {
+      left: left - Math.max(elapsed - delay, 0),
+      isRunning,
+      delay: Math.max(delay - elapsed, 0),
+    };
   }
 
   /** Adds a step, which the screen animates. */

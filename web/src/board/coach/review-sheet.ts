@@ -148,7 +148,8 @@ class ReviewSheet {
     const rows = review.steps
       .slice(0, plies + 1)
       .flatMap((step) => game.ui.moveRow(step, narrator) ?? []);
-    return rows.findLast(({ number }) => number)?.number ?? String(Math.max(rows.length, 1));
+    const numbered = rows.findLast(({ number }) => number)?.number ?? rows[0]?.firstNumber;
+    return numbered ?? String(Math.max(rows.length, 1));
   }
 
   private mistake({ plies, seat, played, better, reply }: Mistake, number: number): TemplateResult {

@@ -3,9 +3,10 @@ import { namedTool, summaryButtons, type Tool } from '../../board/panel';
 import type { Playback } from '../../board/playback';
 import type { Status, StatusButton } from '../../board/status';
 import type { Coaching, Controls } from '../../board/table-view';
-import type { Position } from '../../engine/protocol';
+import type { Position, Seat } from '../../engine/protocol';
 import type { Game } from '../../kit/games';
 import type { LocalTable } from '../../table/local-table';
+import { Narrator } from '../../texts/narrator';
 
 export interface LocalCommands {
   /** The address of the gallery. Undefined on another site. */
@@ -33,6 +34,8 @@ export class LocalControls implements Controls {
     const { t } = this.game.texts;
     if (status.isEnded) return { ...status, buttons: this.endButtons() };
     if (earlier && status.seat !== null) return { ...status, buttons: this.playOnButtons(earlier) };
+    const { drawOfferedBy } = this.table;
+    if (!earlier && drawOfferedBy !== undefined) return this.drawOfferStatus(status, drawOfferedBy);
     if (earlier || !this.hasOnlyBotsLeft(position)) return status;
     return {
       seat: status.seat,
@@ -82,6 +85,27 @@ export class LocalControls implements Controls {
 
   private hasOnlyBotsLeft({ playing, result }: Position): boolean {
     return !result && !playing.some((seat) => this.table.own.includes(seat));
+  }
+
+  private drawOfferStatus(status: Status, seat: Seat): Status {
+    const { table, commands } = this;
+    const { texts } = this.game;
+    const { t } = texts;
+    const accept = () => commands.attempt(() => table.agreeDraw(1 - seat));
+    const withdraw = () => {
+      table.drawOfferedBy = undefined;
+    };
+    const decline = () => commands.attempt(withdraw, t('ui.offer.draw.refused'));
+    return {
+      ...status,
+      detail: t('ui.draw.offered', { name: new Narrator(texts, table.setup).name(seat) }),
+      buttons: [
+        { label: t('ui.offer.accept'), use: accept },
+        { label: t('ui.offer.decline'), use: decline },
+      ],
+      isUrgent: true,
+      isAnnounced: true,
+    };
   }
 
   private endButtons(): StatusButton[] {

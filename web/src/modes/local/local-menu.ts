@@ -20,9 +20,9 @@ function offerDraw({ texts }: Game, table: LocalTable, view: TableView | null, s
   const narrator = new Narrator(texts, table.setup);
   const other = 1 - seat;
   if (narrator.isPerson(other)) {
-    const agree = () => view?.attempt(() => table.agreeDraw(other));
-    const text = t('ui.draw.offered', { name: narrator.name(seat) });
-    view?.notify({ text, button: { label: t('ui.offer.accept'), use: agree } });
+    table.drawOfferedBy = seat;
+    view?.notify(null);
+    view?.refresh();
   } else {
     const text = t('ui.draw.declined', { name: narrator.name(other) });
     view?.attempt(() => table.offerDraw(other, () => view.notify({ text })));

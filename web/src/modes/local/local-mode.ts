@@ -297,7 +297,7 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
     if (!table) return null;
     switch (name) {
       case 'rules':
-        return this.rulesSheet(game, table.setup.options);
+        return this.rulesSheet(game, table.setup);
       case 'summary':
         return { title: t('ui.summary'), body: summary(game, table), isReading: true };
       case 'review':

@@ -1,0 +1,87 @@
+import type { Page } from '@playwright/test';
+import {
+  button,
+  detail,
+  expect,
+  expectAccessible,
+  headline,
+  PHONE,
+  square,
+  test,
+} from './fixtures';
+
+const radio = (page: Page, name: string) => page.getByRole('radio', { name, exact: true });
+const field = (page: Page, name: string) => page.getByRole('spinbutton', { name, exact: true });
+
+test('setup offers 3+0 and 5+3', async ({ page }) => {
+  await page.goto('/#/setup/chess');
+  await radio(page, '3+0').check();
+  await radio(page, '5+3').check();
+  await button(page, 'Start').click();
+  await expect(page.getByRole('timer')).toHaveText(['5:00', '5:00']);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a custom clock has a delay and a time for each player, who keeps it', async ({ page }) => {
+    await page.goto('/#/setup/chess');
+    await radio(page, 'Custom').check();
+    await radio(page, 'Delay').check();
+    await field(page, 'Seconds of delay').fill('4');
+    await page.getByRole('switch', { name: 'A different time for each player' }).check();
+    const minutes = field(page, 'Minutes for the game');
+    await minutes.first().fill('0');
+    await minutes.last().fill('1.5');
+    await expect(page.getByRole('alert')).toContainText('from a second up to two weeks');
+    await minutes.first().fill('7');
+    await expectAccessible(page);
+    await button(page, /^Swap/).click();
+    await button(page, 'Start').click();
+    await expect(page.getByRole('timer')).toHaveText(['1:30', '7:00']);
+
+    await button(page, 'Menu').click();
+    await button(page, 'New game').click();
+    await expect(radio(page, 'Delay')).toBeChecked();
+    await expect(minutes.last()).toHaveValue('7');
+    await expect(field(page, 'Seconds of delay').last()).toHaveValue('4');
+  });
+});
+
+test('a delay is counted down first, and the flag falls only after it', async ({ page, embed }) => {
+  await page.clock.install();
+  const attributes = 'game="tictactoe" seats="human,human" clock="10d600,20d600" moves="a1 b1"';
+  await embed(`<ply-board ${attributes}></ply-board>`);
+  const [first, second] = [0, 1].map((seat) => page.getByRole('timer').nth(seat));
+  await expect(first.locator('.running')).toHaveText('10:00');
+  await page.clock.fastForward(300_000);
+  await expect(first).toHaveText(/^10:00\+(2\d\d|300)$/);
+  await square(page, 'a2').click();
+  await expect(second.locator('.running')).toHaveText('20:00');
+  await expect(first).toHaveText('10:00');
+  await page.clock.fastForward(1_500_000);
+  await expect(second).toHaveText(/^[45]:\d\d$/);
+  await page.clock.fastForward(300_000);
+  await expect(headline(page)).toHaveText('X wins');
+  await expect(detail(page)).toHaveText('on time');
+});
+
+test('a quick match with no clock gets the limit that the form names', async ({ page }) => {
+  await page.goto('/#/invite/tictactoe');
+  const note = page.getByText('a quick match allows 1 min for each turn');
+  await radio(page, '5+3').check();
+  await expect(note).toHaveCount(0);
+  await radio(page, 'None').check();
+  await expect(note).toBeVisible();
+  await button(page, 'Quick match').click();
+  await expect(page.getByText('1 min a turn')).toBeVisible();
+});
+
+test('an invitation can have a delay, but not a time for each player', async ({ page }) => {
+  await page.goto('/#/invite/chess');
+  await radio(page, 'Custom').check();
+  await radio(page, 'Delay').check();
+  await expect(page.getByRole('switch', { name: /different time/ })).toHaveCount(0);
+  await page.locator('ply-invite-form .button.primary').click();
+  await expect(page.getByText('15d10')).toBeVisible();
+});
