@@ -71,8 +71,9 @@ export function guestMembership(): Membership {
   return { token: randomHex(24), sits: true };
 }
 
-/** The tokens that the browser refused to store. They last until the page closes. */
-const unstoredTokens = new Set<string>();
+/** The keys that the browser refused to store. They last until the page closes. */
+const unstored = new Set<string>();
+const keyOf = (id: string, { token }: Membership) => `${id} ${token}`;
 
 /**
  * One profile's memberships. Tabs share them, so nothing is cached, and a write changes only the
@@ -93,7 +94,7 @@ export class Memberships {
     if (existing) return existing;
     const diceSecret = membership.diceSecret ?? randomHex(16);
     const added = { ...membership, diceSecret, updated: Date.now() };
-    if (!this.write(id, added)) unstoredTokens.add(added.token);
+    if (!this.write(id, added)) unstored.add(keyOf(id, added));
     return added;
   }
 
@@ -120,7 +121,8 @@ export class Memberships {
 
   /** True if a reload would lose the table's key. */
   isAtRisk(id: string): boolean {
-    return unstoredTokens.has(this.read(id)?.token ?? '');
+    const membership = this.read(id);
+    return membership !== null && unstored.has(keyOf(id, membership));
   }
 
   /** All memberships, newest first. Those of tables that ended long ago are removed. */
@@ -138,7 +140,7 @@ export class Memberships {
 
   private write(id: string, membership: Membership): boolean {
     const isStored = this.store.set(KEY_PREFIX + id, JSON.stringify(membership));
-    if (isStored) unstoredTokens.delete(membership.token);
+    if (isStored) unstored.delete(keyOf(id, membership));
     return isStored;
   }
 }
@@ -148,12 +150,16 @@ export function takesPart({ seat, isHost }: Membership): boolean {
   return seat !== undefined || isHost === true;
 }
 
-/** The open profile's tables that have not ended, as far as this device knows. */
-export function openMemberships(): [string, Membership][] {
+/** True if the person's table has not ended, as far as this device knows. */
+export function seemsOpen(membership: Membership): boolean {
+  const { sits, isDone, quietAt } = membership;
   // A seat that is kept in a rematch has no number yet.
-  const isOpen = (one: Membership) =>
-    (takesPart(one) || one.sits) && !one.isDone && one.quietAt === undefined;
-  return new Memberships().list().filter(([, membership]) => isOpen(membership));
+  return (takesPart(membership) || sits) && !isDone && quietAt === undefined;
+}
+
+/** The open profile's tables that seem to be open. */
+export function openMemberships(): [string, Membership][] {
+  return new Memberships().list().filter(([, membership]) => seemsOpen(membership));
 }
 
 /** True if the open profile has any table to ask the server about. */

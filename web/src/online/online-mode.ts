@@ -381,18 +381,19 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
   }
 
   /** Says who is playing, and offers the seat's link if the browser has refused to store its key. */
-  private renderIdentity({ game, seat, isHost }: OnlineSession): unknown {
+  private renderIdentity({ game, state, seat, isHost }: OnlineSession): unknown {
     if (typeof seat !== 'number' && !isHost) return nothing;
     const { t } = game.texts;
     const { profile, memberships } = this.player;
-    const atRisk = html`<div class="at-risk ${this.shownGame ? 'paper' : ''}" role="alert">
-      <p>${t('ui.seat.at_risk')}</p>
-      <button type="button" class="button" @click=${() => this.sheets.open('seat')}>
-        ${t('ui.seat.link')}
+    // A seat may have been carried into a profile that has no name.
+    const name = profile.name || (state.seats[seat ?? -1]?.name ?? '');
+    const atRisk = html`<div class="at-risk" role="alert">
+      <button type="button" class="button primary" @click=${() => this.sheets.open('seat')}>
+        ${t('ui.seat.at_risk')}
       </button>
     </div>`;
     return html`<div class="identity">
-      ${playingAs(t, profile)} ${memberships.isAtRisk(this.tableId) ? atRisk : nothing}
+      ${playingAs(t, name)} ${memberships.isAtRisk(this.tableId) ? atRisk : nothing}
     </div>`;
   }
 

@@ -57,7 +57,7 @@ export const playerNameStyles = css`
 `;
 
 /** "Playing as Mia", with a button that asks the app for its list of profiles. */
-export function playingAs(t: Translate, { name }: Profile): TemplateResult {
+export function playingAs(t: Translate, name: string): TemplateResult {
   const askForProfiles = ({ target }: Event) =>
     target?.dispatchEvent(new CustomEvent('ply-profiles', { bubbles: true, composed: true }));
   return html`<p class="playing-as">
@@ -91,7 +91,7 @@ export class PlayerName extends LightElement {
 
   /** Returns true if it is clear who plays. Otherwise it moves the focus to the question. */
   settle(): boolean {
-    this.nameFirstTime();
+    this.takeName();
     if (!this.hasQuestion) return true;
     const question = this.querySelector<HTMLElement>('.name-question');
     question?.scrollIntoView({ block: 'nearest' });
@@ -119,7 +119,7 @@ export class PlayerName extends LightElement {
   }
 
   /** A name that needs no question, such as a profile's first, is simply taken. */
-  private nameFirstTime(): void {
+  private takeName(): void {
     if (this.otherName !== '' && !this.hasQuestion) this.rename();
   }
 
@@ -129,13 +129,15 @@ export class PlayerName extends LightElement {
     changeProfile(currentProfile().id, { name });
   }
 
-  private onInput(event: Event): void {
+  private async onInput(event: Event): Promise<void> {
     this.typed = (event.target as HTMLInputElement).value;
     this.requestUpdate();
+    await this.updateComplete;
+    if (this.hasQuestion) this.scrollIntoView({ block: 'nearest' });
   }
 
   private onChange(): void {
-    this.nameFirstTime();
+    this.takeName();
     if (this.typed?.trim() === '') this.typed = undefined;
     this.requestUpdate();
   }
@@ -182,7 +184,7 @@ export class PlayerName extends LightElement {
           @change=${() => this.onChange()}
         />
       </label>
-      ${this.hasQuestion ? this.renderQuestion(profile) : playingAs(t, profile)}`;
+      ${this.hasQuestion ? this.renderQuestion(profile) : playingAs(t, profile.name)}`;
   }
 }
 

@@ -188,29 +188,20 @@ const identity = css`
   .lobby .identity .playing-as {
     justify-content: start;
   }
-  .at-risk,
-  .rematch-offer {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    padding-block: 4px;
-    font-size: 0.875em;
-    font-weight: 600;
-  }
-  :is(.at-risk, .rematch-offer) p {
-    flex: 1;
-    color: var(--_accent);
-    overflow-wrap: anywhere;
+  .at-risk .button {
+    width: 100%;
+    padding: 2px 8px;
+    font-size: 0.8125em;
+    line-height: 1.15;
+    white-space: normal;
   }
   .panel .at-risk {
-    padding-inline: 12px 6px;
+    margin-bottom: calc(var(--_space) * 0.75);
   }
-  .rematch-offer {
-    position: sticky;
-    top: 0;
-    z-index: 1;
-    background: var(--_paper);
-    font-size: 1em;
+  @container table (min-aspect-ratio: 11/10) and (max-height: 479px) {
+    .panel:has(.at-risk) ply-moves {
+      display: none;
+    }
   }
   /* Where the panel is below the board, the name is above it. */
   @container table not (min-aspect-ratio: 11/10) {
@@ -218,10 +209,11 @@ const identity = css`
       padding-top: 44px;
     }
     .panel > .identity {
-      margin: 0;
-    }
-    .panel > .identity:not(:has(.at-risk)) {
       display: contents;
+    }
+    .panel .at-risk {
+      order: -2;
+      margin: 0;
     }
     .panel > .identity .playing-as {
       position: absolute;
@@ -230,4 +222,37 @@ const identity = css`
   }
 `;
 
-export const roomStyles = [...boardStyles, lobby, chat, watchers, playerNameStyles, identity];
+const review = css`
+  .rematch-offer {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    padding-block: 4px 8px;
+    background: var(--_paper);
+  }
+  .rematch-offer p {
+    flex: 1;
+    color: var(--_accent);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+  /* The button that leaves the table has a long text. */
+  .mistakes .button-row .button {
+    flex-shrink: 1;
+    padding-block: 4px;
+    white-space: normal;
+  }
+`;
+
+export const roomStyles = [
+  ...boardStyles,
+  lobby,
+  chat,
+  watchers,
+  playerNameStyles,
+  identity,
+  review,
+];

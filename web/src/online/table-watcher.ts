@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Texts } from '../texts/texts';
 import { readStatuses } from './api';
 import { withTranslatedNames } from './made-up-names';
-import { Memberships, takesPart, type Membership } from './memberships';
+import { Memberships, seemsOpen, type Membership } from './memberships';
 import type { OwnTable, TableStatus } from './messages';
 import { Poller } from './poller';
 
@@ -23,7 +23,7 @@ export interface WatchedTable {
   isLive: boolean;
 }
 
-export const isOpen = ({ table }: OwnTable) => ['waiting', 'playing'].includes(table.phase);
+const isOpen = ({ table }: OwnTable) => ['waiting', 'playing'].includes(table.phase);
 
 /** The names of the people at a table, without the person's own. */
 export function otherNames(texts: Texts, { table, seat }: OwnTable): string[] {
@@ -81,9 +81,7 @@ export class TableWatcher implements ReactiveController {
       const own = this.answers.get(id)?.own;
       if (own)
         return isListed(own, membership) ? [{ id, membership, own, isLive: isOpen(own) }] : [];
-      const { isDone, quietAt, sits } = membership;
-      const isLikely = (takesPart(membership) || sits) && !isDone && quietAt === undefined;
-      return isLikely ? [{ id, membership, own, isLive: true }] : [];
+      return seemsOpen(membership) ? [{ id, membership, own, isLive: true }] : [];
     });
   }
 

@@ -1,0 +1,192 @@
+// Whose seat it is: profiles at one device, second tabs, and links that carry a seat.
+
+import type { Page } from '@playwright/test';
+import { Client } from '../server/support/client';
+import {
+  button,
+  detail,
+  expect,
+  expectAccessible,
+  headline,
+  moves,
+  PHONE,
+  resign,
+} from './fixtures';
+import { homeUrl, playSquares, secondTab, sitDown, tableIdOf, test } from './online';
+
+const TICTACTOE = { game: 'tictactoe' };
+const LUDO = { game: 'ludo' };
+const nameField = (page: Page) => page.getByLabel('Your name');
+const ownTables = (page: Page) => page.locator('ply-own-tables li');
+
+async function seatLinkOf(page: Page): Promise<string> {
+  await button(page, 'Menu').click();
+  await button(page, 'Play on another device').click();
+  await expect(page.getByRole('dialog')).toContainText('Whoever has it plays for you');
+  return page.getByRole('textbox', { name: 'Link to your seat' }).inputValue();
+}
+
+test('nobody is seated under a name until it is clear whose it is', async ({ host, table }) => {
+  const [page] = await table(TICTACTOE, 'Mia');
+  const { id } = (await host.ask('api/matches', { ...TICTACTOE, seats: 'human,human' })).body;
+  const names = async () =>
+    (await host.ask(`api/matches/${id}`)).body.table.seats.map(({ name = '' }) => name);
+  await page.goto(`${homeUrl(host.port)}#/table/${id}`);
+  await expect(nameField(page)).toHaveValue('Mia');
+  await nameField(page).fill('Mimi');
+  await button(page, 'Take a seat').click();
+  await expect(page.getByRole('group', { name: /Who is Mimi/ })).toBeFocused();
+  expect(await names()).toEqual(['', '']);
+
+  await button(page, 'I am Mia, with a new name').click();
+  await button(page, 'Take a seat').click();
+  await expect.poll(names).toEqual(['Mimi', '']);
+  await expect(page.getByText('Playing as Mimi')).toBeVisible();
+  await page.goto(`${homeUrl(host.port)}#/invite/tictactoe`);
+  await nameField(page).fill('Tom');
+  await button(page, 'Create table').click();
+  await expect(page.getByRole('group', { name: /Who is Tom/ })).toBeFocused();
+  await page.goto(homeUrl(host.port));
+  await expect(ownTables(page)).toHaveCount(2);
+});
+
+test('"Not you?" asks the app for its profiles', async ({ table }) => {
+  const [mia] = await table(TICTACTOE, 'Mia', 'Bo');
+  await expect(headline(mia)).toHaveText('Your turn');
+  await mia.evaluate(() => addEventListener('ply-profiles', () => (window.name = 'asked'), true));
+  await button(mia, 'Not you?').click();
+  expect(await mia.evaluate(() => window.name)).toBe('asked');
+});
+
+test('a tab that was only watching does not undo the seat that another tab takes', async ({
+  host,
+  person,
+}) => {
+  const page = await person(`${homeUrl(host.port)}#/invite/tictactoe`);
+  await nameField(page).fill('Ada');
+  await button(page, 'Create table').click();
+  await button(page, 'Leave the seat').click();
+  await button(page, 'Take a seat').waitFor();
+  const idle = await secondTab(page);
+  await button(idle, 'Take a seat').waitFor();
+
+  await button(page, 'Take a seat').click();
+  await expect(idle.getByRole('list', { name: 'Players' })).toContainText('Ada');
+  await page.reload();
+  await button(page, 'Start with a bot').click();
+  await playSquares([page], 'b2');
+  await expect(moves(idle)).toHaveCount(2);
+  await page.reload();
+  await expect(headline(page)).toHaveText('Your turn');
+  await expect(headline(idle)).toHaveText('Your turn');
+});
+
+test('the dice of a rematch pass their check in two tabs and on a second device', async ({
+  person,
+  table,
+}) => {
+  const [ada, bo] = await table(LUDO, 'Ada', 'Bo');
+  const pages = [ada, await secondTab(ada), await person(await seatLinkOf(ada))];
+  await button(ada, 'Close').click();
+  const playRound = async () => {
+    const isAdaFirst = await expect(headline(ada))
+      .toContainText(/turn/)
+      .then(async () => (await headline(ada).innerText()) === 'Your turn');
+    await button(isAdaFirst ? ada : bo, /^Roll/).click();
+    await resign(bo);
+    for (const page of pages) await expect(detail(page)).toContainText('dice checked');
+  };
+  for (const page of pages) await expect(page.getByText('Playing as Ada')).toBeVisible();
+  await playRound();
+  const first = ada.url();
+  await button(bo, 'Rematch').click();
+  await button(ada, 'Accept').click();
+  for (const page of [...pages, bo]) await expect(page).not.toHaveURL(first);
+  await playRound();
+});
+
+test('a link carries a seat to another device, and leaves no key in the address', async ({
+  host,
+  person,
+  table,
+}) => {
+  const [ada, bo] = await table(TICTACTOE, 'Ada', 'Bo');
+  const link = await seatLinkOf(ada);
+  await expect(ada.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  await expectAccessible(ada);
+
+  const phone = await person(homeUrl(host.port), PHONE);
+  await phone.goto(link);
+  await playSquares([phone, bo], 'b2 a1');
+  await expect(phone).toHaveURL(ada.url());
+  await phone.goBack();
+  await expect(ownTables(phone)).toContainText('Your turn');
+  await phone.goForward();
+  await expect(phone).toHaveURL(ada.url());
+  await expect(headline(phone)).toHaveText('Your turn');
+
+  await bo.goto(link);
+  await expect(bo.getByRole('alert')).toContainText('You already have another seat at this table');
+  await bo.reload();
+  await expect(headline(bo)).toHaveText('Ada’s turn');
+});
+
+test('a link with a wrong key takes no seat', async ({ host, person, table }) => {
+  const [ada] = await table(TICTACTOE, 'Ada');
+  for (const key of [`${'0'.repeat(48)}~`, '0123']) {
+    const page = await person(`${ada.url()}/${key}`);
+    await expect(page.getByRole('alert')).toContainText('This link leads to no seat');
+    await page.reload();
+    await button(page, 'Take a seat').waitFor();
+  }
+  expect((await host.ask(`api/matches/${tableIdOf(ada)}`)).body.table.phase).toBe('waiting');
+});
+
+test('a seat that cannot be stored is reported, and its link is offered', async ({
+  person,
+  table,
+}) => {
+  const [ada] = await table(TICTACTOE, 'Ada');
+  const bo = await person(ada.url(), PHONE);
+  await bo.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('The storage is full.', 'QuotaExceededError');
+    };
+  });
+  await sitDown(bo, 'Bo');
+  await playSquares([ada, bo], 'b2 a1 c3');
+  await expect(bo.getByText('This browser cannot store your seat')).toBeVisible();
+  await expect(ada.getByText('This browser cannot store your seat')).toBeHidden();
+  await expectAccessible(bo);
+  await button(bo, /Get its link/).click();
+  const link = await bo.getByRole('textbox', { name: 'Link to your seat' }).inputValue();
+  await expect(headline(await person(link))).toHaveText('Your turn');
+});
+
+test('a ticket of release 0.1.0 opens its seat, with its name and its share of the dice', async ({
+  host,
+  person,
+}) => {
+  const { id } = (await host.ask('api/matches', { ...LUDO, seats: 'human,human' })).body;
+  const { commitment } = (await host.ask(`api/matches/${id}`)).body.table.dice;
+  const [token, entropy] = ['ab'.repeat(24), 'cd'.repeat(16)];
+  const old = await Client.join(host, id, { token, entropy, name: 'Mia' });
+  const bo = await Client.join(host, id, { name: 'Bo' });
+  await old.leave();
+  const picture = { setup: { game: 'ludo' }, position: {}, own: [0] };
+  const dice = { commitment, entropy };
+  const ticket = { token, sits: true, isHost: false, seat: 0, dice, picture, updated: Date.now() };
+  const localStorage = [
+    { name: `plyboard:ticket:${id}`, value: JSON.stringify(ticket) },
+    { name: 'plyboard:name', value: 'Mia' },
+  ];
+  const origins = [{ origin: new URL(homeUrl(host.port)).origin, localStorage }];
+  const page = await person(homeUrl(host.port), { storageState: { cookies: [], origins } });
+  await page.getByRole('link', { name: /Ludo.*Your turn.*Bo/ }).click();
+  await expect(page.getByText('Playing as Mia')).toBeVisible();
+  await button(page, /^Roll/).click();
+  await bo.until(() => bo.seq >= 2);
+  await bo.play('resign');
+  await expect(detail(page)).toContainText('dice checked');
+  await bo.leave();
+});

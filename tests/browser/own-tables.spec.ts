@@ -1,0 +1,165 @@
+// "Your tables", and finding the server that it needs.
+
+import type { Page } from '@playwright/test';
+import { Client } from '../server/support/client';
+import { button, detail, expect, expectAccessible, headline, PHONE, resign } from './fixtures';
+import { homeUrl, playSquares, sitDown, tableIdOf, test } from './online';
+
+const TICTACTOE = { game: 'tictactoe' };
+const cards = (page: Page) => page.locator('ply-own-tables li');
+const goHome = (page: Page) => page.getByRole('link', { name: 'Games' }).click();
+const nextStatus = (page: Page) => page.waitForResponse('**/api/status');
+
+function setHidden(page: Page, isHidden: boolean) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, isHidden);
+}
+
+test('the list follows a game while it is open: the turn, the time left and the winner', async ({
+  table,
+}) => {
+  const [ada, bo] = await table({ ...TICTACTOE, clock: { turn_ms: 600_000 } }, 'Ada', 'Bo');
+  await playSquares([ada], 'b2');
+  await expect(headline(bo)).toHaveText('Your turn');
+  await goHome(ada);
+  await expect(cards(ada)).toHaveText(/Bo’s turn.*Time left:\s+9:\d\d/s);
+  await playSquares([bo], 'a1');
+  await expect(cards(ada)).toContainText('Your turn');
+  await expectAccessible(ada);
+  await resign(bo);
+  await expect(cards(ada)).toHaveText(/You win.*by resignation/s);
+
+  await cards(ada).getByRole('link').click();
+  await expect(headline(ada)).toHaveText('You win');
+  await Promise.all([nextStatus(ada), goHome(ada)]);
+  await expect(cards(ada)).toHaveCount(0);
+});
+
+test('a slow game shows its hours', async ({ table }) => {
+  const [ada] = await table({ ...TICTACTOE, clock: { turn_ms: 86_400_000 } }, 'Ada', 'Bo');
+  await expect(headline(ada)).toHaveText('Your turn');
+  await goHome(ada);
+  await expect(cards(ada)).toContainText('Time left: 23 hr');
+});
+
+test('a rematch that is offered or accepted later is listed', async ({ table }) => {
+  const [ada, bo] = await table(TICTACTOE, 'Ada', 'Bo');
+  await playSquares([ada, bo], 'a1 b1 a2 b2 a3');
+  await expect(headline(bo)).toHaveText('Ada wins');
+  await Promise.all([nextStatus(bo), goHome(bo)]);
+  await expect(cards(bo)).toHaveCount(0);
+  await button(ada, 'Rematch').click();
+  await expect(detail(ada)).toHaveText('Rematch: waiting for an answer');
+  await goHome(ada);
+  await expect(cards(ada)).toContainText('Rematch: waiting for an answer');
+
+  await bo.reload();
+  await bo.getByRole('link', { name: /Ada wants a rematch/ }).click();
+  await button(bo, 'Accept').click();
+  await expect(cards(ada)).toHaveText([/Your rematch is waiting/]);
+  await cards(ada).getByRole('link').click();
+  await playSquares([bo, ada], 'b2 a1');
+});
+
+test('a quick match that was given up is not listed, also once strangers play it', async ({
+  host,
+  person,
+}) => {
+  const page = await person(`${homeUrl(host.port)}#/online`);
+  await button(page, 'Quick match of Tic-tac-toe').click();
+  await expect(page.getByRole('status')).toHaveText('Looking for an opponent…');
+  const id = tableIdOf(page);
+  await page.goto('about:blank');
+  const seats = async () => (await host.ask(`api/matches/${id}`)).body.table.seats;
+  await expect.poll(async () => (await seats())[0].present).not.toBe(true);
+  const strangers = [await Client.join(host, id), await Client.join(host, id)];
+  expect(strangers[1].table.phase).toBe('playing');
+
+  const [answer] = await Promise.all([nextStatus(page), page.goto(homeUrl(host.port))]);
+  expect((await answer.json()).tables).toMatchObject([{ id, status: 'not_own' }]);
+  await page.getByRole('link', { name: 'Play online' }).waitFor();
+  await expect(cards(page)).toHaveCount(0);
+  for (const stranger of strangers) await stranger.leave();
+});
+
+test('one request covers every table, and a hidden page makes none', async ({ host, table }) => {
+  const [page] = await table(TICTACTOE, 'Ada');
+  const { id } = (await host.ask('api/matches', { ...TICTACTOE, seats: 'human,human' })).body;
+  await page.goto(`${homeUrl(host.port)}#/table/${id}`);
+  await sitDown(page, 'Ada');
+  await page.goto('about:blank');
+  await page.clock.install();
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(...(request.url().match(/api\/.*/) ?? [])));
+  await page.goto(homeUrl(host.port));
+  await expect(cards(page)).toHaveText([/Waiting for players/, /Waiting for players/]);
+  await nextStatus(page);
+  const { tables } = await (await nextStatus(page)).json();
+  expect(tables).toMatchObject([{ status: 'unchanged' }, { status: 'unchanged' }]);
+  expect(new Set(requests)).toEqual(new Set(['api/server', 'api/status']));
+
+  await setHidden(page, true);
+  requests.length = 0;
+  await page.clock.runFor(60_000);
+  expect(requests).toEqual([]);
+  await Promise.all([nextStatus(page), setHidden(page, false)]);
+});
+
+test('the bin only hides a table, and a double tap hides one', async ({ host, person }) => {
+  const page = await person('about:blank', PHONE);
+  for (let count = 0; count < 3; count += 1) {
+    const { id } = (await host.ask('api/matches', { ...TICTACTOE, seats: 'human,bot:1' })).body;
+    await page.goto(`${homeUrl(host.port)}#/table/${id}`);
+    await sitDown(page, 'Ada');
+    await expect(headline(page)).toHaveText('Your turn');
+  }
+  await goHome(page);
+  const live = page.getByRole('link', { name: /Your turn/ });
+  const bins = button(page, 'Hide this table of Tic-tac-toe');
+  await expect(live).toHaveCount(3);
+  await bins.first().dblclick();
+  await expect(live).toHaveCount(2);
+  await bins.first().click();
+  await expect(button(page, 'Bring it back')).toHaveCount(2);
+  await expect(button(page, 'Bring it back').last()).toBeFocused();
+  await expectAccessible(page);
+  await button(page, 'Bring it back').first().click();
+  await expect(live).toHaveCount(2);
+
+  await page.reload();
+  await expect(live).toHaveCount(2);
+  await button(page, 'Show 1 hidden table').click();
+  await expect(live).toHaveCount(3);
+  await live.last().click();
+  await playSquares([page], 'b2');
+});
+
+for (const trouble of ['slow', 'offline']) {
+  test(`online play appears without a reload when a server that was ${trouble} answers`, async ({
+    host,
+    table,
+  }) => {
+    const [page] = await table(TICTACTOE, 'Ada', 'Bo');
+    await expect(headline(page)).toHaveText('Your turn');
+    await page.goto('about:blank');
+    let release = () => {};
+    let isDown = true;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await page.route('**/api/**', async (route) => {
+      if (trouble === 'offline' && isDown) return route.abort('internetdisconnected');
+      await released;
+      return route.continue();
+    });
+    await page.goto(homeUrl(host.port));
+    await page.getByRole('heading', { name: 'Chess' }).waitFor();
+    const playOnline = page.getByRole('link', { name: 'Play online' });
+    await expect(playOnline).toBeHidden();
+
+    isDown = false;
+    release();
+    await expect(playOnline).toBeVisible();
+    await expect(cards(page)).toContainText('Your turn');
+  });
+}
