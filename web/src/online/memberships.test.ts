@@ -48,13 +48,18 @@ test('memberships stay with the profile that they were opened under', () => {
   expect(new Memberships(profileStore(mia.id)).read('table')?.token).toBe('key');
 });
 
-test('a damaged member does not cost the seat, and a stored picture is dropped', () => {
+test('a change drops a damaged member and a picture, keeps the seat, and adds a secret', () => {
   const store = memoryStore();
   const damaged = { token: 'key', sits: true, seat: 'one', dice: 5, picture: { setup: {} } };
   store.set('ticket:table', JSON.stringify(damaged));
   store.set('ticket:other', '{"sits": true}');
   new Memberships(store).change('table', { seat: 1 });
-  expect(store.getJson('ticket:table')).toEqual({ token: 'key', sits: true, seat: 1 });
+  expect(store.getJson('ticket:table')).toEqual({
+    token: 'key',
+    sits: true,
+    seat: 1,
+    diceSecret: expect.stringMatching(/^[0-9a-f]{32}$/) as string,
+  });
   expect(new Memberships(store).read('other')).toBeNull();
 });
 

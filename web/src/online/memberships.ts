@@ -71,6 +71,8 @@ export function guestMembership(): Membership {
   return { token: randomHex(24), sits: true };
 }
 
+export const newDiceSecret = () => randomHex(16);
+
 /** The keys that the browser refused to store. They last until the page closes. */
 const unstored = new Set<string>();
 const keyOf = (id: string, { token }: Membership) => `${id} ${token}`;
@@ -92,7 +94,7 @@ export class Memberships {
   add(id: string, membership: Membership): Membership {
     const existing = this.read(id);
     if (existing) return existing;
-    const diceSecret = membership.diceSecret ?? randomHex(16);
+    const diceSecret = membership.diceSecret ?? newDiceSecret();
     const added = { ...membership, diceSecret, updated: Date.now() };
     if (!this.write(id, added)) unstored.add(keyOf(id, added));
     return added;
@@ -102,7 +104,8 @@ export class Memberships {
   change(id: string, change: Partial<Membership>): void {
     const before = this.read(id);
     if (!before) return;
-    const after = { ...before, ...change };
+    // A membership of release 0.1.0 has no secret for the dice until it is first changed.
+    const after = { ...before, diceSecret: before.diceSecret ?? newDiceSecret(), ...change };
     if (JSON.stringify(after) !== JSON.stringify(before)) this.write(id, after);
   }
 

@@ -3,7 +3,6 @@ import { codedError } from '../engine/errors';
 import type { Game, Runtime } from '../kit/games';
 import { pictureOf } from '../table/previews';
 import { writeSave, type Picture } from '../storage/saves';
-import { randomHex } from '../engine/dice';
 import { autoPlayPolicy } from '../table/auto-play';
 import { Narrator } from '../texts/narrator';
 import { socketUrl } from './api';
@@ -23,7 +22,7 @@ import type {
   ServerTime,
 } from './messages';
 import { RemoteTable, type OwnMove } from './remote-table';
-import { guestMembership, type Membership } from './memberships';
+import { guestMembership, newDiceSecret, type Membership } from './memberships';
 import type { OnlinePlayer } from './online-player';
 
 /** A lost connection is shown only after this long, since most come back sooner. */
@@ -146,7 +145,7 @@ export class OnlineSession {
     const { membership } = this;
     if (!membership?.sits || !commitment) return undefined;
     if (membership.dice) return membership.dice.entropy;
-    const { diceSecret = randomHex(16), isCarried } = membership;
+    const { diceSecret = newDiceSecret(), isCarried } = membership;
     const entropy = entropyFor(this.id, diceSecret);
     this.changeMembership({ diceSecret, dice: isCarried ? undefined : { commitment, entropy } });
     return entropy;
