@@ -15,6 +15,9 @@ Expected<api::TraceJson> api::trace(const AnyMatch& match, const TraceRequestJso
     return fail("no_such_seat", {{"number", request.seat}, {"max", 1}});
   AnyMatch root = match.fork();
   if (const auto played = root.play_all(request.moves); !played) return failure(played);
+  // After an ending such as a resignation the rules still have moves, but the match takes none.
+  if (const auto result = root.result())
+    return TraceJson{result->ranks[1 - request.seat] - result->ranks[request.seat], 1};
   Budget budget(max_calls);
   const Trace traced = root.position().solver()->trace(
       {request.seat, request.prunes, request.alpha, request.beta}, budget);

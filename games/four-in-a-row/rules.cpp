@@ -30,6 +30,8 @@ const GameInfo& Rules::info() {
                   {"6x5", {{"width", "6"}, {"height", "5"}}},
                   {"9x7", {{"width", "9"}, {"height", "7"}}}},
       .expand_move_list = columns_in,
+      .minimax_example =
+          "3 5 4 7 3 1 1 2 1 1 1 1 6 2 2 3 5 5 5 3 5 3 2 4 7 5 3 7 4 7 7 6 2 2 4 4 7 6",
   };
   return info;
 }

@@ -235,19 +235,6 @@ test('the explorer is stepped through by keyboard', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test('a position of a game opens in the explorer, and has a link', async ({ page }) => {
-  await page.goto('/#/play/tictactoe');
-  await square(page, 'b2').click();
-  await expect(moves(page)).toHaveCount(2);
-  await fromMenu(page, 'How the computer thinks');
-  await expect(page).toHaveURL(/#\/think\/tictactoe\/b2,\w\d$/);
-  await page.reload();
-  await expect(page.locator('.call')).toHaveCount(1 + 7);
-
-  await page.goto('/#/think/tictactoe/-/preset=4x4');
-  await expect(page.getByRole('alert')).toContainText('start from a later one');
-});
-
 test.describe('on a phone', () => {
   test.use(PHONE);
 

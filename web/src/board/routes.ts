@@ -5,23 +5,73 @@ export type Route =
   | { page: 'setup' | 'invite'; game: string }
   | { page: 'play'; game: string; saveId?: string; opens?: 'review' }
   | { page: 'table'; id: string; key?: string }
-  | { page: 'think'; game: string; moves?: string | undefined; options?: string | undefined };
+  | ExplorerRoute;
+
+/** Without `moves` the explorer opens on the game's example. */
+export interface ExplorerRoute {
+  page: 'think';
+  game: string;
+  moves?: string[] | undefined;
+  options?: string | undefined;
+  step?: ExplorerStep | undefined;
+}
+
+/** A point in the explorer's search. */
+export interface ExplorerStep {
+  prunes: boolean;
+  /** The moves from the root of the search to the current call. */
+  call: string[];
+  hasReturned: boolean;
+}
+
+/**
+ * A link that was pasted into a sentence may include the punctuation after it, which the browser
+ * percent-encodes unless it is plain ASCII. No address of ours ends in such a character.
+ */
+const FINAL_PUNCTUATION = /(%[\da-f]{2}|[^\w-])+$/i;
+const NO_MOVES = '-';
+
+const splitMoves = (text: string) => text.split(',').filter((move) => move && move !== NO_MOVES);
+
+function parseStep(query: string): ExplorerStep {
+  const values = new URLSearchParams(query);
+  return {
+    prunes: values.get('search') === 'alpha-beta',
+    call: splitMoves(values.get('return') ?? values.get('call') ?? ''),
+    hasReturned: values.has('return'),
+  };
+}
+
+function explorerAddress({ game, moves, options, step }: ExplorerRoute): string {
+  const path = ['#/think', game, moves && (moves.join(',') || NO_MOVES), options].filter(Boolean);
+  if (!step) return path.join('/');
+  const { prunes, call, hasReturned } = step;
+  const place = `${hasReturned ? 'return' : 'call'}=${call.map(encodeURIComponent).join(',')}&`;
+  const isStart = call.length === 0 && !hasReturned;
+  // The search comes last, so that the link ends in a letter, which a chat does not cut off.
+  return `${path.join('/')}?${isStart ? '' : place}search=${prunes ? 'alpha-beta' : 'minimax'}`;
+}
 
 export function parseRoute(hash: string): Route {
-  const [page, name, detail, options] = hash.replace(/^#\/?/, '').split('/');
+  const [path = '', query] = hash.replace(FINAL_PUNCTUATION, '').split('?');
+  const [page, name, detail, options] = path.replace(/^#\/?/, '').split('/');
   if (page === 'results' || page === 'online') return { page };
   if (!name) return { page: 'gallery' };
   if (page === 'setup' || page === 'invite') return { page, game: name };
   if (page === 'play' && options === 'review')
     return { page, game: name, saveId: detail, opens: options };
   if (page === 'play') return detail ? { page, game: name, saveId: detail } : { page, game: name };
-  if (page === 'think') return { page, game: name, moves: detail, options };
+  if (page === 'think') {
+    const moves = detail === undefined ? undefined : splitMoves(detail);
+    return { page, game: name, moves, options, step: query ? parseStep(query) : undefined };
+  }
   if (page === 'table' && detail) return { page, id: name, key: detail };
-  // A link that was pasted into a sentence may include the sentence's full stop.
+  // The next word may follow a link without a space.
   return page === 'table' ? { page, id: name.replace(/\W.*/, '') } : { page: 'gallery' };
 }
 
 export function address(route: Route): string {
+  if (route.page === 'think') return explorerAddress(route);
   return route.page === 'gallery' ? '#/' : `#/${Object.values(route).filter(Boolean).join('/')}`;
 }
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { TableFrame, errorCard } from '../board/table-frame';
-import type { ErrorInfo } from '../engine/protocol';
+import type { ErrorInfo, MatchSetup } from '../engine/protocol';
 import { errorInfoOf } from '../engine/errors';
 import { SearchClient } from '../engine/search-client';
 import { loadGame, loadRuntime, type Game, type Runtime } from '../kit/games';
@@ -8,7 +8,7 @@ import { copyText } from '../kit/clipboard';
 import { isPlainKey } from '../kit/input';
 import { define } from '../kit/light-element';
 import { icon, type IconName } from '../look/icons';
-import { address, type Route } from '../board/routes';
+import { address, type ExplorerRoute, type ExplorerStep } from '../board/routes';
 import { switchField } from '../kit/fields';
 import { Narrator } from '../texts/narrator';
 import { commentary } from './commentary';
@@ -19,11 +19,14 @@ import { branch, rows } from './tree-view';
 
 /** A tree with at most this many calls is drawn whole. */
 const SMALL_TREE = 20;
+/** Browsers limit how often the address may change, and a held key would exceed that. */
+const ADDRESS_DELAY_MS = 150;
 const HOME = address({ page: 'gallery' });
 
 /** The searches of one position, without and with alpha-beta. */
 interface Searches {
-  narrator: Narrator;
+  setup: MatchSetup;
+  options: string | undefined;
   moves: string[];
   plain: Call;
   pruned: Call;
@@ -33,7 +36,7 @@ interface Searches {
 export class PlyExplorer extends TableFrame {
   static override styles = explorerStyles;
 
-  declare route: Route & { page: 'think' };
+  declare route: ExplorerRoute;
 
   private loaded: { game: Game; runtime: Runtime; search: SearchClient } | undefined;
   private searches: Searches | undefined;
@@ -42,6 +45,7 @@ export class PlyExplorer extends TableFrame {
   private error: ErrorInfo | null = null;
   private note = '';
   private actions = Promise.resolve();
+  private addressTimer: number | undefined;
   private readonly removed = new AbortController();
 
   protected override firstUpdated(): void {
@@ -51,17 +55,23 @@ export class PlyExplorer extends TableFrame {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.removed.abort();
+    clearTimeout(this.addressTimer);
     this.loaded?.search.close();
   }
 
+  protected override languageChanged(): void {
+    this.enqueue(async () => {
+      if (this.loaded) this.loaded.game = await loadGame(this.route.game, this.language);
+      this.showNote('');
+    });
+  }
+
   private async load(): Promise<void> {
-    const { game: id, moves } = this.route;
+    const { game: id } = this.route;
     try {
       const [game, runtime] = await Promise.all([loadGame(id, this.language), loadRuntime(id)]);
       this.loaded = { game, runtime, search: new SearchClient(runtime.module) };
-      await this.startAt(
-        moves === undefined ? this.example : moves.split(',').filter((move) => move !== '-'),
-      );
+      await this.openRoute(game);
     } catch (thrown) {
       if (!this.removed.signal.aborted) this.error = errorInfoOf(thrown);
     }
@@ -70,16 +80,51 @@ export class PlyExplorer extends TableFrame {
     this.renderRoot.querySelector<HTMLElement>('.steps .primary')?.focus();
   }
 
+  /** Opens the position and the step of the link, or the example if that tree is too large. */
+  private async openRoute(game: Game): Promise<void> {
+    const { options, moves = options ? [] : this.example, step } = this.route;
+    try {
+      await this.startAt(moves, options);
+    } catch (thrown) {
+      if (errorInfoOf(thrown).code !== 'tree_too_large' || this.example.length === 0) throw thrown;
+      await this.startAt(this.example, undefined);
+      this.showNote(game.texts.t('ui.explorer.too_large'));
+      return;
+    }
+    if (step) await this.goTo(step);
+  }
+
+  /** The example's moves, which are played under the game's default options. */
   private get example(): string[] {
-    return this.route.options ? [] : (this.loaded?.game.info.minimax_example?.split(' ') ?? []);
+    return this.loaded?.game.info.minimax_example?.split(' ') ?? [];
+  }
+
+  /** The address of the step on screen. */
+  private get link(): string {
+    const { searches, cursor, prunes } = this;
+    const step = cursor && { prunes, call: cursor.call.moves, hasReturned: cursor.hasReturned };
+    return address({ ...this.route, moves: searches?.moves, options: searches?.options, step });
+  }
+
+  private async goTo({ prunes, call, hasReturned }: ExplorerStep): Promise<void> {
+    this.prunes = prunes;
+    const root = prunes ? this.searches?.pruned : this.searches?.plain;
+    if (root) await this.moveTo(new Cursor(await root.descendant(call), hasReturned));
+  }
+
+  private setCursor(cursor: Cursor): void {
+    this.cursor = cursor;
+    this.showNote('');
+    clearTimeout(this.addressTimer);
+    const writeAddress = () => history.replaceState(history.state, '', this.link);
+    if (this.isConnected) this.addressTimer = window.setTimeout(writeAddress, ADDRESS_DELAY_MS);
   }
 
   /** Rejects, and changes nothing, if the moves are not legal or their tree is too large. */
-  private async startAt(moves: string[]): Promise<void> {
+  private async startAt(moves: string[], options: string | undefined): Promise<void> {
     if (!this.loaded) return;
     const { game, runtime, search } = this.loaded;
     const { engine } = runtime;
-    const { options } = this.route;
     const { match, setup, snapshot } = engine.ask('create', {
       game: game.info.id,
       options,
@@ -95,12 +140,7 @@ export class PlyExplorer extends TableFrame {
       await plain.expandAll();
       await pruned.expandAll();
     }
-    this.searches = { narrator: new Narrator(game.texts, setup, []), moves, plain, pruned };
-    history.replaceState(
-      null,
-      '',
-      address({ page: 'think', game: game.info.id, moves: moves.join(',') || '-', options }),
-    );
+    this.searches = { setup, options, moves, plain, pruned };
     this.prune(this.prunes);
   }
 
@@ -122,15 +162,13 @@ export class PlyExplorer extends TableFrame {
     if (!searches) return;
     const hasEnded = prunes !== this.prunes && cursor?.next === null;
     this.prunes = prunes;
-    this.cursor = new Cursor(prunes ? searches.pruned : searches.plain, hasEnded);
-    this.showNote('');
+    this.setCursor(new Cursor(prunes ? searches.pruned : searches.plain, hasEnded));
   }
 
   private async moveTo(cursor: Cursor | null | undefined): Promise<void> {
     if (!cursor) return;
     await cursor.call.expand();
-    this.cursor = cursor;
-    this.showNote('');
+    this.setCursor(cursor);
   }
 
   /** The cursor that each key leads to. */
@@ -176,7 +214,7 @@ export class PlyExplorer extends TableFrame {
         error && errorCard(texts, t('ui.explorer'), texts.explain(error), { home: HOME });
       return this.renderFrame(texts, card ?? nothing);
     }
-    const { narrator } = searches;
+    const narrator = new Narrator(texts, searches.setup, []);
     const root = this.prunes ? searches.pruned : searches.plain;
     const choose = (call: Call) => this.enqueue(() => this.moveTo(new Cursor(call, true)));
     const view = { game: loaded.game, narrator, cursor, prunes: this.prunes, choose };
@@ -211,23 +249,24 @@ export class PlyExplorer extends TableFrame {
     );
   }
 
-  private startButtons({ moves }: Searches, { call }: Cursor): TemplateResult {
+  private startButtons({ moves, options }: Searches, { call }: Cursor): TemplateResult {
     const { t } = this.texts;
-    const start = (name: string, to: string[]) =>
+    const start = (name: string, to: string[], under: string | undefined) =>
       html`<button
         class="button"
-        aria-disabled=${String(to) === String(moves)}
-        @click=${() => this.enqueue(() => this.startAt(to))}
+        aria-disabled=${String(to) === String(moves) && under === options}
+        @click=${() => this.enqueue(() => this.startAt(to, under))}
       >
         ${t(`ui.explorer.from.${name}`)}
       </button>`;
-    const copy = async () =>
-      this.showNote(
-        t((await copyText(location.href)) ? 'ui.explorer.copied' : 'ui.explorer.not_copied'),
-      );
+    const copy = async () => {
+      const isCopied = await copyText(new URL(this.link, location.href).href);
+      this.showNote(t(isCopied ? 'ui.explorer.copied' : 'ui.explorer.not_copied'));
+    };
     return html`<div class="starts">
-      ${this.example.length > 0 ? start('example', this.example) : nothing} ${start('empty', [])}
-      ${start('earlier', moves.slice(0, -1))} ${start('here', [...moves, ...call.moves])}
+      ${this.example.length > 0 ? start('example', this.example, undefined) : nothing}
+      ${start('empty', [], options)} ${start('earlier', moves.slice(0, -1), options)}
+      ${start('here', [...moves, ...call.moves], options)}
       <button class="button" @click=${copy}>${icon('copy')}${t('ui.share.copy')}</button>
     </div>`;
   }

@@ -69,6 +69,16 @@ export class Call {
     for (const child of this.children) await child.expandAll();
   }
 
+  /**
+   * Follows `moves` down from this call, and expands each call on the way. It stops before a move
+   * that the search does not try.
+   */
+  async descendant([move, ...rest]: string[]): Promise<Call> {
+    await this.expand();
+    const child = this.searched.find(({ traced }) => traced.move === move);
+    return child ? child.descendant(rest) : this;
+  }
+
   private setChildren({ children }: Trace): void {
     this.children = children.map((traced, index) => new Call(this.search, this, index, traced));
   }

@@ -74,12 +74,13 @@ export class Coach {
     if (table.steps.length > 0)
       items.push({ icon: 'chart', label: t('ui.review'), use: () => host.open('review') });
     const { options, position, entries } = recordUpTo(table, plies ?? Infinity);
-    if (!isInApp || !game.info.solver || position !== undefined) return items;
+    // The explorer shows the game's example if this position's tree is too large.
+    if (!isInApp || !game.info.minimax_example || position !== undefined) return items;
     const changed = changedOptions(game.info, options);
     const explorer = address({
       page: 'think',
       game: game.info.id,
-      moves: entries.map(({ move }) => move).join(',') || '-',
+      moves: entries.map(({ move }) => move),
       options:
         changed.map(([key, value]) => `${key}=${JSON.stringify(value)}`).join(',') || undefined,
     });
