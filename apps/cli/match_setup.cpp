@@ -22,6 +22,7 @@ Setting with_file_read(Games games, const GameInfo& info, Setting setting,
   TextInput input = TextInput::of_file(games, path, encoding);
   setting.value = input.whole();
   // The document is checked alone here, so that an error can name its file.
+  or_throw(parse_json(setting.value), Texts(), path);
   or_throw(AnyMatch::open(games, {.game = std::string(info.id), .options = {setting}}),
            Texts(games, info.id), path);
   input.warn_about_encoding();

@@ -16,7 +16,8 @@ Expected<Document> normalise(const OptionSpec& spec, const Document& given) {
         "document_too_large",
         {{"option", spec.key}, {"kilobytes", static_cast<long long>(max_document_bytes >> 10U)}});
   }
-  if (!given.text.contains('{')) return not_a_document();
+  // One word is meant as a name. Any other text is meant as JSON, and gets the parser's error.
+  if (given.text.find_first_of("{ \t\r\n") == std::string::npos) return not_a_document();
   const auto json = parse_json(given.text);
   if (!json) return failure(json);
   if (!json->is_object()) return not_a_document();

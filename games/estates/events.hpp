@@ -10,6 +10,7 @@
 
 // The events of Estates. Events with the same members share a struct, whose comment lists their
 // types. `space` is an index for the board, and `name` is that space's name for the event's text.
+// `money` is the town's sign for a sum.
 
 namespace ply::estates {
 
@@ -72,8 +73,9 @@ struct Paid {
   std::optional<int> space{};  ///< For rent and tax.
   std::string name{};
   Balances after{};
+  std::string money{};
 };
-BOOST_DESCRIBE_STRUCT(Paid, (), (from_seat, to_seat, amount, space, name, after))
+BOOST_DESCRIBE_STRUCT(Paid, (), (from_seat, to_seat, amount, space, name, after, money))
 
 /// A transaction with the bank about one deed, which `seat` owns afterwards.
 /// - `seat` pays `amount`: dealt (0), bought, won_auction, built_house, built_hotel, lifted.
@@ -86,8 +88,9 @@ struct DeedChanged {
   int amount = 0;
   int buildings = 0;  ///< The number on the deed afterwards.
   Balances after{};
+  std::string money{};
 };
-BOOST_DESCRIBE_STRUCT(DeedChanged, (), (seat, space, name, amount, buildings, after))
+BOOST_DESCRIBE_STRUCT(DeedChanged, (), (seat, space, name, amount, buildings, after, money))
 
 /// An event about a deed in which no money moves.
 /// - `amount` is the price: for_sale, declined, unaffordable, not_lapped, auction_opened and unsold
@@ -101,8 +104,9 @@ struct DeedEvent {
   int space = 0;
   std::string name{};
   int amount = 0;
+  std::string money{};
 };
-BOOST_DESCRIBE_STRUCT(DeedEvent, (), (seat, space, name, amount))
+BOOST_DESCRIBE_STRUCT(DeedEvent, (), (seat, space, name, amount, money))
 
 struct GroupCompleted {
   static constexpr std::string_view type = "group_completed";
@@ -133,8 +137,9 @@ struct InDebt {
   Seat seat = 0;
   int amount = 0;
   int shortfall = 0;
+  std::string money{};
 };
-BOOST_DESCRIBE_STRUCT(InDebt, (), (seat, amount, shortfall))
+BOOST_DESCRIBE_STRUCT(InDebt, (), (seat, amount, shortfall, money))
 
 /// bankrupt_to_player, bankrupt_to_bank. Events before it have sold the buildings and paid out the
 /// cash. Deeds that go to a player stay mortgaged, and those that go to the bank do not.
@@ -144,8 +149,9 @@ struct WentBankrupt {
   std::optional<Seat> to_seat{};
   SpaceSet deeds{};
   IndexSet releases{};
+  std::string_view state_word{};  ///< `bankrupt`, or `out` for a seat that has left.
 };
-BOOST_DESCRIBE_STRUCT(WentBankrupt, (), (seat, to_seat, deeds, releases))
+BOOST_DESCRIBE_STRUCT(WentBankrupt, (), (seat, to_seat, deeds, releases, state_word))
 
 /// The points of the net worth chart: play_started (round 0), round_ended, and game_ended, which
 /// replaces the last round_ended.

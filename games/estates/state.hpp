@@ -27,6 +27,7 @@ struct PlayerState {
   int offers_made = 0;  ///< In the current turn, even if that is another seat's.
   SpaceSet received{};  ///< Mortgaged deeds that it has yet to lift or pay interest on.
   int final_rank = 0;   ///< Set when the seat goes bankrupt or leaves.
+  std::optional<Cause> departure{};  ///< Why it left, unless it went bankrupt.
 };
 
 /// The cards of a deck. There is no hidden order: chance picks among the unseen cards, and after

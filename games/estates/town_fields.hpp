@@ -34,12 +34,27 @@ inline bool has_control(std::string_view text) {
   return false;
 }
 
+/// Reads a whole number, which may be in quotes, as tools that convert spreadsheets write it.
+inline Expected<void> read_number(const Json& json, int& value) {
+  const auto quoted = json.is_string() ? parse_int(trimmed(json.get_string())) : std::nullopt;
+  if (!quoted) return read_json(json, value);
+  value = *quoted;
+  return {};
+}
+
+/// A number whose limits depend on the rest of the town, and are checked later.
+struct UncheckedNumberField {
+  int value = 0;
+
+  Expected<void> read_checked(const Json& json) { return read_number(json, value); }
+};
+
 template <int Min, int Max>
 struct NumberField {
   int value = Min;
 
   Expected<void> read_checked(const Json& json) {
-    if (auto read = read_json(json, value); !read) return read;
+    if (auto read = read_number(json, value); !read) return read;
     return check_range(value, Min, Max);
   }
 };
@@ -57,7 +72,7 @@ struct TextField {
   }
 };
 
-/// One of `Words`, in any case.
+/// One of `Words`, in any case, and with a space or a hyphen for any underscore.
 template <const auto& Words>
 struct ChoiceField {
   int index = 0;
@@ -67,7 +82,9 @@ struct ChoiceField {
   Expected<void> read_checked(const Json& json) {
     const auto text = from_json<std::string_view>(json);
     if (!text) return failure(text);
-    const auto found = std::ranges::find(Words, lower_case(trimmed(*text)));
+    std::string code = lower_case(trimmed(*text));
+    std::ranges::replace_if(code, [](char sign) { return sign == ' ' || sign == '-'; }, '_');
+    const auto found = std::ranges::find(Words, code);
     if (found == Words.end())
       return fail("town_choice", {{"value", *text}, {"choices", comma_list(Words)}});
     index = static_cast<int>(found - Words.begin());

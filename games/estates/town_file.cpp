@@ -73,14 +73,14 @@ BOOST_DESCRIBE_STRUCT(TaxFields, (NamedSpaceFields), (tax))
 
 struct StationOrUtilityFields : NamedSpaceFields {
   PriceField price;
-  std::vector<int> rent;
+  std::vector<UncheckedNumberField> rent;
 };
 BOOST_DESCRIBE_STRUCT(StationOrUtilityFields, (NamedSpaceFields), (price, rent))
 
 struct StreetFields : NamedSpaceFields {
-  int group = 0;
+  UncheckedNumberField group;
   PriceField price;
-  std::vector<int> rent;
+  std::vector<UncheckedNumberField> rent;
 };
 BOOST_DESCRIBE_STRUCT(StreetFields, (NamedSpaceFields), (group, price, rent))
 
@@ -163,10 +163,10 @@ Expected<Space> read_named_space(const Json& json) {
   Space space{static_cast<Kind>(kind), fields->name.value,
               fields->art ? fields->art->word() : std::string(usual_arts[kind])};
   if constexpr (requires { fields->tax; }) space.tax = fields->tax.value;
-  if constexpr (requires { fields->group; }) space.group = fields->group;
+  if constexpr (requires { fields->group; }) space.group = fields->group.value;
   if constexpr (requires { fields->price; }) {
     space.price = fields->price.value;
-    space.rent = fields->rent;
+    for (const UncheckedNumberField& rent : fields->rent) space.rent.push_back(rent.value);
   }
   return space;
 }

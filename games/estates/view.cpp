@@ -44,6 +44,7 @@ class ViewBuilder : Position {
             .deeds = one.assets.deeds,
             .releases = one.assets.releases,
             .bankrupt = is_out,
+            .departure = one.departure.transform(cause_code),
             .may_buy = may_buy(seat),
             .net_worth = net_worth(seat),
             .raisable = raisable(seat),

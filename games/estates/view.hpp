@@ -52,15 +52,17 @@ struct SeatView {
   SpaceSet deeds{};
   IndexSet releases{};    ///< The decks whose release cards the seat holds.
   bool bankrupt = false;  ///< Also true of a seat that has left.
-  bool may_buy = true;    ///< False until its first lap, under that house rule.
+  /// The code of the cause for which it left, such as `timed_out`. Null if it went bankrupt.
+  std::optional<std::string_view> departure{};
+  bool may_buy = true;  ///< False until its first lap, under that house rule.
   int net_worth = 0;
   int raisable = 0;   ///< The cash from selling every building and mortgaging every deed.
   Assets tradable{};  ///< The most that the seat can put into a trade.
   int offers_left = 0;
 };
 BOOST_DESCRIBE_STRUCT(SeatView, (),
-                      (cash, space, jailed, tries_left, deeds, releases, bankrupt, may_buy,
-                       net_worth, raisable, tradable, offers_left))
+                      (cash, space, jailed, tries_left, deeds, releases, bankrupt, departure,
+                       may_buy, net_worth, raisable, tradable, offers_left))
 
 /// What the game waits for, with the moves that answer it. To manage is to build, sell, mortgage,
 /// lift and offer; to raise cash is to sell and mortgage.

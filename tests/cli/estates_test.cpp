@@ -24,6 +24,23 @@ TEST(DocumentOption, AnErrorNamesTheFileAndTheField) {
   expect_refusal(run({"show", "estates", "--set", "town=@" + scratch.path("none")}), {"none"});
 }
 
+TEST(DocumentOption, AFileThatIsEmptyOrNotJsonIsCalledThat) {
+  const Scratch scratch;
+  const auto show = [&](const std::string& text) {
+    return run({"show", "estates", "--set", "town=@" + scratch.write("town.json", text)});
+  };
+  for (const char* text : {"", " \r\n"}) expect_refusal(show(text), {"town.json", "is empty"});
+  for (const char* text : {"hello", "puddlewick", "name,price\nEel Lane,60\n"})
+    expect_refusal(show(text), {"town.json", "is not JSON"});
+}
+
+TEST(Events, GiveSumsWithTheTownsSign) {
+  const std::string output =
+      output_of({"play", "estates", "--real-dice", "--seat", "human", "--seat", "human"},
+                "roll\n2-4\nbuy\nquit\n");
+  EXPECT_THAT(output, ::testing::HasSubstr("Teapot buys Herring Steps for ƒ90."));
+}
+
 TEST(UnlistedMoves, AreShownByExampleAndCanBeTyped) {
   const std::string output =
       output_of({"play", "estates", "--real-dice", "--seat", "human", "--seat", "bot:1"},

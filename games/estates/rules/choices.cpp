@@ -121,7 +121,9 @@ Expected<void> Rules::check(const State& state, Seat seat, const Move& move) con
   if (!refusal) return {};
   if (names_deed(move.action)) return fail(*refusal, {{"name", position.at(move.number).name}});
   if (move.action == Action::bid && state.auction) {
-    return fail(*refusal, {{"min", position.min_bid()}, {"max", position.cash(seat)}});
+    return fail(
+        *refusal,
+        {{"min", position.min_bid()}, {"max", position.cash(seat)}, {"money", town_.money}});
   }
   return fail(*refusal);
 }

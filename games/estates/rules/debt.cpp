@@ -41,7 +41,7 @@ void MoveApplier::give_all_to_creditor(Seat seat, Seat creditor) {
   transfer("paid_player", seat, creditor, cash(seat));
   const Assets estate = assets(seat);
   hand_over(seat, creditor, estate);
-  events_.emit(WentBankrupt{"bankrupt_to_player", seat, creditor, estate.deeds, estate.releases});
+  report_out(seat, creditor, estate);
   report_received(creditor, estate.deeds);
 }
 
@@ -59,12 +59,20 @@ void MoveApplier::liquidate(Seat seat, SeatSet creditors) {
   mutable_assets(seat) = {};
   state_.mortgaged = state_.mortgaged.without(estate.deeds);
   if (house().auctions) state_.lots |= estate.deeds;
-  events_.emit(WentBankrupt{"bankrupt_to_bank", seat, {}, estate.deeds, estate.releases});
+  report_out(seat, std::nullopt, estate);
+}
+
+void MoveApplier::report_out(Seat seat, std::optional<Seat> creditor, const Assets& estate) {
+  events_.emit(WentBankrupt{creditor ? "bankrupt_to_player" : "bankrupt_to_bank", seat, creditor,
+                            estate.deeds, estate.releases,
+                            player(seat).departure ? "out" : "bankrupt"});
 }
 
 /// Takes a seat out of the game, and out of everything that is pending.
 void MoveApplier::remove_seat(Seat seat) {
-  state_.players[seat] = {.space = player(seat).space, .final_rank = state_.playing.size()};
+  state_.players[seat] = {.space = player(seat).space,
+                          .final_rank = state_.playing.size(),
+                          .departure = player(seat).departure};
   state_.playing.remove(seat);
 
   std::erase_if(state_.debts, [&](const Debt& debt) {

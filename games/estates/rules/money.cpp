@@ -34,14 +34,15 @@ void MoveApplier::transfer(std::string_view type, std::optional<Seat> from, std:
   if (from) mutable_assets(*from).cash -= amount;
   if (to) mutable_assets(*to).cash += amount;
   if (!events_.wanted()) return;
-  events_.emit(Paid{type, from, to, amount, space, space ? at(*space).name : "", balances()});
+  events_.emit(
+      Paid{type, from, to, amount, space, space ? at(*space).name : "", balances(), town().money});
 }
 
 void MoveApplier::charge(const Debt& debt) {
   const int shortfall = debt.total() - cash(debt.debtor);
   if (shortfall <= 0) return pay(debt);
   state_.debts.push_back(debt);
-  events_.emit(InDebt{debt.debtor, debt.total(), shortfall});
+  if (events_.wanted()) events_.emit(InDebt{debt.debtor, debt.total(), shortfall, town().money});
 }
 
 void MoveApplier::pay(const Debt& debt) {

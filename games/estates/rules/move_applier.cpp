@@ -17,6 +17,7 @@ void MoveApplier::play(Actor actor, const Move& move) {
 }
 
 void MoveApplier::forfeit(Seat seat, Cause cause) {
+  state_.players[seat].departure = cause;
   go_bankrupt(seat);
   if (state_.playing.size() == 1) finish(cause_code(cause));
   while (advance()) {
@@ -96,12 +97,13 @@ bool MoveApplier::advance() {
 
 void MoveApplier::report_deed_change(std::string_view type, Seat seat, int space, int amount) {
   if (!events_.wanted()) return;
-  events_.emit(
-      DeedChanged{type, seat, space, at(space).name, amount, buildings(space), balances()});
+  events_.emit(DeedChanged{type, seat, space, at(space).name, amount, buildings(space), balances(),
+                           town().money});
 }
 
 void MoveApplier::report_deed_event(std::string_view type, Seat seat, int space, int amount) {
-  if (events_.wanted()) events_.emit(DeedEvent{type, seat, space, at(space).name, amount});
+  if (events_.wanted())
+    events_.emit(DeedEvent{type, seat, space, at(space).name, amount, town().money});
 }
 
 }  // namespace ply::estates

@@ -104,6 +104,7 @@ class MoveApplier : Position {
   void go_bankrupt(Seat seat);
   void give_all_to_creditor(Seat seat, Seat creditor);
   void liquidate(Seat seat, SeatSet creditors);
+  void report_out(Seat seat, std::optional<Seat> creditor, const Assets& estate);
   void remove_seat(Seat seat);
 
   State& state_;

@@ -125,6 +125,26 @@ TEST(Leaving, DoesNotCheatACreditor) {
   EXPECT_EQ(game.owner(39), 1);
 }
 
+TEST(Leaving, IsToldApartFromBankruptcy) {
+  const auto state_word = [](const TestGame& game) {
+    const auto is_out = [](const Event& event) { return type_of(event) == "bankrupt_to_player"; };
+    return std::get<WentBankrupt>(*std::ranges::find_if(game.events, is_out)).state_word;
+  };
+  TestGame bankrupt = before_rent();
+  bankrupt.give_mortgaged(0, {39});
+  bankrupt.land_on(15);
+  TestGame timed_out = bankrupt;
+
+  bankrupt.play("bankrupt");
+  EXPECT_EQ(bankrupt.view().seats[0].departure, std::nullopt);
+  EXPECT_EQ(state_word(bankrupt), "bankrupt");
+
+  Events<Event> sink(timed_out.events);
+  timed_out.rules.forfeit(timed_out.state, 0, Cause::timed_out, sink);
+  EXPECT_EQ(timed_out.view().seats[0].departure, "timed_out");
+  EXPECT_EQ(state_word(timed_out), "out");
+}
+
 TEST(Leaving, ForgivesADebtToTheLeaver) {
   TestGame game = before_rent();
   game.give(0, {39});

@@ -88,22 +88,22 @@ async function playQuickGame(page: Page, input: InputMethod) {
   await expect(panel(page)).toContainText(/Hotel\s*ƒ560/);
   await expectAccessible(page);
   await press('Auction it');
-  await input.type(page.getByRole('spinbutton', { name: 'Your bid' }), '30');
+  await input.type(page.getByRole('spinbutton', { name: 'Acorn’s bid' }), '30');
   await press('Bid −ƒ30');
 
   await page.reload();
   await expect(panel(page)).toContainText('Acorn bids ƒ30');
   await expect(announcements(page)).toContainText('The lowest bid is ƒ31.');
   await expectAccessible(page);
-  await input.type(page.getByRole('spinbutton', { name: 'Your bid' }), '90');
-  await press('Your bid: more');
+  await input.type(page.getByRole('spinbutton', { name: 'Teapot’s bid' }), '90');
+  await press('Teapot’s bid: more');
   await press('Bid −ƒ100');
   await press('Pass');
   await expect(page.locator('.est-dice circle')).toHaveCount(2 + 4);
 
   await press('Holdings');
   await press('Mortgage +ƒ45, Herring Steps');
-  await expect(announcements(page)).toContainText('Teapot mortgages Herring Steps for 45.');
+  await expect(announcements(page)).toContainText('Teapot mortgages Herring Steps for ƒ45.');
   await expectAccessible(page);
   await press('Close');
   await expect(space(page, 6)).toHaveAccessibleName(/Owned by Teapot: mortgaged/);
@@ -126,7 +126,7 @@ async function playQuickGame(page: Page, input: InputMethod) {
   await press('End turn');
 
   await throwDice(6, 6);
-  await expect(panel(page)).toContainText('You owe Acorn ƒ76');
+  await expect(panel(page)).toContainText('Teapot owes Acorn ƒ76');
   await press('Go bankrupt');
   await press('Yes');
   await expect(headline(page)).toHaveText('Acorn wins');

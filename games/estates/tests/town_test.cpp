@@ -38,6 +38,31 @@ TEST(TownFile, NamesTheFieldOfAWrongValue) {
   EXPECT_EQ(error_with("/spaces/3", "deck", "2"), "town_range at spaces[3].deck");
 }
 
+TEST(TownFile, ReadsCodesInAnySpellingAndNumbersInQuotes) {
+  Json file = must(parse_json(game_file("data/puddlewick.json")));
+  file.at("salary") = " 250 ";
+  JsonObject& street = file.at("spaces").at(1).as_object();
+  street["kind"] = "STREET";
+  street["group"] = "0";
+  street["price"] = "77";
+  street["rent"] = JsonArray{"1", 2, "3", 4.0, "5", "60"};
+  file.at("spaces").at(30).at("kind") = "Go to-jail";
+
+  const Town town = must(parse_town(boost::json::serialize(file)));
+  EXPECT_EQ(town.salary, 250);
+  EXPECT_EQ(town.spaces[1].kind, Kind::street);
+  EXPECT_EQ(town.spaces[1].group, 0);
+  EXPECT_EQ(town.spaces[1].price, 77);
+  EXPECT_THAT(town.spaces[1].rent, ElementsAre(1, 2, 3, 4, 5, 60));
+  EXPECT_EQ(town.spaces[30].kind, Kind::go_to_jail);
+}
+
+TEST(TownFile, ChecksANumberInQuotesLikeAnyOther) {
+  EXPECT_EQ(error_with("", "salary", R"("-5")"), "town_range at salary");
+  for (const char* unclear : {R"("1.500")", R"("1,500")", R"("200 coins")", R"("")"})
+    EXPECT_EQ(error_with("", "salary", unclear), "not_number at salary") << unclear;
+}
+
 TEST(TownFile, RefusesALayoutThatDoesNotFitTogether) {
   EXPECT_EQ(error_with("", "spaces", "[]"), "town_count at spaces");
   EXPECT_EQ(error_with("", "groups", "[]"), "town_count_range at groups");

@@ -37,7 +37,7 @@ function buyDecision(controls: BoardControls, buy: BuyView): Decision {
   const held = family.filter(
     (space) => at(presenter.view.deeds, space)?.owner === presenter.view.pending.seat,
   );
-  const note = presenter.t(buy.completes_group ? 'ui.buy.completes' : 'ui.buy.held', {
+  const note = presenter.toDecider(buy.completes_group ? 'ui.buy.completes' : 'ui.buy.held', {
     held: held.length,
     all: family.length,
   });
@@ -80,8 +80,9 @@ function auctionDecision(
     controls.play(`bid:${input.bid ?? suggested}`);
   };
   const range = { min, max: Math.max(min, max), stride: BID_STRIDE };
+  const label = presenter.addressed('ui.auction.bid', narrator.you ?? view.pending.seat);
   const form = html`<form novalidate @submit=${submit}>
-    ${numberField(t('ui.auction.bid'), bid, range, setBid, t)}
+    ${numberField(label, bid, range, setBid, t)}
   </form>`;
   const price = presenter.money(at(view.town.spaces, space).price);
   const offer = { move: `bid:${bid}`, amount: bid, refusal: max < min ? 'not_enough_cash' : null };
@@ -141,7 +142,7 @@ function receivedDecision(controls: BoardControls, received: ReceivedView): Deci
     </li>`;
   };
   return {
-    body: html`<p class="est-note">${presenter.t('ui.received')}</p>
+    body: html`<p class="est-note">${presenter.toDecider('ui.received')}</p>
       <ul>
         ${received.deeds.map(row)}
       </ul>`,
@@ -174,8 +175,10 @@ function debtDecision(controls: BoardControls, debt: DebtView): Decision {
     act: () => controls.play(debt.bankrupt.move),
   });
   return {
-    body: html`<p class="est-title"><bdi>${t('ui.debt.title', sums)}</bdi></p>
-      <p class="est-note">${t(canPay ? 'ui.debt.can_pay' : cannotPayKey, sums)}</p>`,
+    body: html`<p class="est-title"><bdi>${presenter.toDecider('ui.debt.title', sums)}</bdi></p>
+      <p class="est-note">
+        ${presenter.toDecider(canPay ? 'ui.debt.can_pay' : cannotPayKey, sums)}
+      </p>`,
     answers: [canPay ? raise : bankrupt],
   };
 }

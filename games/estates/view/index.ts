@@ -27,8 +27,9 @@ export default gameUi<View, Event>({
 
   seatStatus(view, seat, narrator) {
     const { t } = narrator;
-    const { cash, net_worth: worth, bankrupt } = at(view.seats, seat);
-    if (bankrupt) return { score: t('ui.out'), standing: t('ui.bankrupt') };
+    const { cash, net_worth: worth, bankrupt, departure } = at(view.seats, seat);
+    if (bankrupt)
+      return { score: t('ui.out'), standing: t(departure ? `ui.out.${departure}` : 'ui.bankrupt') };
     return {
       // The ranks of a finished game go by net worth.
       score: moneyText(view, narrator, view.pending.kind === 'over' ? worth : cash),

@@ -42,6 +42,17 @@ export class Presenter {
     return moneyText(this.view, this.narrator, amount);
   }
 
+  /** A text about a seat: `key` names it, and `key.you` is for the only person at this screen. */
+  addressed(key: string, seat: Seat | null, values: Parameters<Narrator['t']>[1] = {}): string {
+    if (seat === null || seat === this.narrator.you) return this.t(`${key}.you`, values);
+    return this.t(key, { ...values, name: this.narrator.name(seat) });
+  }
+
+  /** A text about the seat that has to decide. */
+  toDecider(key: string, values?: Parameters<Narrator['t']>[1]): string {
+    return this.addressed(key, this.view.pending.seat, values);
+  }
+
   spaceName(space: number): string {
     return at(this.view.town.spaces, space).name;
   }

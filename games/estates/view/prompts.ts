@@ -32,9 +32,11 @@ export function spokenChoices({ view }: Position<View>, narrator: Narrator): str
   const { t } = presenter;
   const { seat, jail, buy, auction, trade, received, debt } = view.pending;
   if (seat === null) return '';
-  const sentences = [t('ui.spoken.cash', { cash: presenter.money(at(view.seats, seat).cash) })];
+  const sentences = [
+    presenter.toDecider('ui.spoken.cash', { cash: presenter.money(at(view.seats, seat).cash) }),
+  ];
   if (jail) sentences.push(t('ui.spoken.fine', { sum: presenter.money(jail.pay_fine.amount) }));
-  if (buy?.completes_group) sentences.push(t('ui.buy.completes'));
+  if (buy?.completes_group) sentences.push(presenter.toDecider('ui.buy.completes'));
   if (auction) sentences.push(t('ui.spoken.bid', { sum: presenter.money(auction.min_bid) }));
   if (trade) sentences.push(...spokenTrade(presenter, trade));
   if (received) sentences.push(t('ui.spoken.keep', { sum: presenter.money(received.keep.amount) }));

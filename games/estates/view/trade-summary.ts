@@ -6,9 +6,7 @@ import { seatToken, swatch } from './deed-card';
 import type { Presenter } from './presenter';
 
 export function partyTitle(presenter: Presenter, seat: number, key: string): TemplateResult {
-  const name = presenter.narrator.name(seat);
-  const text =
-    seat === presenter.narrator.you ? presenter.t(`${key}.you`) : presenter.t(key, { name });
+  const text = presenter.addressed(key, seat);
   return html`<span class="est-party">${seatToken(presenter, seat)}<bdi>${text}</bdi></span>`;
 }
 

@@ -34,7 +34,8 @@ export class DocumentField extends LightElement {
     try {
       const decoded = await readTextFile(file, { chosen: encoding });
       warnings = encodingWarnings(texts, decoded);
-      const document = this.resolve(decoded.text);
+      // The line break tells the engine that even one word, or none, is text and not a name.
+      const document = this.resolve(`${decoded.text}\n`);
       this.fileName = file.name;
       this.change(document);
       this.messages = warnings;
