@@ -67,7 +67,7 @@ export const boardStyles = css`
     opacity: 0.8;
   }
   .ult-outcome {
-    --pen-delay: 280ms;
+    --_pen-delay: 280ms;
   }
   .ult-tint {
     fill-opacity: 0.07;
@@ -81,7 +81,7 @@ export const boardStyles = css`
     stroke-linejoin: round;
   }
   .ult-lines {
-    --pen-delay: 260ms;
+    --_pen-delay: 260ms;
   }
   .ult-lines .pen-highlight {
     stroke-width: 130;

@@ -14,9 +14,25 @@ const frame = css`
     height: clamp(340px, 100svh, 640px);
     border-radius: var(--ply-radius, 12px);
     container: table / size;
+    writing-mode: horizontal-tb;
   }
   :host([hidden]) {
     display: none;
+  }
+  /*
+   * Stops every inherited property of the page, except those with which it hides or disables the
+   * board. The rule is not on :host, where the page's own rules would win, nor on the frame, whose
+   * language it would reset. A float does not take an ancestor's underline.
+   */
+  .style-reset {
+    all: initial;
+    float: left;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    visibility: inherit;
+    pointer-events: inherit;
+    interactivity: inherit;
   }
   .frame {
     position: relative;

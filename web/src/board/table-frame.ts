@@ -35,7 +35,7 @@ export abstract class TableFrame extends RootElement {
     content: unknown,
     onDrag?: (event: DragEvent) => void,
   ): TemplateResult {
-    return html`<div
+    const frame = html`<div
       class="frame themed wood"
       lang=${texts.language}
       dir=${texts.direction}
@@ -48,6 +48,7 @@ export abstract class TableFrame extends RootElement {
     >
       ${content} ${this.announcer.render()}
     </div>`;
+    return html`<div class="style-reset">${frame}</div>`;
   }
 }
 

@@ -72,22 +72,22 @@ export const paperStyles = css`
     stroke-width: 3.5;
   }
 
-  /* The strokes inside this class are animated, after the time in --pen-delay. */
+  /* The strokes inside this class are animated, after the time in --_pen-delay. */
   .pen-drawing path {
     stroke-dasharray: 1 2;
     animation: pen-draw calc(260ms * var(--_movement)) ease-out backwards;
-    animation-delay: calc(var(--pen-delay, 0ms) * var(--_movement));
+    animation-delay: calc(var(--_pen-delay, 0ms) * var(--_movement));
   }
   .pen-drawing .pen-x path {
     animation-duration: calc(130ms * var(--_movement));
   }
   .pen-drawing .pen-x path + path {
-    animation-delay: calc((var(--pen-delay, 0ms) + 130ms) * var(--_movement));
+    animation-delay: calc((var(--_pen-delay, 0ms) + 130ms) * var(--_movement));
   }
   .pen-drawing .pen-highlight,
   .pen-drawing .pen-strike {
     animation-duration: calc(420ms * var(--_movement));
-    animation-delay: calc((var(--pen-delay, 0ms) + 300ms) * var(--_movement));
+    animation-delay: calc((var(--_pen-delay, 0ms) + 300ms) * var(--_movement));
   }
   @keyframes pen-draw {
     from {
