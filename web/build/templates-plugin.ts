@@ -1,11 +1,22 @@
 import type { Plugin } from 'vite';
 
-/** Drops the indentation of Lit's templates, which a minifier must leave alone. */
+/** Safari on iOS 17.5, the oldest that the styles support, knows these only with `-webkit-`. */
+const PREFIXED = [
+  'backdrop-filter',
+  'box-decoration-break',
+  'initial-letter',
+  'text-size-adjust',
+  'user-select',
+];
+const DECLARATION = new RegExp(`^(?:${PREFIXED.join('|')}): [^;]+;`, 'gm');
+
+/** Does for Lit's templates what Vite does for other files: drops indentation, and adds prefixes. */
 export function templatesPlugin(): Plugin {
+  const prepare = (code: string) =>
+    code.replace(/\n +/g, '\n').replace(DECLARATION, '-webkit-$&$&');
   return {
     name: 'plyboard-templates',
     apply: 'build',
-    transform: (code, id) =>
-      id.endsWith('.ts') ? { code: code.replace(/\n +/g, '\n'), map: null } : null,
+    transform: (code, id) => (id.endsWith('.ts') ? { code: prepare(code), map: null } : null),
   };
 }

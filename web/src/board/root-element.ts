@@ -32,7 +32,8 @@ export class RootElement extends LitElement {
 
   constructor() {
     super();
-    this.addEventListener('click', () => this.onGesture());
+    // A drag ends without a click.
+    for (const type of ['click', 'pointerup']) this.addEventListener(type, () => this.onGesture());
     this.addEventListener('keydown', (event) => {
       this.onGesture();
       // A held Enter would press a button again and again.

@@ -37,6 +37,7 @@ const baseStyles = css`
     container-type: size;
     direction: ltr;
     user-select: none;
+    -webkit-touch-callout: none;
   }
 `;
 

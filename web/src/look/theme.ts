@@ -48,9 +48,8 @@ export const theme = css`
     font: 16px/1.35 var(--ply-font, system-ui, 'Segoe UI', Roboto, 'Liberation Sans', sans-serif);
     /* Scripts with no italics of their own are not slanted. */
     font-synthesis: weight;
-    letter-spacing: normal;
-    text-align: start;
-    text-transform: none;
+    /* A phone that is turned on its side does not enlarge the text. */
+    text-size-adjust: 100%;
     -webkit-tap-highlight-color: transparent;
   }
   .themed[data-theme='light'] {

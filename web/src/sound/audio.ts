@@ -1,19 +1,28 @@
 // One Web Audio context for the page. It is made at the first gesture, as browsers require, and is
 // suspended whenever nothing plays, so that an idle page uses no CPU.
 
+/** A context that has not resumed after this long is waiting for a gesture. */
+const RESUME_MS = 1000;
+
 let context: AudioContext | undefined;
 let isMuted = false;
 let silentFrom = 0;
+/** When the context was first asked to resume, if it has not yet done so. */
+let resumingSince: number | undefined;
 let suspendTimer: number | undefined;
 
 /** The user's sound settings. The root element copies them here whenever they change. */
 export const audioSettings = { sound: false, music: false };
 
-/** Creates the context. It must be called from a click or a key press. */
+/**
+ * Creates or resumes the context. It must be called from every tap and key press, because after a
+ * phone call or a locked screen iOS resumes audio only then.
+ */
 export function allowAudio(): void {
-  if (context || typeof AudioContext === 'undefined') return;
-  context = new AudioContext();
-  keepRunning(context, 0);
+  if (typeof AudioContext === 'undefined') return;
+  context ??= new AudioContext();
+  resumingSince = undefined;
+  if (!isMuted) keepRunning(context, 0);
 }
 
 export function isAudioAllowed(): boolean {
@@ -27,7 +36,11 @@ export function muteAudio(wantsSilence: boolean): void {
 }
 
 function keepRunning(audio: AudioContext, seconds: number): void {
-  if (audio.state !== 'running') audio.resume().catch(console.warn);
+  if (audio.state === 'running') resumingSince = undefined;
+  else {
+    resumingSince ??= performance.now();
+    audio.resume().then(() => (resumingSince = undefined), console.warn);
+  }
   silentFrom = Math.max(silentFrom, performance.now() + seconds * 1000);
   clearTimeout(suspendTimer);
   const suspend = () => void audio.suspend().catch(console.warn);
@@ -59,6 +72,8 @@ export function playVoice(voice: Voice): () => void {
   if (!audio || isMuted) return () => undefined;
   const { pitch, glideTo, length, delay = 0, attack = 0.004, volume, wave = 'sine' } = voice;
   keepRunning(audio, delay + length);
+  // The clock of a blocked context stands still, so all its sounds would play at once later.
+  if (performance.now() - (resumingSince ?? Infinity) > RESUME_MS) return () => undefined;
   const start = audio.currentTime + delay;
 
   const loudness = new GainNode(audio, { gain: 0 });
