@@ -15,6 +15,13 @@ async function install(page: Page, url: string) {
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 }
 
+function publishSecondVersion(files: Record<string, Uint8Array | string>) {
+  const [index, worker] = ['index.html', 'sw.js'].map((name) => strFromU8(files[name] as never));
+  files['index.html'] = index.replace('<body>', '<body data-version="2">');
+  files['sw.js'] = worker.replace(/(url:"index.html",revision:")\w+/, '$1second');
+  expect(files['sw.js']).not.toBe(worker);
+}
+
 test('the site can be installed, and then plays every game offline', async ({ page, context }) => {
   const files = unzipped('site.zip');
   const host = await staticHost(files);
@@ -69,6 +76,33 @@ test('the service worker deletes its own old files, and leaves other apps’ cac
   expect(await page.evaluate(hasOldFile, others[0])).toBe(true);
 });
 
+test('an app that stays open finds an update when it is used again, and not while idle', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    const { update } = ServiceWorkerRegistration.prototype;
+    const checks = Object.assign(window, { checks: 0 });
+    ServiceWorkerRegistration.prototype.update = function () {
+      checks.checks += 1;
+      return update.call(this);
+    };
+  });
+  const files: Record<string, Uint8Array | string> = unzipped('site.zip');
+  await install(page, (await staticHost(files)).url);
+  publishSecondVersion(files);
+  const comeBack = () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+  await comeBack();
+  await page.clock.fastForward(24 * 3_600_000);
+  expect(await page.evaluate('checks')).toBe(0);
+
+  await comeBack();
+  await comeBack();
+  expect(await page.evaluate('checks')).toBe(1);
+  await expect(page.getByRole('status')).toContainText('A new version is ready');
+});
+
 test('an update waits until the player accepts it or leaves the game, and loses no game', async ({
   page,
   context,
@@ -81,11 +115,7 @@ test('an update waits until the player accepts it or leaves the game, and loses 
   await expect(moves(page)).toHaveCount(2);
   const played = await moves(page).allTextContents();
 
-  const [index, worker] = ['index.html', 'sw.js'].map((name) => strFromU8(files[name] as never));
-  files['index.html'] = index.replace('<body>', '<body data-version="2">');
-  files['sw.js'] = worker.replace(/(url:"index.html",revision:")\w+/, '$1second');
-  expect(files['sw.js']).not.toBe(worker);
-
+  publishSecondVersion(files);
   const other = await context.newPage();
   await other.goto(host.url);
   await expect(other.getByRole('status')).toContainText('A new version is ready');

@@ -3,6 +3,25 @@
 /** The first installation waits this long, so that the first game loads without competition. */
 const INSTALL_DELAY_MS = 4000;
 
+const CHECK_INTERVAL_MS = 30 * 60_000;
+
+/**
+ * A browser looks for a new version only when a page loads, and an installed app may stay open for
+ * weeks. This also looks when the person comes back to the app or moves within it. It has no timer,
+ * so an idle page does nothing.
+ */
+function checkWhileOpen(registration: ServiceWorkerRegistration): void {
+  let lastCheck = Date.now();
+  const check = () => {
+    if (document.hidden || Date.now() - lastCheck < CHECK_INTERVAL_MS) return;
+    lastCheck = Date.now();
+    // A check that fails, as without a connection, is tried again at the next event.
+    registration.update().catch(() => (lastCheck = 0));
+  };
+  document.addEventListener('visibilitychange', check);
+  for (const type of ['focus', 'online', 'hashchange']) addEventListener(type, check);
+}
+
 /** When a new version is ready, `offer` is called with a function that switches to it. */
 export function registerServiceWorker(offer: (update: () => void) => void): void {
   // A page on plain HTTP has no service workers, and in a sandboxed frame even reading the property throws.
@@ -31,6 +50,7 @@ export function registerServiceWorker(offer: (update: () => void) => void): void
     registration.addEventListener('updatefound', follow);
     follow();
     offerIfReady();
+    checkWhileOpen(registration);
   };
   // If registering fails, as in a private window, the app still works online.
   const register = () =>
