@@ -1,4 +1,4 @@
-import { LitElement, type CSSResult } from 'lit';
+import { LitElement, type CSSResult, type PropertyDeclarations } from 'lit';
 
 /**
  * An element without a shadow root of its own. It renders into the root around it, and adds its
@@ -7,6 +7,14 @@ import { LitElement, type CSSResult } from 'lit';
  */
 export class LightElement extends LitElement {
   static override styles: CSSResult | CSSResult[] = [];
+
+  /** These hand texts to an element, so each is reactive: a change of language renders it again. */
+  static override properties: PropertyDeclarations = {
+    t: { attribute: false },
+    texts: { attribute: false },
+    game: { attribute: false },
+    games: { attribute: false },
+  };
 
   protected override createRenderRoot(): HTMLElement {
     return this;

@@ -24,6 +24,7 @@ export function chatText({ texts }: Narrator, { text = '', phrase }: ChatMessage
 /** The chat of a table: its lines, the set phrases and the text field. */
 export class ChatView extends LightElement {
   static override properties: PropertyDeclarations = {
+    narrator: { attribute: false },
     lines: { attribute: false },
     draft: { attribute: false },
     mode: { attribute: false },
