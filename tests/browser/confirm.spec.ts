@@ -41,11 +41,12 @@ test('the question starts on No, and Escape withdraws it', async ({ page, embed 
 
 test('online, the question stays while the other person moves', async ({ table }) => {
   const [ada, bo] = await table({ game: 'tictactoe' }, 'Ada', 'Bo');
+  await playSquares([ada, bo], 'a1 c3');
   await expect(headline(bo)).toHaveText('Ada’s turn');
   await button(bo, 'Menu').click();
   await button(bo, 'Resign').click();
   await playSquares([ada], 'b2');
-  await expect(moves(bo)).toHaveText(['b2']);
+  await expect(moves(bo)).toHaveText(['a1', 'c3', 'b2']);
   await button(bo.getByRole('group', QUESTION), 'Yes').click();
   await expect(headline(ada)).toHaveText('You win');
 });

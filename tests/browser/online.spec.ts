@@ -52,6 +52,7 @@ test('a host invites by link and code, a latecomer watches, and a rematch keeps 
   await button(bo, 'Close').click();
   await expectAccessible(bo);
   await sitDown(bo, '<i>Bo</i>');
+  await button(ada, 'Start the game').click();
 
   await expect(ada).toHaveTitle(/Your turn/);
   await expect(button(ada, 'Hint')).toHaveCount(0);
@@ -268,6 +269,7 @@ test('everything works under a sub-path', async ({ person }) => {
   const shared = await ada.getByLabel('Link to this table').inputValue();
   expect(shared).toContain('/club/games/#/table/');
   const bo = await sitDown(await person(shared), 'Bo');
+  await button(ada, 'Start the game').click();
   await playSquares([ada, bo], 'b2 a1');
   await expect(moves(ada)).toHaveCount(2);
   await server.stop();

@@ -23,7 +23,7 @@ constexpr int most_steps = 4;
 constexpr int people = 3;
 
 constexpr std::array table_settings{R"("clock":"")", R"("clock":"1+1","public":true)",
-                                    R"("clock":{"turn_ms":5000})"};
+                                    R"("clock":{"turn_ms":5000},"start":"by_host")"};
 
 void require(bool holds, const char* claim, std::string_view text) {
   if (holds) return;
@@ -46,8 +46,8 @@ void play_default_moves(SimulatedTable& simulated, int count) {
   }
 }
 
-/// Adds copies of a table at several stages: waiting, at the start, in play with offers open and a
-/// seat away, and after the end.
+/// Adds copies of a table at several stages: waiting, full, at the start, in play with offers open
+/// and a seat away, and after the end.
 void add_stages(std::vector<SimulatedTable>& tables, const std::string& request) {
   SimulatedTable simulated(request);
   const auto keep = [&] {
@@ -59,6 +59,7 @@ void add_stages(std::vector<SimulatedTable>& tables, const std::string& request)
   keep();
   simulated.seat_all();
   keep();
+  if (simulated.send(0, R"({"type":"start"})").empty()) keep();
   play_default_moves(simulated, 4);
   keep();
   simulated.send(0, R"({"type":"offer","kind":"draw"})");
@@ -129,8 +130,10 @@ std::vector<std::string> messages_since(const Table& start, const Table& table,
   for (int seq = start.seq() + 1; seq <= table.seq(); ++seq)
     messages.push_back(wire_text(entry_message(table, seq)));
   for (const ChatMessage& line : table.chat()) messages.push_back(wire_text(line));
-  if (table.version() != start.version())
-    messages.push_back(wire_text(table_message(table, config)));
+  for (int person = 0; person < people && table.version() != start.version(); ++person) {
+    const Sender sender = sender_of({.token = SimulatedTable::token_of(person)}, table.config());
+    messages.push_back(wire_text(table_message(table, config, role_of(table, sender))));
+  }
   return messages;
 }
 

@@ -67,13 +67,13 @@ class Grammar {
       for (const auto* key : {"name", "token", "entropy"}) maybe_add(members, key, text());
       for (const auto* key : {"since", "seat"}) maybe_add(members, key, number());
       maybe_add(members, "watch", flag());
-    } else if (type == "offer" || type == "decline") {
-      members.push_back({"kind", quoted(choices_.pick(offer_kinds))});
+    } else if (type == "offer" || type == "accept" || type == "decline") {
+      add_offer(members, type, table);
     } else if (type == "chat") {
       members.push_back(choices_.one_in(4) ? Member{"phrase", "\"oops\""} : Member{"text", text()});
     } else if (type == "switch_chat") {
       members.push_back({"on", flag()});
-    } else if (type != "ping" && type != "show") {
+    } else if (type == "fill" || type == "stand" || type == "claim" || type == "cover") {
       maybe_add(members, type == "fill" ? "level" : "seat", number());
     }
     return damaged(object(std::move(members)));
@@ -89,6 +89,7 @@ class Grammar {
     maybe_add(members, "clock", object({{choices_.pick(clock_keys), number()}}));
     if (choices_.one_in(4)) members.push_back({"position", text()});
     maybe_add(members, "public", flag());
+    maybe_add(members, "start", choices_.one_in(4) ? text() : "\"by_host\"");
     return damaged(object(std::move(members)));
   }
 
@@ -100,8 +101,9 @@ class Grammar {
   using Members = std::vector<Member>;
 
   static constexpr auto types = std::to_array<std::string_view>(
-      {"move", "move", "move", "move", "join", "offer", "offer", "decline", "chat", "switch_chat",
-       "claim", "cover", "fill", "stand", "ping", "show"});
+      {"move",    "move", "move",        "move",  "join",  "offer", "offer",
+       "decline", "chat", "switch_chat", "claim", "cover", "fill",  "stand",
+       "ping",    "show", "accept",      "start", "close", "abort"});
   static constexpr auto offer_kinds =
       std::to_array<std::string_view>({"draw", "take_back", "rematch"});
   static constexpr auto keys = std::to_array<std::string_view>(
@@ -127,6 +129,16 @@ class Grammar {
 
   void maybe_add(Members& members, std::string_view key, std::string value) {
     if (choices_.one_in(2)) members.push_back({key, std::move(value)});
+  }
+
+  /// An answer mostly names the latest offer of its kind.
+  void add_offer(Members& members, std::string_view type, const Table& table) {
+    const std::size_t kind = choices_.below(offer_kinds.size());
+    members.push_back({"kind", quoted(offer_kinds[kind])});
+    if (type == "offer") return maybe_add(members, "new", flag());
+    const int id = table.offer(static_cast<OfferKind>(kind)).id;
+    if (type == "decline" && choices_.one_in(2)) return;
+    members.push_back({"offer", choices_.one_in(4) ? number() : std::to_string(id)});
   }
 
   std::string flag() { return choices_.one_in(2) ? "true" : "false"; }

@@ -93,6 +93,30 @@ describe.each([
     expect(await again.play('b2')).toBe('accepted');
   });
 
+  test('an answer that names an offer is refused once that has lapsed', async () => {
+    const [x, o] = (await seatAll(nodes, TICTACTOE)).players;
+    const requestOfX = async () => {
+      await x.ask({ type: 'offer', kind: 'take_back' });
+      return { type: 'accept', kind: 'take_back', offer: x.table.offers.take_back.id };
+    };
+    await playAll([x, o], 'b2 a1');
+    const lapsed = await requestOfX();
+    await x.play('c3');
+    expect(await o.ask(lapsed)).toBe('no_offer');
+    const open = await requestOfX();
+    expect([await o.ask(open), await o.ask(open)]).toEqual(['accepted', 'no_offer']);
+    expect(o.moves).toEqual(['b2', 'a1', 'c3', 'take-back-to:2']);
+    expect(o.table.offers).toEqual({});
+  });
+
+  test('a game in which nobody has moved is aborted by a claim', async () => {
+    const [x, o] = (await seatAll(nodes, { ...TICTACTOE, clock: '5+0' })).players;
+    await x.leave();
+    await o.until(() => o.table.seats[0].claim_aborts);
+    await o.ask({ type: 'claim', seat: 0 });
+    expect(o.table.result).toEqual({ ranks: [0, 0], reason: 'aborted' });
+  });
+
   test('a bot covers a seat, and hands it back', async () => {
     const { id, players } = await seatAll(nodes, TICTACTOE);
     const [x, o] = players;
@@ -113,6 +137,7 @@ describe.each([
 
   test('a timed game is claimed from someone who has gone', async () => {
     const [x, o] = (await seatAll(nodes, { ...TICTACTOE, clock: '5+0' })).players;
+    await playAll([x, o], 'b2 a1');
     await o.leave();
     await x.until(() => x.table.seats[1].claim_at);
     await x.ask({ type: 'claim', seat: 1 });

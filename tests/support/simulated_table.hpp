@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/json/parse.hpp>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,8 +38,9 @@ class SimulatedTable {
 
   Expected<void> handle(int person, const ClientMessage& message) {
     const auto* join = std::get_if<JoinRequest>(&message);
-    const Sender sender = sender_of(
-        {.token = token_of(person), .watch = join != nullptr && join->watch}, table_.config());
+    Sender sender = sender_of({.token = token_of(person), .watch = join != nullptr && join->watch},
+                              table_.config());
+    if (join != nullptr) sender.has_joined = !joined_.insert(person).second;
     PendingCommit pending(table_, now, node);
     auto outcome = MessageHandler(pending, sender, config).handle(message);
     if (!outcome && !pending.commit().events.empty())
@@ -47,9 +49,18 @@ class SimulatedTable {
     return outcome;
   }
 
+  /// The person's next `join` comes on a new socket.
+  void reconnect(int person) { joined_.erase(person); }
+
+  /// The `table` message that the person is sent.
+  TableMessage message_for(int person) const {
+    const Sender sender = sender_of({.token = token_of(person)}, table_.config());
+    return table_message(table_, config, role_of(table_, sender));
+  }
+
   /// Seats the people in the order of their numbers.
   void seat_all() {
-    for (int person = 0; table_.phase() == Phase::waiting; ++person) {
+    for (int person = 0; !table_.is_full(); ++person) {
       send(person, R"({"type":"join"})");
     }
   }
@@ -105,7 +116,7 @@ class SimulatedTable {
   static constexpr NodeId node = 1;
 
   SimulatedTable(const SimulatedTable& origin, Table table)
-      : config(origin.config), now(origin.now), table_(std::move(table)) {}
+      : config(origin.config), now(origin.now), table_(std::move(table)), joined_(origin.joined_) {}
 
   static Table opened(std::string_view request) {
     const Json json = boost::json::parse(request);
@@ -122,6 +133,7 @@ class SimulatedTable {
   }
 
   Table table_;
+  std::set<int> joined_;
   std::vector<std::string> commits_;
 };
 

@@ -20,6 +20,11 @@ bool Broadcaster::holds(const SeatState& state) const {
   });
 }
 
+bool Broadcaster::holds_host() const {
+  return std::ranges::any_of(
+      connections_, [](const Connection* connection) { return connection->sender->is_host; });
+}
+
 int Broadcaster::watchers() const {
   return static_cast<int>(std::ranges::count_if(
       connections_, [](const Connection* connection) { return !connection->sent.seat; }));
@@ -35,22 +40,17 @@ void Broadcaster::publish(const Table& table, const Config& config, Moment now,
   seq_ = table.seq();
   chat_number_ = table.last_chat_number();
   is_chat_on_ = table.has_chat();
-  if (is_reloaded || table.version() != table_version_) {
-    table_version_ = table.version();
-    for_players_.is_stale = true;
-    for_watchers_.is_stale = true;
-    update_seats(table, now);
+  const bool has_changed = is_reloaded || table.version() != table_version_;
+  table_version_ = table.version();
+  if (has_changed) update_roles(table, now);
+  const int all_watchers = watchers() + watchers_elsewhere;
+  for (CachedMessage& message : messages_) {
+    message.is_stale |= has_changed || (message.role.seat && published_watchers_ != all_watchers);
   }
-  const int here = watchers();
-  for_players_.is_stale |= published_watchers_ != here + watchers_elsewhere;
-  published_watchers_ = here + watchers_elsewhere;
-  if (for_players_.is_stale && here < std::ssize(connections_)) {
-    rewrite(for_players_, wire_text(table_message(table, config, published_watchers_)));
-  }
-  if (for_watchers_.is_stale && here > 0)
-    rewrite(for_watchers_, wire_text(table_message(table, config)));
+  published_watchers_ = all_watchers;
 
   for (Connection* connection : connections_) {
+    update_message(connection->role(), table, config);
     if (auto& sent = connection->sent; sent.seat) {
       sent.chat_number = std::max(sent.chat_number, table.seats()[*sent.seat].chat_before);
     }
@@ -60,20 +60,26 @@ void Broadcaster::publish(const Table& table, const Config& config, Moment now,
 
 /// Sends `joined` again to a connection whose seat was given up on another socket or cleared by the
 /// host.
-void Broadcaster::update_seats(const Table& table, Moment now) const {
+void Broadcaster::update_roles(const Table& table, Moment now) const {
   for (Connection* connection : connections_) {
-    const auto seat = table.seat_of(connection->sender->token);
-    if (seat == connection->sent.seat) continue;
-    connection->sent.seat = seat;
+    const Role role = role_of(table, *connection->sender);
+    connection->sent.is_freed = role.is_freed;
+    if (role.seat == connection->sent.seat) continue;
+    connection->sent.seat = role.seat;
     connection->sent.version = 0;
-    connection->send(wire_text(joined_message(table, seat, "", connection->sender->is_host, now)));
+    connection->send(wire_text(joined_message(table, role.seat, "", role.is_host, now)));
   }
 }
 
-void Broadcaster::rewrite(CachedMessage& message, std::string text) {
-  if (text != message.text) message.version = ++last_version_;
-  message.text = std::move(text);
-  message.is_stale = false;
+void Broadcaster::update_message(const Role& role, const Table& table, const Config& config) {
+  auto message = std::ranges::find(messages_, role, &CachedMessage::role);
+  if (message == messages_.end()) message = messages_.insert(message, {role, ""});
+  if (!message->is_stale) return;
+  const auto watchers = role.seat ? std::optional(published_watchers_) : std::nullopt;
+  std::string text = wire_text(table_message(table, config, role, watchers));
+  if (text != message->text) message->version = ++last_version_;
+  message->text = std::move(text);
+  message->is_stale = false;
 }
 
 void Broadcaster::send_updates(Connection& connection, const Table& table) const {
@@ -81,10 +87,10 @@ void Broadcaster::send_updates(Connection& connection, const Table& table) const
   while (sent.seq < seq_ && connection.can_send())
     connection.send(wire_text(entry_message(table, ++sent.seq)));
   if (sent.seq < seq_) return;
-  const CachedMessage& message = sent.seat ? for_players_ : for_watchers_;
-  if (sent.version != message.version && connection.can_send()) {
-    sent.version = message.version;
-    connection.send(message.text);
+  const auto message = std::ranges::find(messages_, connection.role(), &CachedMessage::role);
+  if (message != messages_.end() && sent.version != message->version && connection.can_send()) {
+    sent.version = message->version;
+    connection.send(message->text);
   }
   if (sent.seat && is_chat_on_) send_chat(connection, table);
 }

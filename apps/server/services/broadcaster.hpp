@@ -17,6 +17,7 @@ class Broadcaster {
   void remove(const Connection& connection);
 
   bool holds(const SeatState& state) const;
+  bool holds_host() const;
   /// The number of connections that have no seat.
   int watchers() const;
   /// The number of watchers on all nodes, as last sent to the players.
@@ -32,16 +33,17 @@ class Broadcaster {
   void send_updates(Connection& connection, const Table& table) const;
 
  private:
-  /// The text of a `TableMessage`. Players and watchers have one each, because only players are
-  /// sent the number of watchers. Otherwise each new watcher would cost a message to every other.
+  /// The text of the `TableMessage` for one role. Only players are sent the number of watchers.
+  /// Otherwise each new watcher would cost a message to every other.
   struct CachedMessage {
+    Role role;
     std::string text;
     int version = 0;
     bool is_stale = true;
   };
 
-  void update_seats(const Table& table, Moment now) const;
-  void rewrite(CachedMessage& message, std::string text);
+  void update_roles(const Table& table, Moment now) const;
+  void update_message(const Role& role, const Table& table, const Config& config);
   void send_chat(Connection& connection, const Table& table) const;
 
   std::vector<Connection*> connections_;
@@ -49,9 +51,8 @@ class Broadcaster {
   int chat_number_ = 0;
   bool is_chat_on_ = false;
   int published_watchers_ = 0;
-  CachedMessage for_players_;
-  CachedMessage for_watchers_;
-  int last_version_ = 0;   ///< The two messages share this counter.
+  std::vector<CachedMessage> messages_;
+  int last_version_ = 0;   ///< All the messages share this counter.
   int table_version_ = 0;  ///< `Table::version` at the last `publish`.
 };
 

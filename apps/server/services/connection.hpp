@@ -61,10 +61,14 @@ class Connection : public std::enable_shared_from_this<Connection> {
   /// How much of the table the client has been sent. The rest is sent as fast as the client reads.
   struct {
     std::optional<Seat> seat;
+    bool is_freed = false;
     int seq = 0;
     int version = 0;
     int chat_number = 0;
   } sent;
+
+  /// The role as of the last state that was published. The `join` must have been accepted.
+  Role role() const { return {sent.seat, sender->is_host, sent.is_freed}; }
 };
 
 }  // namespace ply::server

@@ -27,7 +27,9 @@ bool keeps_seat(const JoinRequest& join, const Connection& connection) {
 
 Sender sender_after(const JoinRequest& join, const Connection& connection,
                     const TableConfig& table_config) {
-  return keeps_seat(join, connection) ? *connection.sender : sender_of(join, table_config);
+  Sender sender = keeps_seat(join, connection) ? *connection.sender : sender_of(join, table_config);
+  sender.has_joined = connection.sender.has_value();
+  return sender;
 }
 
 bool is_entry(const TableEvent& event) {
@@ -36,6 +38,9 @@ bool is_entry(const TableEvent& event) {
 }
 
 bool is_for_rematch(const ClientMessage& message) {
+  if (const auto* accept = std::get_if<AcceptRequest>(&message)) {
+    return accept->kind == OfferKind::rematch;
+  }
   const auto* offer = std::get_if<OfferRequest>(&message);
   return offer != nullptr && offer->kind == OfferKind::rematch;
 }
@@ -156,6 +161,10 @@ bool Room::must_catch_up_first(const QueuedRequest& request) const {
   if (request.has_caught_up || !context_.subscriptions.may_others_write()) return false;
   if (const auto* move = std::get_if<MoveRequest>(&request.message))
     return move->seq > table_->seq();
+  if (const auto* accept = std::get_if<AcceptRequest>(&request.message))
+    return accept->offer > table_->offer(accept->kind).id;
+  if (const auto* decline = std::get_if<DeclineRequest>(&request.message))
+    return decline->offer.value_or(0) > table_->offer(decline->kind).id;
   return !request.connection || std::holds_alternative<JoinRequest>(request.message);
 }
 
@@ -238,7 +247,8 @@ const std::string& Room::position_text() {
 
 void Room::accept_join(Connection& connection, const JoinRequest& join) {
   Sender sender = sender_after(join, connection, table_->config());
-  const auto seat = table_->seat_of(sender.token);
+  const Role role = role_of(*table_, sender);
+  const auto seat = role.seat;
   const int limit = context_.config.watchers;
   if (!seat && !sender.is_host && !connection.sender && broadcaster_.watchers() >= limit) {
     connection.refuse(context_.metrics, {"too_many_watchers", {{"limit", limit}}});
@@ -251,8 +261,11 @@ void Room::accept_join(Connection& connection, const JoinRequest& join) {
   const std::string_view token = keeps_seat(join, connection) ? std::string_view() : join.token;
   connection.send(wire_text(joined_message(*table_, seat, token, sender.is_host, now())));
   connection.sender = std::move(sender);
-  connection.sent = {
-      .seat = seat, .seq = std::min(join.since, table_->seq()), .version = 0, .chat_number = 0};
+  connection.sent = {.seat = seat,
+                     .is_freed = role.is_freed,
+                     .seq = std::min(join.since, table_->seq()),
+                     .version = 0,
+                     .chat_number = 0};
   broadcaster_.add(connection);
   publish();
 }

@@ -20,16 +20,29 @@ constexpr Moment pause_per_empty_commit_ms = 50;
 /// A game expires once its next action has thrown this many times.
 constexpr int most_failures = 3;
 
+/// The nodes on which a person's presence must end: this one if it has no socket of theirs, and any
+/// that has died.
+std::vector<NodeId> nodes_left(const Presences& presences, bool is_here,
+                               const Heartbeat& heartbeat) {
+  std::vector<NodeId> nodes;
+  for (const auto& [node, since] : presences) {
+    if ((node == heartbeat.node() && !is_here) || heartbeat.has_gone(node, since)) {
+      nodes.push_back(node);
+    }
+  }
+  return nodes;
+}
+
 }  // namespace
 
 bool Room::depends_on_others() const {
   const NodeId own = context_.heartbeat.node();
-  const auto is_elsewhere = [&](const SeatState& state) {
-    return std::ssize(state.presences) > (state.is_on(own) ? 1 : 0);
+  const auto is_elsewhere = [&](const Presences& presences) {
+    return std::ssize(presences) > (is_on_node(presences, own) ? 1 : 0);
   };
-  return table_ &&
-         (table_->last_node() != own || std::ranges::any_of(table_->seats(), is_elsewhere) ||
-          broadcaster_.published_watchers() > 0 || has_unwritten_watchers());
+  return table_ && (table_->last_node() != own || is_elsewhere(table_->host_presences()) ||
+                    std::ranges::any_of(table_->seats(), is_elsewhere, &SeatState::presences) ||
+                    broadcaster_.published_watchers() > 0 || has_unwritten_watchers());
 }
 
 void Room::run_due_work() {
@@ -72,7 +85,7 @@ void Room::run_due_work() {
   context_.scheduler.schedule(*this, action_at_);
 }
 
-/// Adds the events that make the log agree with this node's sockets, and disconnects seats from
+/// Adds the events that make the log agree with this node's sockets, and disconnects people from
 /// nodes that have died.
 void Room::update_presence(PendingCommit& pending) const {
   const Heartbeat& heartbeat = context_.heartbeat;
@@ -81,13 +94,20 @@ void Room::update_presence(PendingCommit& pending) const {
     const SeatState& state = table_->seats()[seat];
     if (!state.is_person()) continue;
     const bool is_here = broadcaster_.holds(state);
-    if (is_here && !state.is_on(own)) pending.add(SeatConnected{{seat}, own}).value();
-    if (!is_here && state.is_on(own)) pending.add(SeatDisconnected{{seat}, own}).value();
-    for (std::size_t index = state.presences.size(); index-- > 0;) {
-      const Presence presence = state.presences[index];
-      if (!heartbeat.has_gone(presence.node, presence.since)) continue;
-      pending.add(SeatDisconnected{{seat}, presence.node}).value();
+    if (is_here && !is_on_node(state.presences, own)) {
+      pending.add(SeatConnected{{seat}, own}).value();
     }
+    for (const NodeId node : nodes_left(state.presences, is_here, heartbeat)) {
+      pending.add(SeatDisconnected{{seat}, node}).value();
+    }
+  }
+  if (!table_->waits_for_host()) return;
+  const bool is_here = broadcaster_.holds_host();
+  if (is_here && !is_on_node(table_->host_presences(), own)) {
+    pending.add(HostConnected{own}).value();
+  }
+  for (const NodeId node : nodes_left(table_->host_presences(), is_here, heartbeat)) {
+    pending.add(HostDisconnected{node}).value();
   }
 }
 

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "apps/host/dice.hpp"
+#include "apps/host/clock.hpp"
+#include "apps/server/table/departures.hpp"
 #include "apps/server/table/made_up_names.hpp"
 #include "engine/match/entry_text.hpp"
 
@@ -24,63 +25,17 @@ Expected<std::size_t> take_back_target(const AnyMatch& match, Seat seat) {
   return fail("nothing_to_take_back");
 }
 
-Moment away_for(const Table& table, Seat seat, int seconds) {
-  if (!table.people_playing().contains(seat) || table.seats()[seat].is_present()) return never;
-  return std::max(table.seats()[seat].away_since, table.started_at()) + seconds * Moment{1'000};
-}
-
 }  // namespace
-
-// In a slow game it is normal to be away, so both waits are long. A game with no clock may be slow
-// or fast. There a bot may cover the seat early, since that can be undone, but the game may be
-// claimed only late.
-
-Moment cover_at(const Table& table, Seat seat, const Config& config) {
-  const bool is_slow = table.config().is_slow();
-  return away_for(table, seat, is_slow ? config.long_away_seconds : config.away_seconds);
-}
-
-Moment claim_at(const Table& table, Seat seat, const Config& config) {
-  const bool is_fast = table.config().is_timed() && !table.config().is_slow();
-  return away_for(table, seat, is_fast ? config.away_seconds : config.long_away_seconds);
-}
-
-Sender sender_of(const JoinRequest& join, const TableConfig& table_config) {
-  const std::string token = digest_of(join.token);
-  const bool is_host =
-      table_config.host == (join.host_token.empty() ? token : digest_of(join.host_token));
-  return {join.watch ? "" : token, is_host};
-}
 
 MessageHandler::MessageHandler(PendingCommit& pending, const Sender& sender, const Config& config)
     : pending_(pending),
       table_(pending.table()),
       sender_(sender),
       config_(config),
-      seat_(table_.seat_of(sender.token)) {}
+      role_(role_of(table_, sender)) {}
 
 Expected<void> MessageHandler::handle(const ClientMessage& message) {
   return std::visit([this](const auto& one) { return this->on(one); }, message);
-}
-
-Expected<void> MessageHandler::require_game() const {
-  if (table_.phase() == Phase::waiting) return fail("not_started");
-  if (table_.phase() == Phase::over) return fail("game_over");
-  if (table_.phase() == Phase::expired) return fail("table_expired");
-  return {};
-}
-
-Expected<void> MessageHandler::require_player() const {
-  if (!seat_) return fail("not_seated");
-  if (const auto game = require_game(); !game) return game;
-  if (!table_.match().position().is_playing(*seat_)) return fail("not_playing");
-  return {};
-}
-
-Expected<void> MessageHandler::require_lobby() const {
-  if (table_.phase() == Phase::expired) return fail("table_expired");
-  if (table_.phase() != Phase::waiting) return fail("started");
-  return {};
 }
 
 std::optional<Seat> MessageHandler::free_seat(std::optional<Seat> wanted) const {
@@ -95,7 +50,9 @@ std::optional<Seat> MessageHandler::free_seat(std::optional<Seat> wanted) const 
 }
 
 Expected<void> MessageHandler::on(const JoinRequest& join) {
-  if (seat_ || join.watch || !require_lobby()) return {};
+  if (role_.seat || join.watch || !check_lobby(table_)) return {};
+  // A client reconnects by itself, which must not undo the host's decision.
+  if (role_.is_freed && !sender_.has_joined) return {};
   // Free the seat of anyone who has stopped waiting, so that nobody is paired with them.
   for (Seat seat = 0; seat < table_.seat_count() && table_.is_pairing(); ++seat) {
     const SeatState& state = table_.seats()[seat];
@@ -110,12 +67,13 @@ Expected<void> MessageHandler::on(const JoinRequest& join) {
 }
 
 Expected<void> MessageHandler::on(const MoveRequest& move) {
-  if (seat_ && table_.seq_of(*seat_, move.id_text)) return {};
-  if (const auto player = require_player(); !player) return player;
+  if (role_.seat && table_.seq_of(*role_.seat, move.id_text)) return {};
+  if (const auto player = check_player(table_, role_); !player) return player;
   if (is_host_only(move.move)) return fail("not_a_move", {{"move", move.move}});
   if (is_reserved_move(move.move)) {
+    const Entry entry = entry_of(ending_for_departure(table_, *role_.seat, Cause::resigned));
     return pending_.add(EntryAdded{
-        .seat = *seat_, .ms = pending_.waited_ms(), .text = move.move, .id = move.id_text});
+        .seat = *role_.seat, .ms = pending_.waited_ms(), .text = entry.move, .id = move.id_text});
   }
   if (move.seq > table_.seq())
     return fail("bad_seq", {{"seq", move.seq}, {"latest", table_.seq()}});
@@ -126,51 +84,80 @@ Expected<void> MessageHandler::on(const MoveRequest& move) {
 /// The client says how long it thought. The rest of the wait counts as lag, up to the seat's quota.
 Expected<void> MessageHandler::play(const MoveRequest& move) {
   const Turn turn = table_.match().turn();
-  if (!turn.allows(*seat_)) return fail("not_your_turn");
+  if (!turn.allows(*role_.seat)) return fail("not_your_turn");
   const int waited = pending_.waited_ms();
   const int claimed = std::clamp(move.ms.value_or(waited), 0, waited);
-  const bool is_charged = table_.config().is_timed() && turn.must.contains(*seat_);
-  const int lag = is_charged ? std::min(waited - claimed, table_.seats()[*seat_].lag_left_ms) : 0;
+  const bool is_charged = table_.config().is_timed() && turn.must.contains(*role_.seat);
+  const int lag =
+      is_charged ? std::min(waited - claimed, table_.seats()[*role_.seat].lag_left_ms) : 0;
   const int limit = table_.config().turn_ms;
   if (is_charged && limit > 0 && waited - lag > limit) return fail("out_of_time");
-  return pending_.add(EntryAdded{
-      .seat = *seat_, .ms = waited - lag, .lag_ms = lag, .text = move.move, .id = move.id_text});
+  return pending_.add(EntryAdded{.seat = *role_.seat,
+                                 .ms = waited - lag,
+                                 .lag_ms = lag,
+                                 .text = move.move,
+                                 .id = move.id_text});
 }
 
 Expected<void> MessageHandler::may_offer(OfferKind kind) const {
   if (kind == OfferKind::rematch) {
-    if (!seat_) return fail("not_seated");
-    if (table_.phase() == Phase::expired) return fail("table_expired");
+    if (!role_.seat) return fail("not_seated");
+    if (const auto alive = check_not_expired(table_); !alive) return alive;
     if (table_.phase() != Phase::over) return fail("not_over");
     if (table_.is_rematch_agreed()) return fail("already_offered");
     return {};
   }
-  if (const auto player = require_player(); !player) return player;
-  if (kind == OfferKind::draw) return table_.match().line().check(Ending::agreement(*seat_));
+  if (const auto player = check_player(table_, role_); !player) return player;
+  if (kind == OfferKind::draw) return table_.match().line().check(Ending::agreement(*role_.seat));
   return {};
 }
 
 Expected<void> MessageHandler::on(const OfferRequest& request) {
   if (const auto allowed = may_offer(request.kind); !allowed) return allowed;
   const OfferState& offer = table_.offer(request.kind);
-  const bool is_new = offer.in_favour.empty();
-  if (offer.in_favour.contains(*seat_) || (is_new && offer.have_asked.contains(*seat_))) {
+  const bool is_new = !offer.is_open();
+  if (offer.in_favour.contains(*role_.seat) || (is_new && offer.have_asked.contains(*role_.seat))) {
     return fail("already_offered");
   }
+  if (!is_new && request.new_) return fail("offer_open");
   if (is_new && request.kind == OfferKind::take_back) {
-    const auto target = take_back_target(table_.match(), *seat_);
+    const auto target = take_back_target(table_.match(), *role_.seat);
     if (!target) return failure(target);
   }
-  pending_.add(OfferMade{{*seat_}, request.kind}).value();
-  // The entry is refused only if the log is full, and then the table expires.
-  std::ignore = apply_if_agreed(request.kind);
+  agree(request.kind);
+  return {};
+}
+
+Expected<void> MessageHandler::check_answer(OfferKind kind, int id) const {
+  if (!role_.seat) return fail("not_seated");
+  const OfferState& offer = table_.offer(kind);
+  const bool is_settled = kind == OfferKind::rematch && table_.is_rematch_agreed();
+  if (!offer.is_open() || offer.id != id || is_settled) return fail("no_offer");
+  return {};
+}
+
+Expected<void> MessageHandler::on(const AcceptRequest& request) {
+  if (const auto open = check_answer(request.kind, request.offer); !open) return open;
+  if (const auto allowed = may_offer(request.kind); !allowed) return allowed;
+  const OfferState& offer = table_.offer(request.kind);
+  if (offer.asker == role_.seat) return fail("already_offered");
+  if (!offer.in_favour.contains(*role_.seat)) agree(request.kind);
   return {};
 }
 
 Expected<void> MessageHandler::on(const DeclineRequest& request) {
+  if (request.offer) {
+    if (const auto open = check_answer(request.kind, *request.offer); !open) return open;
+  }
   if (const auto allowed = may_offer(request.kind); !allowed) return allowed;
-  if (table_.offer(request.kind).in_favour.empty()) return fail("no_offer");
-  return pending_.add(OfferDeclined{{*seat_}, request.kind});
+  if (!table_.offer(request.kind).is_open()) return fail("no_offer");
+  return pending_.add(OfferDeclined{{*role_.seat}, request.kind});
+}
+
+void MessageHandler::agree(OfferKind kind) {
+  pending_.add(OfferMade{{*role_.seat}, kind}).value();
+  // The entry is refused only if the log is full, and then the table expires.
+  std::ignore = apply_if_agreed(kind);
 }
 
 /// Bots always agree to a take-back, and answer a draw offer later, in a scheduled action. A bot
@@ -179,7 +166,8 @@ Expected<void> MessageHandler::apply_if_agreed(OfferKind kind) {
   const OfferState offer = table_.offer(kind);
   if (kind == OfferKind::rematch) return {};
   if (kind == OfferKind::draw) {
-    return offer.in_favour.size() == 2 ? pending_.end(Ending::agreement(*seat_)) : Expected<void>();
+    return offer.in_favour.size() == 2 ? pending_.end(Ending::agreement(*role_.seat))
+                                       : Expected<void>();
   }
   for (const Seat seat : table_.people_playing().list()) {
     if (!offer.in_favour.contains(seat)) return {};
@@ -189,14 +177,15 @@ Expected<void> MessageHandler::apply_if_agreed(OfferKind kind) {
 }
 
 Expected<void> MessageHandler::on(const ChatRequest& chat) {
-  if (!seat_) return fail("not_seated");
+  if (!role_.seat) return fail("not_seated");
   if (!table_.has_chat()) return fail("chat_off");
   if (!chat.phrase && table_.config().access != Access::by_link) return fail("phrases_only");
-  if (!table_.seats()[*seat_].chat.can_spend(static_cast<double>(pending_.now()), chat_rate)) {
+  if (!table_.seats()[*role_.seat].chat.can_spend(static_cast<double>(pending_.now()), chat_rate)) {
     return fail("chat_too_fast");
   }
-  if (!chat.phrase) return pending_.add(ChatSent{{*seat_}, *chat.text});
-  return pending_.add(PhraseSent{{{*seat_}, boost::describe::enum_to_string(*chat.phrase, "")}});
+  if (!chat.phrase) return pending_.add(ChatSent{{*role_.seat}, *chat.text});
+  return pending_.add(
+      PhraseSent{{{*role_.seat}, boost::describe::enum_to_string(*chat.phrase, "")}});
 }
 
 Expected<void> MessageHandler::on(const SwitchChatRequest& change) {
@@ -207,16 +196,16 @@ Expected<void> MessageHandler::on(const SwitchChatRequest& change) {
 }
 
 Expected<void> MessageHandler::on(const ClaimRequest& claim) {
-  if (const auto player = require_player(); !player) return player;
-  if (claim.seat == seat_ || pending_.now() < claim_at(table_, claim.seat, config_)) {
+  if (const auto player = check_player(table_, role_); !player) return player;
+  if (claim.seat == role_.seat || pending_.now() < claim_at(table_, claim.seat, config_)) {
     return fail("not_gone");
   }
-  return pending_.end(Ending::departure(claim.seat, Cause::left));
+  return pending_.end(ending_for_departure(table_, claim.seat, Cause::left));
 }
 
 Expected<void> MessageHandler::on(const CoverRequest& cover) {
-  if (const auto player = require_player(); !player) return player;
-  if (cover.seat == seat_ || pending_.now() < cover_at(table_, cover.seat, config_)) {
+  if (const auto player = check_player(table_, role_); !player) return player;
+  if (cover.seat == role_.seat || pending_.now() < cover_at(table_, cover.seat, config_)) {
     return fail("not_gone");
   }
   if (table_.seats()[cover.seat].cover_level > 0) return {};
@@ -224,8 +213,7 @@ Expected<void> MessageHandler::on(const CoverRequest& cover) {
 }
 
 Expected<void> MessageHandler::on(const FillRequest& fill) {
-  if (!sender_.is_host && !(seat_ && table_.lets_anyone_fill())) return fail("not_host");
-  if (const auto lobby = require_lobby(); !lobby) return lobby;
+  if (const auto allowed = check_fill(table_, role_); !allowed) return allowed;
   const int top = static_cast<int>(table_.match().levels().size());
   const int level = fill.level.value_or(table_.match().middle_level());
   if (level < 1 || level > top) return fail("no_such_level", {{"level", level}, {"max", top}});
@@ -233,15 +221,29 @@ Expected<void> MessageHandler::on(const FillRequest& fill) {
     if (table_.seats()[seat].is_taken) continue;
     pending_.add(SeatFilled{{seat}, level}).value();
   }
-  return {};
+  return table_.waits_for_host() ? on(StartRequest{}) : Expected<void>();
 }
 
 Expected<void> MessageHandler::on(const StandRequest& stand) {
-  const std::optional<Seat> seat = stand.seat ? stand.seat : seat_;
+  const std::optional<Seat> seat = stand.seat ? stand.seat : role_.seat;
   if (!seat) return fail("not_seated");
-  if (seat != seat_ && !sender_.is_host) return fail("not_host");
-  if (const auto lobby = require_lobby(); !lobby) return lobby;
-  return pending_.add(SeatFreed{{*seat}});
+  if (const auto allowed = check_stand(table_, role_, *seat); !allowed) return allowed;
+  return pending_.add(SeatFreed{{*seat}, /*by_host=*/seat != role_.seat});
+}
+
+Expected<void> MessageHandler::on(const StartRequest& /*start*/) {
+  if (const auto allowed = check_start(table_, role_); !allowed) return allowed;
+  return pending_.add(GameStarted{local_date()});
+}
+
+Expected<void> MessageHandler::on(const CloseRequest& /*close*/) {
+  if (const auto allowed = check_close(table_, role_); !allowed) return allowed;
+  return pending_.add(TableClosed{});
+}
+
+Expected<void> MessageHandler::on(const AbortRequest& /*abort*/) {
+  if (const auto allowed = check_abort(table_, role_); !allowed) return allowed;
+  return pending_.end({.kind = Ending::Kind::abort, .seat = role_.seat.value_or(0)});
 }
 
 }  // namespace ply::server

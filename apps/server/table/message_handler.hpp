@@ -1,21 +1,13 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "apps/server/base/config.hpp"
 #include "apps/server/table/client_messages.hpp"
 #include "apps/server/table/pending_commit.hpp"
+#include "apps/server/table/permissions.hpp"
 
 namespace ply::server {
-
-/// The person on a socket, as identified by their `join`.
-struct Sender {
-  std::string token{};  ///< The digest of the token, or empty for a watcher.
-  bool is_host = false;
-};
-
-Sender sender_of(const JoinRequest& join, const TableConfig& table_config);
 
 /// Decides whether a table allows one message, and adds the events that follow from it to a pending
 /// commit. A refused message adds none.
@@ -29,6 +21,7 @@ class MessageHandler {
   Expected<void> on(const JoinRequest& join);
   Expected<void> on(const MoveRequest& move);
   Expected<void> on(const OfferRequest& request);
+  Expected<void> on(const AcceptRequest& request);
   Expected<void> on(const DeclineRequest& request);
   Expected<void> on(const ChatRequest& chat);
   Expected<void> on(const SwitchChatRequest& change);
@@ -36,29 +29,25 @@ class MessageHandler {
   Expected<void> on(const CoverRequest& cover);
   Expected<void> on(const FillRequest& fill);
   Expected<void> on(const StandRequest& stand);
+  Expected<void> on(const StartRequest& start);
+  Expected<void> on(const CloseRequest& close);
+  Expected<void> on(const AbortRequest& abort);
   static Expected<void> on(const PingRequest& /*ping*/) { return {}; }
   static Expected<void> on(const ShowRequest& /*show*/) { return {}; }
 
   std::optional<Seat> free_seat(std::optional<Seat> wanted) const;
   Expected<void> play(const MoveRequest& move);
   Expected<void> may_offer(OfferKind kind) const;
+  /// The sender must have a seat, and the offer with this id must still be open.
+  Expected<void> check_answer(OfferKind kind, int id) const;
+  void agree(OfferKind kind);
   Expected<void> apply_if_agreed(OfferKind kind);
-
-  Expected<void> require_game() const;
-  /// The sender must have a seat that is still in the game.
-  Expected<void> require_player() const;
-  Expected<void> require_lobby() const;
 
   PendingCommit& pending_;
   const Table& table_;
   const Sender& sender_;
   const Config& config_;
-  std::optional<Seat> seat_;
+  Role role_;
 };
-
-/// The time from which the others may let a bot cover a seat, and the time from which they may put
-/// it out of the game. Both are `never` for a seat that is not away.
-Moment cover_at(const Table& table, Seat seat, const Config& config);
-Moment claim_at(const Table& table, Seat seat, const Config& config);
 
 }  // namespace ply::server

@@ -10,8 +10,9 @@
 namespace ply::server {
 namespace {
 
-/// The event that takes the last free seat starts the game, and records the date.
+/// An event that starts the game by taking the last free seat records the date.
 std::string date_if_last_seat(const Table& table) {
+  if (table.waits_for_host()) return "";
   return std::ranges::count(table.seats(), false, &SeatState::is_taken) == 1 ? local_date() : "";
 }
 

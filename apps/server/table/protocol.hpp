@@ -19,6 +19,8 @@
 namespace ply::server {
 
 BOOST_DEFINE_FIXED_ENUM_CLASS(Phase, std::uint8_t, waiting, playing, over, expired)
+BOOST_DEFINE_FIXED_ENUM_CLASS(StartRule, std::uint8_t, when_full, by_host)
+BOOST_DEFINE_FIXED_ENUM_CLASS(OfferOutcome, std::uint8_t, accepted, declined, withdrawn, lapsed)
 BOOST_DEFINE_FIXED_ENUM_CLASS(ChatMode, std::uint8_t, free, phrases, off)
 BOOST_DEFINE_FIXED_ENUM_CLASS(ChatPhrase, std::uint8_t, hello, good_luck, nice_move, oops, thanks,
                               good_game, one_more, bye)
@@ -99,15 +101,29 @@ BOOST_DESCRIBE_STRUCT(ShowRequest, (), ())
 
 struct OfferRequest {
   static constexpr std::string_view type = "offer";
+  static constexpr std::string_view optional_members = "new";
+
   OfferKind kind = OfferKind::draw;
+  bool new_ = false;  ///< True if the message must not agree to an offer that it has crossed.
 };
-BOOST_DESCRIBE_STRUCT(OfferRequest, (), (kind))
+BOOST_DESCRIBE_STRUCT(OfferRequest, (), (kind, new_))
+
+struct AcceptRequest {
+  static constexpr std::string_view type = "accept";
+
+  OfferKind kind = OfferKind::draw;
+  int offer = 0;
+};
+BOOST_DESCRIBE_STRUCT(AcceptRequest, (), (kind, offer))
 
 struct DeclineRequest {
   static constexpr std::string_view type = "decline";
+  static constexpr std::string_view optional_members = "offer";
+
   OfferKind kind = OfferKind::draw;
+  std::optional<int> offer{};
 };
-BOOST_DESCRIBE_STRUCT(DeclineRequest, (), (kind))
+BOOST_DESCRIBE_STRUCT(DeclineRequest, (), (kind, offer))
 
 /// A chat message must have a phrase or a text.
 struct ChatRequest {
@@ -151,9 +167,25 @@ struct StandRequest {
 };
 BOOST_DESCRIBE_STRUCT(StandRequest, (), (seat))
 
-using ClientMessage = std::variant<MoveRequest, JoinRequest, PingRequest, ShowRequest, OfferRequest,
-                                   DeclineRequest, ChatRequest, SwitchChatRequest, ClaimRequest,
-                                   CoverRequest, FillRequest, StandRequest>;
+struct StartRequest {
+  static constexpr std::string_view type = "start";
+};
+BOOST_DESCRIBE_STRUCT(StartRequest, (), ())
+
+struct CloseRequest {
+  static constexpr std::string_view type = "close";
+};
+BOOST_DESCRIBE_STRUCT(CloseRequest, (), ())
+
+struct AbortRequest {
+  static constexpr std::string_view type = "abort";
+};
+BOOST_DESCRIBE_STRUCT(AbortRequest, (), ())
+
+using ClientMessage =
+    std::variant<MoveRequest, JoinRequest, PingRequest, ShowRequest, OfferRequest, AcceptRequest,
+                 DeclineRequest, ChatRequest, SwitchChatRequest, ClaimRequest, CoverRequest,
+                 FillRequest, StandRequest, StartRequest, CloseRequest, AbortRequest>;
 
 // Messages to a client's socket.
 
@@ -196,7 +228,7 @@ BOOST_DESCRIBE_STRUCT(EntryMessage, (EntryMetadata, EntryJson), ())
 
 struct TableSeatJson {
   static constexpr std::string_view optional_members =
-      "kept name present covered cover_at claim_at";
+      "kept name present covered cover_at claim_at claim_aborts";
 
   Player player{};
   bool taken = false;
@@ -206,15 +238,18 @@ struct TableSeatJson {
   bool covered = false;
   std::optional<Moment> cover_at{};
   std::optional<Moment> claim_at{};
+  bool claim_aborts = false;
 };
 BOOST_DESCRIBE_STRUCT(TableSeatJson, (),
-                      (player, taken, kept, name, present, covered, cover_at, claim_at))
+                      (player, taken, kept, name, present, covered, cover_at, claim_at,
+                       claim_aborts))
 
 struct OpenOfferJson {
+  int id = 0;
   Seat by = 0;
   std::vector<Seat> agreed{};
 };
-BOOST_DESCRIBE_STRUCT(OpenOfferJson, (), (by, agreed))
+BOOST_DESCRIBE_STRUCT(OpenOfferJson, (), (id, by, agreed))
 
 struct OpenOffersJson {
   static constexpr std::string_view optional_members = "draw take_back rematch";
@@ -224,6 +259,40 @@ struct OpenOffersJson {
   std::optional<OpenOfferJson> rematch{};
 };
 BOOST_DESCRIBE_STRUCT(OpenOffersJson, (), (draw, take_back, rematch))
+
+struct EndedOfferJson {
+  int id = 0;
+  Seat by = 0;
+  OfferOutcome outcome = OfferOutcome::lapsed;
+};
+BOOST_DESCRIBE_STRUCT(EndedOfferJson, (), (id, by, outcome))
+
+/// The latest offer of each kind that is no longer open.
+struct EndedOffersJson {
+  static constexpr std::string_view optional_members = "draw take_back rematch";
+
+  std::optional<EndedOfferJson> draw{};
+  std::optional<EndedOfferJson> take_back{};
+  std::optional<EndedOfferJson> rematch{};
+};
+BOOST_DESCRIBE_STRUCT(EndedOffersJson, (), (draw, take_back, rematch))
+
+/// What the person who gets a `TableMessage` may do now.
+struct PermissionsJson {
+  static constexpr std::string_view optional_members =
+      "sit stand fill start close abort resign switch_chat";
+
+  bool sit = false;
+  std::vector<Seat> stand{};  ///< The seats that they may free.
+  bool fill = false;
+  bool start = false;
+  bool close = false;
+  bool abort = false;
+  bool resign = false;  ///< False while a resignation would abort the game.
+  bool switch_chat = false;
+};
+BOOST_DESCRIBE_STRUCT(PermissionsJson, (),
+                      (sit, stand, fill, start, close, abort, resign, switch_chat))
 
 struct PublicEarlierSeedJson {
   static constexpr std::string_view optional_members = "seed";
@@ -248,7 +317,8 @@ BOOST_DESCRIBE_STRUCT(PublicDiceJson, (), (commitment, entropy, seed, earlier))
 struct TableMessage {
   static constexpr std::string_view type = "table";
   static constexpr std::string_view optional_members =
-      "made_up_names turn_ms date restored dice result next watchers";
+      "made_up_names turn_ms date restored dice result next watchers "
+      "start host_present started closed may freed";
 
   Phase phase = Phase::waiting;
   Access access = Access::by_link;
@@ -256,6 +326,7 @@ struct TableMessage {
   ChatMode chat = ChatMode::off;
   bool anyone_fills = false;
   OpenOffersJson offers{};
+  EndedOffersJson ended_offers{};
   std::vector<TableSeatJson> seats{};
   SeriesScore earlier{};
   bool made_up_names = false;
@@ -266,10 +337,17 @@ struct TableMessage {
   std::optional<ResultJson> result{};
   std::string next{};  ///< The id of the rematch's table.
   std::optional<int> watchers{};
+  StartRule start = StartRule::when_full;
+  std::optional<bool> host_present{};  ///< Set while the table waits for its host's start.
+  bool started = false;
+  bool closed = false;  ///< True if the table has expired because its host closed it.
+  std::optional<PermissionsJson> may{};
+  bool freed = false;  ///< True if the host has freed the seat of the person who gets the message.
 };
 BOOST_DESCRIBE_STRUCT(TableMessage, (),
-                      (phase, access, code, chat, anyone_fills, offers, seats, earlier,
-                       made_up_names, turn_ms, date, restored, dice, result, next, watchers))
+                      (phase, access, code, chat, anyone_fills, offers, ended_offers, seats,
+                       earlier, made_up_names, turn_ms, date, restored, dice, result, next,
+                       watchers, start, host_present, started, closed, may, freed))
 
 /// A line of chat, which has either a text or a phrase.
 struct ChatMessage {
@@ -330,12 +408,13 @@ BOOST_DESCRIBE_STRUCT(TableRequest, (), (game, options, seats, position, clock, 
 
 /// The body of `POST /api/matches`.
 struct NewTableRequest : TableRequest {
-  static constexpr std::string_view optional_members = "public chat";
+  static constexpr std::string_view optional_members = "public chat start";
 
   bool public_ = false;
   bool chat = true;
+  StartRule start = StartRule::when_full;
 };
-BOOST_DESCRIBE_STRUCT(NewTableRequest, (TableRequest), (public_, chat))
+BOOST_DESCRIBE_STRUCT(NewTableRequest, (TableRequest), (public_, chat, start))
 
 struct NewTableReply {
   std::string id{};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "apps/host/dice.hpp"
+#include "apps/server/table/departures.hpp"
 #include "engine/match/series.hpp"
 
 namespace ply::server {
@@ -54,13 +55,19 @@ ScheduledAction out_of_time(const Table& table, Seat seat) {
           from + table.config().turn_ms, seat};
 }
 
-/// The server answers a bid or a trade offer for a seat that keeps someone else waiting.
+/// At a table with no clock, the server answers a bid or a trade offer for a seat that keeps
+/// someone waiting. Such a game may be played over days, so both must have been there when it was
+/// asked.
 ScheduledAction out_of_turn_timeout(const Table& table, Seat seat, const Config& config) {
-  if (!table.match().position().is_out_of_turn()) return {};
-  const auto waits = [&](Seat other) { return other != seat && table.seats()[other].is_present(); };
+  if (table.config().is_timed() || !table.match().position().is_out_of_turn()) return {};
+  const SeatState& state = table.seats()[seat];
+  if (state.away_before_entry > in_ms(config.away_seconds)) return {};
+  const auto has_stayed = [&](const Presence& one) { return one.since <= table.last_entry_at(); };
+  const auto waits = [&](Seat other) {
+    return other != seat && std::ranges::any_of(table.seats()[other].presences, has_stayed);
+  };
   if (std::ranges::none_of(table.people_playing().list(), waits)) return {};
 
-  const SeatState& state = table.seats()[seat];
   Moment at = table.last_entry_at() + in_ms(config.aside_seconds);
   if (!state.is_present()) {
     at = std::min(at, std::max(state.away_since + in_ms(config.away_seconds),
@@ -78,7 +85,7 @@ ScheduledAction action_in_play(const Table& table, const Config& config) {
       return {ScheduledAction::Kind::eviction, table.last_commit_at(), seat};
     }
   }
-  if (const OfferState& draw = table.offer(OfferKind::draw); !draw.in_favour.empty()) {
+  if (const OfferState& draw = table.offer(OfferKind::draw); draw.is_open()) {
     const Seat asked = 1 - draw.asker;
     if (table.seats()[asked].player.is_bot()) {
       return {ScheduledAction::Kind::bot_draw, table.last_commit_at(), asked};
@@ -123,9 +130,9 @@ Expected<void> try_action(PendingCommit& pending, const ScheduledAction& action,
       pending.roll();
       return {};
     case ScheduledAction::Kind::flag:
-      return pending.end(Ending::departure(seat, Cause::timed_out));
+      return pending.end(ending_for_departure(table, seat, Cause::timed_out));
     case ScheduledAction::Kind::eviction:
-      return pending.end(Ending::departure(seat, Cause::left));
+      return pending.end(ending_for_departure(table, seat, Cause::left));
     case ScheduledAction::Kind::default_move:
       return pending.add(DefaultMoveAdded{{.seat = seat,
                                            .ms = within_clock(table, seat, pending.waited_ms()),
@@ -184,6 +191,8 @@ TableConfig rematch_of(const Table& table, Moment now) {
   next.id = table.config().next_id;
   next.made_at = now;
   next.has_chat = table.has_chat();
+  // Everyone has agreed to play, and the host may not be among them.
+  next.start = StartRule::when_full;
   next.score = std::move(round.score);
   for (Seat seat = 0; seat < table.seat_count(); ++seat) {
     next.header.seats[seat].name.clear();

@@ -8,8 +8,8 @@
 #include "apps/host/texts.hpp"
 #include "apps/server/base/secrets.hpp"
 #include "apps/server/base/typed_text.hpp"
+#include "apps/server/table/departures.hpp"
 #include "apps/server/table/made_up_names.hpp"
-#include "apps/server/table/message_handler.hpp"
 
 namespace ply::server {
 namespace {
@@ -36,9 +36,8 @@ ServerTime server_time(const Table& table, Moment now) {
 
 TableSeatJson seat_json(const Table& table, Seat seat, const Config& config) {
   const SeatState& state = table.seats()[seat];
-  TableSeatJson json{.player = state.player.player,
-                     .taken = state.is_taken,
-                     .kept = !state.is_taken && !state.token.empty()};
+  TableSeatJson json{
+      .player = state.player.player, .taken = state.is_taken, .kept = state.is_kept()};
   if (!state.is_person()) return json;
   json.name = shown_name(table, seat, config);
   json.present = state.is_present();
@@ -46,14 +45,15 @@ TableSeatJson seat_json(const Table& table, Seat seat, const Config& config) {
   if (const Moment at = cover_at(table, seat, config); at != never) {
     json.cover_at = at;
     json.claim_at = claim_at(table, seat, config);
+    json.claim_aborts = departure_aborts(table, seat, Cause::left);
   }
   return json;
 }
 
 std::optional<OpenOfferJson> offer_json(const Table& table, OfferKind kind) {
   const OfferState& offer = table.offer(kind);
-  if (offer.in_favour.empty()) return std::nullopt;
-  return OpenOfferJson{offer.asker, offer.in_favour.list()};
+  if (!offer.is_open()) return std::nullopt;
+  return OpenOfferJson{offer.id, offer.asker, offer.in_favour.list()};
 }
 
 PublicDiceJson public_dice(const Table& table, const DiceKey& key) {
@@ -91,7 +91,8 @@ EntryMessage entry_message(const Table& table, int seq) {
           entry_json(table.match().entries()[seq - 1])};
 }
 
-TableMessage table_message(const Table& table, const Config& config, std::optional<int> watchers) {
+TableMessage table_message(const Table& table, const Config& config,
+                           const std::optional<Role>& role, std::optional<int> watchers) {
   const TableConfig& table_config = table.config();
   const Header& header = table.match().header();
   TableMessage message{
@@ -102,12 +103,20 @@ TableMessage table_message(const Table& table, const Config& config, std::option
       .anyone_fills = table.lets_anyone_fill(),
       .offers = {offer_json(table, OfferKind::draw), offer_json(table, OfferKind::take_back),
                  offer_json(table, OfferKind::rematch)},
+      .ended_offers = {table.offer(OfferKind::draw).ended, table.offer(OfferKind::take_back).ended,
+                       table.offer(OfferKind::rematch).ended},
       .earlier = table_config.score,
       .made_up_names = has_made_up_names(table_config, config),
       .turn_ms = table_config.turn_ms,
       .date = header.date,
       .restored = table.restore_id(),
-      .watchers = watchers};
+      .watchers = watchers,
+      .start = table_config.start,
+      .started = table.has_started(),
+      .closed = table.is_closed(),
+      .freed = role && role->is_freed};
+  if (table.waits_for_host()) message.host_present = !table.host_presences().empty();
+  if (role) message.may = permissions_of(table, *role);
   for (Seat seat = 0; seat < table.seat_count(); ++seat) {
     message.seats.push_back(seat_json(table, seat, config));
   }
@@ -151,6 +160,7 @@ std::string table_record_text(const AnyMatch& match, TableRecordJson record) {
 std::string listing_of(const Table& table) {
   const TableConfig& table_config = table.config();
   if (table_config.access != Access::listed || !table.is_open()) return "";
+  if (table.waits_for_host() && table.host_presences().empty()) return "";
   ListedTableJson listing{.id = table_config.id,
                           .game = table_config.header.game,
                           .phase = table.phase(),

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "apps/server/base/config.hpp"
-#include "apps/server/table/table.hpp"
+#include "apps/server/table/permissions.hpp"
 
 // Builds the messages and replies of protocol.hpp from a table. Stored JSON is never passed on as
 // text, because it may be damaged.
@@ -18,9 +18,9 @@ JoinedMessage joined_message(const Table& table, std::optional<Seat> seat, std::
                              bool is_host, Moment now);
 PongMessage pong_message(const Table& table, Moment now);
 EntryMessage entry_message(const Table& table, int seq);
-/// `watchers` is given only in the message for players.
+/// `role` is given in a message to a socket, and `watchers` only in one to a player.
 TableMessage table_message(const Table& table, const Config& config,
-                           std::optional<int> watchers = {});
+                           const std::optional<Role>& role = {}, std::optional<int> watchers = {});
 PositionMessage position_message(const Table& table);
 
 /// An `ErrorMessage` as it is sent. `game` supplies the wording of its own codes. `id_text` is the
@@ -35,7 +35,8 @@ std::string table_record_text(const Table& table, const Config& config);
 TableRecordJson record_without_match(const Table& table, const Config& config);
 std::string table_record_text(const AnyMatch& match, TableRecordJson record);
 
-/// The table's entry in the public list as it is stored, or empty if the table is not listed.
+/// The table's entry in the public list as it is stored, or empty if the table is not listed. A
+/// table that waits for its host's start is listed only while the host is there.
 std::string listing_of(const Table& table);
 
 /// Leaves out any stored listing that is damaged.

@@ -20,9 +20,13 @@ std::pair<Turn, std::vector<std::string>> decision_of(const AnyMatch& match) {
   return {turn, match.position().moves(turn.must.first())};
 }
 
+void remove_presence(Presences& presences, NodeId node) {
+  std::erase_if(presences, [&](const Presence& one) { return one.node == node; });
+}
+
 }  // namespace
 
-bool SeatState::is_on(NodeId node) const {
+bool is_on_node(const Presences& presences, NodeId node) {
   return std::ranges::count(presences, node, &Presence::node) > 0;
 }
 
@@ -43,7 +47,15 @@ Table::Table(Games games, TableConfig table_config, AnyMatch match)
     seats_.push_back(
         {.player = player, .is_taken = player.is_bot(), .token = config_.kept_for[seats_.size()]});
   }
-  start_if_full(config_.made_at, config_.header.date);
+  if (!waits_for_host()) start_if_full(config_.made_at, config_.header.date);
+}
+
+bool Table::waits_for_host() const {
+  return phase_ == Phase::waiting && config_.start == StartRule::by_host;
+}
+
+bool Table::is_full() const {
+  return std::ranges::all_of(seats_, &SeatState::is_taken);
 }
 
 std::optional<Seat> Table::seat_of(std::string_view token) const {
@@ -59,6 +71,11 @@ SeatSet Table::people_playing() const {
     if (seats_[seat].is_person() && match_.position().is_playing(seat)) people.add(seat);
   }
   return people;
+}
+
+bool Table::is_under_way() const {
+  const int people = static_cast<int>(std::ranges::count_if(seats_, &SeatState::is_person));
+  return people_who_moved_.size() >= std::min(people, 2);
 }
 
 bool Table::is_pairing() const {
@@ -148,28 +165,30 @@ Expected<void> Table::add_entry(const EntryAdded& entry, Moment at, bool is_defa
   if (!entry.id.empty()) seqs_by_id_[{entry.seat, entry.id}] = seq();
   if (!decision || *decision != decision_of(match_)) decision_seq_ = seq();
   last_entry_at_ = at;
-  if (entry.seat != chance_actor) {
-    SeatState& state = seats_[entry.seat];
-    state.lag_left_ms = std::min(state.lag_left_ms - entry.lag_ms + lag_gain_ms, max_lag_ms);
-    state.default_moves = is_default ? state.default_moves + 1 : 0;
+  for (SeatState& state : seats_) {
+    state.away_before_entry = state.is_present() ? 0 : at - state.away_since;
   }
+  if (entry.seat != chance_actor) note_entry_by(entry, is_default);
+  if (offers_.after_entry(match_.entries().back())) ++version_;
   if (match_.turn().is_over()) {
     phase_ = Phase::over;
-    offers_ = {};
+    offers_.lapse_all();
     ++version_;
   }
-  expire_offers(entry.seat);
   return {};
 }
 
-/// Any entry cancels a request for a take-back. A draw stays on offer until the other side moves.
-void Table::expire_offers(Actor actor) {
-  for (const OfferKind kind : {OfferKind::draw, OfferKind::take_back}) {
-    OfferState& state = offers_[std::to_underlying(kind)];
-    state.have_asked = {};
-    const bool stays = kind == OfferKind::draw && (actor == state.asker || actor == chance_actor);
-    if (state.in_favour.empty() || stays) continue;
-    state = {};
+/// Updates what the table knows of the seat that made an entry.
+void Table::note_entry_by(const EntryAdded& entry, bool is_default) {
+  SeatState& state = seats_[entry.seat];
+  state.lag_left_ms = std::min(state.lag_left_ms - entry.lag_ms + lag_gain_ms, max_lag_ms);
+  state.default_moves = is_default ? state.default_moves + 1 : 0;
+
+  // A departure and a person's first move both change what people may do.
+  if (is_reserved_move(entry.text)) {
+    ++version_;
+  } else if (!is_default && state.bot_level() == 0 && !people_who_moved_.contains(entry.seat)) {
+    people_who_moved_.add(entry.seat);
     ++version_;
   }
 }
@@ -195,16 +214,31 @@ void Table::on(const SeatTaken& event, Moment at) {
                         .entropy = event.entropy,
                         .presences = {{event.node, at}},
                         .chat_before = last_chat_number()};
-  start_if_full(at, event.date);
+  freed_tokens_.erase(event.token);
+  if (!waits_for_host()) start_if_full(at, event.date);
 }
 
 void Table::on(const SeatFilled& event, Moment at) {
   seats_[event.seat] = {.player = {BotPlayer{event.level}}, .is_taken = true};
-  start_if_full(at, event.date);
+  if (!waits_for_host()) start_if_full(at, event.date);
 }
 
 void Table::on(const SeatFreed& event, Moment /*at*/) {
+  const std::string& token = seats_[event.seat].token;
+  if (event.by_host && !token.empty()) freed_tokens_.insert(token);
   seats_[event.seat] = {};
+}
+
+void Table::on(const GameStarted& event, Moment at) {
+  start_if_full(at, event.date);
+}
+
+void Table::on(const HostConnected& event, Moment at) {
+  host_presences_.push_back({event.node, at});
+}
+
+void Table::on(const HostDisconnected& event, Moment /*at*/) {
+  remove_presence(host_presences_, event.node);
 }
 
 void Table::on(const SeatCovered& event, Moment /*at*/) {
@@ -220,26 +254,18 @@ void Table::on(const SeatConnected& event, Moment at) {
 
 void Table::on(const SeatDisconnected& event, Moment at) {
   SeatState& state = seats_[event.seat];
-  std::erase_if(state.presences, [&](const Presence& one) { return one.node == event.node; });
+  remove_presence(state.presences, event.node);
   state.away_since = at;
 }
 
 void Table::on(const OfferMade& event, Moment /*at*/) {
   ++seats_[event.seat].other_events;
-  OfferState& state = offers_[std::to_underlying(event.text)];
-  if (state.in_favour.empty()) {
-    state.asker = event.seat;
-    state.have_asked.add(event.seat);
-  }
-  state.in_favour.add(event.seat);
+  offers_.agree(event.text, event.seat);
 }
 
 void Table::on(const OfferDeclined& event, Moment /*at*/) {
   ++seats_[event.seat].other_events;
-  OfferState& state = offers_[std::to_underlying(event.text)];
-  state.in_favour = {};
-  // A seat that refuses or withdraws an offer may change its mind, and make the offer itself.
-  state.have_asked.remove(event.seat);
+  offers_.decline(event.text, event.seat);
 }
 
 void Table::on(const ChatSent& event, Moment at) {
@@ -265,7 +291,13 @@ void Table::on(const RematchCreated& /*event*/, Moment /*at*/) {
 void Table::on(const TableExpired& /*event*/, Moment at) {
   phase_ = Phase::expired;
   last_entry_at_ = at;
-  offers_ = {};
+  offers_.lapse_all();
+  host_presences_.clear();
+}
+
+void Table::on(const TableClosed& /*event*/, Moment at) {
+  on(TableExpired{}, at);
+  is_closed_ = true;
 }
 
 void Table::add_chat(ChatMessage line, Moment at) {
@@ -277,7 +309,7 @@ void Table::add_chat(ChatMessage line, Moment at) {
 }
 
 void Table::start_if_full(Moment at, const std::string& date) {
-  if (phase_ != Phase::waiting || !std::ranges::all_of(seats_, &SeatState::is_taken)) return;
+  if (phase_ != Phase::waiting || !is_full()) return;
   Header header = config_.header;
   header.date = date;
   header.origin = Origin::online;
@@ -287,6 +319,8 @@ void Table::start_if_full(Moment at, const std::string& date) {
   }
   match_ = ForkingMatch(AnyMatch::open(games_, std::move(header)).value());
   phase_ = match_.turn().is_over() ? Phase::over : Phase::playing;
+  has_started_ = true;
+  host_presences_.clear();
   started_at_ = at;
   last_entry_at_ = at;
 }

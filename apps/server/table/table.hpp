@@ -1,14 +1,15 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "apps/server/base/rate_limiter.hpp"
+#include "apps/server/table/offers.hpp"
 #include "apps/server/table/table_config.hpp"
 
 namespace ply::server {
@@ -26,6 +27,11 @@ struct Presence {
   Moment since = 0;
 };
 
+/// The nodes on which a person has a socket.
+using Presences = std::vector<Presence>;
+
+bool is_on_node(const Presences& presences, NodeId node);
+
 /// The number of watchers on one node, as of that node's latest commit.
 struct NodeWatchers {
   NodeId node = 0;
@@ -39,9 +45,10 @@ struct SeatState {
   /// The digest of the person's token. A free seat that has one is kept for that person.
   std::string token{};
   std::string entropy{};
-  std::vector<Presence> presences{};
+  Presences presences{};
   Moment away_since = 0;
-  int cover_level = 0;  ///< The level of the bot that plays for an absent person, or 0.
+  Moment away_before_entry = 0;  ///< How long the person had been away at the latest entry.
+  int cover_level = 0;           ///< The level of the bot that plays for an absent person, or 0.
   int lag_left_ms = first_lag_ms;
   int default_moves = 0;  ///< How many the server has made for the seat in a row.
   int other_events = 0;   ///< How many offers, answers, chat lines and connections it has made.
@@ -50,16 +57,9 @@ struct SeatState {
 
   bool is_person() const { return is_taken && !player.is_bot(); }
   bool is_present() const { return !presences.empty(); }
-  bool is_on(NodeId node) const;
+  bool is_kept() const { return !is_taken && !token.empty(); }
   /// The level of the bot that decides for the seat, or 0.
   int bot_level() const { return player.is_bot() ? player.bot()->level.value() : cover_level; }
-};
-
-struct OfferState {
-  SeatSet in_favour{};
-  Seat asker = 0;
-  /// The seats that have asked since the last entry. They may not ask again.
-  SeatSet have_asked{};
 };
 
 /// What the server knows of an entry in addition to the record.
@@ -92,12 +92,27 @@ class Table {
   const AnyMatch& match() const { return match_; }
   Phase phase() const { return phase_; }
   bool is_open() const { return phase_ == Phase::waiting || phase_ == Phase::playing; }
+  bool has_started() const { return has_started_; }
+  /// True if the host has closed the table. Its phase is then `expired`.
+  bool is_closed() const { return is_closed_; }
+  /// True while the table waits, if only its host can start the game.
+  bool waits_for_host() const;
+  /// Empty unless the table waits for its host.
+  const Presences& host_presences() const { return host_presences_; }
+
   const std::vector<SeatState>& seats() const { return seats_; }
   int seat_count() const { return static_cast<int>(seats_.size()); }
+  bool is_full() const;
   /// The seat that was taken with the token that has this digest.
   std::optional<Seat> seat_of(std::string_view token) const;
+  /// True if the host has freed the seat of the token with this digest, which has not sat again.
+  bool was_freed(const std::string& token) const { return freed_tokens_.contains(token); }
   /// The seats of the people who are still in the game.
   SeatSet people_playing() const;
+  /// The seats whose people have moved. A move that the server or a bot made for one is not theirs.
+  SeatSet people_who_moved() const { return people_who_moved_; }
+  /// True once two people have moved, or all if there are fewer. Until then it may be aborted.
+  bool is_under_way() const;
   /// True for a quick match's table while it waits for players.
   bool is_pairing() const;
   /// True if any player may add bots, because a quick match has no host and the host of a rematch
@@ -111,7 +126,7 @@ class Table {
   const EntryInfo& entry_info(int seq) const { return entry_infos_[seq - 1]; }
   std::optional<int> seq_of(Seat seat, const std::string& id) const;
 
-  const OfferState& offer(OfferKind kind) const { return offers_[std::to_underlying(kind)]; }
+  const OfferState& offer(OfferKind kind) const { return offers_[kind]; }
   bool is_rematch_agreed() const { return is_rematch_agreed_; }
   bool has_rematch() const { return has_rematch_; }
 
@@ -158,7 +173,7 @@ class Table {
   Table(const Table&) = default;
 
   Expected<void> add_entry(const EntryAdded& entry, Moment at, bool is_default);
-  void expire_offers(Actor actor);
+  void note_entry_by(const EntryAdded& entry, bool is_default);
   void add_chat(ChatMessage line, Moment at);
   Expected<void> restore(const TableRestored& event);
 
@@ -166,6 +181,9 @@ class Table {
   void on(const SeatTaken& event, Moment at);
   void on(const SeatFilled& event, Moment at);
   void on(const SeatFreed& event, Moment at);
+  void on(const GameStarted& event, Moment at);
+  void on(const HostConnected& event, Moment at);
+  void on(const HostDisconnected& event, Moment at);
   void on(const SeatCovered& event, Moment at);
   void on(const SeatConnected& event, Moment at);
   void on(const SeatDisconnected& event, Moment at);
@@ -177,6 +195,7 @@ class Table {
   void on(const ChatEnabled& event, Moment at);
   void on(const RematchCreated& event, Moment at);
   void on(const TableExpired& event, Moment at);
+  void on(const TableClosed& event, Moment at);
 
   bool is_rematch_wanted() const;
   void start_if_full(Moment at, const std::string& date);
@@ -185,11 +204,16 @@ class Table {
   TableConfig config_;
   ForkingMatch match_;
   Phase phase_ = Phase::waiting;
+  bool has_started_ = false;
+  bool is_closed_ = false;
   std::vector<SeatState> seats_;
+  Presences host_presences_;
+  std::set<std::string> freed_tokens_;
+  SeatSet people_who_moved_{};
   std::vector<EntryInfo> entry_infos_;
   std::map<std::pair<Seat, std::string>, int> seqs_by_id_;
   int decision_seq_ = 0;
-  std::array<OfferState, 3> offers_{};  ///< By `OfferKind`.
+  Offers offers_;
   bool is_rematch_agreed_ = false;
   bool has_rematch_ = false;
   int chat_switches_ = 0;

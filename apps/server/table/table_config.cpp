@@ -16,7 +16,7 @@ constexpr int least_slow_ms = 6 * 3'600'000;
 
 /// A `TableConfig` under the names that the database has.
 struct TableConfigJson {
-  static constexpr std::string_view optional_members = "pool";
+  static constexpr std::string_view optional_members = "pool start";
 
   std::string id{};
   std::string next_id{};
@@ -31,10 +31,11 @@ struct TableConfigJson {
   std::vector<int> wins{};
   int draws = 0;
   std::string pool{};
+  StartRule start = StartRule::when_full;
 };
 BOOST_DESCRIBE_STRUCT(TableConfigJson, (),
                       (id, next_id, made_at, record, turn_ms, access, chat, host, creator, kept_for,
-                       wins, draws, pool))
+                       wins, draws, pool, start))
 
 /// Sets either the header's clock or the turn limit.
 Expected<void> read_table_clock(const OrText<TableClockJson>& clock, HeaderJson& header,
@@ -76,8 +77,11 @@ Expected<TableConfig> completed(Games games, TableConfig table_config) {
 
   const bool is_unattended = std::ranges::all_of(match->header().seats, &Participant::is_bot);
   table_config.header = is_unattended ? match->unattended_header() : match->header();
-  // A game with people in it gets its date when the last seat is taken.
-  if (is_unattended) table_config.header.date = local_date();
+  // A game with people in it gets its date when it starts. A game of bots starts at once.
+  if (is_unattended) {
+    table_config.header.date = local_date();
+    table_config.start = StartRule::when_full;
+  }
   table_config.kept_for.resize(match->seat_count());
   table_config.score.wins.resize(match->seat_count());
   renew_secrets(table_config);
@@ -102,6 +106,7 @@ Expected<TableConfig> read_new_table(Games games, const Json& request) {
   if (!table_config) return table_config;
   table_config->access = wanted->public_ ? Access::listed : Access::by_link;
   table_config->has_chat = wanted->chat;
+  table_config->start = wanted->start;
   return completed(games, std::move(*table_config));
 }
 
@@ -157,7 +162,8 @@ std::string table_config_text(Games games, const TableConfig& table_config) {
                                                         .kept_for = table_config.kept_for,
                                                         .wins = table_config.score.wins,
                                                         .draws = table_config.score.draws,
-                                                        .pool = table_config.pool}));
+                                                        .pool = table_config.pool,
+                                                        .start = table_config.start}));
 }
 
 TableConfig parse_table_config(std::string_view text) {
@@ -173,6 +179,7 @@ TableConfig parse_table_config(std::string_view text) {
           .turn_ms = json.turn_ms,
           .access = json.access,
           .has_chat = json.chat,
+          .start = json.start,
           .host = std::move(json.host),
           .creator = std::move(json.creator),
           .kept_for = std::move(json.kept_for),

@@ -17,6 +17,7 @@ struct TableConfig {
   int turn_ms = 0;  ///< The time limit for each decision, or 0 for none.
   Access access = Access::by_link;
   bool has_chat = true;
+  StartRule start = StartRule::when_full;
   std::string host{};     ///< The digest of the host's token. A quick match has no host.
   std::string creator{};  ///< The pseudonym of the client's address, or empty if it has no limits.
   /// For each seat, the digest of the token that a rematch keeps it for, or an empty string.

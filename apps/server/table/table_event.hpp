@@ -33,7 +33,7 @@ struct SeatTaken : SeatEvent {
   std::string text{};   ///< The person's name.
   std::string token{};  ///< The digest of the person's token.
   std::string entropy{};
-  std::string date{};  ///< The day on which the game began. Only the last seat taken has it.
+  std::string date{};  ///< The day on which the game began. Set if this event began it.
 };
 BOOST_DESCRIBE_STRUCT(SeatTaken, (SeatEvent), (node, text, token, entropy, date))
 
@@ -48,8 +48,31 @@ BOOST_DESCRIBE_STRUCT(SeatFilled, (SeatEvent), (level, date))
 
 struct SeatFreed : SeatEvent {
   static constexpr std::string_view kind = "stood";
+  static constexpr std::string_view optional_members = "by_host";
+  bool by_host = false;  ///< True if the host took the seat from somebody else.
 };
-BOOST_DESCRIBE_STRUCT(SeatFreed, (SeatEvent), ())
+BOOST_DESCRIBE_STRUCT(SeatFreed, (SeatEvent), (by_host))
+
+/// The host started the game.
+struct GameStarted {
+  static constexpr std::string_view kind = "started";
+  std::string date{};
+};
+BOOST_DESCRIBE_STRUCT(GameStarted, (), (date))
+
+/// The host now has a socket on `node`. It is recorded only while the table waits for their start.
+struct HostConnected {
+  static constexpr std::string_view kind = "host_came";
+  NodeId node = 0;
+};
+BOOST_DESCRIBE_STRUCT(HostConnected, (), (node))
+
+/// The host's last socket on `node` has closed.
+struct HostDisconnected {
+  static constexpr std::string_view kind = "host_went";
+  NodeId node = 0;
+};
+BOOST_DESCRIBE_STRUCT(HostDisconnected, (), (node))
 
 /// A bot plays for the seat until its person comes back.
 struct SeatCovered : SeatEvent {
@@ -141,6 +164,12 @@ struct TableExpired {
 };
 BOOST_DESCRIBE_STRUCT(TableExpired, (), ())
 
+/// The host closed the table before its game began.
+struct TableClosed {
+  static constexpr std::string_view kind = "closed";
+};
+BOOST_DESCRIBE_STRUCT(TableClosed, (), ())
+
 /// The database was restored from a backup that ends here, and any later events are lost.
 struct TableRestored {
   static constexpr std::string_view kind = "restored";
@@ -153,7 +182,8 @@ BOOST_DESCRIBE_STRUCT(TableRestored, (), (text, id))
 using TableEvent =
     std::variant<EntryAdded, DefaultMoveAdded, SeatTaken, SeatFilled, SeatFreed, SeatCovered,
                  SeatConnected, SeatDisconnected, OfferMade, OfferDeclined, ChatSent, PhraseSent,
-                 ChatDisabled, ChatEnabled, RematchCreated, TableExpired, TableRestored>;
+                 ChatDisabled, ChatEnabled, RematchCreated, TableExpired, TableRestored,
+                 GameStarted, HostConnected, HostDisconnected, TableClosed>;
 
 /// The events that are stored together, as one row of a table's log.
 struct Commit {

@@ -82,7 +82,8 @@ TEST(StoredCommit, KeepsTheNamesOfEveryKindOfEvent) {
       R"({"kind":"offered","text":"draw"},{"kind":"declined","seat":1,"text":"take_back"},)"
       R"({"kind":"said","text":"Hi"},{"kind":"signalled","text":"oops"},{"kind":"muted"},)"
       R"({"kind":"unmuted"},{"kind":"rematched"},{"kind":"expired"},)"
-      R"({"kind":"restored","text":"00","id":"r"}]})";
+      R"({"kind":"restored","text":"00","id":"r"},{"kind":"started","date":"d"},)"
+      R"({"kind":"host_came","node":7},{"kind":"host_went","node":7},{"kind":"closed"}]})";
   const Commit commit = parse_commit(stored);
   EXPECT_EQ(commit.events.size(), std::variant_size_v<TableEvent>);
   EXPECT_EQ(commit_text(commit), stored);

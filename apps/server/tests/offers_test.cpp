@@ -1,4 +1,4 @@
-// Seats, offers and chat.
+// Offers and chat.
 
 #include <set>
 
@@ -9,21 +9,79 @@ namespace {
 
 constexpr auto gomoku_for_two = R"({"game":"gomoku","seats":"human,human"})";
 
-TEST(Lobby, GivesTheSeatThatIsWantedAndLetsTheHostClearOne) {
-  SimulatedTable lobby(R"({"game":"ludo","seats":"human,human,human"})");
-  const auto seat_of = [&](int person) {
-    return lobby.table().seat_of(digest_of(SimulatedTable::token_of(person)));
-  };
-  lobby.send(0, R"({"type":"join","seat":2})");
-  lobby.send(1, R"({"type":"join","seat":2})");
-  EXPECT_EQ(seat_of(0), 2);
-  EXPECT_EQ(seat_of(1), 0);
-  EXPECT_EQ(lobby.send(1, R"({"type":"stand","seat":2})"), "not_host");
-  EXPECT_EQ(lobby.send(0, R"({"type":"stand","seat":7})"), "no_such_seat");
-  EXPECT_EQ(lobby.send(0, R"({"type":"stand","seat":0})"), "");
-  EXPECT_EQ(seat_of(1), std::nullopt);
-  lobby.seat_all();
-  EXPECT_EQ(lobby.send(0, R"({"type":"stand"})"), "started");
+TEST(Accept, CarriesOutTheOfferThatItNamesOnce) {
+  SeatedTable game(gomoku_for_two);
+  game.play("h8 h9 h10");
+  game.offer(0, "take_back");
+  const int id = game.message_for(1).offers.take_back.value().id;
+  EXPECT_EQ(game.answer(2, "accept", "take_back", id), "not_seated");
+  EXPECT_EQ(game.answer(0, "accept", "take_back", id), "already_offered");
+  EXPECT_EQ(game.answer(1, "accept", "draw", id), "no_offer");
+  EXPECT_EQ(game.send(1, R"({"type":"accept","kind":"take_back"})"), "missing");
+  EXPECT_EQ(game.answer(1, "accept", "take_back", id), "");
+  EXPECT_EQ(game.last_move(), "take-back-to:2");
+  EXPECT_EQ(game.answer(1, "accept", "take_back", id), "no_offer");
+  EXPECT_EQ(wire_text(game.message_for(1).offers), "{}");
+
+  game.offer(0, "draw");
+  const int draw = game.message_for(1).offers.draw.value().id;
+  EXPECT_EQ(game.answer(1, "accept", "draw", draw), "");
+  EXPECT_EQ(game.last_move(), "agree-draw");
+  EXPECT_EQ(game.answer(1, "accept", "draw", draw), "no_offer");
+}
+
+TEST(Answer, ThatCrossesAMoveOrALaterOfferIsRefused) {
+  for (const char* type : {"accept", "decline"}) {
+    SeatedTable game(gomoku_for_two);
+    game.play("h8 h9");
+    game.offer(0, "take_back");
+    const int id = game.message_for(1).offers.take_back.value().id;
+    game.play("h10");
+    EXPECT_EQ(game.answer(1, type, "take_back", id), "no_offer");
+    EXPECT_EQ(wire_text(game.message_for(1).offers), "{}");
+    game.offer(0, "take_back");
+    EXPECT_EQ(game.answer(1, type, "take_back", id), "no_offer");
+    EXPECT_EQ(game.last_move(), "h10");
+    EXPECT_EQ(game.answer(1, type, "take_back", game.message_for(1).offers.take_back.value().id),
+              "");
+  }
+}
+
+TEST(Accept, TwiceCountsOnceWhileOthersHaveYetToAnswer) {
+  SeatedTable game(R"({"game":"ludo","seats":"human,human,human"})");
+  game.send(0, R"({"type":"abort"})");
+  game.offer(0, "rematch");
+  for (int click = 0; click < 2; ++click) EXPECT_EQ(game.answer(1, "accept", "rematch", 1), "");
+  EXPECT_EQ(game.message_for(2).offers.rematch.value().agreed, (std::vector{0, 1}));
+  EXPECT_EQ(game.answer(2, "accept", "rematch", 1), "");
+  EXPECT_TRUE(game.table().is_rematch_agreed());
+}
+
+TEST(NewOffer, DoesNotAgreeToOneThatItCrosses) {
+  SeatedTable game(gomoku_for_two);
+  game.play("h8 h9");
+  constexpr auto ask = R"({"type":"offer","kind":"take_back","new":true})";
+  EXPECT_EQ(game.send(0, ask), "");
+  EXPECT_EQ(game.send(1, ask), "offer_open");
+  EXPECT_EQ(game.last_move(), "h9");
+}
+
+TEST(EndedOffer, SaysWhatBecameOfIt) {
+  SeatedTable game(gomoku_for_two);
+  const auto ended = [&] { return wire_text(game.message_for(0).ended_offers.take_back); };
+  game.play("h8 h9");
+  game.offer(0, "take_back");
+  game.answer(0, "decline", "take_back", 1);
+  EXPECT_EQ(ended(), R"({"id":1,"by":0,"outcome":"withdrawn"})");
+  game.offer(0, "take_back");
+  game.answer(1, "decline", "take_back", 2);
+  EXPECT_EQ(ended(), R"({"id":2,"by":0,"outcome":"declined"})");
+  game.offer(1, "take_back");
+  game.play("h10");
+  EXPECT_EQ(ended(), R"({"id":3,"by":1,"outcome":"lapsed"})");
+  game.offer(0, "take_back");
+  game.answer(1, "accept", "take_back", 4);
+  EXPECT_EQ(ended(), R"({"id":4,"by":0,"outcome":"accepted"})");
 }
 
 TEST(DrawOffer, StaysOpenUntilTheOtherSideMovesAndCannotBeRepeated) {
@@ -80,6 +138,7 @@ TEST(TakeBack, IsGrantedByABotButNeverPastARoll) {
 TEST(Rematch, RotatesTheSeatsWithTheirScoresAndHasNewDice) {
   SeatedTable chess(R"({"game":"chess","seats":"human,human"})");
   EXPECT_EQ(chess.offer(0, "rematch"), "not_over");
+  chess.play("e4");
   chess.move(1, "resign");
   const TableConfig next = rematch_of(chess.table(), 0);
   EXPECT_EQ(next.kept_for[1], digest_of(SimulatedTable::token_of(0)));
@@ -94,7 +153,8 @@ TEST(Rematch, KeepsTheBotThatFilledASeat) {
   SimulatedTable table(R"({"game":"chess","seats":"human,human"})");
   table.send(0, R"({"type":"join","name":"Ada"})");
   table.send(0, R"({"type":"fill","level":2})");
-  table.send(0, R"({"type":"move","seq":0,"move":"resign"})");
+  table.send(0, R"({"type":"move","seq":0,"move":"e4"})");
+  table.send(0, R"({"type":"move","seq":1,"move":"resign"})");
   const TableConfig next = rematch_of(table.table(), 0);
   EXPECT_EQ(wire_text(next.header.seats), R"([{"player":"bot:2"},{"player":"human"}])");
   EXPECT_EQ(next.kept_for, (std::vector<std::string>{"", digest_of(SimulatedTable::token_of(0))}));
@@ -146,6 +206,7 @@ TEST(Cover, AgreesToNothingForItsPerson) {
 
 TEST(FillingTheLog, LosesTheGame) {
   SeatedTable game(gomoku_for_two);
+  game.play("h8 h9");
   for (int count = 0; count <= 10'000; ++count) {
     game.set_present(1, false);
     game.set_present(1, true);

@@ -32,6 +32,12 @@ class SeatedTable : public SimulatedTable {
     return send(seat, R"({"type":"offer","kind":")" + kind + "\"}");
   }
 
+  /// `type` is "accept" or "decline".
+  std::string answer(Seat seat, const std::string& type, const std::string& kind, int id) {
+    return send(seat, R"({"type":")" + type + R"(","kind":")" + kind + R"(","offer":)" +
+                          std::to_string(id) + '}');
+  }
+
   Seat on_turn() const { return table().match().turn().must.first(); }
   const std::string& last_move() const { return table().match().entries().back().move; }
   int left_ms(Seat seat) const { return table().match().line().clocks()->left_ms(seat); }

@@ -58,7 +58,7 @@ TEST(OnlineClock, DoesNotWaitForEverForAFirstMove) {
   game.wait(119'000);
   EXPECT_EQ(game.table().seq(), 0);
   game.wait(3'000);
-  EXPECT_EQ(game.last_move(), "time-out");
+  EXPECT_EQ(game.last_move(), "abort");
 }
 
 TEST(TurnLimit, RestartsWithEachMove) {
@@ -74,6 +74,7 @@ TEST(TurnLimit, RestartsWithEachMove) {
 
 TEST(TurnLimit, MakesTwoDefaultMovesInAGameOfChance) {
   SeatedTable game(R"({"game":"ludo","seats":"human,bot:1","clock":{"turn_ms":30000}})");
+  game.play("roll");
   game.wait(day_ms);
   int default_moves = 0;
   for (int seq = 1; seq <= game.table().seq(); ++seq) {
@@ -85,6 +86,7 @@ TEST(TurnLimit, MakesTwoDefaultMovesInAGameOfChance) {
 
 TEST(Absence, LetsTheOthersClaimAfterAWhile) {
   SeatedTable game(timed_gomoku);
+  game.play("h8 h9");
   game.set_present(1, false);
   game.wait(29'999);
   EXPECT_EQ(game.send(0, claim_second), "not_gone");
@@ -112,6 +114,66 @@ TEST(Absence, AllowsNoClaimOrCoverWithADayForEachTurn) {
   game.wait(day_ms - 1);
   EXPECT_EQ(game.send(0, claim_second), "not_gone");
   EXPECT_EQ(game.send(0, cover_second), "not_gone");
+}
+
+TEST(Absence, AllowsNoClaimOrCoverWhileASlowClockRuns) {
+  SeatedTable game(R"({"game":"gomoku","seats":"human,human","clock":{"turn_ms":604800000}})");
+  game.play("h8 h9 h10");
+  game.set_present(1, false);
+  game.wait(7 * day_ms);
+  EXPECT_EQ(game.send(0, claim_second), "not_gone");
+  EXPECT_EQ(game.send(0, cover_second), "not_gone");
+  game.wait(max_lag_ms);
+  EXPECT_EQ(game.last_move(), "time-out");
+}
+
+/// Plays until a trade is offered or an auction opens, and returns the seat that must answer.
+Seat ask_out_of_turn(SeatedTable& game, bool is_trade) {
+  const AnyMatch& match = game.table().match();
+  if (is_trade) game.play(match.position().examples(game.on_turn()).front());
+  while (!match.position().is_out_of_turn())
+    game.play(match.position().default_move(game.on_turn()));
+  return game.on_turn();
+}
+
+TEST(OutOfTurn, NobodyIsAnsweredForWhileTheirOwnClockRuns) {
+  for (const auto& [clock, limit_ms] :
+       {std::pair{R"({"turn_ms":86400000})", day_ms}, {R"("10+0")", 600'000}}) {
+    for (const bool is_trade : {false, true}) {
+      for (const bool is_present : {false, true}) {
+        SeatedTable game(R"({"game":"estates","seats":"human,human","options":"deal=1","clock":)" +
+                         std::string(clock) + '}');
+        game.set_present(ask_out_of_turn(game, is_trade), is_present);
+        const int asked_at = game.table().seq();
+        game.wait(limit_ms);
+        EXPECT_EQ(game.table().seq(), asked_at) << clock;
+        game.wait(max_lag_ms);
+        EXPECT_EQ(game.table().seq(), asked_at + 1) << clock;
+      }
+    }
+  }
+}
+
+TEST(OutOfTurn, WithNoClockWaitsForSomeoneWhoWasNotThereToBeAsked) {
+  SeatedTable game(R"({"game":"estates","seats":"human,human","options":"deal=1"})");
+  game.set_present(1, false);
+  game.wait(60'000);
+  ASSERT_EQ(ask_out_of_turn(game, /*is_trade=*/true), 1);
+  for (const bool is_present : {false, true, false}) {
+    game.set_present(1, is_present);
+    game.wait(day_ms);
+    EXPECT_EQ(game.on_turn(), 1);
+  }
+}
+
+TEST(OutOfTurn, WithNoClockIsNotAnsweredBecauseTheAskerLooksInLater) {
+  SeatedTable game(R"({"game":"estates","seats":"human,human","options":"deal=1"})");
+  ASSERT_EQ(ask_out_of_turn(game, /*is_trade=*/true), 1);
+  for (const Seat seat : {0, 1}) game.set_present(seat, false);
+  game.wait(day_ms);
+  game.set_present(0, true);
+  game.wait(day_ms);
+  EXPECT_EQ(game.on_turn(), 1);
 }
 
 TEST(Absence, CannotStallATrade) {

@@ -11,6 +11,8 @@ import type { Status, StatusButton } from './status';
 export interface Notice {
   text: string;
   button?: StatusButton;
+  /** True if the notice is not shown while the status line asks a question. */
+  isMinor?: boolean;
 }
 
 /** A button or a link in the toolbar. */
@@ -49,11 +51,14 @@ function statusButton(t: Translate, spec: StatusButton): TemplateResult {
 
 export function statusLine(
   t: Translate,
-  { headline, detail, buttons = [], isEnded, isUrgent }: Status,
+  { headline, detail, buttons = [], isEnded, isUrgent, isQuestion }: Status,
   mark: TemplateResult | null,
-  notice: Notice | null,
+  latest: Notice | null,
 ): TemplateResult {
-  const own = isEnded || !notice?.button ? buttons : [];
+  const notice = isQuestion && latest?.isMinor ? null : latest;
+  // Answers are shown only beside their question.
+  const hidesButtons = isQuestion ? notice : notice?.button && !isEnded;
+  const own = hidesButtons ? [] : buttons;
   const all = [...(notice?.button ? [notice.button] : []), ...own];
   const row = html`<div class="offers ${isEnded ? '' : 'actions'}">
     ${all.map((one) => statusButton(t, one))}

@@ -25,6 +25,8 @@ export interface Status {
   buttons?: StatusButton[];
   /** True once the result has been shown. */
   isEnded?: boolean;
+  /** True if the detail is a question, and the buttons are its answers. */
+  isQuestion?: boolean;
   /** Highlights the detail. */
   isUrgent?: boolean;
   /** Announces the status to a screen reader as soon as it changes, whoever is to move. */

@@ -1,7 +1,7 @@
 import type { Seat } from '../engine/protocol';
 import { copyText } from '../kit/clipboard';
 import type { Game } from '../kit/games';
-import { menu, type MenuItem } from '../sheets/game-sheets';
+import { menu, type AbortAction, type MenuItem } from '../sheets/game-sheets';
 import type { SheetContent } from '../kit/board';
 import { download } from '../storage/downloads';
 import type { ClientTable } from '../table/table';
@@ -23,6 +23,7 @@ export interface OwnItems {
   after: MenuItem[];
   /** Undefined if nobody could answer the offer. */
   offerDraw: ((seat: Seat) => void) | undefined;
+  abort?: AbortAction | undefined;
 }
 
 /** The menu of any table: the mode's own items, rules, settings, files, a draw and resignation. */
@@ -30,7 +31,7 @@ export function tableMenu(
   game: Game,
   table: ClientTable,
   { view, open, close }: MenuHost,
-  { before, after, offerDraw }: OwnItems,
+  { before, after, offerDraw, abort }: OwnItems,
 ): SheetContent {
   const { id } = game.info;
   const { t } = game.texts;
@@ -42,6 +43,7 @@ export function tableMenu(
       ...after,
     ],
     offerDraw,
+    abort,
 
     download(format) {
       if (!view?.attempt(() => download(id, table.file(format), format))) close();

@@ -16,7 +16,8 @@ import { settleName } from './player-name';
 
 /** A quick match always has a time limit, so that a stranger cannot keep the other waiting. */
 const QUICK_TURN_MS = 60_000;
-const TURN_LIMITS_MS = [30_000, 120_000, 86_400_000];
+const DAY_MS = 86_400_000;
+const TURN_LIMITS_MS = [30_000, 120_000, DAY_MS];
 
 /** The setup form for an online table. */
 export class InviteForm extends SetupForm {
@@ -25,6 +26,7 @@ export class InviteForm extends SetupForm {
   private turnMs: number | undefined;
   private isPublic = false;
   private hasChat = true;
+  private startsWhenFull = false;
   private isSubmitting = false;
   private errorText = '';
 
@@ -35,6 +37,11 @@ export class InviteForm extends SetupForm {
   private get rules(): NewTableRequest {
     const { game, options } = this.match;
     return { game, options, clock: this.turnMs ? { turn_ms: this.turnMs } : this.clocks[0] };
+  }
+
+  /** The form offers a start without the host only for friends who may play over days. */
+  private get asksAboutStart(): boolean {
+    return !this.isPublic && this.clocks.length === 0 && (this.turnMs ?? DAY_MS) === DAY_MS;
   }
 
   protected override get errorMessage(): string {
@@ -86,7 +93,16 @@ export class InviteForm extends SetupForm {
     };
     const list = (isOn: boolean) => {
       this.isPublic = isOn;
+      this.requestUpdate();
     };
+    const start = switchField(
+      t('ui.invite.when_full'),
+      this.startsWhenFull,
+      (isOn) => {
+        this.startsWhenFull = isOn;
+      },
+      t('ui.invite.when_full.about'),
+    );
     const quickLimit = t('ui.invite.quick_limit', { time: durationName(texts, QUICK_TURN_MS) });
     return html`<ply-clock-field
         .t=${t}
@@ -95,7 +111,8 @@ export class InviteForm extends SetupForm {
       ></ply-clock-field>
       ${this.rules.clock ? nothing : html`<p class="soft">${quickLimit}</p>`}
       ${chipsField('turn-limit', t('ui.invite.turn_limit'), limits, this.turnMs, (ms) => time([], ms))}
-      ${switchField(t('ui.invite.public'), this.isPublic, list, t('ui.invite.public.about'))}`;
+      ${switchField(t('ui.invite.public'), this.isPublic, list, t('ui.invite.public.about'))}
+      ${this.asksAboutStart ? start : nothing}`;
   }
 
   protected override rareFields(): TemplateResult {
@@ -118,12 +135,13 @@ export class InviteForm extends SetupForm {
   protected override submit(): void {
     // With a seed, the engine chooses the game's random options, such as a shuffled start.
     const { options } = pictureOf(this.engine, { ...this.match, seed: newSeed() }).setup;
-    const table = {
+    const table: NewTableRequest = {
       ...this.rules,
       options,
       seats: this.seats,
       public: this.isPublic,
       chat: this.hasChat,
+      start: this.asksAboutStart && this.startsWhenFull ? 'when_full' : 'by_host',
     };
     void this.goTo(() => hostTable(table, this.ownSeat));
   }

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import '../sheets/picture';
 import { levelOf, type Seat } from '../engine/protocol';
+import { confirmButton } from '../kit/confirm';
 import { icon } from '../look/icons';
 import { address } from '../board/routes';
 import type { Narrator } from '../texts/narrator';
@@ -32,15 +33,18 @@ function seatRow({ session, send }: Lobby, narrator: Narrator, occupant: TableSe
   const isOwn = seat === session.seat;
   const role = isOwn || levelOf(occupant) ? narrator.role(seat) : '';
   const presence = occupant.present === false ? t('ui.presence.away') : t('ui.presence.here');
-  const mayClear =
-    (occupant.taken || occupant.kept) && (session.isHost || (isOwn && !session.membership?.quick));
   const clearLabel = isOwn ? t('ui.lobby.stand') : t('ui.lobby.clear', { name });
+  // The button goes away with the seat's person, so the focus moves to the card.
+  const free = (event: Event) => {
+    (event.currentTarget as HTMLElement).closest<HTMLElement>('.sheet')?.focus();
+    send({ type: 'stand', seat });
+  };
   const clear = html`<button
     type="button"
     class="button plain"
     aria-label=${clearLabel}
     title=${clearLabel}
-    @click=${() => send({ type: 'stand', seat })}
+    @click=${free}
   >
     ${icon('close')}
   </button>`;
@@ -52,7 +56,7 @@ function seatRow({ session, send }: Lobby, narrator: Narrator, occupant: TableSe
             ><span class="soft">${role || presence}</span>`
         : html`<span class="soft">${t(occupant.kept ? 'ui.lobby.kept' : 'ui.lobby.free')}</span>`
     }
-    ${mayClear ? clear : nothing}
+    ${session.state.may?.stand?.includes(seat) ? clear : nothing}
   </li>`;
 }
 
@@ -74,45 +78,67 @@ function rulesLabel({ game, record, state, startPicture }: OnlineSession): strin
 
 function headline({ session, hasWaitedLong }: Lobby): string {
   const { t } = session.game.texts;
+  const { may, seats, host_present: isHostPresent } = session.state;
   if (session.isDisconnected) return t('ui.online.reconnecting');
-  if (!session.membership?.quick) return t('ui.lobby.waiting');
-  return t(hasWaitedLong ? 'ui.lobby.nobody_yet' : 'ui.lobby.seeking');
+  if (session.membership?.quick)
+    return t(hasWaitedLong ? 'ui.lobby.nobody_yet' : 'ui.lobby.seeking');
+  if (may?.start) return t('ui.lobby.ready');
+  if (isHostPresent === false && !session.isHost) return t('ui.lobby.host_away');
+  return t(seats.every(({ taken }) => taken) ? 'ui.lobby.host_starts' : 'ui.lobby.waiting');
+}
+
+/** The buttons for all that the server allows this person. Take a seat submits the form. */
+function lobbyButtons({ session, send, hasWaitedLong }: Lobby): TemplateResult {
+  const { game, state, isHost, membership } = session;
+  const { t } = game.texts;
+  const { may = {} } = state;
+  const button = (label: string, use: () => void, kind = '') =>
+    html`<button type="button" class="button ${kind}" @click=${use}>${label}</button>`;
+  const close = confirmButton(t, {
+    question: t('ui.lobby.close.question'),
+    button: (ask) => button(t('ui.lobby.close'), ask),
+    act: () => send({ type: 'close' }),
+  });
+  const count = state.seats.filter(({ taken }) => !taken).length;
+  const fill = button(t('ui.lobby.fill', { count }), () => send({ type: 'fill' }));
+  const start = button(t('ui.lobby.start'), () => send({ type: 'start' }), 'primary');
+  const sit = html`<button class="button ${isHost ? '' : 'primary'}">${t('ui.lobby.sit')}</button>`;
+  const isSeeking = membership?.quick && !hasWaitedLong;
+  return html`<div class="button-row">
+    ${may.close ? close : nothing} ${may.sit ? sit : nothing}
+    ${may.fill && !isSeeking ? fill : nothing} ${may.start ? start : nothing}
+  </div>`;
 }
 
 export function lobbyCard(lobby: Lobby): TemplateResult {
-  const { session, send } = lobby;
-  const { game, state, seat, isHost, membership } = session;
+  const { session } = lobby;
+  const { game, state, isHost, membership } = session;
   const { t } = game.texts;
   const narrator = session.narrator;
-  const free = state.seats.filter(({ taken }) => !taken);
-  const maySit = seat === null && free.some(({ kept }) => !kept) && !membership?.quick;
-  const isGuest = maySit && !isHost;
-  const mayFill =
-    isHost || (seat !== null && state.anyone_fills && (lobby.hasWaitedLong || !membership?.quick));
+  const isGuest = state.may?.sit && !isHost;
+  const message = lobby.errorText || (state.freed ? t('ui.lobby.freed') : nothing);
   const sit = (event: Event) => {
     event.preventDefault();
-    if (maySit && settleName(event.target)) session.takeSeat();
+    if (state.may?.sit && settleName(event.target)) session.takeSeat();
   };
-  const sitButton = html`<button class="button ${isGuest ? 'primary' : ''}">
-    ${t('ui.lobby.sit')}
-  </button>`;
   const guestFields = html`<div>
     ${nameField(t)}
     ${state.made_up_names ? html`<p class="soft">${t('ui.online.name.made_up')}</p>` : nothing}
     <p class="soft">${t('ui.lobby.or_watch')}</p>
   </div>`;
-  const fillButton = html`<button
-    type="button"
-    class="button"
-    @click=${() => send({ type: 'fill' })}
-  >
-    ${t('ui.lobby.fill', { count: free.length })}
-  </button>`;
 
   return html`<div class="lobby" ?inert=${lobby.isCovered}>
     <section class="sheet paper" aria-labelledby="lobby-title" tabindex="-1">
       <div class="sheet-head">
         <h2 id="lobby-title">${t('name')} <span class="soft">${rulesLabel(session)}</span></h2>
+        <button
+          class="button plain"
+          aria-label=${t('ui.rules')}
+          title=${t('ui.rules')}
+          @click=${lobby.showRules}
+        >
+          ${icon('rules')}
+        </button>
         <a class="button plain" aria-label=${t('ui.home')} href=${address({ page: 'gallery' })}
           >${icon('home')}</a
         >
@@ -135,13 +161,8 @@ export function lobbyCard(lobby: Lobby): TemplateResult {
             </div>
           </div>
           <div class="sheet-foot">
-            <p class="message" role="alert">${lobby.errorText || nothing}</p>
-            <div class="button-row">
-              <button type="button" class="button" @click=${lobby.showRules}>
-                ${icon('rules')}${t('ui.rules')}
-              </button>
-              ${mayFill ? fillButton : nothing} ${maySit ? sitButton : nothing}
-            </div>
+            <p class="message" role="alert">${message}</p>
+            ${lobbyButtons(lobby)}
           </div>
         </form>
       </div>

@@ -2,7 +2,7 @@
 
 import { isTakeBack } from '../engine/protocol';
 import type { Narrator } from '../texts/narrator';
-import { OFFER_KINDS, type EntryMessage, type OfferKind, type TableMessage } from './messages';
+import { OFFER_KINDS, type EntryMessage, type TableMessage } from './messages';
 
 /** Returns the notice for a take-back or a move that the server made, and otherwise "". */
 export function entryNotice(narrator: Narrator, entry: EntryMessage): string {
@@ -28,12 +28,24 @@ export function watcherNotices({ t }: Narrator, before: TableMessage, now: Table
   return now.watchers && !before.watchers ? [t('ui.online.watchers', { count: now.watchers })] : [];
 }
 
-/** Returns the kind of the person's own offer that has just ended, unless the phase changed too. */
-export function lapsedOffer(
-  { you }: Narrator,
+/** Returns the notice for an offer that has just ended with no effect, and otherwise "". */
+export function endedOfferNotice(
+  narrator: Narrator,
   before: TableMessage,
   now: TableMessage,
-): OfferKind | undefined {
-  if (before.phase !== now.phase) return undefined;
-  return OFFER_KINDS.find((kind) => before.offers[kind]?.by === you && !now.offers[kind]);
+): string {
+  const { t, you } = narrator;
+  if (before.phase !== now.phase || you === null) return '';
+  for (const kind of OFFER_KINDS) {
+    const offer = now.ended_offers[kind];
+    if (!offer || offer.id === before.ended_offers[kind]?.id) continue;
+    const wasInFavour = offer.by === you || before.offers[kind]?.agreed.includes(you);
+    if (offer.outcome === 'declined' && wasInFavour) return t(`ui.offer.${kind}.refused`);
+    // An offer of a draw lapses only when the person who was asked moves.
+    if (offer.outcome === 'lapsed' && (wasInFavour || kind === 'take_back'))
+      return t(`ui.offer.${kind}.lapsed`);
+    if (offer.outcome === 'withdrawn' && offer.by !== you)
+      return t('ui.offer.withdrawn', { name: narrator.name(offer.by) });
+  }
+  return '';
 }

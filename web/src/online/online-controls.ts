@@ -48,7 +48,13 @@ export class OnlineControls implements Controls {
     const { state, isDisconnected } = this.session;
     const amended = { ...status, ...this.amendment(status, playback) };
     if (!isDisconnected || state.phase !== 'playing') return amended;
-    return { ...amended, detail: t('ui.online.reconnecting'), isUrgent: true, isAnnounced: true };
+    return {
+      ...amended,
+      detail: t('ui.online.reconnecting'),
+      isUrgent: true,
+      isAnnounced: true,
+      ...(amended.isQuestion && { isQuestion: false, buttons: [] }),
+    };
   }
 
   tools(): Tool[] {
@@ -61,7 +67,7 @@ export class OnlineControls implements Controls {
     const takeBack: Tool = {
       icon: 'undo',
       label: t('ui.take_back'),
-      use: () => commands.send({ type: 'offer', kind: 'take_back' }),
+      use: () => commands.send({ type: 'offer', kind: 'take_back', new: true }),
       isDisabled: !this.isPlaying || !hasMoved || 'take_back' in session.state.offers,
     };
     const chat: Tool = {
@@ -126,12 +132,13 @@ export class OnlineControls implements Controls {
     if (playback.position.result) return undefined;
     if (!this.isPlaying) return { detail: t('ui.online.watching') };
     const isOwnTurn = status.seat === this.session.seat;
+    const prompt = isOwnTurn ? status.detail : '';
     return (
       this.incomingOffer('draw') ??
       this.incomingOffer('take_back') ??
-      (isOwnTurn
-        ? undefined
-        : (this.absence(status.seat) ?? this.ownOffer('draw') ?? this.ownOffer('take_back')))
+      (isOwnTurn ? undefined : this.absence(status.seat)) ??
+      this.ownOffer('draw', prompt) ??
+      this.ownOffer('take_back', prompt)
     );
   }
 
@@ -154,17 +161,24 @@ export class OnlineControls implements Controls {
     return {
       detail: this.narrator.t(`ui.offer.${kind}`, { name: this.narrator.name(offer.by) }),
       buttons: [
-        this.button('ui.offer.accept', { type: 'offer', kind }, { isPrimary: true }),
-        this.button('ui.offer.decline', { type: 'decline', kind }),
+        this.button(
+          'ui.offer.accept',
+          { type: 'accept', kind, offer: offer.id },
+          { isPrimary: true },
+        ),
+        this.button('ui.offer.decline', { type: 'decline', kind, offer: offer.id }),
       ],
+      isQuestion: true,
       isUrgent: true,
       isAnnounced: true,
     };
   }
 
-  private ownOffer(kind: OfferKind): Amendment {
+  /** On the person's own turn, the game's `prompt` follows the offer. */
+  private ownOffer(kind: OfferKind, prompt = ''): Amendment {
     if (!this.hasAgreed(kind)) return undefined;
-    return { detail: this.narrator.t(`ui.offer.${kind}.own`), isAnnounced: true };
+    const offer = this.narrator.t(`ui.offer.${kind}.own`);
+    return { detail: prompt ? `${offer} · ${prompt}` : offer, isAnnounced: true };
   }
 
   /** Shows what can be done about the seat to move, if its player is away. */
@@ -174,8 +188,10 @@ export class OnlineControls implements Controls {
     if (seat === null || occupant?.cover_at === undefined) return undefined;
     const { t } = this.narrator;
     const who = { name: this.narrator.name(seat) };
+    const abort = this.button('ui.abort', { type: 'abort' }, { question: t('ui.abort.question') });
+    const aborts = occupant.claim_aborts ? [abort] : [];
     if (occupant.covered) return { detail: t('ui.away.covered', who) };
-    if (now < occupant.cover_at) return { detail: t('ui.away', who) };
+    if (now < occupant.cover_at) return { detail: t('ui.away', who), buttons: aborts };
 
     const cover = this.button(
       'ui.away.cover',
@@ -190,7 +206,8 @@ export class OnlineControls implements Controls {
       { type: 'claim', seat },
       { title: t('ui.away.claim.about', who) },
     );
-    const buttons = now < (occupant.claim_at ?? Infinity) ? [cover] : [cover, claim];
+    const mayClaim = !occupant.claim_aborts && now >= (occupant.claim_at ?? Infinity);
+    const buttons = [cover, ...(mayClaim ? [claim] : aborts)];
     return { detail: t('ui.away.gone', who), buttons, isUrgent: true, isAnnounced: true };
   }
 
@@ -215,9 +232,11 @@ export class OnlineControls implements Controls {
     }
     if (this.table.own.length === 0) return { ...dice, buttons: summary };
     const kind = 'rematch';
-    const offer = this.hasAgreed(kind)
-      ? this.button('ui.offer.withdraw', { type: 'decline', kind })
-      : this.button('ui.rematch', { type: 'offer', kind }, { isPrimary: true });
+    const open = state.offers[kind];
+    const offer =
+      open && this.hasAgreed(kind)
+        ? this.button('ui.offer.withdraw', { type: 'decline', kind, offer: open.id })
+        : this.button('ui.rematch', { type: 'offer', kind }, { isPrimary: true });
     return (
       this.incomingOffer(kind) ?? { ...dice, ...this.ownOffer(kind), buttons: [offer, ...summary] }
     );

@@ -3,7 +3,7 @@ import { Coach } from '../board/coach/coach';
 import { address } from '../board/routes';
 import { errorCard } from '../board/table-frame';
 import type { Session } from '../board/table-view';
-import { isTakeBack, seatsToAct, type ErrorInfo } from '../engine/protocol';
+import { seatsToAct, type ErrorInfo } from '../engine/protocol';
 import { errorInfoOf } from '../engine/errors';
 import { loadGame, loadRuntime } from '../kit/games';
 import type { Mode, ModeHost } from '../modes/mode';
@@ -22,10 +22,9 @@ import type {
   ClientMessage,
   EntryMessage,
   NewTableRequest,
-  OfferKind,
   TableMessage,
 } from './messages';
-import { arrivalNotices, entryNotice, lapsedOffer, watcherNotices } from './notifications';
+import { arrivalNotices, endedOfferNotice, entryNotice, watcherNotices } from './notifications';
 import { OnlineControls } from './online-controls';
 import { OnlinePlayer } from './online-player';
 import { analysisControls, retryLocally, withRematchOffer } from './online-review';
@@ -69,8 +68,6 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
   private isSeekingAgain = false;
   /** A change of language connects again, which closes the settings. They are then reopened. */
   private reopensSettings = false;
-  /** The person's own offer that was withdrawn or accepted, and so is not reported as declined. */
-  private settledOffer: OfferKind | undefined;
   private timer: number | undefined;
 
   constructor(
@@ -159,7 +156,6 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
   /** Returns false, and shows why, if the message could not be sent. */
   private send(message: ClientMessage): boolean {
     this.errorText = '';
-    if (message.type === 'decline') this.settledOffer = message.kind;
     try {
       this.session?.send(message);
       return true;
@@ -176,6 +172,8 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
       this.fail(error);
       return;
     }
+    // The answer came too late, and the page has already shown what became of the offer.
+    if (error.code === 'no_offer') return;
     this.errorText = session.game.texts.explain(error);
     playSound('refuse');
     this.tableView?.notify({ text: this.errorText });
@@ -248,18 +246,17 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
       announcer.say(t('ui.lobby.started'));
       playSound('gain');
     }
-    const lapsed = lapsedOffer(narrator, before, state);
-    if (lapsed && lapsed !== this.settledOffer)
-      this.tableView?.notify({ text: t(`ui.offer.${lapsed}.refused`) });
-    this.settledOffer = undefined;
+    const ended = endedOfferNotice(narrator, before, state);
+    if (ended) this.tableView?.notify({ text: ended, isMinor: true });
 
     if (before === session.record.table) void this.onFirstTable();
     else if (state.next !== undefined && before.next === undefined && seat !== null)
       this.goToRematch(state.next);
     // In a quick match, having no seat means that somebody else took the last one first.
     if (membership?.quick && seat === null) void this.seekAgain(membership.quick);
+    else if (state.closed && !before.closed && session.isHost) location.replace(HOME);
     else if (state.phase === 'expired' && !session.table)
-      this.fail({ code: 'table_expired', values: {} });
+      this.fail({ code: state.closed ? 'table_closed' : 'table_expired', values: {} });
   }
 
   private async onFirstTable(): Promise<void> {
@@ -293,8 +290,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
 
   private onEntry(entry: EntryMessage): void {
     const text = this.session && entryNotice(this.session.narrator, entry);
-    if (isTakeBack(entry)) this.settledOffer = 'take_back';
-    if (text) this.tableView?.notify({ text });
+    if (text) this.tableView?.notify({ text, isMinor: true });
   }
 
   private get isChatInView(): boolean {
@@ -315,7 +311,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     if (isSeen) {
       session.chat.markRead();
       this.host.announcer.say(text);
-    } else this.tableView?.notify({ text: text.replace(/(?<=^.{70}).{3,}/su, '…') });
+    } else this.tableView?.notify({ text: text.replace(/(?<=^.{70}).{3,}/su, '…'), isMinor: true });
   }
 
   updated(): void {
@@ -326,7 +322,8 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
       session.state.phase === 'playing' &&
       session.table &&
       seatsToAct(session.table.snapshot).some((seat) => seat === session.seat);
-    const title = isOwnTurn ? t('ui.online.title.turn', { game: t('name') }) : t('name');
+    const due = isOwnTurn ? 'turn' : session.state.may?.start && 'ready';
+    const title = due ? t(`ui.online.title.${due}`, { game: t('name') }) : t('name');
     if (title !== this.tabTitle) this.host.emit('ply-title', (this.tabTitle = title));
   }
 
@@ -335,7 +332,9 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     if (error) {
       const texts = this.host.shellTexts;
       const retry = TEMPORARY_ERRORS.includes(error.code) ? () => void this.connect() : undefined;
-      const title = texts.t('ui.online.trouble');
+      const title = texts.t(
+        error.code === 'table_closed' ? 'ui.lobby.closed' : 'ui.online.trouble',
+      );
       const hasMove = retry && this.player.memberships.read(this.tableId)?.pendingMove;
       const reason = `${texts.explain(error)} ${hasMove ? texts.t('ui.online.unsent.about') : ''}`;
       return errorCard(texts, title, reason.trim(), { retry, home: HOME });

@@ -261,7 +261,7 @@ export class OnlineSession {
   private onTable(state: TableMessage): void {
     const before = this.state;
     this.state = state;
-    if (state.phase !== 'waiting' && state.seats.every(({ taken }) => taken)) {
+    if (state.started) {
       const table = (this.table ??= this.newTable());
       table.receive(this.queuedEntries.splice(0));
       if (this.catchingUp) {

@@ -37,8 +37,11 @@ export function onlineMenu(
       ...(isHost || typeof seat === 'number' ? [seatLink] : []),
       { icon: 'online', label: t('ui.online.new'), use: () => location.assign(newTable) },
     ],
-    after: isHost ? [chatSwitch] : [],
-    offerDraw: state.seats.length === 2 ? closeAndSend({ type: 'offer', kind: 'draw' }) : undefined,
+    after: state.may?.switch_chat ? [chatSwitch] : [],
+    offerDraw: closeAndSend({ type: 'offer', kind: 'draw' }),
+    abort: state.may?.abort
+      ? { use: closeAndSend({ type: 'abort' }), replacesResign: !state.may.resign }
+      : undefined,
   });
 }
 

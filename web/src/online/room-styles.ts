@@ -12,11 +12,24 @@ const lobby = css`
     padding: var(--_space);
   }
   .lobby h2 {
+    flex: 1;
     padding-block: 6px;
   }
   .lobby h2 .soft {
     display: block;
     font: 0.62em/1.4 var(--ply-font, system-ui, sans-serif);
+  }
+  .lobby .sheet-foot:not(:has(.button, .message:not(:empty))) {
+    display: none;
+  }
+  .lobby .sheet-foot .button-row {
+    flex-wrap: wrap;
+  }
+  .lobby ply-confirm {
+    flex: 1 1 auto;
+  }
+  .lobby ply-confirm:has(.confirm) ~ .button {
+    display: none;
   }
   .lobby-seats {
     display: grid;

@@ -54,7 +54,7 @@ function inPlay(narrator: Narrator, own: OwnTable, membership: Membership, now: 
 function afterTheEnd(narrator: Narrator, { table, seat }: OwnTable): Standing {
   const { t } = narrator;
   const { result, offers, next } = table;
-  if (!result) return { status: t('ui.online.expired') };
+  if (!result) return { status: t(table.closed ? 'ui.lobby.closed' : 'ui.online.expired') };
   const status = narrator.outcome(result);
   const offer = next === undefined && seat !== null ? offers.rematch : undefined;
   if (!offer) return { status, detail: narrator.reason(result) };

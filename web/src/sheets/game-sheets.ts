@@ -47,6 +47,13 @@ export interface MenuItem {
   use: () => void;
 }
 
+/** Ends a game that is not yet under way, with no result. */
+export interface AbortAction {
+  use: () => void;
+  /** True while resigning would only abort the game too. */
+  replacesResign: boolean;
+}
+
 export interface MenuActions {
   /** The items that come before the downloads. */
   first: MenuItem[];
@@ -55,6 +62,7 @@ export interface MenuActions {
   /** Present if somebody can answer the offer of a draw. The rules say when one may be made. */
   offerDraw: ((seat: Seat) => void) | undefined;
   resign(seat: Seat): void;
+  abort?: AbortAction | undefined;
 }
 
 /** The person whose turn it is, or else the only one who is still playing. */
@@ -90,6 +98,12 @@ export function menu(
       ? item('copy', t('ui.copy_as', values), () => actions.copy(format))
       : item('download', t('ui.download_as', values), () => actions.download(format));
   };
+  const abort = ({ use }: AbortAction) =>
+    confirmButton(t, {
+      question: t('ui.abort.question'),
+      button: (ask) => item('close', t('ui.abort'), ask),
+      act: use,
+    });
   const offerDraw = table.snapshot.can_agree_draw ? actions.offerDraw : undefined;
   const seat = resigningSeat(table);
   return html`<div class="menu">
@@ -97,7 +111,8 @@ export function menu(
     ${item('download', t('ui.download'), () => actions.download('json'))}
     ${info.formats.map(inFormat)}
     ${seat === undefined || !offerDraw ? nothing : item('draw', t('ui.offer_draw'), () => offerDraw(seat))}
-    ${seat === undefined ? nothing : resign(seat)}
+    ${actions.abort ? abort(actions.abort) : nothing}
+    ${seat === undefined || actions.abort?.replacesResign ? nothing : resign(seat)}
   </div>`;
 }
 
