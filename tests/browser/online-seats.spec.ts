@@ -133,7 +133,7 @@ test('a link carries a seat to another device, and leaves no key in the address'
 
 test('a link with a wrong key takes no seat', async ({ host, person, table }) => {
   const [ada] = await table(TICTACTOE, 'Ada');
-  for (const key of [`${'0'.repeat(48)}~`, '0123']) {
+  for (const key of ['0'.repeat(48), '0123']) {
     const page = await person(`${ada.url()}/${key}`);
     await expect(page.getByRole('alert')).toContainText('This link leads to no seat');
     await page.reload();

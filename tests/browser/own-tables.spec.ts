@@ -63,6 +63,42 @@ test('a rematch that is offered or accepted later is listed', async ({ table }) 
   await playSquares([bo, ada], 'b2 a1');
 });
 
+test('the list follows a lobby: it fills, a seat is freed, and the table is closed', async ({
+  host,
+  person,
+}) => {
+  const ada = await person(`${homeUrl(host.port)}#/invite/tictactoe`);
+  await button(ada, 'Create table').click();
+  const address = await ada.getByLabel('Link to this table').inputValue();
+  await goHome(ada);
+  await expect(cards(ada)).toContainText('Waiting for players');
+  const bo = await sitDown(await person(address), 'Bo');
+  await goHome(bo);
+  await expect(cards(bo)).toContainText('Everyone has a seat');
+  await ada.getByRole('link', { name: /Everyone has a seat.*Bo/ }).click();
+  await button(ada, 'Free the seat of Bo').click();
+  await expect(cards(bo)).toHaveCount(0);
+
+  const cy = await sitDown(await person(address), 'Cy');
+  await goHome(cy);
+  await expect(cards(cy)).toContainText('Everyone has a seat');
+  await button(ada, 'Close table').click();
+  await button(ada, 'Yes').click();
+  await expect(cards(cy)).toContainText('Table closed');
+  await expect(cards(ada)).toHaveCount(0);
+});
+
+test('an aborted game is listed with no winner', async ({ host, table }) => {
+  const [ada] = await table(TICTACTOE, 'Ada');
+  const bo = await Client.join(host, tableIdOf(ada));
+  await expect(headline(ada)).toHaveText('Your turn');
+  await goHome(ada);
+  await expect(cards(ada)).toContainText('Your turn');
+  expect(await bo.ask({ type: 'abort' })).toBe('accepted');
+  await expect(cards(ada)).toHaveText(/No result.*called off/s);
+  await bo.leave();
+});
+
 test('a quick match that was given up is not listed, also once strangers play it', async ({
   host,
   person,

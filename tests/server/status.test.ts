@@ -77,15 +77,16 @@ describe.each([
   });
 
   test.each([
-    ['a limit for each turn', { turn_ms: 600_000 }],
-    ['a clock', '10+0'],
-  ])('with %s, the deadline is that of the seat to act', async (_, clock) => {
+    ['a limit for each turn', { turn_ms: 600_000 }, 0],
+    ['a clock', '10+0', 0],
+    ['a delay', { start_ms: 600_000, delay_ms: 5000 }, 5000],
+  ])('with %s, the deadline is that of the seat to act', async (_, clock, delay) => {
     const { id, players } = await seatAll(nodes[0], { ...TICTACTOE, clock });
     await playAll(players, 'a1 b1');
     const { now, waited_ms: waited } = await players[0].settle();
     const left = players[0].entries[0].left_ms ?? 600_000;
     const [{ own }] = await ask({ id, token: players[1].joined.token });
-    expect(own.deadline).toBe(now - waited + left);
+    expect(own.deadline).toBe(now - waited + left + delay);
   });
 
   test('a quick match is not the table of someone who has stopped waiting', async () => {

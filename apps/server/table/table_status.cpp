@@ -33,7 +33,7 @@ std::optional<Moment> deadline_for(const Table& table, std::optional<Seat> own) 
   const Seat seat = own && turn.must.contains(*own) ? *own : turn.must.list().front();
   const auto clocks = table.match().line().clocks();
   if (!clocks || !clocks->is_running(seat, turn)) return std::nullopt;
-  return table.last_entry_at() + clocks->left_ms(seat);
+  return table.last_entry_at() + clocks->allowed_ms(seat);
 }
 
 }  // namespace

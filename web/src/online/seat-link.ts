@@ -6,10 +6,10 @@ import { codedError } from '../engine/errors';
 import { readStatuses } from './api';
 import { importSeat, takesPart, type Membership, type Memberships } from './memberships';
 
-const KEY = /^([\w-]{16,200})~([0-9a-f]{32})?/;
+const KEY = /^([\w-]{16,200})(?:~([0-9a-f]{32}))?/;
 
-export function seatAddress(id: string, { token, diceSecret = '' }: Membership): string {
-  return address({ page: 'table', id, key: `${token}~${diceSecret}` });
+export function seatAddress(id: string, { token, diceSecret }: Membership): string {
+  return address({ page: 'table', id, key: diceSecret ? `${token}~${diceSecret}` : token });
 }
 
 /** Moves the key in the page's address, if any, into the profile. Throws a CodedError if it cannot. */

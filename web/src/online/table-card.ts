@@ -27,7 +27,7 @@ interface Standing {
 function timeLeft({ t, locale }: Texts, left: number): TemplateResult | string {
   if (left < HOUR_MS) {
     return html`${t('ui.online.time_left')}
-      <ply-clock dir="ltr" .left=${left} .isRunning=${!document.hidden}></ply-clock>`;
+      <ply-clock dir="ltr" .left=${left} .delay=${0} .isRunning=${!document.hidden}></ply-clock>`;
   }
   const hours = new Intl.NumberFormat(locale, { style: 'unit', unit: 'hour' });
   return `${t('ui.online.time_left')} ${hours.format(Math.floor(left / HOUR_MS))}`;
