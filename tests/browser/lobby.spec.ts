@@ -37,7 +37,8 @@ test('the host frees a seat, which only a tap takes again, and starts when ready
   await expect(players(ada)).toContainText('Away');
   await button(ada, 'Free the seat of Bo').click();
   await expect(players(ada)).toContainText('Free seat');
-  await bo.goto(link);
+  await bo.goto(homeUrl(host.port));
+  await bo.getByRole('link', { name: /The host has freed your seat/ }).click();
   await expect(bo.getByRole('alert')).toHaveText('The host has freed your seat.');
   await expect(players(ada)).toContainText('Free seat');
 
@@ -67,6 +68,18 @@ test('a table does not start while its host is away, and its people are told whe
   await bo.reload();
   await expect(bo.getByRole('alert')).toContainText('The host has closed this table');
   await expectAccessible(bo);
+});
+
+test('a table that was closed while its guest was away is listed as closed', async ({
+  host,
+  person,
+}) => {
+  const ada = await person(`${homeUrl(host.port)}#/invite/tictactoe`);
+  const bo = await sitDown(await person(await createTable(ada)), 'Bo');
+  await bo.goto(homeUrl(host.port));
+  await button(ada, 'Close table').click();
+  await button(ada, 'Yes').click();
+  await expect(bo.getByRole('link', { name: /Table closed/ })).toBeVisible();
 });
 
 test('a host who only watches starts the game', async ({ host, person }) => {

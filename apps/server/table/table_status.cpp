@@ -53,13 +53,15 @@ std::optional<OwnTableJson> own_table(const Table& table, std::string_view token
   const std::string digest = digest_of(token);
   const std::optional<Seat> seat = seat_held_by(table, digest);
   const bool is_host = table.config().host == digest;
-  if (!seat && !is_host) return std::nullopt;
+  const bool is_freed = table.phase() == Phase::waiting && table.was_freed(digest);
+  if (!seat && !is_host && !is_freed) return std::nullopt;
   OwnTableJson own{.seat = seat,
                    .host = is_host,
                    .table = table_message(table, config),
                    .setup = setup_json(table.match()),
                    .position = position_json(table.match().line()),
                    .deadline = deadline_for(table, seat)};
+  own.table.freed = is_freed;
   // The match has the stored names, and clients must see the same ones as in the table message.
   for (std::size_t at = 0; at < own.setup.seats.size(); ++at) {
     own.setup.seats[at].name = own.table.seats[at].name;

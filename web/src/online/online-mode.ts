@@ -400,6 +400,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     return html`<ply-share
       .hash=${address({ page: 'table', id })}
       .code=${state.code}
+      .isSecondary=${state.phase === 'waiting' && state.seats.every(({ taken }) => taken)}
       .t=${game.texts.t}
       .server=${this.server()}
     ></ply-share>`;

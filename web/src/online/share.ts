@@ -64,6 +64,7 @@ export class ShareView extends LightElement {
   static override properties: PropertyDeclarations = {
     server: { attribute: false },
     hash: { attribute: false },
+    isSecondary: { attribute: false },
   };
 
   /** The link's address within the app. */
@@ -71,6 +72,8 @@ export class ShareView extends LightElement {
   /** The table's short code, or undefined if the link leads to a seat. */
   declare code: string | undefined;
   declare server: Server | null;
+  /** True if sending the link is no longer the next step. */
+  declare isSecondary: boolean | undefined;
   declare t: Translate;
 
   private isCopied = false;
@@ -109,7 +112,7 @@ export class ShareView extends LightElement {
       <div class="button-row">
         <button
           type="button"
-          class="button primary"
+          class="button ${this.isSecondary ? '' : 'primary'}"
           aria-live="polite"
           @click=${() => this.copy(url)}
         >

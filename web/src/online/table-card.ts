@@ -34,6 +34,7 @@ function timeLeft({ t, locale }: Texts, left: number): TemplateResult | string {
 }
 
 function inLobby({ t }: Narrator, { table, seat, host }: OwnTable): Standing {
+  if (table.freed) return { status: t('ui.lobby.freed') };
   if (seat !== null && table.seats[seat]?.kept)
     return { status: t('ui.online.rematch_waits'), isUrgent: true };
   if (table.seats.some(({ taken }) => !taken)) return { status: t('ui.lobby.waiting') };
