@@ -30,7 +30,7 @@ test.describe('on a phone', () => {
     await radio(page, 'Delay').check();
     await field(page, 'Seconds of delay').fill('4');
     await page.getByRole('switch', { name: 'A different time for each player' }).check();
-    const minutes = field(page, 'Minutes for the game');
+    const minutes = field(page, 'Minutes');
     await minutes.first().fill('0');
     await minutes.last().fill('1.5');
     await expect(page.getByRole('alert')).toContainText('from a second up to two weeks');

@@ -56,7 +56,7 @@ test('a loss on time to a lone bishop says why it is no draw', async ({ page, em
   await expect(page.getByRole('timer').locator('.running')).toBeVisible();
   await page.clock.fastForward(61_000);
   await expect(headline(page)).toHaveText('Black wins');
-  await expect(detail(page)).toContainText('on time. It is no draw: a lone bishop can mate');
+  await expect(detail(page)).toHaveText('on time: a lone bishop could still mate');
 });
 
 test('moves are numbered from the number in a FEN, whoever starts', async ({ page, embed }) => {

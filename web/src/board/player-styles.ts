@@ -108,7 +108,7 @@ export const playerStyles = css`
   }
   ply-clock .delay {
     position: absolute;
-    inset: -9px auto auto -7px;
+    inset: auto auto calc(100% - 3px) 0;
     padding: 0 4px;
     border: 1px solid var(--_ink);
     border-radius: 8px;
@@ -126,6 +126,9 @@ export const playerStyles = css`
     inset: auto 3px -7px auto;
     padding: 0 3px;
     font-size: 0.9em;
+  }
+  .players:not([data-count='2']) ply-clock .delay {
+    inset: auto 100% 0 auto;
   }
   .draws {
     position: absolute;

@@ -53,7 +53,7 @@ export class ClockField extends LightElement {
         flex-basis: 21%;
       }
       .custom-clock legend {
-        margin: 0;
+        padding-top: 6px;
       }
     `,
   ];
