@@ -5,16 +5,13 @@ import { readFileSync } from 'node:fs';
 import { button, detail, expect, headline, moves, resign, square, test } from './fixtures';
 import { downloaded, openFile } from './game-files';
 import { playSquares, test as online } from './online';
+import { storedGame, storedRows } from './storage';
 
 const BARE_KING = '4k3/8/8/8/8/8/8/R3K3 w - - 0 9';
 
 const recordOf = async (page: Page) => JSON.parse(await downloaded(page, 'Download the record'));
-const storedResults = (page: Page) =>
-  page.evaluate(() =>
-    Object.entries(localStorage).flatMap(([key, text]) =>
-      key.startsWith('plyboard:result:') ? [JSON.parse(text).outcome] : [],
-    ),
-  );
+const storedResults = async (page: Page) =>
+  (await storedRows(page, 'results')).map(({ outcome }) => outcome);
 
 function record(game: string, played: string[], more = {}): string {
   const entries = played.map((move, index) => ({ actor: index % 2, move }));

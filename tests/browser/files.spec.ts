@@ -226,7 +226,8 @@ test('a position that is imported is listed and kept, with no moves and after a 
   for (const name of ['a1', 'a2']) await square(page, name).click();
   await button(page, 'Restart').click();
   await page.getByRole('link', { name: 'Games' }).click();
-  await expect(page.locator('.saved')).toHaveCount(1);
+  // The position stays as it was imported, beside the game that went on from it.
+  await expect(page.locator('.saved')).toHaveText([/Black’s turn/, /White’s turn/]);
 });
 
 test('a bad game in a backup does not stop the others from being imported', async ({ page }) => {
@@ -251,14 +252,4 @@ test('a backup that was edited or pasted into a chat reads as a record would', a
     ['```json', '// From the old laptop', `${text.slice(0, -1)},}`, '```'].join('\r\n'),
   );
   await expect(alert(page)).toHaveText(`Imported. ${count} games are new.`);
-});
-
-test('a backup holds the saves of a newer version too', async ({ page }) => {
-  await page.goto('/');
-  await page.evaluate(() => localStorage.setItem('plyboard:save:next', '{"version":2}'));
-  await button(page, 'Settings').click();
-  const download = page.waitForEvent('download');
-  await button(page, 'Export a backup').click();
-  const { saves } = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
-  expect(saves).toEqual({ next: { version: 2 } });
 });

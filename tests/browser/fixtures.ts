@@ -134,7 +134,7 @@ export async function blockStorage(page: Page) {
   await page.addInitScript(() => {
     // Storage is blocked late, because the fixture has to store its settings first.
     document.addEventListener('readystatechange', () => {
-      for (const name of ['localStorage', 'sessionStorage']) {
+      for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
         Object.defineProperty(window, name, {
           configurable: true,
           get() {

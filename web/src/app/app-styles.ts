@@ -50,6 +50,37 @@ const frame = css`
     background: var(--_paper);
     box-shadow: var(--_lift);
   }
+  nav,
+  nav .profile {
+    min-width: 44px;
+  }
+  nav .button:not(.profile) {
+    flex: none;
+  }
+  nav .button.profile {
+    padding-inline: 6px 12px;
+  }
+  nav .profile bdi {
+    max-width: 12em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .profile .portrait,
+  .rivals .portrait {
+    flex: none;
+    width: 32px;
+    height: 32px;
+  }
+  .list-footer {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px 16px;
+    width: fit-content;
+    margin-top: 12px;
+    padding: 8px 14px;
+  }
   .page h2 {
     margin: 22px 0 12px;
     font-size: 1.3em;
@@ -90,8 +121,21 @@ const frame = css`
       white-space: nowrap;
     }
     nav .button,
+    nav .button.profile:not(.named),
     .game .setup {
       padding: 0;
+    }
+  }
+  /* A phone has room for the person's name or for the whole brand. */
+  @media (max-width: 479px) {
+    header:not(:has(.named)) img {
+      display: none;
+    }
+    header:has(.named) h1 {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
     }
   }
   @media (min-width: 900px) and (min-height: 600px) {
@@ -242,6 +286,21 @@ const cards = css`
   }
   .record {
     padding: 14px 16px;
+  }
+  .rivals {
+    display: grid;
+    gap: 6px;
+    margin-bottom: 4px;
+  }
+  .rivals span {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    overflow-wrap: anywhere;
+  }
+  .rivals b {
+    margin-inline-start: auto;
+    font-size: 1.3em;
   }
   .record tbody tr {
     border-top: 1px solid var(--_rule);

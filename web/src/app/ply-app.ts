@@ -2,42 +2,43 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { AppContext } from '../modes/app-context';
-import type { MatchRecord } from '../engine/protocol';
 import { errorInfoOf, codedError } from '../engine/errors';
-import { gameIds, loadGame, loadRuntime, quickMatch, type Game } from '../kit/games';
+import { gameIds, loadGame, loadRuntime, notDownloaded, quickMatch, type Game } from '../kit/games';
 import { define } from '../kit/light-element';
-import { icon } from '../look/icons';
 import { RootElement } from '../board/root-element';
 import { tempo } from '../storage/settings';
 import type { Server } from '../online/api';
 import { hasMemberships, openMemberships } from '../online/memberships';
 import { findServer } from '../online/server-finder';
 import { address, parseRoute, type Route } from '../board/routes';
-import { settingsForm } from '../sheets/settings-form';
 import { Sheets } from '../sheets/sheet';
-import { importedSave } from '../storage/imported-saves';
-import { hasSaves, listSaves, newSaveId, removeSave, writeSave } from '../storage/saves';
+import { addressLocator, type SaveLocator } from '../modes/save-locator';
+import { currentProfile, watchProfiles } from '../storage/profiles';
+import type { AppSheet, appSheet } from './app-sheets';
 import { appStyles } from './app-styles';
-import './data-form';
 import { embedSheet } from './embed-form';
 import { gallery } from './gallery';
 import type { AppHost } from './host';
-import { resultsTables } from './results-table';
-import { savedGames, type SavedGame } from './saved-games';
+import { pageHeader } from './page-header';
+import { computerResults, rivalResults } from './results-table';
+import { SaveLists, type ShownList } from './save-lists';
+import { problemBanner, removedBanner, savedGames, type SavesPage } from './saved-games';
 
 const HOME = address({ page: 'gallery' });
-const SAVES_AT_FIRST = { gallery: 3, results: 12 };
 
 const loadBoard = () =>
   Promise.all([import('../element/ply-board'), import('../modes/local/local-mode')]);
 
+/** Most visits open neither the settings nor the profiles, so those load after the gallery. */
+const loadSheets = () => import('./app-sheets').catch(notDownloaded);
+
 type Page = 'gallery' | 'results' | 'online';
 
-async function openRecord(record: MatchRecord): Promise<void> {
-  const saveId = newSaveId();
-  writeSave(saveId, await importedSave(record.game, record));
-  location.assign(address({ page: 'play', game: record.game, saveId }));
-}
+const LISTS: Record<Page, ShownList[]> = {
+  gallery: ['playing'],
+  results: ['finished', 'deleted'],
+  online: [],
+};
 
 /** The site: a gallery, the results, online play, and a `<ply-board>` for the current game. */
 export class PlyApp extends RootElement {
@@ -45,7 +46,8 @@ export class PlyApp extends RootElement {
 
   host: AppHost | undefined;
 
-  private readonly sheets = new Sheets<'settings'>(this, () => this.focusPage());
+  private readonly sheets = new Sheets<AppSheet>(this, () => this.focusPage());
+  private sheetContent: typeof appSheet | undefined;
   private route: Route = { page: 'gallery' };
   private games: Game[] = [];
   private server: Server | null = null;
@@ -53,20 +55,21 @@ export class PlyApp extends RootElement {
   private isReady = false;
   /** The tab title that an online table has asked for. */
   private tableTitle = '';
-  private saves: SavedGame[] = [];
-  private showsAllSaves = false;
+  private profileId = '';
+  /** Undefined while a table fills the window. */
+  private lists: SaveLists | undefined;
+  private saveLocator: SaveLocator | undefined;
   private message = '';
-  /** A game that was just removed, and can still be put back. */
-  private removed: SavedGame | null = null;
 
   private applyUpdate: (() => void) | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.route = parseRoute(location.hash);
+    this.profileId = currentProfile().id;
+    this.openRoute();
     addEventListener('hashchange', () => void this.navigate());
-    addEventListener('storage', () => this.readSaves());
-    void this.loadRouteCode();
+    watchProfiles(() => this.onProfiles());
+    this.addEventListener('ply-profiles', () => void this.openSheet('profiles'));
     void this.start();
   }
 
@@ -98,6 +101,17 @@ export class PlyApp extends RootElement {
     // The gallery does not wait for the board's code. A failure is reported when a game is opened.
     await loadBoard().catch(() => undefined);
     this.host?.ready();
+    await loadSheets().catch(() => undefined);
+  }
+
+  private async openSheet(name: AppSheet): Promise<void> {
+    try {
+      this.sheetContent = (await loadSheets()).appSheet;
+      this.sheets.open(name);
+    } catch (thrown) {
+      this.message = this.texts.explain(errorInfoOf(thrown));
+      this.requestUpdate();
+    }
   }
 
   private onServerFound(server: Server): void {
@@ -119,15 +133,15 @@ export class PlyApp extends RootElement {
       this.games = [...this.games.slice(0, index), loaded, ...this.games.slice(index + 1)];
       this.requestUpdate();
     }
-    this.readSaves();
     this.requestUpdate();
   }
 
   /** A page waits for all games, so that nothing shifts. A gallery with no list above it need not. */
   private canShow(page: Page): boolean {
-    if (!this.isReady) return false;
+    if (!this.isReady || !this.lists?.isLoaded) return false;
     if (this.games.length === gameIds.length) return true;
-    return page === 'gallery' && !hasSaves() && openMemberships().length === 0;
+    const hasSaves = this.lists.shown('playing').length > 0;
+    return page === 'gallery' && !hasSaves && openMemberships().length === 0;
   }
 
   /** Downloads the code for the route. Its elements are already in the page, and upgrade then. */
@@ -143,57 +157,50 @@ export class PlyApp extends RootElement {
         await import('../online');
       }
     } catch {
-      this.route = { page: 'gallery' };
+      this.setRoute({ page: 'gallery' });
       this.message = this.texts.explain(errorInfoOf(codedError('not_downloaded')));
       this.requestUpdate();
     }
   }
 
-  private async navigate(): Promise<void> {
-    this.route = parseRoute(location.hash);
-    this.tableTitle = '';
+  private setRoute(route: Route): void {
+    this.route = route;
+    this.saveLocator = undefined;
+    this.lists?.close();
+    this.lists = this.page ? new SaveLists(this, currentProfile(), LISTS[this.page]) : undefined;
+  }
+
+  private openRoute(): void {
+    this.setRoute(parseRoute(location.hash));
     void this.loadRouteCode();
+  }
+
+  private async navigate(): Promise<void> {
+    this.openRoute();
+    this.tableTitle = '';
     this.sheets.current = null;
-    this.showsAllSaves = false;
     this.message = '';
-    this.removed = null;
-    this.readSaves();
+    await this.moveFocus('main');
+  }
+
+  /** When another person takes over, the page is built again, and a local game is left. */
+  private onProfiles(): void {
     this.requestUpdate();
-    await this.updateComplete;
-    this.focusPage();
+    const { id } = currentProfile();
+    if (id === this.profileId) return;
+    this.profileId = id;
+    if (['play', 'setup'].includes(this.route.page)) history.replaceState(null, '', HOME);
+    void this.navigate();
   }
 
   private focusPage(): void {
     this.renderRoot.querySelector<HTMLElement>('main')?.focus({ preventScroll: true });
   }
 
-  private readSaves(): void {
-    if (!this.page) return;
-    const { saves, problems } = listSaves();
-    this.saves = saves.flatMap(([id, save]) => {
-      const game = this.games.find(({ info }) => info.id === save.record.game);
-      return game ? [{ id, save, game }] : [];
-    });
-    if (problems.length > 0) this.message = this.texts.explain(errorInfoOf(problems[0]));
+  private async moveFocus(selector: string): Promise<void> {
     this.requestUpdate();
-  }
-
-  private removeGame(saved: SavedGame): void {
-    removeSave(saved.id);
-    this.removed = saved;
-    this.message = this.texts.t('ui.saved.removed');
-    this.readSaves();
-    void this.updateComplete.then(() =>
-      this.renderRoot.querySelector<HTMLElement>('.banner button')?.focus(),
-    );
-  }
-
-  private putBack({ id, save }: SavedGame): void {
-    writeSave(id, save);
-    this.removed = null;
-    this.message = '';
-    this.readSaves();
-    this.focusPage();
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   }
 
   /** The current page, or null if a table fills the window. */
@@ -227,13 +234,12 @@ export class PlyApp extends RootElement {
       data-theme=${this.shownTheme}
       style=${styleMap({ '--_movement': tempo().movement })}
     >
-      ${keyed(route, page ? this.renderPage(page) : this.renderTable(route))}
-      ${this.sheets.current ? this.renderSettings() : nothing}
+      ${keyed(route, page ? this.renderPage(page) : this.renderTable(route))} ${this.renderSheet()}
     </div>`;
   }
 
   private renderTable(route: Route): TemplateResult {
-    return html`<main class="playing" tabindex="-1">
+    return html`<main class="playing" tabindex="-1" ?inert=${this.sheets.current !== null}>
       <h1 class="unseen">${this.pageTitle}</h1>
       ${this.tableFor(route)}
     </main>`;
@@ -262,22 +268,13 @@ export class PlyApp extends RootElement {
 
   private renderBoard(route: Route & { game: string }): TemplateResult {
     const { game } = route;
-    let saveId = 'saveId' in route ? route.saveId : undefined;
-    const saveLocator = {
-      find: () => saveId ?? null,
-      remember: (id: string) => {
-        if (id !== saveId)
-          history.replaceState(null, '', address({ page: 'play', game, saveId: id }));
-        saveId = id;
-      },
-    };
+    const saveId = 'saveId' in route ? route.saveId : undefined;
     const { host } = this;
     const context: AppContext = {
-      saveLocator,
+      saveLocator: (this.saveLocator ??= addressLocator(game, saveId)),
       home: HOME,
       invite: this.server ? address({ page: 'invite', game }) : undefined,
       opens: 'opens' in route ? route.opens : undefined,
-      openOther: openRecord,
       embedSheet: host ? undefined : (...game) => embedSheet(...game, this.server !== null),
       onPlayState: (state) => host?.onPlayState(state),
       isPaused: host?.isPaused ?? false,
@@ -290,56 +287,35 @@ export class PlyApp extends RootElement {
     ></ply-board>`;
   }
 
-  private contentOf(page: Page): unknown {
+  private contentOf(page: Page, savesPage: SavesPage): unknown {
     const { games, texts, server } = this;
-    if (page === 'results') return [resultsTables(games, texts.t), this.savesOf(page)];
+    const saves = LISTS[page].map((list) => savedGames(list, savesPage));
+    if (page === 'results') {
+      const { results } = savesPage.lists;
+      const rivals = rivalResults(currentProfile(), games, results, texts.t);
+      return [rivals, computerResults(games, results, texts.t), saves];
+    }
     const ownTables = html`<ply-own-tables .games=${games} .texts=${texts}></ply-own-tables>`;
     if (page === 'online') {
       return [ownTables, html`<ply-online .games=${games} .texts=${texts}></ply-online>`];
     }
-    return [server && ownTables, this.savesOf(page), gallery(games, texts, server !== null)];
+    return [server && ownTables, saves, gallery(games, texts, server !== null)];
   }
 
   private renderPage(page: Page): TemplateResult {
+    const { lists, games } = this;
     const { t } = this.texts;
     // Nothing is shown until the translation has loaded or failed, so English never flashes up.
-    if (this.texts.language !== this.language && !this.isReady) return html``;
-    const other =
-      page === 'gallery'
-        ? html`<a class="button" href=${address({ page: 'results' })}
-            >${icon('trophy')}<span>${t('ui.results')}</span></a
-          >`
-        : html`<a class="button" href=${HOME}>${icon('home')}<span>${t('ui.home')}</span></a>`;
+    if (!lists || (this.texts.language !== this.language && !this.isReady)) return html``;
+    const moveFocus = (selector: string) => void this.moveFocus(selector);
+    const savesPage = { lists, games, t, moveFocus };
     return html`<div class="page" ?inert=${this.sheets.current !== null}>
-      <header>
-        <img src="icon.svg" alt="" width="48" height="48" />
-        <div class="brand">
-          <h1>${t('ui.brand')}</h1>
-          <p>${t('ui.motto')}</p>
-        </div>
-        <nav>
-          ${other}
-          <button class="button" @click=${() => this.sheets.open('settings')}>
-            ${icon('settings')}<span>${t('ui.settings')}</span>
-          </button>
-        </nav>
-      </header>
+      ${pageHeader(t, page === 'gallery', (sheet) => void this.openSheet(sheet))}
       <main tabindex="-1">
-        ${this.renderBanner()} ${this.canShow(page) ? this.contentOf(page) : nothing}
+        ${problemBanner(this.message, lists, this.texts)} ${this.renderUpdateBanner()}
+        ${removedBanner(savesPage)}
+        ${this.canShow(page) ? this.contentOf(page, savesPage) : nothing}
       </main>
-    </div>`;
-  }
-
-  private renderBanner() {
-    const { message, removed } = this;
-    if (!message) return this.renderUpdateBanner();
-    const putBack = (saved: SavedGame) =>
-      html`<button class="button" @click=${() => this.putBack(saved)}>
-        ${this.texts.t('ui.restart.regret')}
-      </button>`;
-    return html`<div class="banner paper" role="alert">
-      <p>${message}</p>
-      ${removed ? putBack(removed) : nothing}
     </div>`;
   }
 
@@ -352,32 +328,14 @@ export class PlyApp extends RootElement {
     </div>`;
   }
 
-  /** Games in progress are in the gallery, and finished ones with the results. */
-  private savesOf(page: 'gallery' | 'results'): TemplateResult {
-    const { t } = this.texts;
-    const saves = this.saves.filter(
-      ({ save }) => !save.picture.position.result === (page === 'gallery'),
-    );
-    const shown = this.showsAllSaves ? saves : saves.slice(0, SAVES_AT_FIRST[page]);
-    const showAll = () => {
-      this.showsAllSaves = true;
-      this.requestUpdate();
-      this.focusPage();
-    };
-    const more = html`<button class="button more" @click=${showAll}>
-      ${t('ui.saved.more', { count: saves.length - shown.length })}
-    </button>`;
-    return html`${savedGames(t(`ui.saved.${page}`), shown, (saved) => this.removeGame(saved))}
-    ${shown.length < saves.length ? more : nothing}`;
-  }
-
-  private renderSettings(): TemplateResult {
-    const { t } = this.texts;
-    const body = html`<div class="stack">
-      ${settingsForm(t)}
-      <ply-data .texts=${this.texts} .onImport=${() => this.readSaves()}></ply-data>
-    </div>`;
-    return this.sheets.render({ title: t('ui.settings'), body }, t, () => this.sheets.close());
+  private renderSheet() {
+    const { texts, games, sheets } = this;
+    if (sheets.current === null || !this.sheetContent) return nothing;
+    const close = () => sheets.close();
+    // An import may bring seats, whose list is in the code for online play.
+    const onImport = () => void this.loadRouteCode();
+    const content = this.sheetContent(sheets.current, { texts, games, close, onImport });
+    return sheets.render(content, texts.t, close);
   }
 }
 

@@ -1,49 +1,99 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Game } from '../kit/games';
 import type { Translate } from '../kit/game-ui';
-import { allResults, OUTCOMES, type GameResult } from '../storage/results';
+import { listProfiles, type Profile } from '../storage/profiles';
+import { headToHead, OUTCOMES, tallyOf, type GameResult } from '../storage/results';
+import { profileName, profilePicture } from './profile-label';
 
-function tableOf({ texts }: Game, results: GameResult[]) {
+type Row = [heading: string, ...counts: number[]];
+
+function table(columns: string[], rows: Row[]): TemplateResult {
+  const row = ([heading, ...counts]: Row) =>
+    html`<tr>
+      <th scope="row">${heading}</th>
+      ${counts.map((count) => html`<td>${count}</td>`)}
+    </tr>`;
+  return html`<table>
+    <thead class="soft">
+      <tr>
+        ${columns.map((column) => html`<th scope="col">${column}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(row)}
+    </tbody>
+  </table>`;
+}
+
+const outcomeNames = (t: Translate) => OUTCOMES.map((outcome) => t(`ui.results.${outcome}`));
+
+/** A win or a draw with help has a column of its own. A loss is a loss, whatever help it had. */
+function levelsOf({ texts, info }: Game, all: GameResult[]) {
+  const results = all.filter(({ game }) => game === info.id);
   if (results.length === 0) return nothing;
   const { t } = texts;
-  const byLevel = results.toSorted((one, other) => one.level - other.level);
-  const levels = [...new Set(byLevel.map(({ levelName }) => levelName))];
-  const row = (name: string) => {
-    const count = (outcome: string) =>
-      results.filter((result) => result.levelName === name && result.outcome === outcome).length;
-    return html`<tr>
-      <th scope="row">${texts.has(`level.${name}`) ? t(`level.${name}`) : name}</th>
-      ${OUTCOMES.map((outcome) => html`<td>${count(outcome)}</td>`)}
-    </tr>`;
-  };
+  const isHelped = ({ helped, outcome }: GameResult) => helped === true && outcome !== 'lost';
+  const hasHelped = results.some(isHelped);
+  const byLevel = results.toSorted((one, other) => (one.level ?? 0) - (other.level ?? 0));
+  const rows = [...new Set(byLevel.map(({ levelName = '' }) => levelName))].map((name): Row => {
+    const own = results.filter(({ levelName }) => levelName === name);
+    const { won, drawn, lost } = tallyOf(
+      own.map((one) => (isHelped(one) ? undefined : one.outcome)),
+    );
+    const helped = hasHelped ? [own.filter(isHelped).length] : [];
+    return [texts.has(`level.${name}`) ? t(`level.${name}`) : name, won, drawn, lost, ...helped];
+  });
+  const helped = hasHelped ? [t('ui.results.helped')] : [];
   return html`<div class="record paper">
     <h3>${t('name')}</h3>
-    <table>
-      <thead class="soft">
-        <tr>
-          <th scope="col">${t('ui.results.level')}</th>
-          ${OUTCOMES.map((outcome) => html`<th scope="col">${t(`ui.results.${outcome}`)}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${levels.map(row)}
-      </tbody>
-    </table>
+    ${table([t('ui.results.level'), ...outcomeNames(t), ...helped], rows)}
   </div>`;
 }
 
 /** Wins, draws and losses against the computer, by game and level. */
-export function resultsTables(games: Game[], t: Translate): TemplateResult {
-  const results = Object.values(allResults());
-  const tables = games.map((game) =>
-    tableOf(
-      game,
-      results.filter((result) => result.game === game.info.id),
-    ),
-  );
+export function computerResults(games: Game[], all: GameResult[], t: Translate): TemplateResult {
+  const results = all.filter(({ level }) => level !== undefined);
   const none = html`<p class="record paper">${t('ui.results.none')}</p>`;
   return html`<section>
     <h2>${t('ui.results.title')}</h2>
-    <div class="records">${results.length > 0 ? tables : none}</div>
+    <div class="records">
+      ${results.length > 0 ? games.map((game) => levelsOf(game, results)) : none}
+    </div>
+  </section>`;
+}
+
+function scoreAgainst(
+  rival: Profile,
+  open: Profile,
+  games: Game[],
+  results: GameResult[],
+  t: Translate,
+) {
+  const shared = results.filter(({ against }) => against?.[rival.id]);
+  const rows = games.flatMap(({ info, texts }): Row[] => {
+    const own = shared.filter(({ game }) => game === info.id);
+    const { won, drawn, lost } = headToHead(own, rival.id);
+    return own.length > 0 ? [[texts.t('name'), won, drawn, lost]] : [];
+  });
+  const total = headToHead(shared, rival.id);
+  const side = (profile: Profile, wins: number) =>
+    html`<span
+      >${profilePicture(profile)}<bdi>${profileName(profile, t)}</bdi> <b>${wins}</b></span
+    >`;
+  return html`<div class="record paper">
+    <h3 class="rivals">${side(open, total.won)} ${side(rival, total.lost)}</h3>
+    ${table([t('ui.results.game'), ...outcomeNames(t)], rows)}
+  </div>`;
+}
+
+/** The open profile's score against each other profile that it has played at this screen. */
+export function rivalResults(open: Profile, games: Game[], results: GameResult[], t: Translate) {
+  const rivals = listProfiles().filter(({ id }) => results.some(({ against }) => against?.[id]));
+  if (rivals.length === 0) return nothing;
+  return html`<section>
+    <h2>${t('ui.results.rivals')}</h2>
+    <div class="records">
+      ${rivals.map((rival) => scoreAgainst(rival, open, games, results, t))}
+    </div>
   </section>`;
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Game } from '../kit/games';
-import { icon } from '../look/icons';
+import { icon, type IconName } from '../look/icons';
 import type { Picture } from '../storage/saves';
 import '../sheets/picture';
 
@@ -15,7 +15,7 @@ export interface GameCard {
   more?: unknown;
   /** True if it is the person's turn, which highlights the card. */
   isUrgent?: boolean;
-  removal?: { label: string; remove: () => void } | undefined;
+  removal?: { label: string; remove: () => void; icon?: IconName } | undefined;
 }
 
 /** A game in a list of saves or of tables. */
@@ -39,7 +39,7 @@ export function gameCard(card: GameCard): TemplateResult {
             title=${removal.label}
             @click=${removal.remove}
           >
-            ${icon('bin')}
+            ${icon(removal.icon ?? 'bin')}
           </button>`
         : nothing
     }

@@ -22,8 +22,8 @@ import type { Board, BoardHost } from '../kit/board';
 import { seatIcon } from '../kit/game-ui';
 import { define, LightElement } from '../kit/light-element';
 import { playSound } from '../sound/effects';
+import { gamesOf } from '../storage/game-stores';
 import { settings } from '../storage/settings';
-import { store } from '../storage/store';
 import type { ClientTable } from '../table/table';
 import { Narrator } from '../texts/narrator';
 import type { Announcer } from './announcer';
@@ -107,6 +107,8 @@ export class TableView extends LightElement {
   private finalScore: SeriesScore | undefined;
   private notice: Notice | null = null;
   private noticeTimer: number | undefined;
+  private savingProblem: string | undefined;
+  private stopWatchingSaves: (() => void) | undefined;
 
   private get table(): ClientTable {
     return this.session.table;
@@ -162,8 +164,16 @@ export class TableView extends LightElement {
     this.requestUpdate();
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.stopWatchingSaves = gamesOf().watch(() => {
+      if (gamesOf().savingProblem !== this.savingProblem) this.requestUpdate();
+    });
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.stopWatchingSaves?.();
     clearTimeout(this.noticeTimer);
     this.playback?.stop();
   }
@@ -361,6 +371,7 @@ export class TableView extends LightElement {
     const earlierClocks = live.result ? earlier?.clocks : undefined;
     const clocks =
       earlierClocks?.map(({ left_ms: left }) => ({ left, isRunning: false })) ?? table.clocks;
+    const problem = (this.savingProblem = gamesOf().savingProblem);
     const coaching = controls.coaching?.(playback.isLive || earlier ? position : null);
     const marks = coaching?.marks.length
       ? html`<ply-marks .board=${this.board} .marks=${coaching.marks}></ply-marks>`
@@ -379,7 +390,7 @@ export class TableView extends LightElement {
           .showPly=${(plies: number) => this.lookAt(plies)}
         ></ply-moves>
         ${controls.extra?.()} ${toolbar(controls.tools())}
-        ${store.isDurable ? nothing : html`<p class="footnote">${narrator.t('ui.unsaved')}</p>`}
+        ${problem ? html`<p class="footnote" role="status">${narrator.t(`ui.unsaved.${problem}`)}</p>` : nothing}
       </div>`;
   }
 }

@@ -26,6 +26,7 @@ const PATHS = {
   swap: 'M8 19V5M4.5 8.5 8 5l3.5 3.5M16 5v14M12.5 15.5 16 19l3.5-3.5',
   keys: 'M3 6.5h18v11H3zM7 10.3h.1M10.3 10.3h.1M13.7 10.3h.1M17 10.3h.1M8 14h8',
   bin: 'M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13',
+  leave: 'M13 4.5H5.5v15H13M10.5 12h10M16.5 8l4 4-4 4',
   online:
     'M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0h17M12 3.5c-5 4.5-5 12.5 0 17M12 3.5c5 4.5 5 12.5 0 17',
   embed: 'M8 7.5 3.5 12 8 16.5M16 7.5l4.5 4.5-4.5 4.5M13.5 5l-3 14',
@@ -48,7 +49,7 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 /** These icons follow the reading direction, so they are mirrored in a right-to-left language. */
-const DIRECTED: IconName[] = ['back', 'forward', 'first', 'last', 'undo', 'redo', 'send'];
+const DIRECTED: IconName[] = ['back', 'forward', 'first', 'last', 'undo', 'redo', 'send', 'leave'];
 
 export function icon(name: IconName): TemplateResult {
   const kind = DIRECTED.includes(name) ? 'icon directed' : 'icon';

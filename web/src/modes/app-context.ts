@@ -1,4 +1,3 @@
-import type { MatchRecord } from '../engine/protocol';
 import type { Game } from '../kit/games';
 import type { SheetContent } from '../kit/board';
 import type { ClientTable } from '../table/table';
@@ -23,8 +22,6 @@ export interface AppContext {
   invite: string | undefined;
   /** The sheet to open as soon as the game is shown. */
   opens: 'review' | undefined;
-  /** Opens a record of another game, at that game's table. */
-  openOther: (record: MatchRecord) => Promise<void>;
   /** Returns the Embed sheet for the game as it was after `plies` steps. */
   embedSheet: ((game: Game, table: ClientTable, plies: number) => SheetContent) | undefined;
   /** Called after every render, and with null when there is no game on the board. */

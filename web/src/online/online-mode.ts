@@ -215,9 +215,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
       closeSheet: () => sheets.close(),
       retry: (plies) => {
         sheets.close();
-        retryLocally(runtime.engine, table, plies).catch((thrown: unknown) =>
-          showError(errorInfoOf(thrown)),
-        );
+        retryLocally(table, plies).catch((thrown: unknown) => showError(errorInfoOf(thrown)));
       },
       retryLabel: game.texts.t('ui.review.retry.leave'),
     });

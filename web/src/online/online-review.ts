@@ -2,15 +2,9 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { AnalysisSession } from '../board/coach/analysis-session';
-import { address } from '../board/routes';
 import type { Status } from '../board/status';
 import type { Controls } from '../board/table-view';
-import { newDiceKey } from '../engine/dice';
-import type { Engine } from '../engine/engine';
-import { importedSave } from '../storage/imported-saves';
-import { newSaveId, writeSave } from '../storage/saves';
-import { today } from '../storage/today';
-import { againstComputer } from '../table/previews';
+import { openAtOwnTable } from '../modes/open-game';
 import type { ClientTable } from '../table/table';
 
 /** The question and the buttons of another player's offer of a rematch, if there is one. */
@@ -40,16 +34,6 @@ export function withRematchOffer(review: TemplateResult, offer: RematchOffer): T
 }
 
 /** Leaves the table for a new game against the computer, from the position after `plies` steps. */
-export async function retryLocally(
-  engine: Engine,
-  table: ClientTable,
-  plies: number,
-): Promise<void> {
-  // The dice are new, because the old game has revealed the rolls that would follow.
-  const entries = table.steps.slice(0, plies);
-  const start = { ...table.record(), date: today(), dice: newDiceKey(), entries };
-  const record = againstComputer(engine, start, table.setup);
-  const saveId = newSaveId();
-  writeSave(saveId, await importedSave(record.game, record));
-  location.assign(address({ page: 'play', game: record.game, saveId }));
+export function retryLocally(table: ClientTable, plies: number): Promise<void> {
+  return openAtOwnTable({ record: table.retry(plies), isRetry: true });
 }

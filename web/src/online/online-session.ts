@@ -1,8 +1,10 @@
-import type { DiceKey, ErrorInfo, Seat } from '../engine/protocol';
+import type { DiceKey, ErrorInfo, MatchRecord, Seat } from '../engine/protocol';
 import { codedError } from '../engine/errors';
 import type { Game, Runtime } from '../kit/games';
 import { pictureOf } from '../table/previews';
-import { writeSave, type Picture } from '../storage/saves';
+import { gamesOf } from '../storage/game-stores';
+import { openedDetails } from '../storage/imported-saves';
+import type { Picture } from '../storage/saves';
 import { autoPlayPolicy } from '../table/auto-play';
 import { Narrator } from '../texts/narrator';
 import { socketUrl } from './api';
@@ -309,13 +311,16 @@ export class OnlineSession {
       this.startDiceCheck(table, table.dice);
     }
     if (table.own.length === 0 || this.membership?.isDone) return;
-    writeSave(this.saveId, {
-      updated: Date.now(),
-      record: table.record(),
-      opening: '',
+    const { setup, snapshot: position, own } = table;
+    const record: MatchRecord = { ...table.record(), id: this.saveId, origin: 'online' };
+    gamesOf(this.player.profile).keep({
+      ...openedDetails(record),
+      profile: this.player.profile.id,
+      id: this.saveId,
+      record,
       tally: this.state.earlier,
-      picture: { setup: table.setup, position: table.snapshot, own: table.own },
-      isBorrowed: true,
+      picture: { setup, position, own },
+      own: [...own],
     });
   }
 

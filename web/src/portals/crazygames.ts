@@ -1,5 +1,6 @@
 import type { StorageBackend } from '../storage/store';
 import { loadScript, type Portal } from './portal';
+import { withinLimit } from './save-copy';
 
 type Data = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 interface GameSettings {
@@ -23,12 +24,14 @@ declare const CrazyGames: {
         callbacks: Record<'adStarted' | 'adFinished' | 'adError', () => void>,
       ): void;
     };
-    data: Pick<Data, 'getItem' | 'setItem'> & Partial<Data>;
+    data: Data;
     user?: { systemInfo?: { locale?: string } };
   };
 };
 
 const INDEX = 'plyboard-keys';
+/** The portal keeps 1 MB for each player. Some of that is left for its own wrapping. */
+const MAX_BYTES = 1_000_000;
 
 /** The portal's storage cannot list its keys, so they are kept in an extra entry. */
 function listedStorage(data: typeof CrazyGames.SDK.data): StorageBackend | undefined {
@@ -40,20 +43,22 @@ function listedStorage(data: typeof CrazyGames.SDK.data): StorageBackend | undef
     return undefined;
   }
   const writeIndex = () => data.setItem(INDEX, JSON.stringify([...keys]));
-  return {
+  const storage: StorageBackend = {
     keys: () => [...keys],
     getItem: (key) => (keys.has(key) ? data.getItem(key) : null),
     setItem(key, value) {
       data.setItem(key, value);
+      if (keys.has(key)) return;
       keys.add(key);
       writeIndex();
     },
     removeItem(key) {
-      data.removeItem?.(key);
+      data.removeItem(key);
       keys.delete(key);
       writeIndex();
     },
   };
+  return withinLimit(storage, MAX_BYTES);
 }
 
 export async function joinCrazyGames(): Promise<Portal> {

@@ -4,12 +4,13 @@ import { PlyApp } from '../app/ply-app';
 import { gameIds } from '../kit/games';
 import { address } from '../board/routes';
 import { muteAudio } from '../sound/audio';
-import { listSaves } from '../storage/saves';
-import { store } from '../storage/store';
+import { gamesOf } from '../storage/game-stores';
+import { currentProfile } from '../storage/profiles';
 import { AdBreaks } from './ad-breaks';
 import { joinCrazyGames } from './crazygames';
 import { joinPoki } from './poki';
 import type { Portal } from './portal';
+import { usePortalStorage } from './save-copy';
 
 /** If the portal's SDK is blocked or slow, play starts without it after this long. */
 const SDK_TIMEOUT_MS = 4000;
@@ -19,10 +20,12 @@ const PORTALS: Record<string, { join: () => Promise<Portal>; opensIntoPlay: bool
   crazygames: { join: joinCrazyGames, opensIntoPlay: true },
 };
 
-/** The address of the latest unfinished game, or else of a new match of the first game. */
-function addressOfPlay(): string {
-  const [saveId, save] = listSaves().saves.find(([, one]) => !one.picture.position.result) ?? [];
-  return address({ page: 'play', game: save?.record.game ?? gameIds[0] ?? '', saveId });
+/** The address of the latest unfinished game, if there is one. */
+async function addressOfLatest(): Promise<string | undefined> {
+  const [save] = await gamesOf()
+    .list(currentProfile().id, 'playing', 1)
+    .catch(() => []);
+  return save && address({ page: 'play', game: save.record.game, saveId: save.id });
 }
 
 async function start(): Promise<void> {
@@ -32,21 +35,33 @@ async function start(): Promise<void> {
     muteAudio(isMuted || breaks.isPaused);
     app.requestUpdate();
   });
+  let hasInput = false;
+  const onInput = () => {
+    hasInput = true;
+    breaks.noteInput();
+  };
   for (const type of ['pointerdown', 'keydown']) {
-    addEventListener(type, () => breaks.noteInput(), { capture: true, once: true });
+    addEventListener(type, onInput, { capture: true, once: true });
   }
 
   const known = PORTALS[document.documentElement.dataset.portal ?? ''];
-  const joining = known?.join().then((portal) => {
+  const opensIntoPlay = known?.opensIntoPlay === true && !location.hash;
+  const joining = known?.join().then(async (portal) => {
     breaks.join(portal);
-    // Saves cannot move while the app uses them. If the SDK came late, they move on the next visit.
-    if (portal.storage && !app.isConnected) store.moveTo(portal.storage);
     portal.watchMute?.((wantsMute) => muteAudio((isMuted = wantsMute) || breaks.isPaused));
+    if (!portal.storage) return;
+    await usePortalStorage(portal.storage);
+    // If the SDK came late, a returning player who has not begun to play gets their game now.
+    const latest = opensIntoPlay && app.isConnected && (await addressOfLatest());
+    if (latest && !hasInput) location.replace(latest);
   });
   const timeout = new Promise((resolve) => setTimeout(resolve, SDK_TIMEOUT_MS));
   await Promise.race([joining?.catch(console.warn), timeout]);
 
-  if (known?.opensIntoPlay && !location.hash) history.replaceState(null, '', addressOfPlay());
+  if (opensIntoPlay) {
+    const first = address({ page: 'play', game: gameIds[0] ?? '' });
+    history.replaceState(null, '', (await addressOfLatest()) ?? first);
+  }
   app.host = breaks;
   document.body.append(app);
 }

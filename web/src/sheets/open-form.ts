@@ -1,5 +1,5 @@
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { MatchRecord, MatchSetup, ValidGame } from '../engine/protocol';
+import type { MatchSetup, ValidGame } from '../engine/protocol';
 import { errorInfoOf, codedError } from '../engine/errors';
 import { gameIds, loadGame, loadRuntime, type Game } from '../kit/games';
 import { define, LightElement } from '../kit/light-element';
@@ -10,6 +10,7 @@ import { warningLines } from '../texts/warnings';
 import { encodingField, encodingWarnings } from './encoding-field';
 import { alertBox, switchField } from '../kit/fields';
 import { isNotesWarning, needsAttention } from './found-games';
+import type { GameToOpen } from '../storage/imported-saves';
 import { againstComputer } from '../table/previews';
 
 const LIMIT_CODES = ['too_large', 'too_many_games'];
@@ -31,7 +32,7 @@ const openStyles = css`
 type Reading = { found: FoundGames; game: Game } | { problem: string };
 
 /** `notice` is for the status line. If it is null, the sheet stays open and a later call replaces the game. */
-export type OpenRecord = (record: MatchRecord, notice: string | null) => void;
+export type OpenRecord = (game: GameToOpen, notice: string | null) => void;
 
 /**
  * Opens a game from a file or from pasted text. If there are several, the person picks one. A single
@@ -53,7 +54,7 @@ export class OpenForm extends LightElement {
   declare dropped: Source | null;
   declare open: OpenRecord;
   /** Opens a record of another game, if the page can do that. */
-  declare openOther: ((record: MatchRecord) => Promise<void>) | undefined;
+  declare openOther: ((game: GameToOpen) => Promise<void>) | undefined;
   declare private reading: Reading | undefined;
   declare private isBusy: boolean | undefined;
   declare private isAgainstComputer: boolean | undefined;
@@ -122,10 +123,12 @@ export class OpenForm extends LightElement {
     const isOwn = setup.game === this.setup.game;
     try {
       const { engine } = await loadRuntime(setup.game);
-      const wanted =
-        this.isAgainstComputer && !result
-          ? againstComputer(engine, record, isOwn ? this.setup : setup)
-          : record;
+      const isRetry = this.isAgainstComputer === true && !result;
+      const earlier = isOwn ? this.setup : setup;
+      const wanted = {
+        record: isRetry ? againstComputer(engine, record, earlier) : record,
+        isRetry,
+      };
       if (isOwn) this.open(wanted, notice && this.game.texts.t(notice));
       else await this.openOther?.(wanted);
     } catch (thrown) {

@@ -15,6 +15,7 @@ import './picture';
 import type { Game } from '../kit/games';
 import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
+import { MAX_NAME_LENGTH, type Profile } from '../storage/profiles';
 import type { Picture } from '../storage/saves';
 import { changeSettings, settings } from '../storage/settings';
 import { Narrator } from '../texts/narrator';
@@ -26,7 +27,7 @@ import { isInUse, optionField, withRandomOptionsReset } from './option-fields';
 import { playerField } from './player-field';
 import { setupStyles } from './setup-styles';
 
-export const MAX_NAME_LENGTH = 20;
+const PROFILE = 'profile:';
 
 /** The form for seats, presets and house rules. It is built from the game's declaration. */
 export class SetupForm extends LightElement {
@@ -39,6 +40,8 @@ export class SetupForm extends LightElement {
   declare start: (match: NewMatch) => void;
   /** The address of the form for an online game, if there is a server. */
   declare invite: string | undefined;
+  /** The profiles that can be given a seat. A seat belongs to the profile whose name it has. */
+  people: Profile[] = [];
 
   private options: Options = {};
   protected seats: Participant[] = [];
@@ -271,7 +274,15 @@ export class SetupForm extends LightElement {
     const seatName = t(`seat.${narrator.seatCode(seat)}`);
     const rename = (event: Event) =>
       this.setSeat(seat, { name: (event.target as HTMLInputElement).value.trim() });
-    const choose = (chosen: string) => this.setSeat(seat, { player: chosen });
+    const profiles = this.people.length > 1 ? this.people.filter((one) => one.name) : [];
+    const seated = player === 'human' ? profiles.find((one) => one.name === name) : undefined;
+    const people = Object.fromEntries(profiles.map((one) => [PROFILE + one.id, one.name]));
+    const choose = (chosen: string) => {
+      const profile = profiles.find(({ id }) => PROFILE + id === chosen);
+      const isProfiles = this.people.some((one) => one.name === name);
+      if (profile) this.seatProfile(seat, profile);
+      else this.setSeat(seat, { player: chosen, ...(isProfiles && { name: '' }) });
+    };
     return html`<div class="seat-row">
       <span class="mark">${this.game.ui.pieceIcon(narrator.seatCode(seat))}</span>
       <input
@@ -283,8 +294,15 @@ export class SetupForm extends LightElement {
         .value=${live(name)}
         @change=${rename}
       />
-      ${playerField(narrator, seat, { human: t('ui.person') }, player, choose)}
+      ${playerField(narrator, seat, { ...people, human: t('ui.person') }, seated ? PROFILE + seated.id : player, choose)}
     </div>`;
+  }
+
+  /** A person who has another seat already changes places with this seat's player. */
+  private seatProfile(seat: Seat, { name }: Profile): void {
+    const displaced = this.seats[seat];
+    const others = this.seats.map((one) => (one.name === name && displaced ? displaced : one));
+    this.setSeats(others.with(seat, { player: 'human', name }));
   }
 
   private whoStarts(narrator: Narrator) {

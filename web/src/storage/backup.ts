@@ -1,44 +1,79 @@
-// A backup: settings, results and every game, as one file.
+// A backup: settings, and profiles with their results and games, as one file.
 
+import * as v from 'valibot';
 import { errorInfoOf, CodedError, codedError } from '../engine/errors';
+import type { Batch } from './batch';
+import type { Key } from './database';
 import { RecordError } from './game-files';
-import { addSaves, replayRecord } from './imported-saves';
-import { allResults, isGameResult, writeResult, type GameResult } from './results';
-import {
-  damagedSaves,
-  writeDamaged,
-  listSaves,
-  newerSaves,
-  packSave,
-  unpackSave,
-  type Save,
-} from './saves';
-import { changeSettings, settings, settingsFrom } from './settings';
-import { isObject } from './store';
+import { deviceGames, gamesOf } from './game-stores';
+import { replayRecord } from './imported-saves';
+import { lastSetups } from './last-setups';
+import { newerSavesIn } from './migration';
+import { currentProfile, listProfiles, ProfileSchema, type Profile } from './profiles';
+import { ResultSchema } from './results';
+import { backupOf, listOf, startOf, unpackBackupSave, type Save } from './saves';
+import { settings } from './settings';
+import { isObject, store } from './store';
 
 const FORMAT = 'plyboard-backup';
-const VERSION = 1;
+const VERSION = 2;
+/** While a backup is checked, the page gets a turn this often. */
+const SLICE_MS = 50;
 
-export function backupText(): string {
-  const saves = listSaves().saves.map(([id, save]) => [id, packSave(save)] as const);
-  return JSON.stringify({
-    format: FORMAT,
-    version: VERSION,
-    settings: settings(),
-    results: allResults(),
-    saves: Object.fromEntries([...saves, ...newerSaves()]),
-    damaged: damagedSaves(),
+const Section = v.custom<Record<string, unknown>>(isObject);
+const GAME_SECTIONS = { damaged: Section, results: Section, saves: Section };
+
+const PersonSchema = v.object({
+  ...ProfileSchema.entries,
+  id: v.string(),
+  ...GAME_SECTIONS,
+  setups: v.optional(v.array(v.unknown()), []),
+  /** The keys to online seats. Only the file of someone who leaves a computer has them. */
+  seats: v.optional(Section),
+});
+
+const BackupSchema = v.variant('version', [
+  v.object({ version: v.literal(1), settings: v.optional(v.unknown()), ...GAME_SECTIONS }),
+  v.object({
+    version: v.literal(VERSION),
+    settings: v.optional(v.unknown()),
+    profiles: v.array(PersonSchema),
+  }),
+]);
+
+type Person = v.InferOutput<typeof PersonSchema>;
+
+/** Writes the backup of all profiles, or of one with its online seats. A guest gets only their own. */
+export async function backupText(only?: { profile: Profile; seats: object }): Promise<string> {
+  const open = currentProfile();
+  const one = only?.profile ?? (open.isGuest ? open : undefined);
+  const all = await (one ? gamesOf(one).everything(one.id) : deviceGames().everything());
+  const people = new Map((one ? [one] : listProfiles()).map((profile) => [profile.id, profile]));
+  // A page of the same site may have cleared Web Storage, and with it the names of profiles.
+  for (const { profile: id } of [...all.saves, ...all.results]) {
+    if (!people.has(id)) people.set(id, { id, name: '', picture: 0, created: 0, isGuest: false });
+  }
+  const profiles = [...people.values()].map(({ id, name, picture, created }, index) => {
+    const byId = <Item extends Key>(items: Item[], valueOf: (item: Item) => unknown) =>
+      Object.fromEntries(
+        items.filter(({ profile }) => profile === id).map((item) => [item.id, valueOf(item)]),
+      );
+    const listed = all.saves.filter((save) => ['playing', 'finished'].includes(listOf(save)));
+    const newer = index === 0 && !open.isGuest ? Object.fromEntries(newerSavesIn(store)) : {};
+    return {
+      ...{ id, name, picture, created },
+      setups: lastSetups(id),
+      seats: only?.seats,
+      results: byId(all.results, (result) => v.parse(ResultSchema, result)),
+      saves: { ...byId(listed, backupOf), ...byId(all.newer, (row) => row), ...newer },
+      damaged: byId(all.damaged, ({ text }) => text),
+    };
   });
+  return JSON.stringify({ format: FORMAT, version: VERSION, settings: settings(), profiles });
 }
 
 export function isBackup(json: unknown): json is Record<string, unknown> {
   return isObject(json) && json.format === FORMAT;
-}
-
-function section(backup: Record<string, unknown>, name: string): [string, unknown][] {
-  const value = backup[name];
-  if (isObject(value)) return Object.entries(value);
-  throw damagedAt(name, codedError('not_object'));
 }
 
 function damagedAt(field: string, thrown: unknown): CodedError {
@@ -48,47 +83,73 @@ function damagedAt(field: string, thrown: unknown): CodedError {
     : new CodedError(error);
 }
 
+/** A profile of a backup, with the games and results that could be read. They still have its id. */
+export type CheckedProfile = Omit<Person, keyof typeof GAME_SECTIONS> & { batch: Batch };
+
 /** A backup that has been read, and not yet imported. */
 export interface CheckedBackup {
+  settings: unknown;
+  profiles: CheckedProfile[];
   /** There is an error for each game or result that cannot be read. */
   errors: CodedError[];
-  /** Imports everything that can be read, and returns the ids of the new games. */
-  restore: () => string[];
 }
 
-/** Checks a backup without importing it. Throws a CodedError if the whole file is damaged or too new. */
-export async function checkBackup(backup: Record<string, unknown>): Promise<CheckedBackup> {
-  if (typeof backup.version !== 'number') throw damagedAt('version', codedError('not_number'));
-  if (backup.version > VERSION) throw codedError('backup_newer');
-  const damaged = section(backup, 'damaged');
-  const errors: CodedError[] = [];
+async function checkSave(key: Key, packed: unknown): Promise<Save> {
+  const save = unpackBackupSave(key, packed);
+  // A backup of release 0.1.0 may have been edited to hold any id.
+  const id = /^[\w-]{1,64}$/.test(key.id) ? key.id : startOf(save.record);
+  const { record, picture } = await replayRecord(save.record.game, {
+    record: { ...save.record, id },
+  });
+  const local = { board: undefined, deleted: undefined, stamp: undefined, isListed: true };
+  return { ...save, ...local, id, record, picture: { ...picture, own: save.own } };
+}
 
-  const results: [string, GameResult][] = [];
-  for (const [id, result] of section(backup, 'results')) {
-    if (isGameResult(result)) results.push([id, result]);
-    else errors.push(damagedAt(`results.${id}`, codedError('result_damaged')));
+async function checkProfile(person: Person, path: string, errors: CodedError[]) {
+  const { saves, results, damaged, ...rest } = person;
+  const profile = person.id;
+  const batch: Batch = { saves: [], results: [], damaged: [] };
+  for (const [id, text] of Object.entries(damaged)) {
+    batch.damaged.push({ profile, id, text: String(text) });
   }
-
-  const saves: [string, Save][] = [];
-  for (const [id, packed] of section(backup, 'saves')) {
+  for (const [id, given] of Object.entries(results)) {
+    const result = v.safeParse(ResultSchema, given);
+    if (result.success) batch.results.push({ ...result.output, profile, id });
+    else errors.push(damagedAt(`${path}results.${id}`, codedError('result_damaged')));
+  }
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (const [id, packed] of Object.entries(saves)) {
     try {
-      const save = unpackSave(packed);
-      saves.push([id, { ...save, ...(await replayRecord(save.record.game, save.record)) }]);
+      batch.saves.push(await checkSave({ profile, id }, packed));
     } catch (thrown) {
       const { code } = errorInfoOf(thrown);
       if (code === 'not_downloaded') throw thrown;
       // The text of `save_damaged` says that the save was set aside, which is not true here.
       const cause = code === 'save_damaged' ? codedError('backup_game_damaged') : thrown;
-      errors.push(damagedAt(`saves.${id}`, cause));
+      errors.push(damagedAt(`${path}saves.${id}`, cause));
     }
+    if (performance.now() < sliceEnd) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    sliceEnd = performance.now() + SLICE_MS;
   }
+  return { ...rest, batch };
+}
 
-  const restore = () => {
-    const known = allResults();
-    for (const [id, result] of results) if (!(id in known)) writeResult(id, result);
-    for (const [id, text] of damaged) writeDamaged(id, String(text));
-    changeSettings(settingsFrom(backup.settings));
-    return addSaves(saves);
-  };
-  return { errors, restore };
+/** Checks a backup without importing it. Throws a CodedError if the whole file is damaged or too new. */
+export async function checkBackup(json: Record<string, unknown>): Promise<CheckedBackup> {
+  if (typeof json.version !== 'number') throw damagedAt('version', codedError('not_number'));
+  if (json.version > VERSION) throw codedError('backup_newer');
+  const parsed = v.safeParse(BackupSchema, json);
+  if (!parsed.success) {
+    throw damagedAt(v.getDotPath(parsed.issues[0]) ?? 'version', codedError('backup_part_damaged'));
+  }
+  const backup = parsed.output;
+  const checked: CheckedBackup = { settings: backup.settings, profiles: [], errors: [] };
+  const nobody = { id: '', name: '', picture: 0, created: 0, setups: [] };
+  const people = backup.version === 1 ? [{ ...backup, ...nobody }] : backup.profiles;
+  for (const [index, person] of people.entries()) {
+    const path = backup.version === 1 ? '' : `profiles.${index}.`;
+    checked.profiles.push(await checkProfile(person, path, checked.errors));
+  }
+  return checked;
 }

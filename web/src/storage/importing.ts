@@ -1,6 +1,6 @@
 // Imports a file in the gallery: a backup, a record, or another program's file of games.
 
-import type { ErrorInfo, ImportedGame, ValidGame } from '../engine/protocol';
+import type { ErrorInfo, ImportedGame, MatchRecord, ValidGame } from '../engine/protocol';
 import { CodedError, codedError } from '../engine/errors';
 import { gameIds, gamesWithFormats, loadRuntime } from '../kit/games';
 import { checkBackup, isBackup } from './backup';
@@ -12,53 +12,70 @@ import {
   RecordError,
   type FoundGames,
 } from './game-files';
-import { addSaves, importedSave } from './imported-saves';
+import { gamesOf } from './game-stores';
+import { openedSave } from './imported-saves';
+import { currentProfile } from './profiles';
 import { gamesRecognising, namedEncoding } from './recognition';
-import type { Save } from './saves';
+import { restoreBackup, type Restored } from './restoring';
 import { isObject } from './store';
 import { readTextFile, type TextFile } from './text-files';
 
-/** A browser's storage is small, so a larger collection must be opened one game at a time. */
+/** A larger collection would bury a person's own games, so it is opened one game at a time. */
 const MAX_GAMES = 100;
+/** A backup holds every game of every profile, so it may be larger than other files. */
+const MAX_BACKUP_MEGABYTES = 256;
 
 export interface Imported {
-  /** The ids of the saves that are new, or null if nothing was imported. */
-  added: string[] | null;
+  /** What was stored, or null if nothing was imported. */
+  stored: Restored | null;
+  /** A backup's settings. They are never taken over without asking. */
+  settings?: unknown;
   /** An error for each game that was left out. */
   errors: CodedError[];
   /** The reader's warnings, and the game whose texts explain them. */
   warnings?: { game: string; list: ErrorInfo[] };
-  /** An offer to import the valid part of a damaged file. `accept` returns the new saves' ids. */
-  offer?: { of: 'sound_games' | 'sound_moves'; accept: () => Promise<string[]> };
+  /** An offer to import the valid part of a damaged file. */
+  offer?: { of: 'sound_games' | 'sound_moves'; accept: () => Promise<Restored> };
 }
 
-export function readFileToImport(file: Blob, chosen = ''): Promise<TextFile> {
-  return readTextFile(file, { chosen, namedIn: (head) => namedEncoding(gamesWithFormats, head) });
+export async function readFileToImport(file: Blob, chosen = ''): Promise<TextFile> {
+  const namedIn = (head: string) => namedEncoding(gamesWithFormats, head);
+  const start = await file
+    .slice(0, 1000)
+    .text()
+    .catch(() => '');
+  const limit = looksLikeBackup(start) && { maxMegabytes: MAX_BACKUP_MEGABYTES };
+  return readTextFile(file, { chosen, namedIn, ...limit });
 }
 
-/** A backup also changes results and settings, so a damaged one is imported only on request. */
-async function importBackup(backup: Record<string, unknown>): Promise<Imported> {
-  const { errors, restore } = await checkBackup(backup);
-  if (errors.length === 0) return { added: restore(), errors };
-  const accept = () => Promise.resolve(restore());
-  return { added: null, errors, offer: { of: 'sound_games', accept } };
+/** A backup also changes results and profiles, so a damaged one is imported only on request. */
+async function importBackup(json: Record<string, unknown>): Promise<Imported> {
+  const backup = await checkBackup(json);
+  const { errors, settings } = backup;
+  const accept = () => restoreBackup(backup);
+  if (errors.length === 0) return { stored: await accept(), errors, settings };
+  return { stored: null, errors, settings, offer: { of: 'sound_games', accept } };
 }
 
-async function addGames(games: ValidGame[]): Promise<string[]> {
-  const saves = await Promise.all(games.map(({ record }) => importedSave(record.game, record)));
-  return addSaves(saves.map((save): [string, Save] => ['', save]));
+async function addGames(games: [string, MatchRecord | string][]): Promise<Restored> {
+  const profile = currentProfile();
+  const saves = await Promise.all(games.map((game) => openedSave(profile.id, ...game)));
+  return { ...(await gamesOf(profile).merge({ saves, results: [], damaged: [] })), people: [] };
 }
+
+const addValidGames = (games: ValidGame[]) =>
+  addGames(games.map(({ record }) => [record.game, record]));
 
 async function importGames({ game, games }: FoundGames): Promise<Imported> {
   const valid = games.filter((one) => 'record' in one);
   const invalid = games.filter((one) => 'error' in one);
   const validStarts = invalid.flatMap(({ before_error: before }) => before ?? []);
   return {
-    added: valid.length > 0 ? await addGames(valid) : null,
+    stored: valid.length > 0 ? await addValidGames(valid) : null,
     errors: invalid.map(({ error }) => new RecordError(error, game)),
     warnings: { game, list: games.flatMap(({ warnings = [] }) => warnings) },
     ...(validStarts.length > 0 && {
-      offer: { of: 'sound_moves', accept: () => addGames(validStarts) },
+      offer: { of: 'sound_moves', accept: () => addValidGames(validStarts) },
     }),
   };
 }
@@ -106,6 +123,5 @@ export async function importText(text: string): Promise<Imported> {
   const found = isOurs ? null : await findInOtherFormats(text);
   if (found) return importGames(found);
   // The engine is more lenient than JSON.parse, and says where a file is damaged.
-  const save = await importedSave(gameNamedIn(text) ?? gameIds[0] ?? '', text);
-  return { added: addSaves([['', save]]), errors: [] };
+  return { stored: await addGames([[gameNamedIn(text) ?? gameIds[0] ?? '', text]]), errors: [] };
 }

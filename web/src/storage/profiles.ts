@@ -3,11 +3,11 @@
 
 import * as v from 'valibot';
 import { randomHex } from '../engine/dice';
+import { PORTRAIT_NAMES } from '../look/portraits';
 import { Listeners } from './listeners';
 import { store, tabStore, type Store } from './store';
 
 export const MAX_NAME_LENGTH = 20;
-export const PICTURE_COUNT = 12;
 
 /** The profile that a device has before anything is stored. It owns all that release 0.1.0 stored. */
 export const FIRST_PROFILE = 'first';
@@ -64,6 +64,11 @@ export function currentProfile(): Profile {
   return profiles.find((one) => one.id === id) ?? profiles[0] ?? readProfile(FIRST_PROFILE);
 }
 
+/** False once a profile has been removed, or a guest has left. */
+export function hasProfile(id: string): boolean {
+  return [currentProfile(), ...listProfiles()].some((profile) => profile.id === id);
+}
+
 /** A profile's own small values, such as its last setups and the keys to its online seats. */
 export function profileStore(id = currentProfile().id): Store {
   return homeOf(id).within(`${OWN}${id}:`);
@@ -74,13 +79,17 @@ function createProfile(name: string, picture: number, id = randomHex(6)): Profil
   return readProfile(id);
 }
 
-/** Adds a profile, without opening it. By default it gets a picture that nobody has yet. */
-export function addProfile(name: string, picture?: number): Profile {
-  const profiles = listProfiles();
-  profiles.forEach(writeProfile);
-  const pictures = Array.from({ length: PICTURE_COUNT }, (_, index) => index);
-  const free = pictures.find((one) => profiles.every((profile) => profile.picture !== one));
-  const added = createProfile(name, picture ?? free ?? profiles.length % PICTURE_COUNT);
+/** A picture that nobody has yet, if there is one. */
+export function freePicture(): number {
+  const taken = listProfiles().map(({ picture }) => picture);
+  const free = PORTRAIT_NAMES.findIndex((_, picture) => !taken.includes(picture));
+  return free >= 0 ? free : taken.length % PORTRAIT_NAMES.length;
+}
+
+/** Adds a profile, without opening it. */
+export function addProfile(name: string, picture = freePicture(), id?: string): Profile {
+  listProfiles().forEach(writeProfile);
+  const added = createProfile(name, picture, id);
   listeners.call();
   return added;
 }

@@ -1,19 +1,15 @@
-import {
-  type Entry,
-  type MatchRecord,
-  type MatchSetup,
-  type Position,
-  type Seat,
-  type SeriesScore,
-} from '../engine/protocol';
-import { codedError } from '../engine/errors';
-import { randomHex } from '../engine/dice';
-import { isObject, store } from './store';
+// A save, and the forms in which it is stored. docs/formats.md describes them.
 
-const SAVE_VERSION = 1;
-const SAVES = 'save:';
-const DAMAGED = 'damaged:';
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
+import * as v from 'valibot';
+import { randomHex } from '../engine/dice';
+import { codedError } from '../engine/errors';
+import type { Entry, MatchRecord, MatchSetup, Position, Seat } from '../engine/protocol';
+import type { Key, Row } from './database';
+import { isObject } from './store';
+
+const SAVE_VERSION = 2;
 
 /** All that is needed to draw a game without loading its engine. */
 export interface Picture {
@@ -23,26 +19,89 @@ export interface Picture {
   own?: readonly Seat[];
 }
 
-export interface Save {
-  /** Milliseconds since 1970. */
-  updated: number;
-  record: MatchRecord;
+const PictureSchema = v.looseObject({
+  setup: v.looseObject({
+    seats: v.array(v.looseObject({ player: v.string() })),
+    seat_names: v.array(v.string()),
+    level_names: v.array(v.string()),
+  }),
+  position: v.looseObject({ result: v.nullable(v.looseObject({ ranks: v.array(v.number()) })) }),
+  own: v.optional(v.array(v.number())),
+});
+
+export const isPicture = (picture: unknown): picture is Picture => v.is(PictureSchema, picture);
+
+/** The engine adds to these counts, and takes only 32-bit integers. */
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31 - 1));
+/** Milliseconds since 1970, up to the last that a Date can hold. */
+const Time = v.pipe(v.number(), v.minValue(-8.64e15), v.maxValue(8.64e15));
+
+const COMMON_MEMBERS = {
+  updated: Time,
+  /** Only the engine can say whether a record is valid. */
+  record: v.looseObject({ game: v.string(), entries: v.array(v.unknown()) }),
   /** The moves that the game was set up with. A restart plays them again. */
-  opening: string;
+  opening: v.string(),
   /** The score of the rounds before this game. */
-  tally: SeriesScore;
-  picture: Picture;
-  /** True if the game came from a file already finished, so that its result is not the person's. */
-  isBorrowed?: boolean;
-  /** True if the game was imported from a file. It is then kept even if it has no moves. */
-  isImported?: boolean;
+  tally: v.object({ wins: v.array(Count), draws: Count }),
+};
+
+const Version1Schema = v.object({
+  ...COMMON_MEMBERS,
+  version: v.literal(1),
+  picture: v.custom<Picture>(isPicture),
+  isBorrowed: v.optional(v.unknown()),
+  isImported: v.optional(v.unknown()),
+});
+
+const Version2Schema = v.object({
+  ...COMMON_MEMBERS,
+  version: v.literal(SAVE_VERSION),
+  /** The profile in each seat, or null. */
+  players: v.array(v.nullable(v.string())),
+  /** False until a person has played in the game. Such a save is only kept for a reload. */
+  isListed: v.boolean(),
+  /** True for a game from a file or from online play. Going on from it makes a new game. */
+  isOpened: v.boolean(),
+  /** The seats that the person had in an online game. */
+  own: v.optional(v.array(v.number())),
+  /** The time that the clock has run in the current move. */
+  spentMs: v.optional(Count),
+  /** The key of the embedded board that resumes this game. */
+  board: v.optional(v.string()),
+  /** When the person deleted the game. */
+  deleted: v.optional(Time),
+  /** Changes with every write, so that a tab can tell that another has written. */
+  stamp: v.optional(v.string()),
+  picture: v.optional(v.custom<Picture>(isPicture)),
+});
+
+type Members = Omit<v.InferOutput<typeof Version2Schema>, 'version' | 'record'>;
+
+/** A save as a backup holds it. Its picture is made again from its record. */
+export type BackupSave = Key & Members & { record: MatchRecord };
+
+export type Save = BackupSave & { picture: Picture };
+
+/** The list in which a save is shown. */
+export type List = 'playing' | 'finished' | 'deleted' | 'unlisted';
+
+export function listOf({ isListed, deleted, picture }: Save): List {
+  if (!isListed) return 'unlisted';
+  if (deleted !== undefined) return 'deleted';
+  return picture.position.result ? 'finished' : 'playing';
 }
 
-export function newSaveId(): string {
-  return randomHex(6);
+export const newGameId = (): string => randomHex(6);
+
+/** A hash of how a game was set up. Two copies of one game have the same. */
+export function startOf(record: MatchRecord): string {
+  const { game, options, position, seats, dice, date, tags } = record;
+  const text = JSON.stringify([game, options, position, seats, dice?.seed, date, tags]);
+  return bytesToHex(sha256(text)).slice(0, 16);
 }
 
-/** Browsers give a site about 5 MB, so a plain entry is stored as "actor move". */
+/** A plain entry is stored as "actor move", which takes a third of the room. */
 function packEntry(entry: Entry): Entry | string {
   return Object.keys(entry).length === 2 ? `${entry.actor} ${entry.move}` : entry;
 }
@@ -53,138 +112,60 @@ function unpackEntry(packed: unknown): unknown {
   return { actor: /^\d+$/.test(actor) ? Number(actor) : actor, move };
 }
 
-export function packSave({ record, ...rest }: Save): object {
+function pack({ record, ...rest }: BackupSave): Row {
   const entries = record.entries.map(packEntry);
-  return { version: SAVE_VERSION, ...rest, record: { ...record, entries } };
+  return { ...rest, version: SAVE_VERSION, record: { ...record, entries } };
 }
 
-function isTally(tally: unknown): boolean {
-  if (!isObject(tally) || !Array.isArray(tally.wins)) return false;
-  // The engine adds to these counts, and takes only 32-bit integers.
-  return [tally.draws, ...(tally.wins as unknown[])].every((n) => n === (Number(n) | 0));
+/** The save with the members that the database's indexes need. */
+export function rowOf(save: Save): Row {
+  const changed = save.deleted ?? save.updated;
+  const board = save.deleted === undefined ? save.board : undefined;
+  return { ...pack(save), board, list: listOf(save), changed, start: startOf(save.record) };
 }
 
-export function isPicture(picture: unknown): picture is Picture {
-  if (!isObject(picture) || !isObject(picture.setup) || !isObject(picture.position)) return false;
-  const { seats, seat_names, level_names } = picture.setup;
-  const { result } = picture.position;
-  return (
-    [seat_names, level_names, picture.own ?? []].every(Array.isArray) &&
-    Array.isArray(seats) &&
-    seats.every((seat) => isObject(seat) && typeof seat.player === 'string') &&
-    (result === null || (isObject(result) && Array.isArray(result.ranks)))
+/** The save without the members that are of use only in this browser. */
+export function backupOf(save: Save): object {
+  const { id, profile, updated, record, opening, tally, players, isOpened, own, spentMs } = save;
+  const kept = { updated, record, opening, tally, players, isOpened, own, spentMs };
+  return { ...pack({ id, profile, ...kept, isListed: true }), id: undefined, profile: undefined };
+}
+
+/** Release 0.1.0 stored no origin, so it is worked out from what a save does say. */
+function fromVersion1(old: v.InferOutput<typeof Version1Schema>, profile: string) {
+  const { updated, record, opening, tally, picture } = old;
+  const isOpened = old.isBorrowed === true || old.isImported === true;
+  let origin = opening || record.position ? 'position' : 'here';
+  if (isOpened || record.tags) origin = picture.own ? 'online' : 'file';
+  const people = picture.setup.seats.filter(({ player }) => player === 'human');
+  const players = picture.setup.seats.map((seat) =>
+    people.length === 1 && seat === people[0] ? profile : null,
   );
+  const isListed =
+    isOpened || record.entries.length > 0 || tally.draws + Math.max(...tally.wins) > 0;
+  const own = picture.own && { own: [...picture.own] };
+  const kept = { updated, opening, tally, picture, ...own };
+  return { ...kept, record: { ...record, origin }, players, isListed, isOpened };
 }
 
-/** Checks the form of a save. Only the engine can say whether its record is valid. */
-export function unpackSave(packed: unknown): Save {
-  if (!isObject(packed)) throw codedError('save_damaged');
-  const { version, updated, record, opening, tally, picture } = packed;
-  if (typeof version === 'number' && version > SAVE_VERSION) throw codedError('save_newer');
-  const isValid =
-    version === SAVE_VERSION &&
-    typeof updated === 'number' &&
-    !Number.isNaN(new Date(updated).getTime()) &&
-    typeof opening === 'string' &&
-    isTally(tally) &&
-    isPicture(picture);
-  if (!isValid || !isObject(record)) throw codedError('save_damaged');
-  if (typeof record.game !== 'string' || !Array.isArray(record.entries)) {
-    throw codedError('save_damaged');
-  }
-  const entries = record.entries.map(unpackEntry);
-  const flags = {
-    ...(packed.isBorrowed === true && { isBorrowed: true }),
-    ...(packed.isImported === true && { isImported: true }),
-  };
-  return { updated, opening, tally, picture, ...flags, record: { ...record, entries } } as Save;
+export const isNewer = (packed: unknown): boolean =>
+  isObject(packed) && typeof packed.version === 'number' && packed.version > SAVE_VERSION;
+
+/** Checks the form of a save of any version. Throws a CodedError if it is damaged or too new. */
+export function unpackBackupSave({ profile, id }: Key, packed: unknown): BackupSave {
+  if (isNewer(packed)) throw codedError('save_newer');
+  const parsed = v.safeParse(v.variant('version', [Version1Schema, Version2Schema]), packed);
+  if (!parsed.success) throw codedError('save_damaged');
+  const { output } = parsed;
+  const save = output.version === 1 ? fromVersion1(output, profile) : output;
+  const entries = save.record.entries.map(unpackEntry);
+  if (!entries.every(isObject)) throw codedError('save_damaged');
+  return { ...save, profile, id, record: { ...save.record, id, entries } as MatchRecord };
 }
 
-/** Moves a save to the damaged ones. Those are never deleted, and a backup includes them. */
-export function moveToDamaged(id: string): void {
-  const text = store.get(SAVES + id);
-  if (text !== null && writeDamaged(id, text)) store.set(SAVES + id, null);
-}
-
-export function writeDamaged(id: string, text: string): boolean {
-  const earlier = store.get(DAMAGED + id);
-  const name = earlier === null || earlier === text ? id : newSaveId();
-  return store.set(DAMAGED + name, text);
-}
-
-export function damagedSaves(): Record<string, string> {
-  const names = store.keysAfter(DAMAGED);
-  return Object.fromEntries(names.map((id) => [id, store.get(DAMAGED + id) ?? '']));
-}
-
-export function hasSaves(): boolean {
-  return store.keysAfter(SAVES).length > 0;
-}
-
-export function hasSave(id: string): boolean {
-  return store.get(SAVES + id) !== null;
-}
-
-const isNewer = (packed: unknown) => isObject(packed) && Number(packed.version) > SAVE_VERSION;
-
-/** The saves that only a later version of Plyboard can open, as they are stored. */
-export function newerSaves(): [string, unknown][] {
-  return store.keysAfter(SAVES).flatMap((id): [string, unknown][] => {
-    const packed = store.getJson(SAVES + id);
-    return isNewer(packed) ? [[id, packed]] : [];
-  });
-}
-
-/** Throws a CodedError if the save is missing, newer or damaged, and sets a damaged one aside. */
-export function readSave(id: string): Save {
-  if (!hasSave(id)) throw codedError('save_missing');
-  const packed = store.getJson(SAVES + id);
-  try {
-    return unpackSave(packed);
-  } catch (thrown) {
-    if (!isNewer(packed)) moveToDamaged(id);
-    throw thrown;
-  }
-}
-
-export function writeSave(id: string, save: Save): void {
-  store.set(SAVES + id, JSON.stringify(packSave(save)));
-}
-
-export function removeSave(id: string): void {
-  store.set(SAVES + id, null);
-}
-
-/** Lists the readable saves that have moves or were imported, newest first, and the errors of the unreadable. */
-export function listSaves(): { saves: [string, Save][]; problems: unknown[] } {
-  const saves: [string, Save][] = [];
-  const problems: unknown[] = [];
-  for (const id of store.keysAfter(SAVES)) {
-    try {
-      const save = readSave(id);
-      if (save.record.entries.length > 0 || save.isImported) saves.push([id, save]);
-      // A game that was left without a move is deleted after a day.
-      else if (Date.now() - save.updated > DAY_MS) removeSave(id);
-    } catch (thrown) {
-      problems.push(thrown);
-    }
-  }
-  saves.sort(([, one], [, other]) => other.updated - one.updated);
-  return { saves, problems };
-}
-
-/** The save that one board writes. If another tab has changed that save, the board takes a new id. */
-export class SaveSlot {
-  private lastSeen: string | null;
-
-  constructor(public id: string = newSaveId()) {
-    this.lastSeen = store.get(SAVES + id);
-  }
-
-  write(save: Save): void {
-    const found = store.get(SAVES + this.id);
-    if (found !== null && found !== this.lastSeen) this.id = newSaveId();
-    writeSave(this.id, save);
-    this.lastSeen = store.get(SAVES + this.id);
-  }
+/** As `unpackBackupSave`, for a save that must have a picture. */
+export function unpackSave(key: Key, packed: unknown): Save {
+  const { picture, ...rest } = unpackBackupSave(key, packed);
+  if (!picture) throw codedError('save_damaged');
+  return { ...rest, picture };
 }

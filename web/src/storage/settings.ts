@@ -1,6 +1,8 @@
 import type { Tempo } from '../kit/motion';
 import { LANGUAGES } from '../texts/languages';
-import { isObject, store } from './store';
+import { Listeners } from './listeners';
+import { currentProfile, profileStore, watchProfiles } from './profiles';
+import { isObject, store, type Store } from './store';
 
 /** Every setting and the values that it can have. The first is the default. */
 export const SETTING_VALUES = {
@@ -20,7 +22,7 @@ export type Settings = {
 };
 
 const KEY = 'settings';
-const listeners = new Set<() => void>();
+const listeners = new Listeners();
 let current: Settings | undefined;
 
 /** Takes each valid value from `stored`, and the default for every other setting. */
@@ -34,8 +36,20 @@ export function settingsFrom(stored: unknown): Settings {
   return Object.fromEntries(entries) as Settings;
 }
 
+/** The settings are the device's, but a guest's changes go when the guest does. */
+function settingsStore(): Store {
+  return currentProfile().isGuest ? profileStore() : store;
+}
+
+const readSettings = () => settingsFrom(settingsStore().getJson(KEY) ?? store.getJson(KEY));
+
 export function settings(): Readonly<Settings> {
-  return (current ??= settingsFrom(store.getJson(KEY)));
+  if (!current) {
+    current = readSettings();
+    watchProfiles(reload);
+    addEventListener('storage', onStorage);
+  }
+  return current;
 }
 
 const SPEEDS = { relaxed: 1.5, normal: 1, fast: 0.45, instant: 0 };
@@ -48,25 +62,19 @@ export function tempo(): Tempo {
 }
 
 function reload(): void {
-  current = undefined;
-  for (const listener of listeners) listener();
+  const before = JSON.stringify(settings());
+  current = readSettings();
+  if (JSON.stringify(current) !== before) listeners.call();
 }
 
 export function changeSettings(change: Partial<Settings>): void {
   // The settings are read again, so that another tab's changes are kept.
-  store.set(KEY, JSON.stringify({ ...settingsFrom(store.getJson(KEY)), ...change }));
+  settingsStore().set(KEY, JSON.stringify({ ...readSettings(), ...change }));
   reload();
 }
 
-/** Calls `listener` after every change, in any tab. Returns a function that stops this. */
-export function watchSettings(listener: () => void): () => void {
-  if (listeners.size === 0) addEventListener('storage', onStorage);
-  listeners.add(listener);
-  return () => {
-    listeners.delete(listener);
-    if (listeners.size === 0) removeEventListener('storage', onStorage);
-  };
-}
+/** Calls a listener after every change, in any tab. */
+export const watchSettings = listeners.add;
 
 function onStorage({ key }: StorageEvent): void {
   if (key === null || key.endsWith(`:${KEY}`)) reload();

@@ -6,6 +6,8 @@ import { codedError } from '../engine/errors';
 const MAX_MEGABYTES = 16;
 /** Only a sample is examined, because chardet takes seconds for a file at the size limit. */
 const SAMPLE_BYTES = 2 ** 16;
+/** A file is binary if it has a zero among this many first characters, as a picture's header does. */
+const BINARY_SAMPLE = 32;
 /** chardet gives this confidence to any encoding that it cannot rule out. */
 const NO_EVIDENCE = 10;
 
@@ -20,6 +22,8 @@ export interface TextFile {
 }
 
 export interface EncodingHints {
+  /** Replaces the usual limit on a file's size. */
+  maxMegabytes?: number;
   /** The encoding that the person chose, which overrides everything else. */
   chosen?: string;
   /** Gives the encoding that a file names for itself in its first characters, if it names one. */
@@ -106,10 +110,10 @@ function withoutPadding(text: string): string {
   return text.slice(0, end).replace(/^\uFEFF+/, '');
 }
 
-/** Throws a CodedError if the file is too large, or in an encoding that browsers do not read. */
+/** Throws a CodedError if the file is too large, is not text, or is in an encoding that browsers do not read. */
 export async function readTextFile(file: Blob, hints: EncodingHints = {}): Promise<TextFile> {
-  if (file.size > MAX_MEGABYTES * 2 ** 20)
-    throw codedError('too_large', { megabytes: MAX_MEGABYTES });
+  const megabytes = hints.maxMegabytes ?? MAX_MEGABYTES;
+  if (file.size > megabytes * 2 ** 20) throw codedError('too_large', { megabytes });
   const buffer = await file.arrayBuffer().catch(() => {
     throw codedError('file_unreadable');
   });
@@ -120,6 +124,8 @@ export async function readTextFile(file: Blob, hints: EncodingHints = {}): Promi
   // Decoding as a stream drops an incomplete character at the end, instead of showing U+FFFD.
   const decoded = new TextDecoder(encoding).decode(bytes, { stream: true });
   const text = withoutPadding(isGuess ? withUtf8Lines(decoded, bytes) : decoded);
+  if (!hints.chosen && text.slice(0, BINARY_SAMPLE).includes('\0'))
+    throw codedError('not_text_file');
   return {
     text,
     encoding,

@@ -8,7 +8,10 @@ import {
   type PlayRequest,
   type BotMove,
   type DiceKey,
+  type HelpKind,
+  type MatchRecord,
   type Played,
+  type Snapshot,
   type Seat,
   type OpenedMatch,
   type Round,
@@ -16,9 +19,14 @@ import {
 } from '../engine/protocol';
 import { sleep } from '../kit/motion';
 import { draw, newDiceKey, newSeed } from '../engine/dice';
+import { newGameId } from '../storage/saves';
+import { today } from '../storage/today';
 import type { AutoPlayPolicy } from './auto-play';
 import { Stopwatch } from './stopwatch';
 import { ClientTable, type TableState } from './table';
+
+/** A running clock is saved this often, in case the page ends without warning. */
+const CLOCK_SAVE_MS = 2000;
 
 interface DrawOffer {
   /** The bot's seat. */
@@ -34,9 +42,16 @@ export class LocalTable extends ClientTable {
 
   /** The person who has offered another person a draw. Any change of the match withdraws it. */
   drawOfferedBy: Seat | undefined;
+  /** True for a game that was opened from elsewhere. Any change makes a new game of it. */
+  isReadOnly = false;
+  /** True while another tab runs the bots, the dice and the clocks. A person's move ends that. */
+  isFollowing = false;
+  /** Called after a change that is not in the log: help was given, or a clock has run on. */
+  onUnloggedChange: (() => void) | undefined;
 
   private readonly dice: DiceKey;
   private isPaused = false;
+  private stopsClock = false;
   private isSkipping = false;
   /** An offer of a draw that a bot has not answered yet. Any change of the match withdraws it. */
   private drawOffer: DrawOffer | undefined;
@@ -62,10 +77,48 @@ export class LocalTable extends ClientTable {
     this.bots.close();
   }
 
-  setPaused(isPaused: boolean): void {
-    if (isPaused === this.isPaused) return;
+  /** The time that the running clock has used since the last step. */
+  get spentMs(): number {
+    return this.stopwatch.elapsed;
+  }
+
+  setSpentTime(ms: number): void {
+    this.stopwatch.reset(ms);
+  }
+
+  setPaused(isPaused: boolean, stopsClock = isPaused): void {
+    if (isPaused === this.isPaused && stopsClock === this.stopsClock) return;
     this.isPaused = isPaused;
+    this.stopsClock = stopsClock;
     this.restartAutoPlay();
+  }
+
+  /** Shows the game as another tab has stored it, and leaves its automatic moves to that tab. */
+  follow(record: MatchRecord, spentMs: number): void {
+    this.isFollowing = true;
+    if (JSON.stringify(record) !== JSON.stringify(this.record())) {
+      const opened = this.engine.ask('load', { record });
+      this.engine.ask('close', { match: this.match });
+      ({ match: this.match, setup: this.setup } = opened);
+      this.forgetPosition();
+      super.jump(opened);
+    } else this.restartAutoPlay();
+    this.setSpentTime(spentMs);
+    this.listener?.onClockChange();
+  }
+
+  stopFollowing(): void {
+    this.isFollowing = false;
+    this.restartAutoPlay();
+  }
+
+  /** Records a hint for one seat, or an analysis for every person. */
+  noteHelp(kind: HelpKind, seat?: Seat): void {
+    if (this.isReadOnly || this.snapshot.result) return;
+    // The position is the same, and the screen knows it by the identity of its snapshot.
+    Object.assign(this.snapshot, this.engine.ask('note_help', { match: this.match, kind, seat }));
+    if (this.isFollowing) this.stopFollowing();
+    this.onUnloggedChange?.();
   }
 
   play(actor: Actor, move: string): void {
@@ -107,6 +160,7 @@ export class LocalTable extends ClientTable {
   /** Plays the rest of the game without showing it, and jumps to the result. Only bots may be left. */
   skipToEnd(): void {
     this.isSkipping = true;
+    this.isFollowing = false;
     this.restartAutoPlay();
   }
 
@@ -142,34 +196,58 @@ export class LocalTable extends ClientTable {
   /** Runs a person's clock, from the moment when the last step has been shown and they can act. */
   private async runClock(signal: AbortSignal): Promise<void> {
     const clock = this.shortestClock;
-    if (!clock || this.levelAt(clock.seat)) return;
+    if (!clock || this.levelAt(clock.seat) || this.isReadOnly) return;
     await this.shown;
     signal.throwIfAborted();
     this.stopwatch.start();
     this.listener?.onClockChange();
+    while (clock.left - this.stopwatch.elapsed > CLOCK_SAVE_MS) {
+      await sleep(CLOCK_SAVE_MS, signal);
+      this.onUnloggedChange?.();
+    }
     await sleep(clock.left - this.stopwatch.elapsed, signal);
     this.playTimed({ actor: clock.seat, move: 'time-out' });
   }
 
-  protected override advance(played: Played): void {
-    this.drawOffer = this.drawOfferedBy = undefined;
-    this.stopwatch.reset();
-    super.advance(played);
+  /**
+   * Returns the snapshot to show after a change. A game that is finished or was opened stays as it is,
+   * and so does a place that was decided. Going on from one of these makes a new game.
+   */
+  private afterChange(snapshot: Snapshot): Snapshot {
+    const { result, decided } = this.snapshot;
+    const isPlaceUndone = decided.some((seat) => !snapshot.decided.includes(seat));
+    this.isFollowing = false;
+    if (!this.isReadOnly && !result && !isPlaceUndone) return snapshot;
+    const copy = this.engine.ask('branch', { match: this.match, id: newGameId(), date: today() });
+    this.isReadOnly = false;
+    this.setup = copy.setup;
+    return copy.snapshot;
   }
 
-  protected override jump(state: TableState): void {
+  private forgetPosition(): void {
     this.isSkipping = false;
     this.guessing.clear();
     this.drawOffer = this.drawOfferedBy = undefined;
     this.stopwatch.reset();
-    super.jump(state);
+  }
+
+  protected override advance({ step, snapshot }: Played): void {
+    this.drawOffer = this.drawOfferedBy = undefined;
+    this.stopwatch.reset();
+    super.advance({ step, snapshot: this.afterChange(snapshot) });
+  }
+
+  protected override jump({ steps, snapshot }: TableState): void {
+    this.forgetPosition();
+    super.jump({ steps, snapshot: this.afterChange(snapshot) });
   }
 
   protected async autoPlay(signal: AbortSignal): Promise<void> {
     this.stopwatch.stop();
     if (this.drawOffer) return this.answerDrawOffer(this.drawOffer, signal);
-    if (this.isPaused || !this.listener) return;
-    if (this.isSkipping) await this.playToEnd(signal);
+    if (this.stopsClock || this.isFollowing || !this.listener) return;
+    if (this.isPaused) await this.runClock(signal);
+    else if (this.isSkipping) await this.playToEnd(signal);
     else await Promise.all([this.runClock(signal), this.playNext(signal)]);
   }
 

@@ -1,9 +1,11 @@
 // Each function opens a match only to read something from it, and closes it again. Each throws a
 // CodedError if the engine refuses the match.
 
+import { newDiceKey } from '../engine/dice';
 import type { Engine } from '../engine/engine';
 import type { MatchRecord, MatchSetup, NewMatch, OptionValue } from '../engine/protocol';
-import type { Picture } from '../storage/saves';
+import { newGameId, type Picture } from '../storage/saves';
+import { today } from '../storage/today';
 
 /** Returns the setup and the start position of a match. */
 export function pictureOf(engine: Engine, match: NewMatch): Picture {
@@ -20,14 +22,15 @@ export function documentOf(engine: Engine, game: string, key: string, value: Opt
   return options[key] as object;
 }
 
-/** Returns the record with the seats that the engine picks for playing on against the computer. */
+/** Returns a new game against the computer, which goes on from the end of a record. */
 export function againstComputer(
   engine: Engine,
   record: MatchRecord,
   earlier: MatchSetup,
 ): MatchRecord {
-  const { match } = engine.ask('load', { record });
-  const seats = engine.ask('seats_against_computer', { match, seats: earlier.seats });
+  const { match, snapshot } = engine.ask('load', { record });
+  const request = { id: newGameId(), date: today(), dice: newDiceKey(), seats: earlier.seats };
+  const retry = engine.ask('retry', { ...request, match, plies: snapshot.plies });
   engine.ask('close', { match });
-  return { ...record, seats };
+  return retry;
 }

@@ -27,8 +27,9 @@ export class Stopwatch {
     this.startedAt = performance.now();
   }
 
-  reset(): void {
-    this.earlier = 0;
+  /** Stops, and sets the time that has passed. */
+  reset(elapsed = 0): void {
+    this.earlier = elapsed;
     this.startedAt = null;
   }
 }

@@ -13,7 +13,10 @@ import {
   type Snapshot,
   type Step,
 } from '../engine/protocol';
+import { newDiceKey } from '../engine/dice';
 import { errorInfoOf } from '../engine/errors';
+import { newGameId } from '../storage/saves';
+import { today } from '../storage/today';
 import { Stopwatch } from './stopwatch';
 
 export interface TableListener {
@@ -44,7 +47,7 @@ export type TableState = Pick<ClientTable, 'steps' | 'snapshot'>;
  * `LocalTable` and a `RemoteTable` in the same way.
  */
 export abstract class ClientTable {
-  readonly setup: MatchSetup;
+  setup: MatchSetup;
   steps: readonly Step[];
   snapshot: Snapshot;
 
@@ -108,6 +111,13 @@ export abstract class ClientTable {
 
   record(): MatchRecord {
     return this.engine.ask('record', { match: this.match });
+  }
+
+  /** Returns the record of a new game against the computer, from the position after `plies` steps. */
+  retry(plies: number): MatchRecord {
+    // The dice are new, because this game has revealed the rolls that would follow.
+    const request = { plies, id: newGameId(), date: today(), dice: newDiceKey() };
+    return this.engine.ask('retry', { ...request, match: this.match });
   }
 
   /** Returns the score of the earlier rounds with this game's result added. */

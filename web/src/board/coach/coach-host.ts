@@ -1,4 +1,4 @@
-import type { ErrorInfo } from '../../engine/protocol';
+import type { ErrorInfo, HelpKind, Seat } from '../../engine/protocol';
 import type { TableView } from '../table-view';
 
 /** What hints, analysis and review need of the screen. */
@@ -15,6 +15,10 @@ export interface CoachHost extends CoachScreen {
   view(): Promise<TableView | null>;
   open(sheet: 'rules' | 'review'): void;
   closeSheet(): void;
+  /** Records that a person was helped in the game: one seat by a hint, or all by an analysis. */
+  noteHelp?(kind: HelpKind, seat?: Seat): void;
+  /** Stops the bots while an analysis is shown. A person's clock runs on. */
+  pauseBots?(): void;
   /** Starts a new game from the position after `plies` steps of this one. */
   retry(plies: number): void;
   /** The text of the button for `retry`, if that does more than the usual text says. */

@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Tool } from '../panel';
 import type { Coaching } from '../table-view';
 import { SearchClient } from '../../engine/search-client';
-import { changedOptions, type Position } from '../../engine/protocol';
+import { changedOptions, seatsToAct, type Position } from '../../engine/protocol';
 import type { Game, Runtime } from '../../kit/games';
 import { address } from '../routes';
 import type { MenuItem } from '../../sheets/game-sheets';
@@ -50,7 +50,9 @@ export class Coach {
   get hintTool(): Tool {
     const use = async () => {
       (await this.host.view())?.lookAt(Infinity);
-      if (Hints.canAsk(this.table)) await this.hints.ask(this.table, this.narrator);
+      if (!Hints.canAsk(this.table) || this.hints.isShownFor(this.table)) return;
+      this.host.noteHelp?.('hint', seatsToAct(this.table.snapshot)[0]);
+      await this.hints.ask(this.table, this.narrator);
     };
     const label = this.narrator.t('ui.hint');
     return { icon: 'hint', label, use: () => void use(), isDisabled: !Hints.canAsk(this.table) };
@@ -84,10 +86,11 @@ export class Coach {
       options:
         changed.map(([key, value]) => `${key}=${JSON.stringify(value)}`).join(',') || undefined,
     });
-    return [
-      ...items,
-      { icon: 'tree', label: t('ui.explorer'), use: () => location.assign(explorer) },
-    ];
+    const explore = () => {
+      host.noteHelp?.('analysis');
+      location.assign(explorer);
+    };
+    return [...items, { icon: 'tree', label: t('ui.explorer'), use: explore }];
   }
 
   /** Opens the analysis at a point of the game. */
@@ -101,6 +104,7 @@ export class Coach {
     const { host, table } = this;
     if (this.review?.steps !== table.steps) {
       this.review?.stop();
+      host.noteHelp?.('analysis');
       this.review = new Review(table, this.runtime.engine, this.reviewSearch, host);
     }
     void this.review.run();
@@ -120,7 +124,8 @@ export class Coach {
     const { host } = this;
     this.hints.clear();
     this.analysis?.close();
-    this.table.setPaused(true);
+    host.noteHelp?.('analysis');
+    host.pauseBots?.();
     this.analysis = new AnalysisSession(this.game, this.runtime, this.table, this.search, {
       ...host,
       leave: () => this.leaveAnalysis(),
@@ -130,7 +135,7 @@ export class Coach {
     return this.analysis;
   }
 
-  private leaveAnalysis(): void {
+  leaveAnalysis(): void {
     this.analysis?.close();
     this.analysis = undefined;
     void this.show(Infinity);

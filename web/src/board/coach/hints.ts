@@ -23,9 +23,12 @@ export class Hints {
     return actors.some((actor) => actor === seatsToAct(snapshot)[0]);
   }
 
+  isShownFor({ snapshot }: ClientTable): boolean {
+    return this.current?.position === snapshot;
+  }
+
   async ask(table: ClientTable, narrator: Narrator): Promise<void> {
     const position = table.snapshot;
-    if (this.current?.position === position) return;
     this.clear();
     const current: typeof this.current = { position, controller: new AbortController() };
     const { signal } = current.controller;

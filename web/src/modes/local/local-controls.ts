@@ -1,3 +1,4 @@
+import { html, type TemplateResult } from 'lit';
 import type { Coach } from '../../board/coach/coach';
 import { namedTool, summaryButtons, type Tool } from '../../board/panel';
 import type { Playback } from '../../board/playback';
@@ -8,11 +9,15 @@ import type { Game } from '../../kit/games';
 import type { LocalTable } from '../../table/local-table';
 import { Narrator } from '../../texts/narrator';
 
+/** The wins of two profiles in all their games with each other. */
+export type RivalScore = Record<'name' | 'other', string> & Record<'won' | 'lost', number>;
+
 export interface LocalCommands {
   /** The address of the gallery. Undefined on another site. */
   home: string | undefined;
   /** Undefined if the game has no coach, or the page has turned it off. */
   coach: Coach | undefined;
+  rivalScore: RivalScore | undefined;
   open(sheet: 'rules' | 'menu' | 'summary' | 'review'): void;
   restart(): void;
   nextRound(): void;
@@ -49,12 +54,8 @@ export class LocalControls implements Controls {
   tools(): Tool[] {
     const { table, commands } = this;
     const { t } = this.game.texts;
-    const { snapshot, steps, own } = table;
-    // Dealing and the computer's first move do not count, so a double tap restarts only once.
-    const hasBegun =
-      snapshot.result !== null ||
-      steps.some(({ actor }) => actor !== 'chance' && own.includes(actor)) ||
-      this.hasOnlyBotsLeft(snapshot);
+    const { snapshot } = table;
+    const hasBegun = snapshot.begun || snapshot.result !== null || this.hasOnlyBotsLeft(snapshot);
     const history = (action: 'undo' | 'redo') => () =>
       commands.attempt(() => table[action](), t(`ui.${action}.done`));
     return [
@@ -70,6 +71,14 @@ export class LocalControls implements Controls {
 
   seatNote(seat: number): string | undefined {
     return this.table.guessing.has(seat) ? this.game.texts.t('ui.guessing') : undefined;
+  }
+
+  extra(): TemplateResult {
+    const { rivalScore } = this.commands;
+    if (!rivalScore || !this.table.snapshot.result) return html``;
+    return html`<p class="footnote">
+      ${this.game.texts.t('ui.results.rivals.score', rivalScore)}
+    </p>`;
   }
 
   coaching(position: Position | null): Coaching | undefined {

@@ -2,22 +2,29 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { Coach } from '../../board/coach/coach';
 import type { Notice } from '../../board/panel';
-import { newDiceKey } from '../../engine/dice';
-import { levelOf, type MatchRecord, type MatchSetup, type NewMatch } from '../../engine/protocol';
-import { errorInfoOf } from '../../engine/errors';
+import { levelOf, type MatchSetup, type NewMatch } from '../../engine/protocol';
+import { codedError, errorInfoOf } from '../../engine/errors';
 import { loadGame, notDownloaded } from '../../kit/games';
 import { summary } from '../../sheets/game-sheets';
 import '../../sheets/setup-form';
 import type { SheetContent } from '../../kit/board';
-import { today } from '../../storage/today';
-import { againstComputer, pictureOf } from '../../table/previews';
+import { askForPersistence, gamesOf } from '../../storage/game-stores';
+import { storeToOpen, type GameToOpen } from '../../storage/imported-saves';
+import { lastSetup, rememberSetup } from '../../storage/last-setups';
+import { currentProfile, listProfiles, watchProfiles } from '../../storage/profiles';
+import { headToHead } from '../../storage/results';
+import type { Save } from '../../storage/saves';
+import { pictureOf } from '../../table/previews';
 import type { Texts } from '../../texts/texts';
 import type { AppContext } from '../app-context';
-import type { BoardRequest, GameContext, Mode, ModeHost } from '../mode';
+import { openAtOwnTable } from '../open-game';
+import type { BoardRequest, Mode, ModeHost } from '../mode';
 import { TableMode, type CommonSheet } from '../table-mode';
-import { LocalControls } from './local-controls';
+import { LocalControls, type RivalScore } from './local-controls';
 import { localMenu } from './local-menu';
-import { LocalSession } from './local-session';
+import type { LocalContext, LocalSession } from './local-session';
+import { withOwnName } from './players';
+import { firstRound, nextRound, resume, retry, sameRound } from './starting';
 
 type OwnSheet = 'setup' | 'open' | 'review' | 'embed';
 
@@ -26,7 +33,7 @@ const loadOpenForm = () => import('../../sheets/open-form').catch(notDownloaded)
 
 /** Play in this page: against bots, or between people at one screen. */
 export default class LocalMode extends TableMode<OwnSheet> implements Mode {
-  private context: GameContext;
+  private context: LocalContext;
   /** Null until the first game has been set up. */
   private session: LocalSession | null = null;
   private coach: Coach | undefined;
@@ -34,16 +41,32 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
   private defaultSetup: MatchSetup | undefined;
   /** The file that was dropped, or the text that was pasted, for the Open sheet. */
   private dropped: File | string | null = null;
-  /** The game that the Open sheet has loaded. The sheet replaces it if it reads the file again. */
-  private openedSession: LocalSession | undefined;
+  /** The game that the Open sheet has added. The sheet replaces it if it reads the file again. */
+  private added: Save | undefined;
+  /** Changes that wait for the database run one at a time. */
+  private queue = Promise.resolve();
+  private rivalScore: RivalScore | undefined;
   private wasPausedByApp = false;
+  private isClosed = false;
+  private readonly stopWatching: () => void;
 
   constructor(
     host: ModeHost,
     private readonly request: BoardRequest,
   ) {
     super(host);
-    this.context = request.context;
+    const profile = currentProfile();
+    this.context = {
+      ...request.context,
+      profile,
+      games: gamesOf(profile),
+      onSave: (save) => this.onSave(save),
+      onMoveLost: () => this.tableView?.notify({ text: this.texts.t('ui.other_tab') }),
+    };
+    // The app leaves the table by itself when another person takes over.
+    this.stopWatching = watchProfiles(() => {
+      if (!this.app && currentProfile().id !== profile.id) request.reload();
+    });
   }
 
   get texts(): Texts {
@@ -65,27 +88,80 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
     let session: LocalSession | null = null;
     let notice: Notice | null = null;
     try {
-      if (mayResume) session = LocalSession.resume(context);
+      const save = mayResume && (await context.saveLocator.find(context.games, context.profile.id));
+      if (save && !this.isClosed) session = await resume(context, save);
     } catch (thrown) {
       notice = { text: this.texts.explain(errorInfoOf(thrown)) };
     }
-    if (match.seats) session ??= LocalSession.firstRound(context, match);
+    if (this.isClosed) return session?.close();
+    if (match.seats) session ??= firstRound(context, this.withOwnName(match));
     // A board on another site must not take the focus from its page.
     const takesFocus = app !== undefined;
     if (session) {
       await this.show(session, notice, takesFocus);
       if (app?.opens && this.coach) this.sheets.open(app.opens);
     } else {
-      const quick = { ...context.game.quick, ...match };
-      this.defaultSetup = pictureOf(context.runtime.engine, quick).setup;
+      this.defaultSetup = this.firstSetup();
       this.sheets.open('setup', takesFocus);
     }
     // The page may go offline later. A failure is reported if the person chooses the Open sheet.
     loadOpenForm().catch(() => undefined);
+    // Old saves that cannot be removed now are removed at a later visit.
+    context.games.removeExpired(context.profile.id).catch(() => undefined);
+  }
+
+  /** In the app, the open profile's name is on its seat. */
+  private withOwnName(match: NewMatch): NewMatch {
+    const { profile, runtime } = this.context;
+    const name = profile.name || (profile.isGuest ? this.texts.t('ui.profile.guest') : '');
+    if (!this.app || !name) return match;
+    return { ...match, seats: withOwnName(pictureOf(runtime.engine, match).setup.seats, name) };
+  }
+
+  /** In the app, the setup form starts with the last choices, if the rules still allow them. */
+  private firstSetup(): MatchSetup {
+    const { game, runtime, profile } = this.context;
+    const last = this.app && lastSetup(profile.id, game.info.id);
+    try {
+      if (last) return pictureOf(runtime.engine, last).setup;
+    } catch {
+      // The usual setup follows.
+    }
+    return pictureOf(runtime.engine, this.withOwnName({ ...game.quick, ...this.request.match }))
+      .setup;
+  }
+
+  private onSave({ isListed, picture, players }: Save): void {
+    if (isListed && this.app) askForPersistence();
+    if (picture.position.result) this.enqueue(() => this.readRivalScore(players));
+    // The clock has run out behind an analysis.
+    if (picture.position.result && this.coach?.analysis) this.coach.leaveAnalysis();
+  }
+
+  /** Two profiles who have played each other see their lasting score with the result. */
+  private async readRivalScore(players: (string | null)[]): Promise<void> {
+    const { session } = this;
+    const [one, other, ...more] = players.flatMap(
+      (id) => listProfiles().find((profile) => profile.id === id) ?? [],
+    );
+    if (!one || !other || more.length > 0) return;
+    const { won, lost } = headToHead(await this.context.games.results(one.id), other.id);
+    if (this.session !== session) return;
+    this.rivalScore = { name: one.name, won, other: other.name, lost };
+    this.host.requestUpdate();
+    this.tableView?.requestUpdate();
+  }
+
+  private enqueue(change: () => Promise<void>): void {
+    this.queue = this.queue.then(change).catch((thrown: unknown) => {
+      this.tableView?.notify({ text: this.texts.explain(errorInfoOf(thrown)) });
+    });
   }
 
   override close(): void {
     super.close();
+    this.isClosed = true;
+    this.stopWatching();
     this.setSession(null);
     this.app?.onPlayState(null);
   }
@@ -127,13 +203,15 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
   private setSession(session: LocalSession | null): void {
     const previous = this.session;
     this.session = session;
+    this.rivalScore = undefined;
     this.resetCoach();
-    previous?.table.close();
+    previous?.close();
     this.host.requestUpdate();
   }
 
   /** Puts a game on the board, and closes any sheet. */
   private async show(session: LocalSession, notice: Notice | null, takesFocus = true) {
+    if (this.isClosed) return session.close();
     this.setSession(session);
     this.sheets.current = null;
     const view = await this.updatedView();
@@ -157,6 +235,8 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
       view: () => this.updatedView(),
       open: (sheet) => this.sheets.open(sheet),
       closeSheet: () => this.sheets.close(),
+      noteHelp: (kind, seat) => session.table.noteHelp(kind, seat),
+      pauseBots: () => session.table.setPaused(true, false),
       retry: (plies) => this.playComputerFrom(plies),
     });
   }
@@ -166,63 +246,69 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
     const { position = '', moves = '' } = this.session ? {} : this.request.match;
     let session: LocalSession;
     try {
-      session = LocalSession.firstRound(this.context, { ...match, position, moves });
+      session = firstRound(this.context, { ...match, position, moves });
     } catch {
-      session = LocalSession.firstRound(this.context, match);
+      session = firstRound(this.context, match);
     }
+    if (this.app) rememberSetup(this.context.profile.id, match);
     void this.show(session, null);
   }
 
-  /** A restart asks no question, so the status line offers the old game back for a while. */
-  private restart(session: LocalSession): void {
+  /** A restart asks no question. The old game is deleted unless it is worth keeping, and is offered back. */
+  private restart(old: LocalSession): void {
     const { t } = this.texts;
-    const restore = session.table.snapshot.result ? null : session.checkpoint();
-    const button = restore && {
-      label: t('ui.restart.regret'),
-      use: () => void this.show(restore(), null),
+    const { games } = this.context;
+    const { key, table } = old;
+    const isOver = table.snapshot.result !== null;
+    const { session, keepsOld } = sameRound(this.context, old);
+    const bringBack = async () => {
+      await games.setDeleted(key, false);
+      const save = await games.read(key);
+      if (!save) throw codedError('save_missing');
+      const isUnused = !session.table.snapshot.begun;
+      await this.show(await resume(this.context, save), null);
+      if (isUnused) await games.erase([session.key]);
     };
-    void this.show(session.restarted(), { text: t('ui.restart.done'), ...(button && { button }) });
+    const button = { label: t('ui.restart.regret'), use: () => this.enqueue(bringBack) };
+    void this.show(session, { text: t('ui.restart.done'), ...(!isOver && { button }) });
+    if (!keepsOld) this.enqueue(() => games.setDeleted(key, true));
   }
 
   /** Starts a new game against the computer from the position after `plies` steps. */
   private playComputerFrom(plies: number): void {
-    const { context } = this;
-    const table = this.session?.table;
-    if (!table) return;
-    // The dice are new, because the old game has revealed the rolls that would follow.
-    const record = {
-      ...table.record(),
-      date: today(),
-      dice: newDiceKey(),
-      entries: table.steps.slice(0, plies),
-    };
-    const withBots = againstComputer(context.runtime.engine, record, table.setup);
-    void this.show(LocalSession.fromRecord(context, withBots), null);
+    const { session } = this;
+    if (!session) return;
+    // Trying moves in a copy helps with a game that is not over.
+    session.table.noteHelp('analysis');
+    void this.show(retry(this.context, session, plies), null);
   }
 
   /** Loads a record from the Open sheet. `text` goes in the status line; null keeps the sheet open. */
-  private openRecord(record: MatchRecord, text: string | null): void {
-    const session =
-      this.openedSession?.replacedBy(record) ?? LocalSession.fromRecord(this.context, record);
-    if (text === null) {
-      this.openedSession = session;
+  private async openRecord(game: GameToOpen, text: string | null): Promise<void> {
+    const { games, saveLocator } = this.context;
+    if (this.added) await games.erase([this.added]);
+    const { save, isNew } = await storeToOpen(game, saveLocator.board);
+    const session = await resume(this.context, save);
+    if (text === null && !this.isClosed) {
+      this.added = isNew ? save : undefined;
       this.setSession(session);
       return;
     }
+    this.added = undefined;
     const { setup, snapshot } = session.table;
     const button = {
       label: this.texts.t('ui.play_on.against_computer'),
       use: () => this.playComputerFrom(snapshot.plies),
     };
     const lacksBots = !snapshot.result && !setup.seats.some(levelOf);
-    void this.show(session, { text, ...(lacksBots && { button }) });
+    await this.show(session, { text: text ?? '', ...(lacksBots && { button }) });
   }
 
   private showOpenSheet(dropped: File | string | null): void {
     loadOpenForm().then(
       () => {
         this.dropped = dropped;
-        this.openedSession = undefined;
+        this.added = undefined;
         this.sheets.open('open');
       },
       (thrown: unknown) => {
@@ -268,9 +354,10 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
     return new LocalControls(this.context.game, session.table, {
       home: this.app?.home,
       coach: this.coach,
+      rivalScore: this.rivalScore,
       open: (sheet) => this.sheets.open(sheet),
       restart: () => this.restart(session),
-      nextRound: () => void this.show(session.nextRound(), null),
+      nextRound: () => void this.show(nextRound(this.context, session), null),
       playComputerFrom: (plies) => this.playComputerFrom(plies),
       attempt: (change, announcement = '') => {
         this.host.announcer.say(announcement);
@@ -290,6 +377,7 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
         .engine=${runtime.engine}
         .initial=${table?.setup ?? this.defaultSetup}
         .invite=${app?.invite}
+        .people=${this.app && !this.context.profile.isGuest ? listProfiles() : []}
         .start=${(match: NewMatch) => this.startFromSetup(match)}
       ></ply-setup>`;
       return { title: t('name'), body };
@@ -309,8 +397,8 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
           .game=${game}
           .setup=${table.setup}
           .dropped=${this.dropped}
-          .open=${(record: MatchRecord, notice: string | null) => this.openRecord(record, notice)}
-          .openOther=${app?.openOther}
+          .open=${(opened: GameToOpen, notice: string | null) => this.enqueue(() => this.openRecord(opened, notice))}
+          .openOther=${app && openAtOwnTable}
         ></ply-open>`;
         return { title: t('ui.open'), body };
       }

@@ -1,169 +1,174 @@
 import type { Session } from '../../board/table-view';
 import { SearchClient } from '../../engine/search-client';
-import { newDiceKey } from '../../engine/dice';
-import type {
-  DiceKey,
-  MatchRecord,
-  NewMatch,
-  OpenedMatch,
-  SeriesScore,
+import {
+  isTakeBack,
+  type MatchRecord,
+  type OpenedMatch,
+  type SeriesScore,
 } from '../../engine/protocol';
-import { errorInfoOf, codedError } from '../../engine/errors';
-import { updateResult } from '../../storage/results';
-import { readSave, SaveSlot, moveToDamaged, type Save } from '../../storage/saves';
-import { today } from '../../storage/today';
+import type { GameStore } from '../../storage/game-store';
+import { sharedIdOf } from '../../storage/merging';
+import { hasProfile, type Profile } from '../../storage/profiles';
+import { resultsOf } from '../../storage/results';
+import { SaveWriter } from '../../storage/save-writer';
+import type { Save } from '../../storage/saves';
 import { autoPlayPolicy } from '../../table/auto-play';
 import { LocalTable } from '../../table/local-table';
 import type { GameContext } from '../mode';
 
-/** A restart overwrites the save of an unfinished game only if it has at most this many plies. */
-const MAX_PLIES_OVERWRITTEN = 30;
-
-/** These errors do not mean that a save is damaged: a later version of Plyboard can open it. */
-const NEWER_VERSION_ERRORS = ['newer_record', 'newer_rules'];
-
-/** The members of a save that do not change during its game. */
-type SaveDetails = Pick<Save, 'opening' | 'tally' | 'isBorrowed' | 'isImported'>;
-
-/** A game's random key also seeds its random options, such as a shuffled start. */
-function optionsSeed({ seed }: DiceKey): number {
-  return parseInt(seed.slice(0, 6), 16);
+/** What the local games at one board share. They stay with the profile that opened the board. */
+export interface LocalContext extends GameContext {
+  profile: Profile;
+  games: GameStore;
+  /** Called after this tab has changed the game and queued its save. */
+  onSave(save: Save): void;
+  /** Called when another tab moved first, so that this tab's move was not played. */
+  onMoveLost(): void;
 }
 
-function noWins({ setup }: OpenedMatch): SeriesScore {
-  return { wins: setup.seats.map(() => 0), draws: 0 };
-}
+/** The members of a save that the table does not have. */
+export type SaveDetails = Pick<
+  Save,
+  'opening' | 'tally' | 'players' | 'isListed' | 'isOpened' | 'own' | 'stamp' | 'spentMs'
+>;
 
 /** One game at a local table, with its save and the score of the rounds before it. */
 export class LocalSession implements Session {
   readonly table: LocalTable;
 
-  private constructor(
-    private readonly context: GameContext,
+  private id: string;
+  private writer: SaveWriter;
+  /** The length of the log when this session last looked at it. */
+  private knownEntries: number;
+  /** The score with this game's result, which a game that goes on from it starts with. */
+  private laterScore: SeriesScore;
+  private readonly closing = new AbortController();
+
+  constructor(
+    private readonly context: LocalContext,
     opened: OpenedMatch,
-    private readonly details: SaveDetails,
-    private readonly slot: SaveSlot,
+    public details: SaveDetails,
   ) {
     const { module, engine } = context.runtime;
     const policy = autoPlayPolicy(context.game.ui);
-    this.table = new LocalTable(engine, new SearchClient(module), opened, policy);
-  }
+    const table = (this.table = new LocalTable(engine, new SearchClient(module), opened, policy));
+    table.isReadOnly = details.isOpened;
+    table.setSpentTime(details.spentMs ?? 0);
+    table.onUnloggedChange = () => this.save();
+    this.id = table.setup.id ?? '';
+    this.writer = this.newWriter();
+    this.knownEntries = table.record().entries.length;
+    this.laterScore = table.seriesScore(details.tally);
+    context.saveLocator.remember(this.id);
 
-  /** Starts the first round of a series. Throws a CodedError if the engine refuses `match`. */
-  static firstRound(context: GameContext, match: NewMatch): LocalSession {
-    const dice = newDiceKey();
-    return LocalSession.create(context, { ...match, dice, seed: optionsSeed(dice) });
-  }
-
-  /** Opens a game from a file. */
-  static fromRecord(
-    context: GameContext,
-    record: MatchRecord,
-    slot = new SaveSlot(),
-  ): LocalSession {
-    const opened = context.runtime.engine.ask('load', { record });
-    const isBorrowed = opened.snapshot.result !== null;
-    const details = { opening: '', tally: noWins(opened), isBorrowed };
-    const session = new LocalSession(context, opened, details, slot);
-    session.save();
-    return session;
-  }
-
-  /**
-   * Resumes the board's saved game, or returns null if it has none. Throws a CodedError if the save
-   * cannot be opened, and sets a damaged one aside.
-   */
-  static resume(context: GameContext): LocalSession | null {
-    const id = context.saveLocator.find();
-    if (id === null) return null;
-    const save = readSave(id);
-    if (save.record.game !== context.game.info.id) throw codedError('save_missing');
-    try {
-      return LocalSession.fromSave(context, id, save);
-    } catch (thrown) {
-      const error = errorInfoOf(thrown);
-      if (NEWER_VERSION_ERRORS.includes(error.code)) throw thrown;
-      moveToDamaged(id);
-      throw codedError('save_unplayable', { reason: context.game.texts.explain(error) });
-    }
-  }
-
-  private static create(
-    context: GameContext,
-    match: NewMatch,
-    score?: SeriesScore,
-    slot = new SaveSlot(),
-  ): LocalSession {
-    const opened = context.runtime.engine.ask('create', { ...match, date: today() });
-    const details = { opening: match.moves ?? '', tally: score ?? noWins(opened) };
-    const session = new LocalSession(context, opened, details, slot);
-    session.save();
-    return session;
-  }
-
-  private static fromSave(context: GameContext, saveId: string, save: Save): LocalSession {
-    const opened = context.runtime.engine.ask('load', { record: save.record });
-    context.saveLocator.remember(saveId);
-    return new LocalSession(context, opened, save, new SaveSlot(saveId));
+    const { signal } = this.closing;
+    addEventListener('focus', () => this.takeOver(), { signal });
+    addEventListener('pageshow', () => this.takeOver(), { signal });
+    addEventListener('pagehide', () => this.onPageHide(), { signal });
   }
 
   get earlierScore(): SeriesScore {
     return this.details.tally;
   }
 
+  get key(): Pick<Save, 'profile' | 'id'> {
+    return { profile: this.context.profile.id, id: this.id };
+  }
+
+  /** A game that is finished, or was opened from elsewhere, is never written again. */
+  get isFinal(): boolean {
+    return this.details.isOpened || this.table.snapshot.result !== null;
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.saveClock();
+    this.writer.close();
+    this.table.close();
+  }
+
+  /** Queues the game's save, and with it the results that the engine reports. */
   save(): void {
-    const { slot, table } = this;
-    slot.write(this.asSave());
-    if (!this.details.isBorrowed) updateResult(slot.id, table.setup, table.snapshot);
-    this.context.saveLocator.remember(slot.id);
-  }
+    const { table, context } = this;
+    if (table.isFollowing || !hasProfile(context.profile.id)) return;
+    const record = table.record();
+    if (record.id !== this.id) this.beginNewGame(record.id ?? '');
+    if (this.hasNewPlay(record)) this.details = { ...this.details, isListed: true };
+    this.knownEntries = record.entries.length;
+    this.laterScore = table.seriesScore(this.details.tally);
 
-  /** Opens another reading of this game's file, which overwrites this game's save. */
-  replacedBy(record: MatchRecord): LocalSession {
-    return LocalSession.fromRecord(this.context, record, this.slot);
-  }
-
-  /**
-   * Starts the same game again, with new dice. The new game overwrites this one's save, unless this
-   * one is finished, imported or long.
-   */
-  restarted(): LocalSession {
-    const { opening: moves, tally, isImported } = this.details;
-    const { result, plies } = this.table.snapshot;
-    const isKept = result !== null || plies > MAX_PLIES_OVERWRITTEN || isImported;
-    const { start, score } = this.table.round('same_round', { score: tally, moves });
-    const match = { ...start, dice: newDiceKey() };
-    return LocalSession.create(this.context, match, score, isKept ? undefined : this.slot);
-  }
-
-  nextRound(): LocalSession {
-    const { opening: moves, tally } = this.details;
-    const dice = newDiceKey();
-    const request = { score: tally, moves, seed: optionsSeed(dice) };
-    const { start, score } = this.table.round('next_round', request);
-    return LocalSession.create(this.context, { ...start, dice }, score);
-  }
-
-  /** Returns a function that restores this game as it is now, even after a restart. */
-  checkpoint(): () => LocalSession {
-    const save = this.asSave();
-    return () => {
-      this.slot.write(save);
-      return LocalSession.fromSave(this.context, this.slot.id, save);
-    };
-  }
-
-  private asSave(): Save {
-    const { setup, snapshot: position } = this.table;
-    const { opening, tally, isBorrowed, isImported } = this.details;
-    return {
+    const { setup, snapshot: position, spentMs } = table;
+    const { own, players } = this.details;
+    const save: Save = {
+      ...this.details,
+      ...this.key,
       updated: Date.now(),
-      record: this.table.record(),
-      opening,
-      tally,
-      picture: { setup, position },
-      ...(isBorrowed && { isBorrowed }),
-      ...(isImported && { isImported }),
+      record,
+      picture: { setup, position, own },
+      spentMs,
+      board: context.saveLocator.board,
     };
+    this.writer.write(save, resultsOf(sharedIdOf(this.id), setup, position.seat_results, players));
+    context.onSave(save);
+  }
+
+  /** Makes this tab the game's writer, which runs the bots and the clocks. */
+  takeOver(): void {
+    if (!this.table.isFollowing || this.isFinal) return;
+    this.table.stopFollowing();
+    this.save();
+  }
+
+  /** True if the log has grown by a person's move, or by any move where only bots play. */
+  private hasNewPlay({ entries }: MatchRecord): boolean {
+    const { own, snapshot } = this.table;
+    const isByPerson = (actor: unknown) => own.length === 0 || own.some((seat) => seat === actor);
+    const added = entries.slice(this.knownEntries).filter((entry) => !isTakeBack(entry));
+    return snapshot.begun && added.some(({ actor, by_hand }) => by_hand ?? isByPerson(actor));
+  }
+
+  /** The table has gone on from a game that must stay as it is, so what follows gets a new save. */
+  private beginNewGame(id: string): void {
+    const { opening, players } = this.details;
+    this.details = { opening, players, tally: this.laterScore, isListed: false, isOpened: false };
+    this.writer.close();
+    this.id = id;
+    this.writer = this.newWriter();
+    this.context.saveLocator.remember(id);
+  }
+
+  private newWriter(): SaveWriter {
+    return new SaveWriter(this.context.games, this.key, this.details.stamp, {
+      follow: (save, hasLostMove) => {
+        this.follow(save);
+        if (hasLostMove) this.context.onMoveLost();
+      },
+      onRelease: () => this.takeOver(),
+    });
+  }
+
+  private follow(save: Save): void {
+    const { table } = this;
+    const { opening, tally, players, isListed, isOpened, own } = save;
+    const isCopy = save.id !== this.id;
+    this.details = { opening, tally, players, isListed, isOpened, own };
+    this.id = save.id;
+    this.knownEntries = save.record.entries.length;
+    table.isReadOnly = isOpened;
+    table.follow(save.record, save.spentMs ?? 0);
+    this.laterScore = table.seriesScore(tally);
+    this.context.saveLocator.remember(save.id);
+    // This tab's moves were kept as a copy, which no other tab has.
+    if (isCopy) this.takeOver();
+  }
+
+  private saveClock(): void {
+    if (this.table.spentMs > 0 && !this.isFinal) this.save();
+  }
+
+  private onPageHide(): void {
+    this.saveClock();
+    this.context.games.queue.writeJournal();
+    this.writer.release();
   }
 }

@@ -1,0 +1,85 @@
+// The ways in which a local game begins or is taken up again. Each returns a session, and throws a
+// CodedError if the engine refuses the game.
+
+import { newDiceKey } from '../../engine/dice';
+import { codedError, errorInfoOf } from '../../engine/errors';
+import type { DiceKey, NewMatch, OpenedMatch, SeriesScore } from '../../engine/protocol';
+import { newGameId, type Save } from '../../storage/saves';
+import { today } from '../../storage/today';
+import { LocalSession, type LocalContext } from './local-session';
+import { playersOf } from './players';
+
+/** These errors do not mean that a save is damaged: a later version of Plyboard can open it. */
+const NEWER_VERSION_ERRORS = ['newer_record', 'newer_rules'];
+
+/** A game's random key also seeds its random options, such as a shuffled start. */
+function optionsSeed({ seed }: DiceKey): number {
+  return parseInt(seed.slice(0, 6), 16);
+}
+
+function begin(context: LocalContext, opened: OpenedMatch, opening = '', score?: SeriesScore) {
+  const tally = score ?? { wins: opened.setup.seats.map(() => 0), draws: 0 };
+  const session = new LocalSession(context, opened, {
+    opening,
+    tally,
+    players: playersOf(opened.setup, context.profile),
+    // A round that nobody has moved in still carries the score of its series.
+    isListed: [tally.draws, ...tally.wins].some((count) => count > 0),
+    isOpened: false,
+  });
+  session.save();
+  return session;
+}
+
+function create(context: LocalContext, match: NewMatch, score?: SeriesScore): LocalSession {
+  const request = { ...match, id: newGameId(), date: today() };
+  return begin(context, context.runtime.engine.ask('create', request), match.moves, score);
+}
+
+function fromSave(context: LocalContext, save: Save): LocalSession {
+  const { record, opening, tally, players, isListed, isOpened, own, stamp, spentMs } = save;
+  const opened = context.runtime.engine.ask('load', { record });
+  const details = { opening, tally, players, isListed, isOpened, own, stamp, spentMs };
+  const session = new LocalSession(context, opened, details);
+  // This write tells any other tab that shows the game to follow this one.
+  if (!session.isFinal) session.save();
+  return session;
+}
+
+export function firstRound(context: LocalContext, match: NewMatch): LocalSession {
+  const dice = newDiceKey();
+  return create(context, { ...match, dice, seed: optionsSeed(dice) });
+}
+
+export function nextRound(context: LocalContext, { table, details }: LocalSession): LocalSession {
+  const dice = newDiceKey();
+  const request = { score: details.tally, moves: details.opening, seed: optionsSeed(dice) };
+  const { start, score } = table.round('next_round', request);
+  return create(context, { ...start, dice }, score);
+}
+
+/** Starts the same game again, with new dice. `keepsOld` says if the old one should stay listed. */
+export function sameRound(context: LocalContext, { table, details }: LocalSession) {
+  const round = table.round('same_round', { score: details.tally, moves: details.opening });
+  const session = create(context, { ...round.start, dice: newDiceKey() }, round.score);
+  return { session, keepsOld: round.keeps_game };
+}
+
+/** Starts a new game against the computer from the position after `plies` steps. */
+export function retry(context: LocalContext, { table }: LocalSession, plies: number): LocalSession {
+  const record = table.retry(plies);
+  return begin(context, context.runtime.engine.ask('load', { record }));
+}
+
+/** Opens a save. If the engine refuses its record, the save is set aside. */
+export async function resume(context: LocalContext, save: Save): Promise<LocalSession> {
+  if (save.record.game !== context.game.info.id) throw codedError('save_missing');
+  try {
+    return fromSave(context, save);
+  } catch (thrown) {
+    const error = errorInfoOf(thrown);
+    if (NEWER_VERSION_ERRORS.includes(error.code)) throw thrown;
+    await context.games.setAside(save);
+    throw codedError('save_unplayable', { reason: context.game.texts.explain(error) });
+  }
+}
