@@ -128,22 +128,44 @@ describe('the Capacitor project', () => {
     expect(Buffer.from(files[`${webDir}/index.html`]).toString()).toContain('data-portal=""');
   });
 
-  // Capacitor needs Node 20.
-  const canRun = IS_FULL_RUN && parseInt(process.versions.node) >= 20;
+  function unpacked(): string {
+    const project = emptyFolder();
+    for (const [name, bytes] of Object.entries(unzipped('capacitor.zip'))) {
+      mkdirSync(dirname(join(project, name)), { recursive: true });
+      writeFileSync(join(project, name), bytes);
+    }
+    return project;
+  }
+
+  const XCODE_PROJECT = 'ios/App/App.xcodeproj/project.pbxproj';
+  const iosTargets = (project: string) =>
+    readFileSync(join(project, XCODE_PROJECT), 'utf8').match(/(?<=DEPLOYMENT_TARGET = )[^;]+/g);
+
+  test('raises the iOS target to what the styles need, and never lowers it', () => {
+    const project = unpacked();
+    const lines = ['15.0', '17.4', '26.0'].map((one) => `IPHONEOS_DEPLOYMENT_TARGET = ${one};\n`);
+    mkdirSync(dirname(join(project, XCODE_PROJECT)), { recursive: true });
+    writeFileSync(join(project, XCODE_PROJECT), lines.join(''));
+    runIn(project, 'npm', 'run', 'capacitor:sync:before');
+    expect(iosTargets(project)).toEqual(['17.5', '17.5', '26.0']);
+  });
+
+  // Capacitor needs Node 22.
+  const canRun = IS_FULL_RUN && parseInt(process.versions.node) >= 22;
   test.runIf(canRun)(
     'gives an Android project and an iOS one, with the app inside',
     LONG,
     async () => {
-      const project = emptyFolder();
-      for (const [name, bytes] of Object.entries(unzipped('capacitor.zip'))) {
-        mkdirSync(dirname(join(project, name)), { recursive: true });
-        writeFileSync(join(project, name), bytes);
-      }
+      const project = unpacked();
       await runInAsync(project, 'npm', 'install', '--ignore-scripts', '--no-audit', '--no-fund');
       const cap = (...args: string[]) =>
         runIn(project, 'env', 'CI=1', 'node_modules/.bin/cap', ...args);
       cap('add', 'android');
-      cap('add', 'ios', '--packagemanager', 'SPM');
+      cap('add', 'ios');
+      const read = (path: string) => readFileSync(join(project, path), 'utf8');
+      expect(read('android/variables.gradle')).toContain('targetSdkVersion = 36');
+      expect(read('android/app/src/main/assets/capacitor.plugins.json')).toContain('AppPlugin');
+      expect(new Set(iosTargets(project))).toEqual(new Set(['17.5']));
       for (const folder of ['android/app/src/main/assets/public', 'ios/App/App/public']) {
         expect(readdirSync(join(project, folder, 'assets'))).toEqual(
           readdirSync(join(project, 'www/assets')),
