@@ -75,7 +75,7 @@ export function statusLine(
 
 /** A disabled button stays in the tab order, so that the focus is never lost. */
 function toolButton({ icon: name, label, use, isDisabled = false, badge }: Tool): TemplateResult {
-  const face = html`${icon(name)}<span>${label}</span>`;
+  const face = html`${icon(name)}<span class="label">${label}</span>`;
   if (typeof use === 'string') return html`<a class="button plain" href=${use}>${face}</a>`;
   return html`<button
     class="button plain"

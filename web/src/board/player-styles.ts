@@ -166,6 +166,25 @@ export const playerStyles = css`
     display: none;
   }
 
+  /* Four cards in a row are narrow, so the name has a line of its own above the mark. */
+  @container table (aspect-ratio < 11/10) and (max-width: 480px) {
+    .players[data-count='4'] .mark {
+      position: absolute;
+      inset-block-end: 4px;
+      width: 18px;
+      height: 18px;
+    }
+    .players[data-count='4'] .name {
+      max-width: calc(100% - 2px);
+      margin-block: -2px 2px;
+      margin-inline-start: 2px;
+    }
+    .players[data-count='4'] .who > :not(.name) {
+      max-width: calc(100% - 21px);
+      margin-inline-start: 21px;
+    }
+  }
+
   /* Five or six cards have room only for a mark above a score. */
   .players[data-crowded] .player {
     flex-direction: column;

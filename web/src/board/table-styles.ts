@@ -33,7 +33,7 @@ export const tableStyles = css`
     flex: none;
     align-items: center;
     gap: 10px;
-    height: 56px;
+    min-height: 56px;
     padding-inline: 12px 6px;
   }
   .status p {
@@ -44,8 +44,13 @@ export const tableStyles = css`
   .headline {
     overflow: hidden;
     font: bold 1.2em/1.2 var(--_serif);
-    text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .headline[data-overflows],
+  .toolbar .label[data-overflows] {
+    line-height: 1.1;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   .detail {
     min-height: 1.15em;
@@ -121,8 +126,13 @@ export const tableStyles = css`
     font-size: 0.72em;
     font-weight: 500;
   }
+  .toolbar .label {
+    max-width: calc(100% - 1px);
+    overflow-x: clip;
+    white-space: nowrap;
+  }
   /* Spanish has the longest labels for these buttons. */
-  .toolbar .button:lang(es) span {
+  .toolbar .button:lang(es) .label {
     font-size: 0.9em;
     letter-spacing: -0.02em;
   }
@@ -159,7 +169,6 @@ export const tableStyles = css`
       flex-wrap: wrap;
       align-content: center;
       gap: 4px 10px;
-      height: auto;
       padding: 4px 10px;
     }
     .offers {

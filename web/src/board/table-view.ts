@@ -36,6 +36,7 @@ import { playerStyles } from './player-styles';
 import { playerCards } from './players';
 import { statusOf, type Status } from './status';
 import { tableStyles } from './table-styles';
+import { TextFitter } from './text-fitter';
 
 const NOTICE_MS = 4000;
 const NOTICE_WITH_BUTTON_MS = 9000;
@@ -109,6 +110,11 @@ export class TableView extends LightElement {
   private noticeTimer: number | undefined;
   private savingProblem: string | undefined;
   private stopWatchingSaves: (() => void) | undefined;
+
+  constructor() {
+    super();
+    new TextFitter(this, '.headline, .who > *, .toolbar .label');
+  }
 
   private get table(): ClientTable {
     return this.session.table;

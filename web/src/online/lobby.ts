@@ -50,12 +50,14 @@ function seatRow({ session, send }: Lobby, narrator: Narrator, occupant: TableSe
   </button>`;
   return html`<li class=${occupant.taken ? 'taken' : 'free'}>
     <span class="mark">${session.game.ui.pieceIcon(narrator.seatCode(seat))}</span>
-    ${
-      occupant.taken
-        ? html`<b><bdi>${name}</bdi></b
-            ><span class="soft">${role || presence}</span>`
-        : html`<span class="soft">${t(occupant.kept ? 'ui.lobby.kept' : 'ui.lobby.free')}</span>`
-    }
+    <span class="occupant"
+      >${
+        occupant.taken
+          ? html`<b><bdi>${name}</bdi></b
+              ><span class="soft">${role || presence}</span>`
+          : html`<span class="soft">${t(occupant.kept ? 'ui.lobby.kept' : 'ui.lobby.free')}</span>`
+      }</span
+    >
     ${session.state.may?.stand?.includes(seat) ? clear : nothing}
   </li>`;
 }

@@ -26,6 +26,10 @@ export class PlyInvite extends TableFrame {
     void this.load();
   }
 
+  protected override languageChanged(): void {
+    void this.load();
+  }
+
   private async load(): Promise<void> {
     try {
       const [game, runtime] = await Promise.all([

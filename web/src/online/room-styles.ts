@@ -39,19 +39,21 @@ const lobby = css`
     display: flex;
     align-items: center;
     gap: 10px;
-    height: 46px;
+    min-height: 46px;
     padding-inline-start: 10px;
     border: 1px solid var(--_rule);
     border-radius: calc(var(--_radius) - 2px);
     background: var(--_shade);
   }
-  .lobby-seats b {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .lobby-seats .soft {
+  .lobby-seats .occupant {
+    display: flex;
     flex: 1;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 10px;
+    padding-block: 2px;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
   }
   .lobby-seats .free {
     border: 1px dashed var(--_edge);
@@ -61,16 +63,12 @@ const lobby = css`
     opacity: 0.45;
   }
   .lobby-seats:has(> :nth-child(4)) {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(190px, 100%), 1fr));
     font-size: 0.9em;
   }
   .lobby-seats:has(> :nth-child(4)) li {
     gap: 6px;
     padding-inline-start: 6px;
-  }
-  .lobby-seats:has(> :nth-child(4)) .taken:has(.button) .soft {
-    width: 0;
-    overflow: hidden;
   }
 
   @container (min-width: 560px) and (max-height: 479px) {

@@ -45,10 +45,9 @@ const styles = css`
   }
   .code {
     display: block;
-    font-size: 1.45em;
+    font-size: 1.3em;
     font-variant-numeric: tabular-nums;
     letter-spacing: 0.05em;
-    white-space: nowrap;
     user-select: all;
   }
   .share .entry {

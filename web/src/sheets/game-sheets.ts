@@ -31,9 +31,7 @@ export const gameSheetStyles = css`
     font: bold 1.2em var(--_serif);
   }
   .places b {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   .places .soft {
     flex: none;

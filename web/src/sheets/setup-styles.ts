@@ -38,14 +38,39 @@ export const setupStyles = css`
     align-items: center;
   }
   .seat-row {
-    display: grid;
+    display: flex;
     grid-column: 1;
-    grid-template-columns: auto minmax(0, 2fr) minmax(0, 3fr);
+    flex-wrap: wrap;
     gap: 6px;
     align-items: center;
   }
+  .seat-row > :nth-child(2) {
+    flex: 2 0 86px;
+    width: 0;
+  }
+  /* The list is as wide as its longest choice, and takes a line of its own if it must. */
+  .seat-row select {
+    flex: 3 0 auto;
+    max-width: 100%;
+    padding-inline: 6px 2px;
+  }
   .seats > .button {
     grid-area: 1 / 2 / 3;
+  }
+  /* On a phone the seats need the whole width, so their button moves up beside the legend. */
+  @container (max-width: 759px) {
+    .seats {
+      position: relative;
+    }
+    .seats > .button {
+      position: absolute;
+      grid-area: auto;
+      inset-block-end: 100%;
+      inset-inline-end: 0;
+    }
+    fieldset:has(> .seats > .button) {
+      margin-top: 8px;
+    }
   }
   .presets .chip {
     flex-basis: 0;
