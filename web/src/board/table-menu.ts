@@ -1,7 +1,7 @@
 import type { Seat } from '../engine/protocol';
 import { copyText } from '../kit/clipboard';
 import type { Game } from '../kit/games';
-import { menu, type AbortAction, type MenuItem } from '../sheets/game-sheets';
+import { menu, menuOf, type AbortAction, type MenuItem } from '../sheets/game-sheets';
 import type { SheetContent } from '../kit/board';
 import { download } from '../storage/downloads';
 import type { ClientTable } from '../table/table';
@@ -26,22 +26,42 @@ export interface OwnItems {
   abort?: AbortAction | undefined;
 }
 
+function sheetItems({ texts: { t } }: Game, { open }: MenuHost): MenuItem[] {
+  return [
+    { icon: 'rules', label: t('ui.rules'), use: () => open('rules') },
+    { icon: 'settings', label: t('ui.settings'), use: () => open('settings') },
+  ];
+}
+
+/** Copies the position that is on the board, or offers it as a file if the browser refuses. */
+function copyPosition(
+  game: Game,
+  table: ClientTable,
+  { view, close }: MenuHost,
+  format: string,
+): void {
+  const { t } = game.texts;
+  const text = table.file(format, view?.earlierPlies).trim();
+  close();
+  void copyText(text).then((isCopied) => {
+    if (!isCopied) download(game.info.id, text, format);
+    const copied = t('ui.copied', { format: format.toUpperCase() });
+    view?.notify({ text: isCopied ? copied : t('ui.not_copied') });
+  });
+}
+
 /** The menu of any table: the mode's own items, rules, settings, files, a draw and resignation. */
 export function tableMenu(
   game: Game,
   table: ClientTable,
-  { view, open, close }: MenuHost,
+  host: MenuHost,
   { before, after, offerDraw, abort }: OwnItems,
 ): SheetContent {
+  const { view, close } = host;
   const { id } = game.info;
   const { t } = game.texts;
   const body = menu(game, table, {
-    first: [
-      ...before,
-      { icon: 'rules', label: t('ui.rules'), use: () => open('rules') },
-      { icon: 'settings', label: t('ui.settings'), use: () => open('settings') },
-      ...after,
-    ],
+    first: [...before, ...sheetItems(game, host), ...after],
     offerDraw,
     abort,
 
@@ -49,15 +69,7 @@ export function tableMenu(
       if (!view?.attempt(() => download(id, table.file(format), format))) close();
     },
 
-    copy(format) {
-      const text = table.file(format, view?.earlierPlies).trim();
-      close();
-      void copyText(text).then((isCopied) => {
-        if (!isCopied) download(id, text, format);
-        const copied = t('ui.copied', { format: format.toUpperCase() });
-        view?.notify({ text: isCopied ? copied : t('ui.not_copied') });
-      });
-    },
+    copy: (format) => copyPosition(game, table, host, format),
 
     resign(seat) {
       close();
@@ -65,4 +77,21 @@ export function tableMenu(
     },
   });
   return { title: t('name'), body };
+}
+
+/** The menu of an analysis. It is given only the analysis's own table, so it cannot touch the game. */
+export function analysisMenu(
+  game: Game,
+  table: ClientTable,
+  host: MenuHost,
+  leave: () => void,
+): SheetContent {
+  const { t } = game.texts;
+  const copies = (game.info.one_line_formats ?? []).map((format): MenuItem => ({
+    icon: 'copy',
+    label: t('ui.copy_as', { format: format.toUpperCase() }),
+    use: () => copyPosition(game, table, host, format),
+  }));
+  const back: MenuItem = { icon: 'back', label: t('ui.back_to_game'), use: leave };
+  return { title: t('ui.analysis'), body: menuOf([back, ...sheetItems(game, host), ...copies]) };
 }

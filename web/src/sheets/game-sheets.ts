@@ -71,6 +71,17 @@ function resigningSeat({ snapshot, own }: ClientTable): Seat | undefined {
     : seatsToAct(snapshot).find((seat) => people.includes(seat));
 }
 
+function item(name: IconName, label: string, use: () => void): TemplateResult {
+  return html`<button class="button" @click=${use}>${icon(name)}${label}</button>`;
+}
+
+/** A menu of these items, followed by any other buttons. */
+export function menuOf(items: MenuItem[], ...others: unknown[]): TemplateResult {
+  return html`<div class="menu">
+    ${items.map(({ icon: name, label, use }) => item(name, label, use))} ${others}
+  </div>`;
+}
+
 export function menu(
   { texts, info }: Game,
   table: ClientTable,
@@ -78,8 +89,6 @@ export function menu(
 ): TemplateResult {
   const { t } = texts;
   const narrator = new Narrator(texts, table.setup, table.own);
-  const item = (name: IconName, label: string, act: () => void) =>
-    html`<button class="button" @click=${act}>${icon(name)}${label}</button>`;
   const resign = (seat: Seat) => {
     const name = narrator.name(seat);
     const label = seat === narrator.you ? t('ui.resign') : t('ui.resign_as', { name });
@@ -104,14 +113,16 @@ export function menu(
     });
   const offerDraw = table.snapshot.can_agree_draw ? actions.offerDraw : undefined;
   const seat = resigningSeat(table);
-  return html`<div class="menu">
-    ${actions.first.map(({ icon: name, label, use }) => item(name, label, use))}
-    ${item('download', t('ui.download'), () => actions.download('json'))}
-    ${info.formats.map(inFormat)}
-    ${seat === undefined || !offerDraw ? nothing : item('draw', t('ui.offer_draw'), () => offerDraw(seat))}
-    ${actions.abort ? abort(actions.abort) : nothing}
-    ${seat === undefined || actions.abort?.replacesResign ? nothing : resign(seat)}
-  </div>`;
+  return menuOf(
+    actions.first,
+    item('download', t('ui.download'), () => actions.download('json')),
+    info.formats.map(inFormat),
+    seat === undefined || !offerDraw
+      ? nothing
+      : item('draw', t('ui.offer_draw'), () => offerDraw(seat)),
+    actions.abort ? abort(actions.abort) : nothing,
+    seat === undefined || actions.abort?.replacesResign ? nothing : resign(seat),
+  );
 }
 
 /** Shows the final places, and the game's own summary if it has one. */

@@ -1,4 +1,4 @@
-import type { Tool } from '../panel';
+import { namedTool, type Tool } from '../panel';
 import type { Playback } from '../playback';
 import type { Status } from '../status';
 import type { Coaching, Controls, Session } from '../table-view';
@@ -26,7 +26,7 @@ export interface AnalysisCommands extends CoachScreen {
   leave(): void;
   /** Starts the analysis again with the game's own moves, after `plies` of them. */
   reopen(plies: number): void;
-  open(sheet: 'rules' | 'review'): void;
+  open(sheet: 'rules' | 'review' | 'menu'): void;
   play(move: string): void;
 }
 
@@ -112,7 +112,7 @@ export class AnalysisSession implements Session, Controls {
       isDisabled: !isOn,
     });
     return [
-      tool('undo', 'ui.undo', () => table.undo(), table.snapshot.can_undo),
+      namedTool(t, 'undo', () => table.undo(), table.snapshot.can_undo),
       tool(
         'restart',
         'ui.analysis.game_line',
@@ -120,7 +120,8 @@ export class AnalysisSession implements Session, Controls {
         isOffGameLine,
       ),
       tool('chart', 'ui.review', () => commands.open('review'), original.steps.length > 0),
-      tool('rules', 'ui.rules', () => commands.open('rules')),
+      namedTool(t, 'rules', () => commands.open('rules')),
+      namedTool(t, 'menu', () => commands.open('menu')),
     ];
   }
 

@@ -13,7 +13,7 @@ export interface CoachScreen {
 export interface CoachHost extends CoachScreen {
   /** Resolves with the view once pending changes are on the screen. */
   view(): Promise<TableView | null>;
-  open(sheet: 'rules' | 'review'): void;
+  open(sheet: 'rules' | 'review' | 'menu'): void;
   closeSheet(): void;
   /** Records that a person was helped in the game: one seat by a hint, or all by an analysis. */
   noteHelp?(kind: HelpKind, seat?: Seat): void;

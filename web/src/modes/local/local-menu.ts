@@ -1,5 +1,5 @@
 import type { Coach } from '../../board/coach/coach';
-import { tableMenu, type MenuHost } from '../../board/table-menu';
+import { analysisMenu, tableMenu, type MenuHost } from '../../board/table-menu';
 import type { TableView } from '../../board/table-view';
 import type { Seat } from '../../engine/protocol';
 import type { Game } from '../../kit/games';
@@ -32,6 +32,8 @@ function offerDraw({ texts }: Game, table: LocalTable, view: TableView | null, s
 export function localMenu(game: Game, table: LocalTable, host: LocalMenuHost): SheetContent {
   const { t } = game.texts;
   const { view, app, coach, open, close } = host;
+  if (coach?.analysis)
+    return analysisMenu(game, coach.analysis.table, host, () => coach.leaveAnalysis());
   const invite = app?.invite;
   const online: MenuItem[] = invite
     ? [{ icon: 'online', label: t('ui.online.play'), use: () => location.assign(invite) }]
