@@ -12,6 +12,7 @@ import { hasMemberships, openMemberships } from '../online/memberships';
 import { findServer } from '../online/server-finder';
 import { address, parseRoute, type Route } from '../board/routes';
 import { Sheets } from '../sheets/sheet';
+import { followHistory, replaceAddress } from '../sheets/sheet-history';
 import { addressLocator, type SaveLocator } from '../modes/save-locator';
 import { currentProfile, watchProfiles } from '../storage/profiles';
 import type { AppSheet, appSheet } from './app-sheets';
@@ -67,7 +68,7 @@ export class PlyApp extends RootElement {
     super.connectedCallback();
     this.profileId = currentProfile().id;
     this.openRoute();
-    addEventListener('hashchange', () => void this.navigate());
+    followHistory(() => void this.navigate());
     watchProfiles(() => this.onProfiles());
     this.addEventListener('ply-profiles', () => void this.openSheet('profiles'));
     void this.start();
@@ -189,7 +190,7 @@ export class PlyApp extends RootElement {
     const { id } = currentProfile();
     if (id === this.profileId) return;
     this.profileId = id;
-    if (['play', 'setup'].includes(this.route.page)) history.replaceState(null, '', HOME);
+    if (['play', 'setup'].includes(this.route.page)) replaceAddress(HOME);
     void this.navigate();
   }
 

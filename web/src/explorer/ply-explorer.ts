@@ -9,6 +9,7 @@ import { isPlainKey } from '../kit/input';
 import { define } from '../kit/light-element';
 import { icon, type IconName } from '../look/icons';
 import { address, type ExplorerRoute, type ExplorerStep } from '../board/routes';
+import { replaceAddress } from '../sheets/sheet-history';
 import { switchField } from '../kit/fields';
 import { Narrator } from '../texts/narrator';
 import { commentary } from './commentary';
@@ -116,7 +117,7 @@ export class PlyExplorer extends TableFrame {
     this.cursor = cursor;
     this.showNote('');
     clearTimeout(this.addressTimer);
-    const writeAddress = () => history.replaceState(history.state, '', this.link);
+    const writeAddress = () => replaceAddress(this.link);
     if (this.isConnected) this.addressTimer = window.setTimeout(writeAddress, ADDRESS_DELAY_MS);
   }
 
@@ -278,6 +279,7 @@ export class PlyExplorer extends TableFrame {
         class="button ${key === 'ArrowRight' ? 'primary' : ''}"
         aria-disabled=${!steps[key]}
         aria-keyshortcuts=${key}
+        data-repeatable=${key}
         @click=${() => this.step(key)}
       >
         ${icon(name)}${this.texts.t(`ui.explorer.step.${name}`)}

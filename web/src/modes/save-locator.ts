@@ -1,4 +1,5 @@
 import { address } from '../board/routes';
+import { replaceAddress } from '../sheets/sheet-history';
 import { codedError } from '../engine/errors';
 import type { GameStore } from '../storage/game-store';
 import { listOf, type Save } from '../storage/saves';
@@ -23,8 +24,7 @@ export function addressLocator(game: string, firstId: string | undefined): SaveL
       return save;
     },
     remember(id) {
-      if (id !== saveId)
-        history.replaceState(null, '', address({ page: 'play', game, saveId: id }));
+      if (id !== saveId) replaceAddress(address({ page: 'play', game, saveId: id }));
       saveId = id;
     },
   };

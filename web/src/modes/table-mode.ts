@@ -26,6 +26,7 @@ export abstract class TableMode<OwnSheet extends string> {
   }
 
   close(): void {
+    this.sheets.hostDisconnected();
     this.host.removeController(this.sheets);
   }
 
@@ -68,7 +69,10 @@ export abstract class TableMode<OwnSheet extends string> {
       closeSheet: () => sheets.close(),
     };
     const onKey = (event: KeyboardEvent) => {
-      if (event.key === 'Escape' && !event.repeat && !event.defaultPrevented) sheets.open('menu');
+      if (event.key !== 'Escape' || event.repeat || event.defaultPrevented) return;
+      // The browser would also take this key as a request to close the sheet that it opens.
+      event.preventDefault();
+      sheets.open('menu');
     };
     return html`<ply-table
       ?inert=${sheets.current !== null}
@@ -86,15 +90,15 @@ export abstract class TableMode<OwnSheet extends string> {
     name: Exclude<CommonSheet, 'board'> | OwnSheet,
   ): SheetContent | null;
 
-  /** Renders the open sheet, if any. With `dismiss` null it cannot be closed. */
-  protected renderSheet(
-    { texts }: Game,
-    dismiss: (() => void) | null = () => this.sheets.close(),
-  ): unknown {
+  /** Renders the open sheet, if any. `leave` is given, or null, if there is nothing behind it. */
+  protected renderSheet({ texts: { t } }: Game, leave?: (() => void) | null): unknown {
     const name = this.sheets.current;
     if (name === null) return nothing;
     const content = name === 'board' ? this.boardSheet : this.sheetContent(name);
-    return content ? this.sheets.render(content, texts.t, dismiss) : nothing;
+    if (!content) return nothing;
+    return leave === undefined
+      ? this.sheets.render(content, t)
+      : this.sheets.renderAsPage(content, t, leave);
   }
 
   protected rulesSheet(game: Game, setup: MatchSetup): SheetContent {

@@ -63,7 +63,7 @@ export class PlyInvite extends TableFrame {
     const sheet = { title: t('ui.invite.title', { game: t('name') }), body };
     return this.renderFrame(
       texts,
-      this.sheets.render(sheet, t, () => location.assign(ONLINE_PAGE)),
+      this.sheets.renderAsPage(sheet, t, () => location.assign(ONLINE_PAGE)),
     );
   }
 }

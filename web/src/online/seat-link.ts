@@ -2,6 +2,7 @@
 // holds the seat's token and its secret for the dice.
 
 import { address, parseRoute } from '../board/routes';
+import { replaceAddress } from '../sheets/sheet-history';
 import { codedError } from '../engine/errors';
 import { readStatuses } from './api';
 import { importSeat, takesPart, type Membership, type Memberships } from './memberships';
@@ -16,7 +17,7 @@ export function seatAddress(id: string, { token, diceSecret }: Membership): stri
 export function takeSeatLink(memberships: Memberships): void {
   const route = parseRoute(location.hash);
   if (route.page !== 'table' || route.key === undefined) return;
-  history.replaceState(history.state, '', address({ page: 'table', id: route.id }));
+  replaceAddress(address({ page: 'table', id: route.id }));
   const [, token, diceSecret] = KEY.exec(route.key) ?? [];
   if (token === undefined) throw codedError('seat_link_invalid');
   const seat = { token, diceSecret, sits: false, isCarried: true };

@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { SheetContent } from '../kit/board';
 import type { Translate } from '../kit/game-ui';
 import { icon } from '../look/icons';
+import { closeOnBack } from './sheet-history';
 
 export const sheetStyles = css`
   .scrim {
@@ -99,6 +100,9 @@ export class Sheets<Name extends string> implements ReactiveController {
   private opener: Element | null = null;
   private takesFocus = false;
   private isScrimPressed = false;
+  /** Closes the sheet of the latest render, if that lies over a page. */
+  private dismiss: (() => void) | null = null;
+  private watchingBack: AbortController | undefined;
 
   constructor(
     private readonly host: LitElement,
@@ -122,7 +126,21 @@ export class Sheets<Name extends string> implements ReactiveController {
     this.host.requestUpdate();
   }
 
+  hostUpdate(): void {
+    this.dismiss = null;
+  }
+
+  hostDisconnected(): void {
+    this.watchingBack?.abort();
+    this.watchingBack = undefined;
+  }
+
   hostUpdated(): void {
+    if (!this.dismiss || !this.host.isConnected) this.hostDisconnected();
+    else if (!this.watchingBack) {
+      this.watchingBack = new AbortController();
+      closeOnBack(() => this.dismiss?.(), this.watchingBack.signal);
+    }
     if (this.shown === this.current) return;
     this.shown = this.current;
     if (!this.takesFocus) return;
@@ -131,12 +149,23 @@ export class Sheets<Name extends string> implements ReactiveController {
     if (!target?.matches(':focus')) this.focusElsewhere();
   }
 
-  /** `dismiss` is null for a sheet that cannot be closed, because there is nothing behind it. */
-  render({ title, body, isReading }: SheetContent, t: Translate, dismiss: (() => void) | null) {
+  /** Renders a sheet over a page. Its button, Escape, Back and a tap beside it all call `dismiss`. */
+  render(content: SheetContent, t: Translate, dismiss = () => this.close()) {
+    this.dismiss = dismiss;
+    return this.renderAsPage(content, t, dismiss);
+  }
+
+  /** Renders a sheet with nothing behind it, so Back leaves the page. Without `dismiss` it stays. */
+  renderAsPage(
+    { title, body, isReading }: SheetContent,
+    t: Translate,
+    dismiss: (() => void) | null,
+  ) {
     const onKey = (event: KeyboardEvent) => {
-      if (event.key !== 'Escape' || event.repeat) return;
+      if (event.key !== 'Escape' || !dismiss) return;
+      event.preventDefault();
       event.stopPropagation();
-      dismiss?.();
+      if (!event.repeat) dismiss();
     };
     // A drag that began inside the sheet also ends in a click on the scrim, and must not close it.
     const onPress = (event: PointerEvent) => {
