@@ -11,6 +11,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Server } from '../server/support/server';
 import type { PageDriver } from '../support/player';
+import { pressAtHumanPace } from './pace';
 
 export { expect };
 export { PROGRAM } from '../server/support/server';
@@ -34,6 +35,8 @@ function seedRandomness() {
 /** Stores the settings, and returns a list that collects the pages' errors from then on. */
 export async function prepare(context: BrowserContext, settings: object): Promise<string[]> {
   const errors: string[] = [];
+  context.pages().forEach(pressAtHumanPace);
+  context.on('page', pressAtHumanPace);
   context.on('weberror', (error) => errors.push(String(error.error())));
   context.on('console', (message) => {
     // The browser's own messages about a failed request or another site's policy are not collected.

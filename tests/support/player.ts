@@ -2,6 +2,7 @@
 
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DOUBLE_TAP_MS } from '../../web/src/board/double-tap-guard';
 
 /** The operations that every browser's driver has. */
 export interface PageDriver {
@@ -88,6 +89,8 @@ export async function play(
     progress = await ready(driver);
     if (progress.plies > plies) [made, misses] = [made + 1, 0];
     else if ((misses += 1) > 20) throw new Error(`No press makes a move of ${moves.join(' ')}.`);
+    // Some drivers count quick clicks in one place as a double click, which the app ignores.
+    else await sleep(DOUBLE_TAP_MS);
   }
   await look?.();
   return progress;

@@ -234,7 +234,8 @@ export class ChessBoard extends Board<View, Event> {
       let label = t('ui.square', { square, contents });
       if (square === this.selected) label = t('ui.square.selected', { label });
       if (targets.has(square)) label = t('ui.square.target', { label });
-      return { name: square, label, isTarget: targets.has(square) || this.canPickUp(square) };
+      const isTarget = targets.has(square) || this.canPickUp(square);
+      return { name: square, label, isTarget, isSelected: square === this.selected };
     });
     return this.grid.render(t('ui.squares'), 8, squares);
   }

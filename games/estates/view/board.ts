@@ -28,7 +28,6 @@ import { Presenter, logLines } from './presenter';
 
 const RECENT_STEPS = 12;
 const RECENT_LINES = 7;
-const DOUBLE_TAP_MS = 320;
 
 /** A ring of spaces. The panel in its middle takes every decision. */
 export class EstatesBoard extends Board<View, Event> {
@@ -46,6 +45,8 @@ export class EstatesBoard extends Board<View, Event> {
   private opened: { sheet: Sheet; question: string | null } | null = null;
   /** The offer being drafted. It is kept until the next move, so that a deed can be looked up. */
   private draft: OfferSheet | null = null;
+  /** The control of the bid form that had the focus when the others began to bid. */
+  private waitingControl: HTMLElement | null = null;
 
   constructor() {
     super();
@@ -53,13 +54,9 @@ export class EstatesBoard extends Board<View, Event> {
     this.addEventListener('focus', () => this.focusQuestion());
   }
 
-  override async present({ actor, move, events }: Step<Event>, motion: Motion): Promise<void> {
+  override async present({ events }: Step<Event>, motion: Motion): Promise<void> {
     const { animation } = this;
     for (const event of events) await animation.show(event, motion);
-    // New buttons appear where the pressed one was, and a double tap must not press them too.
-    const isRepeatable = /^(roll|build|sell)\b/.test(move);
-    if (actor !== 'chance' && this.narrator.isHere(actor) && !isRepeatable)
-      await motion.pause(DOUBLE_TAP_MS);
   }
 
   override reset(): void {
@@ -159,14 +156,20 @@ export class EstatesBoard extends Board<View, Event> {
   protected override update(changed: PropertyValues): void {
     const hadFocus = this.hasFocus;
     super.update(changed);
-    if (hadFocus && !this.contains(this.focused)) this.focus({ preventScroll: true });
+    // The browser would drop the focus from a control that has become inert.
+    const inert = this.querySelector<HTMLElement>('.est-form [inert] :focus');
+    this.waitingControl = inert ?? this.waitingControl;
+    if (inert || (hadFocus && !this.hasFocus)) this.focus({ preventScroll: true });
     if (this.focused === this) this.focusQuestion();
   }
 
   /** Moves the focus to the main answer of the pending question. */
   private focusQuestion(): void {
     if (!this.canAct) return;
-    const answer = this.querySelector<HTMLElement>('.est-answers :is(.primary, .est-face-button)');
+    const answer = this.waitingControl?.isConnected
+      ? this.waitingControl
+      : this.querySelector<HTMLElement>('.est-answers :is(.primary, .est-face-button)');
+    this.waitingControl = null;
     (answer ?? this.querySelector<HTMLElement>('.est-form'))?.focus({ preventScroll: true });
   }
 

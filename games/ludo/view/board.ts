@@ -284,6 +284,7 @@ export class LudoBoard extends Board<View, Event> {
         <div
           class="ludo-board ${awaitsRoll || this.pointed ? 'pressable' : ''}"
           aria-hidden="true"
+          data-repeatable=${this.choices.length > 0 ? `choice ${this.position.plies}` : nothing}
           @pointerdown=${onPress}
           @click=${(event: MouseEvent) => this.onClick(event)}
           @pointermove=${(event: PointerEvent) => this.onHover(event)}

@@ -107,6 +107,7 @@ export class MoveList extends LightElement {
     const stepper = (kind: 'back' | 'forward', index: number) =>
       html`<button
         class="button plain ${kind}"
+        data-repeatable=${kind}
         aria-label=${t(`ui.moves.${kind}`)}
         title=${t(`ui.moves.${kind}`)}
         aria-disabled=${index < -1 || index >= this.rows.length}

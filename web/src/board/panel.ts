@@ -22,13 +22,16 @@ export interface Tool {
   /** The click handler of a button, or the address of a link. */
   use: (() => void) | string;
   isDisabled?: boolean;
+  /** True if both taps of a double tap count. */
+  isRepeatable?: boolean;
   /** A count of unread items, shown on the button. */
   badge?: number;
 }
 
 /** A tool whose icon and text have the same name. */
 export function namedTool(t: Translate, name: IconName, use: Tool['use'], isEnabled = true): Tool {
-  return { icon: name, label: t(`ui.${name}`), use, isDisabled: !isEnabled };
+  const isRepeatable = name === 'undo' || name === 'redo';
+  return { icon: name, label: t(`ui.${name}`), use, isDisabled: !isEnabled, isRepeatable };
 }
 
 /** The Summary button for the end of a game, or nothing if the game has no summary. */
@@ -74,12 +77,14 @@ export function statusLine(
 }
 
 /** A disabled button stays in the tab order, so that the focus is never lost. */
-function toolButton({ icon: name, label, use, isDisabled = false, badge }: Tool): TemplateResult {
+function toolButton(tool: Tool): TemplateResult {
+  const { icon: name, label, use, isDisabled = false, isRepeatable, badge } = tool;
   const face = html`${icon(name)}<span class="label">${label}</span>`;
   if (typeof use === 'string') return html`<a class="button plain" href=${use}>${face}</a>`;
   return html`<button
     class="button plain"
     data-tool=${name}
+    data-repeatable=${isRepeatable ? name : nothing}
     aria-disabled=${isDisabled}
     @click=${isDisabled ? nothing : use}
   >

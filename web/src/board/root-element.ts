@@ -4,6 +4,7 @@ import { updateMusic, wantMusic } from '../sound/music';
 import { settings, watchSettings } from '../storage/settings';
 import { englishTexts, loadTexts } from '../texts/catalogs';
 import { bestLanguage } from '../texts/languages';
+import { guardDoubleTaps } from './double-tap-guard';
 
 function copyAudioSettings(): void {
   const { sound, music } = settings();
@@ -32,13 +33,11 @@ export class RootElement extends LitElement {
 
   constructor() {
     super();
+    guardDoubleTaps(this);
     // A drag ends without a click.
-    for (const type of ['click', 'pointerup']) this.addEventListener(type, () => this.onGesture());
-    this.addEventListener('keydown', (event) => {
-      this.onGesture();
-      // A held Enter would press a button again and again.
-      if (event.repeat && event.key === 'Enter') event.preventDefault();
-    });
+    for (const type of ['click', 'pointerup', 'keydown']) {
+      this.addEventListener(type, () => this.onGesture());
+    }
   }
 
   override connectedCallback(): void {

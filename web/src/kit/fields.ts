@@ -195,6 +195,7 @@ export function numberField(
     html`<button
       type="button"
       class="button"
+      data-repeatable="${kind} ${label}"
       aria-label=${t(`ui.${kind}`, { label })}
       aria-disabled=${to === value}
       @click=${() => change(to)}

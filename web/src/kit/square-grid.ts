@@ -1,4 +1,4 @@
-import { css, html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { css, html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { arrowOf, fitsFingertip } from './input';
 
 export interface GridSquare {
@@ -7,6 +7,8 @@ export interface GridSquare {
   /** The text for a screen reader: "b2, empty". */
   label: string;
   isTarget: boolean;
+  /** True for a piece that is picked up. A double tap does not put it down again. */
+  isSelected?: boolean;
 }
 
 /** The most squares of fingertip size that fit along one side of the smallest screen. */
@@ -121,6 +123,7 @@ export class SquareGrid {
         type="button"
         class=${square.isTarget ? 'target' : ''}
         data-square=${square.name}
+        data-repeatable=${square.isTarget && !square.isSelected ? 'squares' : nothing}
         ?data-small=${this.isDense}
         aria-label=${square.label}
         tabindex=${square.name === this.cursor ? 0 : -1}
