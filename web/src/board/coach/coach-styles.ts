@@ -49,17 +49,21 @@ const cards = css`
   .panel:has(.hint) ply-moves {
     display: none;
   }
-  /* Clocks and scores must stay in view beside a hint, so the status is hidden instead. */
+  /* Clocks and scores must stay in view beside a hint, so the status is hidden instead, unless
+     it has buttons, which the hint may recommend. */
   @container table not (min-aspect-ratio: 11/10) {
     .panel:has(.hint):has(ply-clock, .score):not(:has(.notice)) {
-      .status {
-        display: none;
-      }
       .players {
         display: block;
       }
-      .hint {
+      &:not(:has(.offers)) .status {
+        display: none;
+      }
+      &:not(:has(.offers)) .hint {
         min-height: calc(100px + var(--_space) * 0.75);
+      }
+      &:has(.offers) .hint {
+        min-height: 44px;
       }
     }
   }
@@ -122,6 +126,15 @@ const cards = css`
     }
     .analysis {
       grid-template-rows: 5em 44px;
+    }
+  }
+  /* There is room for the clocks, the hint and the status line's buttons, but not for its words. */
+  @container table (min-aspect-ratio: 11/10) and (max-height: 420px) {
+    .panel:has(.hint):has(ply-clock, .score) .status:has(.offers):not(:has(.notice, .confirm)) {
+      flex: none;
+      > :is(.mark, p) {
+        display: none;
+      }
     }
   }
   @container table (min-aspect-ratio: 11/10) and (min-height: 560px) {
