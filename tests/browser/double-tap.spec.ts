@@ -48,28 +48,6 @@ test.describe('on a phone', () => {
     expect(faults).toContain('Table › Menu');
   });
 
-  for (const pointer of ['touch', 'mouse', 'pen'] as const) {
-    test(`Back to the game does not start the next round, by ${pointer}`, async ({
-      page,
-      embed,
-    }) => {
-      await embed(twoPeople());
-      for (const name of ['a1', 'b1', 'a2', 'b2', 'a3']) await square(page, name).click();
-      await button(page, 'Menu').click();
-      await button(page, 'Analysis').click();
-      const hand = await Hand.on(page, pointer);
-      const place = await centreOf(button(page, 'Back to the game'));
-      await hand.tap(place);
-      await expect(button(page, 'Next round')).toBeVisible();
-      await hand.tap(place, QUICK_MS);
-      await expect(headline(page)).toHaveText('X wins');
-      // The guard counts from the last tap that it let through, so steady tapping gets through.
-      await hand.tap(place, QUICK_MS);
-      await hand.tap(place, QUICK_MS);
-      await expect(moves(page)).toHaveCount(0);
-    });
-  }
-
   test('squares, Undo, Redo and the move list’s arrows take every quick tap', async ({
     page,
     embed,
@@ -130,6 +108,32 @@ test.describe('on a phone', () => {
     await page.reload();
     await expect(bin()).toHaveCount(1);
   });
+});
+
+test.describe('on a large screen', () => {
+  test.use({ hasTouch: true });
+
+  for (const pointer of ['touch', 'mouse', 'pen'] as const) {
+    test(`Back to the game does not start the next round, by ${pointer}`, async ({
+      page,
+      embed,
+    }) => {
+      await embed(twoPeople());
+      for (const name of ['a1', 'b1', 'a2', 'b2', 'a3']) await square(page, name).click();
+      await button(page, 'Menu').click();
+      await button(page, 'Analysis').click();
+      const hand = await Hand.on(page, pointer);
+      const place = await centreOf(button(page, 'Back to the game'));
+      await hand.tap(place);
+      await expect(button(page, 'Next round')).toBeVisible();
+      await hand.tap(place, QUICK_MS);
+      await expect(headline(page)).toHaveText('X wins');
+      // The guard counts from the last tap that it let through, so steady tapping gets through.
+      await hand.tap(place, QUICK_MS);
+      await hand.tap(place, QUICK_MS);
+      await expect(moves(page)).toHaveCount(0);
+    });
+  }
 });
 
 test('a double click on Rematch does not withdraw it', async ({ table }) => {

@@ -14,7 +14,6 @@ export function testHintKeepsButtons(attributes: string, names: string[]): void 
       );
       await button(page, 'Hint').click();
       await button(page, 'Show me').waitFor();
-      await page.screenshot({ path: `/tmp/wt/input-shots/hint-${names[0]}-${viewport.width}.png` });
       await expect(page.locator('ply-clock').first()).toBeInViewport({ ratio: 1 });
       for (const name of [...names, 'Show me', 'Menu']) {
         await expect(button(page, name)).toBeInViewport({ ratio: 1 });
