@@ -39,6 +39,7 @@ test('Back closes the sheet, and then leaves the game', async ({ page }) => {
 test('Back closes a sheet of the gallery', async ({ page }) => {
   await page.goto('/');
   await button(page, 'Settings').click();
+  await expect(sheet(page)).toBeVisible();
   await goBack(page);
   await expect(sheet(page)).toHaveCount(0);
   await expect(playLink(page)).toBeVisible();
