@@ -21,6 +21,8 @@ function(ply_add_module name)
   set_target_properties(${name} PROPERTIES UNITY_BUILD OFF SUFFIX .wasm
                                            RUNTIME_OUTPUT_DIRECTORY ${Plyboard_BINARY_DIR})
   target_link_libraries(${name} PRIVATE ply_exports)
+  # Functions of different units often become identical only after link-time optimisation.
+  target_link_options(${name} PRIVATE LINKER:-mllvm,-enable-merge-functions)
 endfunction()
 
 ply_add_module(recogniser recogniser.cpp)

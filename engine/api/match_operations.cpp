@@ -142,9 +142,4 @@ Expected<RoundJson> next_round(const AnyMatch& match, const SeriesRequest& reque
   return round_json(match, next.header, request.moves, std::move(next.score));
 }
 
-Expected<std::vector<Participant>> seats_against_computer(const AnyMatch& match,
-                                                          const SeatsRequest& request) {
-  return ply::seats_against_computer(match, request.seats);
-}
-
 }  // namespace ply::api

@@ -94,11 +94,6 @@ struct SeriesRequest {
 };
 BOOST_DESCRIBE_STRUCT(SeriesRequest, (), (score, moves, seed))
 
-struct SeatsRequest {
-  std::vector<Participant> seats{};
-};
-BOOST_DESCRIBE_STRUCT(SeatsRequest, (), (seats))
-
 struct HelpRequest {
   static constexpr std::string_view optional_members = "seat";
 
@@ -153,8 +148,6 @@ Expected<std::string> export_match(const AnyMatch& match, const ExportRequest& r
 Expected<SeriesScore> series_score(const AnyMatch& match, const SeriesRequest& request);
 Expected<RoundJson> same_round(const AnyMatch& match, const SeriesRequest& request);
 Expected<RoundJson> next_round(const AnyMatch& match, const SeriesRequest& request);
-Expected<std::vector<Participant>> seats_against_computer(const AnyMatch& match,
-                                                          const SeatsRequest& request);
 
 inline constexpr std::tuple match_operations{
     Operation<show>{"show"},
@@ -175,7 +168,6 @@ inline constexpr std::tuple match_operations{
     Operation<series_score>{"series_score"},
     Operation<same_round>{"same_round"},
     Operation<next_round>{"next_round"},
-    Operation<seats_against_computer>{"seats_against_computer"},
 };
 
 }  // namespace ply::api

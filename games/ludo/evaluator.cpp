@@ -36,7 +36,8 @@ Evaluator::Evaluator(const Rules& rules, const Weights& weights) : rules_(rules)
   set_weights(weights);
 }
 
-void Evaluator::set_weights(const Weights& weights) {
+// This runs once for a bot. As cold code its loops are not unrolled, which keeps the module small.
+[[gnu::cold]] void Evaluator::set_weights(const Weights& weights) {
   weights_ = weights;
   for (RouteStep step = 0; step <= last_track_step; ++step) {
     for (int situation = 0; situation < Weights::situations; ++situation) {
