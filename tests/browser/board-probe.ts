@@ -30,6 +30,10 @@ export function installProbe() {
   let downloads = 0;
 
   HTMLAnchorElement.prototype.click = () => void (downloads += 1);
+  // Dice keys and seeds are always the same. Ids stay random, because each board is a new game.
+  const { getRandomValues } = Crypto.prototype;
+  crypto.getRandomValues = ((bytes: Uint8Array) =>
+    [3, 32].includes(bytes.length) ? bytes.fill(7) : getRandomValues.call(crypto, bytes)) as never;
   // A notice stays, however long a busy machine takes to read it.
   const schedule = setTimeout;
   window.setTimeout = ((run: () => void, delay = 0) =>
@@ -87,9 +91,6 @@ export function installProbe() {
 
     /** Replaces the board by a new one, with the same dice and settings as every time before. */
     async mount(attributes: Record<string, string>): Promise<void> {
-      let state = 1;
-      crypto.getRandomValues = ((bytes: Uint8Array) =>
-        bytes.map(() => (state = (state * 48_271) % 2_147_483_647) >> 8)) as never;
       localStorage['plyboard:settings'] = storedSettings;
       dispatchEvent(new StorageEvent('storage'));
       board?.remove();
@@ -105,13 +106,14 @@ export function installProbe() {
 
     /** Scrolls to a control, waiting for it if need be, and returns its centre. */
     async reach(key: string): Promise<Point> {
-      for (;;) {
+      for (const deadline = Date.now() + 30_000; Date.now() < deadline;) {
         const [element] = controls().find(([, control]) => control.key === key) ?? [];
         element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
         await frame();
         const box = element?.isConnected && element.getBoundingClientRect();
         if (box) return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
       }
+      throw new Error(`${key} never came. There are: ${probe.controls().map((one) => one.key)}`);
     },
 
     async screen(): Promise<Screen> {
