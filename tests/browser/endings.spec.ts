@@ -91,6 +91,7 @@ online('a bare king whose opponent has gone is offered a draw, not a win', async
   await playSquares([ada, bo], 'a1-a2 e8-e7');
   await ada.close();
   await button(bo, 'Claim draw').click();
+  await button(bo, 'Yes').click();
   await expect(headline(bo)).toHaveText('It’s a draw');
 });
 

@@ -251,6 +251,7 @@ test('a bot covers a seat and hands it back, and later the game is claimed', asy
   await expect(moves(bo)).toHaveCount(5);
   await bo.goto('about:blank');
   await button(ada, 'Claim win').click();
+  await button(ada, 'Yes').click();
   await expect(detail(ada)).toHaveText('by walkover');
   await button(ada, 'Review').click();
   await expect(ada.getByRole('dialog')).toContainText('Moves that mattered');

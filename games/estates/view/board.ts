@@ -159,7 +159,7 @@ export class EstatesBoard extends Board<View, Event> {
     // The browser would drop the focus from a control that has become inert.
     const inert = this.querySelector<HTMLElement>('.est-form [inert] :focus');
     this.waitingControl = inert ?? this.waitingControl;
-    if (inert || (hadFocus && !this.hasFocus)) this.focus({ preventScroll: true });
+    if (inert || (hadFocus && !this.contains(this.focused))) this.focus({ preventScroll: true });
     if (this.focused === this) this.focusQuestion();
   }
 

@@ -31,6 +31,7 @@ const confirmStyles = css`
   }
   .confirm > b {
     flex: 1 1 4em;
+    font-size: 0.875em;
     line-height: 1.15;
   }
   .confirm > span {

@@ -204,7 +204,7 @@ export class OnlineControls implements Controls {
     const claim = this.button(
       this.table.snapshot.playing.length === 2 ? claimLabel : 'ui.away.remove',
       { type: 'claim', seat },
-      { title: t('ui.away.claim.about', who) },
+      { title: t('ui.away.claim.about', who), question: t('ui.away.claim.question', who) },
     );
     const mayClaim = !occupant.claim_aborts && now >= (occupant.claim_at ?? Infinity);
     const buttons = [cover, ...(mayClaim ? [claim] : aborts)];

@@ -130,7 +130,7 @@ const cards = css`
   }
   /* There is room for the clocks, the hint and the status line's buttons, but not for its words. */
   @container table (min-aspect-ratio: 11/10) and (max-height: 420px) {
-    .panel:has(.hint):has(ply-clock, .score) .status:has(.offers):not(:has(.notice, .confirm)) {
+    .panel:has(.hint):has(ply-clock, .score) .status:has(.offers):not(:has(.notice)) {
       flex: none;
       > :is(.mark, p) {
         display: none;
