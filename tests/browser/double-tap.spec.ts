@@ -3,7 +3,7 @@ import { GAMES } from '../support/games';
 import { surveyDoubleTaps, testDoubleTaps, testSituation, VIEWPORT_TAG } from './double-taps';
 import { announcements, button, expect, headline, moves, PHONE, square } from './fixtures';
 import { playSquares, test } from './online';
-import { centreOf, Hand, QUICK_MS, SLOW_MS } from './taps';
+import { centreOf, expectUnder, Hand, QUICK_MS, SLOW_MS } from './taps';
 
 /** The position on a game's card in the gallery, less a move that may end it, between people. */
 function midGame(game: string): Record<string, string> {
@@ -99,14 +99,18 @@ test.describe('on a phone', () => {
       await page.getByRole('link', { name: 'Games' }).click();
       await expect(page.locator('.saved')).toHaveCount(count);
     }
-    const bin = () => page.locator('.saved button');
+    const bins = page.locator('.saved button');
     const hand = await Hand.on(page);
     // The first removal adds a banner, after which each card takes the place of the one before.
-    await bin().first().click();
-    await expect(bin()).toHaveCount(2);
-    await hand.doubleTap(bin().first(), () => expect(bin()).toHaveCount(1));
-    await page.reload();
-    await expect(bin()).toHaveCount(1);
+    await bins.first().click();
+    await expect(bins).toHaveCount(2);
+    const place = await centreOf(bins.first());
+    await hand.tap(place);
+    await expect(bins).toHaveCount(1);
+    await expectUnder(place, bins.first());
+    await hand.tap(place, QUICK_MS);
+    await page.locator('.saved a').click();
+    await expect(moves(page)).toHaveCount(2);
   });
 });
 
@@ -140,7 +144,11 @@ test('a double click on Rematch does not withdraw it', async ({ table }) => {
   const [ada, bo] = await table({ game: 'tictactoe' }, 'Ada', 'Bo');
   await playSquares([ada, bo], 'a1 b1 a2 b2 a3');
   const hand = await Hand.on(ada, 'mouse');
-  await hand.doubleTap(button(ada, 'Rematch'), () => button(ada, 'Withdraw').waitFor());
+  const { x, y } = await button(ada, 'Rematch').boundingBox();
+  const place = { x: x + 20, y: y + 20 };
+  await hand.tap(place);
+  await expectUnder(place, button(ada, 'Withdraw'));
+  await hand.tap(place, QUICK_MS);
   await button(bo, 'Accept').click();
   await expect(moves(ada)).toHaveCount(0);
 });

@@ -1,6 +1,6 @@
 // Presses with stated time stamps, so that a busy machine cannot stretch a double tap.
 
-import type { CDPSession, Locator, Page } from '@playwright/test';
+import { expect, type CDPSession, type Locator, type Page } from '@playwright/test';
 
 export type Pointer = 'touch' | 'mouse' | 'pen';
 export interface Point {
@@ -17,6 +17,13 @@ export async function centreOf(control: Locator): Promise<Point> {
   await control.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await control.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Makes sure that a second tap at `point` would land on `control`. */
+export async function expectUnder({ x, y }: Point, control: Locator): Promise<void> {
+  const box = await control.boundingBox();
+  expect(Math.abs(box.x + box.width / 2 - x)).toBeLessThan(box.width / 2);
+  expect(Math.abs(box.y + box.height / 2 - y)).toBeLessThan(box.height / 2);
 }
 
 export class Hand {

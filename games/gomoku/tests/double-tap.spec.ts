@@ -6,6 +6,14 @@ testSituation('gomoku’s swap2', {
   attributes: { game: 'gomoku', options: 'opening=swap2', moves: 'h8 h9 i8' },
   buttons: ['White', 'Black'],
 });
+testSituation('gomoku’s second choice in swap2', {
+  attributes: {
+    game: 'gomoku',
+    options: 'preset=renju,opening=swap2',
+    moves: 'h8 h9 i8 add j9 j10',
+  },
+  buttons: ['White', 'Black'],
+});
 testSituation('gomoku’s pass', {
   attributes: { game: 'gomoku', options: 'preset=renju', moves: 'h8 h9 i8 a1' },
   buttons: ['Pass'],
