@@ -19,17 +19,19 @@ function record(game: string, played: string[], more = {}): string {
   return JSON.stringify({ ...header, seats: ['human', 'human'], entries, ...more });
 }
 
-for (const [entry, outcome, reason, listed, wins] of [
-  ['abort', 'No result', 'the game was called off', 'called off', ['0 wins', '0 wins']],
-  ['double-forfeit', 'Nobody wins', 'both sides forfeited', 'both forfeit', ['0 wins', '0 wins']],
-  ['adjudicate:2-1', 'White wins', 'by adjudication', 'adjudicated', ['0 wins', '1 win']],
+for (const [entry, outcome, reason, listed] of [
+  ['abort', 'No result', 'the game was called off', 'called off'],
+  ['double-forfeit', 'Nobody wins', 'both sides forfeited', 'both forfeit'],
+  ['adjudicate:2-1', 'White wins', 'by adjudication', 'adjudicated'],
 ] as const) {
-  test(`a record that ends in ${entry} is shown, scored and saved`, async ({ page }) => {
+  test(`a record that ends in ${entry} is shown and saved, and adds nothing to the tally`, async ({
+    page,
+  }) => {
     await openFile(page, 'gomoku', record('gomoku', ['h8', 'h9', entry]));
     await expect(headline(page)).toHaveText(outcome);
     await expect(moves(page)).toHaveText(['h8', 'h9', listed]);
     await expect(page.locator('ply-moves li .mark')).toHaveCount(2);
-    await expect(page.locator('.wins .unseen')).toHaveText([...wins]);
+    await expect(page.locator('.wins .unseen')).toHaveText(['0 wins', '0 wins']);
     await expect(page.locator('.draws')).toHaveCount(0);
     await page.reload();
     await expect(detail(page)).toHaveText(reason);
@@ -38,7 +40,7 @@ for (const [entry, outcome, reason, listed, wins] of [
   });
 }
 
-test('an aborted game counts for nobody, and a double forfeit is a loss', async ({
+test('an abort gives nobody a place, and an ending that was set up gives no result', async ({
   page,
   embed,
 }) => {
@@ -49,7 +51,7 @@ test('an aborted game counts for nobody, and a double forfeit is a loss', async 
   expect(await storedResults(page)).toEqual([]);
   await embed('<ply-board game="ludo" seats="human,bot:1" moves="0@double-forfeit"></ply-board>');
   await expect(headline(page)).toHaveText('Nobody wins');
-  expect(await storedResults(page)).toEqual(['lost']);
+  expect(await storedResults(page)).toEqual([]);
 });
 
 test('the review of an aborted game does not show a loss at its end', async ({ page }) => {
@@ -103,7 +105,7 @@ test('resigning against a bare king is called a draw, before and after', async (
   await resign(page, 'Resign (a draw)');
   await expect(headline(page)).toHaveText('It’s a draw');
   await expect(detail(page)).toContainText('the other could never mate');
-  expect(await storedResults(page)).toEqual(['drawn']);
+  await expect(page.locator('.draws')).toHaveText('1 draw');
 });
 
 test('a game keeps its revision of the rules, and its next round uses the newest', async ({
@@ -126,10 +128,16 @@ for (const [seats, first] of [
 ]) {
   test(`from a set position, ${seats} play the next round with ${first} as White`, async ({
     page,
+    embed,
   }) => {
-    const named = seats.split(',').map((player, seat) => ({ player, name: ['Ada', 'Bo'][seat] }));
-    const start = { position: BARE_KING, seats: named };
-    await openFile(page, 'chess', record('chess', ['a1a2', 'e8e7', 'resign'], start));
+    await embed('<ply-board game="chess" position="4k2r/8/8/8/8/8/8/R3K3 w - - 0 9"></ply-board>');
+    for (const [seat, player] of seats.split(',').entries()) {
+      await page.locator('.seat-row select').nth(seat).selectOption(player);
+      await page.locator('.seat-row input').nth(seat).fill(['Ada', 'Bo'][seat]);
+      await page.keyboard.press('Tab');
+    }
+    await button(page, 'Start').click();
+    await resign(page);
     await expect(page.locator('.wins .unseen')).toHaveText(['0 wins', '1 win']);
     await button(page, 'Next round').click();
     await expect(page.locator('.player .name').first()).toHaveText(first);
@@ -144,7 +152,7 @@ test('a save of release 0.1.0 keeps its revision and gains no date', async ({ pa
   const key = Object.keys(stored).find(
     (name) => name.includes(':save:') && JSON.parse(stored[name]).record.game === 'chess',
   );
-  await page.goto('/');
+  await page.goto('/licences.txt');
   await page.evaluate((items) => void Object.assign(localStorage, items), stored);
   await page.goto(`/#/play/chess/${key?.split(':').at(-1)}`);
   const old = await recordOf(page);
@@ -158,10 +166,7 @@ test('a restart keeps the old rules where the newest forbid the table’s openin
 }) => {
   await openFile(page, 'gomoku', record('gomoku', ['pass', 'h8'], { options: { rule: 'renju' } }));
   await expect(moves(page)).toHaveCount(2);
-  await page.evaluate(() => {
-    const key = `plyboard:save:${location.hash.split('/').at(-1)}`;
-    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), opening: 'pass' });
-  });
+  await storedRows(page, 'saves', [{ ...(await storedGame(page, 2)), opening: 'pass' }]);
   await page.reload();
   await button(page, 'Restart').click();
   await expect(moves(page)).toHaveCount(1);

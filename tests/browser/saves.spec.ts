@@ -237,7 +237,9 @@ test('when the disk is full, play goes on with a note, and is stored once there 
   await fillWebStorage(page);
   // Chromium remembers for a while how much room there was. A large write makes it ask again.
   await expect(
-    storedRows(page, 'damaged', [{ profile: 'x', id: 'x', text: randomBytes(1e6).toString('hex') }]),
+    storedRows(page, 'damaged', [
+      { profile: 'x', id: 'x', text: randomBytes(1e6).toString('hex') },
+    ]),
   ).rejects.toThrow();
   await mark(page, 'a1 a3 b1 c1');
   await expect(headline(page)).toHaveText('X wins');
@@ -321,7 +323,8 @@ test('persistent storage is asked for once there is a game to lose', async ({ pa
 
 test('identical frames keep a game each, and leave no key behind', async ({ page, server }) => {
   // A frame's name seeds its ids.
-  const frame = (name: number) => `<iframe name="${name}" width="600" height="600" src="${server}frame.html?game=tictactoe&seats=human,human"></iframe>`;
+  const frame = (name: number) =>
+    `<iframe name="${name}" width="600" height="600" src="${server}frame.html?game=tictactoe&seats=human,human"></iframe>`;
   await page.route(`${server}host`, (route) =>
     route.fulfill({ contentType: 'text/html', body: frame(1) + frame(2) }),
   );
@@ -338,7 +341,7 @@ test('identical frames keep a game each, and leave no key behind', async ({ page
     await expect(moves(first)).toHaveText(['a1']);
     await expect(moves(second)).toHaveText(['c3']);
   }
-  expect(await page.evaluate('Object.keys(localStorage).join()')).not.toContain('board:');
+  expect(await page.evaluate('Object.keys(localStorage).join()')).not.toContain(':board:');
 });
 
 test('the gallery and a move read no more with 10,000 games than with ten', async ({ page }) => {

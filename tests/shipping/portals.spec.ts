@@ -1,8 +1,10 @@
 // The portals' ZIPs, against fakes of their SDKs.
 
 import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { button, expect, headline, moves, driverOf, square, test } from '../browser/fixtures';
 import { expectToReadFiles } from '../browser/game-files';
+import { go, importFile, storedRows } from '../browser/storage';
 import { play } from '../support/player';
 import { staticHost, unzipped } from './outside';
 
@@ -39,10 +41,29 @@ const CRAZY_GAMES = `${COMMON}
     ad: { requestAd(kind, { adError }) { calls.push(kind); window.endAd = adError; } },
     data: {
       getItem: (key) => sessionStorage.getItem(portalKey(key)),
-      setItem: (key, value) => sessionStorage.setItem(portalKey(key), value),
+      removeItem: (key) => sessionStorage.removeItem(portalKey(key)),
+      setItem(key, value) {
+        const all = Object.entries(sessionStorage).filter(([name]) => name.startsWith('portal/'));
+        const after = JSON.stringify({ ...Object.fromEntries(all), [portalKey(key)]: value });
+        if (after.length > 2 ** 20) throw new Error('dataLimitExcedeed');
+        sessionStorage.setItem(portalKey(key), value);
+      },
     },
     user: { systemInfo: { locale: sessionStorage.locale ?? 'en-US' } },
   } };`;
+
+const portalData = (page: Page) => page.evaluate(() => JSON.stringify({ ...sessionStorage }));
+
+/** Waits until the portal has this text, and opens the app with nothing but the portal's data. */
+async function onAnotherDevice(page: Page, stored: string) {
+  await expect.poll(() => portalData(page)).toContain(stored);
+  const home = page.url().replace(/#.*/, '');
+  await page.goto(new URL('licences.txt', home).href);
+  await page.evaluate(
+    () => new Promise((done) => (indexedDB.deleteDatabase('plyboard').onsuccess = done)),
+  );
+  await page.goto(home);
+}
 
 /** Answers every outside request with the script `sdk`, and returns a list of those requests. */
 async function open(page: Page, portal: string, sdk: string | null, hash = '') {
@@ -144,14 +165,14 @@ test('CrazyGames opens into play, keeps the saves, and can mute the game', async
   const keys = await page.evaluate(() => Object.keys(localStorage));
   expect(keys.filter((key) => key.includes('save:'))).toEqual([]);
   await page.evaluate('sessionStorage.locale = "es-ES"');
-  await page.goto(page.url().replace(/#.*/, ''));
+  await onAnotherDevice(page, '0 a1');
   await expect(headline(page)).toHaveText('Tu turno');
   await expect(moves(page).first()).toHaveText('a1');
   await expect(page.locator('a[href^="http"]')).toHaveCount(0);
   expect(new Set(outside)).toEqual(new Set(['https://sdk.crazygames.com/crazygames-sdk-v3.js']));
 });
 
-test('an SDK that starts late is told that play has begun, and gets the saves next time', async ({
+test('an SDK that starts late is told that play has begun, and gets the saves', async ({
   page,
 }) => {
   const late = `${CRAZY_GAMES} if (!sessionStorage.hasStarted) CrazyGames.SDK.init = () => new Promise((resolve) => (window.finishInit = resolve));`;
@@ -160,10 +181,64 @@ test('an SDK that starts late is told that play has begun, and gets the saves ne
   await expect(moves(page)).toHaveCount(2);
   await page.evaluate('finishInit(); sessionStorage.hasStarted = true');
   await expectCalls(page, 'ready', 'start');
-  await page.goto(page.url().replace(/#.*/, ''));
+  await onAnotherDevice(page, '0 b2');
   await expectCalls(page, 'init', 'ready');
   await expect(moves(page)).toHaveCount(2);
   expect(await page.evaluate('Object.keys(localStorage).join()')).not.toContain('save:');
+});
+
+test('a returning player gets their game as soon as a slow SDK has it', async ({ page }) => {
+  const slow = `${CRAZY_GAMES} if (sessionStorage.isSlow) CrazyGames.SDK.init = () => new Promise((resolve) => (window.finishInit = resolve));`;
+  await open(page, 'crazygames', slow);
+  await square(page, 'b2').click();
+  await expect(moves(page)).toHaveCount(2);
+  await page.evaluate('sessionStorage.isSlow = true');
+  await onAnotherDevice(page, '0 b2');
+  await expect(headline(page)).toHaveText('Your turn');
+  await expect(moves(page)).toHaveCount(0);
+  await page.evaluate('finishInit()');
+  await expect(moves(page).first()).toHaveText('b2');
+});
+
+test('a portal’s small store keeps results and games in progress, and the device keeps all', async ({
+  page,
+}) => {
+  const backup = JSON.parse(readFileSync('tests/compatibility/0.1.0/backup.json', 'utf8'));
+  const [[, finished]] = Object.entries<{ record: object }>(backup.saves).filter(
+    ([id]) => id in backup.results,
+  );
+  const unfinished = Object.keys(backup.saves).length - 1;
+  const record = { ...finished.record, tags: { note: 'x'.repeat(20_000) } };
+  for (let count = 0; count < 40; count += 1) backup.saves[`old${count}`] = { ...finished, record };
+  await open(page, 'crazygames', CRAZY_GAMES, '#/');
+  await importFile(page, JSON.stringify(backup));
+  await expect(page.getByText('not saving')).toBeHidden();
+  expect(await storedRows(page, 'saves')).toHaveLength(unfinished + 41);
+
+  await onAnotherDevice(page, 'db:results');
+  await go(page, '#/results');
+  await expect(page.locator('.record tbody td')).toHaveText(['0', '0', '1']);
+  const lists = (await storedRows(page, 'saves')).map(({ list }) => list);
+  expect(lists.filter((list) => list === 'playing')).toHaveLength(unfinished);
+  expect(lists.filter((list) => list === 'finished').length).toBeLessThan(40);
+  expect(lists).toContain('finished');
+});
+
+test('the games that release 0.1.0 left in a portal’s store open', async ({ page }) => {
+  const stored = readFileSync('tests/compatibility/0.1.0/storage.json', 'utf8');
+  const filled = `${CRAZY_GAMES} if (!sessionStorage.isFilled) {
+    const stored = ${stored};
+    for (const [key, value] of Object.entries(stored)) CrazyGames.SDK.data.setItem(key, value);
+    CrazyGames.SDK.data.setItem('plyboard-keys', JSON.stringify(Object.keys(stored)));
+    sessionStorage.isFilled = true;
+  }`;
+  await open(page, 'crazygames', filled, '#/');
+  await onAnotherDevice(page, 'db:saves');
+  await go(page, '#/results');
+  await expect(page.locator('.record tbody td')).toHaveText(['0', '0', '1']);
+  const listed = (await storedRows(page, 'saves')).filter(({ list }) => list !== 'unlisted');
+  expect(listed).toHaveLength(stored.match(/"plyboard:save:/g)?.length ?? 0);
+  expect(await portalData(page)).not.toContain('plyboard:save:');
 });
 
 for (const [portal, failure, sdk] of [

@@ -12,7 +12,7 @@ import {
   type Transaction,
 } from './database';
 import { Listeners } from './listeners';
-import { isStartOf, setAside, tryUnpack } from './merging';
+import { hasSameLog, isStartOf, setAside, tryUnpack } from './merging';
 import type { GameResult } from './results';
 import { isNewer, listOf, newGameId, rowOf, type List, type Save } from './saves';
 import type { Store } from './store';
@@ -265,16 +265,22 @@ export class GameStore {
     return saves;
   }
 
+  /** Several tabs may have left a version of one game. A longer log replaces one that is its start. */
   private withPending(stored: Save[], isWanted: (save: Save) => boolean): Save[] {
-    const saves = new Map(stored.map((save) => [`${save.profile}:${save.id}`, save]));
-    for (const { saves: pending, writer } of this.queue.pending) {
-      for (const save of pending.filter(isWanted)) {
-        const key = `${save.profile}:${save.id}`;
-        const known = saves.get(key);
-        const isBehind =
-          known && known.stamp !== writer?.stamp && isStartOf(save.record, known.record);
-        if (!isBehind) saves.set(key, { ...save, stamp: writer?.stamp });
-      }
+    const keyOf = ({ profile, id }: Key) => `${profile}:${id}`;
+    const saves = new Map(stored.map((save) => [keyOf(save), save]));
+    const pending = this.queue.pending
+      .flatMap(({ saves: all, writer }) =>
+        all.filter(isWanted).map((save) => ({ ...save, stamp: writer?.stamp })),
+      )
+      .sort((one, other) => one.updated - other.updated);
+    for (const save of pending) {
+      const known = saves.get(keyOf(save));
+      // A redo shortens the log of the version that it was made in.
+      const mayBeShorter = known && stored.includes(known) && known.stamp === save.stamp;
+      const isBehind =
+        known && !hasSameLog(save.record, known.record) && isStartOf(save.record, known.record);
+      if (mayBeShorter || !isBehind) saves.set(keyOf(save), save);
     }
     return [...saves.values()];
   }

@@ -45,11 +45,6 @@ function openDevice(): NonNullable<typeof device> {
     return opened;
   });
   const games = new GameStore(database, store, channel);
-  // A phone may end a hidden page without another event.
-  addEventListener('pagehide', () => games.queue.writeJournal());
-  document.addEventListener('visibilitychange', () => {
-    if (document.hidden) games.queue.writeJournal();
-  });
   return { games, database };
 }
 

@@ -30,7 +30,12 @@ export interface Profile extends v.InferOutput<typeof ProfileSchema> {
   isGuest: boolean;
 }
 
-const listeners = new Listeners();
+const listeners = new Listeners((signal) => {
+  const onStorage = ({ key }: StorageEvent) => {
+    if (key === null || key.includes(`:${PROFILES}`) || key.endsWith(`:${OPEN}`)) announce();
+  };
+  addEventListener('storage', onStorage, { signal });
+});
 
 /** Calls a listener after a switch or a change of a profile, in any tab. */
 export const watchProfiles = listeners.add;
@@ -173,7 +178,4 @@ function prepare(): void {
   isPrepared = true;
   migrateVersion1();
   removeLeftovers();
-  addEventListener('storage', ({ key }) => {
-    if (key === null || key.includes(`:${PROFILES}`) || key.endsWith(`:${OPEN}`)) announce();
-  });
 }

@@ -22,7 +22,11 @@ export type Settings = {
 };
 
 const KEY = 'settings';
-const listeners = new Listeners();
+const listeners = new Listeners((signal) => {
+  current = undefined;
+  addEventListener('storage', onStorage, { signal });
+  signal.addEventListener('abort', watchProfiles(reload));
+});
 let current: Settings | undefined;
 
 /** Takes each valid value from `stored`, and the default for every other setting. */
@@ -44,12 +48,7 @@ function settingsStore(): Store {
 const readSettings = () => settingsFrom(settingsStore().getJson(KEY) ?? store.getJson(KEY));
 
 export function settings(): Readonly<Settings> {
-  if (!current) {
-    current = readSettings();
-    watchProfiles(reload);
-    addEventListener('storage', onStorage);
-  }
-  return current;
+  return (current ??= readSettings());
 }
 
 const SPEEDS = { relaxed: 1.5, normal: 1, fast: 0.45, instant: 0 };
@@ -62,7 +61,7 @@ export function tempo(): Tempo {
 }
 
 function reload(): void {
-  const before = JSON.stringify(settings());
+  const before = JSON.stringify(current);
   current = readSettings();
   if (JSON.stringify(current) !== before) listeners.call();
 }

@@ -44,6 +44,7 @@ export class WriteQueue {
   failure: unknown;
 
   private readonly writes = new Map<string, PendingWrite>();
+  private watching: AbortController | undefined;
   private flushing: Promise<void> | undefined;
 
   constructor(
@@ -61,6 +62,7 @@ export class WriteQueue {
     const isNew = ({ profile, id }: Batch['results'][number]) =>
       !earlier?.results.some((one) => one.profile === profile && one.id === id);
     const results = [...(earlier?.results ?? []), ...write.results.filter(isNew)];
+    if (this.writes.size === 0) this.watchPage();
     this.writes.delete(name);
     this.writes.set(name, { ...earlier, ...write, results });
     void this.flush();
@@ -106,6 +108,13 @@ export class WriteQueue {
     while (this.flushing) await this.flushing;
   }
 
+  /** A phone may end a hidden page without another event. */
+  private watchPage(): void {
+    const { signal } = (this.watching = new AbortController());
+    addEventListener('pagehide', () => this.writeJournal(), { signal });
+    document.addEventListener('visibilitychange', () => this.writeJournal(), { signal });
+  }
+
   private async writeAll(): Promise<void> {
     const database = await this.database;
     const failed = new Set<PendingWrite>();
@@ -133,7 +142,10 @@ export class WriteQueue {
     const isLatest = this.writes.get(name) === write;
     // A later version of a game whose moves were refused builds on those moves.
     if (isLatest || written[0]?.kind === 'refused') this.writes.delete(name);
-    if (this.writes.size === 0) this.failure = undefined;
+    if (this.writes.size === 0) {
+      this.failure = undefined;
+      this.watching?.abort();
+    }
     for (const [key, text] of (isLatest && write.sources) || sources) {
       if (database.isDurable && this.store.get(key) === text) this.store.set(key, null);
     }
