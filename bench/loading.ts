@@ -3,24 +3,12 @@
 import { chromium, type Page } from '@playwright/test';
 import { Server } from '../tests/server/support/server';
 import { CHROMIUM } from '../tests/support/programs';
+import { whenDrawn } from './drawn';
 
 const RUNS = 5;
 const CPU_SLOWDOWN = 4;
 /** Lighthouse's slow 4G. */
 const NETWORK = { latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
-
-/** Runs in the page. Returns the time of the first frame that is drawn with the element in it. */
-function whenDrawn(selector: string): Promise<number> {
-  return new Promise((resolve) => {
-    const check = () => {
-      const app = document.querySelector('ply-app')?.shadowRoot;
-      const board = app?.querySelector('ply-board')?.shadowRoot;
-      const isThere = app?.querySelector(selector) ?? board?.querySelector(selector);
-      requestAnimationFrame(isThere ? () => resolve(performance.now()) : check);
-    };
-    check();
-  });
-}
 
 async function visit(page: Page, url: string): Promise<number[]> {
   const devtools = await page.context().newCDPSession(page);

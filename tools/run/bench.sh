@@ -17,8 +17,8 @@ run_server_benchmarks() {
   node_modules/.bin/vite-node bench/server/main.ts "$@"
 }
 
-run_loading_benchmark() {
+run_browser_benchmark() {
   install_packages "${browser_packages[@]}"
   build_program
-  node_modules/.bin/vite-node bench/loading.ts
+  node_modules/.bin/vite-node "bench/$1.ts"
 }
