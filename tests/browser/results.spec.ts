@@ -200,6 +200,12 @@ test('Next round on a pasted mate adds nothing to the tally', async ({ page }) =
   await expect(page.locator('.wins .unseen')).toHaveText(['0 wins', '0 wins']);
 });
 
+test('a board whose moves end the game shows no win on a card', async ({ page, embed }) => {
+  await embed('<ply-board game="chess" seats="human,human" moves="f3 e5 g4 Qh4"></ply-board>');
+  await expect(headline(page)).toHaveText('Black wins');
+  await expect(page.locator('.wins .unseen')).toHaveText(['0 wins', '0 wins']);
+});
+
 for (const way of ['Play on', 'Play a bot']) {
   test(`${way} leaves an opened game as it is, and takes none of its details`, async ({ page }) => {
     await openFile(page, 'chess', PGN);

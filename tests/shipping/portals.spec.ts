@@ -58,7 +58,7 @@ const portalData = (page: Page) => page.evaluate(() => JSON.stringify({ ...sessi
 async function onAnotherDevice(page: Page, stored: string) {
   await expect.poll(() => portalData(page)).toContain(stored);
   const home = page.url().replace(/#.*/, '');
-  await page.goto(new URL('licences.txt', home).href);
+  await page.goto(new URL('icon.svg', home).href);
   await page.evaluate(
     () => new Promise((done) => (indexedDB.deleteDatabase('plyboard').onsuccess = done)),
   );

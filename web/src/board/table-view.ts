@@ -47,6 +47,8 @@ export interface Session {
   readonly table: ClientTable;
   /** The score of the rounds before this game. */
   readonly earlierScore?: SeriesScore;
+  /** The moves that the game was set up with. */
+  readonly opening?: string;
   /** The seats from whose side the board is shown, if they are not `table.own`. */
   readonly seenBy?: readonly Seat[];
   /** True if the page gets no `ply-move` or `ply-end` events, as in analysis. */
@@ -250,7 +252,9 @@ export class TableView extends LightElement {
     const emit: TableHost['emit'] = session.isSilent ? () => undefined : this.host.emit;
     const updateScore = () => {
       const { result } = table.snapshot;
-      this.finalScore = result ? table.seriesScore(session.earlierScore) : undefined;
+      this.finalScore = result
+        ? table.seriesScore(session.earlierScore, session.opening)
+        : undefined;
     };
     const onChange = () => {
       session.save?.();

@@ -58,7 +58,11 @@ export class GameStore {
     void database.then((opened) => (this.opened = opened));
     this.queue = new WriteQueue(database, journal);
     this.queue.listeners.add((written) => this.announce(written.map(({ save }) => save)));
-    channel?.addEventListener('message', ({ data }) => this.listeners.call(data as Change));
+    channel?.addEventListener('message', ({ data }) => {
+      // Another tab has written, so there may be room again for what this one could not store.
+      void this.queue.flush();
+      this.listeners.call(data as Change);
+    });
   }
 
   get savingProblem(): SavingProblem | undefined {

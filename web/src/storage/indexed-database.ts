@@ -32,7 +32,9 @@ function transactionOver(tx: IDBPTransaction<unknown, Table[], 'readwrite'>): Tr
   return {
     get: (table, { profile, id }) =>
       tx.objectStore(table).get([profile, id]) as Promise<Row | undefined>,
-    put: async (table, row) => void (await tx.objectStore(table).put(row)),
+    async put(table, row) {
+      await tx.objectStore(table).put(row);
+    },
     delete: (table, { profile, id }) => tx.objectStore(table).delete([profile, id]),
     async list(table, query) {
       const { index, limit } = query;

@@ -121,8 +121,8 @@ export abstract class ClientTable {
   }
 
   /** Returns the score of the earlier rounds with this game's result added. */
-  seriesScore(score: SeriesScore | undefined): SeriesScore {
-    return this.engine.ask('series_score', { match: this.match, score });
+  seriesScore(score: SeriesScore | undefined, opening?: string): SeriesScore {
+    return this.engine.ask('series_score', { match: this.match, score, moves: opening });
   }
 
   /**

@@ -211,7 +211,10 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
 
   /** Puts a game on the board, and closes any sheet. */
   private async show(session: LocalSession, notice: Notice | null, takesFocus = true) {
-    if (this.isClosed) return session.close();
+    if (this.isClosed) {
+      session.close();
+      return;
+    }
     this.setSession(session);
     this.sheets.current = null;
     const view = await this.updatedView();

@@ -58,7 +58,7 @@ export class LocalSession implements Session {
     this.id = table.setup.id ?? '';
     this.writer = this.newWriter();
     this.knownEntries = table.record().entries.length;
-    this.laterScore = table.seriesScore(details.tally);
+    this.laterScore = table.seriesScore(details.tally, details.opening);
     context.saveLocator.remember(this.id);
 
     const { signal } = this.closing;
@@ -69,6 +69,10 @@ export class LocalSession implements Session {
 
   get earlierScore(): SeriesScore {
     return this.details.tally;
+  }
+
+  get opening(): string {
+    return this.details.opening;
   }
 
   get key(): Pick<Save, 'profile' | 'id'> {
@@ -95,7 +99,7 @@ export class LocalSession implements Session {
     if (record.id !== this.id) this.beginNewGame(record.id ?? '');
     if (this.hasNewPlay(record)) this.details = { ...this.details, isListed: true };
     this.knownEntries = record.entries.length;
-    this.laterScore = table.seriesScore(this.details.tally);
+    this.laterScore = table.seriesScore(this.details.tally, this.opening);
 
     const { setup, snapshot: position, spentMs } = table;
     const { own, players } = this.details;
@@ -156,7 +160,7 @@ export class LocalSession implements Session {
     this.knownEntries = save.record.entries.length;
     table.isReadOnly = isOpened;
     table.follow(save.record, save.spentMs ?? 0);
-    this.laterScore = table.seriesScore(tally);
+    this.laterScore = table.seriesScore(tally, opening);
     this.context.saveLocator.remember(save.id);
     // This tab's moves were kept as a copy, which no other tab has.
     if (isCopy) this.takeOver();
