@@ -106,7 +106,7 @@ test('two profiles at one screen have a lasting score, whichever side they play'
   await page.goto('about:blank');
   await startForTwo(page, 'a1 b1 a2 b2 c3 b3', ['Ben', 'Mia']);
   await expect(headline(page)).toHaveText('Mia wins');
-  await expect(page.getByText('In all your games: Ben 0, Mia 2.')).toBeVisible();
+  await expect(page.getByText('In all your games: Mia 2, Ben 0.')).toBeVisible();
   await button(page, 'Undo').click();
   await mark(page, 'c1 a3');
   await expect(headline(page)).toHaveText('Ben wins');

@@ -110,6 +110,10 @@ const frame = css`
     padding-inline: 16px 8px;
     min-height: 52px;
   }
+  .banner .button {
+    flex: none;
+    max-width: 60%;
+  }
   @media (max-width: 599px), (max-height: 479px) {
     .brand p,
     nav .button span,

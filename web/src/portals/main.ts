@@ -60,7 +60,8 @@ async function start(): Promise<void> {
 
   if (opensIntoPlay) {
     const first = address({ page: 'play', game: gameIds[0] ?? '' });
-    history.replaceState(null, '', (await addressOfLatest()) ?? first);
+    const latest = await addressOfLatest();
+    if (!location.hash) history.replaceState(null, '', latest ?? first);
   }
   app.host = breaks;
   document.body.append(app);

@@ -7,10 +7,8 @@ import type { Coaching, Controls } from '../../board/table-view';
 import type { Position, Seat } from '../../engine/protocol';
 import type { Game } from '../../kit/games';
 import type { LocalTable } from '../../table/local-table';
+import type { RivalScore } from './players';
 import { Narrator } from '../../texts/narrator';
-
-/** The wins of two profiles in all their games with each other. */
-export type RivalScore = Record<'name' | 'other', string> & Record<'won' | 'lost', number>;
 
 export interface LocalCommands {
   /** The address of the gallery. Undefined on another site. */
@@ -75,7 +73,7 @@ export class LocalControls implements Controls {
 
   extra(): TemplateResult {
     const { rivalScore } = this.commands;
-    if (!rivalScore || !this.table.snapshot.result) return html``;
+    if (!rivalScore) return html``;
     return html`<p class="footnote">
       ${this.game.texts.t('ui.results.rivals.score', rivalScore)}
     </p>`;

@@ -10,20 +10,19 @@ import '../../sheets/setup-form';
 import type { SheetContent } from '../../kit/board';
 import { askForPersistence, gamesOf } from '../../storage/game-stores';
 import { storeToOpen, type GameToOpen } from '../../storage/imported-saves';
-import { lastSetup, rememberSetup } from '../../storage/last-setups';
+import { rememberSetup } from '../../storage/last-setups';
 import { currentProfile, listProfiles, watchProfiles } from '../../storage/profiles';
-import { headToHead } from '../../storage/results';
 import type { Save } from '../../storage/saves';
-import { pictureOf } from '../../table/previews';
 import type { Texts } from '../../texts/texts';
 import type { AppContext } from '../app-context';
 import { openAtOwnTable } from '../open-game';
 import type { BoardRequest, Mode, ModeHost } from '../mode';
 import { TableMode, type CommonSheet } from '../table-mode';
-import { LocalControls, type RivalScore } from './local-controls';
+import { firstSetup, withOpenProfile } from './first-setup';
+import { LocalControls } from './local-controls';
 import { localMenu } from './local-menu';
 import type { LocalContext, LocalSession } from './local-session';
-import { withOwnName } from './players';
+import { rivalScoreOf, type RivalScore } from './players';
 import { firstRound, nextRound, resume, retry, sameRound } from './starting';
 
 type OwnSheet = 'setup' | 'open' | 'review' | 'embed';
@@ -94,14 +93,14 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
       notice = { text: this.texts.explain(errorInfoOf(thrown)) };
     }
     if (this.isClosed) return session?.close();
-    if (match.seats) session ??= firstRound(context, this.withOwnName(match));
+    if (match.seats) session ??= firstRound(context, app ? withOpenProfile(context, match) : match);
     // A board on another site must not take the focus from its page.
     const takesFocus = app !== undefined;
     if (session) {
       await this.show(session, notice, takesFocus);
       if (app?.opens && this.coach) this.sheets.open(app.opens);
     } else {
-      this.defaultSetup = this.firstSetup();
+      this.defaultSetup = firstSetup(context, match, app !== undefined);
       this.sheets.open('setup', takesFocus);
     }
     // The page may go offline later. A failure is reported if the person chooses the Open sheet.
@@ -110,44 +109,18 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
     context.games.removeExpired(context.profile.id).catch(() => undefined);
   }
 
-  /** In the app, the open profile's name is on its seat. */
-  private withOwnName(match: NewMatch): NewMatch {
-    const { profile, runtime } = this.context;
-    const name = profile.name || (profile.isGuest ? this.texts.t('ui.profile.guest') : '');
-    if (!this.app || !name) return match;
-    return { ...match, seats: withOwnName(pictureOf(runtime.engine, match).setup.seats, name) };
-  }
-
-  /** In the app, the setup form starts with the last choices, if the rules still allow them. */
-  private firstSetup(): MatchSetup {
-    const { game, runtime, profile } = this.context;
-    const last = this.app && lastSetup(profile.id, game.info.id);
-    try {
-      if (last) return pictureOf(runtime.engine, last).setup;
-    } catch {
-      // The usual setup follows.
-    }
-    return pictureOf(runtime.engine, this.withOwnName({ ...game.quick, ...this.request.match }))
-      .setup;
-  }
-
-  private onSave({ isListed, picture, players }: Save): void {
+  private onSave({ isListed, picture }: Save): void {
     if (isListed && this.app) askForPersistence();
-    if (picture.position.result) this.enqueue(() => this.readRivalScore(players));
+    if (picture.position.result) this.enqueue(() => this.readRivalScore());
     // The clock has run out behind an analysis.
     if (picture.position.result && this.coach?.analysis) this.coach.leaveAnalysis();
   }
 
-  /** Two profiles who have played each other see their lasting score with the result. */
-  private async readRivalScore(players: (string | null)[]): Promise<void> {
+  private async readRivalScore(): Promise<void> {
     const { session } = this;
-    const [one, other, ...more] = players.flatMap(
-      (id) => listProfiles().find((profile) => profile.id === id) ?? [],
-    );
-    if (!one || !other || more.length > 0) return;
-    const { won, lost } = headToHead(await this.context.games.results(one.id), other.id);
-    if (this.session !== session) return;
-    this.rivalScore = { name: one.name, won, other: other.name, lost };
+    const score = session && (await rivalScoreOf(session.details.players, this.context.games));
+    if (this.session !== session || !score) return;
+    this.rivalScore = score;
     this.host.requestUpdate();
     this.tableView?.requestUpdate();
   }
@@ -203,7 +176,11 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
   private setSession(session: LocalSession | null): void {
     const previous = this.session;
     this.session = session;
-    this.rivalScore = undefined;
+    const isSamePair =
+      String(previous?.details.players.toSorted()) === String(session?.details.players.toSorted());
+    // The line stays from round to round, so that the board does not move.
+    if (!isSamePair) this.rivalScore = undefined;
+    this.enqueue(() => this.readRivalScore());
     this.resetCoach();
     previous?.close();
     this.host.requestUpdate();

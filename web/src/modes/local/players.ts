@@ -1,7 +1,9 @@
 // Which profile sits in which seat of a local game. A seat belongs to the profile that has its name.
 
 import { peopleOf, type MatchSetup, type Participant } from '../../engine/protocol';
-import { profileNamed, type Profile } from '../../storage/profiles';
+import type { GameStore } from '../../storage/game-store';
+import { listProfiles, profileNamed, type Profile } from '../../storage/profiles';
+import { headToHead } from '../../storage/results';
 
 /** The id of each seat's profile, or null. A person who plays alone is the open profile by default. */
 export function playersOf({ seats }: Pick<MatchSetup, 'seats'>, open: Profile): (string | null)[] {
@@ -20,4 +22,18 @@ export function withOwnName(seats: Participant[], name: string): Participant[] {
   if (!name || seats.some((seat) => seat.name === name)) return seats;
   const first = peopleOf({ seats }).find((seat) => !seats[seat]?.name);
   return seats.map((seat, at) => (at === first ? { ...seat, name } : seat));
+}
+
+/** The wins of two profiles in all their games with each other. */
+export type RivalScore = Record<'name' | 'other', string> & Record<'won' | 'lost', number>;
+
+/** Returns undefined unless exactly two profiles are among the players. */
+export async function rivalScoreOf(
+  players: (string | null)[],
+  games: GameStore,
+): Promise<RivalScore | undefined> {
+  const [one, other, ...more] = listProfiles().filter(({ id }) => players.includes(id));
+  if (!one || !other || more.length > 0) return undefined;
+  const { won, lost } = headToHead(await games.results(one.id), other.id);
+  return { name: one.name, won, other: other.name, lost };
 }
