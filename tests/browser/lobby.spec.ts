@@ -70,18 +70,6 @@ test('a table does not start while its host is away, and its people are told whe
   await expectAccessible(bo);
 });
 
-test('a table that was closed while its guest was away is listed as closed', async ({
-  host,
-  person,
-}) => {
-  const ada = await person(`${homeUrl(host.port)}#/invite/tictactoe`);
-  const bo = await sitDown(await person(await createTable(ada)), 'Bo');
-  await bo.goto(homeUrl(host.port));
-  await button(ada, 'Close table').click();
-  await button(ada, 'Yes').click();
-  await expect(bo.getByRole('link', { name: /Table closed/ })).toBeVisible();
-});
-
 test('a host who only watches starts the game', async ({ host, person }) => {
   const ada = await person(`${homeUrl(host.port)}#/invite/tictactoe`);
   await ada.getByRole('combobox').first().selectOption({ label: 'A guest' });

@@ -77,7 +77,7 @@ test('the list follows a lobby: it fills, a seat is freed, and the table is clos
   await expect(cards(bo)).toContainText('Everyone has a seat');
   await ada.getByRole('link', { name: /Everyone has a seat.*Bo/ }).click();
   await button(ada, 'Free the seat of Bo').click();
-  await expect(cards(bo)).toHaveCount(0);
+  await expect(cards(bo)).toContainText('The host has freed your seat.');
 
   const cy = await sitDown(await person(address), 'Cy');
   await goHome(cy);
@@ -85,6 +85,7 @@ test('the list follows a lobby: it fills, a seat is freed, and the table is clos
   await button(ada, 'Close table').click();
   await button(ada, 'Yes').click();
   await expect(cards(cy)).toContainText('Table closed');
+  await expect(cards(bo)).toHaveCount(0);
   await expect(cards(ada)).toHaveCount(0);
 });
 
