@@ -65,7 +65,7 @@ test.describe('on a phone', () => {
 
   test('two quick taps raise a bid twice', async ({ page, embed }) => {
     await embed(board({ moves: 'roll 2-4 decline' }));
-    await (await Hand.on(page)).doubleTap(button(page, 'Your bid: more'));
+    await (await Hand.on(page)).doubleTap(button(page, 'Acorn’s bid: more'));
     await expect(page.getByRole('spinbutton')).toHaveValue('30');
   });
 });
