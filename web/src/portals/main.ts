@@ -7,6 +7,7 @@ import { muteAudio } from '../sound/audio';
 import { gamesOf } from '../storage/game-stores';
 import { currentProfile } from '../storage/profiles';
 import { AdBreaks } from './ad-breaks';
+import { handleAndroidBack } from './android-back';
 import { joinCrazyGames } from './crazygames';
 import { joinPoki } from './poki';
 import type { Portal } from './portal';
@@ -67,4 +68,5 @@ async function start(): Promise<void> {
   document.body.append(app);
 }
 
+handleAndroidBack();
 void start();

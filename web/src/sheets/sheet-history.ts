@@ -59,6 +59,11 @@ export function followHistory(onNavigate?: () => void): void {
   });
 }
 
+/** True if Back would close a sheet, and not leave the page. */
+export function hasOpenSheet(): boolean {
+  return closers.length > 0;
+}
+
 /** Changes the address without navigating. */
 export function replaceAddress(next: string): void {
   history.replaceState(history.state, '', next);
