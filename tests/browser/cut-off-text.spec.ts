@@ -62,6 +62,21 @@ for (const [languageIndex, language] of Object.keys(LANGUAGES).entries()) {
       }
     });
 
+    test('the profiles’ screens', async ({ page }) => {
+      await page.goto('/');
+      const open = () => page.locator('nav .profile').click();
+      await open();
+      await page.locator('.person').last().click();
+      await check(page, 'ply-profile-form form');
+      await page.locator('ply-profile-form .entry').first().fill('Maximiliana');
+      await page.locator('ply-profile-form .primary').click();
+      await check(page, 'nav .named');
+      await open();
+      await check(page, '.people');
+      await page.locator('ply-profile-switcher .menu button').last().click();
+      await check(page, 'ply-leave-form button');
+    });
+
     for (const [gameIndex, game] of GAMES.entries()) {
       // The quick run covers each game in one language.
       const tag = gameIndex % Object.keys(LANGUAGES).length === languageIndex ? [] : ['@slow'];

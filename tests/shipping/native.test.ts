@@ -150,16 +150,32 @@ describe('the Capacitor project', () => {
     expect(iosTargets(project)).toEqual(['17.5', '17.5', '26.0']);
   });
 
-  // Capacitor needs Node 22.
-  const canRun = IS_FULL_RUN && parseInt(process.versions.node) >= 22;
+  // Capacitor needs Node 22. Where ours is older, micromamba installs that one beside the project.
+  const hasNode22 = parseInt(process.versions.node) >= 22;
+  const canRun = IS_FULL_RUN && (hasNode22 || findProgram('micromamba') !== undefined);
   test.runIf(canRun)(
     'gives an Android project and an iOS one, with the app inside',
     LONG,
     async () => {
       const project = unpacked();
       await runInAsync(project, 'npm', 'install', '--ignore-scripts', '--no-audit', '--no-fund');
+      const node = join(project, 'node22');
+      if (!hasNode22) {
+        await runInAsync(
+          project,
+          'micromamba',
+          'create',
+          '-y',
+          '-p',
+          node,
+          '-c',
+          'conda-forge',
+          'nodejs=22',
+        );
+      }
+      const path = `PATH=${join(node, 'bin')}:${process.env.PATH}`;
       const cap = (...args: string[]) =>
-        runIn(project, 'env', 'CI=1', 'node_modules/.bin/cap', ...args);
+        runIn(project, 'env', 'CI=1', path, 'node_modules/.bin/cap', ...args);
       cap('add', 'android');
       cap('add', 'ios');
       const read = (path: string) => readFileSync(join(project, path), 'utf8');
