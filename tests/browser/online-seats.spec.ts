@@ -13,6 +13,7 @@ import {
   resign,
 } from './fixtures';
 import { homeUrl, playSquares, secondTab, sitDown, tableIdOf, test } from './online';
+import { profileButton } from './storage';
 
 const TICTACTOE = { game: 'tictactoe' };
 const LUDO = { game: 'ludo' };
@@ -25,6 +26,50 @@ async function seatLinkOf(page: Page): Promise<string> {
   await expect(page.getByRole('dialog')).toContainText('Whoever has it plays for you');
   return page.getByRole('textbox', { name: 'Link to your seat' }).inputValue();
 }
+
+test('the next person at a computer gets neither the last one’s seat nor their chat', async ({
+  host,
+  table,
+}) => {
+  const [page, bo] = await table(TICTACTOE, 'Mia', 'Bo');
+  const address = page.url();
+  await button(bo, 'Chat').click();
+  await bo.getByRole('dialog').getByLabel('Write a line').fill('For Mia only');
+  await bo.keyboard.press('Enter');
+  await expect(detail(page)).toContainText('For Mia only');
+  await expect(page.getByText('Playing as Mia')).toBeVisible();
+
+  await page.goto(`${homeUrl(host.port)}#/online`);
+  await expect(ownTables(page)).toContainText('Your turn');
+  await page.getByLabel('A table’s code').fill(address);
+  await nameField(page).fill('Tom');
+  const question = page.getByRole('group', { name: 'This is the profile of Mia. Who is Tom?' });
+  for (const way of [
+    button(page, 'Join'),
+    button(page, 'Quick match of Tic-tac-toe'),
+    page.getByRole('link', { name: 'Invite people to Tic-tac-toe' }),
+    ownTables(page).getByRole('link'),
+  ]) {
+    await way.click();
+    await expect(question).toBeFocused();
+    await expect(page).toHaveURL(/#\/online$/);
+  }
+  await expectAccessible(page);
+
+  await button(page, 'I am Tom, someone else').click();
+  await expect(page.getByText('Playing as Tom')).toBeVisible();
+  await expect(ownTables(page)).toHaveCount(0);
+  await button(page, 'Join').click();
+  await expect(detail(page)).toHaveText('You are watching');
+  await expect(page.getByText('For Mia only')).toHaveCount(0);
+
+  await page.goto(`${homeUrl(host.port)}#/online`);
+  await nameField(page).fill('mia');
+  await button(page, 'Play as Mia').click();
+  await ownTables(page).getByRole('link').click();
+  await playSquares([page], 'b2');
+  await expect(moves(bo)).toHaveText(['b2']);
+});
 
 test('nobody is seated under a name until it is clear whose it is', async ({ host, table }) => {
   const [page] = await table(TICTACTOE, 'Mia');
@@ -50,12 +95,17 @@ test('nobody is seated under a name until it is clear whose it is', async ({ hos
   await expect(ownTables(page)).toHaveCount(2);
 });
 
-test('"Not you?" asks the app for its profiles', async ({ table }) => {
-  const [mia] = await table(TICTACTOE, 'Mia', 'Bo');
-  await expect(headline(mia)).toHaveText('Your turn');
-  await mia.evaluate(() => addEventListener('ply-profiles', () => (window.name = 'asked'), true));
-  await button(mia, 'Not you?').click();
-  expect(await mia.evaluate(() => window.name)).toBe('asked');
+test('"Not you?" hands the table to someone who can only watch it', async ({ table }) => {
+  const [page] = await table(TICTACTOE, 'Mia', 'Bo');
+  await expect(headline(page)).toHaveText('Your turn');
+  const other = await secondTab(page);
+  await expect(headline(other)).toHaveText('Your turn');
+  await button(page, 'Not you?').click();
+  await button(page.getByRole('dialog'), 'Guest').click();
+  for (const tab of [page, other]) {
+    await expect(headline(tab)).toHaveText('Mia’s turn');
+    await expect(button(tab, 'Chat')).toHaveCount(0);
+  }
 });
 
 test('a tab that was only watching does not undo the seat that another tab takes', async ({
@@ -129,6 +179,33 @@ test('a link carries a seat to another device, and leaves no key in the address'
   await expect(bo.getByRole('alert')).toContainText('You already have another seat at this table');
   await bo.reload();
   await expect(headline(bo)).toHaveText('Ada’s turn');
+});
+
+test('someone who leaves the computer gets a link to each seat that they still hold', async ({
+  host,
+  person,
+  table,
+}) => {
+  const [mia] = await table(TICTACTOE, 'Mia', 'Bo');
+  await expect(headline(mia)).toHaveText('Your turn');
+  const { body } = await host.ask('api/matches', { ...LUDO, seats: 'human,human' });
+  await mia.goto(`${homeUrl(host.port)}#/table/${body.id}`);
+  await sitDown(mia, 'Mia');
+  await mia.goto(homeUrl(host.port));
+  await profileButton(mia).click();
+  await button(mia, 'Leave this computer').click();
+  const seats = mia.locator('ply-seat-links li');
+  await expect(seats).toHaveText([/Ludo/, /Tic-tac-toe\s+Bo/]);
+  const [toLudo, toTictactoe] = await Promise.all(
+    [0, 1].map((at) => seats.nth(at).getByRole('textbox').inputValue()),
+  );
+  await expect(headline(await person(toTictactoe))).toHaveText('Your turn');
+
+  const hosting = await Client.join(host, body.id, { host_token: body.host_token, watch: true });
+  await hosting.ask({ type: 'stand', seat: 0 });
+  await expect(seats).toHaveText([/Tic-tac-toe/]);
+  await expect((await person(toLudo)).getByRole('alert')).toContainText('leads to no seat');
+  await hosting.leave();
 });
 
 test('a link with a wrong key takes no seat', async ({ host, person, table }) => {

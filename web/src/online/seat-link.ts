@@ -34,10 +34,10 @@ export async function confirmCarriedSeat(memberships: Memberships, id: string): 
   if (!membership?.isCarried || membership.sits || takesPart(membership)) return;
   const { tables } = await readStatuses([{ id, token: membership.token }]);
   const { status, own } = tables[0] ?? {};
-  if (own) {
+  if (own && (own.seat !== null || own.host)) {
     const seat = own.seat ?? undefined;
     memberships.change(id, { sits: seat !== undefined, seat, isHost: own.host });
-  } else if (status === 'not_own') {
+  } else if (own ?? status === 'not_own') {
     memberships.remove(id);
     throw codedError('seat_link_invalid');
   } else throw codedError(status === 'gone' ? 'no_such_table' : 'unreachable');

@@ -53,7 +53,9 @@ export class SeatLinks extends LightElement {
 
   protected override render(): TemplateResult | typeof nothing {
     // A table is listed also while the server cannot be reached, so that no key is left behind.
-    const tables = this.watcher.tables.filter(({ isLive }) => isLive);
+    const tables = this.watcher.tables.filter(
+      ({ isLive, own }) => isLive && (!own || own.seat !== null || own.host),
+    );
     if (tables.length === 0) return nothing;
     return html`<ul class="seat-links">
       ${tables.map((table) => this.renderSeat(table))}
