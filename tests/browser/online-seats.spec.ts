@@ -108,6 +108,19 @@ test('"Not you?" hands the table to someone who can only watch it', async ({ tab
   }
 });
 
+test('the player’s name is not cut off beside the board of a phone', async ({ person, table }) => {
+  const [ada] = await table(TICTACTOE, 'Maximiliano', 'Bo');
+  const viewport = { width: 640, height: 360 };
+  const page = await person(await seatLinkOf(ada), { locale: 'es', viewport });
+  const overflow = await page
+    .getByText(/^Juegas como .?Maximiliano/)
+    .evaluate((text) => [
+      text.scrollWidth - text.clientWidth,
+      text.scrollHeight - text.clientHeight,
+    ]);
+  expect(overflow).toEqual([0, 0]);
+});
+
 test('a tab that was only watching does not undo the seat that another tab takes', async ({
   host,
   person,
@@ -195,7 +208,7 @@ test('someone who leaves the computer gets a link to each seat that they still h
   await profileButton(mia).click();
   await button(mia, 'Leave this computer').click();
   const seats = mia.locator('ply-seat-links li');
-  await expect(seats).toHaveText([/Ludo/, /Tic-tac-toe\s+Bo/]);
+  await expect(seats).toHaveText([/Ludo/, /Tic-tac-toe · Bo/]);
   const [toLudo, toTictactoe] = await Promise.all(
     [0, 1].map((at) => seats.nth(at).getByRole('textbox').inputValue()),
   );

@@ -11,6 +11,9 @@ const styles = css`
   ply-own-tables .saves {
     align-items: stretch;
   }
+  ply-own-tables .words {
+    justify-items: start;
+  }
   ply-own-tables .removed {
     justify-content: space-between;
     gap: 8px;

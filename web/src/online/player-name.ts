@@ -25,10 +25,12 @@ export const playerNameStyles = css`
     font-size: 0.875em;
   }
   .playing-as > span {
+    max-height: 44px;
     overflow: hidden;
+    overflow-wrap: anywhere;
     font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.05;
+    padding-block: 2px;
   }
   .playing-as .button {
     flex: none;

@@ -46,7 +46,7 @@ export class SeatLinks extends LightElement {
     const name = game?.texts.t('name') ?? texts.t('ui.seat.table');
     const others = own ? texts.list(otherNames(texts, own)) : '';
     return html`<li>
-      <h3>${name} <bdi class="soft">${others}</bdi></h3>
+      <h3>${name}${others ? ' · ' : ''}<bdi class="soft">${others}</bdi></h3>
       ${seatLinkView(texts.t, id, membership, this.server)}
     </li>`;
   }
