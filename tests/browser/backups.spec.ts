@@ -173,3 +173,19 @@ test('a backup brings every profile, and finds the same people again', async ({
   await switchTo(other, 'Dad');
   await expect(other.locator('.rivals')).toHaveCount(0);
 });
+
+test('a copy from between an undo and its redo is no other game', async ({ page }) => {
+  await startForTwo(page, 'a1 b1 a2');
+  const address = page.url();
+  await button(page, 'Undo').click();
+  const record = await downloaded(page, 'Download the record');
+  const backup = await exportBackup(page);
+  await page.goto(address);
+  await button(page, 'Redo').click();
+  await expect(moves(page)).toHaveCount(3);
+  expect(await importFile(page, record)).toBe('Imported. No game was new.');
+  await page.goto(address);
+  await mark(page, 'b2 a3');
+  expect(await importFile(page, backup)).toBe('Imported. No game was new.');
+  expect(await storedRows(page, 'saves')).toMatchObject([{ record: { origin: 'here' } }]);
+});

@@ -1,11 +1,14 @@
 // Several people at one device.
 
 import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { button, expect, expectAccessible, headline, moves, PHONE, resign } from './fixtures';
 import { playSquares, test } from './online';
 import {
   addPerson,
   downloadBy,
+  exportBackup,
+  fillWebStorage,
   go,
   importFile,
   mark,
@@ -187,4 +190,138 @@ test('someone who leaves does not hand the device to another profile', async ({ 
   await expect(profileButton(page)).toContainText('Guest');
   await switchTo(page, 'Mia');
   await expect(page.locator('.saved')).toHaveCount(1);
+});
+
+/** Leaves the computer as the open profile, and returns the file that was offered. */
+async function leaveWithFile(page: Page): Promise<string> {
+  await go(page, '#/');
+  await profileButton(page).click();
+  await button(page, 'Leave this computer').click();
+  const file = await downloadBy(page, 'Take it all along as a file');
+  await leave(page);
+  return file;
+}
+
+async function rename(page: Page, name: string) {
+  await go(page, '#/');
+  await profileButton(page).click();
+  await button(page, 'Change name or picture').click();
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await button(page, 'Save').click();
+  await button(page, 'Close').click();
+}
+
+test('someone who comes back with their file has a profile again, and the same score', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await addPerson(page, 'Ben', 'Mia');
+  await startForTwo(page, 'a1 b1 a2 b2 a3', ['Mia', 'Ben']);
+  const file = await leaveWithFile(page);
+  await switchTo(page, 'Mia');
+  await go(page, '#/results');
+  await expect(page.locator('.rivals')).toHaveText(/Mia 1\s+Ben 0/);
+
+  await switchTo(page, 'Guest');
+  expect(await importFile(page, file)).toMatch(/1 game is new.*went to: Ben/);
+  await expect(profileButton(page)).toContainText('Guest');
+  await page.evaluate('sessionStorage.clear()');
+  await page.reload();
+  await switchTo(page, 'Ben');
+  await startForTwo(page, 'a1 b1 a2 b2 a3', ['Ben', 'Mia']);
+  await expect(page.getByText('Mia 1, Ben 1.')).toBeVisible();
+  await go(page, '#/results');
+  await expect(page.locator('.rivals')).toHaveText([/Ben 1\s+Mia 1/]);
+});
+
+test('a named person’s file never takes over a profile that somebody has used', async ({
+  page,
+  person,
+  server,
+}) => {
+  await page.goto('/');
+  await addPerson(page, 'Ben');
+  await startForTwo(page, 'a1');
+  const file = await leaveWithFile(page);
+  const home = await person(server);
+  await home.goto(`${server}#/play/tictactoe`);
+  await resign(home);
+  expect(await importFile(home, file)).toContain('went to: Ben');
+  await expect(profileButton(home)).toContainText('Player 1');
+  await expect(home.locator('.saved')).toHaveCount(0);
+});
+
+test('an old backup goes to its own person, after a new name and whoever is playing', async ({
+  page,
+}) => {
+  const oldest = readFileSync('tests/compatibility/0.1.0/backup.json');
+  await page.goto('/');
+  await importFile(page, oldest);
+  const unnamed = await exportBackup(page);
+  await addPerson(page, 'Ben', 'Mia');
+  for (const file of [oldest, unnamed]) {
+    expect(await importFile(page, file)).toMatch(/No game was new.*went to: Mia/);
+  }
+  const both = await exportBackup(page);
+  await rename(page, 'Benny');
+  expect(await importFile(page, both)).toMatch(/No game was new.*went to: Mia, Benny/);
+  expect(await storedRows(page, 'results')).toHaveLength(1);
+});
+
+test('a new name keeps its seat in the next round and in the last setup', async ({ page }) => {
+  await page.goto('/');
+  await addPerson(page, 'Ben', 'Mia');
+  await startForTwo(page, 'a1 b1 a2 b2 a3', ['Mia', 'Ben']);
+  const address = page.url();
+  await rename(page, 'Benny');
+  await page.goto(address);
+  await button(page, 'Next round').click();
+  await mark(page, 'a1 b1 a2 b2 a3');
+  await expect(headline(page)).toHaveText('Benny wins');
+  await expect(page.getByText('Mia 1, Benny 1.')).toBeVisible();
+  await page.goto('/#/setup/tictactoe');
+  await expect(page.getByLabel('Name for O')).toHaveValue('Benny');
+});
+
+test('a guest’s game is not given up without a question, from any tab', async ({
+  page,
+  context,
+}) => {
+  await page.goto('/');
+  await switchTo(page, 'Guest');
+  await startForTwo(page);
+  const other = await context.newPage();
+  await other.goto('/');
+  await profileButton(other).click();
+  for (const name of ['Player 1', 'Add a person']) {
+    await button(other, name).click();
+    await button(other.getByRole('group', { name: /guest’s games/ }), 'No').click();
+  }
+  await expect(moves(page)).toHaveText(['b2']);
+});
+
+test('a profile that cannot be stored is refused, with the reason', async ({ page }) => {
+  await page.goto('/');
+  await addPerson(page, 'Ben', 'Mia');
+  await fillWebStorage(page);
+  await profileButton(page).click();
+  await button(page, 'Add a person').click();
+  await page.getByLabel('Name', { exact: true }).fill('Zed');
+  await button(page, 'Add').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('cannot store another');
+  await expect(profileButton(page)).toContainText('Ben');
+});
+
+test('a person who has left gets no result from a game that ends later', async ({ page }) => {
+  await page.goto('/');
+  await addPerson(page, 'Ben', 'Mia');
+  await switchTo(page, 'Mia');
+  await startForTwo(page, 'a1 b1 a2 b2', ['Mia', 'Ben']);
+  await go(page, '#/');
+  await switchTo(page, 'Ben');
+  await leaveWithFile(page);
+  await switchTo(page, 'Mia');
+  await page.locator('.saved a').click();
+  await mark(page, 'a3');
+  expect(JSON.parse(await exportBackup(page)).profiles).toMatchObject([{ name: 'Mia' }]);
 });

@@ -95,6 +95,29 @@ for (const [name, use] of Object.entries(HELP)) {
   });
 }
 
+test('an undo that is redone is no help', async ({ page }) => {
+  await page.goto('/#/play/tictactoe');
+  await exchange(page);
+  await button(page, 'Undo').click();
+  await storedGame(page, 3);
+  await button(page, 'Redo').click();
+  await finish(page);
+  expect(await counts(page)).toEqual([1, 0, 0]);
+  await expect(page.locator('.saved')).not.toContainText('With help');
+});
+
+test('a hint in one copy of a game counts for the other', async ({ page }) => {
+  await page.goto('/#/play/tictactoe');
+  await exchange(page);
+  const { record, id, ...row } = await storedGame(page, 2);
+  const help = [1, 0].map((hints) => ({ hints, analyses: 0, undos: 0 }));
+  await storedRows(page, 'saves', [
+    { ...row, id: `${id}_copy012345`, record: { ...record, help } },
+  ]);
+  await finish(page);
+  expect(await counts(page)).toEqual([0, 0, 1]);
+});
+
 test('a loss with a hint is a loss, and a review afterwards is no help', async ({ page }) => {
   await page.goto('/#/play/tictactoe');
   await button(page, 'Hint').click();

@@ -276,6 +276,20 @@ test('a game can be removed and brought back while the database is full', async 
   await expect(cards(page)).toHaveCount(1);
 });
 
+test('a game that was never stored stays removed', async ({ page, context }) => {
+  const setFull = await quotaSwitch(context);
+  await page.goto('/');
+  await setFull(page, true);
+  await startForTwo(page);
+  await page.reload();
+  await go(page, '#/');
+  await button(page, /^Remove/).click();
+  await expect(cards(page)).toHaveCount(0);
+  await page.reload();
+  await go(page, '#/results');
+  await expect(cards(page, 'deleted')).toHaveCount(1);
+});
+
 test('where only IndexedDB is blocked, games are kept in Web Storage, and move over later', async ({
   page,
 }) => {

@@ -12,9 +12,11 @@ type Row = Record<string, any>;
 /** Puts rows into a table, and returns all that it then holds. It never creates the database. */
 export function storedRows(page: Page, table: Table, added: Row[] = []): Promise<Row[]> {
   return page.evaluate(
-    ([name, rows]) =>
-      new Promise<Row[]>((resolve, reject) => {
-        const opening = indexedDB.open('plyboard');
+    async ([name, rows]) => {
+      // In a portal, the account's database has the longer name.
+      const names = (await indexedDB.databases()).map((database) => database.name ?? '');
+      return new Promise<Row[]>((resolve, reject) => {
+        const opening = indexedDB.open(names.sort().at(-1) ?? 'plyboard');
         opening.onupgradeneeded = () => opening.transaction?.abort();
         opening.onerror = () => resolve([]);
         opening.onsuccess = () => {
@@ -25,7 +27,8 @@ export function storedRows(page: Page, table: Table, added: Row[] = []): Promise
           tx.onabort = () => reject(tx.error);
           opening.result.close();
         };
-      }),
+      });
+    },
     [table, added] as const,
   );
 }

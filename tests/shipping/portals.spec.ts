@@ -59,9 +59,11 @@ async function onAnotherDevice(page: Page, stored: string) {
   await expect.poll(() => portalData(page)).toContain(stored);
   const home = page.url().replace(/#.*/, '');
   await page.goto(new URL('icon.svg', home).href);
-  await page.evaluate(
-    () => new Promise((done) => (indexedDB.deleteDatabase('plyboard').onsuccess = done)),
-  );
+  await page.evaluate(async () => {
+    for (const { name = '' } of await indexedDB.databases()) {
+      await new Promise((done) => (indexedDB.deleteDatabase(name).onsuccess = done));
+    }
+  });
   await page.goto(home);
 }
 
@@ -198,6 +200,21 @@ test('a returning player gets their game as soon as a slow SDK has it', async ({
   await expect(moves(page)).toHaveCount(0);
   await page.evaluate('finishInit()');
   await expect(moves(page).first()).toHaveText('b2');
+});
+
+test('two of a portal’s accounts in one browser do not get each other’s games', async ({
+  page,
+}) => {
+  await open(page, 'crazygames', CRAZY_GAMES);
+  await square(page, 'b2').click();
+  await expect.poll(() => portalData(page)).toContain('0 b2');
+  const home = page.url().replace(/#.*/, '');
+  await page.goto(new URL('icon.svg', home).href);
+  await page.evaluate('sessionStorage.clear()');
+  await page.goto(home);
+  await expect(headline(page)).toHaveText('Your turn');
+  await expect(moves(page)).toHaveCount(0);
+  expect(await portalData(page)).not.toContain('0 b2');
 });
 
 test('a portal’s small store keeps results and games in progress, and the device keeps all', async ({

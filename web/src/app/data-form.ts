@@ -17,13 +17,14 @@ import { download } from '../storage/downloads';
 import { RecordError } from '../storage/game-files';
 import { askForPersistence, gamesOf } from '../storage/game-stores';
 import { importText, readFileToImport, type Imported } from '../storage/importing';
-import { profileStore } from '../storage/profiles';
+import { currentProfile, profileStore } from '../storage/profiles';
 import type { Restored } from '../storage/restoring';
 import { changeSettings, settings, settingsFrom } from '../storage/settings';
 import { isObject } from '../storage/store';
 import type { TextFile } from '../storage/text-files';
 import type { Texts } from '../texts/texts';
 import { warningLines } from '../texts/warnings';
+import { profileName } from './profile-label';
 
 /** The outcome of the last import or export. It holds no words, so that it can change its language. */
 interface Report extends Omit<Imported, 'errors'> {
@@ -36,7 +37,9 @@ interface Report extends Omit<Imported, 'errors'> {
 }
 
 function addSeats({ people }: Restored): number {
-  const added = people.map(({ id, seats }) => (seats ? importSeats(seats, profileStore(id)) : 0));
+  const added = people.map(({ profile, seats }) =>
+    seats ? importSeats(seats, profileStore(profile.id)) : 0,
+  );
   return added.reduce((sum, count) => sum + count, 0);
 }
 
@@ -145,12 +148,15 @@ export class DataForm extends LightElement {
       const [reason = '', ...more] = problems;
       return [file ? t('ui.data.refused', { file: file.name, reason }) : reason, ...more];
     }
+    const isForOthers = stored.people.some(({ profile }) => profile.id !== currentProfile().id);
+    const names = isForOthers ? stored.people.map(({ profile }) => profileName(profile, t)) : [];
     const countOf = (wanted: string) => stored.saves.filter(({ kind }) => kind === wanted).length;
     const unlessNone = (key: string, count: number) => (count > 0 ? [t(key, { count })] : []);
     return [
       t('ui.data.imported', { count: countOf('added') }),
       ...unlessNone('ui.data.extended', countOf('extended')),
       ...unlessNone('ui.data.seats', newSeats),
+      ...(names.length > 0 ? [t('ui.data.profiles', { names: this.texts.list(names) })] : []),
       ...(gamesOf().savingProblem ? [t('ui.data.unsaved')] : []),
       ...problems,
     ];

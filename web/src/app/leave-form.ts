@@ -42,7 +42,7 @@ export class LeaveForm extends LightElement {
   }
 
   private async download(): Promise<void> {
-    download('profile', await backupText({ profile: this.profile, seats: exportSeats() }));
+    download('profile', await backupText(exportSeats()));
   }
 
   /** The games go first, so that a failure leaves a profile from which to try again. */

@@ -275,7 +275,6 @@ export class PlyApp extends RootElement {
       saveLocator: (this.saveLocator ??= addressLocator(game, saveId)),
       home: HOME,
       invite: this.server ? address({ page: 'invite', game }) : undefined,
-      opens: 'opens' in route ? route.opens : undefined,
       embedSheet: host ? undefined : (...game) => embedSheet(...game, this.server !== null),
       onPlayState: (state) => host?.onPlayState(state),
       isPaused: host?.isPaused ?? false,
@@ -334,7 +333,10 @@ export class PlyApp extends RootElement {
     if (sheets.current === null || !this.sheetContent) return nothing;
     const close = () => sheets.close();
     // An import may bring seats, whose list is in the code for online play.
-    const onImport = () => void this.loadRouteCode();
+    const onImport = () => {
+      if (this.lists) this.lists.removed = [];
+      void this.loadRouteCode();
+    };
     const content = this.sheetContent(sheets.current, { texts, games, close, onImport });
     return sheets.render(content, texts.t, close);
   }

@@ -1,5 +1,6 @@
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { errorInfoOf } from '../engine/errors';
 import { alertBox, chipsField } from '../kit/fields';
 import { define, LightElement } from '../kit/light-element';
 import { portrait, PORTRAIT_NAMES } from '../look/portraits';
@@ -58,7 +59,9 @@ export class ProfileForm extends LightElement {
     if (names.includes('')) return t('ui.profile.needs_name');
     const isTaken = (name: string, at: number) =>
       ![undefined, this.profile?.id].includes(profileNamed(name)?.id) ||
-      names.slice(0, at).some((other) => other.toLowerCase() === name.toLowerCase());
+      [t('ui.profile.guest'), ...names.slice(0, at)].some(
+        (other) => other.toLowerCase() === name.toLowerCase(),
+      );
     const taken = names.find(isTaken);
     return taken === undefined ? '' : t('ui.profile.name_taken', { name: taken });
   }
@@ -73,8 +76,18 @@ export class ProfileForm extends LightElement {
     if (this.problem) return;
     if (earlier) changeProfile(currentProfile().id, { name: earlier });
     if (profile) changeProfile(profile.id, { name, picture });
-    else switchProfile(addProfile(name, picture).id);
+    else if (!this.add(name)) return;
     this.done();
+  }
+
+  private add(name: string): boolean {
+    try {
+      switchProfile(addProfile(name, this.picture).id);
+      return true;
+    } catch (thrown) {
+      this.problem = this.texts.explain(errorInfoOf(thrown));
+      return false;
+    }
   }
 
   private nameField(label: string, member: 'name' | 'earlierName'): TemplateResult {

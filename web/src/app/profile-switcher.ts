@@ -4,9 +4,9 @@ import type { Game } from '../kit/games';
 import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
 import { portrait } from '../look/portraits';
-import { openMemberships } from '../online/memberships';
 import {
   currentProfile,
+  guestHasData,
   listProfiles,
   startGuest,
   switchProfile,
@@ -78,15 +78,18 @@ export class ProfileSwitcher extends LightElement {
     </button>`;
   }
 
-  /** A guest who leaves loses their seats online, so they are asked first if they have any. */
-  private choice(profile: Profile, open: Profile): TemplateResult {
+  /** A guest who leaves loses their games and seats, so they are asked first if they have any. */
+  private leavingButton(label: string, picture: unknown, act: () => void): TemplateResult {
     const { t } = this.texts;
-    const isOpen = profile.id === open.id;
-    const act = isOpen ? this.close : () => switchProfile(profile.id);
-    const button = (use: () => void) =>
-      this.person(profileName(profile, t), profilePicture(profile), use, isOpen);
-    if (isOpen || !open.isGuest || openMemberships().length === 0) return button(act);
+    const button = (use: () => void) => this.person(label, picture, use);
+    if (!guestHasData()) return button(act);
     return confirmButton(t, { question: t('ui.profile.guest.question'), button, act });
+  }
+
+  private choice(profile: Profile, open: Profile): TemplateResult {
+    const [name, picture] = [profileName(profile, this.texts.t), profilePicture(profile)];
+    if (profile.id === open.id) return this.person(name, picture, this.close, true);
+    return this.leavingButton(name, picture, () => switchProfile(profile.id));
   }
 
   private renderPeople(): TemplateResult {
@@ -102,7 +105,7 @@ export class ProfileSwitcher extends LightElement {
       <ul class="people">
         ${listProfiles().map((profile) => html`<li>${this.choice(profile, open)}</li>`)}
         <li>${guest}</li>
-        <li>${this.person(t('ui.profile.add'), icon('plus'), () => void this.go('add'))}</li>
+        <li>${this.leavingButton(t('ui.profile.add'), icon('plus'), () => void this.go('add'))}</li>
       </ul>
       <p class="soft">${t('ui.profile.about')}</p>
       <div class="menu">

@@ -1,8 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Game } from '../kit/games';
 import type { Translate } from '../kit/game-ui';
+import { portrait } from '../look/portraits';
 import { listProfiles, type Profile } from '../storage/profiles';
-import { headToHead, OUTCOMES, tallyOf, type GameResult } from '../storage/results';
+import {
+  headToHead,
+  OUTCOMES,
+  rivalsIn,
+  tallyOf,
+  type GameResult,
+  type Rival,
+} from '../storage/results';
 import { profileName, profilePicture } from './profile-label';
 
 type Row = [heading: string, ...counts: number[]];
@@ -63,32 +71,36 @@ export function computerResults(games: Game[], all: GameResult[], t: Translate):
 }
 
 function scoreAgainst(
-  rival: Profile,
+  rival: Profile | Rival,
   open: Profile,
   games: Game[],
   results: GameResult[],
   t: Translate,
 ) {
-  const shared = results.filter(({ against }) => against?.[rival.id]);
   const rows = games.flatMap(({ info, texts }): Row[] => {
-    const own = shared.filter(({ game }) => game === info.id);
-    const { won, drawn, lost } = headToHead(own, rival.id);
-    return own.length > 0 ? [[texts.t('name'), won, drawn, lost]] : [];
+    const { won, drawn, lost } = headToHead(
+      results.filter(({ game }) => game === info.id),
+      rival,
+    );
+    return won + drawn + lost > 0 ? [[texts.t('name'), won, drawn, lost]] : [];
   });
-  const total = headToHead(shared, rival.id);
-  const side = (profile: Profile, wins: number) =>
-    html`<span
-      >${profilePicture(profile)}<bdi>${profileName(profile, t)}</bdi> <b>${wins}</b></span
-    >`;
+  const total = headToHead(results, rival);
+  const side = (person: Profile | Rival, wins: number) => {
+    const [picture, name] =
+      'id' in person
+        ? [profilePicture(person), profileName(person, t)]
+        : [portrait(null), person.name];
+    return html`<span>${picture}<bdi>${name}</bdi> <b>${wins}</b></span>`;
+  };
   return html`<div class="record paper">
     <h3 class="rivals">${side(open, total.won)} ${side(rival, total.lost)}</h3>
     ${table([t('ui.results.game'), ...outcomeNames(t)], rows)}
   </div>`;
 }
 
-/** The open profile's score against each other profile that it has played at this screen. */
+/** The open profile's score against each other profile that it has played at one screen. */
 export function rivalResults(open: Profile, games: Game[], results: GameResult[], t: Translate) {
-  const rivals = listProfiles().filter(({ id }) => results.some(({ against }) => against?.[id]));
+  const rivals = rivalsIn(results, listProfiles());
   if (rivals.length === 0) return nothing;
   return html`<section>
     <h2>${t('ui.results.rivals')}</h2>

@@ -23,7 +23,8 @@ export interface SavesPage {
 /** Says where a game came from, or else that it had help. It is empty for a plain game. */
 function kindOf({ record: { origin = 'here', help } }: Save, t: Translate): string {
   if (origin !== 'here') return t(`ui.origin.${origin}`);
-  return help ? t('ui.results.helped') : '';
+  const isHelped = help?.some(({ hints, analyses, undos }) => hints + analyses + undos > 0);
+  return isHelped ? t('ui.results.helped') : '';
 }
 
 function card(save: Save, list: ShownList, page: SavesPage) {

@@ -10,7 +10,6 @@ const ROUTES: Route[] = [
   { page: 'invite', game: 'chess' },
   { page: 'play', game: 'chess' },
   { page: 'play', game: 'chess', saveId: '0123abcd' },
-  { page: 'play', game: 'chess', saveId: '0123abcd', opens: 'review' },
   { page: 'table', id: '0123abcd' },
   { page: 'table', id: '0123abcd', key: '4567ef' },
   { page: 'think', game: 'tictactoe' },

@@ -3,7 +3,7 @@
 export type Route =
   | { page: 'gallery' | 'results' | 'online' }
   | { page: 'setup' | 'invite'; game: string }
-  | { page: 'play'; game: string; saveId?: string; opens?: 'review' }
+  | { page: 'play'; game: string; saveId?: string }
   | { page: 'table'; id: string; key?: string }
   | ExplorerRoute;
 
@@ -58,8 +58,6 @@ export function parseRoute(hash: string): Route {
   if (page === 'results' || page === 'online') return { page };
   if (!name) return { page: 'gallery' };
   if (page === 'setup' || page === 'invite') return { page, game: name };
-  if (page === 'play' && options === 'review')
-    return { page, game: name, saveId: detail, opens: options };
   if (page === 'play') return detail ? { page, game: name, saveId: detail } : { page, game: name };
   if (page === 'think') {
     const moves = detail === undefined ? undefined : splitMoves(detail);

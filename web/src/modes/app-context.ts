@@ -20,8 +20,6 @@ export interface AppContext {
   home: string;
   /** The address of the page that creates an online table, if there is a server. */
   invite: string | undefined;
-  /** The sheet to open as soon as the game is shown. */
-  opens: 'review' | undefined;
   /** Returns the Embed sheet for the game as it was after `plies` steps. */
   embedSheet: ((game: Game, table: ClientTable, plies: number) => SheetContent) | undefined;
   /** Called after every render, and with null when there is no game on the board. */

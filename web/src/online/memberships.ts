@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import { randomHex } from '../engine/dice';
-import { profileStore } from '../storage/profiles';
+import { noteGuestData, profileStore } from '../storage/profiles';
 import { isObject, type Store } from '../storage/store';
 import type { NewTableRequest } from './messages';
 
@@ -143,6 +143,7 @@ export class Memberships {
 
   private write(id: string, membership: Membership): boolean {
     const isStored = this.store.set(KEY_PREFIX + id, JSON.stringify(membership));
+    noteGuestData();
     if (isStored) unstored.delete(keyOf(id, membership));
     return isStored;
   }

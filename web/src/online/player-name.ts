@@ -5,11 +5,11 @@ import { live } from 'lit/directives/live.js';
 import type { Translate } from '../kit/game-ui';
 import { define, LightElement } from '../kit/light-element';
 import {
-  addProfile,
   changeProfile,
   currentProfile,
   MAX_NAME_LENGTH,
   profileNamed,
+  startAs,
   switchProfile,
   watchProfiles,
   type Profile,
@@ -147,7 +147,7 @@ export class PlayerName extends LightElement {
   private renderQuestion(profile: Profile): TemplateResult {
     const { t, otherName, namesake } = this;
     const names = { name: namesake?.name ?? otherName, earlier: profile.name };
-    const openOther = () => switchProfile((namesake ?? addProfile(otherName)).id);
+    const openOther = () => (namesake ? switchProfile(namesake.id) : startAs(otherName));
     const rename = () => {
       this.rename();
       this.querySelector('input')?.focus();

@@ -9,7 +9,7 @@ import { deviceGames, gamesOf } from './game-stores';
 import { replayRecord } from './imported-saves';
 import { lastSetups } from './last-setups';
 import { newerSavesIn } from './migration';
-import { currentProfile, listProfiles, ProfileSchema, type Profile } from './profiles';
+import { changeProfile, currentProfile, listProfiles, ProfileSchema } from './profiles';
 import { ResultSchema } from './results';
 import { backupOf, listOf, startOf, unpackBackupSave, type Save } from './saves';
 import { settings } from './settings';
@@ -43,17 +43,22 @@ const BackupSchema = v.variant('version', [
 
 type Person = v.InferOutput<typeof PersonSchema>;
 
-/** Writes the backup of all profiles, or of one with its online seats. A guest gets only their own. */
-export async function backupText(only?: { profile: Profile; seats: object }): Promise<string> {
+/** Writes the backup of all profiles, or with `seats` that of the open one. A guest gets only their own. */
+export async function backupText(seats?: object): Promise<string> {
   const open = currentProfile();
-  const one = only?.profile ?? (open.isGuest ? open : undefined);
+  // The first profile gets its identity when it is first written.
+  if (open.identities.length === 0) changeProfile(open.id, {});
+  const one = seats || open.isGuest ? open : undefined;
   const all = await (one ? gamesOf(one).everything(one.id) : deviceGames().everything());
-  const people = new Map((one ? [one] : listProfiles()).map((profile) => [profile.id, profile]));
+  const people = new Map(
+    (one ? [currentProfile()] : listProfiles()).map((profile) => [profile.id, profile]),
+  );
   // A page of the same site may have cleared Web Storage, and with it the names of profiles.
   for (const { profile: id } of [...all.saves, ...all.results]) {
-    if (!people.has(id)) people.set(id, { id, name: '', picture: 0, created: 0, isGuest: false });
+    if (!people.has(id))
+      people.set(id, { id, name: '', picture: 0, created: 0, identities: [], isGuest: false });
   }
-  const profiles = [...people.values()].map(({ id, name, picture, created }, index) => {
+  const profiles = [...people.values()].map(({ id, name, picture, created, identities }, index) => {
     const byId = <Item extends Key>(items: Item[], valueOf: (item: Item) => unknown) =>
       Object.fromEntries(
         items.filter(({ profile }) => profile === id).map((item) => [item.id, valueOf(item)]),
@@ -61,9 +66,9 @@ export async function backupText(only?: { profile: Profile; seats: object }): Pr
     const listed = all.saves.filter((save) => ['playing', 'finished'].includes(listOf(save)));
     const newer = index === 0 && !open.isGuest ? Object.fromEntries(newerSavesIn(store)) : {};
     return {
-      ...{ id, name, picture, created },
+      ...{ id, name, picture, created, identities },
       setups: lastSetups(id),
-      seats: only?.seats,
+      seats,
       results: byId(all.results, (result) => v.parse(ResultSchema, result)),
       saves: { ...byId(listed, backupOf), ...byId(all.newer, (row) => row), ...newer },
       damaged: byId(all.damaged, ({ text }) => text),
@@ -145,7 +150,7 @@ export async function checkBackup(json: Record<string, unknown>): Promise<Checke
   }
   const backup = parsed.output;
   const checked: CheckedBackup = { settings: backup.settings, profiles: [], errors: [] };
-  const nobody = { id: '', name: '', picture: 0, created: 0, setups: [] };
+  const nobody = { id: '', name: '', picture: 0, created: 0, identities: [], setups: [] };
   const people = backup.version === 1 ? [{ ...backup, ...nobody }] : backup.profiles;
   for (const [index, person] of people.entries()) {
     const path = backup.version === 1 ? '' : `profiles.${index}.`;

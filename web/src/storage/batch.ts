@@ -1,7 +1,7 @@
 // Saves, results and damaged saves that are written, or read, together.
 
 import * as v from 'valibot';
-import type { Key, Row, Transaction } from './database';
+import { TABLES, type Key, type Row, type Transaction } from './database';
 import { addDamaged, mergeSave, tryUnpack, type Written } from './merging';
 import { addResult, ResultSchema, type GameResult } from './results';
 import { isNewer, rowOf, type Save } from './saves';
@@ -56,15 +56,18 @@ export async function readRows(tx: Transaction, prefix: string[]): Promise<Rows>
   };
 }
 
+export async function deleteRows(tx: Transaction, rows: Rows): Promise<void> {
+  for (const table of TABLES) await Promise.all(rows[table].map((row) => tx.delete(table, row)));
+}
+
 export interface Merged {
   saves: Written[];
   newResults: number;
 }
 
-/** With `restores`, a game that was deleted here is brought back. */
-export async function mergeBatch(tx: Transaction, batch: Batch, restores: boolean) {
+export async function mergeBatch(tx: Transaction, batch: Batch, options?: { restores: boolean }) {
   const merged: Merged = { saves: [], newResults: 0 };
-  for (const save of batch.saves) merged.saves.push(await mergeSave(tx, save, restores));
+  for (const save of batch.saves) merged.saves.push(await mergeSave(tx, save, options));
   for (const result of batch.results) merged.newResults += Number(await addResult(tx, result));
   for (const one of batch.damaged) await addDamaged(tx, one, one.text);
   return merged;

@@ -2,15 +2,16 @@
 
 import { codedError, errorInfoOf } from '../engine/errors';
 import type { ErrorInfo } from '../engine/protocol';
-import { batchOf, isResult, mergeBatch, readRows, type Batch, type Merged } from './batch';
 import {
-  TABLES,
-  type Database,
-  type Key,
-  type Query,
-  type Row,
-  type Transaction,
-} from './database';
+  batchOf,
+  deleteRows,
+  isResult,
+  mergeBatch,
+  readRows,
+  type Batch,
+  type Merged,
+} from './batch';
+import { type Database, type Key, type Query, type Row, type Transaction } from './database';
 import { Listeners } from './listeners';
 import { hasSameLog, isStartOf, setAside, tryUnpack } from './merging';
 import type { GameResult } from './results';
@@ -151,8 +152,8 @@ export class GameStore {
   }
 
   /** Merges all of a batch, or throws a CodedError and changes nothing. */
-  async merge(batch: Batch): Promise<Merged> {
-    const merged = await this.change((tx) => mergeBatch(tx, batch, true));
+  async merge(batch: Batch, options = { restores: true }): Promise<Merged> {
+    const merged = await this.change((tx) => mergeBatch(tx, batch, options));
     this.announce([...merged.saves.map(({ save }) => save), ...batch.results]);
     return merged;
   }
@@ -204,8 +205,7 @@ export class GameStore {
     });
     const erased = await this.change(async (tx) => {
       const rows = await readRows(tx, [profile]);
-      for (const table of TABLES)
-        await Promise.all(rows[table].map((row) => tx.delete(table, row)));
+      await deleteRows(tx, rows);
       return [...rows.saves, ...rows.results];
     });
     await this.queue.flush();

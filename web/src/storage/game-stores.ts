@@ -1,15 +1,25 @@
 // Opens the device's store of games, and a guest's.
 
+import { randomHex } from '../engine/dice';
+import { batchOf, deleteRows, readRows } from './batch';
 import type { Database } from './database';
 import { GameStore } from './game-store';
 import { IndexedDatabase } from './indexed-database';
 import { newerSavesIn, STORE_DATABASE, storeDatabaseData, version1Data } from './migration';
-import { currentProfile, listProfiles, FIRST_PROFILE, profileStore } from './profiles';
+import {
+  currentProfile,
+  listProfiles,
+  FIRST_PROFILE,
+  noteGuestData,
+  profileStore,
+} from './profiles';
+import { isNewer } from './saves';
 import { store } from './store';
 import { StoreDatabase } from './store-database';
 import type { PendingWrite } from './write-queue';
 
 const PERSISTENCE_ASKED = 'persistence-asked';
+const ACCOUNT = 'account';
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
 let device: { games: GameStore; database: Promise<Database> } | undefined;
@@ -20,7 +30,7 @@ let keepsCopy = false;
 /** Queues everything in Web Storage that belongs in the database. Doing so twice does no harm. */
 function takeUpWebStorage(games: GameStore, database: Database): void {
   const add = (name: string, write: PendingWrite) => {
-    if (write.sources?.size) games.queue.add(`from ${name}`, write);
+    if (write.sources?.size) games.queue.add(name, { ...write, foundIn: 'store' });
   };
   const old = version1Data(store, listProfiles()[0]?.id ?? FIRST_PROFILE);
   if (old.damaged.length > store.keysAfter('damaged:').length) games.report('save_damaged');
@@ -28,14 +38,14 @@ function takeUpWebStorage(games: GameStore, database: Database): void {
   add('version 1', old);
   if (database instanceof IndexedDatabase) {
     const copy = storeDatabaseData(store);
-    if (keepsCopy) games.queue.add('from copy', { ...copy, sources: new Map() });
+    if (keepsCopy) games.queue.add('copy', { ...copy, foundIn: 'store', sources: new Map() });
     else add('copy', copy);
   }
   games.queue.readJournal();
 }
 
-function openDevice(): NonNullable<typeof device> {
-  const opening = IndexedDatabase.open().catch(
+function openDevice(account?: string): NonNullable<typeof device> {
+  const opening = IndexedDatabase.open(account).catch(
     () => new StoreDatabase(store.within(STORE_DATABASE)),
   );
   // BroadcastChannel also works over plain HTTP, where Web Locks do not.
@@ -60,8 +70,21 @@ export function gamesOf({ id, isGuest } = currentProfile()): GameStore {
     const own = profileStore(id);
     const database = new StoreDatabase(own.within(STORE_DATABASE));
     guest = { id, games: new GameStore(Promise.resolve(database), own) };
+    guest.games.watch(({ keys }) => {
+      if (keys.length > 0) noteGuestData();
+    });
   }
   return guest.games;
+}
+
+/** Moves the games that were played while a portal had not answered into an account's store. */
+async function takeUpUnclaimed(games: GameStore): Promise<void> {
+  const unclaimed = await IndexedDatabase.open();
+  const rows = await unclaimed.transact('read', (tx) => readRows(tx, []));
+  await games.merge(batchOf(rows), { restores: false });
+  await unclaimed.transact('write', (tx) =>
+    deleteRows(tx, { ...rows, saves: rows.saves.filter((row) => !isNewer(row)) }),
+  );
 }
 
 /**
@@ -71,9 +94,13 @@ export function gamesOf({ id, isGuest } = currentProfile()): GameStore {
 export async function takeUpPortalCopy(): Promise<Database | null> {
   keepsCopy = true;
   const wasOpen = device !== undefined;
-  const { games, database } = (device ??= openDevice());
+  // Several of the portal's accounts may use one browser, so each has a database of its own.
+  const account = store.get(ACCOUNT) ?? randomHex(6);
+  store.set(ACCOUNT, account);
+  const { games, database } = (device ??= openDevice(account));
   const opened = await database;
   if (wasOpen) takeUpWebStorage(games, opened);
+  else if (opened instanceof IndexedDatabase) await takeUpUnclaimed(games).catch(console.warn);
   await games.queue.idle();
   return opened instanceof IndexedDatabase ? new StoreDatabase(store.within(STORE_DATABASE)) : null;
 }

@@ -53,15 +53,17 @@ export class IndexedDatabase implements Database {
 
   private connection: Promise<IDBPDatabase> | undefined;
 
+  private constructor(private readonly name: string) {}
+
   /** Rejects if the browser blocks IndexedDB, as in a sandboxed frame. */
-  static async open(): Promise<IndexedDatabase> {
-    const database = new IndexedDatabase();
+  static async open(account?: string): Promise<IndexedDatabase> {
+    const database = new IndexedDatabase(account ? `${NAME}:${account}` : NAME);
     await database.connect();
     return database;
   }
 
   private connect(): Promise<IDBPDatabase> {
-    return (this.connection ??= openDB(NAME, VERSION, {
+    return (this.connection ??= openDB(this.name, VERSION, {
       upgrade: createTables,
       blocking: () => this.disconnect(),
       terminated: () => this.disconnect(),

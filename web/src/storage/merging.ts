@@ -2,7 +2,7 @@
 
 import { randomHex } from '../engine/dice';
 import { codedError } from '../engine/errors';
-import type { MatchRecord } from '../engine/protocol';
+import { isTakeBack, type MatchRecord } from '../engine/protocol';
 import type { Key, Row, Transaction } from './database';
 import { isNewer, newGameId, rowOf, startOf, unpackSave, type Save } from './saves';
 
@@ -23,9 +23,15 @@ export function isStartOf(part: MatchRecord, whole: MatchRecord): boolean {
 export const hasSameLog = (one: MatchRecord, other: MatchRecord): boolean =>
   one.entries.length === other.entries.length && isStartOf(one, other);
 
+/** A redo removes a take-back from the end of a log, so one there does not make a copy longer. */
+function movesOf(record: MatchRecord): MatchRecord {
+  const end = record.entries.findLastIndex((entry) => !isTakeBack(entry)) + 1;
+  return { ...record, entries: record.entries.slice(0, end) };
+}
+
 /** The save with all the help that either copy had, so that an older copy cannot erase a hint. */
 function withHelpOf(save: Save, { record: { help: other } }: Save): Save {
-  if (!other) return save;
+  if (!other?.some(({ hints, analyses }) => hints + analyses > 0)) return save;
   const help = other.map(({ hints, analyses }, seat) => {
     const own = save.record.help?.[seat];
     return {
@@ -124,15 +130,20 @@ async function copiesOf(tx: Transaction, save: Save, sameId: Save | undefined): 
 
 /**
  * Merges a save from a file, a backup or another store. Where one log is the start of the other, the
- * longer stays. A copy that went another way is kept beside the first.
+ * longer stays. A copy that went another way is kept beside the first. With `restores`, a game that
+ * was deleted here is brought back.
  */
-export async function mergeSave(tx: Transaction, save: Save, restores: boolean): Promise<Written> {
+export async function mergeSave(
+  tx: Transaction,
+  save: Save,
+  { restores = false } = {},
+): Promise<Written> {
   const sameId = await readForWrite(tx, save);
   const copies = await copiesOf(tx, save, sameId);
   const isHidden = (copy: Save) => copy.deleted !== undefined || (save.isListed && !copy.isListed);
 
   const whole = copies
-    .filter((copy) => isStartOf(save.record, copy.record))
+    .filter((copy) => isStartOf(movesOf(save.record), copy.record))
     .sort((one, other) => Number(isHidden(one)) - Number(isHidden(other)))[0];
   if (whole) {
     const helped = whole.id === save.id && !isFinished(whole) ? withHelpOf(whole, save) : whole;
@@ -149,7 +160,9 @@ export async function mergeSave(tx: Transaction, save: Save, restores: boolean):
     (copy) =>
       (copy.isOpened || sharedIdOf(copy.id) === sharedIdOf(save.id)) &&
       !isFinished(copy) &&
-      isStartOf(copy.record, save.record),
+      // A file's moves may end a game that was played here, but not take it over half way.
+      (copy.isOpened || !save.isOpened || isFinished(save)) &&
+      isStartOf(movesOf(copy.record), save.record),
   );
   if (part) {
     const longer = withId({ ...withHelpOf(save, part), board: save.board ?? part.board }, part.id);
@@ -158,6 +171,19 @@ export async function mergeSave(tx: Transaction, save: Save, restores: boolean):
 
   const copyId = `${sharedIdOf(save.id).slice(0, MAX_ID_BEFORE_SUFFIX)}_copy${randomHex(3)}`;
   return { kind: 'added', save: await put(tx, sameId ? withId(save, copyId) : save) };
+}
+
+/** True if a person had a hint or an analysis in any copy of this game. */
+export async function isHelpedInAnyCopy(
+  tx: Transaction,
+  save: Save,
+  profile: string,
+): Promise<boolean> {
+  const seat = save.players.indexOf(profile);
+  const copies = await copiesOf(tx, save, undefined);
+  return copies.some(
+    ({ record: { help } }) => (help?.[seat]?.hints ?? 0) + (help?.[seat]?.analyses ?? 0) > 0,
+  );
 }
 
 export function withId(save: Save, id: string): Save {

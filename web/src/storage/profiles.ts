@@ -3,6 +3,7 @@
 
 import * as v from 'valibot';
 import { randomHex } from '../engine/dice';
+import { codedError } from '../engine/errors';
 import { PORTRAIT_NAMES } from '../look/portraits';
 import { Listeners } from './listeners';
 import { store, tabStore, type Store } from './store';
@@ -16,12 +17,18 @@ const PROFILES = 'profile:';
 const OPEN = 'open-profile';
 const OWN = 'own:';
 const GUEST = 'guest-';
+const HAS_DATA = 'has-data';
 
 export const ProfileSchema = v.object({
   name: v.string(),
   picture: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
   /** Milliseconds since 1970. Profiles are listed in this order. */
   created: v.fallback(v.number(), 0),
+  /**
+   * The random ids by which backups and other people's results know this person. The first is the
+   * profile's own, and an import adds those that the person has had elsewhere.
+   */
+  identities: v.fallback(v.array(v.string()), () => []),
 });
 
 export interface Profile extends v.InferOutput<typeof ProfileSchema> {
@@ -44,12 +51,17 @@ const homeOf = (id: string): Store => (id.startsWith(GUEST) ? tabStore : store);
 
 function readProfile(id: string): Profile {
   const stored = v.safeParse(ProfileSchema, homeOf(id).getJson(PROFILES + id));
-  const fields = stored.success ? stored.output : { name: '', picture: 0, created: 0 };
+  const fields = stored.success
+    ? stored.output
+    : { name: '', picture: 0, created: 0, identities: [] };
   return { ...fields, id, isGuest: id.startsWith(GUEST) };
 }
 
-function writeProfile({ id, name, picture, created }: Omit<Profile, 'isGuest'>): void {
-  homeOf(id).set(PROFILES + id, JSON.stringify({ name: name.trim(), picture, created }));
+/** Returns false if the browser refuses to store it. */
+function writeProfile({ id, name, picture, created, identities }: Profile): boolean {
+  const known = identities.length > 0 ? identities : [randomHex(8)];
+  const fields = { name: name.trim(), picture, created, identities: known };
+  return homeOf(id).set(PROFILES + id, JSON.stringify(fields));
 }
 
 /** The device's profiles, without a guest. There is always at least one. */
@@ -65,8 +77,8 @@ export function currentProfile(): Profile {
   prepare();
   const id = store.get(OPEN) ?? FIRST_PROFILE;
   if (id.startsWith(GUEST)) return readProfile(id);
-  const profiles = listProfiles();
-  return profiles.find((one) => one.id === id) ?? profiles[0] ?? readProfile(FIRST_PROFILE);
+  // If that profile is lost, the person must not land in somebody else's.
+  return listProfiles().find((one) => one.id === id) ?? readProfile(GUEST + id);
 }
 
 /** False once a profile has been removed, or a guest has left. */
@@ -79,11 +91,6 @@ export function profileStore(id = currentProfile().id): Store {
   return homeOf(id).within(`${OWN}${id}:`);
 }
 
-function createProfile(name: string, picture: number, id = randomHex(6)): Profile {
-  writeProfile({ id, name, picture, created: Date.now() });
-  return readProfile(id);
-}
-
 /** A picture that nobody has yet, if there is one. */
 export function freePicture(): number {
   const taken = listProfiles().map(({ picture }) => picture);
@@ -91,15 +98,22 @@ export function freePicture(): number {
   return free >= 0 ? free : taken.length % PORTRAIT_NAMES.length;
 }
 
-/** Adds a profile, without opening it. */
-export function addProfile(name: string, picture = freePicture(), id?: string): Profile {
-  listProfiles().forEach(writeProfile);
-  const added = createProfile(name, picture, id);
+/** Adds a profile, without opening it. Throws a CodedError if the browser would not keep it. */
+export function addProfile(name: string, picture = freePicture()): Profile {
+  const id = randomHex(6);
+  const fields = { ...readProfile(id), name, picture, created: Date.now() };
+  if (![...listProfiles(), fields].every(writeProfile)) {
+    store.set(PROFILES + id, null);
+    throw codedError('profile_not_stored');
+  }
   listeners.call();
-  return added;
+  return readProfile(id);
 }
 
-export function changeProfile(id: string, change: Partial<Pick<Profile, 'name' | 'picture'>>) {
+export function changeProfile(
+  id: string,
+  change: Partial<Pick<Profile, 'name' | 'picture' | 'identities'>>,
+) {
   writeProfile({ ...readProfile(id), ...change });
   listeners.call();
 }
@@ -117,8 +131,34 @@ export function switchProfile(id: string): void {
   announce();
 }
 
+/** Records, for every tab, that the open profile has a game or a seat if it is a guest's. */
+export function noteGuestData(): void {
+  const { id, isGuest } = currentProfile();
+  if (isGuest) store.set(`${OWN}${id}:${HAS_DATA}`, 'true');
+}
+
+/** True if a switch would lose a guest's games or seats, in this tab or in another. */
+export function guestHasData(): boolean {
+  return store.get(`${OWN}${currentProfile().id}:${HAS_DATA}`) !== null;
+}
+
 export function startGuest(): void {
   switchProfile(GUEST + randomHex(6));
+}
+
+/** Opens a new profile for a person. After a guest, or if none can be stored, they are a guest too. */
+export function startAs(name: string): void {
+  const guest = { ...readProfile(GUEST + randomHex(6)), name };
+  try {
+    if (!currentProfile().isGuest) {
+      switchProfile(addProfile(name).id);
+      return;
+    }
+  } catch {
+    // The name's label then says that this is a guest.
+  }
+  writeProfile(guest);
+  switchProfile(guest.id);
 }
 
 /**
@@ -127,9 +167,10 @@ export function startGuest(): void {
  */
 export function removeProfile(id: string): void {
   const others = listProfiles().filter((one) => one.id !== id);
-  const next = others.length > 0 ? GUEST + randomHex(6) : createProfile('', 0).id;
+  const next = (others.length > 0 ? GUEST : '') + randomHex(6);
   if (currentProfile().id === id || others.length === 0) store.set(OPEN, next);
   store.set(PROFILES + id, null);
+  if (others.length === 0) writeProfile({ ...readProfile(next), created: Date.now() });
   announce();
 }
 

@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import type { MatchSetup, SeatResult } from '../engine/protocol';
 import type { Row, Transaction } from './database';
+import type { Profile } from './profiles';
 
 export const OUTCOMES = ['won', 'drawn', 'lost'] as const;
 
@@ -17,7 +18,9 @@ export const ResultSchema = v.object({
   level: v.optional(v.number()),
   levelName: v.optional(v.string()),
   /** The person's outcome against each other profile in the game. */
-  against: v.optional(v.record(v.string(), OutcomeSchema)),
+  rivals: v.optional(
+    v.array(v.object({ identity: v.string(), name: v.string(), outcome: OutcomeSchema })),
+  ),
   /** When the place was decided, in milliseconds since 1970. Results of release 0.1.0 lack it. */
   decided: v.optional(v.number()),
 });
@@ -32,23 +35,25 @@ export function resultsOf(
   id: string,
   setup: MatchSetup,
   seatResults: readonly SeatResult[],
-  players: readonly (string | null)[],
+  players: readonly (Profile | undefined)[],
 ): GameResult[] {
   return seatResults.flatMap(({ seat, outcome, helped, level, against }) => {
     const profile = players[seat];
     if (!profile) return [];
-    const others = players.flatMap((other, at) =>
-      other && against[at] ? [[other, against[at]] as const] : [],
-    );
+    const rivals = players.flatMap((other, at) => {
+      const [identity] = other?.identities ?? [];
+      const how = against[at];
+      return other && identity && how ? { identity, name: other.name, outcome: how } : [];
+    });
     return {
-      profile,
+      profile: profile.id,
       id,
       game: setup.game,
       outcome,
       helped,
       decided: Date.now(),
       ...(level && { level, levelName: setup.level_names[level - 1] ?? '' }),
-      ...(others.length > 0 && { against: Object.fromEntries(others) }),
+      ...(rivals.length > 0 && { rivals }),
     };
   });
 }
@@ -67,7 +72,26 @@ export function tallyOf(outcomes: readonly (Outcome | undefined)[]): Tally {
   return { won: count('won'), drawn: count('drawn'), lost: count('lost') };
 }
 
+export type Rival = Pick<Profile, 'name' | 'identities'>;
+
 /** A profile's score against another, from the first one's results. */
-export function headToHead(results: readonly GameResult[], other: string): Tally {
-  return tallyOf(results.map(({ against }) => against?.[other]));
+export function headToHead(results: readonly GameResult[], { identities }: Rival): Tally {
+  const outcomeOf = ({ rivals }: GameResult) =>
+    rivals?.find(({ identity }) => identities.includes(identity))?.outcome;
+  return tallyOf(results.map(outcomeOf));
+}
+
+/** Everybody in these results: as one of `profiles`, or by name if they have none on this device. */
+export function rivalsIn(results: readonly GameResult[], profiles: Profile[]): (Profile | Rival)[] {
+  const named = new Map(
+    results.flatMap(({ rivals = [] }) =>
+      rivals.map(({ identity, name }) => [identity, name] as const),
+    ),
+  );
+  const rivalOf = ([identity, name]: [string, string]) =>
+    profiles.find(({ identities }) => identities.includes(identity)) ?? {
+      name,
+      identities: [identity],
+    };
+  return [...new Set([...named].map(rivalOf))];
 }

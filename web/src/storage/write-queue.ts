@@ -5,7 +5,9 @@ import * as v from 'valibot';
 import { batchOf, mergeBatch, rowsOf, RowsSchema, type Batch } from './batch';
 import type { Database, Transaction } from './database';
 import { Listeners } from './listeners';
-import { mergeSave, writeOwn, type Written } from './merging';
+import { isHelpedInAnyCopy, mergeSave, writeOwn, type Written } from './merging';
+import { hasProfile } from './profiles';
+import { addResult } from './results';
 import type { Store } from './store';
 
 const JOURNAL = 'unsaved:';
@@ -24,16 +26,24 @@ export interface PendingWrite extends Batch {
   writer?: Writer;
   /** True if moves that clash with the stored game are kept as a copy, and not given up. */
   keepsCopy?: boolean;
+  /** Set if this page found the write in Web Storage: in the journal, or stored in another form. */
+  foundIn?: 'journal' | 'store';
   /** The keys of Web Storage that hold the same data, with their texts. They go once it is stored. */
   sources?: Map<string, string | null>;
 }
 
 async function apply(tx: Transaction, write: PendingWrite): Promise<Written[]> {
-  const [save] = write.saves;
-  if (!write.writer || !save) return (await mergeBatch(tx, write, false)).saves;
+  // Another tab may have removed a profile while its game was waiting here.
+  const saves = write.saves.filter(({ profile }) => hasProfile(profile));
+  const results = write.results.filter(({ profile }) => hasProfile(profile));
+  const [save] = saves;
+  if (!write.writer || !save) return (await mergeBatch(tx, { ...write, saves, results })).saves;
   let written = await writeOwn(tx, save, write.writer.stamp);
-  if (written.kind === 'refused' && write.keepsCopy) written = await mergeSave(tx, save, false);
-  if (written.kind !== 'refused') await mergeBatch(tx, { ...write, saves: [] }, false);
+  if (written.kind === 'refused' && write.keepsCopy) written = await mergeSave(tx, save);
+  for (const result of written.kind === 'refused' ? [] : results) {
+    const helped = result.helped === true || (await isHelpedInAnyCopy(tx, save, result.profile));
+    await addResult(tx, { ...result, helped });
+  }
   return [written];
 }
 
@@ -71,7 +81,8 @@ export class WriteQueue {
   /** Changes the queued writes in place, and brings their copies in Web Storage up to date. */
   edit(change: (write: PendingWrite) => void): void {
     this.pending.forEach(change);
-    this.writeJournal();
+    for (const [name, write] of this.writes)
+      if (write.foundIn !== 'store') this.journal(name, write);
   }
 
   /** Takes up the writes that other pages left unfinished. */
@@ -83,18 +94,19 @@ export class WriteQueue {
       const { stamp, ...rows } = parsed.output;
       const writer = rows.saves.length === 1 && { writer: { stamp, onWritten: () => undefined } };
       const sources = new Map([[key, this.store.get(key)]]);
-      this.add(`from ${name}`, { ...batchOf(rows), ...writer, keepsCopy: true, sources });
+      this.add(name, { ...batchOf(rows), ...writer, keepsCopy: true, foundIn: 'journal', sources });
     }
   }
 
   /** Puts this page's own unfinished writes into Web Storage. */
   writeJournal(): void {
-    for (const [name, write] of this.writes) {
-      if (name.startsWith('from ')) continue;
-      const text = JSON.stringify({ ...rowsOf(write), stamp: write.writer?.stamp });
-      this.store.set(JOURNAL + name, text);
-      (write.sources ??= new Map()).set(JOURNAL + name, text);
-    }
+    for (const [name, write] of this.writes) if (!write.foundIn) this.journal(name, write);
+  }
+
+  private journal(name: string, write: PendingWrite): void {
+    const text = JSON.stringify({ ...rowsOf(write), stamp: write.writer?.stamp });
+    this.store.set(JOURNAL + name, text);
+    (write.sources ??= new Map()).set(JOURNAL + name, text);
   }
 
   /** Settles when everything is written, or when a write has failed. */

@@ -4,7 +4,7 @@ import type { MatchSetup, NewMatch } from '../../engine/protocol';
 import { lastSetup } from '../../storage/last-setups';
 import { pictureOf } from '../../table/previews';
 import type { LocalContext } from './local-session';
-import { withOwnName } from './players';
+import { withCurrentNames, withOwnName } from './players';
 
 /** Puts the open profile's name on its seat. */
 export function withOpenProfile(
@@ -21,7 +21,11 @@ export function firstSetup(context: LocalContext, match: NewMatch, isInApp: bool
   const { game, runtime, profile } = context;
   const last = isInApp && lastSetup(profile.id, game.info.id);
   try {
-    if (last) return pictureOf(runtime.engine, last).setup;
+    if (last) {
+      const { players = [], ...chosen } = last;
+      const { setup } = pictureOf(runtime.engine, chosen);
+      return { ...setup, seats: withCurrentNames(setup.seats, { ...setup, players }) };
+    }
   } catch {
     // The usual setup follows.
   }

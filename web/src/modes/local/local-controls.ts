@@ -35,7 +35,11 @@ export class LocalControls implements Controls {
 
   amend(status: Status, { position, earlier }: Playback): Status {
     const { t } = this.game.texts;
-    if (status.isEnded) return { ...status, buttons: this.endButtons() };
+    if (status.isEnded) {
+      // This says why the tally has not changed.
+      const note = this.table.setup.origin === 'retry' ? ` · ${t('ui.origin.retry')}` : '';
+      return { ...status, detail: status.detail + note, buttons: this.endButtons() };
+    }
     if (earlier && status.seat !== null) return { ...status, buttons: this.playOnButtons(earlier) };
     const { drawOfferedBy } = this.table;
     if (!earlier && drawOfferedBy !== undefined) return this.drawOfferStatus(status, drawOfferedBy);

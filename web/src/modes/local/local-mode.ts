@@ -98,7 +98,6 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
     const takesFocus = app !== undefined;
     if (session) {
       await this.show(session, notice, takesFocus);
-      if (app?.opens && this.coach) this.sheets.open(app.opens);
     } else {
       this.defaultSetup = firstSetup(context, match, app !== undefined);
       this.sheets.open('setup', takesFocus);
@@ -230,7 +229,8 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
     } catch {
       session = firstRound(this.context, match);
     }
-    if (this.app) rememberSetup(this.context.profile.id, match);
+    if (this.app)
+      rememberSetup(this.context.profile.id, { ...match, players: session.details.players });
     void this.show(session, null);
   }
 
@@ -355,7 +355,7 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
       const body = html`<ply-setup
         .game=${game}
         .engine=${runtime.engine}
-        .initial=${table?.setup ?? this.defaultSetup}
+        .initial=${this.session?.nextSetup ?? this.defaultSetup}
         .invite=${app?.invite}
         .people=${this.app && !this.context.profile.isGuest ? listProfiles() : []}
         .start=${(match: NewMatch) => this.startFromSetup(match)}

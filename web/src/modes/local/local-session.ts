@@ -3,18 +3,20 @@ import { SearchClient } from '../../engine/search-client';
 import {
   isTakeBack,
   type MatchRecord,
+  type MatchSetup,
   type OpenedMatch,
   type SeriesScore,
 } from '../../engine/protocol';
 import type { GameStore } from '../../storage/game-store';
 import { sharedIdOf } from '../../storage/merging';
-import { hasProfile, type Profile } from '../../storage/profiles';
+import { hasProfile, listProfiles, type Profile } from '../../storage/profiles';
 import { resultsOf } from '../../storage/results';
 import { SaveWriter } from '../../storage/save-writer';
 import type { Save } from '../../storage/saves';
 import { autoPlayPolicy } from '../../table/auto-play';
 import { LocalTable } from '../../table/local-table';
 import type { GameContext } from '../mode';
+import { withCurrentNames } from './players';
 
 /** What the local games at one board share. They stay with the profile that opened the board. */
 export interface LocalContext extends GameContext {
@@ -75,6 +77,13 @@ export class LocalSession implements Session {
     return this.details.opening;
   }
 
+  /** The setup from which a new game's form starts. */
+  get nextSetup(): MatchSetup {
+    const { setup } = this.table;
+    const { players } = this.details;
+    return { ...setup, seats: withCurrentNames(setup.seats, { ...setup, players }) };
+  }
+
   get key(): Pick<Save, 'profile' | 'id'> {
     return { profile: this.context.profile.id, id: this.id };
   }
@@ -103,6 +112,8 @@ export class LocalSession implements Session {
 
     const { setup, snapshot: position, spentMs } = table;
     const { own, players } = this.details;
+    const known = [...listProfiles(), context.profile];
+    const profiles = players.map((id) => known.find((profile) => profile.id === id));
     const save: Save = {
       ...this.details,
       ...this.key,
@@ -112,7 +123,7 @@ export class LocalSession implements Session {
       spentMs,
       board: context.saveLocator.board,
     };
-    this.writer.write(save, resultsOf(sharedIdOf(this.id), setup, position.seat_results, players));
+    this.writer.write(save, resultsOf(sharedIdOf(this.id), setup, position.seat_results, profiles));
     context.onSave(save);
   }
 

@@ -34,6 +34,21 @@ export async function rivalScoreOf(
 ): Promise<RivalScore | undefined> {
   const [one, other, ...more] = listProfiles().filter(({ id }) => players.includes(id));
   if (!one || !other || more.length > 0) return undefined;
-  const { won, lost } = headToHead(await games.results(one.id), other.id);
+  const { won, lost } = headToHead(await games.results(one.id), other);
   return { name: one.name, won, other: other.name, lost };
+}
+
+/** The seats of a later game, with the name that each profile of an earlier game has now. */
+export function withCurrentNames(
+  seats: Participant[],
+  earlier: { seats: Participant[]; players: (string | null)[] },
+): Participant[] {
+  const profiles = listProfiles();
+  return seats.map((seat) => {
+    const at = earlier.seats.findIndex(({ name }) => name === seat.name);
+    const profile = profiles.find(({ id }) => id === earlier.players[at]);
+    // A lone person's seat may have any name, and still be the open profile's.
+    const isNamedSeat = seat.name && profile?.name && peopleOf(earlier).length > 1;
+    return isNamedSeat ? { ...seat, name: profile.name } : seat;
+  });
 }

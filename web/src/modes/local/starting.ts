@@ -3,11 +3,18 @@
 
 import { newDiceKey } from '../../engine/dice';
 import { codedError, errorInfoOf } from '../../engine/errors';
-import type { DiceKey, NewMatch, OpenedMatch, SeriesScore } from '../../engine/protocol';
+import type {
+  DiceKey,
+  NewMatch,
+  OpenedMatch,
+  Participant,
+  Round,
+  SeriesScore,
+} from '../../engine/protocol';
 import { newGameId, type Save } from '../../storage/saves';
 import { today } from '../../storage/today';
 import { LocalSession, type LocalContext } from './local-session';
-import { playersOf } from './players';
+import { playersOf, withCurrentNames } from './players';
 
 /** These errors do not mean that a save is damaged: a later version of Plyboard can open it. */
 const NEWER_VERSION_ERRORS = ['newer_record', 'newer_rules'];
@@ -46,22 +53,34 @@ function fromSave(context: LocalContext, save: Save): LocalSession {
   return session;
 }
 
+/** A round's request for `create`. A profile that has been renamed keeps its seat. */
+function withSamePlayers({ start }: Round, { table, details }: LocalSession): NewMatch {
+  const earlier = { seats: table.setup.seats, players: details.players };
+  return { ...start, seats: withCurrentNames(start.seats as Participant[], earlier) };
+}
+
 export function firstRound(context: LocalContext, match: NewMatch): LocalSession {
   const dice = newDiceKey();
   return create(context, { ...match, dice, seed: optionsSeed(dice) });
 }
 
-export function nextRound(context: LocalContext, { table, details }: LocalSession): LocalSession {
+export function nextRound(context: LocalContext, earlier: LocalSession): LocalSession {
+  const { table, details } = earlier;
   const dice = newDiceKey();
   const request = { score: details.tally, moves: details.opening, seed: optionsSeed(dice) };
-  const { start, score } = table.round('next_round', request);
-  return create(context, { ...start, dice }, score);
+  const round = table.round('next_round', request);
+  return create(context, { ...withSamePlayers(round, earlier), dice }, round.score);
 }
 
 /** Starts the same game again, with new dice. `keepsOld` says if the old one should stay listed. */
-export function sameRound(context: LocalContext, { table, details }: LocalSession) {
+export function sameRound(context: LocalContext, earlier: LocalSession) {
+  const { table, details } = earlier;
   const round = table.round('same_round', { score: details.tally, moves: details.opening });
-  const session = create(context, { ...round.start, dice: newDiceKey() }, round.score);
+  const session = create(
+    context,
+    { ...withSamePlayers(round, earlier), dice: newDiceKey() },
+    round.score,
+  );
   return { session, keepsOld: round.keeps_game };
 }
 
