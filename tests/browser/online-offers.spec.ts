@@ -1,7 +1,7 @@
 // Offers and their answers at an online table.
 
 import type { Page } from '@playwright/test';
-import { button, detail, expect, moves } from './fixtures';
+import { button, detail, expect, moves, PHONE } from './fixtures';
 import { playSquares, sitDown, test } from './online';
 
 const TICTACTOE = { game: 'tictactoe' };
@@ -87,4 +87,39 @@ test('a rematch that is withdrawn is not called declined', async ({ table }) => 
   await expect(detail(bo)).toHaveText('Ada has withdrawn the offer.');
   await expect(button(ada, 'Rematch')).toBeVisible();
   expect(await detail(ada).textContent()).not.toContain('declined');
+});
+
+test('a tap on Rematch that crosses the other’s offer accepts it', async ({ table }) => {
+  const [ada, bo] = await table(TICTACTOE, 'Ada', 'Bo');
+  await ada.setViewportSize(PHONE.viewport);
+  await playSquares([ada, bo], 'a1 b1 a2 b2 a3');
+  await button(ada, 'Rematch').click({ trial: true });
+  const [x, y] = await button(ada, 'Rematch').evaluate((element) => {
+    const box = element.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  });
+  await button(bo, 'Rematch').click();
+  await button(ada, 'Accept').waitFor();
+  const ended = ada.url();
+  await ada.mouse.click(x, y);
+  await expect(ada).not.toHaveURL(ended);
+});
+
+test('Decline takes no tap in the moment when an offer of a rematch arrives', async ({ table }) => {
+  const [ada, bo] = await table(TICTACTOE, 'Ada', 'Bo');
+  await playSquares([ada, bo], 'a1 b1 a2 b2 a3');
+  await button(bo, 'Rematch').click();
+  const decline = button(ada, 'Decline');
+  await decline.waitFor();
+  // With its animations paused, the button is drawn again as it was when it appeared.
+  await decline.evaluate((element: HTMLElement) => {
+    element.style.animation = 'none';
+    element.getBoundingClientRect();
+    element.style.animation = '';
+    element.style.animationPlayState = 'paused';
+  });
+  await expect(decline).toHaveCSS('pointer-events', 'none');
+  await decline.evaluate((element) => element.removeAttribute('style'));
+  await decline.click();
+  await expect(detail(bo)).toHaveText('The rematch was declined.');
 });

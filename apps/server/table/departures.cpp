@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/match/entry_text.hpp"
+
 namespace ply::server {
 namespace {
 
@@ -11,6 +13,11 @@ Moment away_for(const Table& table, Seat seat, int seconds) {
   const SeatState& state = table.seats()[seat];
   if (state.is_present()) return never;
   return std::max(state.away_since, table.started_at()) + seconds * Moment{1'000};
+}
+
+AbortCause abort_cause_of(Cause cause) {
+  if (cause == Cause::resigned) return AbortCause::by_player;
+  return cause == Cause::timed_out ? AbortCause::timed_out : AbortCause::left;
 }
 
 }  // namespace
@@ -37,9 +44,13 @@ bool departure_aborts(const Table& table, Seat seat, Cause cause) {
   return others.size() < 2;
 }
 
-Ending ending_for_departure(const Table& table, Seat seat, Cause cause) {
-  if (!departure_aborts(table, seat, cause)) return Ending::departure(seat, cause);
-  return {.kind = Ending::Kind::abort, .seat = seat};
+EntryAdded abort_entry(Seat seat, AbortCause cause, int ms) {
+  return {.seat = seat, .ms = ms, .text = entry_of(Ending::abort()).move, .abort = cause};
+}
+
+EntryAdded departure_entry(const Table& table, Seat seat, Cause cause, int ms) {
+  if (departure_aborts(table, seat, cause)) return abort_entry(seat, abort_cause_of(cause), ms);
+  return {.seat = seat, .ms = ms, .text = entry_of(Ending::departure(seat, cause)).move};
 }
 
 }  // namespace ply::server

@@ -15,7 +15,8 @@ Moment claim_at(const Table& table, Seat seat, const Config& config);
 /// True if the seat's departure would end the game with no result.
 bool departure_aborts(const Table& table, Seat seat, Cause cause);
 
-/// The ending that the server enters for a seat that departs: the departure, or an abort.
-Ending ending_for_departure(const Table& table, Seat seat, Cause cause);
+/// The entry that the server makes for a seat that departs: the departure, or an abort.
+EntryAdded departure_entry(const Table& table, Seat seat, Cause cause, int ms);
+EntryAdded abort_entry(Seat seat, AbortCause cause, int ms);
 
 }  // namespace ply::server

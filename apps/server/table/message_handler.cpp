@@ -1,6 +1,7 @@
 #include "apps/server/table/message_handler.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "apps/host/clock.hpp"
 #include "apps/server/table/departures.hpp"
@@ -12,6 +13,9 @@ namespace {
 
 /// This limit keeps a host from filling the table's log.
 constexpr int max_chat_switches = 200;
+
+/// How long a seat whose offer of a rematch was declined must wait to ask again.
+constexpr Moment rematch_pause_ms = 10'000;
 
 /// The number of plies that remain when a seat's last decision is taken back.
 Expected<std::size_t> take_back_target(const AnyMatch& match, Seat seat) {
@@ -71,9 +75,9 @@ Expected<void> MessageHandler::on(const MoveRequest& move) {
   if (const auto player = check_player(table_, role_); !player) return player;
   if (is_host_only(move.move)) return fail("not_a_move", {{"move", move.move}});
   if (is_reserved_move(move.move)) {
-    const Entry entry = entry_of(ending_for_departure(table_, *role_.seat, Cause::resigned));
-    return pending_.add(EntryAdded{
-        .seat = *role_.seat, .ms = pending_.waited_ms(), .text = entry.move, .id = move.id_text});
+    EntryAdded entry = departure_entry(table_, *role_.seat, Cause::resigned, pending_.waited_ms());
+    entry.id = move.id_text;
+    return pending_.add(std::move(entry));
   }
   if (move.seq > table_.seq())
     return fail("bad_seq", {{"seq", move.seq}, {"latest", table_.seq()}});
@@ -116,8 +120,12 @@ Expected<void> MessageHandler::on(const OfferRequest& request) {
   if (const auto allowed = may_offer(request.kind); !allowed) return allowed;
   const OfferState& offer = table_.offer(request.kind);
   const bool is_new = !offer.is_open();
-  if (offer.in_favour.contains(*role_.seat) || (is_new && offer.have_asked.contains(*role_.seat))) {
-    return fail("already_offered");
+  if (offer.in_favour.contains(*role_.seat)) return fail("already_offered");
+  if (is_new && offer.have_asked.contains(*role_.seat)) {
+    if (request.kind != OfferKind::rematch) return fail("already_offered");
+    const Moment left_ms = offer.declined_at + rematch_pause_ms - pending_.now();
+    if (left_ms > 0)
+      return fail("offer_too_soon", {{"seconds", static_cast<int>((left_ms + 999) / 1'000)}});
   }
   if (!is_new && request.new_) return fail("offer_open");
   if (is_new && request.kind == OfferKind::take_back) {
@@ -150,7 +158,11 @@ Expected<void> MessageHandler::on(const DeclineRequest& request) {
     if (const auto open = check_answer(request.kind, *request.offer); !open) return open;
   }
   if (const auto allowed = may_offer(request.kind); !allowed) return allowed;
-  if (!table_.offer(request.kind).is_open()) return fail("no_offer");
+  const OfferState& offer = table_.offer(request.kind);
+  if (!offer.is_open()) return fail("no_offer");
+  if (offer.asker != role_.seat && offer.in_favour.contains(*role_.seat)) {
+    return pending_.add(AgreementWithdrawn{{*role_.seat}, request.kind});
+  }
   return pending_.add(OfferDeclined{{*role_.seat}, request.kind});
 }
 
@@ -200,7 +212,7 @@ Expected<void> MessageHandler::on(const ClaimRequest& claim) {
   if (claim.seat == role_.seat || pending_.now() < claim_at(table_, claim.seat, config_)) {
     return fail("not_gone");
   }
-  return pending_.end(ending_for_departure(table_, claim.seat, Cause::left));
+  return pending_.add(departure_entry(table_, claim.seat, Cause::left, pending_.waited_ms()));
 }
 
 Expected<void> MessageHandler::on(const CoverRequest& cover) {
@@ -243,7 +255,9 @@ Expected<void> MessageHandler::on(const CloseRequest& /*close*/) {
 
 Expected<void> MessageHandler::on(const AbortRequest& /*abort*/) {
   if (const auto allowed = check_abort(table_, role_); !allowed) return allowed;
-  return pending_.end({.kind = Ending::Kind::abort, .seat = role_.seat.value_or(0)});
+  // Every entry needs an actor, so that of a host with no seat is entered for the first seat.
+  const AbortCause cause = role_.seat ? AbortCause::by_player : AbortCause::by_host;
+  return pending_.add(abort_entry(role_.seat.value_or(0), cause, pending_.waited_ms()));
 }
 
 }  // namespace ply::server

@@ -25,8 +25,9 @@ void Offers::agree(OfferKind kind, Seat seat) {
   offer.in_favour.add(seat);
 }
 
-void Offers::decline(OfferKind kind, Seat seat) {
+void Offers::decline(OfferKind kind, Seat seat, Moment at) {
   OfferState& offer = state_of(kind);
+  if (seat != offer.asker) offer.declined_at = at;
   end_offer(offer, seat == offer.asker ? OfferOutcome::withdrawn : OfferOutcome::declined);
   // A seat that refuses or withdraws an offer may change its mind, and make the offer itself.
   offer.have_asked.remove(seat);

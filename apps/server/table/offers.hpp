@@ -13,8 +13,10 @@ struct OfferState {
   int id = 0;
   Seat asker = 0;
   SeatSet in_favour{};
-  /// The seats that have asked since the last entry. They may not ask again.
+  /// The seats that have asked since the last entry. They may not ask again, except for a rematch
+  /// after a pause.
   SeatSet have_asked{};
+  Moment declined_at = 0;  ///< When an offer was last refused.
   std::optional<EndedOfferJson> ended{};
 
   bool is_open() const { return !in_favour.empty(); }
@@ -29,7 +31,8 @@ class Offers {
   /// Opens an offer, or agrees to the open one.
   void agree(OfferKind kind, Seat seat);
   /// Refuses the open offer, or withdraws it if the seat made it.
-  void decline(OfferKind kind, Seat seat);
+  void decline(OfferKind kind, Seat seat, Moment at);
+  void withdraw_agreement(OfferKind kind, Seat seat) { state_of(kind).in_favour.remove(seat); }
 
   /// Ends the offers that an entry carries out or cancels. Returns true if there were any.
   bool after_entry(const Entry& entry);

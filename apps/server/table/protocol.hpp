@@ -288,7 +288,7 @@ struct PermissionsJson {
   bool start = false;
   bool close = false;
   bool abort = false;
-  bool resign = false;  ///< False while a resignation would abort the game.
+  bool resign = false;  ///< True if a resignation would count as one, and not abort the game.
   bool switch_chat = false;
 };
 BOOST_DESCRIBE_STRUCT(PermissionsJson, (),
@@ -314,11 +314,20 @@ struct PublicDiceJson {
 };
 BOOST_DESCRIBE_STRUCT(PublicDiceJson, (), (commitment, entropy, seed, earlier))
 
+/// Why a game was aborted.
+struct AbortJson {
+  static constexpr std::string_view optional_members = "seat";
+
+  AbortCause cause = AbortCause::by_player;
+  std::optional<Seat> seat{};  ///< Missing for a host who has no seat.
+};
+BOOST_DESCRIBE_STRUCT(AbortJson, (), (cause, seat))
+
 struct TableMessage {
   static constexpr std::string_view type = "table";
   static constexpr std::string_view optional_members =
       "made_up_names turn_ms date restored dice result next watchers "
-      "start host_present started closed may freed";
+      "start host_present started closed may freed aborted";
 
   Phase phase = Phase::waiting;
   Access access = Access::by_link;
@@ -343,11 +352,12 @@ struct TableMessage {
   bool closed = false;  ///< True if the table has expired because its host closed it.
   std::optional<PermissionsJson> may{};
   bool freed = false;  ///< True if the host has freed the seat of the person who gets the message.
+  std::optional<AbortJson> aborted{};
 };
 BOOST_DESCRIBE_STRUCT(TableMessage, (),
                       (phase, access, code, chat, anyone_fills, offers, ended_offers, seats,
                        earlier, made_up_names, turn_ms, date, restored, dice, result, next,
-                       watchers, start, host_present, started, closed, may, freed))
+                       watchers, start, host_present, started, closed, may, freed, aborted))
 
 /// A line of chat, which has either a text or a phrase.
 struct ChatMessage {

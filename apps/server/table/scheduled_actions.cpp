@@ -130,9 +130,9 @@ Expected<void> try_action(PendingCommit& pending, const ScheduledAction& action,
       pending.roll();
       return {};
     case ScheduledAction::Kind::flag:
-      return pending.end(ending_for_departure(table, seat, Cause::timed_out));
+      return pending.add(departure_entry(table, seat, Cause::timed_out, pending.waited_ms()));
     case ScheduledAction::Kind::eviction:
-      return pending.end(ending_for_departure(table, seat, Cause::left));
+      return pending.add(departure_entry(table, seat, Cause::left, pending.waited_ms()));
     case ScheduledAction::Kind::default_move:
       return pending.add(DefaultMoveAdded{{.seat = seat,
                                            .ms = within_clock(table, seat, pending.waited_ms()),

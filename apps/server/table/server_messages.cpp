@@ -114,7 +114,8 @@ TableMessage table_message(const Table& table, const Config& config,
       .start = table_config.start,
       .started = table.has_started(),
       .closed = table.is_closed(),
-      .freed = role && role->is_freed};
+      .freed = role && role->is_freed,
+      .aborted = table.aborted()};
   if (table.waits_for_host()) message.host_present = !table.host_presences().empty();
   if (role) message.may = permissions_of(table, *role);
   for (Seat seat = 0; seat < table.seat_count(); ++seat) {

@@ -75,7 +75,7 @@ SeatSet Table::people_playing() const {
 
 bool Table::is_under_way() const {
   const int people = static_cast<int>(std::ranges::count_if(seats_, &SeatState::is_person));
-  return people_who_moved_.size() >= std::min(people, 2);
+  return is_cover_answered_ || people_who_moved_.size() >= std::min(people, 2);
 }
 
 bool Table::is_pairing() const {
@@ -168,6 +168,10 @@ Expected<void> Table::add_entry(const EntryAdded& entry, Moment at, bool is_defa
   for (SeatState& state : seats_) {
     state.away_before_entry = state.is_present() ? 0 : at - state.away_since;
   }
+  if (entry.abort) {
+    aborted_ = AbortJson{*entry.abort};
+    if (entry.abort != AbortCause::by_host) aborted_->seat = entry.seat;
+  }
   if (entry.seat != chance_actor) note_entry_by(entry, is_default);
   if (offers_.after_entry(match_.entries().back())) ++version_;
   if (match_.turn().is_over()) {
@@ -184,12 +188,16 @@ void Table::note_entry_by(const EntryAdded& entry, bool is_default) {
   state.lag_left_ms = std::min(state.lag_left_ms - entry.lag_ms + lag_gain_ms, max_lag_ms);
   state.default_moves = is_default ? state.default_moves + 1 : 0;
 
-  // A departure and a person's first move both change what people may do.
+  // A departure and a move that counts towards being under way both change what people may do.
   if (is_reserved_move(entry.text)) {
     ++version_;
-  } else if (!is_default && state.bot_level() == 0 && !people_who_moved_.contains(entry.seat)) {
+  } else if (state.cover_level > 0) {
+    has_cover_moved_ = true;
+  } else if (!is_default && state.is_person()) {
+    if (!people_who_moved_.contains(entry.seat) || is_cover_answered_ != has_cover_moved_)
+      ++version_;
     people_who_moved_.add(entry.seat);
-    ++version_;
+    is_cover_answered_ = has_cover_moved_;
   }
 }
 
@@ -263,9 +271,14 @@ void Table::on(const OfferMade& event, Moment /*at*/) {
   offers_.agree(event.text, event.seat);
 }
 
-void Table::on(const OfferDeclined& event, Moment /*at*/) {
+void Table::on(const OfferDeclined& event, Moment at) {
   ++seats_[event.seat].other_events;
-  offers_.decline(event.text, event.seat);
+  offers_.decline(event.text, event.seat, at);
+}
+
+void Table::on(const AgreementWithdrawn& event, Moment /*at*/) {
+  ++seats_[event.seat].other_events;
+  offers_.withdraw_agreement(event.text, event.seat);
 }
 
 void Table::on(const ChatSent& event, Moment at) {

@@ -111,8 +111,10 @@ class Table {
   SeatSet people_playing() const;
   /// The seats whose people have moved. A move that the server or a bot made for one is not theirs.
   SeatSet people_who_moved() const { return people_who_moved_; }
-  /// True once two people have moved, or all if there are fewer. Until then it may be aborted.
+  /// True once two people have moved, or all if there are fewer, or a person has answered a bot
+  /// that covers for another. Until then the game may be aborted.
   bool is_under_way() const;
+  const std::optional<AbortJson>& aborted() const { return aborted_; }
   /// True for a quick match's table while it waits for players.
   bool is_pairing() const;
   /// True if any player may add bots, because a quick match has no host and the host of a rematch
@@ -189,6 +191,7 @@ class Table {
   void on(const SeatDisconnected& event, Moment at);
   void on(const OfferMade& event, Moment at);
   void on(const OfferDeclined& event, Moment at);
+  void on(const AgreementWithdrawn& event, Moment at);
   void on(const ChatSent& event, Moment at);
   void on(const PhraseSent& event, Moment at);
   void on(const ChatDisabled& event, Moment at);
@@ -210,6 +213,9 @@ class Table {
   Presences host_presences_;
   std::set<std::string> freed_tokens_;
   SeatSet people_who_moved_{};
+  bool has_cover_moved_ = false;
+  bool is_cover_answered_ = false;
+  std::optional<AbortJson> aborted_;
   std::vector<EntryInfo> entry_infos_;
   std::map<std::pair<Seat, std::string>, int> seqs_by_id_;
   int decision_seq_ = 0;

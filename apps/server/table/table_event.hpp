@@ -2,6 +2,7 @@
 
 #include <boost/describe.hpp>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -17,6 +18,7 @@
 namespace ply::server {
 
 BOOST_DEFINE_FIXED_ENUM_CLASS(OfferKind, std::uint8_t, draw, take_back, rematch)
+BOOST_DEFINE_FIXED_ENUM_CLASS(AbortCause, std::uint8_t, by_player, by_host, timed_out, left)
 
 /// The base of the events that concern one seat.
 struct SeatEvent {
@@ -101,14 +103,15 @@ BOOST_DESCRIBE_STRUCT(SeatDisconnected, (SeatEvent), (node))
 /// An entry was added to the match: a move, an outcome of chance, an ending or a take-back.
 struct EntryAdded {
   static constexpr std::string_view kind = "entered";
-  static constexpr std::string_view optional_members = "seat ms lag_ms text id";
+  static constexpr std::string_view optional_members = "seat ms lag_ms text id abort";
   Actor seat = 0;
-  int ms = 0;          ///< The time that is charged to the seat.
-  int lag_ms = 0;      ///< The time that is blamed on the network.
-  std::string text{};  ///< The move.
-  std::string id{};    ///< The client's id for the move, as JSON text.
+  int ms = 0;                         ///< The time that is charged to the seat.
+  int lag_ms = 0;                     ///< The time that is blamed on the network.
+  std::string text{};                 ///< The move.
+  std::string id{};                   ///< The client's id for the move, as JSON text.
+  std::optional<AbortCause> abort{};  ///< Set if the entry aborts the game.
 };
-BOOST_DESCRIBE_STRUCT(EntryAdded, (), (seat, ms, lag_ms, text, id))
+BOOST_DESCRIBE_STRUCT(EntryAdded, (), (seat, ms, lag_ms, text, id, abort))
 
 /// The server made the default move for a seat that took too long.
 struct DefaultMoveAdded : EntryAdded {
@@ -129,6 +132,13 @@ struct OfferDeclined : SeatEvent {
   OfferKind text = OfferKind::draw;
 };
 BOOST_DESCRIBE_STRUCT(OfferDeclined, (SeatEvent), (text))
+
+/// The seat took back its agreement to another seat's offer, which stays open.
+struct AgreementWithdrawn : SeatEvent {
+  static constexpr std::string_view kind = "unagreed";
+  OfferKind text = OfferKind::draw;
+};
+BOOST_DESCRIBE_STRUCT(AgreementWithdrawn, (SeatEvent), (text))
 
 struct ChatSent : SeatEvent {
   static constexpr std::string_view kind = "said";
@@ -183,7 +193,7 @@ using TableEvent =
     std::variant<EntryAdded, DefaultMoveAdded, SeatTaken, SeatFilled, SeatFreed, SeatCovered,
                  SeatConnected, SeatDisconnected, OfferMade, OfferDeclined, ChatSent, PhraseSent,
                  ChatDisabled, ChatEnabled, RematchCreated, TableExpired, TableRestored,
-                 GameStarted, HostConnected, HostDisconnected, TableClosed>;
+                 GameStarted, HostConnected, HostDisconnected, TableClosed, AgreementWithdrawn>;
 
 /// The events that are stored together, as one row of a table's log.
 struct Commit {

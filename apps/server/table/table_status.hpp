@@ -63,8 +63,8 @@ BOOST_DESCRIBE_STRUCT(StatusReply, (), (now, tables))
 
 Expected<StatusRequest> parse_status_request(std::string_view body);
 
-/// Returns nothing unless the token holds a seat, has one kept for it, or is the host's. Until the
-/// game starts, a token whose seat the host has freed is answered too, so that its person is told.
+/// Returns nothing unless the token holds a seat, has one kept for it, or is the host's. A token
+/// whose seat the host has freed is answered too, so that its person is told.
 std::optional<OwnTableJson> own_table(const Table& table, std::string_view token,
                                       const Config& config);
 

@@ -104,6 +104,44 @@ TEST(Abort, CountsNoMoveByABotThatCovers) {
   EXPECT_EQ(reason_of(game), "aborted");
 }
 
+TEST(Abort, IsOverOnceAPersonHasAnsweredABotThatCovers) {
+  SeatedTable game(two_with_clock);
+  game.play("h8");
+  game.set_present(1, false);
+  game.wait(30'000);
+  game.send(0, R"({"type":"cover","seat":1})");
+  game.wait(1'000);
+  const int version = game.table().version();
+  game.play("c12");
+  EXPECT_GT(game.table().version(), version);
+  EXPECT_EQ(game.send(0, send_abort), "under_way");
+  game.wait(hour_ms);
+  EXPECT_EQ(reason_of(game), "timed_out");
+}
+
+TEST(Abort, SaysWhoAndWhy) {
+  const auto told = [](const SimulatedTable& game) {
+    return wire_text(game.message_for(0).aborted);
+  };
+  SeatedTable asked(two_with_clock);
+  asked.send(1, send_abort);
+  EXPECT_EQ(told(asked), R"({"cause":"by_player","seat":1})");
+  SeatedTable resigned(two_with_clock);
+  resigned.move(0, "resign");
+  EXPECT_EQ(told(resigned), R"({"cause":"by_player","seat":0})");
+  SeatedTable late(two_with_clock);
+  late.play("h8");
+  late.wait(hour_ms);
+  EXPECT_EQ(told(late), R"({"cause":"timed_out","seat":1})");
+  SeatedTable left(two_with_clock);
+  claim_when_gone(left, 0, 1);
+  EXPECT_EQ(told(left), R"({"cause":"left","seat":1})");
+  SimulatedTable watched(two_with_clock);
+  for (const int person : {1, 2}) watched.send(person, R"({"type":"join"})");
+  watched.send(0, send_abort);
+  EXPECT_EQ(told(watched), R"({"cause":"by_host"})");
+}
+
 TEST(Abort, WaitsWhileTwoPeopleCanPlayOn) {
   SeatedTable game(R"({"game":"ludo","seats":"human,human,human","clock":"10+0"})");
   claim_when_gone(game, 0, 2);

@@ -83,10 +83,14 @@ TEST(StoredCommit, KeepsTheNamesOfEveryKindOfEvent) {
       R"({"kind":"said","text":"Hi"},{"kind":"signalled","text":"oops"},{"kind":"muted"},)"
       R"({"kind":"unmuted"},{"kind":"rematched"},{"kind":"expired"},)"
       R"({"kind":"restored","text":"00","id":"r"},{"kind":"started","date":"d"},)"
-      R"({"kind":"host_came","node":7},{"kind":"host_went","node":7},{"kind":"closed"}]})";
+      R"({"kind":"host_came","node":7},{"kind":"host_went","node":7},{"kind":"closed"},)"
+      R"({"kind":"unagreed","seat":1,"text":"rematch"}]})";
   const Commit commit = parse_commit(stored);
   EXPECT_EQ(commit.events.size(), std::variant_size_v<TableEvent>);
   EXPECT_EQ(commit_text(commit), stored);
+  const std::string aborted =
+      R"({"at":5,"node":7,"facts":[{"kind":"entered","text":"abort","abort":"by_player"}]})";
+  EXPECT_EQ(commit_text(parse_commit(aborted)), aborted);
   EXPECT_THROW(parse_commit(R"({"at":5,"node":7,"facts":[{"kind":"flew"}]})"), std::runtime_error);
 }
 

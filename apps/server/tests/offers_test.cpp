@@ -192,6 +192,32 @@ TEST(Rematch, CanBeOfferedAgainAndGoesAheadWhenTheLastUndecidedPlayerLeaves) {
   EXPECT_TRUE(game.table().has_rematch());
 }
 
+TEST(Rematch, ThatWasDeclinedCanBeOfferedAgainAfterAPause) {
+  SeatedTable game(gomoku_for_two);
+  game.move(1, "resign");
+  game.offer(0, "rematch");
+  game.wait(60'000);
+  game.answer(1, "decline", "rematch", 1);
+  game.wait(9'999);
+  EXPECT_EQ(game.offer(0, "rematch"), "offer_too_soon");
+  game.wait(1);
+  EXPECT_EQ(game.offer(0, "rematch"), "");
+}
+
+TEST(Rematch, StaysOnOfferWhenSomeoneWhoAgreedWithdraws) {
+  SeatedTable game(R"({"game":"ludo","seats":"human,human,human"})");
+  game.send(0, R"({"type":"abort"})");
+  game.offer(0, "rematch");
+  game.answer(1, "accept", "rematch", 1);
+  EXPECT_EQ(game.answer(1, "decline", "rematch", 1), "");
+  EXPECT_EQ(game.message_for(0).offers.rematch.value().agreed, std::vector{0});
+  EXPECT_EQ(wire_text(game.message_for(0).ended_offers), "{}");
+  game.answer(2, "accept", "rematch", 1);
+  EXPECT_FALSE(game.table().is_rematch_agreed());
+  game.answer(1, "accept", "rematch", 1);
+  EXPECT_TRUE(game.table().is_rematch_agreed());
+}
+
 TEST(Cover, AgreesToNothingForItsPerson) {
   SeatedTable game(gomoku_for_two);
   game.play("h8 h9");

@@ -40,10 +40,10 @@ export function summaryButtons({ ui, texts }: Game, use: () => void): StatusButt
 }
 
 function statusButton(t: Translate, spec: StatusButton): TemplateResult {
-  const { label, use, title, question, isPrimary, icon: name } = spec;
+  const { label, use, title, question, isPrimary, icon: name, classes = '' } = spec;
   const button = (press: () => void) =>
     html`<button
-      class="button ${isPrimary ? 'primary' : ''} ${name ? 'with-icon' : ''}"
+      class="button ${isPrimary ? 'primary' : ''} ${name ? 'with-icon' : ''} ${classes}"
       title=${title ?? nothing}
       @click=${press}
     >

@@ -123,7 +123,7 @@ export const playerStyles = css`
   }
   .players:not([data-count='2']) .player:has(ply-clock) ply-clock {
     position: absolute;
-    inset: auto 3px -7px auto;
+    inset: auto 3px 3px auto;
     padding: 0 3px;
     font-size: 0.9em;
   }
@@ -174,6 +174,9 @@ export const playerStyles = css`
       width: 18px;
       height: 18px;
     }
+    .players[data-count='4'] .player:has(ply-clock) .mark {
+      inset-block-end: 17px;
+    }
     .players[data-count='4'] .name {
       max-width: calc(100% - 2px);
       margin-block: -2px 2px;
@@ -203,6 +206,19 @@ export const playerStyles = css`
   .players[data-crowded] .name {
     height: 0;
     width: 0;
+  }
+
+  /* With three or more cards, the clock has a line of its own. */
+  .players:not([data-count='2']) .player:has(ply-clock) {
+    height: auto;
+    min-height: 52px;
+    padding-block: 2px 17px;
+  }
+  .players[data-crowded] .player:has(ply-clock) ply-clock[role] {
+    inset-inline: 1px;
+    padding: 0;
+    letter-spacing: -0.05em;
+    text-align: center;
   }
 
   @container table (min-aspect-ratio: 11/10) {
@@ -239,6 +255,10 @@ export const playerStyles = css`
       padding: 7px 11px;
       font-size: 0.9375em;
       line-height: 1.2;
+    }
+    .players:not([data-count='2']) .player:has(ply-clock) {
+      min-height: 70px;
+      padding-block: 7px 21px;
     }
     .players[data-count='2']:has(ply-clock) ul {
       grid-template-columns: minmax(0, 1fr);

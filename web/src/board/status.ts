@@ -13,6 +13,8 @@ export interface StatusButton {
   /** Asked before `use` is called, if that cannot be undone. */
   question?: string;
   isPrimary?: boolean;
+  /** Further classes, for a mode that styles the button itself. */
+  classes?: string;
   /** Replaces the label where there is little room. */
   icon?: IconName;
 }

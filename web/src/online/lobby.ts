@@ -89,26 +89,53 @@ function headline({ session, hasWaitedLong }: Lobby): string {
   return t(seats.every(({ taken }) => taken) ? 'ui.lobby.host_starts' : 'ui.lobby.waiting');
 }
 
-/** The buttons for all that the server allows this person. Take a seat submits the form. */
+/** Take a seat submits the form. */
+function sitButton({ game, isHost }: OnlineSession): TemplateResult {
+  return html`<button class="button ${isHost ? '' : 'primary'}">
+    ${game.texts.t('ui.lobby.sit')}
+  </button>`;
+}
+
+/**
+ * The buttons for what the server allows this person. A host who starts the game always has both
+ * ways to start, so that neither takes the other's place when a guest comes or goes.
+ */
 function lobbyButtons({ session, send, hasWaitedLong }: Lobby): TemplateResult {
   const { game, state, isHost, membership } = session;
   const { t } = game.texts;
   const { may = {} } = state;
-  const button = (label: string, use: () => void, kind = '') =>
-    html`<button type="button" class="button ${kind}" @click=${use}>${label}</button>`;
+  const button = (label: string, use: () => void, isAllowed = true, kind = '') =>
+    html`<button
+      type="button"
+      class="button ${kind}"
+      aria-disabled=${!isAllowed}
+      @click=${isAllowed ? use : nothing}
+    >
+      ${label}
+    </button>`;
   const close = confirmButton(t, {
     question: t('ui.lobby.close.question'),
     button: (ask) => button(t('ui.lobby.close'), ask),
     act: () => send({ type: 'close' }),
   });
-  const count = state.seats.filter(({ taken }) => !taken).length;
-  const fill = button(t('ui.lobby.fill', { count }), () => send({ type: 'fill' }));
-  const start = button(t('ui.lobby.start'), () => send({ type: 'start' }), 'primary');
-  const sit = html`<button class="button ${isHost ? '' : 'primary'}">${t('ui.lobby.sit')}</button>`;
+  const count = Math.max(1, state.seats.filter(({ taken }) => !taken).length);
+  const fill = button(
+    t('ui.lobby.fill', { count }),
+    () => send({ type: 'fill' }),
+    may.fill === true,
+  );
+  const start = button(
+    t('ui.lobby.start'),
+    () => send({ type: 'start' }),
+    may.start === true,
+    'primary',
+  );
+  if (isHost && state.start === 'by_host')
+    return html`<div class="button-row starts">${close} ${fill} ${start}</div>`;
   const isSeeking = membership?.quick && !hasWaitedLong;
   return html`<div class="button-row">
-    ${may.close ? close : nothing} ${may.sit ? sit : nothing}
-    ${may.fill && !isSeeking ? fill : nothing} ${may.start ? start : nothing}
+    ${may.close ? close : nothing} ${may.sit && !isHost ? sitButton(session) : nothing}
+    ${may.fill && !isSeeking ? fill : nothing}
   </div>`;
 }
 
@@ -157,6 +184,7 @@ export function lobbyCard(lobby: Lobby): TemplateResult {
                 <ul class="lobby-seats" aria-label=${t('ui.setup.players')}>
                   ${state.seats.map((occupant, at) => seatRow(lobby, narrator, occupant, at))}
                 </ul>
+                ${state.may?.sit && isHost ? html`<div class="button-row own-seat">${sitButton(session)}</div>` : nothing}
                 ${watcherCount(t, state)} ${lobby.identity}
               </div>
               ${isGuest ? guestFields : membership?.quick ? nothing : lobby.share}

@@ -11,6 +11,20 @@ export function entryNotice(narrator: Narrator, entry: EntryMessage): string {
   return narrator.t('ui.online.defaulted', { name: narrator.name(entry.actor) });
 }
 
+/** Says who aborted the game, or why the server did. Undefined for any other game. */
+export function abortNotice(narrator: Narrator, { aborted }: TableMessage): string | undefined {
+  if (!aborted) return undefined;
+  const { cause, seat } = aborted;
+  if (seat === undefined) return narrator.t('ui.aborted.by_host');
+  if (seat === narrator.you) return narrator.t(`ui.aborted.${cause}.own`);
+  return narrator.t(`ui.aborted.${cause}`, { name: narrator.name(seat) });
+}
+
+/** Tells a person that the host has freed their seat, after the game has started. */
+export function freedNotice({ t }: Narrator): string {
+  return `${t('ui.lobby.freed')} ${t('ui.lobby.freed.started')}`;
+}
+
 export function arrivalNotices(
   narrator: Narrator,
   before: TableMessage,

@@ -10,6 +10,7 @@ import { Narrator } from '../texts/narrator';
 import { watcherCount } from './fields';
 import type { OfferKind, ClientMessage } from './messages';
 import type { DiceCheck } from './dice-check';
+import { abortNotice, freedNotice } from './notifications';
 import type { OnlineSession } from './online-session';
 
 const PASSED_DICE_TEXTS: Partial<Record<DiceCheck['kind'], string>> = {
@@ -130,6 +131,7 @@ export class OnlineControls implements Controls {
       };
     }
     if (playback.position.result) return undefined;
+    if (this.session.state.freed) return { detail: freedNotice(this.narrator), isUrgent: true };
     if (!this.isPlaying) return { detail: t('ui.online.watching') };
     const isOwnTurn = status.seat === this.session.seat;
     const prompt = isOwnTurn ? status.detail : '';
@@ -155,7 +157,7 @@ export class OnlineControls implements Controls {
   }
 
   /** Shows an offer that is waiting for this person's answer. */
-  private incomingOffer(kind: OfferKind): Amendment {
+  private incomingOffer(kind: OfferKind, declineClasses = ''): Amendment {
     const offer = this.session.state.offers[kind];
     if (!offer || this.hasAgreed(kind)) return undefined;
     return {
@@ -166,7 +168,11 @@ export class OnlineControls implements Controls {
           { type: 'accept', kind, offer: offer.id },
           { isPrimary: true },
         ),
-        this.button('ui.offer.decline', { type: 'decline', kind, offer: offer.id }),
+        this.button(
+          'ui.offer.decline',
+          { type: 'decline', kind, offer: offer.id },
+          { classes: declineClasses },
+        ),
       ],
       isQuestion: true,
       isUrgent: true,
@@ -211,16 +217,16 @@ export class OnlineControls implements Controls {
     return { detail: t('ui.away.gone', who), buttons, isUrgent: true, isAnnounced: true };
   }
 
-  private afterTheGame({ detail: reason }: Status): Amendment {
+  private afterTheGame(status: Status): Amendment {
     const { session, commands } = this;
     const { t } = this.narrator;
     const { diceCheck, state } = session;
     const summary = summaryButtons(session.game, () => commands.open('summary'));
     const passed = diceCheck && PASSED_DICE_TEXTS[diceCheck.kind];
-    const dice = diceCheck && {
-      detail: passed ? t(passed, { reason }) : t('ui.dice.failed'),
-      isUrgent: !passed,
-    };
+    const reason = abortNotice(this.narrator, state) ?? status.detail;
+    const ending = diceCheck
+      ? { detail: passed ? t(passed, { reason }) : t('ui.dice.failed'), isUrgent: !passed }
+      : { detail: state.freed ? freedNotice(this.narrator) : reason };
     const { next } = state;
     if (next !== undefined) {
       const follow = {
@@ -228,17 +234,23 @@ export class OnlineControls implements Controls {
         use: () => commands.goToRematch(next),
         isPrimary: true,
       };
-      return { ...dice, buttons: [follow, ...summary] };
+      return { ...ending, buttons: [follow, ...summary] };
     }
-    if (this.table.own.length === 0) return { ...dice, buttons: summary };
+    if (this.table.own.length === 0) return { ...ending, buttons: summary };
     const kind = 'rematch';
     const open = state.offers[kind];
     const offer =
       open && this.hasAgreed(kind)
         ? this.button('ui.offer.withdraw', { type: 'decline', kind, offer: open.id })
         : this.button('ui.rematch', { type: 'offer', kind }, { isPrimary: true });
+    // Accept takes the place of Rematch, which is the last button unless a summary follows it.
+    const declineClasses = summary.length > 0 ? 'declines-rematch' : 'declines-rematch leads';
     return (
-      this.incomingOffer(kind) ?? { ...dice, ...this.ownOffer(kind), buttons: [offer, ...summary] }
+      this.incomingOffer(kind, declineClasses) ?? {
+        ...ending,
+        ...this.ownOffer(kind),
+        buttons: [offer, ...summary],
+      }
     );
   }
 }

@@ -28,6 +28,26 @@ const lobby = css`
   .lobby ply-confirm {
     flex: 1 1 auto;
   }
+  .lobby .starts > * {
+    flex: 1 1 0;
+    min-width: 0;
+  }
+  .lobby .starts .button {
+    padding: 2px 4px;
+    font-size: 0.875em;
+    line-height: 1.1;
+    white-space: normal;
+  }
+  .lobby .starts ply-confirm > .button {
+    width: 100%;
+    height: 100%;
+  }
+  .lobby .own-seat {
+    margin-top: 5px;
+  }
+  .lobby .share .button-row {
+    order: -1;
+  }
   .lobby ply-confirm:has(.confirm) ~ .button {
     display: none;
   }
@@ -172,7 +192,7 @@ const watchers = css`
   .over-status .watchers {
     position: absolute;
     inset-inline-end: 10px;
-    top: -8px;
+    top: -9px;
     margin: 0;
     padding-inline: 7px;
     border-radius: 8px;
@@ -180,7 +200,7 @@ const watchers = css`
     color: var(--_on-accent);
     font-size: 0.72em;
     font-weight: 600;
-    line-height: 16px;
+    line-height: 14px;
     pointer-events: none;
   }
 `;
@@ -233,6 +253,24 @@ const identity = css`
   }
 `;
 
+const rematch = css`
+  /* An offer may arrive just as a finger lands on Rematch, so at first Decline takes no tap. */
+  .declines-rematch {
+    animation: takes-no-tap 700ms;
+  }
+  @keyframes takes-no-tap {
+    from,
+    to {
+      pointer-events: none;
+    }
+  }
+  @container table not (min-aspect-ratio: 11/10) {
+    .declines-rematch.leads {
+      order: -1;
+    }
+  }
+`;
+
 const review = css`
   .rematch-offer {
     position: sticky;
@@ -265,5 +303,6 @@ export const roomStyles = [
   watchers,
   playerNameStyles,
   identity,
+  rematch,
   review,
 ];

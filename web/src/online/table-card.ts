@@ -12,6 +12,7 @@ import type { Texts } from '../texts/texts';
 import { withTranslatedNames } from './made-up-names';
 import type { Membership } from './memberships';
 import type { OwnTable } from './messages';
+import { abortNotice } from './notifications';
 import { otherNames, type WatchedTable } from './table-watcher';
 
 const HOUR_MS = 3_600_000;
@@ -34,7 +35,6 @@ function timeLeft({ t, locale }: Texts, left: number): TemplateResult | string {
 }
 
 function inLobby({ t }: Narrator, { table, seat, host }: OwnTable): Standing {
-  if (table.freed) return { status: t('ui.lobby.freed') };
   if (seat !== null && table.seats[seat]?.kept)
     return { status: t('ui.online.rematch_waits'), isUrgent: true };
   if (table.seats.some(({ taken }) => !taken)) return { status: t('ui.lobby.waiting') };
@@ -58,7 +58,7 @@ function afterTheEnd(narrator: Narrator, { table, seat }: OwnTable): Standing {
   if (!result) return { status: t(table.closed ? 'ui.lobby.closed' : 'ui.online.expired') };
   const status = narrator.outcome(result);
   const offer = next === undefined && seat !== null ? offers.rematch : undefined;
-  if (!offer) return { status, detail: narrator.reason(result) };
+  if (!offer) return { status, detail: abortNotice(narrator, table) ?? narrator.reason(result) };
   if (offer.agreed.some((one) => one === seat))
     return { status, detail: t('ui.offer.rematch.own') };
   const detail = t('ui.offer.rematch', { name: narrator.name(offer.by) });
@@ -70,6 +70,10 @@ export function standingOf(game: Game, { own, membership }: WatchedTable, now: n
   if (!own) return { status: '…' };
   const { seats, phase } = withTranslatedNames(game.texts, own.table);
   const narrator = new Narrator(game.texts, { ...own.setup, seats }, ownSeats(own));
+  if (own.table.freed) {
+    const detail = own.table.started ? narrator.t('ui.lobby.freed.started') : '';
+    return { status: narrator.t('ui.lobby.freed'), detail };
+  }
   if (phase === 'waiting') return inLobby(narrator, own);
   return phase === 'playing' ? inPlay(narrator, own, membership, now) : afterTheEnd(narrator, own);
 }
