@@ -53,7 +53,7 @@ std::optional<OwnTableJson> own_table(const Table& table, std::string_view token
   const std::string digest = digest_of(token);
   const std::optional<Seat> seat = seat_held_by(table, digest);
   const bool is_host = table.config().host == digest;
-  const bool is_freed = table.was_freed(digest);
+  const bool is_freed = table.was_freed(digest) && (table.is_open() || table.has_started());
   if (!seat && !is_host && !is_freed) return std::nullopt;
   OwnTableJson own{.seat = seat,
                    .host = is_host,

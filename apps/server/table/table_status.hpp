@@ -64,7 +64,8 @@ BOOST_DESCRIBE_STRUCT(StatusReply, (), (now, tables))
 Expected<StatusRequest> parse_status_request(std::string_view body);
 
 /// Returns nothing unless the token holds a seat, has one kept for it, or is the host's. A token
-/// whose seat the host has freed is answered too, so that its person is told.
+/// whose seat the host has freed is answered too, so that its person is told, unless the table has
+/// ended without a game.
 std::optional<OwnTableJson> own_table(const Table& table, std::string_view token,
                                       const Config& config);
 
