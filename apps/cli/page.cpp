@@ -58,11 +58,13 @@ std::string translation_text(const std::string& game, std::string_view tag) {
     throw BadInput("--lang", fmt::format("there is no language “{}”: the languages are {}", tag,
                                          comma_list(languages)));
   }
-  if (language == "en") return "{}";
+  // English comes first, and stays wherever the translation lacks a text.
   JsonObject texts;
-  for (const std::string& folder : {std::string("engine"), std::string("web"), "games/" + game}) {
-    for (const auto& [key, text] : page_json(fmt::format("{}/texts/{}.json", folder, language))) {
-      texts[key] = text;
+  for (const std::string& each : {std::string("en"), language}) {
+    for (const std::string& folder : {std::string("engine"), std::string("web"), "games/" + game}) {
+      for (const auto& [key, text] : page_json(fmt::format("{}/texts/{}.json", folder, each))) {
+        texts[key] = text;
+      }
     }
   }
   return with_all_replaced(boost::json::serialize(texts), '<', "\\u003c");

@@ -106,8 +106,10 @@ test.describe('in the pseudo-language', () => {
       await scan();
       await page.goto('/#/');
     }
-    await page.locator('nav button').click();
-    await scanSheet();
+    for (const opener of await page.locator('nav button').all()) {
+      await opener.click();
+      await scanSheet();
+    }
     for (const [address, selector] of Object.entries({
       results: '.records',
       online: 'ply-online form',
@@ -231,7 +233,7 @@ test.describe('in Arabic', () => {
 
   test('the app is accessible', async ({ page }) => {
     await page.goto('/');
-    await page.locator('nav button').click();
+    await page.locator('nav button').last().click();
     await page.getByRole('radio', { name: 'العربية' }).check();
     await expect(page.locator('.app')).toHaveAttribute('dir', 'rtl');
     await expectAccessible(page);

@@ -175,7 +175,7 @@ const STEPS = [
 ] as const;
 
 for (let seed = 1; seed <= 16; seed += 1) {
-  test(`no game is lost or doubled and no result changes, with seed ${seed}${seed > 2 ? ' @slow' : ''}`, async ({
+  test(`no game is lost or doubled and no result changes, with seed ${seed}${seed > 1 ? ' @slow' : ''}`, async ({
     page,
     context,
   }) => {

@@ -2,7 +2,6 @@
 
 import type { Page } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import {
   blockStorage,
@@ -229,18 +228,13 @@ test('when the disk is full, play goes on with a note, and is stored once there 
   context,
   server,
 }) => {
-  await startForTwo(page);
-  await storedGame(page, 1);
+  await page.goto('/licences.txt');
   const devtools = await context.newCDPSession(page);
   const origin = new URL(server).origin;
+  // Chromium remembers for half a minute how much room there is, so the limit comes before any write.
   await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await startForTwo(page);
   await fillWebStorage(page);
-  // Chromium remembers for a while how much room there was. A large write makes it ask again.
-  await expect(
-    storedRows(page, 'damaged', [
-      { profile: 'x', id: 'x', text: randomBytes(1e6).toString('hex') },
-    ]),
-  ).rejects.toThrow();
   await mark(page, 'a1 a3 b1 c1');
   await expect(headline(page)).toHaveText('X wins');
   await expect(page.getByText('Storage is full')).toBeVisible();

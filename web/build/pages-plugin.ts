@@ -5,9 +5,22 @@ import { licenceText } from './licences';
 import { bundleScript, gameIds, webFile } from './project';
 import { templatesPlugin } from './templates-plugin';
 
+/** A page is given all its texts in one language when it is filled in, so its script needs none. */
+function withoutEnglishPlugin(): Plugin {
+  return {
+    name: 'plyboard-without-english',
+    enforce: 'pre',
+    load: (id) => (id.endsWith('/texts/en.json') ? '{}' : null),
+  };
+}
+
 async function pageOf(game: string): Promise<string> {
   const script = await bundleScript('src/standalone/page.ts', {
-    plugins: [gamesPlugin({ ids: [game], inlinesWasm: true }), templatesPlugin()],
+    plugins: [
+      gamesPlugin({ ids: [game], inlinesWasm: true }),
+      templatesPlugin(),
+      withoutEnglishPlugin(),
+    ],
     resolve: { alias: { './catalog-files': webFile('src/standalone/page-catalog.ts') } },
   });
   // Either of these would change where the HTML parser thinks that the script ends.

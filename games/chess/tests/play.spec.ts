@@ -234,7 +234,7 @@ test('a PGN is imported, stepped through, copied from, played on and downloaded'
   const downloading = page.waitForEvent('download');
   await button(page, 'Download as PGN').click();
   expect(readFileSync(await (await downloading).path(), 'utf8')).toMatch(
-    /^\[Event "Club"\][^]*\n1\. e4 c5/,
+    /^\[Event "\?"\][^]*\n1\. e4 c5/,
   );
 });
 

@@ -135,6 +135,17 @@ const frame = css`
     header:not(:has(.named)) img {
       display: none;
     }
+    nav {
+      gap: 6px;
+    }
+    header:has(.named) {
+      gap: 4px;
+    }
+    nav .button.profile.named {
+      gap: 6px;
+      padding-inline-end: 8px;
+      font-size: 0.9em;
+    }
     header:has(.named) h1 {
       position: absolute;
       width: 1px;

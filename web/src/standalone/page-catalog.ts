@@ -1,4 +1,4 @@
-// Takes the place of texts/catalog-files.ts in a one-file page, which holds one language.
+// Takes the place of texts/catalog-files.ts in a one-file page, which holds all its texts in one language.
 
 import type { Catalog } from '../texts/texts';
 
