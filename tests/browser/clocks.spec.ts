@@ -48,6 +48,14 @@ test.describe('on a phone', () => {
   });
 });
 
+test('a custom clock that is far too long is refused with the limits', async ({ page }) => {
+  await page.goto('/#/setup/chess');
+  await radio(page, 'Custom').check();
+  await field(page, 'Minutes').fill('40000');
+  await field(page, 'Minutes').blur();
+  await expect(page.getByRole('alert')).toContainText('from a second up to two weeks');
+});
+
 test('a delay is counted down first, and the flag falls only after it', async ({ page, embed }) => {
   await page.clock.install();
   const attributes = 'game="tictactoe" seats="human,human" clock="10d600,20d600" moves="a1 b1"';

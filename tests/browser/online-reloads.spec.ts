@@ -73,6 +73,25 @@ test('a move whose answer was lost is not played again after a reload', async ({
   expect((await host.ask(`api/matches/${tableIdOf(bo)}`)).body.entries).toHaveLength(2);
 });
 
+test('Your tables asks to send only a move that the server has not played', async ({ table }) => {
+  const [ada, bo] = await table(TICTACTOE, 'Ada', 'Bo');
+  const faults = await faultySocket(ada);
+  const card = ada.locator('ply-own-tables li');
+  await expect(headline(ada)).toHaveText('Your turn');
+  faults.losesReceived = true;
+  await playSquares([ada, bo], 'b2 a1');
+  await ada.getByRole('link', { name: 'Games' }).click();
+  await expect(card).toContainText('Your turn');
+
+  faults.losesReceived = false;
+  await card.getByRole('link').click();
+  await expect(headline(ada)).toHaveText('Your turn');
+  faults.losesSent = true;
+  await playSquares([ada], 'c3');
+  await ada.getByRole('link', { name: 'Games' }).click();
+  await expect(card).toContainText('Open to send your move');
+});
+
 test('a kept move that the game has passed is refused with the reason', async ({ table }) => {
   const [ada, bo] = await table(TICTACTOE, 'Ada', 'Bo');
   await playSquares([ada, bo], 'a1 b1');

@@ -13,7 +13,7 @@ import {
   resign,
 } from './fixtures';
 import { homeUrl, playSquares, secondTab, sitDown, tableIdOf, test } from './online';
-import { profileButton } from './storage';
+import { profileButton, switchTo } from './storage';
 
 const TICTACTOE = { game: 'tictactoe' };
 const LUDO = { game: 'ludo' };
@@ -219,6 +219,106 @@ test('someone who leaves the computer gets a link to each seat that they still h
   await expect(seats).toHaveText([/Tic-tac-toe/]);
   await expect((await person(toLudo)).getByRole('alert')).toContainText('leads to no seat');
   await hosting.leave();
+});
+
+test('a name typed after someone who gave none gets neither their seat nor their chat', async ({
+  host,
+  table,
+}) => {
+  const [page, bo] = await table(TICTACTOE, '', 'Bo');
+  const address = page.url();
+  await button(bo, 'Chat').click();
+  await bo.getByRole('dialog').getByLabel('Write a line').fill('For the first pupil');
+  await bo.keyboard.press('Enter');
+  await expect(detail(page)).toContainText('For the first pupil');
+  await page.goto(`${homeUrl(host.port)}#/online`);
+  await page.getByLabel('A table’s code').fill(address);
+  await nameField(page).fill('Tom');
+  await button(page, 'Join').click();
+  await expect(page.getByRole('group', { name: /no name has a seat.*Who is Tom/ })).toBeFocused();
+  await button(page, 'I am Tom, someone else').click();
+  await expect(ownTables(page)).toHaveCount(0);
+  await button(page, 'Join').click();
+  await expect(detail(page)).toHaveText('You are watching');
+  await expect(page.getByText('For the first pupil')).toHaveCount(0);
+
+  await page.goto(`${homeUrl(host.port)}#/`);
+  await switchTo(page, 'Player 1');
+  await ownTables(page).getByRole('link').click();
+  await expect(page.getByText('For the first pupil')).toHaveCount(1);
+  await button(page, 'Not you?').click();
+  await button(page.getByRole('dialog'), 'Tom').click();
+  await expect(detail(page)).toHaveText('You are watching');
+  await expect(page.getByText('For the first pupil')).toHaveCount(0);
+});
+
+test('an invitation keeps its choices when another person takes over', async ({ host, person }) => {
+  const page = await person(`${homeUrl(host.port)}#/invite/tictactoe`);
+  await nameField(page).fill('Mia');
+  await expect(page.getByText('Playing as Mia')).toBeVisible();
+  const clock = page.getByRole('radio', { name: '5+3' });
+  await clock.check();
+  await button(page, /^Swap/).click();
+  await nameField(page).fill('Tom');
+  await button(page, 'I am Tom, someone else').click();
+  await expect(page.getByText('Playing as Tom')).toBeVisible();
+  await expect(clock).toBeChecked();
+  await button(page, 'Create table').click();
+  await expect(
+    page.getByRole('list', { name: 'Players' }).getByRole('listitem').last(),
+  ).toContainText('Tom');
+});
+
+test('a link asks before it gives a seat to a profile with another name', async ({
+  host,
+  person,
+  table,
+}) => {
+  const [ada, bo] = await table(TICTACTOE, 'Ada', 'Bo');
+  const link = await seatLinkOf(ada);
+  const page = await person(`${homeUrl(host.port)}#/online`, PHONE);
+  await nameField(page).fill('Mia');
+  await nameField(page).blur();
+  await page.goto(link);
+  await expect(page.getByRole('group', { name: 'Whose seat is this?' })).toContainText(/Ada.*Mia/);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('ticket');
+  await expectAccessible(page);
+  await button(page, 'Play as Ada').click();
+  await playSquares([page, bo], 'b2 a1');
+  await expect(page.getByText('Playing as Ada')).toBeVisible();
+
+  await button(page, 'Not you?').click();
+  await button(page.getByRole('dialog'), 'Mia').click();
+  await expect(headline(page)).toHaveText('Ada’s turn');
+  await page.goto(link);
+  await button(page, 'I am Mia, and the seat is mine').click();
+  await expect(headline(page)).toHaveText('Your turn');
+});
+
+test('a seat that is carried to a new device keeps its name in a rematch', async ({
+  person,
+  table,
+}) => {
+  const [ada, bo] = await table(TICTACTOE, 'Ada', 'Bo');
+  const phone = await person(await seatLinkOf(ada));
+  await ada.goto('about:blank');
+  await playSquares([phone, bo], 'a1 b1 a2 b2 a3');
+  await button(bo, 'Rematch').click();
+  await button(phone, 'Accept').click();
+  await playSquares([bo], 'b2');
+  await expect(headline(bo)).toHaveText('Ada’s turn');
+});
+
+test('a carried seat can be left, and the table still opens', async ({ host, person, table }) => {
+  const [ada] = await table(TICTACTOE, 'Ada');
+  await ada.goto(homeUrl(host.port));
+  await profileButton(ada).click();
+  await button(ada, 'Leave this computer').click();
+  const phone = await person(await ada.locator('ply-seat-links').getByRole('textbox').inputValue());
+  await button(phone, 'Leave the seat').click();
+  await button(phone, 'Take a seat').waitFor();
+  await phone.reload();
+  await expect(button(phone, 'Take a seat')).toBeVisible();
 });
 
 test('a link with a wrong key takes no seat', async ({ host, person, table }) => {

@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import { Client } from '../server/support/client';
 import { button, detail, expect, expectAccessible, headline, PHONE, resign } from './fixtures';
 import { homeUrl, playSquares, sitDown, tableIdOf, test } from './online';
+import { go, storedRows } from './storage';
 
 const TICTACTOE = { game: 'tictactoe' };
 const cards = (page: Page) => page.locator('ply-own-tables li');
@@ -29,12 +30,52 @@ test('the list follows a game while it is open: the turn, the time left and the 
   await expect(cards(ada)).toContainText('Your turn');
   await expectAccessible(ada);
   await resign(bo);
-  await expect(cards(ada)).toHaveText(/You win.*by resignation/s);
+  await expect(cards(ada)).toHaveText(/You win\s+by resignation\s+Against .?Bo/);
 
   await cards(ada).getByRole('link').click();
   await expect(headline(ada)).toHaveText('You win');
   await Promise.all([nextStatus(ada), goHome(ada)]);
   await expect(cards(ada)).toHaveCount(0);
+});
+
+for (const when of ['before', 'after']) {
+  test(`a lost game is kept if its card is removed ${when} the end`, async ({ table }) => {
+    const [ada, bo] = await table(TICTACTOE, 'Ada', 'Bo');
+    const address = ada.url();
+    await playSquares([ada, bo], 'a1 b1 a2 b2 c3');
+    await expect(headline(bo)).toHaveText('Your turn');
+    await goHome(ada);
+    const bin = button(ada, 'Hide this table of Tic-tac-toe');
+    if (when === 'before') await bin.click();
+    await playSquares([bo], 'b3');
+    if (when === 'after') {
+      await expect(cards(ada)).toContainText('Bo wins');
+      await bin.click();
+    }
+    const saved = async (page: Page) =>
+      (await storedRows(page, 'saves')).map(({ record }) => record);
+    await expect.poll(() => saved(bo)).toHaveLength(1);
+    await expect.poll(() => saved(ada)).toEqual(await saved(bo));
+    await ada.goto(address);
+    await expect(headline(ada)).toHaveText('Bo wins');
+    await go(ada, '#/results');
+    await expect(ada.locator('.saved')).toHaveText([/Bo wins/]);
+  });
+}
+
+test('a rematch that is offered just after a game is listed by the next quick poll', async ({
+  table,
+}) => {
+  const [ada, bo] = await table(TICTACTOE, 'Ada', 'Bo');
+  await playSquares([ada, bo], 'a1 b1 a2 b2 a3');
+  await expect(headline(bo)).toHaveText('Ada wins');
+  await bo.clock.install();
+  await Promise.all([nextStatus(bo), goHome(bo)]);
+  await bo.clock.pauseAt((await bo.evaluate(() => Date.now())) + 2000);
+  await button(ada, 'Rematch').click();
+  await expect(detail(ada)).toHaveText('Rematch: waiting for an answer');
+  await bo.clock.runFor(4000);
+  await expect(cards(bo)).toContainText('Ada wants a rematch');
 });
 
 test('a slow game shows its hours', async ({ table }) => {

@@ -29,7 +29,7 @@ export class ClockView extends LightElement {
   /** The milliseconds left at the moment when this property is set. */
   declare left: number;
   /** The milliseconds that pass, from that moment, before `left` starts to run down. */
-  declare delay: number;
+  declare delay: number | undefined;
   declare isRunning: boolean;
 
   private setAt = 0;
@@ -46,8 +46,9 @@ export class ClockView extends LightElement {
 
   protected override render(): TemplateResult {
     const elapsed = this.isRunning ? performance.now() - this.setAt : 0;
-    const delay = Math.max(0, this.delay - elapsed);
-    const left = Math.max(0, this.left - Math.max(0, elapsed - this.delay));
+    const wholeDelay = this.delay ?? 0;
+    const delay = Math.max(0, wholeDelay - elapsed);
+    const left = Math.max(0, this.left - Math.max(0, elapsed - wholeDelay));
     clearTimeout(this.timer);
     if (this.isRunning && left + delay > 0) {
       const wait = delay > 0 ? delay % 1000 : left % (left < LOW_MS ? 100 : 1000);

@@ -7,6 +7,7 @@ import { address } from '../board/routes';
 import { chipsField, switchField } from '../kit/fields';
 import { playerField } from '../sheets/player-field';
 import { SetupForm } from '../sheets/setup-form';
+import { currentProfile } from '../storage/profiles';
 import { pictureOf } from '../table/previews';
 import type { Narrator } from '../texts/narrator';
 import { hostTable, seekQuickMatch } from './create-table';
@@ -19,6 +20,9 @@ const QUICK_TURN_MS = 60_000;
 const DAY_MS = 86_400_000;
 const TURN_LIMITS_MS = [30_000, 120_000, DAY_MS];
 
+/** The form is built again when another profile is opened. This carries its choices to the new one. */
+let draft: { game: string; choices: object } | undefined;
+
 /** The setup form for an online table. */
 export class InviteForm extends SetupForm {
   /** The host's seat, or undefined if the host only watches. */
@@ -29,6 +33,32 @@ export class InviteForm extends SetupForm {
   private startsWhenFull = false;
   private isSubmitting = false;
   private errorText = '';
+  private readonly profileId = currentProfile().id;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (currentProfile().id === this.profileId) return;
+    const { options, seats, clocks, wantedSeat, turnMs, isPublic, hasChat, startsWhenFull } = this;
+    const choices = {
+      options,
+      seats,
+      clocks,
+      wantedSeat,
+      turnMs,
+      isPublic,
+      hasChat,
+      startsWhenFull,
+    };
+    draft = { game: this.game.info.id, choices };
+  }
+
+  protected override firstUpdated(): void {
+    if (draft?.game === this.game.info.id) {
+      Object.assign(this, draft.choices);
+      this.requestUpdate();
+    }
+    draft = undefined;
+  }
 
   private get ownSeat(): Seat | undefined {
     return peopleOf({ seats: this.seats }).find((seat) => seat === this.wantedSeat);

@@ -5,6 +5,21 @@ import { exportSeats, importSeats, Memberships } from './memberships';
 
 vi.stubGlobal('addEventListener', () => undefined);
 
+/** Like Web Storage, it has its keys as its own properties. */
+class MemoryStorage {
+  getItem(key: string): unknown {
+    return Reflect.get(this, key) ?? null;
+  }
+  setItem(key: string, value: string): void {
+    Reflect.set(this, key, value);
+  }
+  removeItem(key: string): void {
+    Reflect.deleteProperty(this, key);
+  }
+}
+
+vi.stubGlobal('localStorage', new MemoryStorage());
+
 function memoryStore(values = new Map<string, string>()): Store {
   return Store.over({
     keys: () => [...values.keys()],
@@ -78,11 +93,19 @@ test('an import skips what is not a seat, and never replaces the key to another 
   const store = memoryStore();
   const memberships = new Memberships(store);
   memberships.add('seated', { token: 'mine', sits: true, seat: 1 });
+  memberships.add('rematch', { token: 'mine', sits: true });
   memberships.add('left', { token: 'mine', sits: false });
   const seat = { token: 'theirs', sits: true, seat: 0 };
-  const seats = { seated: seat, left: seat, 'not:an id': seat, empty: {}, text: 'key' };
+  const seats = {
+    seated: seat,
+    rematch: seat,
+    left: seat,
+    'not:an id': seat,
+    empty: {},
+    text: 'key',
+  };
   expect(importSeats(seats, store)).toBe(1);
   const tokens = memberships.list().map(([id, { token }]) => `${id} ${token}`);
-  expect(tokens.sort()).toEqual(['left theirs', 'seated mine']);
+  expect(tokens.sort()).toEqual(['left theirs', 'rematch mine', 'seated mine']);
   for (const bad of [null, 'text', [seat]]) expect(importSeats(bad, store)).toBe(0);
 });

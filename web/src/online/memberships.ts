@@ -1,5 +1,15 @@
 // What a profile stores about each online table that it hosts or plays at. The token gives access
 // to a seat, so a backup never includes these.
+//
+// | State     | Members               | In "Your tables"                                     |
+// |-----------|-----------------------|------------------------------------------------------|
+// | open      | none of those below   | listed                                               |
+// | hidden    | `isHidden`            | behind "Show hidden tables" until it ends            |
+// | ended     | `isKept`              | listed with its result, and saved under Results      |
+// | dismissed | `isDone`              | listed only while a rematch is offered               |
+// | quiet     | `isDone`, `quietAt`   | watched for a rematch, and removed after 60 days     |
+//
+// A table is not quiet until its game is kept, whether or not it was hidden or dismissed first.
 
 import * as v from 'valibot';
 import { randomHex } from '../engine/dice';
@@ -32,8 +42,10 @@ const SeatSchema = v.object({
   dice: lenient(v.object({ entropy: v.string(), commitment: v.string() })),
   /** True if the seat came from a link, so that this device does not know what entropy was sent. */
   isCarried: lenient(v.boolean()),
-  /** True once the person has seen the game end. */
+  /** True once the person has seen the game end, or has removed its card after the end. */
   isDone: lenient(v.boolean()),
+  /** True once the finished game is among the profile's games. */
+  isKept: lenient(v.boolean()),
   /** The number of the last chat line that the person has seen. */
   linesRead: lenient(count),
 });
@@ -48,13 +60,14 @@ const MembershipSchema = v.object({
   quietAt: lenient(v.string()),
   /** True once the rematch has a membership of its own. */
   hasRematch: lenient(v.boolean()),
-  /** A move that the server has not answered. `restored` is the table's when it was made. */
+  /** A move that the server has not answered. `plies` and `restored` are the table's when it was made. */
   pendingMove: lenient(
     v.object({
       seq: count,
       move: v.string(),
       id: v.string(),
       ms: v.optional(v.number()),
+      plies: v.optional(count),
       restored: v.optional(v.string()),
     }),
   ),
@@ -150,8 +163,13 @@ export class Memberships {
 }
 
 /** True if the person sits or hosts, as far as this device knows. */
-export function takesPart({ seat, isHost }: Membership): boolean {
+function takesPart({ seat, isHost }: Membership): boolean {
   return seat !== undefined || isHost === true;
+}
+
+/** Release 0.1.0 saved the game when it set `isDone`, and had no `isKept`. */
+export function isGameKept({ isKept, isDone }: Membership): boolean {
+  return isKept ?? isDone ?? false;
 }
 
 /** True if the person's table has not ended, as far as this device knows. */
@@ -164,6 +182,11 @@ export function seemsOpen(membership: Membership): boolean {
 /** The open profile's tables that seem to be open. */
 export function openMemberships(): [string, Membership][] {
   return new Memberships().list().filter(([, membership]) => seemsOpen(membership));
+}
+
+/** True if the open profile seems to have an open table other than this one. */
+export function hasOtherSeats(id: string | undefined): boolean {
+  return openMemberships().some(([other]) => other !== id);
 }
 
 /** True if the open profile has any table to ask the server about. */
@@ -179,14 +202,26 @@ export function exportSeats(): Record<string, unknown> {
 
 export type SeatImport = 'added' | 'known' | 'conflict';
 
+/** What `importSeat` would do with this key. */
+export function importOutcome(
+  memberships: Memberships,
+  id: string,
+  { token }: Pick<Membership, 'token'>,
+): SeatImport {
+  const existing = memberships.read(id);
+  if (existing?.token === token) return 'known';
+  // A seat that is kept in a rematch has no number yet.
+  return existing && (takesPart(existing) || existing.sits) ? 'conflict' : 'added';
+}
+
 /** Stores a seat from another device. The key to another seat at that table is never replaced. */
 export function importSeat(memberships: Memberships, id: string, seat: Membership): SeatImport {
-  const existing = memberships.read(id);
-  if (existing?.token === seat.token) return 'known';
-  if (existing && takesPart(existing)) return 'conflict';
-  memberships.remove(id);
-  memberships.add(id, seat);
-  return 'added';
+  const outcome = importOutcome(memberships, id, seat);
+  if (outcome === 'added') {
+    memberships.remove(id);
+    memberships.add(id, seat);
+  }
+  return outcome;
 }
 
 /** Adds the valid seats of `exportSeats` to a profile's store, and returns how many were new. */

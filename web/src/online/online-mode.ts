@@ -10,6 +10,7 @@ import type { Mode, ModeHost } from '../modes/mode';
 import { TableMode, type CommonSheet } from '../modes/table-mode';
 import type { SheetContent } from '../kit/board';
 import { playSound } from '../sound/effects';
+import { currentProfile } from '../storage/profiles';
 import type { ClientTable } from '../table/table';
 import type { Texts } from '../texts/texts';
 import { readTable, type Server } from './api';
@@ -31,7 +32,15 @@ import { analysisControls, retryLocally, withRematchOffer } from './online-revie
 import { OnlineSession } from './online-session';
 import { onlineMenu, onlineSummary } from './online-sheets';
 import { playingAs } from './player-name';
-import { confirmCarriedSeat, takeSeatLink } from './seat-link';
+import {
+  confirmSeatKey,
+  giveSeat,
+  isSeatOf,
+  takeSeatKey,
+  type CarriedSeat,
+  type SeatKey,
+} from './seat-link';
+import { seatQuestion } from './seat-question';
 import { seatLinkView } from './share';
 
 type OwnSheet = 'chat' | 'share' | 'seat' | 'review';
@@ -59,6 +68,10 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
   private coach: Coach | undefined;
   /** The game that is on the board. Undefined in the lobby. */
   private shownGame: Session | undefined;
+  /** The key from a link, until a profile has it. */
+  private seatKey: SeatKey | undefined;
+  /** The seat from a link, while the page asks whose it is. */
+  private askedSeat: CarriedSeat | undefined;
   /** Why the table cannot be shown. */
   private error: ErrorInfo | null = null;
   /** Why the server refused the last request. */
@@ -84,7 +97,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
 
   async start(): Promise<void> {
     try {
-      takeSeatLink(this.player.memberships);
+      this.seatKey = takeSeatKey(this.player.profile);
     } catch (thrown) {
       this.fail(errorInfoOf(thrown));
       return;
@@ -122,7 +135,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     const { host, tableId, player } = this;
     this.disconnect();
     try {
-      await confirmCarriedSeat(player.memberships, tableId);
+      if (this.seatKey && !(await this.placeSeat(this.seatKey))) return;
       const record = await readTable(tableId);
       const [game, runtime] = await Promise.all([
         loadGame(record.game, host.language),
@@ -142,6 +155,34 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     } catch (thrown) {
       this.fail(errorInfoOf(thrown));
     }
+  }
+
+  /** Gives the seat from a link to the profile, or returns false and asks whose it is. */
+  private async placeSeat(key: SeatKey): Promise<boolean> {
+    const seat = await confirmSeatKey(this.tableId, key);
+    if (!this.host.isConnected) return false;
+    const { profile } = this.player;
+    if (!isSeatOf(profile, seat)) {
+      this.askedSeat = seat;
+      this.error = null;
+      this.host.requestUpdate();
+      return false;
+    }
+    giveSeat(profile, seat);
+    this.seatKey = this.askedSeat = undefined;
+    return true;
+  }
+
+  private answerSeatQuestion(work: () => void): void {
+    this.seatKey = this.askedSeat = undefined;
+    try {
+      work();
+    } catch (thrown) {
+      this.fail(errorInfoOf(thrown));
+      return;
+    }
+    // If another profile was opened, the app builds the page again.
+    if (currentProfile().id === this.player.profile.id) void this.connect();
   }
 
   private fail(error: ErrorInfo): void {
@@ -337,6 +378,10 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
       const reason = `${texts.explain(error)} ${hasMove ? texts.t('ui.online.unsent.about') : ''}`;
       return errorCard(texts, title, reason.trim(), { retry, home: HOME });
     }
+    if (this.askedSeat)
+      return seatQuestion(this.host.shellTexts, this.askedSeat, (work) =>
+        this.answerSeatQuestion(work),
+      );
     if (!session || (session.seat === undefined && !session.isDisconnected)) return nothing;
     return html`${this.renderMain(session)} ${this.renderSheet(session.game)}`;
   }
@@ -382,7 +427,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     if (typeof seat !== 'number' && !isHost) return nothing;
     const { t } = game.texts;
     const { profile, memberships } = this.player;
-    // A seat may have been carried into a profile that has no name.
+    // The profile may have no name, while the seat has a made-up one.
     const name = profile.name || (state.seats[seat ?? -1]?.name ?? '');
     const atRisk = html`<div class="at-risk" role="alert">
       <button type="button" class="button primary" @click=${() => this.sheets.open('seat')}>

@@ -1,15 +1,14 @@
-import type { DiceKey, ErrorInfo, MatchRecord, Seat } from '../engine/protocol';
+import type { DiceKey, ErrorInfo, Seat } from '../engine/protocol';
 import { codedError } from '../engine/errors';
 import type { Game, Runtime } from '../kit/games';
 import { pictureOf } from '../table/previews';
-import { gamesOf } from '../storage/game-stores';
-import { openedDetails } from '../storage/imported-saves';
 import type { Picture } from '../storage/saves';
 import { autoPlayPolicy } from '../table/auto-play';
 import { Narrator } from '../texts/narrator';
 import { socketUrl } from './api';
 import { ChatLog } from './chat-log';
 import { checkDice, entropyFor, type DiceCheck } from './dice-check';
+import { keepGame, revealedDice, saveIdOf, withPlayers } from './finished-games';
 import { TableSocket } from './table-socket';
 import { withTranslatedNames } from './made-up-names';
 import type {
@@ -116,7 +115,7 @@ export class OnlineSession {
 
   /** The id under which a player's browser saves the finished game. */
   get saveId(): string {
-    return this.id.slice(-12);
+    return saveIdOf(this.id);
   }
 
   close(): void {
@@ -163,16 +162,17 @@ export class OnlineSession {
   }
 
   private storeMove({ seq, move, id, ms }: OwnMove): void {
-    this.changeMembership({ pendingMove: { seq, move, id, ms, restored: this.state.restored } });
+    const before = { plies: this.table?.snapshot.plies, restored: this.state.restored };
+    this.changeMembership({ pendingMove: { seq, move, id, ms, ...before } });
   }
 
   /** Sends the stored move, unless a restore has changed the game since it was made. */
   private resumeMove(table: RemoteTable): void {
     const stored = this.membership?.pendingMove;
     if (!stored || table.own.length === 0) return;
-    const { restored, ...move } = stored;
-    if (restored === this.state.restored) table.resume({ type: 'move', ...move });
-    else this.onMoveAnswered(move.id);
+    const { restored, seq, move, id, ms } = stored;
+    if (restored === this.state.restored) table.resume({ type: 'move', seq, move, id, ms });
+    else this.onMoveAnswered(id);
   }
 
   private onMoveAnswered(id: string | number | undefined): void {
@@ -275,9 +275,9 @@ export class OnlineSession {
     this.catchingUp = null;
     const hasEnded = !['waiting', 'playing'].includes(state.phase);
     // A restore can open a finished game again.
-    if (hasEnded) this.changeMembership({ isDone: true, isHidden: undefined });
+    if (hasEnded) this.changeMembership({ isDone: true, isHidden: undefined, updated: Date.now() });
     else if (this.seat !== null || this.isHost)
-      this.changeMembership({ isDone: undefined, quietAt: undefined });
+      this.changeMembership({ isDone: undefined, isKept: undefined, quietAt: undefined });
     // Another tab may have taken a seat while this one was watching the lobby.
     const hasStarted = before.phase === 'waiting' && state.phase === 'playing';
     if (hasStarted && this.seat === null && this.membership?.sits) this.join();
@@ -287,11 +287,10 @@ export class OnlineSession {
 
   private newTable(): RemoteTable {
     const { record, state, game, seat = null } = this;
-    const seats = state.seats.map(({ player, name }) => ({ player, name }));
     const entries = [...record.entries, ...this.queuedEntries.splice(0)];
     return new RemoteTable(
       this.runtime.engine,
-      { ...record, seats, entries, ...(state.date && { date: state.date }) },
+      withPlayers({ ...record, entries }, state),
       {
         seat,
         turnMs: state.turn_ms,
@@ -303,25 +302,16 @@ export class OnlineSession {
   }
 
   private finishGame(table: RemoteTable): void {
-    const { phase, dice } = this.state;
-    if (phase === 'expired') table.stop();
-    if (dice?.seed && !table.dice) {
-      const earlier = dice.earlier?.map((old) => ({ seed: '', ...old }));
-      table.dice = { ...dice, seed: dice.seed, entropy: dice.entropy ?? '', earlier };
-      this.startDiceCheck(table, table.dice);
+    const { state } = this;
+    if (state.phase === 'expired') table.stop();
+    const dice = revealedDice(state);
+    if (dice && !table.dice) {
+      table.dice = dice;
+      this.startDiceCheck(table, dice);
     }
-    if (table.own.length === 0 || this.membership?.isDone) return;
     const { setup, snapshot: position, own } = table;
-    const record: MatchRecord = { ...table.record(), id: this.saveId, origin: 'online' };
-    gamesOf(this.player.profile).keep({
-      ...openedDetails(record),
-      profile: this.player.profile.id,
-      id: this.saveId,
-      record,
-      tally: this.state.earlier,
-      picture: { setup, position, own },
-      own: [...own],
-    });
+    if (own.length > 0)
+      keepGame(this.player, this.id, state, table.record(), { setup, position, own });
   }
 
   private startDiceCheck(table: RemoteTable, key: DiceKey): void {

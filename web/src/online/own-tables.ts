@@ -3,6 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Game } from '../kit/games';
 import { define, LightElement } from '../kit/light-element';
 import type { Texts } from '../texts/texts';
+import { isGameKept } from './memberships';
 import { holdLinksForName } from './player-name';
 import { standingOf, tableCard } from './table-card';
 import { TableWatcher, type WatchedTable } from './table-watcher';
@@ -58,7 +59,8 @@ export class OwnTables extends LightElement {
     document.removeEventListener('visibilitychange', this.onVisibilityChange);
     // An ended table that was removed has nothing more to show.
     for (const { id, membership, isLive } of this.watcher.tables) {
-      if (membership.isHidden && !isLive) this.watcher.memberships.change(id, { isDone: true });
+      if (membership.isHidden && !isLive)
+        this.watcher.memberships.change(id, { isDone: true, isKept: isGameKept(membership) });
     }
   }
 

@@ -2,6 +2,7 @@
 
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { parseRoute } from '../board/routes';
 import type { Translate } from '../kit/game-ui';
 import { define, LightElement } from '../kit/light-element';
 import {
@@ -14,6 +15,7 @@ import {
   watchProfiles,
   type Profile,
 } from '../storage/profiles';
+import { hasOtherSeats } from './memberships';
 
 export const playerNameStyles = css`
   .playing-as {
@@ -117,7 +119,10 @@ export class PlayerName extends LightElement {
     const { name } = currentProfile();
     const isOwnInOtherCase = name.toLowerCase() === this.otherName.toLowerCase();
     if (this.otherName === '' || isOwnInOtherCase) return false;
-    return name !== '' || this.namesake !== undefined;
+    if (name !== '' || this.namesake) return true;
+    // Someone who typed no name may have left seats in this profile.
+    const route = parseRoute(location.hash);
+    return hasOtherSeats(route.page === 'table' ? route.id : undefined);
   }
 
   /** A name that needs no question, such as a profile's first, is simply taken. */
@@ -147,13 +152,14 @@ export class PlayerName extends LightElement {
   private renderQuestion(profile: Profile): TemplateResult {
     const { t, otherName, namesake } = this;
     const names = { name: namesake?.name ?? otherName, earlier: profile.name };
+    const suffix = profile.name === '' ? '.nameless' : '';
     const openOther = () => (namesake ? switchProfile(namesake.id) : startAs(otherName));
     const rename = () => {
       this.rename();
       this.querySelector('input')?.focus();
     };
     const renameButton = html`<button type="button" class="button" @click=${rename}>
-      ${t('ui.online.name.rename', names)}
+      ${t(`ui.online.name.rename${suffix}`, names)}
     </button>`;
     return html`<div
       class="name-question"
@@ -162,7 +168,7 @@ export class PlayerName extends LightElement {
       tabindex="-1"
     >
       <p id="name-question">
-        ${t(namesake ? 'ui.online.name.known' : 'ui.online.name.question', names)}
+        ${t(namesake ? 'ui.online.name.known' : `ui.online.name.question${suffix}`, names)}
       </p>
       <button type="button" class="button primary" @click=${openOther}>
         ${t(namesake ? 'ui.online.name.switch' : 'ui.online.name.add', names)}
@@ -186,7 +192,7 @@ export class PlayerName extends LightElement {
           @change=${() => this.onChange()}
         />
       </label>
-      ${this.hasQuestion ? this.renderQuestion(profile) : playingAs(t, profile.name)}`;
+      ${this.hasQuestion ? this.renderQuestion(profile) : playingAs(t, this.otherName || profile.name)}`;
   }
 }
 

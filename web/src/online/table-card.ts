@@ -20,6 +20,8 @@ const HOUR_MS = 3_600_000;
 interface Standing {
   status: string;
   detail?: TemplateResult | string;
+  /** Why the game ended. It continues the status. */
+  reason?: string;
   /** True if the table waits for this person. */
   isUrgent?: boolean;
 }
@@ -28,7 +30,7 @@ interface Standing {
 function timeLeft({ t, locale }: Texts, left: number): TemplateResult | string {
   if (left < HOUR_MS) {
     return html`${t('ui.online.time_left')}
-      <ply-clock dir="ltr" .left=${left} .delay=${0} .isRunning=${!document.hidden}></ply-clock>`;
+      <ply-clock dir="ltr" .left=${left} .isRunning=${!document.hidden}></ply-clock>`;
   }
   const hours = new Intl.NumberFormat(locale, { style: 'unit', unit: 'hour' });
   return `${t('ui.online.time_left')} ${hours.format(Math.floor(left / HOUR_MS))}`;
@@ -44,7 +46,8 @@ function inLobby({ t }: Narrator, { table, seat, host }: OwnTable): Standing {
 function inPlay(narrator: Narrator, own: OwnTable, membership: Membership, now: number): Standing {
   const toAct = seatsToAct(own.position);
   const isUrgent = toAct.some((seat) => seat === own.seat);
-  const isUnsent = isUrgent && membership.pendingMove !== undefined;
+  // The server may have played the move, and only its answer was lost.
+  const isUnsent = isUrgent && membership.pendingMove?.plies === own.position.plies;
   return {
     status: isUnsent ? narrator.t('ui.online.unsent') : narrator.turn(toAct),
     detail: own.deadline === undefined ? '' : timeLeft(narrator.texts, own.deadline - now),
@@ -58,7 +61,7 @@ function afterTheEnd(narrator: Narrator, { table, seat }: OwnTable): Standing {
   if (!result) return { status: t(table.closed ? 'ui.lobby.closed' : 'ui.online.expired') };
   const status = narrator.outcome(result);
   const offer = next === undefined && seat !== null ? offers.rematch : undefined;
-  if (!offer) return { status, detail: abortNotice(narrator, table) ?? narrator.reason(result) };
+  if (!offer) return { status, reason: abortNotice(narrator, table) ?? narrator.reason(result) };
   if (offer.agreed.some((one) => one === seat))
     return { status, detail: t('ui.offer.rematch.own') };
   const detail = t('ui.offer.rematch', { name: narrator.name(offer.by) });
@@ -83,10 +86,13 @@ const ownSeats = ({ seat }: OwnTable) => (seat === null ? [] : [seat]);
 export function tableCard(
   game: Game,
   { id, own }: WatchedTable,
-  { status, detail, isUrgent }: Standing,
+  { status, reason, detail, isUrgent }: Standing,
   removal: GameCard['removal'],
 ): TemplateResult {
   const { texts } = game;
+  const names = own ? texts.list(otherNames(texts, own)) : '';
+  const opponents = names && own?.seat !== null ? texts.t('ui.online.against', { names }) : names;
+  const [note, more] = reason ? [reason, opponents] : [names, detail];
   return gameCard({
     game,
     picture: own
@@ -94,8 +100,8 @@ export function tableCard(
       : cards.find((card) => card.id === game.info.id)?.picture,
     address: address({ page: 'table', id }),
     status,
-    note: own ? texts.list(otherNames(texts, own)) : '',
-    more: detail ? html`<span class="soft">${detail}</span>` : nothing,
+    note,
+    more: more ? html`<span class="soft">${more}</span>` : nothing,
     isUrgent,
     removal,
   });

@@ -1,14 +1,18 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Texts } from '../texts/texts';
 import { readStatuses } from './api';
+import { fetchAndKeepGame } from './finished-games';
 import { withTranslatedNames } from './made-up-names';
-import { Memberships, seemsOpen, type Membership } from './memberships';
+import { isGameKept, seemsOpen, type Membership } from './memberships';
 import type { OwnTable, TableStatus } from './messages';
+import { OnlinePlayer } from './online-player';
 import { Poller } from './poller';
 
 const POLL_MS = 4000;
 /** The wait after a failure, and while the only news could be a rematch that nobody has asked for. */
 const SLOW_POLL_MS = 15_000;
+/** A rematch is likely for this long after a game, so the wait stays short. */
+const REMATCH_LIKELY_MS = 5 * 60_000;
 /** The most tables that the server answers for in one request. */
 const BATCH_SIZE = 50;
 /** Of the tables that have nothing to list, this many are watched for an offer of a rematch. */
@@ -38,13 +42,23 @@ function isListed(own: OwnTable, { isDone }: Membership): boolean {
   return isOpen(own) || !isDone || hasOffer;
 }
 
+/** True if the person played a game that has ended, and it is not among their games yet. */
+function mustKeep(own: OwnTable, membership: Membership): boolean {
+  return own.seat !== null && own.table.started === true && !isOpen(own) && !isGameKept(membership);
+}
+
+function isRematchLikely({ isDone, hasRematch, updated = 0 }: Membership): boolean {
+  return isDone === true && !hasRematch && Date.now() - updated < REMATCH_LIKELY_MS;
+}
+
 /** Follows the open profile's tables at the server, while its host is in a visible page. */
 export class TableWatcher implements ReactiveController {
-  readonly memberships = new Memberships();
+  private readonly player = new OnlinePlayer();
+  readonly memberships = this.player.memberships;
   /** True if the server did not answer the last request. */
   hasFailed = false;
 
-  /** The server's latest answer for each table that is listed. */
+  /** The server's latest answer for each table that is listed, or whose game is still to be kept. */
   private readonly answers = new Map<string, { own: OwnTable; version: string | undefined }>();
   private serverTime = { now: 0, receivedAt: 0 };
   private readonly poller = new Poller(() => this.poll());
@@ -55,8 +69,10 @@ export class TableWatcher implements ReactiveController {
     this.host.requestUpdate();
   };
   private asked = new Set<string>();
+  /** The tables whose records are being downloaded. */
+  private readonly keeping = new Set<string>();
 
-  constructor(private readonly host: ReactiveControllerHost) {
+  constructor(private readonly host: ReactiveControllerHost & { texts: Texts }) {
     host.addController(this);
   }
 
@@ -114,10 +130,26 @@ export class TableWatcher implements ReactiveController {
     }
     this.host.requestUpdate();
     if (this.hasFailed) return SLOW_POLL_MS;
+    this.keepFinishedGames();
     // An answer may have led to a rematch.
     if (this.watched.some(([id, one]) => !this.asked.has(id) && one.quietAt === undefined))
       return 0;
-    return this.tables.length > 0 ? POLL_MS : SLOW_POLL_MS;
+    const expectsNews =
+      this.tables.length > 0 || this.watched.some(([, one]) => isRematchLikely(one));
+    return expectsNews ? POLL_MS : SLOW_POLL_MS;
+  }
+
+  /** A download that fails is tried again after the next poll. */
+  private keepFinishedGames(): void {
+    for (const [id, { own }] of this.answers) {
+      const membership = this.memberships.read(id);
+      if (own.seat === null || !membership || !mustKeep(own, membership)) continue;
+      if (this.keeping.has(id)) continue;
+      this.keeping.add(id);
+      void fetchAndKeepGame(this.player, id, own.seat, this.host.texts)
+        .catch(console.warn)
+        .finally(() => this.keeping.delete(id));
+    }
   }
 
   private receive({ id, status, version, own }: TableStatus): void {
@@ -131,10 +163,13 @@ export class TableWatcher implements ReactiveController {
     }
     if (own?.table.next !== undefined && !membership.hasRematch)
       memberships.followToRematch(id, own.table.next);
-    if (own && isListed(own, membership)) answers.set(id, { own, version });
+    if (own && (isListed(own, membership) || mustKeep(own, membership)))
+      answers.set(id, { own, version });
     memberships.change(id, {
       game: own?.setup.game ?? membership.game,
       quietAt: answers.has(id) ? undefined : version,
+      // A restore can open a finished game again.
+      ...(own && isOpen(own) && { isDone: undefined, isKept: undefined }),
     });
   }
 }

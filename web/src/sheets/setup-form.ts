@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import type { Engine } from '../engine/engine';
 import {
   clocksOf,
+  type ErrorInfo,
   type MatchSetup,
   type NewMatch,
   type Options,
@@ -29,6 +30,13 @@ import { setupStyles } from './setup-styles';
 
 const PROFILE = 'profile:';
 
+/** A time that is too large for the engine to read is reported like any other bad clock. */
+function inFormTerms(error: ErrorInfo): ErrorInfo {
+  const fields = Object.values(error.place?.values ?? {});
+  const isClock = fields.some((field) => String(field).startsWith('clocks['));
+  return isClock ? { code: 'bad_clock', values: {} } : error;
+}
+
 /** The form for seats, presets and house rules. It is built from the game's declaration. */
 export class SetupForm extends LightElement {
   static override styles = [setupStyles];
@@ -43,7 +51,7 @@ export class SetupForm extends LightElement {
   /** The profiles that can be given a seat. A seat belongs to the profile whose name it has. */
   people: Profile[] = [];
 
-  private options: Options = {};
+  protected options: Options = {};
   protected seats: Participant[] = [];
   /** None, one for all seats, or one for each. */
   protected clocks: TimeControl[] = [];
@@ -72,7 +80,7 @@ export class SetupForm extends LightElement {
       this.picture = pictureOf(this.engine, this.match);
       this.problem = '';
     } catch (thrown) {
-      this.problem = this.game.texts.explain(errorInfoOf(thrown));
+      this.problem = this.game.texts.explain(inFormTerms(errorInfoOf(thrown)));
     }
   }
 
