@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 import type { GalleryCard } from '../src/app/gallery-card';
 import { Engine } from '../src/engine/engine';
 import type { NewMatch } from '../src/engine/protocol';
 import type { QuickMatch } from '../src/kit/games';
 import type { Catalog } from '../src/texts/texts';
+import { gzipFile } from './gzip';
 import { gameIds, ROOT, webFile } from './project';
 
 /** games/<id>/view/gallery.json */
@@ -39,7 +39,7 @@ function viewModule(id: string): string {
 }
 
 function wasmModule(id: string): string {
-  const zipped = gzipSync(readFileSync(wasmFile(id)), { level: 9 });
+  const zipped = gzipFile(wasmFile(id));
   return `export default ${quoted(zipped.toString('base64'))};`;
 }
 

@@ -1,7 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
+import { gzipFile } from './gzip';
 
 /** Writes NAME.gz beside each file, so that the server never compresses anything itself. */
 export function gzipPlugin(): Plugin {
@@ -10,7 +10,7 @@ export function gzipPlugin(): Plugin {
     writeBundle({ dir = '.' }, bundle) {
       for (const name of Object.keys(bundle)) {
         const file = join(dir, name);
-        writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+        writeFileSync(`${file}.gz`, gzipFile(file));
       }
     },
   };
