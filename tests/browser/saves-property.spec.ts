@@ -127,7 +127,9 @@ class Run {
     if (this.backups.length === 0) return;
     const said = await importFile(this.tab, this.random.pick(this.backups));
     expect(said).toMatch(
-      this.isFull ? /No game was new|storage is full/ : /^Imported. No game was new.$/,
+      this.isFull
+        ? /No game was new|storage is full/
+        : /^Imported. No game was new. The games went to: Mia, Ben.$/,
     );
     await this.show();
   }
