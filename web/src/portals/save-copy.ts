@@ -4,10 +4,9 @@
 import type { Database, Key } from '../storage/database';
 import type { GameStore } from '../storage/game-store';
 import { deviceGames, takeUpPortalCopy } from '../storage/game-stores';
-import { sharedIdOf } from '../storage/merging';
 import { STORE_DATABASE } from '../storage/migration';
 import { listProfiles, reloadProfiles } from '../storage/profiles';
-import { listOf, rowOf } from '../storage/saves';
+import { listOf, rowOf, sharedIdOf } from '../storage/saves';
 import { isObject, parseJson, store, type StorageBackend } from '../storage/store';
 
 /** At the start, the newest games are copied until their texts have this many characters. */

@@ -5,6 +5,7 @@ export const INDEXES = {
   saves: {
     list: ['profile', 'list', 'changed'],
     start: ['profile', 'start'],
+    shared: ['profile', 'shared'],
     board: ['profile', 'board', 'changed'],
   },
   results: {},

@@ -3,15 +3,17 @@
 import { randomHex } from '../engine/dice';
 import { codedError } from '../engine/errors';
 import { isTakeBack, type MatchRecord } from '../engine/protocol';
-import type { Key, Row, Transaction } from './database';
-import { isNewer, newGameId, rowOf, startOf, unpackSave, type Save } from './saves';
-
-const COPY_SUFFIX = /_copy[\da-f]{6}$/;
-/** Leaves room for the suffix in a record's id. */
-const MAX_ID_BEFORE_SUFFIX = 52;
-
-/** The id that all copies of a game share. Only the first of them to end gives a result. */
-export const sharedIdOf = (id: string): string => id.replace(COPY_SUFFIX, '');
+import type { Key, Query, Row, Transaction } from './database';
+import {
+  isNewer,
+  newCopyId,
+  newGameId,
+  rowOf,
+  sharedIdOf,
+  startOf,
+  unpackSave,
+  type Save,
+} from './saves';
 
 /** True if the log of `part` is the start of the log of `whole`, or all of it. */
 export function isStartOf(part: MatchRecord, whole: MatchRecord): boolean {
@@ -116,16 +118,15 @@ export async function writeOwn(tx: Transaction, save: Save, stamp?: string): Pro
 }
 
 /** The stored games that may be copies of this one. A file's game is known by its setup alone. */
-async function copiesOf(tx: Transaction, save: Save, sameId: Save | undefined): Promise<Save[]> {
-  const prefix = [save.profile, startOf(save.record)];
-  const rows = await tx.list('saves', { index: 'start', prefix });
-  const isRelated = ({ id }: Key) => sharedIdOf(id) === sharedIdOf(save.id);
-  const others = rows
-    .filter((row) => isRelated(row) || save.isOpened)
+async function copiesOf(tx: Transaction, save: Save): Promise<Save[]> {
+  const shared = sharedIdOf(save.id);
+  const query: Query = save.isOpened
+    ? { index: 'start', prefix: [save.profile, startOf(save.record)] }
+    : { index: 'shared', prefix: [save.profile, shared] };
+  return (await tx.list('saves', query))
     .flatMap((row) => tryUnpack(row) ?? [])
-    .filter((other) => other.isListed || isRelated(other));
-  const isSameGame = !save.isOpened && sameId?.record.game === save.record.game;
-  return isSameGame ? [sameId, ...others] : others;
+    .filter((other) => other.record.game === save.record.game)
+    .filter((other) => other.isListed || sharedIdOf(other.id) === shared);
 }
 
 /**
@@ -139,7 +140,7 @@ export async function mergeSave(
   { restores = false } = {},
 ): Promise<Written> {
   const sameId = await readForWrite(tx, save);
-  const copies = await copiesOf(tx, save, sameId);
+  const copies = await copiesOf(tx, save);
   const isHidden = (copy: Save) => copy.deleted !== undefined || (save.isListed && !copy.isListed);
 
   const whole = copies
@@ -169,8 +170,7 @@ export async function mergeSave(
     return { kind: isHidden(part) ? 'added' : 'extended', save: await put(tx, longer) };
   }
 
-  const copyId = `${sharedIdOf(save.id).slice(0, MAX_ID_BEFORE_SUFFIX)}_copy${randomHex(3)}`;
-  return { kind: 'added', save: await put(tx, sameId ? withId(save, copyId) : save) };
+  return { kind: 'added', save: await put(tx, sameId ? withId(save, newCopyId(save.id)) : save) };
 }
 
 /** True if a person had a hint or an analysis in any copy of this game. */
@@ -180,7 +180,7 @@ export async function isHelpedInAnyCopy(
   profile: string,
 ): Promise<boolean> {
   const seat = save.players.indexOf(profile);
-  const copies = await copiesOf(tx, save, undefined);
+  const copies = await copiesOf(tx, save);
   return copies.some(
     ({ record: { help } }) => (help?.[seat]?.hints ?? 0) + (help?.[seat]?.analyses ?? 0) > 0,
   );

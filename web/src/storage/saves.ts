@@ -94,6 +94,17 @@ export function listOf({ isListed, deleted, picture }: Save): List {
 
 export const newGameId = (): string => randomHex(6);
 
+const COPY_SUFFIX = /_copy[\da-f]{6}$/;
+/** Leaves room for the suffix in a record's id. */
+const MAX_ID_BEFORE_SUFFIX = 52;
+
+/** The id that all copies of a game share. Only the first of them to end gives a result. */
+export const sharedIdOf = (id: string): string =>
+  id.replace(COPY_SUFFIX, '').slice(0, MAX_ID_BEFORE_SUFFIX);
+
+/** An id for a copy of a game that has gone another way. */
+export const newCopyId = (id: string): string => `${sharedIdOf(id)}_copy${randomHex(3)}`;
+
 /** A hash of how a game was set up. Two copies of one game have the same. */
 export function startOf(record: MatchRecord): string {
   const { game, options, position, seats, dice, date, tags } = record;
@@ -121,7 +132,14 @@ function pack({ record, ...rest }: BackupSave): Row {
 export function rowOf(save: Save): Row {
   const changed = save.deleted ?? save.updated;
   const board = save.deleted === undefined ? save.board : undefined;
-  return { ...pack(save), board, list: listOf(save), changed, start: startOf(save.record) };
+  return {
+    ...pack(save),
+    board,
+    list: listOf(save),
+    changed,
+    start: startOf(save.record),
+    shared: sharedIdOf(save.id),
+  };
 }
 
 /** The save without the members that are of use only in this browser. */

@@ -8,11 +8,10 @@ import {
   type SeriesScore,
 } from '../../engine/protocol';
 import type { GameStore } from '../../storage/game-store';
-import { sharedIdOf } from '../../storage/merging';
 import { hasProfile, listProfiles, type Profile } from '../../storage/profiles';
 import { resultsOf } from '../../storage/results';
 import { SaveWriter } from '../../storage/save-writer';
-import type { Save } from '../../storage/saves';
+import { sharedIdOf, type Save } from '../../storage/saves';
 import { autoPlayPolicy } from '../../table/auto-play';
 import { LocalTable } from '../../table/local-table';
 import type { GameContext } from '../mode';
