@@ -68,7 +68,7 @@ test('after a link out of a sheet, Back and Forward take one press for each page
   await startGame(page);
   await openMenu(page);
   await button(page, 'Play online').click();
-  await expect(page).toHaveURL(/invite/);
+  await expect(button(page, 'Create table')).toBeVisible();
   await goBack(page);
   await expect(moves(page)).toHaveCount(2);
   await expect(sheet(page)).toHaveCount(0);

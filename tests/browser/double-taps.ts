@@ -128,7 +128,7 @@ export function testSituation(title: string, situation: Situation): void {
   testDoubleTaps(title, situation, survey);
   for (const speed of ['relaxed', 'normal', 'fast']) {
     const slower = { ...situation, settings: { ...situation.settings, speed } };
-    const immediate = { ...survey, depth: 1, isImmediate: true };
+    const immediate = { ...survey, isImmediate: true };
     testDoubleTaps(`${title}, at ${speed} speed`, slower, immediate, '@slow');
   }
 }

@@ -28,11 +28,14 @@ export function sharedChunks(): Rollup.GetManualChunk {
     // Nearly every board plays a local game, so that mode comes with the element.
     const entries = ['src/element/ply-board.ts', 'src/modes/local/local-mode.ts'];
     const board = [...closureOf(entries.map(webFile), graph)];
-    // The Open sheet loads on demand. What it shares with the gallery must not become a third file.
+    // The Open sheet loads on demand, as one file, also where the app's settings share its code.
     const openForm = closureOf([webFile('src/sheets/open-form.ts')], graph);
     const shared = [...board, ...openForm].filter((id) => app.has(id));
     const shell = closureOf([...kit, ...shared], graph);
-    return new Map([...board, ...shell].map((id) => [id, shell.has(id) ? 'shell' : 'table']));
+    const nameOf = (id: string) => (board.includes(id) ? 'table' : 'open-form');
+    return new Map(
+      [...openForm, ...board, ...shell].map((id) => [id, shell.has(id) ? 'shell' : nameOf(id)]),
+    );
   };
   return (id, graph) => (names ??= nameAll(graph)).get(id);
 }
