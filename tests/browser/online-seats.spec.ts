@@ -295,6 +295,37 @@ test('a link asks before it gives a seat to a profile with another name', async 
   await expect(headline(page)).toHaveText('Your turn');
 });
 
+test('a link’s seat survives a reload, and is not left for the next visitor', async ({
+  host,
+  person,
+  table,
+}) => {
+  const [ada, bo] = await table(TICTACTOE, 'Ada', 'Bo');
+  const link = await seatLinkOf(ada);
+  const page = await person(`${homeUrl(host.port)}#/online`, PHONE);
+  const question = page.getByRole('group', { name: 'Whose seat is this?' });
+  await nameField(page).fill('Mia');
+  await nameField(page).blur();
+
+  await page.goto(link);
+  await question.getByRole('link').click();
+  await expect(question).toBeHidden();
+  await page.goBack();
+  await expect(headline(page)).toHaveText('Ada’s turn');
+
+  await page.route('**/api/status', (route) => route.abort());
+  await page.goto(link);
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.unroute('**/api/status');
+  await page.reload();
+  await expect(question).toBeVisible();
+  await expect(page).toHaveURL(ada.url());
+  await page.reload();
+  await button(page, 'Play as Ada').click();
+  await playSquares([page, bo], 'b2 a1');
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('seat-link');
+});
+
 test('a seat that is carried to a new device keeps its name in a rematch', async ({
   person,
   table,

@@ -27,19 +27,12 @@ import type {
 } from './messages';
 import { arrivalNotices, endedOfferNotice, entryNotice, watcherNotices } from './notifications';
 import { OnlineControls } from './online-controls';
+import { chatPanel, identityPanel, sharePanel } from './online-panels';
 import { OnlinePlayer } from './online-player';
 import { analysisControls, retryLocally, withRematchOffer } from './online-review';
 import { OnlineSession } from './online-session';
 import { onlineMenu, onlineSummary } from './online-sheets';
-import { playingAs } from './player-name';
-import {
-  confirmSeatKey,
-  giveSeat,
-  isSeatOf,
-  takeSeatKey,
-  type CarriedSeat,
-  type SeatKey,
-} from './seat-link';
+import { PendingSeat } from './pending-seat';
 import { seatQuestion } from './seat-question';
 import { seatLinkView } from './share';
 
@@ -68,10 +61,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
   private coach: Coach | undefined;
   /** The game that is on the board. Undefined in the lobby. */
   private shownGame: Session | undefined;
-  /** The key from a link, until a profile has it. */
-  private seatKey: SeatKey | undefined;
-  /** The seat from a link, while the page asks whose it is. */
-  private askedSeat: CarriedSeat | undefined;
+  private readonly pendingSeat: PendingSeat;
   /** Why the table cannot be shown. */
   private error: ErrorInfo | null = null;
   /** Why the server refused the last request. */
@@ -89,24 +79,20 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     private readonly server: () => Server | null,
   ) {
     super(host);
+    this.pendingSeat = new PendingSeat(tableId, this.player.profile);
   }
 
   get texts(): Texts | undefined {
     return this.session?.game.texts;
   }
 
-  async start(): Promise<void> {
-    try {
-      this.seatKey = takeSeatKey(this.player.profile);
-    } catch (thrown) {
-      this.fail(errorInfoOf(thrown));
-      return;
-    }
-    await this.connect();
+  start(): Promise<void> {
+    return this.connect();
   }
 
   override close(): void {
     super.close();
+    this.pendingSeat.drop();
     this.disconnect();
   }
 
@@ -135,7 +121,12 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     const { host, tableId, player } = this;
     this.disconnect();
     try {
-      if (this.seatKey && !(await this.placeSeat(this.seatKey))) return;
+      await this.pendingSeat.place();
+      if (this.pendingSeat.asked) {
+        this.error = null;
+        host.requestUpdate();
+        return;
+      }
       const record = await readTable(tableId);
       const [game, runtime] = await Promise.all([
         loadGame(record.game, host.language),
@@ -157,24 +148,8 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     }
   }
 
-  /** Gives the seat from a link to the profile, or returns false and asks whose it is. */
-  private async placeSeat(key: SeatKey): Promise<boolean> {
-    const seat = await confirmSeatKey(this.tableId, key);
-    if (!this.host.isConnected) return false;
-    const { profile } = this.player;
-    if (!isSeatOf(profile, seat)) {
-      this.askedSeat = seat;
-      this.error = null;
-      this.host.requestUpdate();
-      return false;
-    }
-    giveSeat(profile, seat);
-    this.seatKey = this.askedSeat = undefined;
-    return true;
-  }
-
   private answerSeatQuestion(work: () => void): void {
-    this.seatKey = this.askedSeat = undefined;
+    this.pendingSeat.drop();
     try {
       work();
     } catch (thrown) {
@@ -189,9 +164,9 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     this.disconnect();
     this.error = error;
     if (error.code === 'no_such_table') this.player.memberships.remove(this.tableId);
-    if (TEMPORARY_ERRORS.includes(error.code) && this.host.isConnected) {
+    if (!TEMPORARY_ERRORS.includes(error.code)) this.pendingSeat.drop();
+    else if (this.host.isConnected)
       this.timer = window.setTimeout(() => void this.connect(), RETRY_MS);
-    }
   }
 
   /** Returns false, and shows why, if the message could not be sent. */
@@ -378,8 +353,8 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
       const reason = `${texts.explain(error)} ${hasMove ? texts.t('ui.online.unsent.about') : ''}`;
       return errorCard(texts, title, reason.trim(), { retry, home: HOME });
     }
-    if (this.askedSeat)
-      return seatQuestion(this.host.shellTexts, this.askedSeat, (work) =>
+    if (this.pendingSeat.asked)
+      return seatQuestion(this.host.shellTexts, this.pendingSeat.asked, (work) =>
         this.answerSeatQuestion(work),
       );
     if (!session || (session.seat === undefined && !session.isDisconnected)) return nothing;
@@ -392,7 +367,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
       return lobbyCard({
         session,
         send: (message) => void this.send(message),
-        share: this.renderShare(session),
+        share: sharePanel(session, this.server()),
         identity: this.renderIdentity(session),
         errorText: this.errorText,
         hasWaitedLong: this.hasWaitedLong,
@@ -422,43 +397,12 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     });
   }
 
-  /** Says who is playing, and offers the seat's link if the browser has refused to store its key. */
-  private renderIdentity({ game, state, seat, isHost }: OnlineSession): unknown {
-    if (typeof seat !== 'number' && !isHost) return nothing;
-    const { t } = game.texts;
-    const { profile, memberships } = this.player;
-    // The profile may have no name, while the seat has a made-up one.
-    const name = profile.name || (state.seats[seat ?? -1]?.name ?? '');
-    const atRisk = html`<div class="at-risk" role="alert">
-      <button type="button" class="button primary" @click=${() => this.sheets.open('seat')}>
-        ${t('ui.seat.at_risk')}
-      </button>
-    </div>`;
-    return html`<div class="identity">
-      ${playingAs(t, name)} ${memberships.isAtRisk(this.tableId) ? atRisk : nothing}
-    </div>`;
-  }
-
-  private renderShare({ id, state, game }: OnlineSession): TemplateResult {
-    return html`<ply-share
-      .hash=${address({ page: 'table', id })}
-      .code=${state.code}
-      .isSecondary=${state.phase === 'waiting' && state.seats.every(({ taken }) => taken)}
-      .t=${game.texts.t}
-      .server=${this.server()}
-    ></ply-share>`;
+  private renderIdentity(session: OnlineSession): unknown {
+    return identityPanel(session, this.player, () => this.sheets.open('seat'));
   }
 
   private renderChat(session: OnlineSession, errorText?: string): TemplateResult {
-    return html`<ply-chat
-      .narrator=${session.narrator}
-      .log=${session.chat}
-      .lines=${session.chat.lines}
-      .draft=${session.chat.draft}
-      .mode=${session.state.chat}
-      .errorText=${errorText}
-      .send=${(message: ClientMessage) => this.send(message)}
-    ></ply-chat>`;
+    return chatPanel(session, (message) => this.send(message), errorText);
   }
 
   protected sheetContent(name: Exclude<CommonSheet, 'board'> | OwnSheet): SheetContent | null {
@@ -482,7 +426,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
       case 'settings':
         return this.settingsSheet(game, false);
       case 'share':
-        return { title: t('ui.share'), body: this.renderShare(session) };
+        return { title: t('ui.share'), body: sharePanel(session, this.server()) };
       case 'chat':
         return { title: t('ui.chat'), body: this.renderChat(session, this.errorText) };
       case 'summary':

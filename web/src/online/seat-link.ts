@@ -1,8 +1,7 @@
 // A link that carries a seat to another device. Its fragment, which a browser sends to no server,
 // holds the seat's token and its secret for the dice.
 
-import { address, parseRoute } from '../board/routes';
-import { replaceAddress } from '../sheets/sheet-history';
+import { address } from '../board/routes';
 import { codedError } from '../engine/errors';
 import { changeProfile, profileNamed, profileStore, type Profile } from '../storage/profiles';
 import { readStatuses } from './api';
@@ -16,7 +15,7 @@ import {
 
 const KEY = /^([\w-]{16,200})(?:~([0-9a-f]{32}))?/;
 
-export type SeatKey = Pick<Membership, 'token' | 'diceSecret'>;
+type SeatKey = Pick<Membership, 'token' | 'diceSecret'>;
 
 /** A seat from a link that the server has confirmed. No profile has it yet. */
 export interface CarriedSeat {
@@ -37,17 +36,14 @@ export function checkNoOtherSeat(profile: Profile, id: string, key: SeatKey): vo
 }
 
 /**
- * Takes the key out of the page's address, and returns it unless the profile has it already. Throws
- * a CodedError if the profile cannot use it.
+ * Reads the key of a link, and returns it unless the profile has it already. Throws a CodedError if
+ * the profile cannot use it.
  */
-export function takeSeatKey(profile: Profile): SeatKey | undefined {
-  const route = parseRoute(location.hash);
-  if (route.page !== 'table' || route.key === undefined) return undefined;
-  replaceAddress(address({ page: 'table', id: route.id }));
-  const [, token, diceSecret] = KEY.exec(route.key) ?? [];
+export function readSeatKey(profile: Profile, id: string, text: string): SeatKey | undefined {
+  const [, token, diceSecret] = KEY.exec(text) ?? [];
   if (token === undefined) throw codedError('seat_link_invalid');
-  checkNoOtherSeat(profile, route.id, { token });
-  const isKnown = new Memberships(profileStore(profile.id)).read(route.id)?.token === token;
+  checkNoOtherSeat(profile, id, { token });
+  const isKnown = new Memberships(profileStore(profile.id)).read(id)?.token === token;
   return isKnown ? undefined : { token, diceSecret };
 }
 
