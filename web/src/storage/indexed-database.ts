@@ -1,4 +1,4 @@
-import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { openDB, unwrap, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import {
   INDEXES,
   PRIMARY_KEY,
@@ -10,11 +10,12 @@ import {
   type Table,
   type Transaction,
 } from './database';
+import { createInFrame, PageCacheGuard } from './page-cache';
 
 const NAME = 'plyboard';
 const VERSION = 1;
 
-function createTables(connection: IDBPDatabase): void {
+function createTables(connection: IDBDatabase): void {
   for (const name of TABLES) {
     const table = connection.createObjectStore(name, { keyPath: [...PRIMARY_KEY] });
     for (const [index, members] of Object.entries<readonly string[]>(INDEXES[name])) {
@@ -48,26 +49,50 @@ function transactionOver(tx: IDBPTransaction<unknown, Table[], 'readwrite'>): Tr
   };
 }
 
+function abortOn(signal: AbortSignal, tx: Pick<IDBPTransaction, 'abort' | 'done'>): void {
+  const abort = () => {
+    try {
+      tx.abort();
+    } catch {
+      // It is being committed, which needs nothing more from this page.
+    }
+  };
+  const forget = () => signal.removeEventListener('abort', abort);
+  tx.done.then(forget, forget);
+  signal.addEventListener('abort', abort);
+}
+
 export class IndexedDatabase implements Database {
   readonly isDurable = true;
 
   private connection: Promise<IDBPDatabase> | undefined;
+  private readonly guard = new PageCacheGuard(() => this.disconnect());
 
   private constructor(private readonly name: string) {}
 
   /** Rejects if the browser blocks IndexedDB, as in a sandboxed frame. */
   static async open(account?: string): Promise<IndexedDatabase> {
     const database = new IndexedDatabase(account ? `${NAME}:${account}` : NAME);
-    await database.connect();
+    await database.guard.run((signal) => database.connect(signal));
     return database;
   }
 
-  private connect(): Promise<IDBPDatabase> {
-    return (this.connection ??= openDB(this.name, VERSION, {
-      upgrade: createTables,
+  private connect(signal: AbortSignal): Promise<IDBPDatabase> {
+    return (this.connection ??= this.newConnection(signal));
+  }
+
+  private async newConnection(signal: AbortSignal): Promise<IDBPDatabase> {
+    const isCreated = ({ name, version }: IDBDatabaseInfo) =>
+      name === this.name && version === VERSION;
+    if (!(await indexedDB.databases()).some(isCreated))
+      await createInFrame(this.name, VERSION, createTables, signal);
+    signal.throwIfAborted();
+    return openDB(this.name, VERSION, {
+      // The frame may have failed, or the database may have been deleted since.
+      upgrade: (connection) => createTables(unwrap(connection)),
       blocking: () => this.disconnect(),
       terminated: () => this.disconnect(),
-    }));
+    });
   }
 
   /** The next transaction connects again. */
@@ -76,16 +101,27 @@ export class IndexedDatabase implements Database {
     this.connection = undefined;
   }
 
-  async transact<Result>(access: Access, work: (tx: Transaction) => Promise<Result>) {
+  transact<Result>(access: Access, work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+    return this.guard.run((signal) => this.attempt(access, work, signal));
+  }
+
+  private async attempt<Result>(
+    access: Access,
+    work: (tx: Transaction) => Promise<Result>,
+    signal: AbortSignal,
+  ): Promise<Result> {
     const mode = (access === 'read' ? 'readonly' : 'readwrite') as 'readwrite';
     const durability = access === 'flush' ? 'strict' : 'default';
     let tx: IDBPTransaction<unknown, Table[], 'readwrite'>;
     try {
-      tx = (await this.connect()).transaction(TABLES, mode, { durability });
+      const connection = await this.connect(signal);
+      signal.throwIfAborted();
+      tx = connection.transaction(TABLES, mode, { durability });
     } catch (thrown) {
-      this.disconnect();
+      if (!signal.aborted) this.disconnect();
       throw thrown;
     }
+    abortOn(signal, tx);
     const abort = (thrown: unknown) => {
       // A failed request has aborted the transaction already.
       if (!tx.error) tx.abort();
