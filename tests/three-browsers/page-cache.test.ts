@@ -56,6 +56,18 @@ describe.runIf(IS_FULL_RUN).each(Object.entries(BROWSERS))('%s', (name, open) =>
     expect((await play(browser, GAME, 0)).plies).toBe(3);
   });
 
+  test('a page that saves its clock as it is left holds up no other', async () => {
+    const url = `${server.url}frame.html?game=${GAME}&seats=human,human&clock=5+3`;
+    await browser.goto(url);
+    await play(browser, GAME, 2);
+    await sleep(1000);
+    await browser.evaluate(PROLONG_WRITES);
+    await browser.goto(`${server.url}?clock`);
+    await expect.poll(() => browser.evaluate(CARDS)).toBe(GAMES.length);
+    await browser.goto(url);
+    expect((await play(browser, GAME, 0)).plies).toBe(2);
+  });
+
   // The database is created within a few milliseconds, so it takes many visits to leave just then.
   test.runIf(name === 'WebKit')('a first visit that is left holds up no other', async () => {
     for (let visit = 0; visit < 40; visit += 1) {

@@ -10,7 +10,7 @@ import {
   type Table,
   type Transaction,
 } from './database';
-import { createInFrame, PageCacheGuard } from './page-cache';
+import { createInFrame, outsidePageCache } from './page-cache';
 
 const NAME = 'plyboard';
 const VERSION = 1;
@@ -66,25 +66,24 @@ export class IndexedDatabase implements Database {
   readonly isDurable = true;
 
   private connection: Promise<IDBPDatabase> | undefined;
-  private readonly guard = new PageCacheGuard(() => this.disconnect());
 
   private constructor(private readonly name: string) {}
 
   /** Rejects if the browser blocks IndexedDB, as in a sandboxed frame. */
   static async open(account?: string): Promise<IndexedDatabase> {
     const database = new IndexedDatabase(account ? `${NAME}:${account}` : NAME);
-    await database.guard.run((signal) => database.connect(signal));
+    await database.connect();
     return database;
   }
 
-  private connect(signal: AbortSignal): Promise<IDBPDatabase> {
-    return (this.connection ??= this.newConnection(signal));
+  private connect(): Promise<IDBPDatabase> {
+    return (this.connection ??= outsidePageCache((signal) => this.newConnection(signal)));
   }
 
   private async newConnection(signal: AbortSignal): Promise<IDBPDatabase> {
-    const isCreated = ({ name, version }: IDBDatabaseInfo) =>
-      name === this.name && version === VERSION;
-    if (!(await indexedDB.databases()).some(isCreated))
+    // Chromium logs an error if a sandboxed frame asks for the list.
+    const known = window.origin === 'null' ? [] : await indexedDB.databases();
+    if (!known.some(({ name, version }) => name === this.name && version === VERSION))
       await createInFrame(this.name, VERSION, createTables, signal);
     signal.throwIfAborted();
     return openDB(this.name, VERSION, {
@@ -102,7 +101,7 @@ export class IndexedDatabase implements Database {
   }
 
   transact<Result>(access: Access, work: (tx: Transaction) => Promise<Result>): Promise<Result> {
-    return this.guard.run((signal) => this.attempt(access, work, signal));
+    return outsidePageCache((signal) => this.attempt(access, work, signal));
   }
 
   private async attempt<Result>(
@@ -114,7 +113,7 @@ export class IndexedDatabase implements Database {
     const durability = access === 'flush' ? 'strict' : 'default';
     let tx: IDBPTransaction<unknown, Table[], 'readwrite'>;
     try {
-      const connection = await this.connect(signal);
+      const connection = await this.connect();
       signal.throwIfAborted();
       tx = connection.transaction(TABLES, mode, { durability });
     } catch (thrown) {

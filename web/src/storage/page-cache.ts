@@ -1,33 +1,36 @@
 // A page that is left may be frozen in the browser's back/forward cache. Safari lets its unfinished
 // IndexedDB transactions keep their locks, and every other page of the site then waits for them.
 
-/** Stops work when the page enters the back/forward cache, and repeats it when the page is back. */
-export class PageCacheGuard {
-  private shown = new AbortController();
+/** Aborted while the page is in the cache. */
+let shown = new AbortController();
 
-  constructor(onEnterCache: () => void) {
-    addEventListener('pagehide', ({ persisted }) => {
-      if (!persisted) return;
-      this.shown.abort();
-      onEnterCache();
-    });
-    addEventListener('pageshow', () => {
-      if (this.shown.signal.aborted) this.shown = new AbortController();
-    });
-  }
+/** A `pagehide` listener that may use the database must call this first. */
+export function notePageHide({ persisted }: PageTransitionEvent): void {
+  if (!persisted || shown.signal.aborted) return;
+  addEventListener('pageshow', () => (shown = new AbortController()), { once: true });
+  shown.abort();
+}
 
-  /** If `work` rejects after its signal was aborted, it must have changed nothing. */
-  async run<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
-    while (this.shown.signal.aborted)
-      await new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
-    const { signal } = this.shown;
-    try {
-      return await work(signal);
-    } catch (thrown) {
-      if (!signal.aborted) throw thrown;
-      return this.run(work);
-    }
+/**
+ * Stops `work` when the page enters the cache, and repeats it when the page is back. If it rejects
+ * after its signal was aborted, it must have changed nothing.
+ */
+export async function outsidePageCache<Result>(
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  while (shown.signal.aborted)
+    await new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+  const { signal } = shown;
+  const working = new AbortController();
+  addEventListener('pagehide', (event) => notePageHide(event), { signal: working.signal });
+  try {
+    return await work(signal);
+  } catch (thrown) {
+    if (!signal.aborted) throw thrown;
+  } finally {
+    working.abort();
   }
+  return outsidePageCache(work);
 }
 
 /**

@@ -8,6 +8,7 @@ import {
   type SeriesScore,
 } from '../../engine/protocol';
 import type { GameStore } from '../../storage/game-store';
+import { notePageHide } from '../../storage/page-cache';
 import { hasProfile, listProfiles, type Profile } from '../../storage/profiles';
 import { resultsOf } from '../../storage/results';
 import { SaveWriter } from '../../storage/save-writer';
@@ -65,7 +66,7 @@ export class LocalSession implements Session {
     const { signal } = this.closing;
     addEventListener('focus', () => this.takeOver(), { signal });
     addEventListener('pageshow', () => this.takeOver(), { signal });
-    addEventListener('pagehide', () => this.onPageHide(), { signal });
+    addEventListener('pagehide', (event) => this.onPageHide(event), { signal });
   }
 
   get earlierScore(): SeriesScore {
@@ -180,7 +181,8 @@ export class LocalSession implements Session {
     if (this.table.spentMs > 0 && !this.isFinal) this.save();
   }
 
-  private onPageHide(): void {
+  private onPageHide(event: PageTransitionEvent): void {
+    notePageHide(event);
     this.saveClock();
     this.context.games.queue.writeJournal();
     this.writer.release();
