@@ -20,6 +20,19 @@ test('a position of a game opens in the explorer, and has a link', async ({ page
   await expect(page.locator('.call')).toHaveCount(1 + 7);
 });
 
+test('leaving during the first search logs no error', async ({ page }) => {
+  const logged: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && logged.push(message.text()));
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = () => void (document.title = 'Searching');
+  });
+  await page.goto('/#/think/tictactoe');
+  await expect(page).toHaveTitle('Searching');
+  await page.goto('/#/');
+  await expect(page.locator('.game').first()).toBeVisible();
+  expect(logged).toEqual([]);
+});
+
 test('a copied link holds the step and the alpha-beta switch, even before a full stop', async ({
   page,
   context,

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { TableFrame, errorCard } from '../board/table-frame';
 import type { ErrorInfo, MatchSetup } from '../engine/protocol';
-import { errorInfoOf } from '../engine/errors';
+import { CodedError, errorInfoOf } from '../engine/errors';
 import { SearchClient } from '../engine/search-client';
 import { loadGame, loadRuntime, type Game, type Runtime } from '../kit/games';
 import { copyText } from '../kit/clipboard';
@@ -87,7 +87,8 @@ export class PlyExplorer extends TableFrame {
     try {
       await this.startAt(moves, options);
     } catch (thrown) {
-      if (errorInfoOf(thrown).code !== 'tree_too_large' || this.example.length === 0) throw thrown;
+      const isTooLarge = thrown instanceof CodedError && thrown.info.code === 'tree_too_large';
+      if (!isTooLarge || this.example.length === 0) throw thrown;
       await this.startAt(this.example, undefined);
       this.showNote(game.texts.t('ui.explorer.too_large'));
       return;
