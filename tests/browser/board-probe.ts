@@ -85,8 +85,11 @@ export function installProbe() {
 
   const probe = {
     async settle(): Promise<void> {
-      do await frame();
-      while (isBusy());
+      do {
+        // A local game waits for its saves before it brings a game back.
+        await (board as { activeMode?: { queue?: Promise<void> } }).activeMode?.queue;
+        await frame();
+      } while (isBusy());
     },
 
     /** Replaces the board by a new one, with the same dice and settings as every time before. */

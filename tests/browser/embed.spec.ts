@@ -165,7 +165,7 @@ test('the Open sheet works after the page has gone offline', async ({ page, cont
   await context.setOffline(true);
   await button(page, 'Menu').click();
   await button(page, 'Open a game').click();
-  await expect(page.getByRole('dialog', { name: 'Open a game' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'Open a game' })).toContainText('Choose a file');
 });
 
 test('a board plays without its Open sheet, and says that it is missing', async ({

@@ -1,5 +1,4 @@
-import { html } from 'lit';
-import type { SheetContent } from '../kit/board';
+import { html, type TemplateResult } from 'lit';
 import type { Game } from '../kit/games';
 import { settingsForm } from '../sheets/settings-form';
 import type { Texts } from '../texts/texts';
@@ -15,23 +14,20 @@ interface AppSheetHost {
   onImport: () => void;
 }
 
-/** The sheets that open over the gallery and the results. */
-export function appSheet(
+/** The bodies of the sheets that open over the gallery and the results. */
+export function appSheetBody(
   name: AppSheet,
   { texts, games, close, onImport }: AppSheetHost,
-): SheetContent {
-  const { t } = texts;
+): TemplateResult {
   if (name === 'profiles') {
-    const body = html`<ply-profile-switcher
+    return html`<ply-profile-switcher
       .texts=${texts}
       .games=${games}
       .close=${close}
     ></ply-profile-switcher>`;
-    return { title: t('ui.profile.who'), body };
   }
-  const body = html`<div class="stack">
-    ${settingsForm(t)}
+  return html`<div class="stack">
+    ${settingsForm(texts.t)}
     <ply-data .texts=${texts} .onImport=${onImport}></ply-data>
   </div>`;
-  return { title: t('ui.settings'), body };
 }

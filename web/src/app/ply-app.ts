@@ -11,11 +11,11 @@ import type { Server } from '../online/api';
 import { hasMemberships, openMemberships } from '../online/memberships';
 import { findServer } from '../online/server-finder';
 import { address, parseRoute, type Route } from '../board/routes';
-import { Sheets } from '../sheets/sheet';
+import { loadingBody, Sheets } from '../sheets/sheet';
 import { followHistory, replaceAddress } from '../sheets/sheet-history';
 import { addressLocator, type SaveLocator } from '../modes/save-locator';
 import { currentProfile, watchProfiles } from '../storage/profiles';
-import type { AppSheet, appSheet } from './app-sheets';
+import type { AppSheet, appSheetBody } from './app-sheets';
 import { appStyles } from './app-styles';
 import { embedSheet } from './embed-form';
 import { gallery } from './gallery';
@@ -48,7 +48,7 @@ export class PlyApp extends RootElement {
   host: AppHost | undefined;
 
   private readonly sheets = new Sheets<AppSheet>(this, () => this.focusPage());
-  private sheetContent: typeof appSheet | undefined;
+  private sheetBody: typeof appSheetBody | undefined;
   private route: Route = { page: 'gallery' };
   private games: Game[] = [];
   private server: Server | null = null;
@@ -102,17 +102,18 @@ export class PlyApp extends RootElement {
     // The gallery does not wait for the board's code. A failure is reported when a game is opened.
     await loadBoard().catch(() => undefined);
     this.host?.ready();
-    await loadSheets().catch(() => undefined);
+    this.sheetBody ??= (await loadSheets().catch(() => undefined))?.appSheetBody;
   }
 
   private async openSheet(name: AppSheet): Promise<void> {
+    this.sheets.open(name);
     try {
-      this.sheetContent = (await loadSheets()).appSheet;
-      this.sheets.open(name);
+      this.sheetBody = (await loadSheets()).appSheetBody;
     } catch (thrown) {
+      this.sheets.close();
       this.message = this.texts.explain(errorInfoOf(thrown));
-      this.requestUpdate();
     }
+    this.requestUpdate();
   }
 
   private onServerFound(server: Server): void {
@@ -330,15 +331,16 @@ export class PlyApp extends RootElement {
 
   private renderSheet() {
     const { texts, games, sheets } = this;
-    if (sheets.current === null || !this.sheetContent) return nothing;
+    if (sheets.current === null) return nothing;
     const close = () => sheets.close();
     // An import may bring seats, whose list is in the code for online play.
     const onImport = () => {
       if (this.lists) this.lists.removed = [];
       void this.loadRouteCode();
     };
-    const content = this.sheetContent(sheets.current, { texts, games, close, onImport });
-    return sheets.render(content, texts.t, close);
+    const title = texts.t(sheets.current === 'profiles' ? 'ui.profile.who' : 'ui.settings');
+    const body = this.sheetBody?.(sheets.current, { texts, games, close, onImport });
+    return sheets.render({ title, body: body ?? loadingBody }, texts.t, close);
   }
 }
 

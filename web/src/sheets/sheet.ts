@@ -68,6 +68,10 @@ export const sheetStyles = css`
     padding: 8px 18px 10px;
     border-top: 1px solid var(--_rule);
   }
+  .sheet-body > progress {
+    width: 100%;
+    accent-color: var(--_accent);
+  }
   .stack {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -88,6 +92,9 @@ export const sheetStyles = css`
     }
   }
 `;
+
+/** The body of a sheet whose code is still being downloaded. */
+export const loadingBody = html`<progress aria-labelledby="sheet-title"></progress>`;
 
 /**
  * Shows one sheet, or dialog, at a time over an element. A modal <dialog> is not used, because it would

@@ -8,6 +8,7 @@ import { loadGame, notDownloaded } from '../../kit/games';
 import { summary } from '../../sheets/game-sheets';
 import '../../sheets/setup-form';
 import type { SheetContent } from '../../kit/board';
+import { loadingBody } from '../../sheets/sheet';
 import { askForPersistence, gamesOf } from '../../storage/game-stores';
 import { storeToOpen, type GameToOpen } from '../../storage/imported-saves';
 import { rememberSetup } from '../../storage/last-setups';
@@ -285,13 +286,13 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
   }
 
   private showOpenSheet(dropped: File | string | null): void {
+    this.dropped = dropped;
+    this.added = undefined;
+    this.sheets.open('open');
     loadOpenForm().then(
-      () => {
-        this.dropped = dropped;
-        this.added = undefined;
-        this.sheets.open('open');
-      },
+      () => this.host.requestUpdate(),
       (thrown: unknown) => {
+        if (this.sheets.current !== 'open') return;
         this.sheets.close();
         this.tableView?.notify({ text: this.texts.explain(errorInfoOf(thrown)) });
       },
@@ -380,7 +381,7 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
           .open=${(opened: GameToOpen, notice: string | null) => this.enqueue(() => this.openRecord(opened, notice))}
           .openOther=${app && openAtOwnTable}
         ></ply-open>`;
-        return { title: t('ui.open'), body };
+        return { title: t('ui.open'), body: customElements.get('ply-open') ? body : loadingBody };
       }
       case 'embed': {
         const plies = this.tableView?.earlierPlies ?? table.snapshot.plies;
