@@ -20,6 +20,14 @@ const LUDO = { game: 'ludo' };
 const nameField = (page: Page) => page.getByLabel('Your name');
 const ownTables = (page: Page) => page.locator('ply-own-tables li');
 
+/** A phone whose profile has a name. */
+async function phoneOf(name: string, person, port: number): Promise<Page> {
+  const page = await person(`${homeUrl(port)}#/online`, PHONE);
+  await nameField(page).fill(name);
+  await nameField(page).blur();
+  return page;
+}
+
 async function seatLinkOf(page: Page): Promise<string> {
   await button(page, 'Menu').click();
   await button(page, 'Play on another device').click();
@@ -276,9 +284,7 @@ test('a link asks before it gives a seat to a profile with another name', async 
 }) => {
   const [ada, bo] = await table(TICTACTOE, 'Ada', 'Bo');
   const link = await seatLinkOf(ada);
-  const page = await person(`${homeUrl(host.port)}#/online`, PHONE);
-  await nameField(page).fill('Mia');
-  await nameField(page).blur();
+  const page = await phoneOf('Mia', person, host.port);
   await page.goto(link);
   await expect(page.getByRole('group', { name: 'Whose seat is this?' })).toContainText(/Ada.*Mia/);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('ticket');
@@ -302,10 +308,8 @@ test('a link’s seat survives a reload, and is not left for the next visitor', 
 }) => {
   const [ada, bo] = await table(TICTACTOE, 'Ada', 'Bo');
   const link = await seatLinkOf(ada);
-  const page = await person(`${homeUrl(host.port)}#/online`, PHONE);
+  const page = await phoneOf('Mia', person, host.port);
   const question = page.getByRole('group', { name: 'Whose seat is this?' });
-  await nameField(page).fill('Mia');
-  await nameField(page).blur();
 
   await page.goto(link);
   await question.getByRole('link').click();

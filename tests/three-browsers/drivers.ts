@@ -17,6 +17,12 @@ export interface Browser extends PageDriver {
   close(): Promise<unknown>;
 }
 
+/** The number of games that the gallery shows. */
+export const countGameCards = (browser: Browser) =>
+  browser.evaluate(
+    `document.querySelector('ply-app')?.shadowRoot?.querySelectorAll('.game').length`,
+  );
+
 const VIEWPORT = { width: 1000, height: 700 };
 
 /** Wraps a page of Playwright or of Puppeteer, which have these methods in common. */

@@ -6,10 +6,9 @@ import { Server } from '../server/support/server';
 import { IS_FULL_RUN } from '../shipping/outside';
 import { GAMES } from '../support/games';
 import { play, textOf } from '../support/player';
-import { BROWSERS, type Browser } from './drivers';
+import { BROWSERS, countGameCards, type Browser } from './drivers';
 
 const GAME = 'tictactoe';
-const CARDS = `document.querySelector('ply-app')?.shadowRoot?.querySelectorAll('.game').length`;
 
 /** Keeps every transaction that writes unfinished, until the page has been left and shown again. */
 const PROLONG_WRITES = `(() => {
@@ -44,14 +43,14 @@ describe.runIf(IS_FULL_RUN).each(Object.entries(BROWSERS))('%s', (name, open) =>
     await play(browser, GAME, 1);
 
     await browser.goto(`${server.url}?next`);
-    await expect.poll(() => browser.evaluate(CARDS)).toBe(GAMES.length);
+    await expect.poll(() => countGameCards(browser)).toBe(GAMES.length);
     await browser.evaluate('history.back()');
     await expect.poll(() => browser.evaluate('location.href')).toBe(url);
     expect((await play(browser, GAME, 1)).plies).toBe(3);
     expect(await textOf(browser, '.footnote[role=status]')).toBe('');
 
     await browser.goto(`${server.url}?last`);
-    await expect.poll(() => browser.evaluate(CARDS)).toBe(GAMES.length);
+    await expect.poll(() => countGameCards(browser)).toBe(GAMES.length);
     await browser.goto(url);
     expect((await play(browser, GAME, 0)).plies).toBe(3);
   });
@@ -63,7 +62,7 @@ describe.runIf(IS_FULL_RUN).each(Object.entries(BROWSERS))('%s', (name, open) =>
     await sleep(1000);
     await browser.evaluate(PROLONG_WRITES);
     await browser.goto(`${server.url}?clock`);
-    await expect.poll(() => browser.evaluate(CARDS)).toBe(GAMES.length);
+    await expect.poll(() => countGameCards(browser)).toBe(GAMES.length);
     await browser.goto(url);
     expect((await play(browser, GAME, 0)).plies).toBe(2);
   });
@@ -76,7 +75,7 @@ describe.runIf(IS_FULL_RUN).each(Object.entries(BROWSERS))('%s', (name, open) =>
       await browser.goto(fresh.url);
       await sleep(visit * 3);
       await browser.goto(`${fresh.url}?again`);
-      await expect.poll(() => browser.evaluate(CARDS)).toBe(GAMES.length);
+      await expect.poll(() => countGameCards(browser)).toBe(GAMES.length);
       await fresh.stop();
     }
   });

@@ -7,7 +7,7 @@ import { Server } from '../server/support/server';
 import { IS_FULL_RUN, packaged } from '../shipping/outside';
 import { GAMES } from '../support/games';
 import { playerConfigOf, play, press, textOf } from '../support/player';
-import { BROWSERS, type Browser } from './drivers';
+import { BROWSERS, countGameCards, type Browser } from './drivers';
 
 const WATCH_FOR_ERRORS = `(() => {
   window.errors = [];
@@ -37,8 +37,7 @@ describe.runIf(IS_FULL_RUN).each(Object.entries(BROWSERS))('%s', (name, open) =>
 
   test('shows the gallery', async () => {
     await browser.goto(`${server.url}?again`);
-    const cards = `document.querySelector('ply-app')?.shadowRoot?.querySelectorAll('.game').length`;
-    await expect.poll(() => browser.evaluate(cards)).toBe(GAMES.length);
+    await expect.poll(() => countGameCards(browser)).toBe(GAMES.length);
     await saveScreenshot('gallery');
   });
 

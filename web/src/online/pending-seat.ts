@@ -28,12 +28,13 @@ export class PendingSeat {
    */
   async place(): Promise<void> {
     const { tableId, profile } = this;
-    const text = this.keyText();
+    this.takeKeyFromAddress();
+    const text = tabStore.get(this.storageKey);
     const key = text === null ? undefined : readSeatKey(profile, tableId, text);
     if (key) {
       const seat = await confirmSeatKey(tableId, key);
       // The person may have left the page while the server was answering.
-      if (this.keyText() !== text) return;
+      if (tabStore.get(this.storageKey) !== text) return;
       if (!isSeatOf(profile, seat)) {
         this.asked = seat;
         return;
@@ -48,12 +49,11 @@ export class PendingSeat {
     tabStore.set(this.storageKey, null);
   }
 
-  private keyText(): string | null {
+  private takeKeyFromAddress(): void {
     const route = parseRoute(location.hash);
     if (route.page === 'table' && route.id === this.tableId && route.key !== undefined) {
       tabStore.set(this.storageKey, route.key);
       replaceAddress(address({ page: 'table', id: route.id }));
     }
-    return tabStore.get(this.storageKey);
   }
 }
