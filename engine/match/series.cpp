@@ -94,12 +94,16 @@ int strongest_level(const std::vector<Participant>& seats, int top) {
   return level;
 }
 
+/// The step among `to` that is as far up as `step` is among `from`. All are counted from 1.
+int scaled_step(int step, int from, std::size_t to) {
+  const std::int64_t gaps = from - 1;
+  const std::int64_t climbed = std::clamp(step, 1, from) - 1;
+  return 1 + static_cast<int>((climbed * (static_cast<std::int64_t>(to) - 1) + gaps / 2) / gaps);
+}
+
 /// The level in the game of `match` that is as far up its range as `level` is among `levels`.
 int scaled_level(int level, int levels, const AnyMatch& match) {
-  if (levels <= 1) return match.middle_level();
-  const std::int64_t steps = levels - 1;
-  const std::int64_t climbed = std::clamp(level, 1, levels) - 1;
-  return 1 + static_cast<int>((climbed * (std::ssize(match.levels()) - 1) + steps / 2) / steps);
+  return levels <= 1 ? match.middle_level() : scaled_step(level, levels, match.levels().size());
 }
 
 /// A bot from a game with so many `levels`, in the game of `match`.
@@ -134,6 +138,25 @@ void seat_lineup(NextRound& next, const Lineup& lineup, const AnyMatch& usual, i
   const int level =
       strongest > 0 ? scaled_level(strongest, lineup.levels, usual) : usual.middle_level();
   while (seats_for_bots-- > 0) add({BotPlayer{level}}, no_previous_seat);
+}
+
+void carry_odds(NextRound& next, const Lineup& lineup, const AnyGame& game) {
+  SeatSet seats;
+  for (Seat seat = 0; seat < std::ssize(next.previous_seats); ++seat) {
+    const bool had_odds = std::ranges::count(lineup.odds_seats, next.previous_seats[seat]) > 0;
+    if (had_odds && !next.header.seats[seat].is_bot()) seats.add(seat);
+  }
+  const auto steps = odds_steps(game.info.options);
+  if (seats.empty() || steps.empty()) return;
+  const int wanted = scaled_step(lineup.odds_step, std::max(lineup.odds_steps, 2), steps.size());
+  for (int step = wanted; step > 0; --step) {
+    Header header = next.header;
+    header.options.push_back({std::string(odds_key), std::string(steps[step - 1])});
+    header.options.push_back({std::string(odds_seats_key), seats_text(seats)});
+    if (!AnyMatch::open({&game, 1}, header)) continue;
+    next.header = std::move(header);
+    return;
+  }
 }
 
 }  // namespace
@@ -240,8 +263,13 @@ Lineup lineup_after(const AnyMatch& match, const SeriesScore& earlier, std::stri
   for (Seat seat = 0; seat < match.seat_count(); ++seat) {
     if (opponents[seat]) seats[seat].character = opponents[seat]->character;
   }
-  return {std::move(seats), starter, static_cast<int>(match.levels().size()),
-          series_score(earlier, match, opening)};
+  return {.seats = std::move(seats),
+          .starter = starter,
+          .levels = static_cast<int>(match.levels().size()),
+          .score = series_score(earlier, match, opening),
+          .odds_seats = match.odds().seats.list(),
+          .odds_step = match.odds().step,
+          .odds_steps = static_cast<int>(odds_steps(match.game().info.options).size())};
 }
 
 Expected<NextRound> next_game(const Lineup& lineup, const AnyMatch& usual, std::uint64_t seed) {
@@ -263,6 +291,7 @@ Expected<NextRound> next_game(const Lineup& lineup, const AnyMatch& usual, std::
   const auto round_for = [&](int count) -> Expected<NextRound> {
     NextRound next{header, {{}, lineup.score.draws, lineup.score.bot_wins, /*evening=*/true}};
     seat_lineup(next, lineup, usual, count, people);
+    carry_odds(next, lineup, usual.game());
     const auto match = AnyMatch::open({&usual.game(), 1}, next.header);
     if (!match) return failure(match);
     next.header = first_round(*match, seed);

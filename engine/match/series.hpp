@@ -74,12 +74,18 @@ NextRound next_round(const AnyMatch& match, const SeriesScore& earlier, std::str
 /// All that another game needs to know of the players of a match. It has nothing of that match's
 /// rules, because in a browser each game is in a module of its own.
 struct Lineup {
+  static constexpr std::string_view optional_members = "odds_seats odds_step odds_steps";
+
   std::vector<Participant> seats{};
   Seat starter = 0;  ///< The seat whose turn it is to start.
   int levels = 1;    ///< The number of levels that the bots' own game has.
   SeriesScore score{};
+  std::vector<Seat> odds_seats{};  ///< The seats that have a head start.
+  int odds_step = 0;               ///< Its size, counted from 1.
+  int odds_steps = 0;              ///< The number of sizes that its own game has.
 };
-BOOST_DESCRIBE_STRUCT(Lineup, (), (seats, starter, levels, score))
+BOOST_DESCRIBE_STRUCT(Lineup, (),
+                      (seats, starter, levels, score, odds_seats, odds_step, odds_steps))
 
 /// The players of `match`, with its result in their score. The next player is to start, unless
 /// nobody has played in it.
@@ -90,8 +96,9 @@ Lineup lineup_after(const AnyMatch& match, const SeriesScore& earlier, std::stri
 /// Every person keeps their name, helper and wins, and the order of play goes on from the starter.
 /// Bots stay while there are seats for them: as the same character if the new ladder has it, and
 /// otherwise at the same place in the new game's range of levels. More join if the game or its
-/// options need them, and a lone person gets the usual number. Odds and unequal clocks are dropped,
-/// and so are options that cannot seat these people.
+/// options need them, and a lone person gets the usual number. People who had a head start get one
+/// at the same place in the new game's range, or the largest below it that the options allow. The
+/// usual odds and unequal clocks are dropped, and so are options that cannot seat these people.
 Expected<NextRound> next_game(const Lineup& lineup, const AnyMatch& usual, std::uint64_t seed);
 
 }  // namespace ply

@@ -97,7 +97,7 @@ TEST(NextGame, KeepsACharacterWhoAlsoPlaysTheNewGame) {
   EXPECT_GT(kept, 0);
 }
 
-TEST(NextGame, TakesTheHouseRulesAndAnEqualClockButNoOdds) {
+TEST(NextGame, TakesTheHouseRulesAndAnEqualClockButNotTheUsualOdds) {
   const AnyMatch ended = game_after({.game = "chess", .seats = {ada, cy}}, "resign");
   const TimeControl minute{60'000};
   const NextRound next =
@@ -119,6 +119,40 @@ TEST(NextGame, TakesTheHouseRulesAndAnEqualClockButNoOdds) {
     }
   }
   EXPECT_GT(tried, 0);
+}
+
+TEST(NextGame, KeepsAHeadStartWithItsPersonInEveryGame) {
+  const AnyMatch ended = game_after({.game = "chess",
+                                     .options = {{"odds", "queen-rooks"}, {"odds_for", "1"}},
+                                     .seats = {ada, cy}},
+                                    "resign");
+  for (const AnyGame& game : registered_games()) {
+    if (odds_steps(game.info.options).empty()) continue;
+    const NextRound next = going_on(ended, {.game = std::string(game.info.id)});
+    ASSERT_THAT(players_in(next), ElementsAre("Cy", "Ada"));
+    EXPECT_THAT(game_after(next.header).odds().seats.list(), ElementsAre(0)) << game.info.id;
+  }
+}
+
+TEST(NextGame, ScalesAHeadStartToWhatTheNewGameAllows) {
+  const auto carried = [](const std::string& step, const std::string& game) {
+    const AnyMatch ended =
+        game_after({.game = "chess", .options = {{"odds", step}}, .seats = {ada, cy}});
+    return std::string(game_after(going_on(ended, {.game = game}).header).options().choice("odds"));
+  };
+  EXPECT_EQ(carried("pawn", "estates"), "250");
+  EXPECT_EQ(carried("queen", "estates"), "500");
+  EXPECT_EQ(carried("queen-rooks", "estates"), "1000");
+  EXPECT_EQ(carried("queen-rooks", "tictactoe"), "one");
+}
+
+TEST(NextGame, DropsAHeadStartThatABotHadOrThatEveryoneWouldHave) {
+  const Participant bot{BotPlayer{1}};
+  const Header chess{.game = "chess", .options = {{"odds", "pawn"}}, .seats = {bot, ada}};
+  const Header ludo{
+      .game = "ludo", .options = {{"odds", "out"}, {"odds_for", "0+1"}}, .seats = {ada, cy, bot}};
+  for (const Header& before : {chess, ludo})
+    EXPECT_EQ(game_after(going_on(game_after(before), {.game = "gomoku"}).header).odds().step, 0);
 }
 
 TEST(NextGame, FillsTheSeatsThatTheHouseRulesNeed) {

@@ -43,7 +43,7 @@ TEST(SlowEstatesStyle, AttackersBuildMore) {
 
 TEST(SlowEstatesStyle, LeavesTheLadderInOrder) {
   testing::expect_styles_in_order<Bot>(testing::make_rules<Rules>("rounds=200", 2), ladder,
-                                       {.games = 600});
+                                       {.games = 2'400});
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ TEST(LudoStyle, AttackersCaptureMoreAndHoardersLoseFewerTokens) {
 
 TEST(SlowLudoStyle, LeavesTheLadderInOrder) {
   testing::expect_styles_in_order<Bot>(testing::make_rules<Rules>(), ladder,
-                                       {.games = 600, .seats = colours});
+                                       {.games = 2'400, .seats = colours});
 }
 
 }  // namespace
