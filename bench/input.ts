@@ -10,6 +10,8 @@ import { CHROMIUM } from '../tests/support/programs';
 import type { TableView } from '../web/src/board/table-view';
 import { whenDrawn } from './drawn';
 
+declare const scheduler: { postTask(task: () => void, options: { priority: string }): unknown };
+
 const CPU_SLOWDOWN = 4;
 const PHONE = {
   viewport: { width: 360, height: 640 },
@@ -34,7 +36,12 @@ function timeTaps(view: TableView): void {
       if (view.session.table.snapshot.plies === before) return;
       changes.disconnect();
       // A task that is posted from an animation frame runs once that frame has been painted.
-      requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - timeStamp)));
+      requestAnimationFrame(
+        () =>
+          void scheduler.postTask(() => taps.push(performance.now() - timeStamp), {
+            priority: 'user-blocking',
+          }),
+      );
     });
     changes.observe(stage, { subtree: true, childList: true, attributes: true });
     // A tap that has made no move by the end of its click is not timed.

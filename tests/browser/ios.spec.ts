@@ -54,7 +54,7 @@ test.describe('after an interruption', () => {
     await square(page, 'b2').tap();
     await expect(moves(page)).toHaveCount(1);
     const tones = () => page.evaluate<number>('audio.tones');
-    expect(await tones()).toBeGreaterThan(0);
+    await expect.poll(tones).toBeGreaterThan(0);
 
     // The first bar of music finds the context blocked, and the later ones are not queued.
     await page.evaluate('audio.isInterrupted = true');

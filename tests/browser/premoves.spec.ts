@@ -1,16 +1,12 @@
 import type { Page } from '@playwright/test';
 import { detail, expect, headline, moves, openBoard, PHONE, slowBots, square } from './fixtures';
 import { playSquares, test } from './online';
+import { centreOf } from './taps';
 
 const queued = (page: Page) => page.locator('ply-marks .premove');
 const tap = async (page: Page, names: string) => {
   for (const name of names.split(' ')) await square(page, name).click();
 };
-const centreOf = async (page: Page, name: string): Promise<[number, number]> => {
-  const { x, y, width, height } = await square(page, name).boundingBox();
-  return [x + width / 2, y + height / 2];
-};
-
 test('chess: a queued move is played, cancelled, or dropped with a word', async ({ table }) => {
   const [ada, bo] = await table({ game: 'chess' }, 'Ada', 'Bo');
   await playSquares([ada, bo], 'e2-e4');
@@ -47,9 +43,10 @@ test('chess: a piece stays in the hand while the other side moves', async ({ tab
   const [ada, bo] = await table({ game: 'chess' }, 'Ada', 'Bo');
   await playSquares([ada, bo], 'e2-e4');
   await expect(headline(ada)).toHaveText('Bo’s turn');
-  await ada.mouse.move(...(await centreOf(ada, 'g1')));
+  await square(ada, 'g1').hover();
   await ada.mouse.down();
-  await ada.mouse.move(...(await centreOf(ada, 'f3')), { steps: 3 });
+  const { x, y } = await centreOf(square(ada, 'f3'));
+  await ada.mouse.move(x, y, { steps: 3 });
   await playSquares([bo], 'e7-e5');
   await expect(headline(ada)).toHaveText('Your turn');
   await ada.mouse.up();

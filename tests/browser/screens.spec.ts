@@ -113,7 +113,7 @@ test.describe('at normal speed', () => {
     await page.goto('/');
     expect(await page.evaluate('audio')).toEqual({ contexts: 0, tones: 0 });
     await button(page, 'Settings').click();
-    expect(await page.evaluate('audio')).toEqual({ contexts: 1, tones: 0 });
+    await expect.poll(() => page.evaluate('audio')).toEqual({ contexts: 1, tones: 0 });
     await page.getByRole('switch', { name: 'Music' }).check();
     expect(await page.evaluate('audio.tones')).toBeGreaterThan(2);
   });

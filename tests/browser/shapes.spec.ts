@@ -12,14 +12,10 @@ import {
   square,
   test,
 } from './fixtures';
+import { centreOf } from './taps';
 
 const arrows = (page: Page) => page.locator('ply-marks .arrow.shape');
 const circles = (page: Page) => page.locator('ply-marks circle.shape');
-
-async function centreOf(page: Page, name: string) {
-  const { x, y, width, height } = await square(page, name).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 async function drawWithMouse(page: Page, from: string, to: string) {
   await square(page, from).hover();
@@ -63,7 +59,9 @@ test.describe('on a phone', () => {
       ['touchMove', 'e4'],
       ['touchEnd'],
     ] as const) {
-      const touchPoints = await Promise.all(names.map((name: string) => centreOf(page, name)));
+      const touchPoints = await Promise.all(
+        names.map((name: string) => centreOf(square(page, name))),
+      );
       await devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
     }
     await square(page, 'd5').tap();

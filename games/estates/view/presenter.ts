@@ -78,7 +78,7 @@ export class Presenter {
   }
 
   list(items: string[]): string {
-    return new Intl.ListFormat(this.narrator.texts.language).format(items);
+    return this.narrator.texts.conjoin(items);
   }
 
   releaseName(deck: number): string {

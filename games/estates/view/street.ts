@@ -1,4 +1,4 @@
-import { define, LightElement } from '@plyboard/kit';
+import { define, LightElement, watchSize } from '@plyboard/kit';
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { styleMap } from 'lit/directives/style-map.js';
@@ -40,22 +40,12 @@ export class StreetView extends LightElement {
   declare open: (space: number) => void;
 
   private centred: number | null = null;
-  private readonly resizes = new ResizeObserver(() => this.centre(this.space, 'instant'));
 
   constructor() {
     super();
+    watchSize(this, () => this.centre(this.space, 'instant'));
     // A press leaves the focus on the pending question.
     this.addEventListener('mousedown', (event) => event.preventDefault());
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.resizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.resizes.disconnect();
   }
 
   private centre(space: number, behavior: ScrollBehavior): void {

@@ -27,12 +27,14 @@ export function choiceText(choice: ChoiceView, narrator: Narrator): string {
 
 /** One sentence for each seat, for screen readers. */
 export function seatTexts({ seats }: View, narrator: Narrator): string[] {
-  const list = new Intl.ListFormat(narrator.texts.language, { type: 'unit' });
   return seats.map(({ tokens }, seat) => {
     const places = tokens.map((step, index) =>
       narrator.t('ui.token_at', { token: index + 1, place: placeText(step, narrator) }),
     );
-    return narrator.t('ui.seat_tokens', { name: narrator.name(seat), tokens: list.format(places) });
+    return narrator.t('ui.seat_tokens', {
+      name: narrator.name(seat),
+      tokens: narrator.texts.conjoin(places, 'unit'),
+    });
   });
 }
 

@@ -103,9 +103,10 @@ export class UltimateBoard extends Board<View, Event> {
 
   protected override render(): TemplateResult {
     const { view, isPicture } = this;
+    const { pointed } = this.grid;
     const drawing = svg`${this.winningLines('highlight')}
-      ${view.boards.map((board, place) => this.smallBoard(board, place))} ${largeGrid()}
-      ${isPicture ? nothing : labels(view.cells)} ${this.preview()}
+      ${view.boards.map((board, place) => this.smallBoard(board, place, pointed))} ${largeGrid()}
+      ${isPicture ? nothing : labels(view.cells)} ${this.preview(pointed)}
       ${this.winningLines('strike')}`;
     return paper.render(drawing, isPicture ? nothing : this.squares());
   }
@@ -119,13 +120,17 @@ export class UltimateBoard extends Board<View, Event> {
     return this.grid.render(this.narrator.t('ui.squares'), 9, squares);
   }
 
-  private smallBoard({ seat, is_open, is_playable }: SmallBoard, board: number): TemplateResult {
+  private smallBoard(
+    { seat, is_open, is_playable }: SmallBoard,
+    board: number,
+    pointed: string | null,
+  ): TemplateResult {
     const { cells } = this.view;
     const { sides } = this;
     const last = cells.findIndex(({ square }) => square === this.view.last);
     const hasNewMark = cells.some((cell) => cell.board === board && cell.square === this.newMark);
     const contents = cells.flatMap((cell, index) =>
-      cell.board === board ? [this.cell(cell, index)] : [],
+      cell.board === board ? [this.cell(cell, index, pointed)] : [],
     );
     const outcome = () =>
       seat === null ? scribble(board) : largeMark(this.narrator.seatCode(seat), board);
@@ -138,9 +143,9 @@ export class UltimateBoard extends Board<View, Event> {
       ${is_open ? nothing : inBoard(board, `ult-outcome ${hasNewMark ? 'pen-drawing' : ''}`, outcome())}`;
   }
 
-  private cell({ square, seat }: Cell, index: number): unknown {
+  private cell({ square, seat }: Cell, index: number, pointed: string | null): unknown {
     if (seat === null) {
-      if (!this.canPlay(square) || square === this.grid.pointed) return nothing;
+      if (!this.canPlay(square) || square === pointed) return nothing;
       const ink = inkOf(this.sides?.mover ?? '');
       return paper.inSquare(index, 'ult-dot', svg`<circle cx="50" cy="50" r="7" fill=${ink} />`);
     }
@@ -150,9 +155,9 @@ export class UltimateBoard extends Board<View, Event> {
   }
 
   /** The mark that a move would make, and where it would send the opponent. */
-  private preview(): unknown {
+  private preview(pointed: string | null): unknown {
     const { grid, sides } = this;
-    const index = this.view.cells.findIndex(({ square }) => square === grid.pointed);
+    const index = this.view.cells.findIndex(({ square }) => square === pointed);
     const cell = this.view.cells[index];
     if (!cell || !sides || !this.canPlay(cell.square)) return nothing;
 

@@ -5,7 +5,7 @@ import { define, LightElement } from '../kit/light-element';
 import { characterPortrait } from '../look/cast';
 import { stars, starStyles } from '../look/stars';
 import type { GameResult } from '../storage/results';
-import { progressOf } from '../table/ladder';
+import { ladderResults, progressOf } from '../table/ladder';
 
 const styles = css`
   ply-ladder-stars ul {
@@ -50,7 +50,8 @@ export class LadderStars extends LightElement {
     if (!changed.has('results') && !changed.has('game')) return;
     loadRuntime(this.game.info.id).then(
       ({ engine }) => {
-        this.progress = progressOf(engine, this.game.info.id, this.results);
+        const { id } = this.game.info;
+        this.progress = progressOf(engine, id, ladderResults(this.results, id));
         this.requestUpdate();
       },
       // Offline, the page still shows the results.

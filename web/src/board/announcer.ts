@@ -1,5 +1,6 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { afterPaint } from '../look/paint';
 import { joinSentences } from '../texts/texts';
 
 const LINES_KEPT = 24;
@@ -15,7 +16,7 @@ export class Announcer {
     const text = joinSentences(parts);
     if (!text) return;
     this.lines = [...this.lines.slice(1 - LINES_KEPT), { id: this.nextId++, text }];
-    this.host.requestUpdate();
+    void afterPaint().then(() => this.host.requestUpdate());
   }
 
   render(): TemplateResult {

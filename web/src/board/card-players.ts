@@ -21,11 +21,10 @@ export function cardPlayers(
     const person = profile?.isGuest === false ? portrait(profile.picture) : piece;
     const figure =
       score ?? standing ?? (captures?.lead ? `\u2066+${captures.lead}\u2069` : undefined);
-    const isUnnamed = seat === narrator.you && !narrator.setup.seats[seat]?.name;
     return html`<span>
       <span class="mark">${character ? lazyPortrait(character, piece) : person}</span>
       <span class="words"
-        ><bdi>${isUnnamed ? narrator.t('ui.you') : narrator.name(seat)}</bdi>
+        ><bdi>${narrator.listedName(seat)}</bdi>
         ${figure ? html`<span>${figure}</span>` : nothing}</span
       >
     </span>`;

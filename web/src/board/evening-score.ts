@@ -7,10 +7,7 @@ export function eveningScore(narrator: Narrator, score: SeriesScore): string {
   const { wins, draws, bot_wins: botWins = 0 } = score;
   const seats = setup.seats.map((_, seat) => seat);
   const people = seats.filter((seat) => narrator.isPerson(seat));
-  const sides = people.map((seat) => {
-    const isYou = seat === narrator.you && !setup.seats[seat]?.name;
-    return { name: isYou ? t('ui.you') : narrator.name(seat), count: wins[seat] ?? 0 };
-  });
+  const sides = people.map((seat) => ({ name: narrator.listedName(seat), count: wins[seat] ?? 0 }));
   if (botWins > 0 || people.length < seats.length)
     sides.push({ name: t('ui.computer'), count: botWins });
   const parts = sides

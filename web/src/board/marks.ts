@@ -2,6 +2,7 @@ import { css, html, nothing, svg, type PropertyDeclarations, type TemplateResult
 import { styleMap } from 'lit/directives/style-map.js';
 import type { Board } from '../kit/board';
 import { define, LightElement } from '../kit/light-element';
+import { watchSize } from '../kit/resizes';
 
 export interface Mark {
   /** One square, or the two ends of a move. */
@@ -128,20 +129,22 @@ export class MarksView extends LightElement {
   declare marks: Mark[];
 
   private readonly changes = new MutationObserver(() => this.requestUpdate());
-  private readonly resizes = new ResizeObserver(() => this.requestUpdate());
+
+  constructor() {
+    super();
+    watchSize(this, () => this.requestUpdate());
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.ariaHidden = 'true';
     this.changes.observe(this.board, { subtree: true, attributes: true, childList: true });
-    this.resizes.observe(this);
     this.board.ontransitionend = () => this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.changes.disconnect();
-    this.resizes.disconnect();
     this.board.ontransitionend = null;
   }
 

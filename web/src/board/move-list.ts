@@ -10,6 +10,7 @@ import type { Step } from '../engine/protocol';
 import type { GameUi, MoveRow } from '../kit/game-ui';
 import { arrowOf } from '../kit/input';
 import { define, LightElement } from '../kit/light-element';
+import { watchSize } from '../kit/resizes';
 import { icon } from '../look/icons';
 import type { Narrator } from '../texts/narrator';
 import { moveListStyles } from './move-list-styles';
@@ -46,17 +47,10 @@ export class MoveList extends LightElement {
   /** Caches each step's row, because a long game has thousands of steps. */
   private rowCache = new WeakMap<Step, Row | null>();
 
-  /** Keeps the current move in view when the list is resized, as when a phone is turned. */
-  private readonly resizing = new ResizeObserver(() => this.centreCurrent());
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.resizing.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.resizing.disconnect();
+  constructor() {
+    super();
+    // The current move stays in view when a phone is turned.
+    watchSize(this, () => this.centreCurrent());
   }
 
   protected override willUpdate(changed: PropertyValues): void {

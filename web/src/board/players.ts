@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { Position, Seat, SeriesScore } from '../engine/protocol';
+import { clocksOf, type Position, type Seat, type SeriesScore } from '../engine/protocol';
 import type { Seating } from '../kit/board';
 import { seatIcon, type Captures, type GameUi } from '../kit/game-ui';
 import { icon } from '../look/icons';
@@ -53,11 +53,10 @@ function capturedPieces(ui: GameUi, { pieces, lead, label }: Captures): Template
 function clockOf({ clocks, narrator, onLowTime }: PlayerCards, seat: Seat) {
   const clock = clocks?.[seat];
   if (!clock) return nothing;
-  const { setup } = narrator;
   return html`<ply-clock
     role="timer"
     aria-label=${narrator.t('ui.clock.of', { name: narrator.name(seat) })}
-    .start=${(setup.clocks?.[seat] ?? setup.clock)?.start_ms}
+    .start=${clocksOf(narrator.setup)[seat]?.start_ms}
     .left=${clock.left}
     .delay=${clock.delay ?? 0}
     .isRunning=${clock.isRunning}

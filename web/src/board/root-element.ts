@@ -1,6 +1,7 @@
 import { LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { usePieceSets } from '../kit/piece-choice';
-import { allowAudio, audioSettings } from '../sound/audio';
+import { afterPaint } from '../look/paint';
+import { allowAudio, audioSettings, isAudioAllowed } from '../sound/audio';
 import { updateMusic, wantMusic } from '../sound/music';
 import { settings, watchSettings } from '../storage/settings';
 import { englishTexts, loadTexts } from '../texts/catalogs';
@@ -101,7 +102,13 @@ export class RootElement extends LitElement {
 
   private onGesture(): void {
     const isWanted = settings().sound || settings().music;
-    if (isWanted && navigator.userActivation.hasBeenActive) allowAudio();
-    updateMusic();
+    const isAllowed = isWanted && navigator.userActivation.hasBeenActive;
+    const start = () => {
+      if (isAllowed) allowAudio();
+      updateMusic();
+    };
+    // Making the audio context is slow, and a gesture still counts one frame later.
+    if (isAllowed && !isAudioAllowed()) void afterPaint().then(start);
+    else start();
   }
 }

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { watchSize } from '../kit/resizes';
 
 /** A text shrinks to this share of its size at most, and never below this many pixels. */
 const MIN_SCALE = 0.72;
@@ -25,7 +26,6 @@ function fitOf(element: HTMLElement): { pixels: number; overflows: boolean } | n
  * `data-overflows`, by which the styles may let it wrap.
  */
 export class TextFitter implements ReactiveController {
-  private readonly resizes = new ResizeObserver(() => this.fit());
   private frame = 0;
 
   constructor(
@@ -34,14 +34,10 @@ export class TextFitter implements ReactiveController {
     private readonly selector: string,
   ) {
     host.addController(this);
-  }
-
-  hostConnected(): void {
-    this.resizes.observe(this.host);
+    watchSize(host, () => this.fit());
   }
 
   hostDisconnected(): void {
-    this.resizes.disconnect();
     cancelAnimationFrame(this.frame);
   }
 

@@ -34,5 +34,6 @@ export { paperStyles } from './paper-styles';
 export { inkOf, markIcon, penLine, penMark, penSound, SQUARE, winningStroke } from './pen';
 export { PieceDrag } from './piece-drag';
 export { PieceSets } from './piece-sets';
+export { watchSize } from './resizes';
 export type { Diagram, DiagramMark, RuleSection } from './rules';
 export { SquareGrid, squareGridStyles } from './square-grid';

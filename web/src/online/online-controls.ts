@@ -253,11 +253,8 @@ export class OnlineControls implements Controls {
     const otherGame = mayOfferGame(session)
       ? [{ label: t('ui.other_game'), use: () => commands.open('other_game') }]
       : [];
-    // Accept takes the place of Rematch, which is the last button unless others follow it.
-    const declineClasses =
-      summary.length + otherGame.length > 0 ? 'declines-rematch' : 'declines-rematch leads';
     return (
-      this.incomingOffer(kind, declineClasses) ?? {
+      this.incomingOffer(kind, 'declines-rematch') ?? {
         ...ending,
         ...this.ownOffer(kind),
         buttons: [offer, ...otherGame, ...summary],

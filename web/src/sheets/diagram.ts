@@ -3,6 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { Board } from '../kit/board';
 import { define, LightElement } from '../kit/light-element';
+import { watchSize } from '../kit/resizes';
 import type { Game } from '../kit/games';
 import type { Diagram, DiagramPlace } from '../kit/rules';
 import type { Picture } from '../storage/saves';
@@ -71,16 +72,10 @@ export class DiagramView extends LightElement {
   declare private drawn:
     { marks: TemplateResult[]; crop: ReturnType<typeof boxAround> } | undefined;
   declare private width: number | undefined;
-  private readonly resizes = new ResizeObserver(() => (this.width = this.clientWidth));
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.resizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.resizes.disconnect();
+  constructor() {
+    super();
+    watchSize(this, () => (this.width = this.clientWidth));
   }
 
   private measure(board: Board): void {

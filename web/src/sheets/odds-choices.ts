@@ -32,7 +32,23 @@ export function withoutOdds(options: Options): Options {
   );
 }
 
-/** The change that keeps the odds with their players in other seats. One who leaves takes them along. */
+/**
+ * For each seat of `after`, where its player sat in `before`, or -1 for somebody who has joined. A
+ * seat whose player has only been renamed counts as the same.
+ */
+function previousSeats(before: Participant[], after: Participant[]): Seat[] {
+  const seatIn = (seats: Participant[], name: string | undefined) =>
+    name ? seats.findIndex((seat) => seat.name === name) : -1;
+  return after.map((now, seat) => {
+    const old = before[seat];
+    if (old && old.name === now.name && !levelOf(old) === !levelOf(now)) return seat;
+    const named = seatIn(before, now.name);
+    if (named >= 0 || !old || seatIn(after, old.name) >= 0) return named;
+    return !levelOf(old) === !levelOf(now) ? seat : -1;
+  });
+}
+
+/** The change that keeps the odds with their players in other seats. */
 export function oddsAfterReseating(
   options: Options,
   before: Participant[],
@@ -40,16 +56,13 @@ export function oddsAfterReseating(
 ): Options {
   const seats = oddsSeats(options);
   if (seats.length === 0) return {};
-  const moved = seats.flatMap((seat) => {
-    const [old, now] = [before[seat], after[seat]];
-    if (old?.name)
-      return after.flatMap(({ name }, at) => (name === old.name ? at : [])).slice(0, 1);
-    return old && now && !levelOf(old) === !levelOf(now) ? seat : [];
-  });
+  const moved = previousSeats(before, after).flatMap((old, seat) =>
+    seats.includes(old) ? seat : [],
+  );
   return oddsOptions(oddsStep(options), moved.length < after.length ? moved : []);
 }
 
-/** Unequal clocks stay with their named players. Somebody who joins gets the shortest. */
+/** Unequal clocks stay with their players. Somebody who joins gets the shortest. */
 export function clocksAfterReseating(
   clocks: TimeControl[],
   before: Participant[],
@@ -57,12 +70,7 @@ export function clocksAfterReseating(
 ): TimeControl[] {
   const usual = shortestClock(clocks);
   if (!usual || clocks.length < 2) return clocks;
-  const seatIn = (seats: Participant[], name: string | undefined) =>
-    name ? seats.findIndex((seat) => seat.name === name) : -1;
-  return after.map(({ name }, seat) => {
-    const hasMovedAway = seatIn(after, before[seat]?.name) >= 0;
-    return clocks[seatIn(before, name)] ?? (hasMovedAway ? undefined : clocks[seat]) ?? usual;
-  });
+  return previousSeats(before, after).map((old) => clocks[old] ?? usual);
 }
 
 export function shortestClock(clocks: TimeControl[]): TimeControl | undefined {

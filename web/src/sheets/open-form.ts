@@ -247,9 +247,9 @@ export class OpenForm extends LightElement {
   }
 
   private renderSources(): TemplateResult {
-    const { t, language } = this.game.texts;
+    const { t } = this.game.texts;
     const names = this.game.info.formats.map((name) => name.toUpperCase());
-    const formats = new Intl.ListFormat(language, { type: 'disjunction' }).format(names);
+    const formats = this.game.texts.conjoin(names, 'disjunction');
     const onSubmit = (event: SubmitEvent) => {
       event.preventDefault();
       void this.read(this.querySelector('textarea')?.value ?? '', true);

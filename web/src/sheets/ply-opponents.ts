@@ -52,9 +52,11 @@ export class OpponentsField extends LightElement {
     const profile = currentProfile();
     gamesOf(profile)
       .results(profile.id)
-      .then((results) => {
-        this.progress = progressOf(this.engine, this.game.info.id, results);
-        this.hasPlayed = ladderResults(results, this.game.info.id).length > 0;
+      .then((all) => {
+        const { id } = this.game.info;
+        const results = ladderResults(all, id);
+        this.progress = progressOf(this.engine, id, results);
+        this.hasPlayed = results.length > 0;
         this.requestUpdate();
       })
       // An opponent can be chosen without the stars.

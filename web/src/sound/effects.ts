@@ -1,3 +1,4 @@
+import { afterPaint } from '../look/paint';
 import { audioSettings, note, playVoice, type Voice } from './audio';
 
 /** A wooden piece that is set down on a wooden board. */
@@ -50,5 +51,6 @@ const SOUNDS = {
 export type SoundName = keyof typeof SOUNDS;
 
 export function playSound(name: SoundName): void {
-  if (audioSettings.sound && !document.hidden) SOUNDS[name].forEach(playVoice);
+  if (audioSettings.sound && !document.hidden)
+    void afterPaint().then(() => SOUNDS[name].forEach(playVoice));
 }

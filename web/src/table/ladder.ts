@@ -27,9 +27,9 @@ export function ladderResults(all: GameResult[], game: string, untilId?: string)
     );
 }
 
-export function progressOf(engine: Engine, game: string, all: GameResult[]): LadderProgress {
+export function progressOf(engine: Engine, game: string, results: LadderResult[]): LadderProgress {
   const { match } = engine.ask('create', { game });
-  const progress = engine.ask('ladder', { match, results: ladderResults(all, game) });
+  const progress = engine.ask('ladder', { match, results });
   engine.ask('close', { match });
   return progress;
 }

@@ -19,6 +19,7 @@ import {
   type SeriesRequest,
 } from '../engine/protocol';
 import { sleep } from '../kit/motion';
+import { afterPaint } from '../look/paint';
 import { draw, newDiceKey, newSeed } from '../engine/dice';
 import { newGameId } from '../storage/saves';
 import { today } from '../storage/today';
@@ -268,6 +269,8 @@ export class LocalTable extends ClientTable {
       this.advance(this.engine.ask('draw', { match: this.match, draw: bits }));
       return;
     }
+    await afterPaint();
+    signal.throwIfAborted();
     for (const seat of seatsToAct(snapshot)) {
       const choice = this.automaticMove(seat, signal);
       if (choice === null) continue;

@@ -69,9 +69,14 @@ export class Narrator {
     return name.length > MAX_NAME_IN_SENTENCE ? this.t(`seat.${this.seatCode(seat)}`) : name;
   }
 
+  /** The name to use in a list or a score, where a person without one is "You". */
+  listedName(seat: Seat): string {
+    return seat === this.you && !this.setup.seats[seat]?.name ? this.t('ui.you') : this.name(seat);
+  }
+
   /** Several names for a sentence: "Red and Yellow". */
   names(seats: readonly Seat[]): string {
-    return new Intl.ListFormat(this.texts.language).format(seats.map((seat) => this.name(seat)));
+    return this.texts.conjoin(seats.map((seat) => this.name(seat)));
   }
 
   /** Says who has a head start, and how much. It is empty in a game without odds. */

@@ -1,5 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { ErrorInfo } from '../engine/protocol';
+import { formatters, listFormat } from './formatters';
 import { directionOf } from './languages';
 import { parseMessage } from './messages';
 
@@ -37,7 +38,7 @@ export class Texts {
     }
     const format =
       this.formats.get(key) ??
-      new IntlMessageFormat(parseMessage(message, this.language), this.locale);
+      new IntlMessageFormat(parseMessage(message, this.language), this.locale, {}, { formatters });
     this.formats.set(key, format);
     return String(format.format(values));
   };
@@ -45,6 +46,11 @@ export class Texts {
   /** Keeps an expression such as "10+5" in order inside right-to-left text. */
   figure(text: string): string {
     return this.direction === 'rtl' ? `\u2066${text}\u2069` : text;
+  }
+
+  /** Items for a sentence: "a, b and c". */
+  conjoin(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+    return listFormat(this.language, { type }).format(items);
   }
 
   /** Items with this language's commas between them. */
