@@ -99,9 +99,13 @@ class StoneMotifs {
     if (lines_with(before_, point_, own_, Shape::three, Shape::wide_three) > 0)
       return {"closed_three"};
     if (twos == 1) return {"open_two"};
-    const bool stops_four =
-        lines_with(before_, point_, opposite(own_), Shape::four, Shape::four) > 0;
-    return stops_four ? Phrase{"stops_closed_three", {opponent_}} : Phrase{};
+    const auto stops = [&](Shape least, Shape most) {
+      return lines_with(before_, point_, opposite(own_), least, most) > 0;
+    };
+    if (stops(Shape::four, Shape::four)) return {"stops_closed_three", {opponent_}};
+    if (stops(Shape::three, Shape::wide_three)) return {"stops_closed_two", {opponent_}};
+    if (lines_with(before_, point_, own_, Shape::two, Shape::wide_two) > 0) return {"closed_two"};
+    return {};
   }
 
   std::vector<std::string> points_for(Board& board, Stone colour, Threat threat) const {

@@ -103,6 +103,29 @@ test('nobody is seated under a name until it is clear whose it is', async ({ hos
   await expect(ownTables(page)).toHaveCount(2);
 });
 
+test('people see each other’s pictures, and never two alike', async ({ table }) => {
+  const [mia, bo] = await table(TICTACTOE, 'Mia', 'Bo');
+  const faces = (page) => page.locator('.player .portrait');
+  const drawn = (page) => faces(page).evaluateAll((all) => all.map((one) => one.innerHTML));
+  for (const page of [mia, bo]) await expect(faces(page)).toHaveCount(2);
+  const [own, other] = await drawn(mia);
+  expect(other).not.toBe(own);
+  expect(await drawn(bo)).toEqual([other, own]);
+});
+
+test('a phone gives the name’s row to the board, and has "Not you?" in the menu', async ({
+  table,
+}) => {
+  const [page] = await table(TICTACTOE, 'Mia', 'Bo');
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(headline(page)).toHaveText('Your turn');
+  await expect(button(page, 'Not you?')).toBeHidden();
+  await button(page, 'Menu').click();
+  await button(page.getByRole('dialog'), 'Not you?').click();
+  await button(page.getByRole('dialog'), 'Guest').click();
+  await expect(headline(page)).toHaveText('Mia’s turn');
+});
+
 test('"Not you?" hands the table to someone who can only watch it', async ({ table }) => {
   const [page] = await table(TICTACTOE, 'Mia', 'Bo');
   await expect(headline(page)).toHaveText('Your turn');

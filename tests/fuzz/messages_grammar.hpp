@@ -65,7 +65,7 @@ class Grammar {
       maybe_add(members, "ms", number());
     } else if (type == "join") {
       for (const auto* key : {"name", "token", "entropy"}) maybe_add(members, key, text());
-      for (const auto* key : {"since", "seat"}) maybe_add(members, key, number());
+      for (const auto* key : {"since", "seat", "picture"}) maybe_add(members, key, number());
       maybe_add(members, "watch", flag());
     } else if (type == "offer" || type == "accept" || type == "decline") {
       add_offer(members, type, table);

@@ -193,6 +193,26 @@ describe('a message', () => {
   });
 });
 
+describe('a picture', () => {
+  const pictureAt = async (server, request) => {
+    const { id } = (await server.ask('api/matches', { ...TICTACTOE, ...request })).body;
+    await Client.join(server, id, { name: 'Ada', picture: 4 });
+    return (await server.ask(`api/matches/${id}`)).body.table.seats[0].picture;
+  };
+
+  test('is shown at a private table, and not to strangers', async ({ server }) => {
+    expect(await pictureAt(server, {})).toBe(4);
+    expect(await pictureAt(server, { public: true })).toBeUndefined();
+  });
+
+  test.for([-1, 100])('with the number %i is refused', async (picture, { server }) => {
+    const { id } = (await server.ask('api/matches', TICTACTOE)).body;
+    const client = await Client.connect(server, id);
+    client.send({ type: 'join', picture });
+    expect((await client.next('error')).code).toBe('bad_picture');
+  });
+});
+
 describe('a token', () => {
   test('resumes its seat, with the entries that it missed', async ({ server }) => {
     const { id, players } = await seatAll(server, TICTACTOE);

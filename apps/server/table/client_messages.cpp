@@ -14,6 +14,7 @@ namespace {
 constexpr int max_chat_letters = 280;
 constexpr int max_entropy_bytes = 128;
 constexpr int max_join_name_bytes = 120;
+constexpr int max_picture = 99;
 
 template <class Enum>
 std::vector<std::string_view> enum_names() {
@@ -49,6 +50,9 @@ Expected<void> check_and_clean(JoinRequest& join) {
   if (join.is_token_new) join.token = new_token();
   if (join.name.size() > max_join_name_bytes) {
     return in_field({"name_too_long", {{"limit", max_join_name_bytes}}}, "name");
+  }
+  if (join.picture < 0 || join.picture > max_picture) {
+    return in_field({"bad_picture", {{"max", max_picture}}}, "picture");
   }
   const auto is_plain = [](unsigned char letter) {
     return std::isgraph(letter) != 0 && letter != ':';

@@ -65,10 +65,14 @@ Expected<void> MessageHandler::on(const JoinRequest& join) {
   }
   const auto seat = free_seat(join.seat);
   if (!seat) return {};
-  // The typed name is then not even stored, so no later setting can reveal it.
-  const bool is_made_up = !join.name.empty() && has_made_up_names(table_.config(), config_);
-  const std::string name(is_made_up ? new_made_up_name(table_, sender_.token) : join.name);
-  return pending_.add(SeatTaken{{*seat}, pending_.node(), name, sender_.token, join.entropy});
+  SeatTaken taken{{*seat}, pending_.node(), join.name, sender_.token, join.entropy};
+  // A stranger's name and picture are not even stored, so no later setting can reveal them.
+  if (!has_made_up_names(table_.config(), config_)) {
+    taken.picture = join.picture;
+  } else if (!join.name.empty()) {
+    taken.text = new_made_up_name(table_, sender_.token);
+  }
+  return pending_.add(std::move(taken));
 }
 
 Expected<void> MessageHandler::on(const MoveRequest& move) {

@@ -60,11 +60,12 @@ namespace ply::server {
 struct JoinRequest {
   static constexpr std::string_view type = "join";
   static constexpr std::string_view optional_members =
-      "token host_token name entropy since watch seat";
+      "token host_token name picture entropy since watch seat";
 
   std::string token{};
   std::string host_token{};
   std::string name{};
+  int picture = 0;  ///< The number of the person's portrait, or 0 for none.
   std::string entropy{};
   int since = 0;
   bool watch = false;
@@ -73,7 +74,8 @@ struct JoinRequest {
   /// Not sent. True if `parse_message` replaced a missing or short token with a new one.
   bool is_token_new = false;
 };
-BOOST_DESCRIBE_STRUCT(JoinRequest, (), (token, host_token, name, entropy, since, watch, seat))
+BOOST_DESCRIBE_STRUCT(JoinRequest, (),
+                      (token, host_token, name, picture, entropy, since, watch, seat))
 
 struct MoveRequest {
   static constexpr std::string_view type = "move";
@@ -231,12 +233,13 @@ BOOST_DESCRIBE_STRUCT(EntryMessage, (EntryMetadata, EntryJson), ())
 
 struct TableSeatJson {
   static constexpr std::string_view optional_members =
-      "kept name character present covered cover_at claim_at claim_aborts";
+      "kept name picture character present covered cover_at claim_at claim_aborts";
 
   Player player{};
   bool taken = false;
   bool kept = false;  ///< True while a rematch waits for the person who had the seat.
   std::string name{};
+  int picture = 0;
   std::string character{};  ///< The character that was chosen for a bot, if one was.
   std::optional<bool> present{};
   bool covered = false;
@@ -245,8 +248,8 @@ struct TableSeatJson {
   bool claim_aborts = false;
 };
 BOOST_DESCRIBE_STRUCT(TableSeatJson, (),
-                      (player, taken, kept, name, character, present, covered, cover_at, claim_at,
-                       claim_aborts))
+                      (player, taken, kept, name, picture, character, present, covered, cover_at,
+                       claim_at, claim_aborts))
 
 struct OpenOfferJson {
   static constexpr std::string_view optional_members = "game options";

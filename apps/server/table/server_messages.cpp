@@ -41,6 +41,7 @@ TableSeatJson seat_json(const Table& table, Seat seat, const Config& config) {
   json.character = state.player.character;
   if (!state.is_person()) return json;
   json.name = shown_name(table, seat, config);
+  if (!has_made_up_names(table.config(), config)) json.picture = state.picture;
   json.present = state.is_present();
   json.covered = state.cover_level > 0;
   if (const Moment at = cover_at(table, seat, config); at != never) {

@@ -239,6 +239,7 @@ Expected<void> Table::restore(const TableRestored& event) {
 
 void Table::on(const SeatTaken& event, Moment at) {
   seats_[event.seat] = {.player = {.name = event.text},
+                        .picture = event.picture,
                         .is_taken = true,
                         .token = event.token,
                         .entropy = event.entropy,

@@ -41,6 +41,7 @@ struct NodeWatchers {
 
 struct SeatState {
   Participant player{};
+  int picture = 0;  ///< The number of the person's portrait, or 0 for none.
   bool is_taken = false;
   /// The digest of the person's token. A free seat that has one is kept for that person.
   std::string token{};

@@ -35,14 +35,15 @@ BOOST_DESCRIBE_STRUCT(SeatEvent, (), (seat))
 /// A person took the seat.
 struct SeatTaken : SeatEvent {
   static constexpr std::string_view kind = "sat";
-  static constexpr std::string_view optional_members = "node text token entropy date";
+  static constexpr std::string_view optional_members = "node text token entropy date picture";
   NodeId node = 0;
   std::string text{};   ///< The person's name.
   std::string token{};  ///< The digest of the person's token.
   std::string entropy{};
   std::string date{};  ///< The day on which the game began. Set if this event began it.
+  int picture = 0;
 };
-BOOST_DESCRIBE_STRUCT(SeatTaken, (SeatEvent), (node, text, token, entropy, date))
+BOOST_DESCRIBE_STRUCT(SeatTaken, (SeatEvent), (node, text, token, entropy, date, picture))
 
 /// A bot took the seat.
 struct SeatFilled : SeatEvent {

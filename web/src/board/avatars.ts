@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Seat } from '../engine/protocol';
 import { characterPortrait, type Mood } from '../look/cast';
-import { portrait } from '../look/portraits';
+import { portrait, PORTRAIT_NAMES } from '../look/portraits';
 import { currentProfile, profileNamed } from '../storage/profiles';
 import type { Narrator } from '../texts/narrator';
 
@@ -10,13 +10,23 @@ export class Avatars {
   /** Profiles are read from storage, so this is done once for a game. */
   private readonly pictures: (number | undefined)[];
 
-  constructor(private readonly narrator: Narrator) {
-    this.pictures = narrator.setup.seats.map(({ name }, seat) => {
+  constructor(
+    private readonly narrator: Narrator,
+    remotePictureOf: (seat: Seat) => number | undefined,
+  ) {
+    const pictures = narrator.setup.seats.map(({ name }, seat) => {
       if (!narrator.isHere(seat)) return undefined;
       const named = name ? profileNamed(name) : undefined;
       const profile = named ?? (seat === narrator.you ? currentProfile() : undefined);
       return profile && !profile.isGuest ? profile.picture : undefined;
     });
+    // Every device starts with the same picture, so a person elsewhere may have to be drawn with another.
+    const isFree = (picture: number) => !pictures.includes(picture);
+    for (const seat of pictures.keys()) {
+      const chosen = narrator.isHere(seat) ? undefined : remotePictureOf(seat);
+      if (chosen !== undefined) pictures[seat] = [chosen, ...PORTRAIT_NAMES.keys()].find(isFree);
+    }
+    this.pictures = pictures;
   }
 
   /** The seat's piece is a badge on its face, or stands in for a face that is not known. */

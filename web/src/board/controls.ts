@@ -40,6 +40,8 @@ export interface Controls {
   tools(): Tool[];
   /** The text that a seat's card shows in place of its role. */
   seatNote?(seat: Seat): string | undefined;
+  /** The picture of a person who is not at this screen. */
+  pictureOf?(seat: Seat): number | undefined;
   presenceOf?(seat: Seat): 'here' | 'away' | 'covered' | undefined;
   /** Content to show below the move list. */
   extra?(): TemplateResult;

@@ -91,6 +91,11 @@ export class OnlineControls implements Controls {
     return presence && this.narrator.t(`ui.presence.${presence}`);
   }
 
+  pictureOf(seat: Seat): number | undefined {
+    const { picture } = this.session.state.seats[seat] ?? {};
+    return picture ? picture - 1 : undefined;
+  }
+
   presenceOf(seat: Seat): 'here' | 'away' | 'covered' | undefined {
     const { present, covered } = this.session.state.seats[seat] ?? {};
     if (present === undefined || seat === this.session.seat) return undefined;

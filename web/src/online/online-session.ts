@@ -1,4 +1,5 @@
 import type { DiceKey, ErrorInfo, Seat } from '../engine/protocol';
+import { PORTRAIT_NAMES } from '../look/portraits';
 import { codedError } from '../engine/errors';
 import type { Game, Runtime } from '../kit/games';
 import { pictureOf } from '../table/previews';
@@ -158,7 +159,9 @@ export class OnlineSession {
     // Once play has begun a `join` can take no seat, and so only finds the token's own.
     const watch = token === undefined || (!sits && this.state.phase === 'waiting');
     this.seatedToken = watch ? undefined : token;
-    const identity = { token, seat, name: this.player.profile.name, entropy: this.entropy() };
+    const { name, picture, isGuest } = this.player.profile;
+    const number = isGuest || picture >= PORTRAIT_NAMES.length ? 0 : picture + 1;
+    const identity = { token, seat, name, picture: number, entropy: this.entropy() };
     this.socket.send({ type: 'join', since: this.seq, watch, ...identity });
   }
 

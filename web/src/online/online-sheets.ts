@@ -9,6 +9,7 @@ import type { ClientTable } from '../table/table';
 import type { ClientMessage } from './messages';
 import type { OnlineSession } from './online-session';
 import { mayOfferGame } from './other-game';
+import { askForProfiles } from './player-name';
 
 interface OnlineMenuHost extends MenuHost<'share' | 'seat' | 'other_game'> {
   send: (message: ClientMessage) => void;
@@ -32,12 +33,20 @@ export function onlineMenu(
     use: closeAndSend({ type: 'switch_chat', on: isChatOff }),
   };
   const seatLink: MenuItem = { icon: 'swap', label: t('ui.seat'), use: () => host.open('seat') };
+  const notYou: MenuItem = {
+    icon: 'people',
+    label: t('ui.online.not_you'),
+    use: () => {
+      host.close();
+      askForProfiles(host.view);
+    },
+  };
   const newTable = address({ page: 'invite', game: game.info.id });
   return tableMenu(game, table, host, {
     before: [
       ...(mayOfferGame(session) ? [otherGameItem(t, () => host.open('other_game'))] : []),
       { icon: 'share', label: t('ui.share'), use: () => host.open('share') },
-      ...(isHost || typeof seat === 'number' ? [seatLink] : []),
+      ...(isHost || typeof seat === 'number' ? [seatLink, notYou] : []),
       { icon: 'online', label: t('ui.online.new'), use: () => location.assign(newTable) },
     ],
     after: state.may?.switch_chat ? [chatSwitch] : [],

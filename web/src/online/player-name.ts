@@ -60,13 +60,20 @@ export const playerNameStyles = css`
   }
 `;
 
-/** "Playing as Mia", with a button that asks the app for its list of profiles. */
+/** Asks the app round `target` for its list of profiles. */
+export function askForProfiles(target: EventTarget | null): void {
+  target?.dispatchEvent(new CustomEvent('ply-profiles', { bubbles: true, composed: true }));
+}
+
+/** "Playing as Mia", with a button for somebody else. */
 export function playingAs(t: Translate, name: string): TemplateResult {
-  const askForProfiles = ({ target }: Event) =>
-    target?.dispatchEvent(new CustomEvent('ply-profiles', { bubbles: true, composed: true }));
   return html`<p class="playing-as">
     <span>${name ? t('ui.online.playing_as', { name }) : t('ui.online.playing_as.nobody')}</span>
-    <button type="button" class="button plain" @click=${askForProfiles}>
+    <button
+      type="button"
+      class="button plain"
+      @click=${({ target }: Event) => askForProfiles(target)}
+    >
       ${t('ui.online.not_you')}
     </button>
   </p>`;

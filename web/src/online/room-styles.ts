@@ -229,19 +229,13 @@ const identity = css`
     margin-bottom: var(--_gap);
   }
   @container table (aspect-ratio >= 1) and (max-height: 479px) {
+    .panel .playing-as,
     .panel:has(.at-risk) ply-moves {
       display: none;
     }
   }
-  /* On an upright table the name is at the top. */
+  /* A small table leaves the name to its seat, and the button to the menu. */
   @container table (aspect-ratio < 1) {
-    ply-table:has(.identity) {
-      --_above: 40px;
-      padding-top: 40px;
-    }
-    .panel:has(.identity) {
-      position: static;
-    }
     .panel > .identity {
       display: contents;
     }
@@ -249,7 +243,20 @@ const identity = css`
       order: -2;
       margin: 0;
     }
+    .panel .playing-as {
+      display: none;
+    }
+  }
+  @container table (aspect-ratio < 1) and (min-height: 900px) {
+    ply-table:has(.identity) {
+      --_above: 40px;
+      padding-top: 40px;
+    }
+    .panel:has(.identity) {
+      position: static;
+    }
     .panel > .identity .playing-as {
+      display: flex;
       position: absolute;
       inset: 0 var(--_space) auto;
     }

@@ -189,7 +189,7 @@ export const setupStyles = css`
   }
   /* The sheet keeps its height, so that the kinds of play do not move when one is chosen. */
   .sheet:has(.with-seats) {
-    height: min(100%, 860px);
+    height: min(100%, max(860px, 92cqh));
   }
   .sheet :has(.with-seats),
   .with-seats,

@@ -23,6 +23,7 @@ class Line {
   bool is_open_four() { return is_four() && !any_stone(opposite(colour_), &Line::is_stopped); }
   bool is_three() { return !is_four() && any_stone(colour_, &Line::is_four); }
   bool is_open_three() { return !is_four() && any_stone(colour_, &Line::is_open_four); }
+  bool is_two() { return !is_four() && !is_three() && any_stone(colour_, &Line::is_three); }
   bool is_open_two() {
     return !is_four() && !is_three() && any_stone(colour_, &Line::is_open_three);
   }
@@ -154,6 +155,8 @@ void check_reasons(int positions) {
            }},
           {"open_two", [](It it) { return it.lines(it.own(), &Line::is_open_two) == 1; }},
           {"stops_closed_three", [](It it) { return it.lines(it.other(), &Line::is_four) > 0; }},
+          {"stops_closed_two", [](It it) { return it.lines(it.other(), &Line::is_three) > 0; }},
+          {"closed_two", [](It it) { return it.lines(it.own(), &Line::is_two) > 0; }},
           {"keeps_balance", [](It it) { return it.after.stage != Stage::play; }},
           {"centre",
            [](It it) {
