@@ -90,6 +90,30 @@ test('a delay is counted down first, and the flag falls only after it', async ({
   await expect(detail(page)).toHaveText('on time');
 });
 
+for (const seats of ['human,human', 'human,human,human,human']) {
+  test(`a running clock and a low one can be read, with the seats ${seats}`, async ({
+    page,
+    embed,
+  }) => {
+    await page.clock.install();
+    await embed(
+      `<ply-board game="ludo" seats="${seats}" clock="5" moves="roll 2 roll 2 roll 2 roll 2"></ply-board>`,
+    );
+    const running = page.getByRole('timer').filter({ has: page.locator('.running') });
+    const stopped = page
+      .getByRole('timer')
+      .filter({ hasNot: page.locator('.running') })
+      .first();
+    const ground = (clock) => clock.evaluate((one) => getComputedStyle(one).backgroundColor);
+    const grounds = [await ground(stopped), await ground(running)];
+    await expectAccessible(page);
+    await page.clock.fastForward(290_000);
+    await expect(running.locator('.low')).toBeVisible();
+    expect(new Set([...grounds, await ground(running)]).size).toBe(3);
+    await expectAccessible(page);
+  });
+}
+
 test('a quick match with no clock gets the limit that the form names', async ({ page }) => {
   await page.goto('/#/invite/tictactoe');
   const note = page.getByText('a quick match allows 1 min for each turn');

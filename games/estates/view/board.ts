@@ -107,7 +107,7 @@ export class EstatesBoard extends Board<View, Event> {
     return {
       presenter: this.presenter,
       actor: typeof actor === 'number' ? actor : null,
-      play: (move) => this.play(move),
+      play: (move) => this.answer(move),
       preview: (move) => this.host.preview(move),
       explain: (reason) => {
         if (this.opened?.sheet.isConnected) this.opened.sheet.reason = reason;
@@ -134,6 +134,16 @@ export class EstatesBoard extends Board<View, Event> {
 
   private get shownSteps(): readonly Step<Event>[] {
     return this.steps.slice(0, this.position.plies);
+  }
+
+  /** Moving the focus later, once its button has gone, would make the browser lay the page out twice. */
+  private answer(move: string): boolean {
+    if (!this.play(move)) return false;
+    if (this.focused?.matches('.est-panel .est-answers *')) {
+      this.actors = [];
+      this.focus({ preventScroll: true });
+    }
+    return true;
   }
 
   private open(titleKey: string, sheet: Sheet, isReading = false): void {

@@ -30,9 +30,11 @@ export default gameUi<View, Event>({
     const { cash, net_worth: worth, bankrupt, departure } = at(view.seats, seat);
     if (bankrupt)
       return { score: t('ui.out'), standing: t(departure ? `ui.out.${departure}` : 'ui.bankrupt') };
+    // The ranks of a finished game go by net worth.
+    if (view.pending.kind === 'over')
+      return { score: moneyText(view, narrator, worth), standing: t('ui.figure.worth') };
     return {
-      // The ranks of a finished game go by net worth.
-      score: moneyText(view, narrator, view.pending.kind === 'over' ? worth : cash),
+      score: moneyText(view, narrator, cash),
       standing: t('ui.worth', { sum: moneyText(view, narrator, worth) }),
     };
   },

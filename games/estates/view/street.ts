@@ -60,8 +60,10 @@ export class StreetView extends LightElement {
     if (centred === null || centred === space) return;
     // A token that passes the start comes from the repeated space before it.
     const passesStart = centred === SPACES - 1 && space === 0;
-    if (passesStart) this.centre(-1, 'instant');
-    this.centre(space, passesStart || Math.abs(space - centred) === 1 ? 'auto' : 'instant');
+    requestAnimationFrame(() => {
+      if (passesStart) this.centre(-1, 'instant');
+      this.centre(space, passesStart || Math.abs(space - centred) === 1 ? 'auto' : 'instant');
+    });
   }
 
   protected override render(): TemplateResult[] {

@@ -87,7 +87,7 @@ export class FourInARowBoard extends Board<View, Event> {
   }
 
   private onPointer(event: PointerEvent): void {
-    this.pointAt(squareOf(event.target));
+    if (event.pointerType !== 'touch') this.pointAt(squareOf(event.target));
   }
 
   private onFocus(target: Element): void {
@@ -99,6 +99,7 @@ export class FourInARowBoard extends Board<View, Event> {
   }
 
   private pointAt(square: string | null): void {
+    if (square === this.pointedAt) return;
     this.pointedAt = square;
     this.requestUpdate();
   }

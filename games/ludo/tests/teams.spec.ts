@@ -25,10 +25,23 @@ test('the preset seats four, and another number of seats ends the teams', async 
   await radio(page, 'British').check();
   await expect(radio(page, 'British')).toBeChecked();
   await radio(page, 'Teams').check();
+  await expect(page.locator('.seat-row').first()).toContainText('Partner: Yellow');
   await button(page, 'Start').click();
   await expect(
     page.locator('.player').first().getByRole('img', { name: 'Partner: Yellow' }),
   ).toBeVisible();
+});
+
+test('the only person’s partner is called so', async ({ page, embed }) => {
+  await embed(
+    '<ply-board game="ludo" seats="human,bot:1,bot:1,bot:1" options="teams=true"></ply-board>',
+  );
+  await expect(page.locator('.player .role')).toHaveText([
+    'You',
+    'Gentle',
+    'Your partner',
+    'Gentle',
+  ]);
 });
 
 test.describe('on a phone', () => {

@@ -37,7 +37,8 @@ export class ProfileSwitcher extends LightElement {
       flex-direction: column;
       justify-content: start;
       gap: 4px;
-      padding: 10px 4px 8px;
+      padding: 10px 2px 8px;
+      font-size: 0.875em;
       line-height: 1.15;
       overflow-wrap: anywhere;
     }

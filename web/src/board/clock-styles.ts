@@ -6,7 +6,7 @@ export const clockStyles = css`
     flex: none;
     padding: 0 8px;
     border-radius: calc(var(--_radius) - 4px);
-    background: var(--_paper);
+    background: var(--_stopped-clock, var(--_paper));
     box-shadow: var(--_lift);
     font-size: clamp(17px, min(42cqh, 7.5cqw), 30px);
     font-weight: 700;
@@ -46,7 +46,7 @@ export const clockStyles = css`
       align-self: start;
       padding: 0 3px;
       border-radius: 4px;
-      background: var(--_shade);
+      --_stopped-clock: var(--_shade);
       box-shadow: none;
       font-size: 1.05em;
       line-height: 1.1;

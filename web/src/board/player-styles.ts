@@ -142,12 +142,11 @@ const plate = css`
   @container seat (width < 340px) {
     .player:not(.compact) .plate:has(ply-clock) .who:has(.standing) {
       grid-template-columns: minmax(0, auto);
-      font-size: 0.9em;
-      line-height: 1;
       > :is(.name, .role) {
         grid-area: auto;
       }
-      .role {
+      .role,
+      .score ~ .standing {
         display: none;
       }
     }
@@ -234,11 +233,13 @@ const reaction = css`
   .reaction::after {
     content: none;
   }
-  .player:not(.compact) .plate:has(ply-clock) .reaction {
-    position: absolute;
-    inset-inline: calc(100cqh + 6px) 27cqw;
-    min-height: max(100cqh - 10px, 40px);
-    margin-inline: 4px 0;
+  @container seat (width < 560px) {
+    .player:not(.compact) .plate:has(ply-clock) .reaction {
+      position: absolute;
+      inset-inline: calc(100cqh + 6px) 27cqw;
+      min-height: max(100cqh - 10px, 40px);
+      margin-inline: 4px 0;
+    }
   }
   .player.compact .reaction {
     position: absolute;
@@ -260,6 +261,12 @@ const reaction = css`
     &::before {
       inset-block-start: -8px;
       rotate: 180deg;
+    }
+  }
+  /* Beside the board it would hang over the result. */
+  @container table (aspect-ratio >= 1) {
+    .players:has(~ .panel .ended) .compact .reaction {
+      display: none;
     }
   }
   .player:has(.reaction) {

@@ -34,7 +34,7 @@ export const seatBadgeStyles = css`
 `;
 
 export function seatBadges(ui: GameUi, narrator: Narrator, seat: Seat): TemplateResult {
-  const { setup, t } = narrator;
+  const { setup } = narrator;
   const badge = (kind: string, label: string, picture: unknown) =>
     html`<span class="seat-badge ${kind}" role="img" aria-label=${label} title=${label}
       >${picture}</span
@@ -42,5 +42,5 @@ export function seatBadges(ui: GameUi, narrator: Narrator, seat: Seat): Template
   const partners = partnersOf(setup, seat);
   const pieces = partners.map((partner) => ui.pieceIcon(narrator.seatCode(partner)));
   return html`${setup.odds?.seats.includes(seat) ? badge('has-odds', narrator.odds(), icon('plus')) : nothing}
-  ${partners.length > 0 ? badge('partner', t('ui.partner', { names: narrator.names(partners) }), pieces) : nothing}`;
+  ${partners.length > 0 ? badge('partner', narrator.partners(seat), pieces) : nothing}`;
 }

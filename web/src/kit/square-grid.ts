@@ -59,6 +59,8 @@ export class SquareGrid {
   private cursor: string | undefined;
   private rows: GridSquare[][] = [];
   private isTouch = false;
+  /** What `focused` was at the last render. */
+  private shownFocus: string | null = null;
 
   constructor(
     private readonly host: Pick<Board, 'actors' | 'premover' | 'requestUpdate'> & HTMLElement,
@@ -67,8 +69,7 @@ export class SquareGrid {
     private readonly skipsTouchPreview = false,
   ) {
     host.addEventListener('keydown', (event) => this.onKey(event));
-    host.addEventListener('focusin', () => host.requestUpdate());
-    host.addEventListener('focusout', () => host.requestUpdate());
+    for (const type of ['focusin', 'focusout']) host.addEventListener(type, () => this.onFocus());
   }
 
   /** The square with the keyboard focus, while the browser shows a focus ring. */
@@ -85,6 +86,7 @@ export class SquareGrid {
 
   /** `squares` are in reading order. */
   render(label: string, width: number, squares: GridSquare[]): TemplateResult {
+    this.shownFocus = this.focused;
     this.rows = Array.from({ length: squares.length / width }, (_, row) =>
       squares.slice(row * width, (row + 1) * width),
     );
@@ -143,6 +145,11 @@ export class SquareGrid {
         @click=${(event: MouseEvent) => this.onClick(square, event)}
       ></button>
     </div>`;
+  }
+
+  /** A tap moves the focus too, but shows no ring, and so needs no render. */
+  private onFocus(): void {
+    if (this.focused !== this.shownFocus) this.host.requestUpdate();
   }
 
   private onClick({ name, isTarget }: GridSquare, event: MouseEvent): void {

@@ -8,6 +8,7 @@ export const opponentStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(58px, 1fr));
     gap: 8px 3px;
+    padding-top: 4px;
   }
   .rung {
     position: relative;

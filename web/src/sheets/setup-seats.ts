@@ -36,12 +36,13 @@ export function seatCard(
   const isBot = levelOf(seats[seat] ?? { player: '' }) > 0;
   const character = narrator.character(seat);
   const face = character ? characterPortrait(character) : icon('bot');
+  const partners = narrator.partners(seat);
   return html`<div class="seat-row paper">
     <span class="seat-face">
       ${isBot ? face : portrait(person)}
       <span class="mark">${game.ui.pieceIcon(narrator.seatCode(seat))}</span>
     </span>
-    ${fields}
+    ${fields} ${partners ? html`<span class="seat-partners soft">${partners}</span>` : nothing}
   </div>`;
 }
 

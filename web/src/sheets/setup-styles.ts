@@ -70,6 +70,9 @@ export const setupStyles = css`
     padding: 8px 6px 6px;
     text-align: center;
   }
+  .seat-partners {
+    overflow-wrap: anywhere;
+  }
   .seat-face {
     position: relative;
     width: 56px;

@@ -87,8 +87,16 @@ export class Narrator {
     return this.t('ui.odds.given', values);
   }
 
-  /** "You", "Person", or the level of a bot. */
+  /** Names a seat's partners. It is empty in a game without teams. */
+  partners(seat: Seat): string {
+    const partners = partnersOf(this.setup, seat);
+    return partners.length > 0 ? this.t('ui.partner', { names: this.names(partners) }) : '';
+  }
+
+  /** "You", "Your partner", "Person", or the level of a bot. */
   role(seat: Seat): string {
+    if (partnersOf(this.setup, seat).some((one) => one === this.you))
+      return this.t('ui.your_partner');
     const player = this.setup.seats[seat];
     const level = player ? levelOf(player) : 0;
     if (level) return this.strength({ level, rating: this.opponent(seat)?.rating });
