@@ -70,7 +70,11 @@ class BookReader {
         if (warning.code != "notes_left_out")
           print_warning(path_, Texts(games_, game.game).warning(warning));
       }
-      openings.push_back(checked(game.match->header().position, move_list_of(*game.match), place));
+      // An opening has no options of its own, so odds have to be in its position.
+      const std::string start = game.match->odds().step > 0
+                                    ? game.match->line().first(0).position().text().value_or("")
+                                    : game.match->header().position;
+      openings.push_back(checked(start, move_list_of(*game.match), place));
       return true;
     });
     if (finished > 0)

@@ -7,6 +7,10 @@
 namespace ply {
 namespace {
 
+constexpr int largest_head_start = 100;
+/// The counts of a score are capped at this, so that no sum of them overflows.
+constexpr int max_count = 100'000'000;
+
 template <class Item>
 void move_to_previous_seats(std::vector<Item>& by_seat) {
   by_seat.push_back(by_seat.front());
@@ -140,15 +144,33 @@ void seat_lineup(NextRound& next, const Lineup& lineup, const AnyMatch& usual, i
   while (seats_for_bots-- > 0) add({BotPlayer{level}}, no_previous_seat);
 }
 
-void carry_odds(NextRound& next, const Lineup& lineup, const AnyGame& game) {
+/// The odds of `match`, as `SeriesScore::head_starts` has them.
+std::vector<int> head_starts_of(const AnyMatch& match) {
+  const int steps = static_cast<int>(odds_steps(match.game().info.options).size());
+  std::vector<int> head_starts;
+  for (const Seat seat : match.odds().seats.list()) {
+    head_starts.resize(match.seat_count());
+    head_starts[seat] = scaled_step(match.odds().step, std::max(steps, 2), largest_head_start);
+  }
+  return head_starts;
+}
+
+/// Each game scales the evening's first odds, so that a game with few steps does not change them.
+void carry_odds(NextRound& next, const std::vector<int>& head_starts, const AnyGame& game) {
   SeatSet seats;
+  int size = 0;
   for (Seat seat = 0; seat < std::ssize(next.previous_seats); ++seat) {
-    const bool had_odds = std::ranges::count(lineup.odds_seats, next.previous_seats[seat]) > 0;
-    if (had_odds && !next.header.seats[seat].is_bot()) seats.add(seat);
+    const Seat previous = next.previous_seats[seat];
+    if (next.header.seats[seat].is_bot() || previous >= std::ssize(head_starts) ||
+        head_starts[previous] <= 0)
+      continue;
+    seats.add(seat);
+    next.score.head_starts.resize(next.previous_seats.size());
+    next.score.head_starts[seat] = size = head_starts[previous];
   }
   const auto steps = odds_steps(game.info.options);
   if (seats.empty() || steps.empty()) return;
-  const int wanted = scaled_step(lineup.odds_step, std::max(lineup.odds_steps, 2), steps.size());
+  const int wanted = scaled_step(size, largest_head_start, steps.size());
   for (int step = wanted; step > 0; --step) {
     Header header = next.header;
     header.options.push_back({std::string(odds_key), std::string(steps[step - 1])});
@@ -163,6 +185,9 @@ void carry_odds(NextRound& next, const Lineup& lineup, const AnyGame& game) {
 
 SeriesScore series_score(SeriesScore earlier, const AnyMatch& match, std::string_view opening) {
   earlier.wins.resize(match.seat_count());
+  for (int& count : earlier.wins) count = std::clamp(count, 0, max_count);
+  for (int* count : {&earlier.draws, &earlier.bot_wins}) *count = std::clamp(*count, 0, max_count);
+  if (!earlier.head_starts.empty()) earlier.head_starts.resize(match.seat_count());
   const auto is_bot = [&](Seat seat) { return match.header().seats[seat].is_bot(); };
   // A score may come without `bot_wins`. In one game without teams, the seats' wins tell it.
   if (earlier.bot_wins == 0 && !earlier.evening && match.position().team(0).size() == 1) {
@@ -250,6 +275,7 @@ NextRound next_round(const AnyMatch& match, const SeriesScore& earlier, std::str
   if (!header.clocks.empty()) move_to_previous_seats(header.clocks);
   move_odds_to_previous_seats(header, match);
   move_to_previous_seats(next.score.wins);
+  if (!next.score.head_starts.empty()) move_to_previous_seats(next.score.head_starts);
   move_to_previous_seats(next.previous_seats);
   return next;
 }
@@ -263,13 +289,9 @@ Lineup lineup_after(const AnyMatch& match, const SeriesScore& earlier, std::stri
   for (Seat seat = 0; seat < match.seat_count(); ++seat) {
     if (opponents[seat]) seats[seat].character = opponents[seat]->character;
   }
-  return {.seats = std::move(seats),
-          .starter = starter,
-          .levels = static_cast<int>(match.levels().size()),
-          .score = series_score(earlier, match, opening),
-          .odds_seats = match.odds().seats.list(),
-          .odds_step = match.odds().step,
-          .odds_steps = static_cast<int>(odds_steps(match.game().info.options).size())};
+  SeriesScore score = series_score(earlier, match, opening);
+  if (score.head_starts.empty()) score.head_starts = head_starts_of(match);
+  return {std::move(seats), starter, static_cast<int>(match.levels().size()), std::move(score)};
 }
 
 Expected<NextRound> next_game(const Lineup& lineup, const AnyMatch& usual, std::uint64_t seed) {
@@ -291,7 +313,7 @@ Expected<NextRound> next_game(const Lineup& lineup, const AnyMatch& usual, std::
   const auto round_for = [&](int count) -> Expected<NextRound> {
     NextRound next{header, {{}, lineup.score.draws, lineup.score.bot_wins, /*evening=*/true}};
     seat_lineup(next, lineup, usual, count, people);
-    carry_odds(next, lineup, usual.game());
+    carry_odds(next, lineup.score.head_starts, usual.game());
     const auto match = AnyMatch::open({&usual.game(), 1}, next.header);
     if (!match) return failure(match);
     next.header = first_round(*match, seed);

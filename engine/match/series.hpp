@@ -15,16 +15,19 @@ namespace ply {
 
 /// The wins of each seat, and the draws. A team's win counts for each partner.
 struct SeriesScore {
-  static constexpr std::string_view optional_members = "bot_wins evening";
+  static constexpr std::string_view optional_members = "bot_wins evening head_starts";
 
   std::vector<int> wins{};
   int draws = 0;
   int bot_wins = 0;      ///< The games that only bots won, including bots that have since left.
   bool evening = false;  ///< True once the players have gone on to another game.
+  /// By seat: the odds with which a person began the evening, from 1 for a game's smallest step to
+  /// 100 for its largest, or 0 for none. It is empty if nobody had any.
+  std::vector<int> head_starts{};
 
   bool operator==(const SeriesScore&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(SeriesScore, (), (wins, draws, bot_wins, evening))
+BOOST_DESCRIBE_STRUCT(SeriesScore, (), (wins, draws, bot_wins, evening, head_starts))
 
 /// The score of the earlier rounds with this one's result added. A game that is unfinished, aborted
 /// or lost by all adds nothing. Nor does a retry, a game from a file, or one whose set position or
@@ -74,18 +77,12 @@ NextRound next_round(const AnyMatch& match, const SeriesScore& earlier, std::str
 /// All that another game needs to know of the players of a match. It has nothing of that match's
 /// rules, because in a browser each game is in a module of its own.
 struct Lineup {
-  static constexpr std::string_view optional_members = "odds_seats odds_step odds_steps";
-
   std::vector<Participant> seats{};
   Seat starter = 0;  ///< The seat whose turn it is to start.
   int levels = 1;    ///< The number of levels that the bots' own game has.
   SeriesScore score{};
-  std::vector<Seat> odds_seats{};  ///< The seats that have a head start.
-  int odds_step = 0;               ///< Its size, counted from 1.
-  int odds_steps = 0;              ///< The number of sizes that its own game has.
 };
-BOOST_DESCRIBE_STRUCT(Lineup, (),
-                      (seats, starter, levels, score, odds_seats, odds_step, odds_steps))
+BOOST_DESCRIBE_STRUCT(Lineup, (), (seats, starter, levels, score))
 
 /// The players of `match`, with its result in their score. The next player is to start, unless
 /// nobody has played in it.

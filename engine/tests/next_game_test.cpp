@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <limits>
+
 #include "engine/match/record_json.hpp"
 #include "engine/match/series.hpp"
 #include "games/registry.hpp"
@@ -144,6 +146,28 @@ TEST(NextGame, ScalesAHeadStartToWhatTheNewGameAllows) {
   EXPECT_EQ(carried("queen", "estates"), "500");
   EXPECT_EQ(carried("queen-rooks", "estates"), "1000");
   EXPECT_EQ(carried("queen-rooks", "tictactoe"), "one");
+}
+
+TEST(NextGame, GivesTheSameHeadStartBackAfterRoundsOfAnyOtherGame) {
+  for (const std::string_view step :
+       odds_steps(game_after({.game = "chess"}).game().info.options)) {
+    const AnyMatch chess =
+        game_after({.game = "chess", .options = {{"odds", std::string(step)}}, .seats = {ada, cy}});
+    for (const AnyGame& game : registered_games()) {
+      const NextRound there = going_on(chess, {.game = std::string(game.info.id)});
+      const NextRound again = next_round(game_after(there.header), there.score, "", 1);
+      const AnyMatch back =
+          game_after(going_on(game_after(again.header), {.game = "chess"}, again.score).header);
+      ASSERT_EQ(back.options().choice("odds"), step) << game.info.id;
+      EXPECT_EQ(back.header().seats[back.odds().seats.first()], ada) << game.info.id;
+    }
+  }
+}
+
+TEST(NextGame, AddsToAHugeScoreWithoutOverflow) {
+  constexpr int most = std::numeric_limits<int>::max();
+  const AnyMatch ended = game_after({.game = "chess", .seats = {ada, cy}}, "e4 e5 resign");
+  EXPECT_THAT(series_score({{most, most}, most}, ended).wins, ::testing::Each(::testing::Gt(0)));
 }
 
 TEST(NextGame, DropsAHeadStartThatABotHadOrThatEveryoneWouldHave) {

@@ -34,10 +34,11 @@ export function installProbe() {
   const { getRandomValues } = Crypto.prototype;
   crypto.getRandomValues = ((bytes: Uint8Array) =>
     [3, 32].includes(bytes.length) ? bytes.fill(7) : getRandomValues.call(crypto, bytes)) as never;
-  // A notice stays, however long a busy machine takes to read it.
+  // A notice stays, however long a busy machine takes to read it. A pause in an animation, which
+  // listens for "abort", still ends.
   const schedule = setTimeout;
   window.setTimeout = ((run: () => void, delay = 0) =>
-    delay >= 4000 ? 0 : schedule(run, delay)) as never;
+    delay >= 4000 && !String(run).includes('abort') ? 0 : schedule(run, delay)) as never;
 
   const all = (selector: string) => [...board.shadowRoot.querySelectorAll<HTMLElement>(selector)];
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- The view's private members are read.

@@ -50,6 +50,19 @@ test('a child keeps a queen and her time through every way of starting again', a
   await expect(page.getByRole('timer', { name: 'Mia’s clock' })).toHaveText(/^(10:00|9:\d\d)/);
 });
 
+test('a child keeps her odds when her name or the clock is changed', async ({ page }) => {
+  await page.goto('/#/setup/chess/together');
+  await page.getByLabel('Name for Black').fill('Mia');
+  await radio(page, '10+0').tap();
+  await receiver(page, 'Mia').tap();
+  await radio(page, 'Twice as long').tap();
+  await page.getByLabel('Name for Black').fill('Mimi');
+  await radio(page, '3+0').tap();
+  await button(page, 'Start').tap();
+  await expect(withOdds(page)).toHaveText('Mimi');
+  await expect(page.getByRole('timer')).toHaveText(['3:00', '6:00']);
+});
+
 test('the form offers only the steps that the rules allow', async ({ page }) => {
   await page.goto('/#/setup/tictactoe');
   await receiver(page, 'X').tap();

@@ -106,7 +106,8 @@ test('nobody is seated under a name until it is clear whose it is', async ({ hos
 test('people see each other’s pictures, and never two alike', async ({ table }) => {
   const [mia, bo] = await table(TICTACTOE, 'Mia', 'Bo');
   const faces = (page) => page.locator('.player .portrait');
-  const drawn = (page) => faces(page).evaluateAll((all) => all.map((one) => one.innerHTML));
+  const drawn = (page) =>
+    faces(page).evaluateAll((all) => all.map((one) => one.firstElementChild.outerHTML));
   for (const page of [mia, bo]) await expect(faces(page)).toHaveCount(2);
   const [own, other] = await drawn(mia);
   expect(other).not.toBe(own);
@@ -121,6 +122,11 @@ test('a phone gives the name’s row to the board, and has "Not you?" in the men
   await expect(headline(page)).toHaveText('Your turn');
   await expect(button(page, 'Not you?')).toBeHidden();
   await button(page, 'Menu').click();
+  await button(page.getByRole('dialog'), 'Not you?').click();
+  await expect(button(page.getByRole('dialog'), 'Guest')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Menu')).toBeFocused();
+  await page.keyboard.press('Escape');
   await button(page.getByRole('dialog'), 'Not you?').click();
   await button(page.getByRole('dialog'), 'Guest').click();
   await expect(headline(page)).toHaveText('Mia’s turn');

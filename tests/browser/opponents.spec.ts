@@ -2,7 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { button, expect, expectAccessible, headline, resign, square, test } from './fixtures';
-import { go, storedGame, storedRows } from './storage';
+import { addPerson, go, storedGame, storedRows } from './storage';
 
 const names = (page: Page) => page.locator('.player .name');
 const remark = (page: Page) => page.locator('.reaction');
@@ -63,6 +63,27 @@ test('an unaided win earns a star, and leads to the next opponent', async ({ pag
     'Bram, Novice · 800, Attacks, Stars: 0 of 3, Next',
   );
   await expectAccessible(page);
+});
+
+test('stars and the last setup belong to whoever is seated', async ({ page }) => {
+  await page.goto('/');
+  await addPerson(page, 'Dad', 'Mia');
+  const seatMia = () => page.getByRole('combobox').first().selectOption({ label: 'Mia' });
+  await page.goto('/#/setup/tictactoe/computer');
+  await seatMia();
+  await opponent(page, 'Pip').check();
+  await button(page, 'Start').click();
+  await expect(names(page)).toHaveText(['Mia', 'Pip']);
+  await makeBotResign(page);
+  await expect(note(page)).toHaveText('You earn a star!');
+
+  await go(page, '#/');
+  await page.getByRole('link', { name: 'Play Tic-tac-toe' }).click();
+  await expect(names(page).first()).toHaveText('Dad');
+  await page.goto('/#/setup/tictactoe/computer');
+  await expect(opponent(page, 'Pip')).toHaveAccessibleName(/Stars: 0 of 3/);
+  await seatMia();
+  await expect(opponent(page, 'Pip')).toHaveAccessibleName(/Stars: 1 of 3/);
 });
 
 test('a helped win says why it has no star', async ({ page }) => {

@@ -80,3 +80,24 @@ test.describe('on a phone', () => {
     await expect(arrows(page)).toHaveCount(0);
   });
 });
+
+test('the keyboard is told what the pen does, and a move puts the pen down', async ({ page }) => {
+  await openBoard(page, { game: 'tictactoe', seats: 'human,human' });
+  await fromMenu(page, 'Arrows and circles');
+  for (const said of ['From b2.', 'A circle on b2.', 'From b2.', 'Rubbed out.']) {
+    await square(page, 'b2').dispatchEvent('click');
+    await expect(announcements(page).locator('p').last()).toContainText(said);
+  }
+  await square(page, 'b2').press('1');
+  await expect(moves(page)).toHaveCount(1);
+  await expect(button(page, 'Done')).toHaveCount(0);
+});
+
+test('the pen does not hide the result', async ({ page }) => {
+  await page.clock.install();
+  await openBoard(page, { game: 'tictactoe', seats: 'human,human', clock: '1', moves: 'a1 b1' });
+  await fromMenu(page, 'Arrows and circles');
+  await expect(button(page, 'Done')).toBeVisible();
+  await page.clock.fastForward(120_000);
+  await expect(button(page, 'Next round')).toBeVisible();
+});

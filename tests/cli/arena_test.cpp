@@ -80,6 +80,17 @@ TEST(Arena, EachOpeningIsPlayedFromEverySeat) {
   EXPECT_THAT(tally_of(report, 0), ElementsAre(2, 4, 2));
 }
 
+TEST(Arena, OpeningWithOddsKeepsItsPosition) {
+  const Scratch scratch;
+  const std::string path = scratch.write("book.pgn", R"([Odds "queen"]
+[FEN "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"]
+
+1. e4 Kd8 *)");
+  const Json report = json_of({"arena", "chess", "--seat", "random", "--seat", "random", "--games",
+                               "2", "--max-plies", "4", "--openings", path});
+  EXPECT_EQ(report.at("unfinished"), 2);
+}
+
 TEST(Arena, BadOpeningIsNamedBeforeAnyGame) {
   const Scratch scratch;
   const auto run_with = [&](const char* openings) {

@@ -213,6 +213,16 @@ describe('a picture', () => {
   });
 });
 
+test('an offered game’s options are refused in that game’s words', async ({ server }) => {
+  const [x] = (await seatAll(server, TICTACTOE)).players;
+  expect(await x.play('resign')).toBe('accepted');
+  x.send({ type: 'offer', kind: 'other_game', game: 'estates', options: 'deal=14' });
+  expect(await x.next('error')).toMatchObject({
+    code: 'too_few_deeds',
+    message: expect.stringContaining(' deeds'),
+  });
+});
+
 describe('a token', () => {
   test('resumes its seat, with the entries that it missed', async ({ server }) => {
     const { id, players } = await seatAll(server, TICTACTOE);

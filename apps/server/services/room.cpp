@@ -215,8 +215,11 @@ void Room::answer_request(const QueuedRequest& request, const Expected<void>& ou
   if (outcome) return answer(connection, request.message);
 
   const auto* move = std::get_if<MoveRequest>(&request.message);
-  connection.refuse(context_.metrics, outcome.error(), table_ ? &table_->match().game() : nullptr,
-                    move != nullptr ? move->id_text : "");
+  const auto* offer = std::get_if<OfferRequest>(&request.message);
+  const AnyGame* game = table_ ? &table_->match().game() : nullptr;
+  // The options of an offered game are refused in that game's words.
+  if (table_ && offer != nullptr) game = find_game(table_->games(), offer->game).value_or(game);
+  connection.refuse(context_.metrics, outcome.error(), game, move != nullptr ? move->id_text : "");
   if (!connection.sender && std::holds_alternative<JoinRequest>(request.message)) {
     connection.close(is_gone_ ? CloseCode::done : CloseCode::busy);
   }

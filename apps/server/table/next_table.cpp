@@ -36,7 +36,7 @@ Expected<std::string> changed_options(const AnyMatch& match) {
       continue;
     }
     const auto spec = std::ranges::find(match.game().info.options, key, &OptionSpec::key);
-    if (value == spec->initial || key == odds_key || key == odds_seats_key) continue;
+    if (value == spec->initial) continue;
     text.append(text.empty() ? "" : ",").append(key).append("=").append(option_text(value));
   }
   return text;
@@ -48,12 +48,19 @@ Expected<GameOffered> game_offer_of(const Table& table, Seat seat, const OfferRe
   if (request.game.empty()) return in_field({"missing"}, "game");
   auto header = header_of(request.game, {.options = request.options});
   if (!header) return failure(header);
-  const auto usual = AnyMatch::open(table.games(), std::move(*header));
+  std::erase_if(header->options, [](const Setting& setting) {
+    return setting.key == odds_key || setting.key == odds_seats_key;
+  });
+  const auto usual = AnyMatch::open(table.games(), *header);
   if (!usual) return failure(usual);
   auto options = changed_options(*usual);
   if (!options) return failure(options);
   GameOffered offer{{seat}, usual->header().game, std::move(*options)};
-  if (const auto round = offered_round(table, offer); !round) return failure(round);
+  const auto round = offered_round(table, offer);
+  if (!round) return failure(round);
+  // `next_game` drops options that cannot seat these people, but the players have agreed to them.
+  header->seats = round->header.seats;
+  if (const auto seated = AnyMatch::open(table.games(), *header); !seated) return failure(seated);
   return offer;
 }
 

@@ -64,6 +64,22 @@ TEST(OtherGame, IsRefusedWithItsCause) {
   EXPECT_EQ(wire_text(ludo.message_for(0).offers), "{}");
 }
 
+TEST(OtherGame, IsRefusedIfItsOptionsCannotSeatThePeople) {
+  SeatedTable six(R"({"game":"estates","seats":"human,human,human,human,human,human"})");
+  six.send(0, R"({"type":"abort"})");
+  EXPECT_EQ(offer_game(six, 0, "estates", R"(,"options":"deal=7")"), "too_few_deeds");
+  EXPECT_EQ(offer_game(six, 0, "estates", R"(,"options":"deal=4")"), "");
+}
+
+TEST(OtherGame, DropsTheOddsOfAnOfferAndKeepsThoseOfAPerson) {
+  SeatedTable chess(R"({"game":"chess","seats":"human,human","options":"odds=pawn"})");
+  chess.play("e4 e5");
+  const TableConfig next = agreed_table(chess, "tictactoe", R"(,"options":"odds=three")");
+  const Odds odds = Table::open(registered_games(), next).value().match().odds();
+  EXPECT_EQ(odds.step, 1);
+  EXPECT_THAT(odds.seats.list(), ElementsAre(1));
+}
+
 TEST(OtherGame, CannotBringADocument) {
   const AnyMatch usual = AnyMatch::open(registered_games(), {.game = "estates"}).value();
   Json town = boost::json::parse(usual.options().document("town"));

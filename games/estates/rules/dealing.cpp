@@ -54,7 +54,10 @@ void MoveApplier::deal(int space) {
     if (due(seat) > due(receiver)) receiver = seat;
   }
   if (std::exchange(state_.players[receiver].is_group_due, false)) {
-    for (const int street : at(space).family) acquire("dealt", receiver, street, 0);
+    for (const int street : at(space).family) {
+      // The streets of a seat that has left during the deal may have been sold at auction.
+      if (!owner(street)) acquire("dealt", receiver, street, 0);
+    }
   } else {
     --state_.players[receiver].deeds_due;
     acquire("dealt", receiver, space, 0);

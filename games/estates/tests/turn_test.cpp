@@ -259,6 +259,15 @@ TEST(HouseRule, DealtGroupsAreNeighboursInPriceAndNeverTheCheapest) {
   EXPECT_EQ(game.question(), Question::roll);
 }
 
+TEST(HouseRule, ADealtGroupLeavesOutAStreetThatWasAuctionedDuringTheDeal) {
+  TestGame game("deal_group=on", 4);
+  game.play("deal:16");
+  game.resign(0);
+  game.play("pass pass pass pass pass bid:1 pass pass bid:1 deal:16");
+  EXPECT_EQ(game.position().assets(1).deeds, SpaceSet::only(16));
+  EXPECT_EQ(game.owner(17), 3);
+}
+
 TEST(HouseRule, DealtGroupsMustLeaveEnoughDeeds) {
   EXPECT_EQ(code_of(testing::try_rules<Rules>("deal_group=on,deal=1", 6)), "ok");
   EXPECT_EQ(code_of(testing::try_rules<Rules>("deal_group=on,deal=2", 6)), "too_few_deeds_left");

@@ -15,7 +15,7 @@ export class Avatars {
     remotePictureOf: (seat: Seat) => number | undefined,
   ) {
     const pictures = narrator.setup.seats.map(({ name }, seat) => {
-      if (!narrator.isHere(seat)) return undefined;
+      if (!narrator.isViewer(seat)) return undefined;
       const named = name ? profileNamed(name) : undefined;
       const profile = named ?? (seat === narrator.you ? currentProfile() : undefined);
       return profile && !profile.isGuest ? profile.picture : undefined;
@@ -23,7 +23,7 @@ export class Avatars {
     // Every device starts with the same picture, so a person elsewhere may have to be drawn with another.
     const isFree = (picture: number) => !pictures.includes(picture);
     for (const seat of pictures.keys()) {
-      const chosen = narrator.isHere(seat) ? undefined : remotePictureOf(seat);
+      const chosen = narrator.isViewer(seat) ? undefined : remotePictureOf(seat);
       if (chosen !== undefined) pictures[seat] = [chosen, ...PORTRAIT_NAMES.keys()].find(isFree);
     }
     this.pictures = pictures;

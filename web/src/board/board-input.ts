@@ -22,8 +22,8 @@ export class BoardInput {
   private premove: Premove | undefined;
 
   constructor(private readonly view: InputView) {
-    this.shapes = new Shapes(view, (shape) => {
-      if (shape) view.announcer.shape(shape.squares);
+    this.shapes = new Shapes(view, (change) => {
+      if (change) view.announcer.shape(change);
       view.requestUpdate();
     });
     view.addEventListener('keydown', (event) => this.onEscape(event), true);
@@ -41,8 +41,7 @@ export class BoardInput {
 
   startGame(premove: Premove): void {
     this.premove = premove;
-    this.shapes.clear();
-    this.shapes.isPenOn = false;
+    this.shapes.reset();
   }
 
   /** Call this when the board jumps to another position. */

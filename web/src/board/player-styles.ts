@@ -263,8 +263,9 @@ const reaction = css`
       rotate: 180deg;
     }
   }
-  /* Beside the board it would hang over the result. */
+  /* Beside the board it would hang over another seat, or over the result. */
   @container table (aspect-ratio >= 1) {
+    .player[data-behind] .reaction,
     .players:has(~ .panel .ended) .compact .reaction {
       display: none;
     }

@@ -43,6 +43,11 @@ function placeOf(seat: Seat, side: Seat[]): Record<string, number> {
   };
 }
 
+/** True if, in rows of two, another seat lies between this one and the middle of the table. */
+function isBehindAnother(seat: Seat, { far, near }: Seating): boolean {
+  return (far.includes(seat) && far.indexOf(seat) + 2 < far.length) || near.indexOf(seat) >= 2;
+}
+
 function capturedPieces(ui: GameUi, { pieces, lead, label }: Captures): TemplateResult {
   return html`<span class="captures" role="img" aria-label=${label}>
     ${pieces.map((piece) => html`<span class="mark">${ui.pieceIcon(piece)}</span>`)}
@@ -74,9 +79,14 @@ function playerCard(cards: PlayerCards, seat: Seat): TemplateResult {
   const count = cards.seriesScore.wins[seat] ?? 0;
   const side = seating.far.includes(seat) ? 'far' : 'near';
   const isOut = !result && !playing.includes(seat);
+  const isCompact = seating[side].length > 1;
+  // A compact card with a clock has no room for the role, which would say "You".
+  const isCalledYou =
+    isCompact && cards.clocks && seat === narrator.you && !narrator.setup.seats[seat]?.name;
   return html`<li
-    class="player ${side} ${seating[side].length > 1 ? 'compact' : ''} ${isOut ? 'out' : ''}"
+    class="player ${side} ${isCompact ? 'compact' : ''} ${isOut ? 'out' : ''}"
     data-seat=${seat}
+    ?data-behind=${isBehindAnother(seat, seating)}
     aria-current=${seat === cards.highlighted}
     style=${styleMap(placeOf(seat, seating[side]))}
   >
@@ -86,7 +96,9 @@ function playerCard(cards: PlayerCards, seat: Seat): TemplateResult {
     <span class="plate">
       <span class="name-card">
         <span class="who">
-          <bdi class="name" title=${narrator.fullName(seat)}>${narrator.fullName(seat)}</bdi>
+          <bdi class="name" title=${narrator.fullName(seat)}
+            >${isCalledYou ? narrator.listedName(seat) : narrator.fullName(seat)}</bdi
+          >
           ${score ? html`<span class="score">${score}</span>` : nothing}
           <span class="role">${controls.seatNote?.(seat) ?? narrator.role(seat)}</span>
           ${standing ? html`<span class="standing">${standing}</span>` : nothing}

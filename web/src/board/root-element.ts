@@ -107,7 +107,7 @@ export class RootElement extends LitElement {
       if (isAllowed) allowAudio();
       updateMusic();
     };
-    // Making the audio context is slow, and a gesture still counts one frame later.
+    // Making the audio context is slow. Browsers allow it while the gesture's activation lasts.
     if (isAllowed && !isAudioAllowed()) void afterPaint().then(start);
     else start();
   }

@@ -1,4 +1,4 @@
-// The badges on a seat's portrait: a head start, and a partner.
+// The badges on a seat's card: a head start, and a team.
 
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { partnersOf, type Seat } from '../engine/protocol';
@@ -28,8 +28,8 @@ export const seatBadgeStyles = css`
     color: var(--_paper);
   }
   .seat-badge.partner {
-    inset-block-end: 0;
-    inset-inline-start: -2px;
+    inset-block-end: -2px;
+    inset-inline-end: -2px;
   }
 `;
 
@@ -40,7 +40,8 @@ export function seatBadges(ui: GameUi, narrator: Narrator, seat: Seat): Template
       >${picture}</span
     >`;
   const partners = partnersOf(setup, seat);
-  const pieces = partners.map((partner) => ui.pieceIcon(narrator.seatCode(partner)));
+  // Partners have the same badge, with all their pieces.
+  const pieces = [seat, ...partners].toSorted().map((one) => ui.pieceIcon(narrator.seatCode(one)));
   return html`${setup.odds?.seats.includes(seat) ? badge('has-odds', narrator.odds(), icon('plus')) : nothing}
   ${partners.length > 0 ? badge('partner', narrator.partners(seat), pieces) : nothing}`;
 }

@@ -11,6 +11,12 @@ export const shapeStyles = css`
   }
 `;
 
+/** A change that a screen reader is told of. */
+export interface ShapeChange {
+  kind: 'begun' | 'drawn' | 'rubbed_out';
+  squares: string[];
+}
+
 const squareOf = (target: unknown) =>
   (target instanceof Element && target.closest<HTMLElement>(SQUARE)?.dataset.square) || undefined;
 
@@ -40,7 +46,7 @@ export class Shapes implements EventListenerObject {
 
   constructor(
     private readonly table: HTMLElement,
-    private readonly onChange: (shape?: Mark) => void,
+    private readonly onChange: (change?: ShapeChange) => void,
   ) {
     const types = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'click'];
     for (const type of [...types, 'contextmenu']) table.addEventListener(type, this, true);
@@ -61,6 +67,12 @@ export class Shapes implements EventListenerObject {
     this.drawn = [];
     this.begun = undefined;
     this.onChange();
+  }
+
+  /** Rubs everything out, and puts the pen down. */
+  reset(): void {
+    this.isPenOn = false;
+    this.clear();
   }
 
   handleEvent(event: PointerEvent): void {
@@ -106,7 +118,10 @@ export class Shapes implements EventListenerObject {
     if (event.detail > 0) return;
     const shape = shapeOf(this.begun?.squares[0] ?? square, square, colourOf(event));
     if (this.begun) this.finish(shape);
-    else this.begin(shape);
+    else {
+      this.begun = shape;
+      this.onChange({ kind: 'begun', squares: shape.squares });
+    }
   }
 
   private finish(shape: Mark): void {
@@ -114,6 +129,6 @@ export class Shapes implements EventListenerObject {
     const isRubbedOut = old?.tone === shape.tone;
     this.drawn = [...this.drawn.filter((one) => one !== old), ...(isRubbedOut ? [] : [shape])];
     this.begun = undefined;
-    this.onChange(isRubbedOut ? undefined : shape);
+    this.onChange({ kind: isRubbedOut ? 'rubbed_out' : 'drawn', squares: shape.squares });
   }
 }

@@ -5,6 +5,7 @@ import type { ClientTable } from '../table/table';
 import type { Narrator } from '../texts/narrator';
 import type { Announcer } from './announcer';
 import type { Playback } from './playback';
+import type { ShapeChange } from './shapes';
 import type { Status } from './status';
 
 interface AnnouncedView {
@@ -83,11 +84,10 @@ export class TableAnnouncer {
     this.view.say(move ? t('ui.premove.spoken', { move }) : t('ui.premove.cancelled'));
   }
 
-  shape([from = '', to]: string[]): void {
-    const { t } = this.narrator;
-    this.view.say(
-      to ? t('ui.shapes.arrow', { from, to }) : t('ui.shapes.circle', { square: from }),
-    );
+  shape({ kind, squares: [from = '', to] }: ShapeChange): void {
+    const drawn = to ? 'arrow' : 'circle';
+    const key = `ui.shapes.${kind === 'drawn' ? drawn : kind}`;
+    this.view.say(this.narrator.t(key, { from, to: to ?? from, square: from }));
   }
 
   private firstButtonOf({ buttons }: Status): string | undefined {

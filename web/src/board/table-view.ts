@@ -253,6 +253,7 @@ export class TableView extends LightElement {
       onStepStart: (step) => announcer.step(step),
       onCaughtUp: () => announcer.turn(),
       onResultShown: () => {
+        this.input.shapes.setPen(false);
         this.isCelebrating = announcer.result();
         this.requestUpdate();
       },
@@ -324,7 +325,7 @@ export class TableView extends LightElement {
     if (playback?.earlier) playback.jump();
     else if (playback?.isLive && table.actors[0] !== undefined) {
       const acting = actor ?? table.actors[0];
-      this.input.shapes.clear();
+      this.input.shapes.reset();
       return table.actors.includes(acting) && this.attempt(() => table.play(acting, move));
     } else if (this.input.premover !== null) this.input.queue(move);
     else if (!this.notice) this.notify(waitNotice(table, this.narrator));

@@ -390,7 +390,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     const controls = this.controlsOf(session, shownGame.table);
     const analysis = this.coach?.analysis;
     return analysis
-      ? this.renderTable(session.game, analysis, analysisControls(analysis, controls.rematchOffer))
+      ? this.renderTable(session.game, analysis, analysisControls(analysis, controls))
       : this.renderTable(session.game, shownGame, controls);
   }
 

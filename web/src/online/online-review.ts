@@ -6,14 +6,16 @@ import type { Status } from '../board/status';
 import type { Controls } from '../board/controls';
 import { openAtOwnTable } from '../modes/open-game';
 import type { ClientTable } from '../table/table';
+import type { OnlineControls } from './online-controls';
 
 /** The question and the buttons of another player's offer of a rematch, if there is one. */
 type RematchOffer = Partial<Status> | undefined;
 
 /** The controls of an analysis, with an offer of a rematch in place of its status line. */
-export function analysisControls(analysis: AnalysisSession, offer: RematchOffer): Controls {
+export function analysisControls(analysis: AnalysisSession, game: OnlineControls): Controls {
   return {
-    amend: (status, playback) => ({ ...analysis.amend(status, playback), ...offer }),
+    pictureOf: (seat) => game.pictureOf(seat),
+    amend: (status, playback) => ({ ...analysis.amend(status, playback), ...game.rematchOffer }),
     tools: () => analysis.tools(),
     coaching: (position) => analysis.coaching(position),
     branchAt: (plies) => analysis.branchAt(plies),

@@ -5,6 +5,7 @@ import { address } from '../board/routes';
 import { tableMenu, type MenuHost } from '../board/table-menu';
 import { otherGameItem, summary, type MenuItem } from '../sheets/game-sheets';
 import type { SheetContent } from '../kit/board';
+import { afterPaint } from '../look/paint';
 import type { ClientTable } from '../table/table';
 import type { ClientMessage } from './messages';
 import type { OnlineSession } from './online-session';
@@ -38,7 +39,8 @@ export function onlineMenu(
     label: t('ui.online.not_you'),
     use: () => {
       host.close();
-      askForProfiles(host.view);
+      // The list gives the focus back to whatever has it once the menu has closed.
+      void afterPaint().then(() => askForProfiles(host.view));
     },
   };
   const newTable = address({ page: 'invite', game: game.info.id });

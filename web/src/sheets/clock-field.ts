@@ -3,6 +3,7 @@ import { clockName, type TimeControl } from '../engine/protocol';
 import type { Translate } from '../kit/game-ui';
 import { chipsField, numberField, switchField } from '../kit/fields';
 import { define, LightElement } from '../kit/light-element';
+import { withSameFactors } from './odds-choices';
 
 const FIRST_CUSTOM_CLOCK: TimeControl = { start_ms: 900_000, increment_ms: 10_000 };
 
@@ -77,7 +78,7 @@ export class ClockField extends LightElement {
   private chooseChip(chip: TimeControl | 'none' | 'custom'): void {
     this.wantsCustom = chip === 'custom';
     if (chip === 'custom') this.choose([this.clocks?.[0] ?? FIRST_CUSTOM_CLOCK]);
-    else this.choose(chip === 'none' ? [] : [chip]);
+    else this.choose(chip === 'none' ? [] : withSameFactors(this.clocks ?? [], chip));
   }
 
   private edit(clocks: TimeControl[]): void {

@@ -34,17 +34,16 @@ export function withoutOdds(options: Options): Options {
 
 /**
  * For each seat of `after`, where its player sat in `before`, or -1 for somebody who has joined. A
- * seat whose player has only been renamed counts as the same.
+ * name that is being typed is in `before` already, so another name means another person.
  */
 function previousSeats(before: Participant[], after: Participant[]): Seat[] {
-  const seatIn = (seats: Participant[], name: string | undefined) =>
-    name ? seats.findIndex((seat) => seat.name === name) : -1;
+  const nameOf = (player: Participant) => player.name?.trim() ?? '';
   return after.map((now, seat) => {
     const old = before[seat];
-    if (old && old.name === now.name && !levelOf(old) === !levelOf(now)) return seat;
-    const named = seatIn(before, now.name);
-    if (named >= 0 || !old || seatIn(after, old.name) >= 0) return named;
-    return !levelOf(old) === !levelOf(now) ? seat : -1;
+    const isSameKind = old !== undefined && !levelOf(old) === !levelOf(now);
+    if (isSameKind && nameOf(old) === nameOf(now)) return seat;
+    const named = nameOf(now) ? before.findIndex((one) => nameOf(one) === nameOf(now)) : -1;
+    return named < 0 && isSameKind && !nameOf(old) ? seat : named;
   });
 }
 
@@ -80,6 +79,13 @@ export function shortestClock(clocks: TimeControl[]): TimeControl | undefined {
 /** For each seat, how many times as long its clock is as the shortest. */
 export function timeFactors(clocks: TimeControl[]): number[] {
   return clocks.map(({ start_ms }) => start_ms / (shortestClock(clocks)?.start_ms ?? 1));
+}
+
+/** `clock` for all, except that a seat that had a multiple of the others' time keeps that. */
+export function withSameFactors(clocks: TimeControl[], clock: TimeControl): TimeControl[] {
+  const factors = timeFactors(clocks);
+  if (!factors.every(Number.isInteger) || !factors.some((factor) => factor > 1)) return [clock];
+  return factors.map((factor) => ({ ...clock, start_ms: clock.start_ms * factor }));
 }
 
 /** Clocks for `count` seats, of which `seats` have `factor` times the shortest time. */

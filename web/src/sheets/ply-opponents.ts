@@ -7,7 +7,6 @@ import { define, LightElement } from '../kit/light-element';
 import { characterPortrait } from '../look/cast';
 import { stars, starsLabel, starStyles } from '../look/stars';
 import { gamesOf } from '../storage/game-stores';
-import { currentProfile } from '../storage/profiles';
 import { ladderResults, progressOf } from '../table/ladder';
 import type { Narrator } from '../texts/narrator';
 import { opponentStyles } from './opponent-styles';
@@ -28,17 +27,20 @@ function styleSign({ style = 'plain' }: Opponent): TemplateResult | typeof nothi
   </svg>`;
 }
 
-/** Chooses an opponent from a game's ladder, and shows the open profile's stars. */
+/** Chooses an opponent from a game's ladder, and shows the seated profile's stars. */
 export class OpponentsField extends LightElement {
   static override styles = [opponentStyles, starStyles];
   static override properties: PropertyDeclarations = {
     narrator: { attribute: false },
     chosen: { attribute: false },
+    player: { attribute: false },
   };
 
   declare game: Game;
   declare engine: Engine;
   declare narrator: Narrator;
+  /** The id of the profile that is seated. */
+  declare player: string;
   /** The id of the character that is chosen. */
   declare chosen: string | undefined;
   declare choose: (opponent: Opponent) => void;
@@ -48,11 +50,13 @@ export class OpponentsField extends LightElement {
   /** Nobody is marked as next before the first result. */
   private hasPlayed = false;
 
-  protected override firstUpdated(): void {
-    const profile = currentProfile();
-    gamesOf(profile)
-      .results(profile.id)
+  protected override willUpdate(changed: Map<string, unknown>): void {
+    if (!changed.has('player')) return;
+    const { player } = this;
+    gamesOf()
+      .results(player)
       .then((all) => {
+        if (player !== this.player) return;
         const { id } = this.game.info;
         const results = ladderResults(all, id);
         this.progress = progressOf(this.engine, id, results);

@@ -2,13 +2,20 @@
 
 import { levelOf, peopleOf, type Participant, type Seat, type SeatRange } from '../engine/protocol';
 import type { LocalKind } from '../storage/last-setups';
-import { isSameName } from '../storage/profiles';
+import { isSameName, profileNamed, type Profile } from '../storage/profiles';
 
 const PERSON: Participant = { player: 'human' };
 
 /** The seat of the person who has this name, or -1. */
 export function seatOf(seats: Participant[], name: string): Seat {
   return seats.findIndex((seat) => !levelOf(seat) && isSameName(seat.name ?? '', name));
+}
+
+/** The profile that has the name of the only person, or else the open one. */
+export function soloProfile(seats: Participant[], open: Profile): Profile {
+  const [person, ...others] = peopleOf({ seats });
+  const name = others.length === 0 && !open.isGuest && seats[person ?? -1]?.name?.trim();
+  return (name ? profileNamed(name) : undefined) ?? open;
 }
 
 /** The seats for another kind of play, in which the first person stays. `usual` has the usual bots. */

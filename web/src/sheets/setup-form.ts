@@ -17,7 +17,7 @@ import type { Game } from '../kit/games';
 import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
 import { localKindOf, type LocalKind } from '../storage/last-setups';
-import type { Profile } from '../storage/profiles';
+import { currentProfile, type Profile } from '../storage/profiles';
 import type { Picture } from '../storage/saves';
 import { changeSettings, settings } from '../storage/settings';
 import { Narrator } from '../texts/narrator';
@@ -45,7 +45,7 @@ import {
   withRandomOptionsReset,
 } from './option-fields';
 import './ply-opponents';
-import { seatsFor } from './seating';
+import { seatsFor, soloProfile } from './seating';
 import { localSeat, peopleField, type Seating } from './setup-seats';
 import { setupStyles } from './setup-styles';
 
@@ -235,6 +235,7 @@ export class SetupForm extends LightElement {
       .game=${this.game}
       .engine=${this.engine}
       .narrator=${narrator}
+      .player=${soloProfile(this.seats, currentProfile()).id}
       .chosen=${setup.opponents?.[seat]?.character}
       .choose=${(opponent: Opponent) => this.setSeats(withOpponent({ ...setup, seats: this.seats }, opponent))}
     ></ply-opponents>`;

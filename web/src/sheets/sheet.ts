@@ -96,6 +96,12 @@ export const sheetStyles = css`
 /** The body of a sheet whose code is still being downloaded. */
 export const loadingBody = html`<progress aria-labelledby="sheet-title"></progress>`;
 
+/** The focused element, which may be in a shadow root within the host's. */
+function focusedWithin(host: Element): Element | null {
+  const focused = host.shadowRoot?.activeElement ?? null;
+  return focused && (focusedWithin(focused) ?? focused);
+}
+
 /**
  * Shows one sheet, or dialog, at a time over an element. A modal <dialog> is not used, because it would
  * cover and freeze the whole page that embeds a board. The host makes the content below it inert.
@@ -121,7 +127,7 @@ export class Sheets<Name extends string> implements ReactiveController {
 
   /** `takesFocus` is false for a sheet that the person did not open, so the page keeps its focus. */
   open(name: Name, takesFocus = true): void {
-    if (this.current === null) this.opener = this.host.shadowRoot?.activeElement ?? null;
+    if (this.current === null) this.opener = focusedWithin(this.host);
     this.current = name;
     this.takesFocus = takesFocus;
     this.host.requestUpdate();

@@ -1,4 +1,4 @@
-// One Web Audio context for the page. It is made at the first gesture, as browsers require, and is
+// One Web Audio context for the page. It is made just after the first gesture, as browsers require, and is
 // suspended whenever nothing plays, so that an idle page uses no CPU.
 
 /** A context that has not resumed after this long is waiting for a gesture. */
@@ -15,7 +15,7 @@ let suspendTimer: number | undefined;
 export const audioSettings = { sound: false, music: false };
 
 /**
- * Creates or resumes the context. It must be called from every tap and key press, because after a
+ * Creates or resumes the context. Every later tap and key press must call it too, because after a
  * phone call or a locked screen iOS resumes audio only then.
  */
 export function allowAudio(): void {

@@ -59,5 +59,5 @@ export function scoreBefore({ games }: Evening, game: string, tally: SeriesScore
     return person === null ? own : sum((score, people) => score.wins[people.indexOf(person)]);
   });
   const [draws, botWins] = [sum(({ draws }) => draws), sum((score) => score.bot_wins)];
-  return { wins, draws, bot_wins: botWins, evening: true };
+  return { ...tally, wins, draws, bot_wins: botWins, evening: true };
 }

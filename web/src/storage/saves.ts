@@ -41,6 +41,7 @@ const ScoreSchema = v.object({
   draws: Count,
   bot_wins: v.optional(Count),
   evening: v.optional(v.boolean()),
+  head_starts: v.optional(v.array(Count)),
 });
 
 export const EveningSchema = v.object({

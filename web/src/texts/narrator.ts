@@ -40,6 +40,11 @@ export class Narrator {
     return this.own.includes(seat);
   }
 
+  /** As `isHere`, but an analysis keeps the seats of its game. */
+  isViewer(seat: Seat): boolean {
+    return this.viewers.includes(seat);
+  }
+
   /** True if a person plays the seat, at this screen or online. */
   isPerson(seat: Seat): boolean {
     const player = this.setup.seats[seat];

@@ -1,7 +1,7 @@
 // What a board starts from: the profile's last setup in the app, or else the game's usual one.
 
 import { peopleOf, type MatchSetup, type NewMatch, type Participant } from '../../engine/protocol';
-import { seatsFor } from '../../sheets/seating';
+import { seatsFor, soloProfile } from '../../sheets/seating';
 import {
   lastSetup,
   localKindOf,
@@ -24,10 +24,15 @@ export function withOpenProfile(
   return { ...match, seats: withOwnName(pictureOf(runtime.engine, match).setup.seats, name) };
 }
 
-/** Stores the setup of a game that has been started, unless only bots play in it. */
-export function rememberMatch({ profile, runtime }: LocalContext, match: NewMatch): void {
+/**
+ * Stores the setup of a game that has been started, unless only bots play in it. A game against the
+ * computer is stored for the person who plays it, who may not have the open profile.
+ */
+export function rememberMatch(context: LocalContext, match: NewMatch): void {
+  const { runtime } = context;
   const given = match.seats as Participant[];
   if (peopleOf({ seats: given }).length === 0) return;
+  const profile = soloProfile(given, context.profile);
   // A person who plays alone gets the name that their profile has when the setup is repeated.
   const isOwnName = (name?: string) => name === profile.name && localKindOf(given) === 'computer';
   const seats = given.map((seat) => (isOwnName(seat.name) ? { ...seat, name: '' } : seat));

@@ -12,6 +12,7 @@ import {
 } from '../../engine/protocol';
 import type { Game } from '../../kit/games';
 import { withRandomOptionsReset } from '../../sheets/option-fields';
+import { soloProfile } from '../../sheets/seating';
 import { sharedIdOf } from '../../storage/saves';
 import { ladderResults, opponentSeat, withOpponent } from '../../table/ladder';
 import { pictureOf } from '../../table/previews';
@@ -84,7 +85,8 @@ export function matchAgainst(opponent: Opponent, { info }: Game, session: LocalS
  * Puts an opponent into the last setup against the computer, or stores `match` if there is none. The
  * last setup has the side that the person chose, which the rounds since may have changed.
  */
-export function rememberOpponent(context: LocalContext, opponent: Opponent, match: NewMatch): void {
+export function rememberOpponent(open: LocalContext, opponent: Opponent, match: NewMatch): void {
+  const context = { ...open, profile: soloProfile(match.seats as Participant[], open.profile) };
   const last = lastMatch(context, 'computer') ?? match;
   const { setup } = pictureOf(context.runtime.engine, last);
   const seats = withOpponent({ ...setup, seats: last.seats as Participant[] }, opponent);
