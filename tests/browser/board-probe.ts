@@ -110,6 +110,8 @@ export function installProbe() {
 
     /** Scrolls to a control, waiting for it if need be, and returns its centre. */
     async reach(key: string): Promise<Point> {
+      // A list that has just appeared scrolls to its own place at the end of its first frame.
+      await frame();
       for (const deadline = Date.now() + 30_000; Date.now() < deadline;) {
         const [element] = controls().find(([, control]) => control.key === key) ?? [];
         element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
