@@ -25,7 +25,8 @@ export interface Survey {
 }
 
 /** Both taps count on these, as they do on a square that can be played. Other tests cover them. */
-const STEPPERS = /› (Undo|Redo|Earlier move|Later move|.*: (more|less))( \(\d+\))?$/;
+const STEPPERS =
+  /› (Undo|Redo|Earlier move|Later move|(Previous|Next) space: .*|.*: (more|less))( \(\d+\))?$/;
 
 /** Returns the keys of the buttons that were tried, and of those whose second tap did something. */
 export async function surveyDoubleTaps(page: Page, attributes: Attributes, survey: Survey) {

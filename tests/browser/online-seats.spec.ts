@@ -7,6 +7,7 @@ import {
   detail,
   expect,
   expectAccessible,
+  fromMenu,
   headline,
   moves,
   PHONE,
@@ -320,9 +321,9 @@ test('a link asks before it gives a seat to a profile with another name', async 
   await expectAccessible(page);
   await button(page, 'Play as Ada').click();
   await playSquares([page, bo], 'b2 a1');
-  await expect(page.getByText('Playing as Ada')).toBeVisible();
+  await expect(page.locator('.player.near .who')).toHaveText(/Ada\s+You/);
 
-  await button(page, 'Not you?').click();
+  await fromMenu(page, 'Not you?');
   await button(page.getByRole('dialog'), 'Mia').click();
   await expect(headline(page)).toHaveText('Ada’s turn');
   await page.goto(link);

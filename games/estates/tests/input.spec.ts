@@ -63,6 +63,13 @@ test.describe('on a phone', () => {
     await expect(page.locator('.est-panel')).toContainText('Knot Alley');
   });
 
+  test('two quick taps turn two spaces on', async ({ page, embed }) => {
+    await embed(board({}));
+    await page.locator('[data-space="1"]').tap();
+    await (await Hand.on(page)).doubleTap(button(page, /^Next space/));
+    await expect(button(page, /^Next space/)).toHaveAccessibleName('Next space: Sea Wall Levy');
+  });
+
   test('two quick taps raise a bid twice', async ({ page, embed }) => {
     await embed(board({ moves: 'roll 2-4 decline' }));
     await (await Hand.on(page)).doubleTap(button(page, 'Acorn’s bid: more'));
