@@ -31,6 +31,13 @@ export const seatBadgeStyles = css`
     inset-block-end: -2px;
     inset-inline-end: -2px;
   }
+  /* Only a clock leaves room for it in the last line of a narrow card. */
+  @container seat (width < 160px) {
+    .player:not(:has(ply-clock)) .seat-badge.partner {
+      inset-block: -4px auto;
+      inset-inline-end: 14px;
+    }
+  }
 `;
 
 export function seatBadges(ui: GameUi, narrator: Narrator, seat: Seat): TemplateResult {
