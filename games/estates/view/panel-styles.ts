@@ -113,8 +113,8 @@ export const panelStyles = css`
   .est-recent li:not(:last-child) {
     color: var(--_soft-ink);
   }
-  /* The lines use the row of the answers while it is empty. */
-  .est-panel:not(:has(.est-main button, .est-card)) .est-log {
+  /* The lines use the row of the answers while it is empty. WebKit misses that change in :has(). */
+  .est-panel.asks-nothing .est-recent:not(:has(.est-card)) .est-log {
     margin-bottom: -46px;
   }
   .est-recent:has(.est-card) {

@@ -93,11 +93,16 @@ export function renderPanel(
   </div>`;
   // Each question gets new button elements, so that the focus never passes to a different answer.
   const answers = keyed(presenter.view.pending.kind, decision?.answers);
-  return html`<div class="est-panel paper" data-question=${presenter.view.pending.kind}>
+  const build = buildButton(controls);
+  const asksNothing = !decision?.answers.length && build === nothing;
+  return html`<div
+    class="est-panel paper ${asksNothing ? 'asks-nothing' : ''}"
+    data-question=${presenter.view.pending.kind}
+  >
     ${decision?.body ? form : renderRecent(presenter, recent)}
     <div class="est-main">
       <div class="est-answers">${answers}</div>
-      ${buildButton(controls)}
+      ${build}
     </div>
     ${tools(controls, decision?.hidesTrade ?? false)}
   </div>`;

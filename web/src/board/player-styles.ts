@@ -266,7 +266,7 @@ const reaction = css`
   /* Beside the board it would hang over another seat, or over the result. */
   @container table (aspect-ratio >= 1) {
     .player[data-behind] .reaction,
-    .players:has(~ .panel .ended) .compact .reaction {
+    ply-table:has(.ended) .compact .reaction {
       display: none;
     }
   }

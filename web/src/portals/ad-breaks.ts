@@ -33,7 +33,7 @@ export class AdBreaks implements AppHost {
   /** Connects a portal. If its script loaded late, it gets the calls that it missed. */
   join(portal: Portal): void {
     this.portal = portal;
-    if (this.isReady) this.ready();
+    if (this.isReady) callPortal(() => portal.ready());
     if (this.isPlaying) callPortal(() => portal.start());
   }
 
@@ -42,6 +42,7 @@ export class AdBreaks implements AppHost {
   }
 
   ready(): void {
+    if (this.isReady) return;
     this.isReady = true;
     callPortal(() => this.portal.ready());
   }
@@ -71,6 +72,8 @@ export class AdBreaks implements AppHost {
       void this.takeBreak(isNewGame ? 'new-game' : 'resume');
       return;
     }
+    // Play can start while other games still load, and a portal expects the two calls in order.
+    this.ready();
     this.isPlaying = true;
     callPortal(() => this.portal.start());
   }
