@@ -82,6 +82,7 @@ const card = css`
   }
   .est-card .est-art {
     grid-row: span 2;
+    width: 2em;
   }
   .est-card b {
     color: var(--est-deck);

@@ -113,14 +113,14 @@ export const panelStyles = css`
   .est-recent li:not(:last-child) {
     color: var(--_soft-ink);
   }
-  /* The lines use the row of the answers while it is empty. WebKit misses that change in :has(). */
-  .est-panel.asks-nothing .est-recent:not(:has(.est-card)) .est-log {
+  /* The lines use the row of the answers while it is empty. With :has(), WebKit keeps the old style. */
+  .est-recent.fills .est-log {
     margin-bottom: -46px;
   }
-  .est-recent:has(.est-card) {
+  .est-recent.with-card {
     flex-basis: auto;
   }
-  .est-recent:has(.est-card) .est-log {
+  .est-recent.with-card .est-log {
     justify-content: center;
     mask: none;
   }

@@ -46,8 +46,14 @@ export function logList(presenter: Presenter, lines: LogLine[]): TemplateResult 
 }
 
 /** This is hidden from screen readers, because the live region has already announced it. */
-function renderRecent(presenter: Presenter, { dice, lines }: RecentEvents): TemplateResult {
-  return html`<div class="est-recent" aria-hidden="true">
+function renderRecent(
+  presenter: Presenter,
+  { dice, lines }: RecentEvents,
+  asksNothing: boolean,
+): TemplateResult {
+  const room = asksNothing ? 'fills' : '';
+  const kind = lines.some(({ card }) => card) ? 'with-card' : room;
+  return html`<div class="est-recent ${kind}" aria-hidden="true">
     <div class="est-dice">
       ${dice?.map((face) => dieFace(face)) ?? [5, 2].map((face) => dieFace(face, UNROLLED))}
     </div>
@@ -95,11 +101,8 @@ export function renderPanel(
   const answers = keyed(presenter.view.pending.kind, decision?.answers);
   const build = buildButton(controls);
   const asksNothing = !decision?.answers.length && build === nothing;
-  return html`<div
-    class="est-panel paper ${asksNothing ? 'asks-nothing' : ''}"
-    data-question=${presenter.view.pending.kind}
-  >
-    ${decision?.body ? form : renderRecent(presenter, recent)}
+  return html`<div class="est-panel paper" data-question=${presenter.view.pending.kind}>
+    ${decision?.body ? form : renderRecent(presenter, recent, asksNothing)}
     <div class="est-main">
       <div class="est-answers">${answers}</div>
       ${build}
