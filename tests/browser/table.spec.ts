@@ -187,7 +187,7 @@ test('low time is seen, heard and announced once', async ({ page }) => {
 
   await page.clock.fastForward('01:01');
   await expect(seat(page, 0).locator('.low')).toBeVisible();
-  expect(await page.evaluate('tones')).toBe(tones + 3);
+  await expect.poll(() => page.evaluate('tones')).toBe(tones + 3);
   await page.clock.runFor(3000);
   await expect(announcements(page).getByText('X is low on time.')).toHaveCount(1);
   expect(await page.evaluate('tones')).toBe(tones + 3);
