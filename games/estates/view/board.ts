@@ -140,6 +140,7 @@ export class EstatesBoard extends Board<View, Event> {
   private answer(move: string): boolean {
     if (!this.play(move)) return false;
     if (this.focused?.matches('.est-panel .est-answers *')) {
+      // Nobody may act until the next render, so the board does not hand the focus back to an answer.
       this.actors = [];
       this.focus({ preventScroll: true });
     }

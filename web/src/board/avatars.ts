@@ -12,7 +12,7 @@ export class Avatars {
 
   constructor(
     private readonly narrator: Narrator,
-    remotePictureOf: (seat: Seat) => number | undefined,
+    remotePortraitOf: (seat: Seat) => number | undefined,
   ) {
     const pictures = narrator.setup.seats.map(({ name }, seat) => {
       if (!narrator.isViewer(seat)) return undefined;
@@ -23,7 +23,7 @@ export class Avatars {
     // Every device starts with the same picture, so a person elsewhere may have to be drawn with another.
     const isFree = (picture: number) => !pictures.includes(picture);
     for (const seat of pictures.keys()) {
-      const chosen = narrator.isViewer(seat) ? undefined : remotePictureOf(seat);
+      const chosen = narrator.isViewer(seat) ? undefined : remotePortraitOf(seat);
       if (chosen !== undefined) pictures[seat] = [chosen, ...PORTRAIT_NAMES.keys()].find(isFree);
     }
     this.pictures = pictures;

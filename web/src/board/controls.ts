@@ -41,7 +41,7 @@ export interface Controls {
   /** The text that a seat's card shows in place of its role. */
   seatNote?(seat: Seat): string | undefined;
   /** The picture of a person who is not at this screen. */
-  pictureOf?(seat: Seat): number | undefined;
+  portraitOf?(seat: Seat): number | undefined;
   presenceOf?(seat: Seat): 'here' | 'away' | 'covered' | undefined;
   /** Content to show below the move list. */
   extra?(): TemplateResult;

@@ -81,8 +81,7 @@ function playerCard(cards: PlayerCards, seat: Seat): TemplateResult {
   const isOut = !result && !playing.includes(seat);
   const isCompact = seating[side].length > 1;
   // A compact card with a clock has no room for the role, which would say "You".
-  const isCalledYou =
-    isCompact && cards.clocks && seat === narrator.you && !narrator.setup.seats[seat]?.name;
+  const isCalledYou = isCompact && cards.clocks && narrator.isUnnamedYou(seat);
   return html`<li
     class="player ${side} ${isCompact ? 'compact' : ''} ${isOut ? 'out' : ''}"
     data-seat=${seat}
@@ -97,7 +96,7 @@ function playerCard(cards: PlayerCards, seat: Seat): TemplateResult {
       <span class="name-card">
         <span class="who">
           <bdi class="name" title=${narrator.fullName(seat)}
-            >${isCalledYou ? narrator.listedName(seat) : narrator.fullName(seat)}</bdi
+            >${isCalledYou ? t('ui.you') : narrator.fullName(seat)}</bdi
           >
           ${score ? html`<span class="score">${score}</span>` : nothing}
           <span class="role">${controls.seatNote?.(seat) ?? narrator.role(seat)}</span>

@@ -13,7 +13,7 @@ export const shapeStyles = css`
 
 /** A change that a screen reader is told of. */
 export interface ShapeChange {
-  kind: 'begun' | 'drawn' | 'rubbed_out';
+  kind: 'begun' | 'arrow' | 'circle' | 'rubbed_out';
   squares: string[];
 }
 
@@ -129,6 +129,7 @@ export class Shapes implements EventListenerObject {
     const isRubbedOut = old?.tone === shape.tone;
     this.drawn = [...this.drawn.filter((one) => one !== old), ...(isRubbedOut ? [] : [shape])];
     this.begun = undefined;
-    this.onChange({ kind: isRubbedOut ? 'rubbed_out' : 'drawn', squares: shape.squares });
+    const kind = shape.squares.length > 1 ? 'arrow' : 'circle';
+    this.onChange({ kind: isRubbedOut ? 'rubbed_out' : kind, squares: shape.squares });
   }
 }

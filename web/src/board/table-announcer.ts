@@ -84,10 +84,8 @@ export class TableAnnouncer {
     this.view.say(move ? t('ui.premove.spoken', { move }) : t('ui.premove.cancelled'));
   }
 
-  shape({ kind, squares: [from = '', to] }: ShapeChange): void {
-    const drawn = to ? 'arrow' : 'circle';
-    const key = `ui.shapes.${kind === 'drawn' ? drawn : kind}`;
-    this.view.say(this.narrator.t(key, { from, to: to ?? from, square: from }));
+  shape({ kind, squares: [from = '', to = from] }: ShapeChange): void {
+    this.view.say(this.narrator.t(`ui.shapes.${kind}`, { from, to, square: from }));
   }
 
   private firstButtonOf({ buttons }: Status): string | undefined {

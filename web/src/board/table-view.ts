@@ -179,7 +179,7 @@ export class TableView extends LightElement {
         this.table.own,
         this.session.seenBy,
       );
-      this.avatars = new Avatars(this.narrator, (seat) => this.host.controls.pictureOf?.(seat));
+      this.avatars = new Avatars(this.narrator, (seat) => this.host.controls.portraitOf?.(seat));
     }
     const playback = changed.has('session') || !this.playback ? this.openSession() : this.playback;
     this.react(playback);

@@ -91,7 +91,7 @@ export class OnlineControls implements Controls {
     return presence && this.narrator.t(`ui.presence.${presence}`);
   }
 
-  pictureOf(seat: Seat): number | undefined {
+  portraitOf(seat: Seat): number | undefined {
     const { picture } = this.session.state.seats[seat] ?? {};
     return picture ? picture - 1 : undefined;
   }

@@ -14,7 +14,7 @@ type RematchOffer = Partial<Status> | undefined;
 /** The controls of an analysis, with an offer of a rematch in place of its status line. */
 export function analysisControls(analysis: AnalysisSession, game: OnlineControls): Controls {
   return {
-    pictureOf: (seat) => game.pictureOf(seat),
+    portraitOf: (seat) => game.portraitOf(seat),
     amend: (status, playback) => ({ ...analysis.amend(status, playback), ...game.rematchOffer }),
     tools: () => analysis.tools(),
     coaching: (position) => analysis.coaching(position),

@@ -11,11 +11,16 @@ export function seatOf(seats: Participant[], name: string): Seat {
   return seats.findIndex((seat) => !levelOf(seat) && isSameName(seat.name ?? '', name));
 }
 
+/** The profile that a seat with this name belongs to. A guest's seats belong to nobody else. */
+export function seatedProfile(name: string | undefined, open: Profile): Profile | undefined {
+  return name && !open.isGuest ? profileNamed(name) : undefined;
+}
+
 /** The profile that has the name of the only person, or else the open one. */
 export function soloProfile(seats: Participant[], open: Profile): Profile {
   const [person, ...others] = peopleOf({ seats });
-  const name = others.length === 0 && !open.isGuest && seats[person ?? -1]?.name?.trim();
-  return (name ? profileNamed(name) : undefined) ?? open;
+  if (person === undefined || others.length > 0) return open;
+  return seatedProfile(seats[person]?.name?.trim(), open) ?? open;
 }
 
 /** The seats for another kind of play, in which the first person stays. `usual` has the usual bots. */

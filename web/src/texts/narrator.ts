@@ -74,9 +74,14 @@ export class Narrator {
     return name.length > MAX_NAME_IN_SENTENCE ? this.t(`seat.${this.seatCode(seat)}`) : name;
   }
 
+  /** True for the only person here, if they have no name. */
+  isUnnamedYou(seat: Seat): boolean {
+    return seat === this.you && !this.setup.seats[seat]?.name;
+  }
+
   /** The name to use in a list or a score, where a person without one is "You". */
   listedName(seat: Seat): string {
-    return seat === this.you && !this.setup.seats[seat]?.name ? this.t('ui.you') : this.name(seat);
+    return this.isUnnamedYou(seat) ? this.t('ui.you') : this.name(seat);
   }
 
   /** Several names for a sentence: "Red and Yellow". */

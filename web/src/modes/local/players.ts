@@ -1,6 +1,7 @@
 // Which profile sits in which seat of a local game. A seat belongs to the profile that has its name.
 
 import { peopleOf, type MatchSetup, type Participant } from '../../engine/protocol';
+import { seatedProfile } from '../../sheets/seating';
 import type { GameStore } from '../../storage/game-store';
 import {
   addProfile,
@@ -19,8 +20,7 @@ export function playersOf({ seats }: Pick<MatchSetup, 'seats'>, open: Profile): 
   const people = peopleOf({ seats });
   const ids = seats.map(({ name }, seat) => {
     if (!people.includes(seat)) return null;
-    const named = name && !open.isGuest ? profileNamed(name) : undefined;
-    return named?.id ?? (people.length === 1 ? open.id : null);
+    return seatedProfile(name, open)?.id ?? (people.length === 1 ? open.id : null);
   });
   // Someone who plays both sides gets no result.
   return ids.map((id) => (ids.indexOf(id) === ids.lastIndexOf(id) ? id : null));
