@@ -35,6 +35,8 @@ export const seatBadgeStyles = css`
   @container seat (width < 160px) {
     .player:not(:has(ply-clock)) .seat-badge.partner {
       inset-block: -4px auto;
+    }
+    .player:not(:has(ply-clock, .wins.none)) .seat-badge.partner {
       inset-inline-end: 14px;
     }
   }
