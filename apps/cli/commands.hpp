@@ -86,6 +86,8 @@ struct ReviewArguments {
   std::string file{};
   std::string encoding{};
   std::optional<int> number{};
+  std::optional<std::string> to{};  ///< The format of an annotated game, in place of the report.
+  std::optional<std::string> output{};
 };
 
 struct SolveArguments {
@@ -146,6 +148,7 @@ int run_play(const PlayArguments& arguments, const Context& context);
 int run_show(const ShowArguments& arguments, const Context& context);
 int run_best(const BestArguments& arguments, const Context& context);
 int run_analyse(const AnalyseArguments& arguments, const Context& context);
+int convert_games(const ConvertArguments& arguments, const Context& context, bool adds_review);
 int run_review(const ReviewArguments& arguments, const Context& context);
 int run_solve(const SolveArguments& arguments, const Context& context);
 int run_perft(const PerftArguments& arguments, const Context& context);

@@ -2,44 +2,28 @@
 
 #include <fmt/core.h>
 
-#include <map>
-
 #include "apps/cli/match_setup.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/cli/text_input.hpp"
 
 namespace ply::cli {
-namespace {
 
-/// Prints warnings. After a few in the same words, the rest are only counted.
-class WarningLog {
- public:
-  explicit WarningLog(std::string path) : path_(std::move(path)) {}
-
-  void add(const FileGame& game) {
-    for (const Warning& warning : game.warnings) {
-      const Texts texts(&game.match->game());
-      const int count = ++counts_[texts.word("warning", warning.code, warning.details)];
-      if (count <= most_printed) print_warning(path_, texts.warning(warning));
-    }
+void WarningLog::add(const AnyGame& game, std::span<const Warning> warnings) {
+  for (const Warning& warning : warnings) {
+    const Texts texts(&game);
+    int& count = counts_[texts.word("warning", warning.code, warning.details)];
+    // A warning without a place reads the same for each game, so once is enough.
+    if (count > 0 && warning.place.code.empty()) continue;
+    if (++count <= most_printed) print_warning(path_, texts.warning(warning));
   }
+}
 
-  void print_counts() const {
-    for (const auto& [text, count] : counts_) {
-      if (count <= most_printed) continue;
-      print_warning(path_,
-                    count_text(count - most_printed, "more time", "more times") + ": " + text);
-    }
+void WarningLog::print_counts() const {
+  for (const auto& [text, count] : counts_) {
+    if (count <= most_printed) continue;
+    print_warning(path_, count_text(count - most_printed, "more time", "more times") + ": " + text);
   }
-
- private:
-  static constexpr int most_printed = 5;
-
-  std::string path_;
-  std::map<std::string, int> counts_;
-};
-
-}  // namespace
+}
 
 FileHints hints_of(Games games, const std::string& path, const GameArguments& arguments) {
   FileHints hints{.name = path};
@@ -64,7 +48,7 @@ int for_each_game_in(Games games, const std::string& path, const GameArguments& 
       throw BadInput(path, fmt::format("this is a game of {}, not of {}", game.game, arguments.id));
     }
     has_valid_game |= game.match.has_value();
-    if (game.match) warnings.add(game);
+    if (game.match) warnings.add(game.match->game(), game.warnings);
     const Expected<void> taken = game.match ? take(*game.match, number) : failure(game.match);
     if (!taken) {
       print_error(path + ": " + Texts(games, game.game).error(taken.error()));

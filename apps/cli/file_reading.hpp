@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "apps/cli/commands.hpp"
@@ -11,6 +13,21 @@
 // BadInput.
 
 namespace ply::cli {
+
+/// Prints warnings about a file. After a few in the same words, the rest are only counted.
+class WarningLog {
+ public:
+  explicit WarningLog(std::string path) : path_(std::move(path)) {}
+
+  void add(const AnyGame& game, std::span<const Warning> warnings);
+  void print_counts() const;
+
+ private:
+  static constexpr int most_printed = 5;
+
+  std::string path_;
+  std::map<std::string, int> counts_;
+};
 
 FileHints hints_of(Games games, const std::string& path, const GameArguments& arguments);
 

@@ -194,7 +194,9 @@ void declare(Command command, ShowArguments& show) {
 
 void declare(Command command, ConvertArguments& convert) {
   command.file("FILE", convert.file, "A record, or a file in one of a game's formats")->required();
-  command.text("--to", "FORMAT", convert.to, "json for a record, or a format that games lists")
+  command
+      .text("--to", "FORMAT", convert.to,
+            "json for a record, study for several, or a format that games lists")
       ->required();
   command.file("-o", convert.output, "Write to this file");
   command.game_number(convert.number);
@@ -230,6 +232,9 @@ void declare(Command command, AnalyseArguments& analyse) {
 
 void declare(Command command, ReviewArguments& review) {
   command.file("FILE", review.file, "A record, or a file in one of a game's formats")->required();
+  command.text("--to", "FORMAT", review.to,
+               "Write the game with the review's notes, as convert does");
+  command.file("-o", review.output, "With --to, write to this file");
   command.game_number(review.number);
   command.encoding(review.encoding);
 }
@@ -289,7 +294,7 @@ class CommandLine {
     add("convert", "Write the games of a file in another format", run_convert);
     add("best", "Print a bot's move", run_best);
     add("analyse", "Show what every move is worth, and why", run_analyse);
-    add("review", "Show the mistakes of a game", run_review);
+    add("review", "Grade the moves of a game, and explain its mistakes", run_review);
     add("solve", "Print the exact score of each move list on stdin", run_solve);
     add("perft", "Count the positions at a depth", run_perft);
     add("arena", "Play bots against each other", run_arena);

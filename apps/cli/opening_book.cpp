@@ -66,10 +66,8 @@ class BookReader {
         ++finished;
         return true;
       }
-      for (const Warning& warning : game.warnings) {
-        if (warning.code != "notes_left_out")
-          print_warning(path_, Texts(games_, game.game).warning(warning));
-      }
+      for (const Warning& warning : game.warnings)
+        print_warning(path_, Texts(games_, game.game).warning(warning));
       // An opening has no options of its own, so odds have to be in its position.
       const std::string start = game.match->odds().step > 0
                                     ? game.match->line().first(0).position().text().value_or("")

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "engine/api/opening_operations.hpp"
 #include "engine/match/match_json.hpp"
 
 namespace ply::cli {
@@ -61,9 +62,16 @@ std::string clocks_text(const AnyMatch& match, const Texts& texts) {
   return text + '\n';
 }
 
+struct ShownJson : PositionJson {
+  static constexpr std::string_view optional_members = "opening";
+
+  std::optional<OpeningName> opening{};
+};
+BOOST_DESCRIBE_STRUCT(ShownJson, (PositionJson), (opening))
+
 /// `plies` leaves out endings, such as a resignation, as other programs do.
-PositionJson shown_json(const AnyMatch& match) {
-  PositionJson json = position_json(match.line());
+ShownJson shown_json(const AnyMatch& match) {
+  ShownJson json{position_json(match.line()), opening_name(match)};
   json.plies =
       std::ranges::count_if(match.line().steps(), [](const Step& step) { return !step.ending; });
   return json;
@@ -126,9 +134,19 @@ std::string position_text(const AnyMatch& match, const Texts& texts) {
   return text;
 }
 
+std::optional<OpeningName> opening_name(const AnyMatch& match) {
+  const OpeningOf opening_of = match.game().opening_of;
+  return opening_of != nullptr ? opening_of(match, "") : std::nullopt;
+}
+
+std::string opening_text(const AnyMatch& match) {
+  const auto opening = opening_name(match);
+  return opening ? fmt::format("Opening: {} {}\n", opening->eco, opening->name) : "";
+}
+
 void print_match(const AnyMatch& match, Format format) {
   if (format == Format::json) return print_json(shown_json(match));
-  fmt::print("{}", position_text(match, Texts(match)));
+  fmt::print("{}{}", position_text(match, Texts(match)), opening_text(match));
   if (const auto position = match.position().text()) fmt::print("Position: {}\n", *position);
 }
 

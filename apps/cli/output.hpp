@@ -37,6 +37,15 @@ std::string position_text(const AnyMatch& match, const Texts& texts);
 
 /// Prints the output of `review`. Defined in coach.cpp.
 void review_match(const AnyMatch& match, Format format);
+/// The match with the glyphs, comments and variations of its review.
+AnyMatch with_review(const AnyMatch& match);
+
+/// A move's score, or its proven result.
+std::string value_text(const Advice& advice);
+
+std::optional<OpeningName> opening_name(const AnyMatch& match);
+/// A line that names the opening, or nothing if it has no name.
+std::string opening_text(const AnyMatch& match);
 
 /// Prints the output of `show`.
 void print_match(const AnyMatch& match, Format format);

@@ -90,8 +90,31 @@ std::string Texts::move_name(const Advice& advice) const {
   return word("move", advice.name.code, advice.name.values);
 }
 
-std::string Texts::reason(const Advice& advice) const {
+std::string Texts::line(const AnyPosition& position, std::span<const std::string> moves) const {
+  const auto played = position.clone();
+  std::string text;
+  for (const std::string& move : moves) {
+    const Phrase name = played->coach()->name(move);
+    const char* separator = name.code == "plain" ? " " : ", ";
+    text.append(text.empty() ? "" : separator).append(word("move", name.code, name.values));
+    played->play(seat_to_act(*played), move, nullptr).value();
+  }
+  return text;
+}
+
+std::string Texts::reason(const Advice& advice, std::optional<Seat> reader) const {
   std::vector<Detail> values = advice.reason.values;
+  constexpr std::string_view suffix = "word";
+  for (const Detail& value : advice.reason.values) {
+    if (!value.name.ends_with("_word")) continue;
+    const auto owned_by = [&](Seat owner) {
+      const auto yours = owner == reader ? find("word." + value.text + ".your") : std::nullopt;
+      return yours ? *yours : find("whose", {{"seat", owner}, {"thing", shown(value)}}).value();
+    };
+    const std::string stem = value.name.substr(0, value.name.size() - suffix.size());
+    values.emplace_back(stem + "own", owned_by(advice.seat));
+    values.emplace_back(stem + "their", owned_by(1 - advice.seat));
+  }
   values.emplace_back("move", move_name(advice));
   return word("reason", advice.reason.code, values);
 }

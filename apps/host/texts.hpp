@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,8 +42,11 @@ class Texts {
   std::optional<std::string> event(const Json& event) const;
 
   std::string move_name(const Advice& advice) const;
-  /// The reason for a move, as a sentence that starts from the move's name.
-  std::string reason(const Advice& advice) const;
+  /// The names of the moves of a line that starts at a position.
+  std::string line(const AnyPosition& position, std::span<const std::string> moves) const;
+  /// The reason for a move, as a sentence that starts from the move's name. The pieces of `reader`
+  /// are "your", and all others are named by their seat.
+  std::string reason(const Advice& advice, std::optional<Seat> reader = std::nullopt) const;
 
  private:
   std::string placed(const Place& place, const std::string& cause) const;

@@ -44,7 +44,7 @@ function(ply_add_game_module id folder)
   # a second unit that includes them all.
   target_compile_options(ply_${id} PRIVATE -O2)
   set(includes "")
-  foreach(name game view notation position house_rules coach reasons)
+  foreach(name game view notation position house_rules coach reasons risk openings)
     if(EXISTS "${folder}/${name}.cpp")
       set_source_files_properties("${folder}/${name}.cpp" PROPERTIES HEADER_FILE_ONLY ON)
       string(APPEND includes "#include \"${folder}/${name}.cpp\"\n")

@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "engine/api/coach_operations.hpp"
+#include "engine/api/review_operations.hpp"
 #include "engine/api/solver_operations.hpp"
+#include "engine/api/study_operations.hpp"
 
 namespace ply {
 namespace {
@@ -28,7 +30,8 @@ std::unexpected<Error> unknown_operation(std::string_view operation) {
 
 /// The error for an operation that the game has no handler for.
 std::unexpected<Error> unsupported(const AnyGame& game, std::string_view operation) {
-  if (is_in_table(api::coach_operations, operation))
+  if (is_in_table(api::coach_operations, operation) ||
+      is_in_table(api::review_operations, operation))
     return fail("no_coach", {{"game", game.info.id}});
   if (is_in_table(api::solver_operations, operation))
     return fail("no_solver", {{"game", game.info.id}});
@@ -40,6 +43,7 @@ std::unexpected<Error> unsupported(const AnyGame& game, std::string_view operati
 Api::Api(Games games, HostServices host) : state_{games}, host_(host) {
   add_handlers(general_handlers_, api::general_operations);
   add_handlers(match_handlers_, api::match_operations);
+  add_handlers(match_handlers_, api::study_operations);
 }
 
 std::string Api::handle(std::string_view request) {

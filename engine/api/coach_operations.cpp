@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "engine/api/optional_handlers.hpp"
+#include "engine/api/review_operations.hpp"
 #include "engine/core/text.hpp"
 
 namespace ply {
@@ -21,6 +22,7 @@ Json JsonCodec<Phrase>::write(const Phrase& phrase) {
 
 void add_coach_handlers(MatchHandlers& handlers) {
   add_handlers(handlers, api::coach_operations);
+  add_handlers(handlers, api::review_operations);
 }
 
 }  // namespace ply
@@ -39,23 +41,8 @@ constexpr int max_deepen_ms = 3'400;
 /// One call of `deepen` starts no further step after using 1/`deepen_divisor` of a hint's nodes.
 constexpr int deepen_divisor = 5;
 
-std::vector<int> by_seat(const Standings& shares, const AnyMatch& match) {
-  return {shares.begin(), shares.begin() + match.seat_count()};
-}
-
 Budget budget_for(std::int64_t nodes, Clock clock, int milliseconds) {
   return clock != nullptr ? Budget(nodes, clock, milliseconds) : Budget(nodes);
-}
-
-Standings standings_from(const std::vector<int>& shares) {
-  Standings standings{};
-  std::copy_n(shares.begin(), std::min(shares.size(), standings.size()), standings.begin());
-  return standings;
-}
-
-Expected<void> check_seat(const AnyMatch& match, Seat seat) {
-  if (seat >= 0 && seat < match.seat_count()) return {};
-  return fail("no_such_seat", {{"number", seat}, {"max", match.seat_count() - 1}});
 }
 
 Expected<void> check_can_advise(const AnyMatch& match) {
@@ -64,9 +51,12 @@ Expected<void> check_can_advise(const AnyMatch& match) {
   return check_has_coach(match);
 }
 
+}  // namespace
+
 AdviceJson advice_json(const Advice& advice) {
   const AnyAssessment& assessment = advice.assessment;
-  AdviceJson json{.move = assessment.move(),
+  AdviceJson json{.seat = advice.seat,
+                  .move = assessment.move(),
                   .score = assessment.score,
                   .outlook = assessment.outlook,
                   .line = assessment.line,
@@ -80,34 +70,9 @@ AdviceJson advice_json(const Advice& advice) {
   return json;
 }
 
-}  // namespace
-
 AnalysisJson analysis_json(const Analysis& analysis) {
   AnalysisJson json{analysis.seat, analysis.is_final};
   for (const Advice& advice : analysis.moves) json.moves.push_back(advice_json(advice));
-  return json;
-}
-
-FindingJson finding_json(const AnyMatch& match, std::size_t plies, const Finding& finding) {
-  FindingJson json{plies, by_seat(finding.standings, match)};
-  if (finding.actor == chance_actor) {
-    json.luck = by_seat(finding.luck, match);
-  } else if (finding.actor) {
-    json.seat = finding.actor;
-    json.loss = finding.loss;
-  }
-  if (const auto& mistake = finding.mistake) {
-    json.played = advice_json(mistake->played);
-    json.better = advice_json(mistake->better);
-    if (mistake->reply) json.reply = advice_json(*mistake->reply);
-  }
-  return json;
-}
-
-GameReviewJson game_review_json(const AnyMatch& match, const GameReview& review) {
-  GameReviewJson json{.mistakes = review.mistakes,
-                      .seats = {review.seats.begin(), review.seats.begin() + match.seat_count()}};
-  for (const Standings& shares : review.standings) json.standings.push_back(by_seat(shares, match));
   return json;
 }
 
@@ -119,9 +84,10 @@ Expected<void> check_has_coach(const AnyMatch& match) {
 Expected<Analysis> run_analysis(const AnyMatch& match, const AnalyseRequest& request,
                                 const HostServices& host) {
   if (const auto can = check_can_advise(match); !can) return failure(can);
+  const auto coach = match.position().coach();
   Budget budget = host.clock != nullptr && request.ms
                       ? Budget(Budget::unlimited, host.clock, *request.ms)
-                      : Budget(4 * match.position().coach()->traits().nodes);
+                      : Budget(coach->can_solve() ? Budget::unlimited : 4 * coach->traits().nodes);
   return ply::analyse(match.position(), budget);
 }
 
@@ -142,7 +108,7 @@ Expected<AnalysisJson> analyse(const AnyMatch& match, const AnalyseRequest& requ
 Expected<DeepenedJson> deepen(AnyMatch& match, const DeepenRequest& request,
                               const HostServices& host) {
   if (const auto can = check_can_advise(match); !can) return failure(can);
-  std::shared_ptr<void>& state = match.coach_state();
+  std::shared_ptr<void>& state = match.unfinished_analysis();
   if (request.restart || !state) state = std::make_shared<Analyser>(match.position());
   Analyser& analyser = *static_cast<Analyser*>(state.get());
 
@@ -153,37 +119,11 @@ Expected<DeepenedJson> deepen(AnyMatch& match, const DeepenRequest& request,
   while (analyser.can_step(budget) && budget.used() <= hint_nodes / deepen_divisor)
     has_new_result |= analyser.step(budget);
 
-  DeepenedJson json{.done = !analyser.can_step(budget)};
+  DeepenedJson json{.done =
+                        analyser.can_solve() ? analyser.is_final() : !analyser.can_step(budget)};
   if (has_new_result) json.analysis = analysis_json(analyser.result());
   if (json.done) state.reset();
   return json;
-}
-
-Expected<FindingJson> review(const AnyMatch& match, const PliesRequest& request) {
-  if (const auto has = check_has_coach(match); !has) return failure(has);
-  const auto plies = checked_plies(match, request.plies);
-  if (!plies) return failure(plies);
-  return finding_json(match, *plies, review_step(match, *plies));
-}
-
-Expected<GameReviewJson> review_game(const AnyMatch& match, const ReviewGameRequest& request) {
-  SeatSet seats;
-  for (const Seat seat : request.seats) {
-    if (const auto known = check_seat(match, seat); !known) return failure(known);
-    seats.add(seat);
-  }
-  std::vector<Finding> findings(request.findings.size());
-  for (std::size_t plies = 0; plies < findings.size(); ++plies) {
-    const FindingSummaryJson& json = request.findings[plies];
-    if (const auto known = check_seat(match, json.seat.value_or(0)); !known) return failure(known);
-    Finding& finding = findings[plies];
-    finding.standings = standings_from(json.standings);
-    finding.actor = json.seat;
-    finding.luck = standings_from(json.luck);
-    finding.loss = json.loss.value_or(0);
-    if (json.better) finding.mistake.emplace();
-  }
-  return game_review_json(match, ply::review_game(findings, seats));
 }
 
 Expected<std::optional<Blunder>> blunder(const AnyMatch& match, const BlunderRequest& request,

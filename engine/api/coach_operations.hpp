@@ -9,13 +9,11 @@
 #include "engine/api/match_operations.hpp"
 #include "engine/coach/analysis.hpp"
 #include "engine/coach/blunder.hpp"
-#include "engine/coach/review.hpp"
 
 // The operations of a game that has a coach. docs/engine-api.md describes each.
 
 namespace ply {
 
-BOOST_DESCRIBE_STRUCT(SeatTotals, (), (luck, loss))
 BOOST_DESCRIBE_ENUM(Risk, loss, missed_win, draw, setback)
 BOOST_DESCRIBE_STRUCT(Blunder, (), (risk, moves, reply, missed))
 
@@ -37,6 +35,7 @@ BOOST_DESCRIBE_ENUM(ProvenResult, win, draw, loss)
 struct AdviceJson {
   static constexpr std::string_view optional_members = "plies poor";
 
+  Seat seat = 0;
   std::string move{};
   Score score = 0;  ///< The score is in the game's own units.
   int outlook = 0;
@@ -48,7 +47,7 @@ struct AdviceJson {
   bool poor = false;
 };
 BOOST_DESCRIBE_STRUCT(AdviceJson, (),
-                      (move, score, outlook, proven, plies, line, name, reason, poor))
+                      (seat, move, score, outlook, proven, plies, line, name, reason, poor))
 
 struct AnalyseRequest {
   static constexpr std::string_view optional_members = "ms";
@@ -77,48 +76,6 @@ struct DeepenedJson {
 };
 BOOST_DESCRIBE_STRUCT(DeepenedJson, (), (analysis, done))
 
-/// The review of the step that follows `plies` steps. After the last step it has only standings.
-struct FindingJson {
-  static constexpr std::string_view optional_members = "luck seat loss played better reply";
-
-  std::size_t plies = 0;
-  std::vector<int> standings{};
-  std::vector<int> luck{};
-  std::optional<Seat> seat{};
-  std::optional<int> loss{};
-  std::optional<AdviceJson> played{};
-  std::optional<AdviceJson> better{};
-  std::optional<AdviceJson> reply{};
-};
-BOOST_DESCRIBE_STRUCT(FindingJson, (), (plies, standings, luck, seat, loss, played, better, reply))
-
-/// The members of a `FindingJson` that `review_game` reads.
-struct FindingSummaryJson {
-  static constexpr std::string_view optional_members = "luck seat loss better";
-
-  std::vector<int> standings{};
-  std::vector<int> luck{};
-  std::optional<Seat> seat{};
-  std::optional<int> loss{};
-  std::optional<Json> better{};  ///< Only a mistake has this.
-};
-BOOST_DESCRIBE_STRUCT(FindingSummaryJson, (), (standings, luck, seat, loss, better))
-
-struct ReviewGameRequest {
-  static constexpr std::string_view optional_members = "seats";
-
-  std::vector<FindingSummaryJson> findings{};
-  std::vector<Seat> seats{};  ///< The seats whose mistakes are wanted, or none for all.
-};
-BOOST_DESCRIBE_STRUCT(ReviewGameRequest, (), (findings, seats))
-
-struct GameReviewJson {
-  std::vector<std::vector<int>> standings{};
-  std::vector<std::size_t> mistakes{};  ///< Indices of findings.
-  std::vector<SeatTotals> seats{};
-};
-BOOST_DESCRIBE_STRUCT(GameReviewJson, (), (standings, mistakes, seats))
-
 struct BlunderRequest {
   static constexpr std::string_view optional_members = "move";
 
@@ -126,9 +83,8 @@ struct BlunderRequest {
 };
 BOOST_DESCRIBE_STRUCT(BlunderRequest, (), (move))
 
+AdviceJson advice_json(const Advice& advice);
 AnalysisJson analysis_json(const Analysis& analysis);
-FindingJson finding_json(const AnyMatch& match, std::size_t plies, const Finding& finding);
-GameReviewJson game_review_json(const AnyMatch& match, const GameReview& review);
 
 Expected<void> check_has_coach(const AnyMatch& match);
 /// The result of `analyse`, before it is turned into JSON.
@@ -140,8 +96,6 @@ Expected<AnalysisJson> analyse(const AnyMatch& match, const AnalyseRequest& requ
                                const HostServices& host);
 Expected<DeepenedJson> deepen(AnyMatch& match, const DeepenRequest& request,
                               const HostServices& host);
-Expected<FindingJson> review(const AnyMatch& match, const PliesRequest& request);
-Expected<GameReviewJson> review_game(const AnyMatch& match, const ReviewGameRequest& request);
 Expected<std::optional<Blunder>> blunder(const AnyMatch& match, const BlunderRequest& request,
                                          const HostServices& host);
 
@@ -149,8 +103,6 @@ inline constexpr std::tuple coach_operations{
     Operation<hint>{"hint"},
     Operation<analyse>{"analyse"},
     Operation<deepen>{"deepen"},
-    Operation<review>{"review"},
-    Operation<review_game>{"review_game"},
     Operation<blunder>{"blunder"},
 };
 

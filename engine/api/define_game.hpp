@@ -27,6 +27,7 @@ AnyGame define_game(std::span<const FileFormat> formats, std::span<const Protoco
   game.formats = formats;
   game.replay_transcript = replay_transcript;
   game.protocols = protocols;
+  if (!formats.empty()) add_file_handlers(game.handlers);
   return game;
 }
 

@@ -8,6 +8,7 @@
 namespace ply {
 
 void add_coach_handlers(MatchHandlers& handlers);
+void add_file_handlers(MatchHandlers& handlers);
 void add_solver_handlers(MatchHandlers& handlers);
 
 }  // namespace ply

@@ -6,44 +6,10 @@ namespace ply {
 namespace {
 
 constexpr std::size_t shortest_line = 5;
-constexpr std::size_t longest_estimated_line = 8;
+constexpr std::size_t longest_estimated_line = 10;
 constexpr std::size_t longest_proven_line = 41;
 /// The search for each move that is added to a line gets a hint's nodes divided by this.
 constexpr int line_move_divisor = 40;
-
-/// The proven value of a move that ends the game, or nothing for any other move. With more than
-/// two seats, only a win counts as proven.
-std::optional<AnyAssessment> assess_final_move(const AnyPosition& position,
-                                               const std::string& move) {
-  const auto result = position_after(position, seat_to_act(position), move)->result();
-  if (!result) return std::nullopt;
-  const bool is_first = result->ranks[seat_to_act(position)] == 1;
-  if (winners_of(result->ranks, position).contains(seat_to_act(position))) {
-    return AnyAssessment::proof(move, win_in(1));
-  }
-  if (result->ranks[2] != 0) return std::nullopt;
-  return AnyAssessment::proof(move, is_first ? 0 : loss_in(1));
-}
-
-/// Brings a line to a length worth showing. The line of a forced result is extended for as long as
-/// its moves are proven.
-void extend_line(const AnyPosition& position, AnyAssessment& assessment, Budget& budget) {
-  std::vector<std::string>& line = assessment.line;
-  const bool is_decided = is_forced(assessment.score);
-  if (!is_decided && line.size() > longest_estimated_line) line.resize(longest_estimated_line);
-  if (position.coach()->standings()) return;
-
-  const auto end = position.clone();
-  for (const std::string& move : line) end->play(seat_to_act(*end), move, nullptr).value();
-  while (!end->turn().is_over() && !budget.exhausted() &&
-         line.size() < (is_decided ? longest_proven_line : shortest_line)) {
-    const auto coach = end->coach();
-    const AnyAssessment next = budget.with_part(coach->traits().nodes / line_move_divisor,
-                                                [&](Budget& part) { return coach->best(part); });
-    if (is_decided && !next.is_proven) return;
-    line.push_back(end->play(seat_to_act(*end), next.move(), nullptr).value());
-  }
-}
 
 Phrase search_result_reason(const AnyAssessment& assessment) {
   if (!assessment.is_proven) return {"estimate"};
@@ -68,7 +34,50 @@ AnyAssessment reply_in(const AnyAssessment& played) {
   return {{played.line.begin() + 1, played.line.end()},
           -delayed(played.score, -1),
           won_outlook - played.outlook,
-          played.is_proven};
+          played.is_proven,
+          played.is_bound};
+}
+
+std::optional<AnyAssessment> assess_final_move(const AnyPosition& position,
+                                               const std::string& move) {
+  const auto result = position_after(position, seat_to_act(position), move)->result();
+  if (!result) return std::nullopt;
+  const bool is_first = result->ranks[seat_to_act(position)] == 1;
+  if (winners_of(result->ranks, position).contains(seat_to_act(position))) {
+    return AnyAssessment::proof(move, win_in(1));
+  }
+  if (result->ranks[2] != 0) return std::nullopt;
+  return AnyAssessment::proof(move, is_first ? 0 : loss_in(1));
+}
+
+void extend_line(const AnyPosition& position, AnyAssessment& assessment, Budget& budget) {
+  std::vector<std::string>& line = assessment.line;
+  const bool is_decided = is_forced(assessment.score);
+  if (!is_decided && line.size() > longest_estimated_line) line.resize(longest_estimated_line);
+  if (position.coach()->standings()) return;
+
+  const auto end = position.clone();
+  for (const std::string& move : line) end->play(seat_to_act(*end), move, nullptr).value();
+  while (!end->turn().is_over() && !budget.exhausted() &&
+         line.size() < (is_decided ? longest_proven_line : shortest_line)) {
+    const auto coach = end->coach();
+    const AnyAssessment next = budget.with_part(coach->traits().nodes / line_move_divisor,
+                                                [&](Budget& part) { return coach->best(part); });
+    if (is_decided && !next.is_proven) return;
+    line.push_back(end->play(seat_to_act(*end), next.move(), nullptr).value());
+  }
+}
+
+AnyAssessment value_before(const AnyAssessment& best, const AnyPosition& next, Seat mover,
+                           const std::string& move) {
+  AnyAssessment assessment = best;
+  assessment.line.insert(assessment.line.begin(), move);
+  assessment.score = delayed(assessment.score, 1);
+  if (seat_to_act(next) != mover) {
+    assessment.score = -assessment.score;
+    assessment.outlook = won_outlook - assessment.outlook;
+  }
+  return assessment;
 }
 
 AnyAssessment assess(const AnyPosition& position, const std::string& move, Budget& budget) {
@@ -76,25 +85,22 @@ AnyAssessment assess(const AnyPosition& position, const std::string& move, Budge
   if (auto evaluated = position.coach()->evaluate(move, budget)) return std::move(*evaluated);
 
   const auto next = position_after(position, seat_to_act(position), move);
-  AnyAssessment assessment = next->coach()->best(budget);
-  assessment.line.insert(assessment.line.begin(), move);
-  assessment.score = delayed(assessment.score, 1);
-  if (seat_to_act(*next) != seat_to_act(position)) {
-    assessment.score = -assessment.score;
-    assessment.outlook = won_outlook - assessment.outlook;
-  }
-  return assessment;
+  return value_before(next->coach()->best(budget), *next, seat_to_act(position), move);
 }
 
 Advice brief_advice_for(const AnyPosition& position, AnyAssessment assessment) {
   Phrase name = position.coach()->name(assessment.move());
   Phrase reason = assessment.is_proven ? search_result_reason(assessment) : Phrase{"weaker"};
-  return {std::move(assessment), std::move(name), std::move(reason)};
+  return {seat_to_act(position), std::move(assessment), std::move(name), std::move(reason)};
 }
 
 Advice advice_for(const AnyPosition& position, AnyAssessment assessment, Budget for_line) {
   if (auto ending = assess_final_move(position, assessment.move())) assessment = std::move(*ending);
   extend_line(position, assessment, for_line);
+  return explained(position, std::move(assessment));
+}
+
+Advice explained(const AnyPosition& position, AnyAssessment assessment) {
   const auto coach = position.coach();
   Phrase reason = coach->explain(assessment);
   if (reason.code.empty()) {
@@ -102,7 +108,7 @@ Advice advice_for(const AnyPosition& position, AnyAssessment assessment, Budget 
     reason = is_only_move ? Phrase{"only_move"} : search_result_reason(assessment);
   }
   Phrase name = coach->name(assessment.move());
-  return {std::move(assessment), std::move(name), std::move(reason)};
+  return {seat_to_act(position), std::move(assessment), std::move(name), std::move(reason)};
 }
 
 Advice hint(const AnyPosition& position, Budget& budget, Budget for_line) {

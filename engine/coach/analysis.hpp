@@ -26,17 +26,23 @@ class Analyser {
 
   /// False if the result is final, or `budget` is too small for another round.
   bool can_step(const Budget& budget) const;
+  /// True if the analysis is worth continuing until it is final, however long a step takes.
+  bool can_solve() const { return can_solve_; }
+  bool is_final() const { return is_final_; }
   /// Returns true if the step ended a round.
   bool step(Budget& budget);
   /// The result of the rounds so far. At least one must have ended.
   Analysis result() const;
 
  private:
+  /// The moves about which a longer search has more to say.
+  std::ptrdiff_t unsettled_moves() const;
   void search_each_move(Budget& budget);
   void sort_below(const AnyAssessment& best);
 
   std::unique_ptr<AnyPosition> position_;
   CoachTraits traits_;
+  bool can_solve_;
   std::vector<AnyAssessment> moves_;
   std::optional<AnyAssessment> best_;  ///< Set between the two steps of a round.
   std::int64_t step_nodes_;

@@ -10,8 +10,6 @@ namespace {
 // like a blunder is searched again, with those nodes divided by `confirm_divisor`.
 constexpr int glance_divisor = 10;
 constexpr int confirm_divisor = 3;
-/// A blunder loses this many times the outlook that a mistake does.
-constexpr int mistakes_in_blunder = 2;
 /// A learner can be expected to see a forced result that is this many moves away.
 constexpr int moves_in_sight = 3;
 
@@ -63,8 +61,7 @@ std::optional<Risk> risk_of(const AnyAssessment& played, const AnyAssessment& be
   }
   const bool is_win_far = best.is_won() && best.moves_to_end() >= moves_in_sight && !ends_game;
   const int outlook = is_win_far ? even_outlook : best.outlook;
-  if (!is_costly(played, best, traits, hangs_piece) &&
-      outlook - played.outlook < mistakes_in_blunder * traits.mistake)
+  if (!is_costly(played, best, traits, hangs_piece) && outlook - played.outlook < traits.costly)
     return std::nullopt;
   return ends_game && played.is_proven ? Risk::draw : Risk::setback;
 }

@@ -108,6 +108,19 @@ std::string plain_text(std::string_view text) {
   return plain;
 }
 
+std::string decoded_address(std::string_view address) {
+  std::string text;
+  for (; !address.empty(); address.remove_prefix(1)) {
+    std::array<std::uint8_t, 1> code{};
+    const bool is_escape =
+        address.front() == '%' && parse_hex(address.substr(1, 2), code) && code[0] < 0x80;
+    const char symbol = is_escape ? static_cast<char>(code[0]) : address.front();
+    if (is_escape) address.remove_prefix(2);
+    text += symbol == '_' || symbol == '+' ? ' ' : symbol;
+  }
+  return text;
+}
+
 std::string to_hex(std::span<const std::uint8_t> bytes) {
   constexpr std::string_view digits = "0123456789abcdef";
   std::string text;

@@ -54,6 +54,10 @@ std::string shortened(std::string_view text, std::size_t bytes);
 /// a space, and any other control character becomes U+FFFD.
 std::string plain_text(std::string_view text);
 
+/// Part of a web address as plain text. An address writes a space as "_" or "+", and any byte as
+/// "%" and its code. Only ASCII is decoded.
+std::string decoded_address(std::string_view address);
+
 std::string to_hex(std::span<const std::uint8_t> bytes);
 
 /// Fills all of `bytes`, or returns false.

@@ -4,7 +4,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/core/text_stream.hpp"
-#include "engine/formats/results.hpp"
+#include "engine/formats/loose_text.hpp"
 #include "engine/match/record_json.hpp"
 
 namespace ply {
@@ -13,7 +13,8 @@ namespace {
 /// Other formats may start with a comment in braces, so a brace alone does not mean a record.
 bool is_record(std::string_view head) {
   const std::string_view text = trimmed(without_padding(head));
-  if (text.empty() || text.contains("\"plyboard-record\"")) return true;
+  if (text.empty() || text.contains("\"plyboard-record\"") || text.contains("\"plyboard-study\""))
+    return true;
   if (!text.starts_with('{')) return false;
   const std::string_view inside = trimmed(text.substr(1));
   if (!inside.starts_with('"')) return inside.empty() || inside == "}" || inside.starts_with('/');
@@ -21,73 +22,27 @@ bool is_record(std::string_view head) {
   return key_end == std::string_view::npos || trimmed(inside.substr(key_end + 1)).starts_with(':');
 }
 
-FileGame read_record_file(Games games, std::string_view text) {
-  const auto record = parse_record(text);
+FileGame replay_record(Games games, const Expected<Record>& record) {
   if (!record) return {"", failure(record)};
   return {record->header.game, AnyMatch::replay(games, *record)};
 }
 
-/// A list that is printed in columns, or sorted as text, would be played in the wrong order.
-Expected<void> check_move_numbers(std::string_view list) {
-  int previous = 0;
-  for (const std::string_view word : split(list, ", \t\r\n")) {
-    const auto number =
-        word.contains('.') ? parse_int(word.substr(0, word.find('.'))) : std::nullopt;
-    if (!number) continue;
-    if (*number < previous)
-      return fail("move_order", {{"number", *number}, {"previous", previous}});
-    previous = *number;
-  }
-  return {};
-}
-
-/// The ending that the last word of a list gives. Spellings of a result that could also be a move
-/// or a glyph are left to the game.
-std::optional<Ending> ending_of_list(std::string_view last_word) {
-  if (last_word == "1/2" || last_word == "+-" || last_word == "-+" || last_word.contains(')'))
-    return std::nullopt;
-  const auto ending = ending_for_result(last_word);
-  return ending == Ending::double_forfeit() ? std::nullopt : ending;
-}
-
-/// A list of moves may end in the game's result, or in "*" for none.
-FileGame read_list(Games games, std::string_view text, const Header& header) {
-  FileGame read{header.game, AnyMatch::open(games, header)};
-  if (!read.match) return read;
-  text = trimmed(text);
-  const std::string_view last_word = text.substr(text.find_last_of(", \t\r\n") + 1);
-  const auto ending = read.match->seat_count() == 2 ? ending_of_list(last_word) : std::nullopt;
-  if (ending || last_word == "*") text.remove_suffix(last_word.size());
-  auto played = read.match->play_all(text);
-  if (!played) read.match->play_while_legal(text);
-  if (const auto ordered = played ? check_move_numbers(text) : Expected<void>{}; !ordered)
-    return {header.game, failure(ordered)};
-  if (played && ending) played = end_as_stated(*read.match, *ending, read.warnings);
-  if (played) return read;
-  if (read.match->line().plies() > 0) read.before_error = std::move(*read.match);
-  read.match = failure(played);
-  return read;
-}
-
-bool has_moves(const AnyMatch& match) {
-  return match.line().plies() > 0 && !match.line().steps().front().ending;
-}
-
-/// Reads a list of moves as the first game that fits it. `header` names no game.
-FileGame guess_list(Games games, std::string_view text, Header header) {
-  for (const AnyGame& game : games) {
-    if (game.formats.empty()) continue;
-    header.game = game.info.id;
-    FileGame read = read_list(games, text, header);
-    const Place& place = read.match ? Place{} : read.match.error().place;
-    const bool got_past_first_move =
-        (place.code == "move" && place.details.front() != Detail("number", 1)) ||
-        (!read.match && read.match.error().code == "move_order");
-    if (got_past_first_move || (read.match && has_moves(*read.match))) return read;
-  }
+/// Reads a record, or each chapter of a study.
+void read_records(Games games, std::string_view text, const std::function<bool(FileGame)>& take) {
   const auto json = parse_json(text);
-  return {"", std::unexpected(
-                  Error{.code = "unknown_file", .place = json ? Place{} : json.error().place})};
+  const auto chapters = json ? chapters_in(*json) : failure(json);
+  if (!chapters) {
+    take({"", failure(chapters)});
+    return;
+  }
+  long long number = 0;
+  for (const Json& chapter : *chapters) {
+    FileGame read = replay_record(games, read_record(chapter));
+    ++number;
+    if (!read.match && &chapter != &*json && read.match.error().place.code.empty())
+      read.match = fail_at(read.match.error(), "game", {{"game", number}});
+    if (!take(std::move(read))) return;
+  }
 }
 
 }  // namespace
@@ -131,10 +86,9 @@ void read_games(Games games, TextStream& text, const FileHints& hints,
   if (!whole) {
     take({"", failure(whole)});
   } else if (has_record) {
-    take(read_record_file(games, *whole));
+    read_records(games, *whole, take);
   } else {
-    const std::string_view list = without_padding(*whole);
-    take(header.game.empty() ? guess_list(games, list, header) : read_list(games, list, header));
+    take(read_loose_text(games, without_padding(*whole), header));
   }
 }
 
@@ -163,7 +117,10 @@ Expected<const FileFormat*> find_format(const AnyGame& game, std::string_view na
 Expected<std::string> write_game(const AnyMatch& match, std::string_view format) {
   const auto found = find_format(match.game(), format);
   if (!found) return failure(found);
-  return *found == nullptr ? record_text(match) : (*found)->write(match);
+  if (*found != nullptr) return (*found)->write(match);
+  std::string text = record_text(match);
+  if (text.size() <= max_json_bytes) return text;
+  return fail("record_too_large", {{"megabytes", static_cast<long long>(max_json_bytes >> 20U)}});
 }
 
 }  // namespace ply

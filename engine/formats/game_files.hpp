@@ -30,7 +30,7 @@ struct RecognisedFormat {
 /// recognises the text.
 RecognisedFormat recognise_format(Games games, std::string_view head, const FileHints& hints);
 
-/// Reads UTF-8 text: a record, a file in any game's format, or a list of moves. It calls
+/// Reads UTF-8 text: a record, a study, a file in any game's format, or loose text. It calls
 /// `take` at least once, and then for each further game until that returns false.
 void read_games(Games games, TextStream& text, const FileHints& hints,
                 const std::function<bool(FileGame)>& take);

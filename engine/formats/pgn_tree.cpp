@@ -36,21 +36,15 @@ std::vector<const PgnNote*> PgnGame::main_notes() const {
   return notes;
 }
 
-std::vector<Warning> PgnGame::main_line_warnings(long long number) const {
+std::vector<Warning> PgnGame::warnings(long long number) const {
   std::vector<Warning> warnings;
   warnings.reserve(repairs.size());
   for (const FileProblem& repair : repairs) warnings.push_back(repair.in_game(number));
-  bool has_prose = false;
-  bool has_notes = false;
   for (const PgnNote* note : main_notes()) {
-    if (note->kind == PgnNote::Kind::prose) {
-      if (!std::exchange(has_prose, true))
-        warnings.push_back(text_left_out(note->text, note->line).in_game(number));
-    } else if (note->kind == PgnNote::Kind::variation || !trimmed(note->text).empty()) {
-      has_notes = has_notes || note->kind != PgnNote::Kind::remark;
-    }
+    if (note->kind != PgnNote::Kind::prose) continue;
+    warnings.push_back(text_left_out(note->text, note->line).in_game(number));
+    break;
   }
-  if (has_notes) warnings.push_back({"notes_left_out"});
   return warnings;
 }
 

@@ -74,9 +74,9 @@ struct PgnGame {
   /// Every note of the main line, in order.
   std::vector<const PgnNote*> main_notes() const;
 
-  /// The warnings for a caller that keeps only the main line: the repairs, and the notes that are
-  /// left out. `number` is the game's number in its file.
-  std::vector<Warning> main_line_warnings(long long number) const;
+  /// The repairs, and the first prose, which is left out.
+  /// `number` is the game's number in its file.
+  std::vector<Warning> warnings(long long number) const;
 };
 
 /// The warning for text that is outside any comment and is not part of a game.

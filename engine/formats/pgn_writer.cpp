@@ -7,6 +7,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/formats/pgn_date.hpp"
+#include "engine/formats/pgn_notes.hpp"
 #include "engine/formats/pgn_reader.hpp"
 #include "engine/formats/pgn_tags.hpp"
 #include "engine/match/file_format.hpp"
@@ -50,15 +51,6 @@ std::string pgn_time_control(const TimeControl& clock) {
                                              : '+' + seconds_text(clock.increment_ms));
 }
 
-std::string pgn_clock_comment(int milliseconds) {
-  const int seconds = milliseconds / 1'000;
-  const auto two_digits = [](int number) {
-    return (number < 10 ? ":0" : ":") + std::to_string(number);
-  };
-  return "{[%clk " + std::to_string(seconds / 3'600) + two_digits(seconds / 60 % 60) +
-         two_digits(seconds % 60) + "]}";
-}
-
 Expected<void> check_pgn_limits(const Settings& tags, std::size_t plies) {
   if (tags.size() > PgnReader::max_tags)
     return fail("pgn_too_many_tags", {{"limit", static_cast<long long>(PgnReader::max_tags)}});
@@ -74,7 +66,8 @@ Expected<void> check_pgn_limits(const Settings& tags, std::size_t plies) {
 
 }  // namespace
 
-PgnWriter::PgnWriter(const Header& header, std::string_view result) : result_(result) {
+PgnWriter::PgnWriter(const Header& header, std::string_view result)
+    : result_(result), has_clock_(!header.clocks.empty()) {
   for (const auto& [key, value] : header.tags) {
     if (std::ranges::count(derived_pgn_tags, lower_case(key)) == 0)
       other_tags_.push_back({pgn_tag_name(key), plain_text(value)});
@@ -107,14 +100,65 @@ void PgnWriter::set_default_tag(std::string_view name, std::string_view value) {
   set_tag(name, take_tag(name, value));
 }
 
-void PgnWriter::add_move(int number, bool is_first_of_pair, std::string_view move,
-                         const Entry& entry) {
-  if (is_first_of_pair || needs_number_)
-    add_word(std::to_string(number) + (is_first_of_pair ? "." : "..."));
-  add_word(move);
-  ++plies_;
-  needs_number_ = entry.timing.has_value();
-  if (entry.timing) add_word(pgn_clock_comment(entry.timing->left_ms));
+void PgnWriter::add_moves(const GameTree& tree, int first_number, bool starts_pair) {
+  // A move is followed by the variations that replace it, and only then by its own line.
+  struct Task {
+    GameTree::Index node;  ///< With 0, a variation is to be closed.
+    bool opens_variation;
+  };
+  const std::vector<GameNode>& nodes = tree.nodes;
+  const std::vector<GameTree::Index> siblings = tree.next_siblings();
+  const long long before_first = 2LL * first_number - (starts_pair ? 1 : 0);
+  plies_ = tree.main_plies();
+  add_comment(pgn_comment(notes_held_by_pgn(nodes.front())));
+
+  std::vector<Task> tasks;
+  if (nodes.size() > 1) tasks.push_back({1, false});
+  for (std::size_t nesting = 0; !tasks.empty();) {
+    const auto [node, opens_variation] = tasks.back();
+    tasks.pop_back();
+    if (node == 0) {
+      add_word(")", /*is_joined=*/true);
+      needs_number_ = true;
+      --nesting;
+      continue;
+    }
+    if (opens_variation) {
+      deepest_nesting_ = std::max(deepest_nesting_, ++nesting);
+      if (siblings[node] != 0) tasks.push_back({siblings[node], true});
+      tasks.push_back({0, false});
+    }
+    add_move(nodes[node], before_first + nodes[node].ply, opens_variation ? "(" : "");
+    if (node + 1 < nodes.size() && nodes[node + 1].ply > nodes[node].ply)
+      tasks.push_back({node + 1, false});
+    if (!opens_variation && siblings[node] != 0) tasks.push_back({siblings[node], true});
+  }
+}
+
+void PgnWriter::add_move(const GameNode& node, long long half_moves, std::string_view opening) {
+  const bool has_notes = static_cast<const Notes&>(node) != Notes{};
+  Notes notes = has_notes ? notes_held_by_pgn(node) : Notes{};
+  needs_number_ = needs_number_ || !opening.empty();
+  if (!notes.intro.empty())
+    add_comment(std::string(std::exchange(opening, "")) + pgn_comment({.comment = notes.intro}));
+  const bool starts_pair = half_moves % 2 == 0;
+  if (starts_pair || needs_number_)
+    add_word(std::string(opening) + std::to_string(half_moves / 2) + (starts_pair ? "." : "..."));
+  add_word(node.move);
+  needs_number_ = false;
+  if (!has_notes) return;
+  for (const int glyph : notes.glyphs) add_word('$' + std::to_string(glyph));
+  // A game that was played on our clock is written in whole seconds, as other programs do.
+  if (has_clock_ && notes.clock_ms) *notes.clock_ms -= *notes.clock_ms % 1'000;
+  if (has_clock_) notes.spent_ms.reset();
+  add_comment(pgn_comment(notes));
+}
+
+void PgnWriter::add_comment(const std::string& comment) {
+  if (comment.empty()) return;
+  add_word(comment);
+  if (comment.contains('\n')) line_start_ = movetext_.rfind('\n') + 1;
+  needs_number_ = true;
 }
 
 Expected<std::string> PgnWriter::text() && {
@@ -123,6 +167,8 @@ Expected<std::string> PgnWriter::text() && {
   Settings tags = std::move(roster_);
   tags.insert(tags.end(), other_tags_.begin(), other_tags_.end());
   if (const auto fits = check_pgn_limits(tags, plies_); !fits) return failure(fits);
+  if (deepest_nesting_ > PgnReader::max_nesting)
+    return fail("pgn_too_deep", {{"limit", static_cast<long long>(PgnReader::max_nesting)}});
   // Other programs would read a double forfeit's 0-0 as a move.
   add_word(result_ == "0-0" ? std::string_view("*") : result_);
   std::string text;
@@ -138,10 +184,10 @@ std::string PgnWriter::take_tag(std::string_view name, std::string_view otherwis
   return value;
 }
 
-void PgnWriter::add_word(std::string_view word) {
+void PgnWriter::add_word(std::string_view word, bool is_joined) {
   if (movetext_.size() > line_start_) {
     const bool fits = movetext_.size() - line_start_ + 1 + word.size() <= max_pgn_line_bytes;
-    movetext_ += fits ? ' ' : '\n';
+    if (!fits || !is_joined) movetext_ += fits ? ' ' : '\n';
     if (!fits) line_start_ = movetext_.size();
   }
   movetext_ += word;

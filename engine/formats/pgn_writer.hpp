@@ -21,9 +21,10 @@ class PgnWriter {
   /// Like `set_tag`, but keeps the value if the header has that tag.
   void set_default_tag(std::string_view name, std::string_view value);
 
-  /// `number` counts a move of each side as one, and `is_first_of_pair` is true for the side whose
-  /// move follows that number. If the entry was timed, its clock follows in a comment.
-  void add_move(int number, bool is_first_of_pair, std::string_view move, const Entry& entry);
+  /// Adds a tree whose moves are in the game's notation. `first_number` counts a move of each side
+  /// as one, and `starts_pair` is true if the first move is by the side whose move follows a
+  /// number.
+  void add_moves(const GameTree& tree, int first_number, bool starts_pair);
 
   /// The tags, the moves and the result. It refuses a game that is past the limits of `PgnReader`.
   Expected<std::string> text() &&;
@@ -31,8 +32,11 @@ class PgnWriter {
  private:
   /// Removes every tag with that name, and returns the first one's value or else `otherwise`.
   std::string take_tag(std::string_view name, std::string_view otherwise);
+  /// `half_moves` counts from move 0. `opening` is the parenthesis of a variation, or empty.
+  void add_move(const GameNode& node, long long half_moves, std::string_view opening);
+  void add_comment(const std::string& comment);
   /// Adds a word to the movetext, on a new line if it does not fit.
-  void add_word(std::string_view word);
+  void add_word(std::string_view word, bool is_joined = false);
 
   std::string result_;
   Settings roster_;  ///< The seven tags that every game starts with.
@@ -40,6 +44,8 @@ class PgnWriter {
   std::string movetext_;
   std::size_t line_start_ = 0;
   std::size_t plies_ = 0;
+  std::size_t deepest_nesting_ = 0;
+  bool has_clock_;
   bool needs_number_ = true;
 };
 

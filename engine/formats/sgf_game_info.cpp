@@ -13,7 +13,7 @@ struct SgfTag {
   std::string_view tag;
 };
 
-constexpr std::array<SgfTag, 16> sgf_tags{{{"EV", "Event"},
+constexpr std::array<SgfTag, 19> sgf_tags{{{"EV", "Event"},
                                            {"RO", "Round"},
                                            {"PC", "Site"},
                                            {"GN", "GameName"},
@@ -28,7 +28,11 @@ constexpr std::array<SgfTag, 16> sgf_tags{{{"EV", "Event"},
                                            {"SO", "Source"},
                                            {"US", "EnteredBy"},
                                            {"CP", "Copyright"},
-                                           {"GC", "GameComment"}}};
+                                           {"GC", "GameComment"},
+                                           // SGF lets a program add properties of its own.
+                                           {"XT", "Time"},
+                                           {"XS", "StudyName"},
+                                           {"XC", "ChapterName"}}};
 
 constexpr std::string_view sgf_date_tag = "Date";
 
@@ -90,6 +94,10 @@ bool is_sgf_game_info(std::string_view name) {
          std::ranges::find(sgf_tags, name, &SgfTag::property) != sgf_tags.end();
 }
 
+bool sgf_holds_tag(std::string_view name) {
+  return name == sgf_date_tag || std::ranges::find(sgf_tags, name, &SgfTag::tag) != sgf_tags.end();
+}
+
 void read_sgf_game_info(std::span<const SgfProperty> properties, Header& header,
                         std::vector<Warning>& warnings) {
   for (const auto& [property, tag] : sgf_tags) {
@@ -98,6 +106,10 @@ void read_sgf_game_info(std::span<const SgfProperty> properties, Header& header,
   }
   const std::string date = sgf_simple_text(properties, "DT");
   header.date = first_sgf_day(date);
+  const std::size_t time = date.find_last_of(" T") + 1;
+  if (!header.date.empty() && time > 0 && date.find(':', time) != std::string::npos &&
+      find_sgf_property(properties, "XT") == nullptr)
+    header.tags.push_back({"Time", date.substr(time)});
   if (is_sgf_period(date)) {
     header.tags.push_back({std::string(sgf_date_tag), date});
   } else if (header.date.empty() && std::ranges::any_of(date, is_digit)) {

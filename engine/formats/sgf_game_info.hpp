@@ -18,6 +18,8 @@ bool is_sgf_root_property(std::string_view name);
 /// True for the players, the result, the rules, the date, and the properties that become tags.
 bool is_sgf_game_info(std::string_view name);
 
+bool sgf_holds_tag(std::string_view name);
+
 /// Fills in the header's date, and a tag for the event, the round and similar properties. A date
 /// that is not a single day, such as "2024-04" or "2024-04-06,07", is also kept as the tag Date.
 void read_sgf_game_info(std::span<const SgfProperty> properties, Header& header,

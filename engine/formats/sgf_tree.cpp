@@ -13,11 +13,6 @@ std::span<const SgfProperty> SgfTree::main_line() const {
   return std::span(properties).first(last->first_property + last->property_count);
 }
 
-bool SgfTree::has_variations() const {
-  return std::ranges::any_of(
-      nodes, [](const SgfNode& node) { return node.next_sibling != SgfNode::none; });
-}
-
 const SgfProperty* find_sgf_property(std::span<const SgfProperty> properties,
                                      std::string_view name) {
   const auto found = std::ranges::find(properties, name, &SgfProperty::name);

@@ -41,8 +41,6 @@ struct SgfTree {
 
   /// The properties of the line that takes the first child each time, in their order.
   std::span<const SgfProperty> main_line() const;
-
-  bool has_variations() const;
 };
 
 /// The first of `properties` with that name, or null.

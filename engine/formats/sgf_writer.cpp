@@ -19,6 +19,11 @@ void SgfWriter::add_list(std::string_view name, std::span<const std::string> val
   for (const std::string& value : values) add_property(&value == values.data() ? name : "", value);
 }
 
+void SgfWriter::open_branch() {
+  text_ += "\n(";
+  nodes_ = 1;
+}
+
 void SgfWriter::add_node() {
   constexpr int nodes_per_line = 10;
   text_ += nodes_++ % nodes_per_line == 0 ? "\n;" : ";";

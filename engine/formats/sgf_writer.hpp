@@ -6,7 +6,7 @@
 
 namespace ply {
 
-/// Writes one SGF game with no variations. It starts in the root node.
+/// Writes one SGF game. It starts in the root node.
 class SgfWriter {
  public:
   /// `game_type` is the game's number in SGF's property GM.
@@ -19,6 +19,10 @@ class SgfWriter {
 
   /// Starts the next node. There are ten nodes to a line.
   void add_node();
+
+  /// Each of several lines that follow one node is a branch.
+  void open_branch();
+  void close_branch() { text_ += ')'; }
 
   std::string text() const { return text_ + ")\n"; }
 

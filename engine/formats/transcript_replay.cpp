@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
+#include "engine/formats/file_tree.hpp"
 #include "engine/formats/results.hpp"
 #include "engine/match/entry_text.hpp"
 
@@ -81,6 +82,10 @@ FileGame replay_transcript(Games games, Transcript transcript, long long number)
   auto played = play_moves(*read.match, transcript, number);
   if (played && transcript.ending)
     played = end_as_stated(*read.match, *transcript.ending, warnings);
+  if (transcript.tree) {
+    const auto attached = attach_tree(*read.match, std::move(*transcript.tree), warnings);
+    if (played) played = attached;
+  }
   if (!played) {
     if (read.match->line().plies() > 0) read.before_error = std::move(*read.match);
     read.match = std::unexpected(placed_at_game(played.error(), number));

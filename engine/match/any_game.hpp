@@ -1,7 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -27,6 +29,16 @@ struct AnyGame;
 struct FileGame;
 using Games = std::span<const AnyGame>;
 
+/// The name of an opening, with its code in the game's usual classification.
+struct OpeningName {
+  std::string eco{};
+  std::string name{};
+};
+
+/// The last named opening that a match's line has passed through. `names` is the text of the
+/// game's list, or empty for the list that it has.
+using OpeningOf = std::optional<OpeningName> (*)(const AnyMatch& match, std::string_view names);
+
 /// A game with its types erased, as hosts know it. `define_game` makes one.
 struct AnyGame {
   const GameInfo& info;
@@ -42,6 +54,7 @@ struct AnyGame {
   FileGame (*replay_transcript)(Games games, Transcript transcript, long long number) = nullptr;
   std::span<const Protocol> protocols{};
   OpponentSpec opponents{};
+  OpeningOf opening_of = nullptr;  ///< Null in a game whose openings have no names.
   /// The operations that not every game has. A module links only those that its game lists here.
   MatchHandlers handlers{};
   /// Returns the game's texts/en.json. The registry sets it, except in a wasm module.

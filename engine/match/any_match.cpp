@@ -8,6 +8,7 @@
 #include "engine/core/text.hpp"
 #include "engine/match/documents.hpp"
 #include "engine/match/entry_text.hpp"
+#include "engine/match/tree_replay.hpp"
 
 namespace ply {
 namespace {
@@ -167,6 +168,10 @@ Expected<AnyMatch> AnyMatch::replay(Games games, const Record& record) {
       return fail_at(added.error(), "entry", {{"number", number}, {"move", entry.move}});
     }
   }
+  if (record.tree.empty()) return match;
+  GameTree tree{record.tree};
+  if (const auto legal = check_tree(tree, match->line()); !legal) return failure(legal);
+  match->set_tree(std::move(tree));
   return match;
 }
 
@@ -174,13 +179,33 @@ AnyMatch AnyMatch::fork() const {
   AnyMatch copy(*game_, header_, options_, line_.first(line_.plies()));
   copy.entries_ = entries_;
   copy.undo_counter_ = undo_counter_;
+  copy.tree_ = tree_;
   return copy;
 }
 
 Record AnyMatch::record() const {
   Record record{header_, entries_};
   record.header.help = all_help();
+  if (has_notes()) record.tree = tree().nodes;
   return record;
+}
+
+GameTree AnyMatch::tree() const {
+  GameTree merged = tree_ ? *tree_ : GameTree{};
+  merge_line(merged, line_);
+  return merged;
+}
+
+void AnyMatch::set_tree(GameTree tree) {
+  tree_.reset();
+  // A file with a time on every move shows at once that its tree is more than the line.
+  const bool starts_with_note = tree.nodes.size() > 1 && !line_.clocks() &&
+                                static_cast<const Notes&>(tree.nodes[1]) != Notes{};
+  if (!starts_with_note) {
+    merge_line(tree, line_);
+    if (tree == this->tree()) return;
+  }
+  tree_ = std::make_shared<const GameTree>(std::move(tree));
 }
 
 SeatSet AnyMatch::people() const {
@@ -337,6 +362,12 @@ void AnyMatch::truncate_log(std::size_t count) {
   for (const Entry& entry : kept) append(entry).value();
 }
 
+void AnyMatch::cut_log(std::size_t plies) {
+  entries_.resize(std::min(plies, entries_.size()));
+  line_.cut_to(plies);
+  undo_counter_ = {};
+}
+
 bool AnyMatch::is_begun() const {
   const SeatSet seats = people();
   return std::ranges::any_of(entries_, [&](const Entry& entry) {
@@ -394,6 +425,7 @@ Expected<void> AnyMatch::branch(std::string id, std::string date) {
   header_.date = std::move(date);
   header_.origin = is_from_elsewhere(header_.origin) ? Origin::file : Origin::retry;
   header_.tags.clear();
+  tree_.reset();
   if (header_.dice) header_.dice->commitment.clear();
   return {};
 }

@@ -43,6 +43,8 @@ BOOST_DESCRIBE_STRUCT(BotMove, (), (move, nodes, guess))
 enum class HelpKind : std::uint8_t { hint, analysis, helper };
 BOOST_DESCRIBE_ENUM(HelpKind, hint, analysis, helper)
 
+class Study;
+
 /// A match of any game: a header and an append-only log. Live play, loading and the network all
 /// add to it through `append`. A call that returns an error has changed nothing.
 class AnyMatch {
@@ -70,6 +72,13 @@ class AnyMatch {
   const std::vector<Entry>& entries() const { return entries_; }
   /// Its header has all the help, including the undos.
   Record record() const;
+
+  /// The game's variations and notes, with the match's line as the main line.
+  GameTree tree() const;
+  /// True if the tree has more than the match's line and the times of its clock.
+  bool has_notes() const { return tree_ != nullptr; }
+  /// The tree must have been checked. It stays whatever is played or taken back later.
+  void set_tree(GameTree tree);
 
   const Line& line() const { return line_; }
   const AnyPosition& position() const { return line_.position(); }
@@ -115,6 +124,9 @@ class AnyMatch {
   bool can_redo() const;
   Expected<void> redo();
 
+  /// Keeps the first `plies` entries of a log that has no take-back.
+  void cut_log(std::size_t plies);
+
   /// True once a person has made an entry, even one that was taken back. Without people, any seat's
   /// entry begins the game.
   bool is_begun() const;
@@ -133,7 +145,8 @@ class AnyMatch {
   bool has_undone_draw() const { return undo_counter_.has_undone_draw(); }
 
   /// Makes this match a new game that goes on from the old one. It keeps the log and the help, and
-  /// drops what only the old game can claim: its tags and a server's commitment to the dice.
+  /// drops what only the old game can claim: its tags, its notes and a server's commitment to the
+  /// dice.
   Expected<void> branch(std::string id, std::string date);
 
   /// The level and the style that were chosen for a bot, which need not have a seat here.
@@ -146,8 +159,11 @@ class AnyMatch {
   /// `has_draw_offers`.
   Expected<bool> accepts_draw(Seat seat) const;
 
-  /// The coach keeps an unfinished analysis here between requests. A fork does not have it.
-  std::shared_ptr<void>& coach_state() { return coach_state_; }
+  // The API keeps these here between requests. A fork does not have them.
+  std::shared_ptr<void>& unfinished_analysis() { return unfinished_analysis_; }
+  std::shared_ptr<void>& unfinished_review() { return unfinished_review_; }
+  std::shared_ptr<Study>& study() { return study_; }
+  const std::shared_ptr<Study>& study() const { return study_; }
 
  private:
   AnyMatch(const AnyGame& game, Header header, Options options, Line line);
@@ -163,7 +179,10 @@ class AnyMatch {
   std::vector<Entry> entries_;
   Line line_;
   UndoCounter undo_counter_;
-  std::shared_ptr<void> coach_state_;
+  std::shared_ptr<const GameTree> tree_;
+  std::shared_ptr<void> unfinished_analysis_;
+  std::shared_ptr<void> unfinished_review_;
+  std::shared_ptr<Study> study_;
 };
 
 /// One game of a file.

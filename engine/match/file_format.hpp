@@ -24,6 +24,8 @@ struct Transcript {
 
   Header header{};
   std::vector<Move> moves{};
+  /// The moves again, with their variations and notes. Empty if the file has none of those.
+  std::optional<GameTree> tree{};
   /// The ending that the file states. It is applied if the moves leave the game unfinished. If the
   /// rules refuse it or change its result, the file's result is kept as an adjudication. If the
   /// moves end the game with another result, that one is kept, with a warning that names both. A
@@ -55,6 +57,7 @@ struct FileFormat {
   bool is_one_line = false;
   /// True if `write` keeps the clocks and the time that was left after each move.
   bool holds_clocks = false;
+  bool holds_variations = false;
   /// True if a file with this extension is read in this format even if `recognises` says no.
   bool reads_any_text = false;
   /// True if a text that starts with `head` is meant to be in this format, even if it is damaged.
@@ -68,6 +71,10 @@ struct FileFormat {
   void (*read)(TextStream& text, const ReadOptions& options, const TakeTranscript& take) = nullptr;
   /// Refuses a match that the format cannot hold. It is null in a format that is only read.
   Expected<std::string> (*write)(const AnyMatch& match) = nullptr;
+  /// The part of a node's notes that `write` keeps. It is null if that is nothing.
+  Notes (*held_notes)(const Notes& notes) = nullptr;
+  /// True if `write` keeps the match's tag of that name. It is null if it keeps none.
+  bool (*holds_tag)(std::string_view name, const AnyMatch& match) = nullptr;
 };
 
 /// The participant that a name in a file stands for: a bot if `name_for_file` wrote it for one, or

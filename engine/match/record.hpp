@@ -12,12 +12,14 @@
 #include "engine/core/error.hpp"
 #include "engine/core/options.hpp"
 #include "engine/core/seat.hpp"
+#include "engine/match/game_tree.hpp"
 #include "engine/match/time_control.hpp"
 
 namespace ply {
 
 /// The newest version of the record format. A record is written in the lowest that can hold it.
 inline constexpr int record_version = 2;
+inline constexpr int study_version = 1;
 
 inline constexpr std::size_t max_entries = 100'000;
 inline constexpr std::size_t max_name_bytes = 1'000;
@@ -25,6 +27,8 @@ inline constexpr std::size_t max_id_length = 64;
 
 /// The name of Plyboard's own file format, beside those in a game's `formats`.
 inline constexpr std::string_view record_format = "json";
+/// The name of its format for several records, which are the chapters of a study.
+inline constexpr std::string_view study_format = "study";
 
 struct Human {
   bool operator==(const Human&) const = default;
@@ -162,6 +166,8 @@ struct Entry {
 struct Record {
   Header header{};
   std::vector<Entry> entries{};
+  /// The nodes of the game's `GameTree`. Empty if that is one line without notes.
+  std::vector<GameNode> tree{};
 
   bool operator==(const Record&) const = default;
 };

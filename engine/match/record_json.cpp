@@ -207,7 +207,24 @@ Expected<Record> read_record(const Json& record) {
     if (!entry) return in_field(in_item(entry.error(), read.entries.size()).error(), "entries");
     read.entries.push_back(std::move(*entry));
   }
+  if (const Json& tree = member_of(record, "tree"); !tree.is_null()) {
+    if (const auto nodes = read_json(tree, read.tree); !nodes)
+      return in_field(nodes.error(), "tree");
+  }
   return read;
+}
+
+Expected<std::span<const Json>> chapters_in(const Json& file) {
+  if (from_json<std::string_view>(member_of(file, "format")) != "plyboard-study")
+    return std::span(&file, 1);
+  const auto version = from_json<int>(member_of(file, "version"));
+  if (!version) return in_field(version.error(), "version");
+  if (*version > study_version)
+    return fail("newer_record", {{"version", *version}, {"known", study_version}});
+  const Json& chapters = member_of(file, "chapters");
+  if (!chapters.is_array()) return in_field(wrong_kind(chapters, "not_list").error(), "chapters");
+  if (chapters.get_array().empty()) return fail("no_games");
+  return std::span(chapters.get_array().data(), chapters.get_array().size());
 }
 
 Expected<Header> header_of(std::string_view game, const HeaderJson& json) {
@@ -276,22 +293,26 @@ MatchRecordJson record_json(const AnyMatch& match) {
                        .tags = header.tags,
                        .help = match.all_help()};
   for (const Entry& entry : match.entries()) json.entries.push_back(entry_json(entry));
+  if (match.has_notes()) json.tree = match.tree().nodes;
   return json;
 }
 
 std::string record_text(const AnyMatch& match) {
   const Json record = to_json(record_json(match));
-  std::string text = "{\n";
+  std::string text = "{";
   for (const auto& [key, value] : record.get_object()) {
-    if (key == "entries") continue;
-    text += "  \"" + std::string(key) + "\": " + json_text(value) + ",\n";
+    text.append(text.size() > 1 ? ",\n  \"" : "\n  \"").append(key).append("\": ");
+    if (key != "entries" && key != "tree") {
+      text += json_text(value);
+      continue;
+    }
+    text += '[';
+    std::string_view separator = "\n    ";
+    for (const Json& item : value.get_array())
+      text.append(std::exchange(separator, ",\n    ")).append(json_text(item));
+    text += "\n  ]";
   }
-  text += "  \"entries\": [";
-  std::string_view separator = "\n    ";
-  for (const Json& entry : member_of(record, "entries").get_array()) {
-    text.append(std::exchange(separator, ",\n    ")).append(json_text(entry));
-  }
-  return text + "\n  ]\n}\n";
+  return text + "\n}\n";
 }
 
 }  // namespace ply

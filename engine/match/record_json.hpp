@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -70,6 +71,13 @@ BOOST_DESCRIBE_STRUCT(TimeControl, (), (start_ms, increment_ms, delay_ms))
 BOOST_DESCRIBE_ENUM(Origin, here, position, file, retry, online)
 BOOST_DESCRIBE_STRUCT(Help, (), (hints, analyses, undos, helper))
 
+BOOST_DESCRIBE_ENUM(ShapeColour, green, red, yellow, blue)
+BOOST_DESCRIBE_ENUM(ShapeMark, circle, triangle, square, cross)
+BOOST_DESCRIBE_STRUCT(Shape, (), (from, to, colour, mark, label))
+BOOST_DESCRIBE_STRUCT(Property, (), (format, name, value))
+BOOST_DESCRIBE_STRUCT(Notes, (), (intro, comment, glyphs, shapes, clock_ms, spent_ms, properties))
+BOOST_DESCRIBE_STRUCT(GameNode, (Notes), (ply, seat, move))
+
 struct EntryJson {
   static constexpr std::string_view optional_members = "by_hand ms left_ms";
 
@@ -106,7 +114,7 @@ BOOST_DESCRIBE_STRUCT(HeaderJson, (),
 /// A record as it is written.
 struct MatchRecordJson {
   static constexpr std::string_view optional_members =
-      "id origin position dice clock clocks date tags help";
+      "id origin position dice clock clocks date tags help tree";
 
   std::string_view format = "plyboard-record";
   int version = 1;
@@ -124,14 +132,18 @@ struct MatchRecordJson {
   Settings tags{};
   std::vector<Help> help{};
   std::vector<EntryJson> entries{};
+  std::vector<GameNode> tree{};  ///< Only if the game has variations or notes.
 };
 BOOST_DESCRIBE_STRUCT(MatchRecordJson, (),
                       (format, version, id, origin, game, revision, options, seats, position, dice,
-                       clock, clocks, date, tags, help, entries))
+                       clock, clocks, date, tags, help, entries, tree))
 
 /// Reads a record's form. `AnyMatch::replay` says whether its moves are legal.
 Expected<Record> parse_record(std::string_view bytes);
 Expected<Record> read_record(const Json& record);
+
+/// The records in a study's file. Any other value is taken to be one record.
+Expected<std::span<const Json>> chapters_in(const Json& file);
 
 Expected<Header> header_of(std::string_view game, const HeaderJson& json);
 Expected<Entry> entry_of(EntryJson json);
@@ -143,7 +155,7 @@ OptionsJson options_json(const Options& options, Documents documents = Documents
 EntryJson entry_json(const Entry& entry);
 MatchRecordJson record_json(const AnyMatch& match);
 
-/// The record as a file: JSON with one entry to a line.
+/// The record as a file: JSON with one entry or node to a line.
 std::string record_text(const AnyMatch& match);
 
 }  // namespace ply

@@ -54,6 +54,12 @@ Expected<std::vector<TimeControl>> parse_time_controls(std::string_view text) {
   return clocks;
 }
 
+std::optional<int> parse_seconds(std::string_view text) {
+  const int milliseconds = milliseconds_in(text, 1'000);
+  if (milliseconds < 0 || milliseconds > TimeControl::max_ms) return std::nullopt;
+  return milliseconds;
+}
+
 std::string seconds_text(int milliseconds) {
   std::string fraction = std::to_string(1'000 + milliseconds % 1'000).substr(1);
   fraction.erase(fraction.find_last_not_of('0') + 1);

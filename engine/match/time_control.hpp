@@ -35,6 +35,8 @@ Expected<std::vector<TimeControl>> parse_time_controls(std::string_view text);
 
 /// The time in seconds, with a fraction only if it has one: "300", "0.25".
 std::string seconds_text(int milliseconds);
+/// The milliseconds in such a text. Empty if it is none, or is longer than any clock.
+std::optional<int> parse_seconds(std::string_view text);
 
 /// The clock that every seat has. Empty if there are no clocks, or if they differ.
 std::optional<TimeControl> shared_clock(std::span<const TimeControl> clocks);

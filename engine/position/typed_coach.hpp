@@ -16,8 +16,17 @@ class TypedCoach final : public AnyCoach {
 
   CoachTraits traits() const override { return Coach::traits; }
 
-  AnyAssessment best(Budget& budget) const override {
-    return as_text(coach_.best(state_, mover(state_), budget));
+  AnyAssessment search(Budget& budget, [[maybe_unused]] SearchGoal goal) const override {
+    if constexpr (SolvingCoachFor<Coach, Rules>) {
+      return as_text(coach_.best(state_, mover(state_), budget, goal));
+    } else {
+      return as_text(coach_.best(state_, mover(state_), budget));
+    }
+  }
+
+  bool can_solve() const override {
+    if constexpr (SolvingCoachFor<Coach, Rules>) return coach_.can_solve(state_);
+    return false;
   }
 
   Phrase name(const std::string& move) const override {
@@ -25,13 +34,15 @@ class TypedCoach final : public AnyCoach {
   }
 
   Phrase explain(const AnyAssessment& assessment) const override {
-    Assessment<Move> typed{{}, assessment.score, assessment.outlook, assessment.is_proven};
-    State state = state_;
-    for (const std::string& move : assessment.line) {
-      typed.line.push_back(parsed(state, move));
-      play(state, typed.line.back());
+    return coach_.explain(state_, mover(state_), as_moves(assessment));
+  }
+
+  Phrase explain_mistake([[maybe_unused]] const AnyAssessment& played,
+                         [[maybe_unused]] const AnyAssessment& better) const override {
+    if constexpr (FaultFindingCoachFor<Coach, Rules>) {
+      return coach_.explain_mistake(state_, mover(state_), as_moves(played), as_moves(better));
     }
-    return coach_.explain(state_, mover(state_), typed);
+    return {};
   }
 
   bool hangs_piece([[maybe_unused]] const std::string& move) const override {
@@ -66,9 +77,20 @@ class TypedCoach final : public AnyCoach {
     rules_.apply(state, mover(state), move, ignored);
   }
 
+  Assessment<Move> as_moves(const AnyAssessment& assessment) const {
+    Assessment<Move> typed{
+        {}, assessment.score, assessment.outlook, assessment.is_proven, assessment.is_bound};
+    State state = state_;
+    for (const std::string& move : assessment.line) {
+      typed.line.push_back(parsed(state, move));
+      play(state, typed.line.back());
+    }
+    return typed;
+  }
+
   /// The line is cut where the rules end the game, because a search may not know of every ending.
   AnyAssessment as_text(const Assessment<Move>& typed) const {
-    AnyAssessment assessment{{}, typed.score, typed.outlook, typed.is_proven};
+    AnyAssessment assessment{{}, typed.score, typed.outlook, typed.is_proven, typed.is_bound};
     State state = state_;
     for (const Move& move : typed.line) {
       if (rules_.turn(state).must.empty()) break;

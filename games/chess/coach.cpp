@@ -3,16 +3,23 @@
 #include <algorithm>
 
 #include "games/chess/bot.hpp"
+#include "games/chess/bot/known_endings.hpp"
 #include "games/chess/bot/static_exchange.hpp"
 
 namespace ply::chess {
 namespace {
 
-constexpr int centipawn_scale = 450;
+/// This is lichess's curve from centipawns to the winning chance.
+constexpr double centipawn_scale = 1 / 0.00368208;
+/// The curve is made for Stockfish's centipawns, and the search's are this many per cent of those.
+constexpr int centipawn_percent = 100;
 
 }  // namespace
 
-Coach::Coach(const Rules& rules) : rules_(rules), table_(Bot::default_table_bytes) {}
+Coach::Coach(const Rules& rules)
+    : rules_(rules),
+      table_(Bot::default_table_bytes),
+      thread_data_(EvalModel::built_in(), /*knows_endings=*/true) {}
 
 Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) {
   Variation completed;
@@ -35,9 +42,11 @@ Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) {
   if (legal.back().claims && found.score <= 0) {
     return Assessment<Move>::estimate(legal.back(), 0, centipawn_scale);
   }
-  auto assessment = is_forced(found.score)
-                        ? Assessment<Move>::proof({}, found.score)
-                        : Assessment<Move>::estimate({}, found.score, centipawn_scale);
+  const bool is_drawn = is_searched && is_known_draw(state.position) && !is_forced(found.score);
+  const Score estimate = is_drawn ? 0 : found.score * 100 / centipawn_percent;
+  auto assessment = is_forced(found.score) || (is_drawn && is_king_and_pawn(state.position))
+                        ? Assessment<Move>::proof({}, is_drawn ? 0 : found.score)
+                        : Assessment<Move>::estimate({}, estimate, centipawn_scale);
   assessment.line.clear();
   for (const BoardMove move : found.moves) assessment.line.push_back({move});
   return assessment;

@@ -6,11 +6,11 @@
 
 namespace ply::chess {
 
-/// Scores are in centipawns. Only a mate counts as proven.
+/// Scores are in centipawns. Only a mate, or a draw with king and pawn, counts as proven.
 class Coach {
  public:
   static constexpr CoachTraits traits{
-      .nodes = 400'000, .mistake = 130, .blunder_score = 500, .hanging_score = 100};
+      .nodes = 400'000, .costly = 240, .blunder_score = 500, .hanging_score = 100};
 
   explicit Coach(const Rules& rules);
 
@@ -22,6 +22,9 @@ class Coach {
   // Defined in coach/reasons.cpp.
   static Phrase name(const State& state, const Move& move);
   static Phrase explain(const State& state, Seat seat, const Assessment<Move>& assessment);
+  // Defined in coach/mistakes.cpp.
+  static Phrase explain_mistake(const State& state, Seat seat, const Assessment<Move>& played,
+                                const Assessment<Move>& better);
 
  private:
   const Rules& rules_;
@@ -29,6 +32,6 @@ class Coach {
   ThreadData thread_data_;
 };
 
-static_assert(CoachFor<Coach, Rules>);
+static_assert(FaultFindingCoachFor<Coach, Rules>);
 
 }  // namespace ply::chess

@@ -114,7 +114,8 @@ std::optional<int> Bot::solve(const State& state, Budget& budget) const {
 }
 
 std::optional<int> Bot::look_up(const State& state) const {
-  const auto known = from_book(state);
+  auto known = Book::covers(rules_) ? Book::scores().find(state) : std::nullopt;
+  if (!known) known = from_book(state);
   if (!known || !known->is_exact()) return std::nullopt;
   return known->at_least;
 }

@@ -11,11 +11,15 @@ class Coach {
 
   explicit Coach(const Rules& rules) : rules_(rules), solver_(rules, Solver::playing_table_bytes) {}
 
-  Assessment<Move> best(const State& state, Seat seat, Budget& budget);
+  Assessment<Move> best(const State& state, Seat seat, Budget& budget,
+                        SearchGoal goal = SearchGoal::score);
+  bool can_solve(const State& state) const;
 
   // Defined in reasons.cpp.
   static Phrase name(const State& state, const Move& move);
   Phrase explain(const State& state, Seat seat, const Assessment<Move>& assessment) const;
+  Phrase explain_mistake(const State& state, Seat seat, const Assessment<Move>& played,
+                         const Assessment<Move>& better) const;
 
  private:
   Assessment<Move> proven(const State& state, const Proof& proof) const;
@@ -24,6 +28,6 @@ class Coach {
   Solver solver_;
 };
 
-static_assert(CoachFor<Coach, Rules>);
+static_assert(SolvingCoachFor<Coach, Rules> && FaultFindingCoachFor<Coach, Rules>);
 
 }  // namespace ply::four_in_a_row

@@ -80,6 +80,21 @@ Phrase Coach::name(const State& state, const Move& move) {
   return {"column", {{"move", move.column + 1}}, {landing_name(state, move)}};
 }
 
+Phrase Coach::explain_mistake(const State& state, Seat seat, const Assessment<Move>& played,
+                              const Assessment<Move>& /*better*/) const {
+  const kit::Threats threats(rules_, landing_name);
+  if (Phrase fault = threats.unblocked_reason(state, seat, played.move()); !fault.code.empty())
+    return by_columns(std::move(fault));
+  const int column = played.move().column;
+  const Square above{column, state.landing(column).row + 1};
+  if (wins_on_top(rules_, state, opponent(seat), column))
+    return {"fills_below", {{"seat", opponent(seat)}}, {square_name(above)}};
+  if (!wins_on_top(rules_, state, seat, column) || played.line.size() < 2 ||
+      played.line[1].column != column)
+    return {};
+  return {"spoils_own_threat", {{"seat", opponent(seat)}}, {square_name(above)}};
+}
+
 Phrase Coach::explain(const State& state, Seat seat, const Assessment<Move>& assessment) const {
   const kit::Threats threats(rules_, landing_name);
   const Move move = assessment.move();

@@ -72,6 +72,19 @@ class Threats {
         "threat_in_time", {{"seat", rival}, {"square", threats[0]}, {"fork", forks[0]}}, threats};
   }
 
+  /// What is wrong with a move that leaves the opponent's threat to win standing, or that allows
+  /// a double threat. Empty for other moves.
+  Phrase unblocked_reason(const State& state, Seat seat, const Move& move) const {
+    const Seat rival = opponent(seat);
+    const State next = after(state, seat, move);
+    const auto threats = wins(next, rival);
+    if (!threats.empty() && std::ranges::count(wins(state, rival), threats[0]) > 0)
+      return {"does_not_block", {{"seat", rival}, {"square", threats[0]}}, threats};
+    const auto forks = double_threats(next, rival);
+    if (!threats.empty() || forks.empty()) return {};
+    return {"allows_double_threat", {{"seat", rival}, {"square", forks[0]}}, {forks[0]}};
+  }
+
   /// True if the line wins, and each of the winner's earlier moves in it threatens to win.
   bool is_forcing(State state, Seat seat, const Assessment<Move>& assessment) const {
     for (const Move& move : assessment.line) {

@@ -7,6 +7,7 @@ namespace {
 
 /// The scale of a lead, in the evaluator's unit, which is a hundredth of a step.
 constexpr int lead_scale = 22'000;
+constexpr int team_lead_scale = 11'000;
 constexpr int coach_depth = 3;
 
 }  // namespace
@@ -52,7 +53,7 @@ Standings Coach::standings(const State& state) const {
 
 Standings Coach::shares(const State& state, const SeatValues& values) const {
   if (rules_.house().has_teams) {
-    const int share = outlook_of(values[0], lead_scale);
+    const int share = outlook_of(values[0], team_lead_scale);
     return {share, won_outlook - share, share, won_outlook - share};
   }
   SeatSet seats;

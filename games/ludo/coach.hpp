@@ -8,7 +8,7 @@ namespace ply::ludo {
 /// A score is a lead over the rivals, in tenths of a step.
 class Coach {
  public:
-  static constexpr CoachTraits traits{.nodes = 100'000, .mistake = 20};
+  static constexpr CoachTraits traits{.nodes = 100'000, .mistake = 20, .costly = 40};
 
   explicit Coach(const Rules& rules) : rules_(rules), evaluator_(rules, learned_weights) {}
 
@@ -19,6 +19,8 @@ class Coach {
   // Defined in reasons.cpp.
   Phrase name(const State& state, const Move& move) const;
   Phrase explain(const State& state, Seat seat, const Assessment<Move>& assessment) const;
+  Phrase explain_mistake(const State& state, Seat seat, const Assessment<Move>& played,
+                         const Assessment<Move>& better) const;
 
  private:
   /// Assesses every legal move to the same depth.

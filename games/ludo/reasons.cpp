@@ -1,54 +1,16 @@
 #include <algorithm>
 
 #include "games/ludo/coach.hpp"
+#include "games/ludo/risk.hpp"
 
 namespace ply::ludo {
 namespace {
 
+/// A mistake is put down to a risk that is higher by this many per cent.
+constexpr int notable_risk = 8;
+
 std::string token_key(Seat seat, int token) {
   return std::to_string(seat) + '-' + std::to_string(token + 1);
-}
-
-/// The number of die faces with which `attacker` could capture `owner`'s token on `step`.
-int faces_that_take(const Rules& rules, State state, Seat attacker, Seat owner, RouteStep step) {
-  const Square square = square_of(rules.colour_of(owner), step);
-  if (!is_on_track(step) || rules.house().is_safe(square)) return 0;
-  state.seat = attacker;
-  int faces = 0;
-  for (state.die = 1; state.die <= die_faces; ++state.die) {
-    bool takes = false;
-    for (int token = 0; token < rules.house().tokens; ++token) {
-      const RouteStep to = rules.destination(state.tokens[attacker][token], state.die);
-      takes |= rules.obstacle(state, token) == Obstacle::none && is_on_track(to) &&
-               square_of(rules.colour_of(attacker), to) == square;
-    }
-    faces += takes ? 1 : 0;
-  }
-  return faces;
-}
-
-/// The chance that at least one opponent's next roll can capture a token.
-struct Risk {
-  int percent = 0;
-  Seat nearest = 0;  ///< The opponent with the most capturing faces.
-};
-
-Risk risk_to(const Rules& rules, const State& state, Seat seat, int token) {
-  Risk risk;
-  int safe_rolls = 1;
-  int all = 1;
-  int most_faces = 0;
-  for (Seat rival = 0; rival < rules.seats(); ++rival) {
-    if (!rules.are_rivals(seat, rival) || !rules.is_playing(state, rival)) continue;
-    const Seat attacker = rules.owner_for(state, rival);
-    const int faces = faces_that_take(rules, state, attacker, seat, state.tokens[seat][token]);
-    if (faces > most_faces) risk.nearest = attacker;
-    most_faces = std::max(most_faces, faces);
-    safe_rolls *= die_faces - faces;
-    all *= die_faces;
-  }
-  risk.percent = (200 * (all - safe_rolls) + all) / (2 * all);
-  return risk;
 }
 
 State after_move(const Rules& rules, State state, const Move& move) {
@@ -65,7 +27,7 @@ Phrase chase(const Rules& rules, const State& next, Seat seat, int token) {
   for (Seat rival = 0; rival < rules.seats(); ++rival) {
     if (!rules.are_rivals(seat, rival)) continue;
     for (int target = 0; target < std::ssize(rules.tokens_of(next, rival)); ++target) {
-      if (faces_that_take(rules, alone, seat, rival, next.tokens[rival][target]) == 0) continue;
+      if (capture_chance(rules, alone, seat, rival, target, 1) == 0) continue;
       return {"chases", {{"seat", rival}}, {token_key(rival, target)}};
     }
   }
@@ -111,6 +73,26 @@ Phrase Coach::name(const State& state, const Move& move) const {
   if (move == Move::roll()) return {"roll"};
   const int token = rules_.token_of(state, move);
   return {"token", {{"token", token + 1}}, {token_key(rules_.owner(state), token)}};
+}
+
+Phrase Coach::explain_mistake(const State& state, Seat /*seat*/, const Assessment<Move>& played,
+                              const Assessment<Move>& better) const {
+  const Seat seat = rules_.owner(state);
+  const State next = after_move(rules_, state, played.move());
+  const State other = after_move(rules_, state, better.move());
+  const int moved = rules_.token_of(state, played.move());
+  const int left = rules_.token_of(state, better.move());
+  const auto victims = rules_.victims_at(state, other.tokens[seat][left]);
+  if (!victims.empty() && rules_.victims_at(state, next.tokens[seat][moved]).empty())
+    return {"misses_capture", {{"seat", victims.front()}}};
+  for (const int token : {moved, left}) {
+    const Risk risk = risk_to(rules_, next, seat, token);
+    if (risk.percent < risk_to(rules_, other, seat, token).percent + notable_risk) continue;
+    return {token == moved ? "runs_into_risk" : "leaves_at_risk",
+            {{"token", token + 1}, {"seat", risk.nearest}, {"percent", risk.percent}},
+            {token_key(seat, token)}};
+  }
+  return {};
 }
 
 Phrase Coach::explain(const State& state, Seat /*seat*/, const Assessment<Move>& assessment) const {

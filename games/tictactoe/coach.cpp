@@ -7,7 +7,7 @@
 namespace ply::tictactoe {
 namespace {
 
-constexpr int estimate_scale = 500;
+constexpr int estimate_scale = 280;
 
 }  // namespace
 

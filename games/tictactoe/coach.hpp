@@ -16,6 +16,8 @@ class Coach {
   // Defined in reasons.cpp.
   Phrase name(const State& state, const Move& move) const;
   Phrase explain(const State& state, Seat seat, const Assessment<Move>& assessment) const;
+  Phrase explain_mistake(const State& state, Seat seat, const Assessment<Move>& played,
+                         const Assessment<Move>& better) const;
 
  private:
   Move most_promising(const State& state, Seat seat, const std::vector<Move>& tied) const;
@@ -23,6 +25,6 @@ class Coach {
   const Rules& rules_;
 };
 
-static_assert(CoachFor<Coach, Rules>);
+static_assert(FaultFindingCoachFor<Coach, Rules>);
 
 }  // namespace ply::tictactoe

@@ -2,16 +2,30 @@
 #include "games/tictactoe/coach.hpp"
 
 namespace ply::tictactoe {
+namespace {
+
+struct SquareName {
+  const Grid& grid;
+
+  std::string operator()(const State& /*state*/, Move move) const { return grid.name(move.square); }
+};
+
+}  // namespace
 
 Phrase Coach::name(const State& /*state*/, const Move& move) const {
   const std::string square = rules_.grid().name(move.square);
   return {"plain", {{"move", square}}, {square}};
 }
 
+Phrase Coach::explain_mistake(const State& state, Seat seat, const Assessment<Move>& played,
+                              const Assessment<Move>& /*better*/) const {
+  const kit::Threats threats(rules_, SquareName{rules_.grid()});
+  return played.is_lost() ? threats.unblocked_reason(state, seat, played.move()) : Phrase{};
+}
+
 Phrase Coach::explain(const State& state, Seat seat, const Assessment<Move>& assessment) const {
   const Grid& grid = rules_.grid();
-  const kit::Threats threats(rules_,
-                             [&](const State&, Move move) { return grid.name(move.square); });
+  const kit::Threats threats(rules_, SquareName{grid});
   const Move move = assessment.move();
   if (Phrase reason = threats.win_or_block_reason(state, seat, move); !reason.code.empty())
     return reason;

@@ -1,16 +1,16 @@
-// Makes the opening book of four in a row. It walks every game that the perfect level can get into,
-// on either side, and writes down the positions that the level could not be sure to solve in play.
+// Makes the opening books of four in a row. For the bot's, it walks every game that the perfect
+// level can get into, on either side, and writes down the positions that the level could not be
+// sure to solve in play. The coach's has the exact score of every position of the first plies.
 
 #include <algorithm>
 #include <cstdio>
-#include <fstream>
-#include <sstream>
 #include <string>
+#include <thread>
 #include <unordered_set>
 #include <vector>
 
-#include "apps/host/file_writer.hpp"
-#include "games/four-in-a-row/bot/book.hpp"
+#include "tools/four-in-a-row-book/scores.hpp"
+#include "tools/learning.hpp"
 
 namespace ply::four_in_a_row {
 namespace {
@@ -23,36 +23,6 @@ constexpr std::int64_t quick_nodes = 1'500'000;
 /// A quick draw or loss does not make the positions after the opponent's mistakes quick, so those
 /// are explored while there are fewer discs than this.
 constexpr std::size_t thorough_discs = 14;
-
-/// A file of the proofs made so far, in the book's format, from which a stopped run resumes.
-class Journal {
- public:
-  explicit Journal(const std::string& path) {
-    std::ostringstream read;
-    read << std::ifstream(path).rdbuf();
-    // A line that was cut off is dropped.
-    const std::string text = read.str().substr(0, read.str().rfind('\n') + 1);
-    earlier_ = Book::parse(text);
-    if (!earlier_) return;
-    file_.open(path, std::ios::in | std::ios::out | std::ios::binary);
-    if (!file_.is_open()) file_.open(path, std::ios::out | std::ios::binary);
-    file_.seekp(static_cast<std::streamoff>(text.size()));
-  }
-
-  bool is_usable() const { return earlier_ && file_.good(); }
-
-  template <class Prove>
-  Proof find_or_prove(const std::string& moves, const State& state, const Prove& prove) {
-    if (const auto known = earlier_->find(state)) return *known;
-    const Proof proof = prove();
-    file_ << Book::line(moves, proof) << std::flush;
-    return proof;
-  }
-
- private:
-  std::optional<Book> earlier_;
-  std::fstream file_;
-};
 
 class BookBuilder {
  public:
@@ -118,20 +88,28 @@ class BookBuilder {
   std::vector<std::string> lines_;
 };
 
+Rules usual_rules() {
+  return *Rules::create({*resolve_options(Rules::info().options, {}, {}, 2)});
+}
+
 int make_book(const std::string& journal_prefix, const std::string& book_path) {
   Journal attempts(journal_prefix + ".attempts");
   Journal proofs(journal_prefix + ".proofs");
-  if (!attempts.is_usable() || !proofs.is_usable()) {
-    std::fprintf(stderr, "%s.* cannot be used as a journal\n", journal_prefix.c_str());
-    return 2;
-  }
-  const Rules rules = *Rules::create({*resolve_options(Rules::info().options, {}, {}, 2)});
+  if (!attempts.is_usable() || !proofs.is_usable())
+    return refuse(journal_prefix + ".*", "cannot be used as a journal");
+  const Rules rules = usual_rules();
   BookBuilder builder(rules, attempts, proofs);
   builder.answer("", rules.start());
   builder.try_every_move("", rules.start());
-  if (write_file(book_path, builder.book_text())) return 0;
-  std::fprintf(stderr, "%s cannot be written\n", book_path.c_str());
-  return 2;
+  return save(book_path, builder.book_text());
+}
+
+int make_scores(const std::string& journal_prefix, const std::string& book_path) {
+  Journal journal(journal_prefix + ".scores");
+  if (!journal.is_usable())
+    return refuse(journal_prefix + ".scores", "cannot be used as a journal");
+  const auto threads = static_cast<int>(std::thread::hardware_concurrency());
+  return save(book_path, exact_scores(usual_rules(), journal, threads));
 }
 
 }  // namespace
@@ -139,10 +117,12 @@ int make_book(const std::string& journal_prefix, const std::string& book_path) {
 
 int main(int count, char** arguments) {
   if (count == 3) return ply::four_in_a_row::make_book(arguments[1], arguments[2]);
+  if (count == 4 && std::string_view(arguments[1]) == "--scores")
+    return ply::four_in_a_row::make_scores(arguments[2], arguments[3]);
   std::fputs(
-      "usage: four-in-a-row-book JOURNAL BOOK\n"
-      "Writes BOOK. It keeps its work in JOURNAL.attempts and JOURNAL.proofs, and goes on from\n"
-      "those when it is started again.\n",
+      "usage: four-in-a-row-book [--scores] JOURNAL BOOK\n"
+      "Writes the bot's BOOK, or with --scores the coach's. It keeps its work in files named\n"
+      "JOURNAL.*, and goes on from those when it is started again.\n",
       stderr);
   return 2;
 }

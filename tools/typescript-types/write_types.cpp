@@ -9,8 +9,12 @@
 #include "apps/server/table/protocol.hpp"
 #include "apps/server/table/table_status.hpp"
 #include "engine/api/coach_operations.hpp"
+#include "engine/api/file_operations.hpp"
 #include "engine/api/general_operations.hpp"
+#include "engine/api/opening_operations.hpp"
+#include "engine/api/review_operations.hpp"
 #include "engine/api/solver_operations.hpp"
+#include "engine/api/study_operations.hpp"
 #include "tools/typescript-types/module.hpp"
 
 namespace ply::typescript {
@@ -20,7 +24,11 @@ void add_engine(Module& module) {
   const std::string with_match = " & " + module.type_of<api::MatchHandle>();
   module.add("Operations", "{\n" + module.rows_of(api::general_operations, "") +
                                module.rows_of(api::match_operations, with_match) +
+                               module.rows_of(api::study_operations, with_match) +
+                               module.rows_of(api::file_operations, with_match) +
                                module.rows_of(api::coach_operations, with_match) +
+                               module.rows_of(api::review_operations, with_match) +
+                               module.rows_of(api::opening_operations, with_match) +
                                module.rows_of(api::solver_operations, with_match) + "}");
   module.alias<ActorJson>("Actor");
   module.alias<OptionsJson>("Options");

@@ -164,19 +164,6 @@ Expected<Position::Status> read_status(const Position& position,
   return status;
 }
 
-/// A web address writes a space as "_" or "+", and any character as "%" and its code.
-std::string decoded_address(std::string_view address) {
-  std::string text;
-  for (; !address.empty(); address.remove_prefix(1)) {
-    std::array<std::uint8_t, 1> code{};
-    const bool is_escape = address.front() == '%' && parse_hex(address.substr(1, 2), code);
-    const char symbol = is_escape ? static_cast<char>(code[0]) : address.front();
-    if (is_escape) address.remove_prefix(2);
-    text += symbol == '_' || symbol == '+' ? ' ' : symbol;
-  }
-  return text;
-}
-
 }  // namespace
 
 std::string plain_fen(std::string_view text) {

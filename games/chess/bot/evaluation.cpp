@@ -4,6 +4,7 @@
 
 #include "engine/search/vectors.hpp"
 #include "games/chess/bot/features.hpp"
+#include "games/chess/bot/known_endings.hpp"
 
 namespace ply::chess {
 namespace {
@@ -41,8 +42,8 @@ Score mop_up_score(const Position& position, Colour strong_side) {
          cornering - 12 * gap;
 }
 
-/// True if the strong side has only rook's pawns, and the enemy king holds a corner that no bishop
-/// covers.
+}  // namespace
+
 bool is_rook_pawn_draw(const Position& position, Colour strong_side) {
   const Bitboard pawns = position.pieces(strong_side, pawn);
   if ((pawns & ~file_a) != 0 && (pawns & ~file_h) != 0) return false;
@@ -52,8 +53,6 @@ bool is_rook_pawn_draw(const Position& position, Colour strong_side) {
              0 &&
          distance(position.king_of(opposite(strong_side)), corner) <= 1;
 }
-
-}  // namespace
 
 int phase_of(const Position& position) {
   return std::min(full_phase, count(position.pieces(knight) | position.pieces(bishop)) +
@@ -111,13 +110,14 @@ Score Evaluator::operator()(const Position& position) {
   if (can_mop_up(position, position.to_move())) return mop_up_score(position, position.to_move());
   if (can_mop_up(position, position.opponent()))
     return -mop_up_score(position, position.opponent());
-  return vectorised([&] {
+  const Score score = vectorised([&] {
     const auto [value, scale] = classical_score(position, weights_);
     const int network_score = network_.logit(position) * centipawns_per_logit / logit_unit;
     const int trust = std::min(scale, min_trusted_scale);
     return std::clamp(value + network_score * trust / min_trusted_scale, -max_estimate / 2,
                       max_estimate / 2);
   });
+  return knows_endings_ ? with_known_endings(position, score) : score;
 }
 
 }  // namespace ply::chess

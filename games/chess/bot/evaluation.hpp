@@ -17,6 +17,10 @@ int phase_of(const Position& position);
 /// `full_scale`.
 int scale_factor(const Position& position, Colour strong_side);
 
+/// True if the strong side has only rook's pawns, and the enemy king holds a corner that no bishop
+/// covers. The strong side must have a pawn.
+bool is_rook_pawn_draw(const Position& position, Colour strong_side);
+
 /// True if one side has only its king, and the other can mate without promoting a pawn.
 bool is_mop_up(const Position& position);
 
@@ -45,8 +49,11 @@ ClassicalScore classical_score(const Position& position, const Weights& weights)
 
 class Evaluator {
  public:
-  explicit Evaluator(const EvalModel& model = EvalModel::built_in())
-      : weights_(model.weights), network_(model.network) {}
+  /// See known_endings.hpp for `knows_endings`.
+  explicit Evaluator(const EvalModel& model = EvalModel::built_in(), bool knows_endings = false)
+      : weights_(model.weights), network_(model.network), knows_endings_(knows_endings) {}
+
+  bool knows_endings() const { return knows_endings_; }
 
   /// The static evaluation for the side to move, in centipawns.
   Score operator()(const Position& position);
@@ -54,6 +61,7 @@ class Evaluator {
  private:
   const Weights& weights_;
   NetworkEvaluator network_;
+  bool knows_endings_;
 };
 
 }  // namespace ply::chess

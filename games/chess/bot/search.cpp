@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "games/chess/board/endings.hpp"
+#include "games/chess/bot/known_endings.hpp"
 
 namespace ply::chess {
 namespace {
@@ -128,6 +129,7 @@ std::optional<Score> Search::enter_node(const Position& position, int ply) {
     return position.is_check() && count_legal_moves(position) == 0 ? loss_in(ply) : 0;
   }
   if (is_repeated(position, ply) || has_insufficient_material(position)) return 0;
+  if (thread_data_.evaluate.knows_endings() && is_known_draw(position)) return 0;
   if (ply >= max_ply) return thread_data_.evaluate(position);
   return std::nullopt;
 }

@@ -19,7 +19,8 @@ inline constexpr int max_ply = 100;
 
 /// The data that one thread keeps between searches. The transposition table is shared instead.
 struct ThreadData {
-  explicit ThreadData(const EvalModel& model = EvalModel::built_in()) : evaluate(model) {}
+  explicit ThreadData(const EvalModel& model = EvalModel::built_in(), bool knows_endings = false)
+      : evaluate(model, knows_endings) {}
 
   Evaluator evaluate;
   History history;

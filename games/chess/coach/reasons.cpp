@@ -31,6 +31,7 @@ Phrase Coach::explain(const State& state, Seat /*seat*/, const Assessment<Move>&
     const int moves = assessment.moves_to_end();
     return {moves == 1 ? "mate" : "mate_in", {{"moves", moves}}};
   }
+  if (assessment.is_proven) return {};
   const Motifs motifs(state.position, assessment.line);
   // Winning a piece comes before any finer point.
   if (points[state.position.victim(assessment.move().on_board)] > 1) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "games/chess/coach/material.hpp"
 #include "games/chess/coach/motifs.hpp"
 #include "games/chess/notation.hpp"
 
@@ -163,8 +164,16 @@ Phrase Motifs::discovered_attack() const {
 }
 
 Phrase Motifs::gains_in_line() const {
-  const int gain = gain_in_line();
-  return gain >= 2 ? Phrase{"gains_material", {{"points", gain}}} : Phrase{};
+  const MaterialGain gain = material_gain(before_, line_);
+  if (gain.points < 2) return {};
+  const Detail line{"line", line_text(before_, line_.first(gain.plies))};
+  if (gain.taken == no_piece || gain.promotes)
+    return gain.promotes ? Phrase{"leads_to_promotion", {line}} : Phrase{};
+  Phrase reason{"gains_material", {{"piece_word", piece_names[gain.taken]}, line}};
+  if (gain.given == no_piece) return reason;
+  reason.code = "gains_exchange";
+  reason.values.emplace_back("other_word", piece_names[gain.given]);
+  return reason;
 }
 
 Phrase Motifs::rescue() const {

@@ -12,9 +12,13 @@
 #include "games/chess/formats/pgn_setup.hpp"
 #include "games/chess/formats/pgn_transcript.hpp"
 #include "games/chess/formats/pgn_vocabulary.hpp"
+#include "games/chess/formats/replayed_match.hpp"
 
 namespace ply::chess {
 namespace {
+
+/// The tag in which a record keeps the operations of EPD, as they were written.
+constexpr std::string_view operations_tag = "Operations";
 
 /// True for a comment, a code fence or an empty row of a spreadsheet.
 bool is_skipped_line(std::string_view line) {
@@ -84,7 +88,7 @@ class PositionEntry {
     game.tags.assign(1, {"FEN", found_.fen});
     if (!found_.before.empty()) game.repairs.push_back(text_left_out(found_.before, line_));
     if (found_.after.contains(';')) {
-      game.repairs.push_back({{"epd_operations_left_out"}, line_});
+      game.tags.push_back({std::string(operations_tag), found_.after});
     } else if (!found_.after.empty()) {
       game.repairs.push_back(text_left_out(found_.after, line_));
     }
@@ -148,6 +152,25 @@ Expected<std::string> write_fen(const AnyMatch& match) {
   return (loses_rights ? with_files_for_rights(position) : fen) + '\n';
 }
 
+/// The operations are about the position that they were read with, and so not about a later one.
+bool holds_epd_tag(std::string_view name, const AnyMatch& match) {
+  return name == operations_tag && ReplayedMatch(match).plies.empty();
+}
+
+Expected<std::string> write_epd(const AnyMatch& match) {
+  const std::string fen = write_fen(match).value();
+  const auto fields = split(fen, " \n");
+  std::string text(fen.data(), fields[4].data() - 1);
+  for (const auto& [name, value] : match.header().tags) {
+    const std::string operations(trimmed(plain_text(value)));
+    if (holds_epd_tag(name, match) && !operations.empty())
+      text.append(" ").append(operations).append(operations.ends_with(';') ? "" : ";");
+  }
+  if (fields[4] != "0" || fields[5] != "1")
+    text.append(" hmvc ").append(fields[4]).append("; fmvn ").append(fields[5]).append(";");
+  return text + '\n';
+}
+
 }  // namespace
 
 FileFormat fen_format() {
@@ -158,6 +181,15 @@ FileFormat fen_format() {
           .recognises = is_fen,
           .read = read_fens,
           .write = write_fen};
+}
+
+FileFormat epd_format() {
+  FileFormat format = fen_format();
+  format.name = "epd";
+  format.is_one_line = false;
+  format.write = write_epd;
+  format.holds_tag = holds_epd_tag;
+  return format;
 }
 
 }  // namespace ply::chess

@@ -65,11 +65,30 @@ std::string take_counters(std::string& operations) {
     if (end == std::string::npos || std::ranges::count(operations.substr(0, start), '"') % 2 != 0)
       return otherwise;
     std::string operand = operations.substr(start + opcode.size(), end - start - opcode.size());
-    operations.erase(start, end + 1 - start);
+    const std::size_t space = start > 0 && operations[start - 1] == ' ' ? 1 : 0;
+    operations.erase(start - space, end + 1 - start + space);
     return ' ' + operand;
   };
   const std::string halfmove_clock = take("hmvc ", " 0");
   return halfmove_clock + take("fmvn ", " 1");
+}
+
+/// Gives the operands in quotes back as `line` has them, since their typography is their own.
+void restore_quoted_text(std::string& operations, std::string_view line) {
+  const auto quotes = std::ranges::count(operations, '"');
+  if (quotes % 2 != 0 || quotes != std::ranges::count(line, '"')) return;
+  std::string restored;
+  for (std::string_view rest = operations; !rest.empty();) {
+    const std::size_t open = rest.find('"');
+    restored += rest.substr(0, open);
+    if (open == std::string_view::npos) break;
+    line.remove_prefix(line.find('"'));
+    const std::size_t length = line.find('"', 1) + 1;
+    restored += line.substr(0, length);
+    line.remove_prefix(length);
+    rest.remove_prefix(rest.find('"', open + 1) + 1);
+  }
+  operations = std::move(restored);
 }
 
 /// `text` starts with the ranks.
@@ -111,6 +130,7 @@ std::optional<FenLine> parse_fen_line(std::string_view line) {
     // A web address may have delimiters before the ranks.
     FenLine found = fields_of(fen.substr(fen.find_first_not_of(word_delimiters)) +
                               plain.substr(start + word.size()));
+    restore_quoted_text(found.after, line);
     std::string before = plain.substr(0, start);
     if (before.find_first_not_of("0123456789.):# \t,;\"") != std::string::npos)
       found.before = meaningful_part(before);

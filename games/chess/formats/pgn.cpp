@@ -6,6 +6,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/formats/pgn_file.hpp"
+#include "engine/formats/pgn_notes.hpp"
 #include "games/chess/formats/pgn_moves.hpp"
 #include "games/chess/formats/pgn_transcript.hpp"
 #include "games/chess/formats/pgn_vocabulary.hpp"
@@ -83,11 +84,14 @@ FileFormat pgn_format() {
   return {.name = "pgn",
           .holds_many_games = true,
           .holds_clocks = true,
+          .holds_variations = true,
           .reads_any_text = true,
           .recognises = is_pgn,
           .has_more_games = has_more_games,
           .read = read_pgn,
-          .write = write_pgn};
+          .write = write_pgn,
+          .held_notes = notes_held_by_pgn,
+          .holds_tag = [](std::string_view, const AnyMatch&) { return true; }};
 }
 
 std::vector<std::string> moves_in_list(std::span<const std::string_view> words,
@@ -103,7 +107,9 @@ std::vector<std::string> moves_in_list(std::span<const std::string_view> words,
   if (list.find_first_of("@;") != std::string::npos || game->error || !game->tags.empty() ||
       reader.next_game())
     return {words.begin(), words.end()};
-  return with_pieces_joined(game->moves());
+  std::vector<std::string> moves;
+  for (ReadPgnMove& move : with_pieces_joined(game->moves())) moves.push_back(std::move(move.text));
+  return moves;
 }
 
 }  // namespace ply::chess

@@ -1,6 +1,7 @@
 #include "games/chess/formats/pgn_moves.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
 
 #include "games/chess/board/endings.hpp"
@@ -10,6 +11,9 @@
 
 namespace ply::chess {
 namespace {
+
+/// Books print N after a novelty and (D) before a diagram, with no space.
+constexpr std::array<std::string_view, 5> book_marks{"TN", "N", "(D)", "ch", "mate"};
 
 /// True for a piece's letter or symbol that a space separates from its square, or the N of a
 /// novelty.
@@ -33,6 +37,7 @@ class LinePlayer {
   LinePlayer(const PgnGame& game, const Position& start, const PieceLetters* foreign)
       : moves_(game.moves()), foreign_(foreign) {
     line_.state.position = start;
+    line_.foreign = foreign;
     line_.plies.reserve(moves_.size());
     // The moves after a set position may be numbered from 1, whatever its FEN says.
     if (game.tag("fen").empty()) number_offset_ = 0;
@@ -57,11 +62,10 @@ class LinePlayer {
     return parse_board_move(line_.state.position, *english);
   }
 
-  /// Books print N after a novelty and (D) before a diagram, with no space.
   Expected<BoardMove> parse(std::string_view text) const {
     auto move = parse_exactly(text);
     if (move) return move;
-    for (const std::string_view mark : {"TN", "N", "(D)", "ch", "mate"}) {
+    for (const std::string_view mark : book_marks) {
       if (!text.ends_with(mark)) continue;
       if (auto unmarked = parse_exactly(text.substr(0, text.size() - mark.size()))) return unmarked;
     }
@@ -118,7 +122,7 @@ class LinePlayer {
     }
     line_.relax_draw_rule();
     check_number(moves_[index]);
-    line_.plies.push_back({*move, moves_[index].line});
+    line_.plies.push_back({*move, moves_[index].line, index});
     line_.state.play(*move);
   }
 
@@ -235,16 +239,34 @@ bool has_swapped_columns(const PgnGame& game) {
   return !play_main_line(swapped, start_position()).stop;
 }
 
-std::vector<std::string> with_pieces_joined(std::span<const PgnMove> moves) {
-  std::vector<std::string> texts;
+std::vector<ReadPgnMove> moves_of_variation(const PgnLine& line, const PieceLetters* foreign) {
+  std::vector<ReadPgnMove> moves = with_pieces_joined(line.moves);
+  for (auto& [text, first_word] : moves) {
+    for (const std::string_view mark : book_marks) {
+      const std::string unmarked = text.substr(0, text.size() - std::min(mark.size(), text.size()));
+      const bool ends_in_square =
+          !unmarked.empty() && unmarked.back() >= '2' && unmarked.back() <= '7';
+      if (text.ends_with(mark) && looks_like_move(unmarked) && (ends_in_square || mark != "N"))
+        text = unmarked;
+    }
+    const std::string latin = with_latin_files(text);
+    const auto english = foreign == nullptr ? std::optional(latin) : foreign->in_english(latin);
+    if (english && looks_like_move(*english)) text = *english;
+  }
+  return moves;
+}
+
+std::vector<ReadPgnMove> with_pieces_joined(std::span<const PgnMove> moves) {
+  std::vector<ReadPgnMove> texts;
   for (std::size_t index = 0; index < moves.size(); ++index) {
     const PgnMove& move = moves[index];
     const bool has_square = is_lone_piece(move) && index + 1 < moves.size() &&
                             moves[index + 1].text.find_first_of("abcdefghx") == 0;
     if (has_square) {
-      texts.push_back(move.text + moves[++index].text);
+      texts.push_back({move.text + moves[index + 1].text, index});
+      ++index;
     } else if (move.text != "N") {
-      texts.push_back(move.text);
+      texts.push_back({move.text, index});
     }
   }
   return texts;

@@ -7,7 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/formats/pgn_tree.hpp"
+#include "engine/formats/pgn_variations.hpp"
+#include "games/chess/formats/piece_letters.hpp"
 #include "games/chess/rules.hpp"
 
 namespace ply::chess {
@@ -17,6 +18,7 @@ struct MainLine {
   struct Ply {
     BoardMove move;
     int line;
+    std::size_t index;  ///< The index of its first word in the game's moves.
   };
 
   /// The written move at which the line stops, and why.
@@ -31,6 +33,7 @@ struct MainLine {
   std::vector<Ply> plies{};
   std::optional<Stop> stop{};
   std::vector<FileProblem> warnings{};
+  const PieceLetters* foreign = nullptr;  ///< The letters of its pieces, or null for English.
 
   /// Sets `draws` to the strictest rule under which the game is not over after its last ply.
   void relax_draw_rule();
@@ -43,9 +46,12 @@ MainLine play_main_line(const PgnGame& game, const Position& start);
 /// True if the moves are a legal game when Black's move of each pair is taken to be written first.
 bool has_swapped_columns(const PgnGame& game);
 
-/// Returns the texts of the moves, with each lone piece letter joined to the square after it. It
-/// needs no position.
-std::vector<std::string> with_pieces_joined(std::span<const PgnMove> moves);
+/// The moves of a variation, in English letters, as far as they can be told without a position.
+std::vector<ReadPgnMove> moves_of_variation(const PgnLine& line, const PieceLetters* foreign);
+
+/// Returns the moves, with each lone piece letter joined to the square after it. It needs no
+/// position.
+std::vector<ReadPgnMove> with_pieces_joined(std::span<const PgnMove> moves);
 
 /// The move as a message names it: "12...Nf6".
 std::string numbered_move(const Position& position, std::string_view text);

@@ -86,6 +86,21 @@ void add_ending_or_error(Transcript& transcript, const PgnGame& game, MainLine& 
   transcript.ending = stated_ending(game, line, is_cut_off, transcript.warnings);
 }
 
+/// The moves from a null move on cannot be played, and so end up as a comment.
+GameTree tree_of(const PgnGame& game, const MainLine& line, const Transcript& transcript) {
+  std::vector<ReadPgnMove> moves;
+  moves.reserve(line.plies.size());
+  for (const MainLine::Ply& ply : line.plies)
+    moves.push_back({transcript.moves[moves.size()].text, ply.index});
+  if (line.stop && is_null_move(game.moves()[line.stop->index].text)) {
+    for (std::size_t index = line.stop->index; index < game.moves().size(); ++index)
+      moves.push_back({game.moves()[index].text, index});
+  }
+  return tree_of_pgn(game, std::move(moves), [&](const PgnLine& variation) {
+    return moves_of_variation(variation, line.foreign);
+  });
+}
+
 /// Replaces the set position by the odds that the tag Odds names, if those odds give that position.
 void read_odds(Header& header, std::string_view step, const GameStart& start) {
   const auto named = std::ranges::find(odds_names, step);
@@ -138,8 +153,9 @@ Expected<Transcript> transcribe(const PgnGame& game, long long number) {
   transcript.moves.reserve(line.plies.size());
   for (const MainLine::Ply& ply : line.plies)
     transcript.moves.push_back({coordinate_text(ply.move, start->variant), ply.line});
+  if (line.stop || has_pgn_notes(game)) transcript.tree = tree_of(game, line, transcript);
   add_ending_or_error(transcript, game, line, number);
-  for (Warning& warning : game.main_line_warnings(number)) warnings.push_back(std::move(warning));
+  for (Warning& warning : game.warnings(number)) warnings.push_back(std::move(warning));
 
   if (!is_standard_start(start->position))
     transcript.header.position = fen_of(start->position, start->variant);

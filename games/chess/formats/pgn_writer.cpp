@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "engine/formats/file_tree.hpp"
 #include "engine/formats/results.hpp"
 #include "games/chess/board/endings.hpp"
 #include "games/chess/formats/pgn.hpp"
@@ -31,6 +32,25 @@ std::string_view termination_text(const AnyMatch& match, const ReplayedMatch& ga
   return reason == "aborted" ? "aborted" : "";
 }
 
+GameTree in_algebraic_notation(const AnyMatch& match, const ReplayedMatch& game) {
+  // A bare claim moves no piece.
+  GameTree tree = tree_for_file(match, [](std::string_view move) { return move != "claim"; });
+  // The position before each ply of the line that is being written.
+  std::vector<Position> way{game.start};
+  way.reserve(game.plies.size() + 1);
+  for (GameTree::Index index = 1; index < tree.nodes.size(); ++index) {
+    GameNode& node = tree.nodes[index];
+    way.resize(node.ply);
+    const BoardMove move =
+        index <= game.plies.size()
+            ? game.plies[index - 1].move
+            : game.rules.parse_move({way.back()}, *node.seat, node.move).value().on_board;
+    node.move = san_of(way.back(), move);
+    way.push_back(way.back().after(move));
+  }
+  return tree;
+}
+
 }  // namespace
 
 Expected<std::string> write_pgn(const AnyMatch& match) {
@@ -51,12 +71,8 @@ Expected<std::string> write_pgn(const AnyMatch& match) {
     writer.set_default_tag("Termination", termination);
   }
 
-  Position position = game.start;
-  for (const auto& [move, step] : game.plies) {
-    writer.add_move(position.move_number(), position.to_move() == white, san_of(position, move),
-                    step->entry);
-    position.play(move);
-  }
+  writer.add_moves(in_algebraic_notation(match, game), game.start.move_number(),
+                   game.start.to_move() == white);
   return std::move(writer).text();
 }
 

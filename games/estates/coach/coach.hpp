@@ -10,7 +10,7 @@ namespace ply::estates {
 /// rent that they should earn.
 class Coach {
  public:
-  static constexpr CoachTraits traits{.nodes = 20'000, .mistake = 30};
+  static constexpr CoachTraits traits{.nodes = 20'000, .mistake = 30, .costly = 60};
 
   explicit Coach(const Rules& rules)
       : rules_(rules), bot_(rules), odds_(landing_odds(rules.town(), JailPolicy::stay)) {}

@@ -54,6 +54,14 @@ const Book& Book::shipped() {
   return book;
 }
 
+const Book& Book::scores() {
+  constexpr std::string_view text =
+#include "games/four-in-a-row/data/scores.txt.inc"
+      ;
+  static const Book book = parse(text).value();
+  return book;
+}
+
 std::optional<Book> Book::parse(std::string_view text) {
   Book book;
   for (const std::string_view line : split(text, "\r\n")) {

@@ -10,7 +10,10 @@
 
 namespace ply::four_in_a_row {
 
-/// The opening book of the 7×6 board. Its text has a line for each position: the moves that lead
+/// `Book::scores` has every position with at most this many discs.
+inline constexpr int scored_discs = 5;
+
+/// An opening book of the 7×6 board. Its text has a line for each position: the moves that lead
 /// there ("-" for none), the move to play, and the lower and upper bounds of the score.
 ///
 ///   4453 2 -2 -2
@@ -18,8 +21,11 @@ namespace ply::four_in_a_row {
 /// A line also covers the transpositions of its position, and the mirror image.
 class Book {
  public:
-  /// The book that tools/four-in-a-row-book made.
+  // tools/four-in-a-row-book made these two.
+  /// The moves of the perfect level.
   static const Book& shipped();
+  /// The exact score of every position of the first plies.
+  static const Book& scores();
 
   static bool covers(const Rules& rules) { return rules.width() == 7 && rules.height() == 6; }
 

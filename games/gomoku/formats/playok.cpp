@@ -9,6 +9,7 @@
 #include "engine/core/text.hpp"
 #include "engine/formats/pgn_date.hpp"
 #include "engine/formats/pgn_reader.hpp"
+#include "engine/formats/pgn_variations.hpp"
 #include "games/gomoku/formats/formats.hpp"
 #include "games/gomoku/formats/transcript_builder.hpp"
 
@@ -46,9 +47,11 @@ std::string choice_at(const std::vector<PgnMove>& entries, std::size_t index, in
   return entries[index].text;
 }
 
-void read_entries(const std::vector<PgnMove>& entries, bool is_swap2, Transcript& transcript) {
+void read_entries(const PgnGame& game, bool is_swap2, Transcript& transcript) {
+  const std::vector<PgnMove>& entries = game.moves();
   int stones = 0;
   bool is_choosing = is_swap2;
+  std::vector<ReadPgnMove> moves;
   for (std::size_t index = 0; index < entries.size(); ++index) {
     const PgnMove& entry = entries[index];
     if (is_colour_word(entry.text)) {
@@ -59,7 +62,10 @@ void read_entries(const std::vector<PgnMove>& entries, bool is_swap2, Transcript
       transcript.moves.push_back({entry.text, entry.line});
       ++stones;
     }
+    while (moves.size() < transcript.moves.size())
+      moves.push_back({transcript.moves[moves.size()].text, index});
   }
+  if (has_pgn_notes(game)) transcript.tree = tree_of_pgn(game, std::move(moves), words_as_moves);
 }
 
 void read_playok_tags(const PgnGame& game, Header& header, std::vector<Warning>& warnings) {
@@ -103,9 +109,9 @@ Expected<Transcript> playok_transcript(const PgnGame& game, long long number) {
                                    .options = {{"size", std::to_string(*size)},
                                                {"rule", "standard"},
                                                {"opening", is_swap2 ? "swap2" : "free"}}},
-                        .warnings = game.main_line_warnings(number)};
+                        .warnings = game.warnings(number)};
   read_playok_tags(game, transcript.header, transcript.warnings);
-  read_entries(game.moves(), is_swap2, transcript);
+  read_entries(game, is_swap2, transcript);
   if (game.error) {
     transcript.error = game.error->in_game(number);
   } else {

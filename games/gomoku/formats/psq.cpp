@@ -42,7 +42,8 @@ class PsqTranscriber {
  public:
   PsqTranscriber(PsqLines lines, int size, long long number, const ReadOptions& options)
       : heading_(lines.front()),
-        rest_(lines.subspan(1)),
+        moves_(lines.subspan(1)),
+        rest_(moves_),
         number_(number),
         options_(options),
         game_(size) {}
@@ -54,7 +55,7 @@ class PsqTranscriber {
     const State end = game_.finish(options_);
     const bool is_over = end.winner || end.grid.is_full();
     if (!is_over && !transcript_.error) read_end(end);
-    if (has_times_) transcript_.warnings.push_back({"psq_times_left_out"});
+    if (has_times_) keep_times();
     return std::move(transcript_);
   }
 
@@ -66,6 +67,20 @@ class PsqTranscriber {
   void refuse(const PsqLine& line) {
     transcript_.error =
         FileProblem{{"psq_move", {{"text", line.text}}}, line.number}.in_game(number_);
+  }
+
+  void keep_times() {
+    GameTree& tree = transcript_.tree.emplace();
+    const PsqLine* unreadable = nullptr;
+    for (const Transcript::Move& move : transcript_.moves) {
+      const PsqLine& line = moves_[tree.nodes.size() - 1];
+      const auto spent_ms = line.time();
+      if (!spent_ms && line.has_time() && unreadable == nullptr) unreadable = &line;
+      tree.nodes.push_back(
+          {{.spent_ms = spent_ms}, static_cast<int>(tree.nodes.size()), std::nullopt, move.text});
+    }
+    if (unreadable != nullptr)
+      warn({"psq_time_left_out", {{"text", unreadable->text}}}, *unreadable);
   }
 
   /// If the moves have times, a last line with neither a time nor a line break was cut off.
@@ -189,6 +204,7 @@ class PsqTranscriber {
   }
 
   const PsqLine& heading_;
+  PsqLines moves_;  ///< The lines from the first move on.
   PsqLines rest_;
   long long number_;
   const ReadOptions& options_;
@@ -275,7 +291,11 @@ void read_psq(TextStream& text, const ReadOptions& options, const TakeTranscript
 }  // namespace
 
 FileFormat psq_format() {
-  return {.name = "psq", .recognises = is_psq, .read = read_psq, .write = write_psq};
+  return {.name = "psq",
+          .recognises = is_psq,
+          .read = read_psq,
+          .write = write_psq,
+          .held_notes = [](const Notes& notes) { return Notes{.spent_ms = notes.spent_ms}; }};
 }
 
 }  // namespace ply::gomoku

@@ -63,6 +63,13 @@ bool PsqLine::has_time() const {
   return cells.size() > 3 || cells[2].find_first_of("123456789") < cells[2].find_first_of("eE");
 }
 
+std::optional<int> PsqLine::time() const {
+  // A spreadsheet may have written 1250 as 1,250.
+  const bool has_thousands = cells.size() == 4 && cells[3].size() == 3;
+  const auto time = has_thousands ? parse_int(cells[2] + cells[3]) : number_at(2);
+  return time >= 0 && (has_thousands || cells.size() == 3) ? time : std::nullopt;
+}
+
 std::string PsqLine::name(bool is_padded) const {
   std::string name = text;
   if (is_padded) name.erase(name.find_last_not_of(",; \t") + 1);

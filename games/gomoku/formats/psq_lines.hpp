@@ -23,6 +23,8 @@ struct PsqLine {
   bool is_move() const;
   /// True if this move's time is above zero.
   bool has_time() const;
+  /// The milliseconds that this move took, if they are a whole number.
+  std::optional<int> time() const;
   /// True if this line is not a move, but looks too much like a move to be a name.
   bool is_damaged_move() const {
     return cells.size() > 1 &&

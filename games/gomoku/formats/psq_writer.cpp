@@ -1,3 +1,4 @@
+#include "engine/formats/file_tree.hpp"
 #include "engine/formats/sgf_result.hpp"
 #include "games/gomoku/formats/formats.hpp"
 #include "games/gomoku/formats/psq_lines.hpp"
@@ -34,10 +35,12 @@ Expected<std::string> write_psq(const AnyMatch& match) {
   const int size = game.rules.size();
   std::string text =
       "Piskvorky " + std::to_string(size) + 'x' + std::to_string(size) + ", 0:0, 0\n";
-  for (const Point point : game.end.played) {
+  const GameTree tree = tree_for_file(match, is_stone_or_pass);
+  for (std::size_t index = 0; index < game.end.played.size(); ++index) {
+    const Point point = game.end.played[index];
     if (point == no_point) return fail("psq_pass");
-    text +=
-        std::to_string(file_of(point) + 1) + ',' + std::to_string(row_of(point, size) + 1) + ",0\n";
+    text += std::to_string(file_of(point) + 1) + ',' + std::to_string(row_of(point, size) + 1) +
+            ',' + std::to_string(tree.nodes[index + 1].spent_ms.value_or(0)) + '\n';
   }
   return text + name_line(game.names[black], black) + name_line(game.names[white], white) + "-1\n" +
          last_line(game);

@@ -18,7 +18,6 @@ ReplayedMatch::ReplayedMatch(const AnyMatch& match)
     if (step.ending) continue;
     const Seat seat = step.entry.actor;
     rules.apply(end, seat, *rules.parse_move(end, seat, step.entry.move), no_events);
-    if (step.entry.timing) left_ms.resize(end.played.size(), step.entry.timing->left_ms);
   }
   for (const Stone colour : {black, white}) {
     const Seat seat = end.seat_of(colour);

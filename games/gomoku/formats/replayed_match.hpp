@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/text.hpp"
 #include "engine/match/any_match.hpp"
 #include "games/gomoku/rules.hpp"
 
@@ -21,13 +22,17 @@ struct ReplayedMatch {
 
   Rules rules;
   State start;
-  State end;                   ///< `end.played` holds the moves.
-  std::vector<int> left_ms{};  ///< With a clock: the mover's time after each of `end.played`.
+  State end;  ///< `end.played` holds the moves.
   std::string rule;
   std::array<std::string, 2> names{};  ///< Indexed by colour.
   std::optional<Result> result{};
   std::optional<Stone> winner{};
 };
+
+/// False for the choices of swap2.
+inline bool is_stone_or_pass(std::string_view move) {
+  return move == "pass" || is_digit(move.back());
+}
 
 /// Other programs count rows from the top.
 inline int row_of(Point point, int size) {

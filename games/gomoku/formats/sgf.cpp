@@ -9,6 +9,7 @@
 #include "engine/formats/sgf_game_info.hpp"
 #include "engine/formats/sgf_result.hpp"
 #include "games/gomoku/formats/formats.hpp"
+#include "games/gomoku/formats/sgf_dialect.hpp"
 #include "games/gomoku/formats/sgf_game_type.hpp"
 #include "games/gomoku/formats/transcript_builder.hpp"
 
@@ -17,33 +18,7 @@ namespace {
 
 using Properties = std::span<const SgfProperty>;
 
-std::optional<Stone> colour_of(std::string_view letter) {
-  if (letter == "B" || letter == "b") return black;
-  if (letter == "W" || letter == "w") return white;
-  return std::nullopt;
-}
-
-/// A value in lower case, without the spaces and line breaks that mail may have put into it.
-std::string letters_of(std::string_view value) {
-  std::string letters = lower_case(value);
-  std::erase_if(letters, [](char symbol) { return symbol == '\\' || whitespace.contains(symbol); });
-  return letters;
-}
-
-bool is_set_up(std::string_view name) {
-  return name == "AB" || name == "AW" || name == "AE";
-}
-
-/// True if a property holds information that the transcript leaves out.
-bool is_note(const SgfProperty& property) {
-  const std::string& name = property.name;
-  if (colour_of(name) || is_set_up(name) || name == "PL" || name == "KM" || name == "HA")
-    return false;
-  if (name == "C" && trimmed(property.value).empty()) return false;
-  return !is_sgf_root_property(name) && !is_sgf_game_info(name);
-}
-
-/// Reads the main line of one game.
+/// Reads one game.
 class SgfTranscriber {
  public:
   SgfTranscriber(const SgfGame& game, long long number, const ReadOptions& options)
@@ -85,9 +60,7 @@ class SgfTranscriber {
     // Plyboard gives a result to every game that is over.
     game.has_no_winner = game.rule_text == "caro" && !transcript.ending && has_plyboards_root();
     game.finish(options_);
-    if (sgf_.tree.has_variations() || std::ranges::any_of(properties_, is_note)) {
-      transcript.warnings.push_back({"notes_left_out"});
-    }
+    transcript.tree = tree_of_sgf(sgf_.tree, sgf_dialect(*size, game.start.next_colour));
     return std::move(transcript);
   }
 
@@ -173,11 +146,6 @@ class SgfTranscriber {
     return {};
   }
 
-  static bool is_point(std::string_view letters, int size) {
-    const auto is_line = [&](char letter) { return letter >= 'a' && letter < 'a' + size; };
-    return letters.size() == 2 && std::ranges::all_of(letters, is_line);
-  }
-
   static Expected<void> read_move(TranscriptBuilder& game, Stone colour,
                                   const SgfProperty& property) {
     const auto count = std::ssize(game.transcript.moves);
@@ -219,14 +187,18 @@ void read_sgf(TextStream& text, const ReadOptions& options, const TakeTranscript
 }  // namespace
 
 FileFormat sgf_format() {
-  return {.name = "sgf",
-          .holds_many_games = true,
-          .holds_clocks = true,
-          .recognises = is_sgf,
-          .named_encoding = sgf_named_encoding,
-          .has_more_games = has_more_sgf_games,
-          .read = read_sgf,
-          .write = write_sgf};
+  return {
+      .name = "sgf",
+      .holds_many_games = true,
+      .holds_clocks = true,
+      .holds_variations = true,
+      .recognises = is_sgf,
+      .named_encoding = sgf_named_encoding,
+      .has_more_games = has_more_sgf_games,
+      .read = read_sgf,
+      .write = write_sgf,
+      .held_notes = [](const Notes& notes) { return notes_held_by_sgf(notes, is_board_property); },
+      .holds_tag = [](std::string_view name, const AnyMatch&) { return sgf_holds_tag(name); }};
 }
 
 }  // namespace ply::gomoku

@@ -1,23 +1,16 @@
 #include "engine/formats/sgf_writer.hpp"
 
-#include <array>
-
+#include "engine/formats/file_tree.hpp"
 #include "engine/formats/sgf_game_info.hpp"
 #include "engine/formats/sgf_result.hpp"
 #include "games/gomoku/formats/formats.hpp"
 #include "games/gomoku/formats/replayed_match.hpp"
+#include "games/gomoku/formats/sgf_dialect.hpp"
 
 namespace ply::gomoku {
 namespace {
 
 constexpr int sgf_game_type = 4;
-constexpr std::array<std::string_view, 2> colour_letters{"B", "W"};
-
-/// A pass has an empty value.
-std::string point_value(Point point, int size) {
-  if (point == no_point) return "";
-  return {static_cast<char>('a' + file_of(point)), static_cast<char>('a' + row_of(point, size))};
-}
 
 }  // namespace
 
@@ -29,25 +22,19 @@ Expected<std::string> write_sgf(const AnyMatch& match) {
   writer.add_property("RU", game.rule_for_file());
   write_sgf_game_info(match.header(), game.end.black_seat, writer);
   for (const Stone colour : {black, white}) {
-    const std::string letter(colour_letters[colour]);
+    const std::string letter = colour_letter(colour);
     if (!game.names[colour].empty()) writer.add_property('P' + letter, game.names[colour]);
     std::vector<std::string> setup_stones;
     for (const Point point : game.start.grid.points_with(colour))
       setup_stones.push_back(point_value(point, size));
     writer.add_list('A' + letter, setup_stones);
   }
-  Stone colour = game.start.next_colour;
+  const Stone colour = game.start.next_colour;
   if (!match.header().position.empty() || match.odds().step > 0)
-    writer.add_property("PL", colour_letters[colour]);
+    writer.add_property("PL", colour_letter(colour));
   if (game.result) writer.add_property("RE", sgf_result_text(*game.result, game.end.black_seat));
 
-  for (std::size_t index = 0; index < game.end.played.size(); ++index) {
-    writer.add_node();
-    writer.add_property(colour_letters[colour], point_value(game.end.played[index], size));
-    if (!game.left_ms.empty())
-      writer.add_property(colour == black ? "BL" : "WL", seconds_text(game.left_ms[index]));
-    colour = opposite(colour);
-  }
+  write_sgf_tree(tree_for_file(match, is_stone_or_pass), sgf_dialect(size, colour), writer);
   return writer.text();
 }
 

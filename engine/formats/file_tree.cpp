@@ -1,0 +1,165 @@
+#include "engine/formats/file_tree.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "engine/core/text.hpp"
+#include "engine/match/entry_text.hpp"
+#include "engine/match/tree_replay.hpp"
+
+namespace ply {
+namespace {
+
+template <class Item>
+void append_all(std::vector<Item>& list, std::vector<Item> more) {
+  std::ranges::move(more, std::back_inserter(list));
+}
+
+/// The moves and comments of the nodes from `first` to before `end`. Each variation among them is
+/// in parentheses.
+std::string text_of_nodes(const GameTree& tree, GameTree::Index first, GameTree::Index end) {
+  std::string text;
+  bool is_in_variation = false;
+  for (GameTree::Index index = first; index < end; ++index) {
+    const GameNode& node = tree.nodes[index];
+    if (index > first && node.ply <= tree.nodes[index - 1].ply)
+      text += std::exchange(is_in_variation, true) ? ") (" : " (";
+    for (const std::string* part : {&node.intro, &node.move, &node.comment}) {
+      if (!part->empty()) text.append(text.empty() || text.ends_with('(') ? "" : " ").append(*part);
+    }
+  }
+  return is_in_variation ? text + ')' : text;
+}
+
+/// A file's moves must not be taken for the entries that every game has, such as "resign".
+bool is_playable(Line& line, GameNode& node) {
+  return !is_reserved_move(node.move) && check_node(line, node);
+}
+
+GameTree playable_part(GameTree tree, const Line& main_line, std::vector<Warning>& warnings) {
+  const std::size_t main_plies = tree.main_plies();
+  Line line = main_line.first(0);
+  GameTree kept{{std::move(tree.nodes.front())}};
+  // For each ply of the line that is being read, the index in `kept` of its node.
+  std::vector<GameTree::Index> way{0};
+  bool has_warned = false;
+  for (GameTree::Index index = 1; index < tree.nodes.size();) {
+    GameNode& node = tree.nodes[index];
+    const auto ply = static_cast<std::size_t>(node.ply);
+    const GameTree::Index parent = way[ply - 1];
+    if (is_playable(line, node)) {
+      way.resize(ply);
+      way.push_back(kept.nodes.size());
+      kept.nodes.push_back(std::move(node));
+      ++index;
+      continue;
+    }
+    // The reader has already said why a main line stops early.
+    if (index > main_plies && !std::exchange(has_warned, true))
+      warnings.push_back({"variation_as_comment", {{"move", node.move}}});
+    const GameTree::Index end = tree.end_of(index);
+    const GameTree::Index replaced = parent + 1 < kept.nodes.size() ? parent + 1 : parent;
+    append_comment(kept.nodes[replaced].comment, text_of_nodes(tree, index, end));
+    index = end;
+  }
+  return kept;
+}
+
+void add_if_differs(std::vector<std::string_view>& kinds, std::string_view kind, bool differs) {
+  if (differs && std::ranges::count(kinds, kind) == 0) kinds.push_back(kind);
+}
+
+void add_notes_left_out(std::vector<std::string_view>& kinds, const FileFormat& format,
+                        const AnyMatch& match) {
+  const GameTree tree = match.tree();
+  add_if_differs(kinds, "variations", tree.has_variations() && !format.holds_variations);
+  for (const Notes& notes : tree.nodes) {
+    const Notes held = format.held_notes != nullptr ? format.held_notes(notes) : Notes{};
+    add_if_differs(kinds, "comments", held.comment != notes.comment || held.intro != notes.intro);
+    add_if_differs(kinds, "glyphs", held.glyphs != notes.glyphs);
+    add_if_differs(kinds, "shapes", held.shapes != notes.shapes);
+    add_if_differs(kinds, "clocks", held.clock_ms != notes.clock_ms);
+    // With a clock, the time that a move took follows from the time that was left.
+    add_if_differs(kinds, "move_times",
+                   held.spent_ms != notes.spent_ms && match.header().clocks.empty());
+    add_if_differs(kinds, "properties", held.properties != notes.properties);
+  }
+}
+
+}  // namespace
+
+void merge_notes(Notes& notes, Notes more) {
+  append_comment(notes.comment, more.intro);
+  append_comment(notes.comment, more.comment);
+  append_all(notes.glyphs, std::move(more.glyphs));
+  append_all(notes.shapes, std::move(more.shapes));
+  append_all(notes.properties, std::move(more.properties));
+}
+
+Expected<void> attach_tree(AnyMatch& match, GameTree tree, std::vector<Warning>& warnings) {
+  if (const auto valid = tree.check_form(); !valid) return failure(valid);
+  if (!adopt_if_on_line(tree, match.line()))
+    tree = playable_part(std::move(tree), match.line(), warnings);
+  match.set_tree(std::move(tree));
+  return {};
+}
+
+GameTree tree_for_file(const AnyMatch& match, bool (*is_written)(std::string_view move)) {
+  GameTree whole = match.tree();
+  GameTree written{{std::move(whole.nodes.front())}};
+  written.nodes.reserve(whole.nodes.size() + 1);
+  // For each ply of the line that is being copied, the index in `written` of its last move.
+  std::vector<GameTree::Index> way{0};
+  GameTree::Index last_of_game = 0;
+  for (GameTree::Index index = 1; index < whole.nodes.size(); ++index) {
+    GameNode& node = whole.nodes[index];
+    way.resize(node.ply);
+    const GameTree::Index parent = way.back();
+    if (is_reserved_move(node.move) || !is_written(node.move)) {
+      merge_notes(written.nodes[parent], std::move(node));
+      way.push_back(parent);
+    } else {
+      node.ply = written.nodes[parent].ply + 1;
+      way.push_back(written.nodes.size());
+      written.nodes.push_back(std::move(node));
+    }
+    if (index <= match.line().plies()) last_of_game = way.back();
+  }
+  if (last_of_game > 0 && written.main_plies() > last_of_game) {
+    const GameNode& last = written.nodes[last_of_game];
+    written.nodes.insert(written.nodes.begin() + last.ply + 1,
+                         GameNode{{}, last.ply, last.seat, last.move});
+  }
+  return written;
+}
+
+std::string plain_comment(std::string_view comment) {
+  std::string plain;
+  while (!comment.empty()) {
+    const std::size_t end = std::min(comment.find_first_of("\n\t"), comment.size());
+    plain.append(plain_text(comment.substr(0, end))).append(comment.substr(end, 1));
+    comment.remove_prefix(std::min(end + 1, comment.size()));
+  }
+  return plain;
+}
+
+std::vector<Warning> left_out_by(const FileFormat& format, const AnyMatch& match) {
+  std::vector<std::string_view> kinds;
+  add_if_differs(kinds, "clocks", !format.holds_clocks && !match.header().clocks.empty());
+  if (match.has_notes()) add_notes_left_out(kinds, format, match);
+
+  std::vector<Warning> warnings;
+  warnings.reserve(kinds.size());
+  for (const std::string_view kind : kinds)
+    warnings.push_back({"left_out_" + std::string(kind), {{"format", format.name}}});
+  std::vector<std::string_view> tags;
+  for (const Setting& tag : match.header().tags) {
+    if (format.holds_tag == nullptr || !format.holds_tag(tag.key, match)) tags.push_back(tag.key);
+  }
+  if (!tags.empty())
+    warnings.push_back({"left_out_tags", {{"format", format.name}, {"names", comma_list(tags)}}});
+  return warnings;
+}
+
+}  // namespace ply

@@ -1,0 +1,87 @@
+#include "engine/match/study.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ply {
+
+Splice Study::commit(GameTree edited, GameTree::Index node) {
+  const std::vector<GameNode>& old_nodes = tree_.nodes;
+  std::vector<GameNode>& new_nodes = edited.nodes;
+  const std::size_t shorter = std::min(old_nodes.size(), new_nodes.size());
+  std::size_t same_first = 0;
+  while (same_first < shorter && old_nodes[same_first] == new_nodes[same_first]) ++same_first;
+  std::size_t same_last = 0;
+  while (same_first + same_last < shorter &&
+         old_nodes[old_nodes.size() - 1 - same_last] == new_nodes[new_nodes.size() - 1 - same_last])
+    ++same_last;
+
+  Reversal edit{
+      .at = same_first, .added = old_nodes.size() - same_first - same_last, .current = node};
+  for (std::size_t index = same_first; index + same_last < new_nodes.size(); ++index)
+    edit.removed.push_back(std::move(new_nodes[index]));
+  const Splice splice = apply(edit);
+  if (splice.added + splice.removed == 0) return splice;
+  if (undos_.size() == max_study_undos) undos_.erase(undos_.begin());
+  undos_.push_back(std::move(edit));
+  redos_.clear();
+  return splice;
+}
+
+Splice Study::apply(Reversal& reversal) {
+  const Splice splice{reversal.at, reversal.added, reversal.removed.size()};
+  std::vector<GameNode> nodes;
+  std::vector<GameNode> taken;
+  nodes.reserve(tree_.nodes.size() - splice.removed + splice.added);
+  for (std::size_t index = 0; index <= tree_.nodes.size(); ++index) {
+    if (index == splice.at) {
+      for (GameNode& node : reversal.removed) nodes.push_back(std::move(node));
+    }
+    const bool is_taken = index >= splice.at && index < splice.at + splice.removed;
+    if (index < tree_.nodes.size())
+      (is_taken ? taken : nodes).push_back(std::move(tree_.nodes[index]));
+  }
+  tree_.nodes = std::move(nodes);
+  reversal.added = splice.added;
+  reversal.removed = std::move(taken);
+  std::swap(reversal.current, current_);
+  return splice;
+}
+
+Splice Study::revert(std::vector<Reversal>& from, std::vector<Reversal>& to) {
+  to.push_back(std::move(from.back()));
+  from.pop_back();
+  return apply(to.back());
+}
+
+Header study_header(const AnyMatch& match) {
+  Header header = match.header();
+  header.id.clear();
+  header.dice.reset();
+  header.help.clear();
+  header.origin = Origin::file;
+  for (Participant& seat : header.seats) seat.helper = false;
+  return header;
+}
+
+void follow(AnyMatch& match, const GameTree& tree, GameTree::Index node) {
+  std::vector<GameTree::Index> way(tree.nodes[node].ply);
+  for (; node > 0; node = tree.parent_of(node)) way[tree.nodes[node].ply - 1] = node;
+  for (std::size_t plies = 0; plies < way.size(); ++plies) {
+    const GameNode& next = tree.nodes[way[plies]];
+    Entry entry{next.seat.value_or(chance_actor), next.move, /*by_hand=*/true};
+    if (plies < match.entries().size()) {
+      const Entry& logged = match.entries()[plies];
+      if (logged.actor == entry.actor && logged.move == entry.move) continue;
+      match.cut_log(plies);
+    }
+    // A time that the clock does not allow stays a note.
+    entry.timing = Timing{.spent_ms = next.spent_ms.value_or(0)};
+    if (match.append(entry)) continue;
+    entry.timing.reset();
+    match.append(entry).value();
+  }
+  match.cut_log(way.size());
+}
+
+}  // namespace ply

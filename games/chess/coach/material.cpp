@@ -1,0 +1,106 @@
+#include "games/chess/coach/material.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <vector>
+
+#include "games/chess/notation.hpp"
+
+namespace ply::chess {
+namespace {
+
+/// A move of a line, seen from the side that begins the line.
+struct MaterialStep {
+  Piece victim = no_piece;
+  Square square = no_square;
+  bool promotes = false;
+  int balance = 0;  ///< The points gained once this move is made.
+  bool gives_check = false;
+  bool can_be_taken = false;
+
+  bool changes_material() const { return victim != no_piece || promotes; }
+};
+
+std::vector<MaterialStep> material_steps(Position position, std::span<const Move> line) {
+  std::vector<MaterialStep> steps;
+  int balance = 0;
+  for (const Move& move : line) {
+    const BoardMove made = move.on_board;
+    if (!made) break;
+    const Piece victim = position.victim(made);
+    const bool promotes = made.promoted() != no_piece;
+    const int won = points[victim] + (promotes ? points[made.promoted()] - points[pawn] : 0);
+    balance += steps.size() % 2 == 0 ? won : -won;
+    position.play(made);
+    steps.push_back({victim, destination_of(made), promotes, balance, position.is_check(),
+                     can_take(position, destination_of(made))});
+  }
+  return steps;
+}
+
+/// True if no exchange is going on after that step. A check may only put off a recapture.
+bool is_settled_after(std::span<const MaterialStep> steps, std::size_t index) {
+  const MaterialStep& step = steps[index];
+  if (index + 1 == steps.size()) return !step.changes_material() || !step.can_be_taken;
+  const MaterialStep& next = steps[index + 1];
+  const bool is_put_off = (next.gives_check || step.gives_check) && index + 3 < steps.size() &&
+                          steps[index + 3].victim != no_piece && step.changes_material() &&
+                          steps[index + 3].square == step.square;
+  return !next.changes_material() && !is_put_off;
+}
+
+MaterialGain gain_in(std::span<const MaterialStep> steps) {
+  MaterialGain gain{.points = steps.back().balance};
+  const std::size_t gainer = gain.points > 0 ? 0 : 1;
+  // A knight for a bishop is no gain, so pieces are counted by their points.
+  std::array<int, points[queen] + 1> surplus{};
+  for (std::size_t index = 0; index < steps.size(); ++index) {
+    const MaterialStep& step = steps[index];
+    if (step.changes_material()) gain.plies = index + 1;
+    if (step.victim != no_piece) surplus[points[step.victim]] += index % 2 == gainer ? 1 : -1;
+    const bool is_taken_next = index + 1 < steps.size() && steps[index + 1].square == step.square;
+    gain.promotes |= step.promotes && index % 2 == gainer && !is_taken_next;
+  }
+  for (std::size_t index = 0; index < steps.size(); ++index) {
+    const Piece victim = steps[index].victim;
+    if (victim == no_piece) continue;
+    const int more = surplus[points[victim]];
+    if (index % 2 == gainer && more > 0 && points[victim] > points[gain.taken]) {
+      gain.taken = victim;
+      gain.square = steps[index].square;
+    }
+    if (index % 2 != gainer && more < 0 && points[victim] > std::max(points[gain.given], 1))
+      gain.given = victim;
+  }
+  return gain;
+}
+
+}  // namespace
+
+MaterialGain material_gain(const Position& position, std::span<const Move> line) {
+  const std::vector<MaterialStep> steps = material_steps(position, line);
+  int in_the_end = 0;
+  for (std::size_t index = 0; index < steps.size(); ++index) {
+    if (is_settled_after(steps, index)) in_the_end = steps[index].balance;
+  }
+  for (std::size_t index = 0; index < steps.size() && in_the_end != 0; ++index) {
+    const int balance = steps[index].balance;
+    if (is_settled_after(steps, index) && balance * in_the_end > 0 &&
+        2 * std::abs(balance) >= std::abs(in_the_end))
+      return gain_in(std::span(steps).first(index + 1));
+  }
+  return {};
+}
+
+std::string line_text(Position position, std::span<const Move> line) {
+  std::string text;
+  for (const Move& move : line) {
+    if (!move.on_board) break;
+    text.append(text.empty() ? "" : " ").append(san_of(position, move.on_board));
+    position.play(move.on_board);
+  }
+  return text;
+}
+
+}  // namespace ply::chess
