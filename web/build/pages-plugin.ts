@@ -17,13 +17,27 @@ function withoutEnglishPlugin(): Plugin {
   };
 }
 
+/** A list of openings would be a fifth of a page, so a page names no opening. */
+function withoutOpeningNamesPlugin(): Plugin {
+  return {
+    name: 'plyboard-without-opening-names',
+    enforce: 'pre',
+    load: (id) => (id.endsWith('/opening-names.tsv?raw') ? 'export default ""' : null),
+  };
+}
+
 function scriptOf(game: string): Promise<string> {
   const alias = {
     './catalog-files': webFile('src/standalone/page-catalog.ts'),
     'virtual:modules': webFile('src/standalone/page-module.ts'),
   };
   return bundleScript('src/standalone/page.ts', {
-    plugins: [gamesPlugin({ ids: [game] }), templatesPlugin(), withoutEnglishPlugin()],
+    plugins: [
+      gamesPlugin({ ids: [game] }),
+      templatesPlugin(),
+      withoutEnglishPlugin(),
+      withoutOpeningNamesPlugin(),
+    ],
     resolve: { alias },
   });
 }

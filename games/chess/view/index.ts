@@ -13,6 +13,7 @@ export default gameUi<View, Event>({
   pieceSets,
   scoreText: (centipawns, _best, { t }) => t('ui.signed.tenths', { number: centipawns / 100 }),
   rules: async (options) => (await import('./rules')).rules(options),
+  openingNames: async () => (await import('../data/opening-names.tsv?raw')).default,
 
   moveRow({ events: [event] }, { t }) {
     if (event && 'san' in event) {

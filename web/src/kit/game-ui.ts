@@ -87,6 +87,9 @@ export interface GameUi<View = unknown, Event = GameEvent> {
   /** A coach's score in a few characters. Without this the coach shows a percentage. */
   scoreText?(score: number, bestScore: number, narrator: Narrator): string;
 
+  /** Loads the text that the engine's `opening` needs. A one-file page gets an empty one. */
+  openingNames?(): Promise<string>;
+
   /** Milliseconds before a bot's move or an automatic one. Without this it is half a second. */
   moveDelay?(position: Position<View>): number;
 }

@@ -1,6 +1,7 @@
-import { WON_OUTLOOK, type Advice } from '../../engine/protocol';
+import { WON_OUTLOOK, type Advice, type Phrase, type Seat } from '../../engine/protocol';
 import type { GameUi } from '../../kit/game-ui';
 import type { Narrator } from '../../texts/narrator';
+import type { Values } from '../../texts/texts';
 
 const movesOf = ({ plies = 0 }: Advice) => Math.ceil(plies / 2);
 
@@ -8,10 +9,36 @@ export function nameOf(narrator: Narrator, { name }: Advice): string {
   return narrator.t(`move.${name.code}`, narrator.valuesOf(name));
 }
 
+/** The seat that a sentence may call "you". Whoever opens a file need not have played in it. */
+export function readerOf({ setup, you }: Narrator): Seat | null {
+  return setup.origin === 'file' ? null : you;
+}
+
+/** For each value `X_word`, gives `X_own` and `X_their`: the thing as `seat`'s, and as its rival's. */
+function ownedValues(narrator: Narrator, phrase: Phrase, seat: Seat): Values {
+  const { t, texts } = narrator;
+  const values: Values = {};
+  for (const [name, word] of Object.entries(phrase)) {
+    if (!name.endsWith('_word') || typeof word !== 'string') continue;
+    const ownedBy = (owner: Seat) =>
+      owner === readerOf(narrator) && texts.has(`word.${word}.your`)
+        ? t(`word.${word}.your`)
+        : t('whose', { seat: narrator.name(owner), thing: t(`word.${word}`) });
+    values[name.replace(/word$/, 'own')] = ownedBy(seat);
+    if (narrator.setup.seats.length === 2)
+      values[name.replace(/word$/, 'their')] = ownedBy(1 - seat);
+  }
+  return values;
+}
+
 /** The reason for a move, as one sentence that starts from the move's name. */
 export function reasonOf(narrator: Narrator, advice: Advice): string {
-  const values = { ...narrator.valuesOf(advice.reason), move: nameOf(narrator, advice) };
-  return narrator.t(`reason.${advice.reason.code}`, values);
+  const { reason, seat } = advice;
+  return narrator.t(`reason.${reason.code}`, {
+    ...narrator.valuesOf(reason),
+    ...ownedValues(narrator, reason, seat),
+    move: nameOf(narrator, advice),
+  });
 }
 
 /** Says whether the result is proven or only an estimate. */
