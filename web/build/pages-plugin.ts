@@ -27,10 +27,11 @@ function withoutOpeningNamesPlugin(): Plugin {
 }
 
 function scriptOf(game: string): Promise<string> {
-  const alias = {
-    './catalog-files': webFile('src/standalone/page-catalog.ts'),
-    'virtual:modules': webFile('src/standalone/page-module.ts'),
-  };
+  const alias = [
+    { find: './catalog-files', replacement: webFile('src/standalone/page-catalog.ts') },
+    { find: 'virtual:modules', replacement: webFile('src/standalone/page-module.ts') },
+    { find: /^[./]+\/kit\/one-file$/, replacement: webFile('src/standalone/page-one-file.ts') },
+  ];
   return bundleScript('src/standalone/page.ts', {
     plugins: [
       gamesPlugin({ ids: [game] }),

@@ -62,7 +62,10 @@ export class BoardInput {
     if (status.isUrgent) return status;
     if (this.premove?.isQueued) return { ...status, detail: t('ui.premove.queued') };
     if (!this.shapes.isPenOn) return status;
-    const buttons = [{ label: t('ui.shapes.done'), use: () => this.shapes.setPen(false) }];
+    const { shapes } = this;
+    const done = { label: t('ui.shapes.done'), use: () => shapes.setPen(false) };
+    const colour = { label: t(`ui.shapes.${shapes.colour}`), use: () => shapes.nextColour() };
+    const buttons = shapes.keep ? [colour, done] : [done];
     return { seat: status.seat, headline: status.headline, detail: t('ui.shapes.about'), buttons };
   }
 

@@ -3,6 +3,7 @@
 import type { TemplateResult } from 'lit';
 import type { Position, Seat, SeriesScore } from '../engine/protocol';
 import type { BoardHost } from '../kit/board';
+import type { MenuItem } from '../sheets/game-sheets';
 import type { ClientTable } from '../table/table';
 import type { Announcer } from './announcer';
 import type { Mark } from './marks';
@@ -47,6 +48,11 @@ export interface Controls {
   extra?(): TemplateResult;
   /** `position` is the one on the board, or null while a step is being shown. */
   coaching?(position: Position | null): Coaching | undefined;
+  /** A study's tree, which is shown in place of the move list. */
+  moves?(): TemplateResult;
+  menuItems?(): MenuItem[];
+  /** Keeps a shape that the person has drawn. Returns true if that has rubbed one out instead. */
+  drawShape?: ((shape: Mark) => boolean) | undefined;
   /** Takes back the steps after `plies`. With this method, moves may be made in earlier positions. */
   branchAt?(plies: number): void;
 }

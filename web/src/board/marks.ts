@@ -1,5 +1,6 @@
 import { css, html, nothing, svg, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
+import type { ShapeMark } from '../engine/protocol';
 import type { Board } from '../kit/board';
 import { define, LightElement } from '../kit/light-element';
 import { watchSize } from '../kit/resizes';
@@ -9,8 +10,10 @@ export interface Mark {
   squares: string[];
   /** A 'shape' is a person's own arrow or circle, and its `tone` is its colour. */
   kind: 'move' | 'note' | 'value' | 'shape' | 'premove';
-  /** The text of a mark of kind 'value', which shows how good a move is. */
-  label?: string;
+  /** How good a move is, for a 'value'. A 'shape' shows its text in place of an outline. */
+  label?: string | undefined;
+  /** What a 'shape' draws on one square. Without this it is a circle. */
+  outline?: ShapeMark | undefined;
   tone?: string;
 }
 
@@ -54,6 +57,9 @@ const styles = css`
   }
   ply-marks .arrow {
     opacity: 0.85;
+  }
+  ply-marks .arrow.faint {
+    opacity: 0.35;
   }
   ply-marks b {
     position: absolute;
@@ -103,6 +109,29 @@ function ring({ x, y, size }: Spot, kind: string): TemplateResult {
   const dashes = kind === 'note' ? `${width} ${2.4 * width}` : nothing;
   return svg`<circle class=${kind} cx=${x} cy=${y} r=${Math.max(size * 0.42, 11)}
     stroke-width=${width} stroke-dasharray=${dashes} />`;
+}
+
+/** Each fills a box from -1 to 1. */
+const OUTLINES = {
+  triangle: 'M0-1.1 1 .7H-1z',
+  square: 'M-.8-.8H.8V.8H-.8z',
+  cross: 'M-.8-.8.8.8M.8-.8-.8.8',
+};
+
+function outlined({ x, y, size }: Spot, path: string, kind: string): TemplateResult {
+  return svg`<path class=${kind} d=${path} stroke-width="0.3"
+    transform="translate(${x} ${y}) scale(${size * 0.3})" />`;
+}
+
+function labelAt({ x, y, size }: Spot, { label, tone, kind, squares }: Mark, classes = '') {
+  const isValue = kind === 'value';
+  const fontSize = Math.min(6 + size / (isValue ? 7 : 3.5), 22);
+  return html`<b
+    class="${isValue ? tone : 'shape'} ${classes}"
+    data-move-value=${isValue ? String(squares) : nothing}
+    style=${styleMap({ left: `${x}px`, top: `${y}px`, fontSize: `${fontSize}px` })}
+    >${label}</b
+  >`;
 }
 
 function queuedSquare({ x, y, size }: Spot): TemplateResult {
@@ -157,46 +186,42 @@ export class MarksView extends LightElement {
     return { x, y, size: Math.min(box.width, box.height) };
   }
 
-  private drawing({ squares, kind, tone = '' }: Mark): unknown {
+  private drawing({ squares, kind, tone = '', outline = 'circle' }: Mark): unknown {
     const spots = squares.flatMap((square) => this.spotOf(square) ?? []);
     const [from, to] = spots;
     if (kind === 'premove') return spots.map(queuedSquare);
-    const classes = kind === 'shape' ? `shape ${tone}` : kind;
-    const isArrow = kind !== 'note' && from && to;
-    return isArrow ? arrow(from, to, classes) : spots.map((spot) => ring(spot, classes));
+    const classes = `${kind} ${tone}`.trim();
+    if (kind !== 'note' && from && to) return arrow(from, to, classes);
+    if (from && outline !== 'circle') return outlined(from, OUTLINES[outline], classes);
+    return spots.map((spot) => ring(spot, classes));
   }
 
-  /** No label covers a piece. Where pieces move, the targets of the selected one show their values. */
-  private labels(): TemplateResult[] {
-    const { selectedSquare } = this.board;
-    const bySquare = new Map<string | undefined, Mark>();
+  /** No value covers a piece, so only a move that is made on one square of a grid has one. */
+  private values(): TemplateResult[] {
+    const bySquare = new Map<string, Mark>();
     for (const mark of this.marks) {
-      const [from, to] = mark.squares;
-      if (mark.kind !== 'value' || (to !== undefined && from !== selectedSquare)) continue;
-      const square = to ?? from;
-      if (!bySquare.has(square)) bySquare.set(square, mark);
+      const [square = '', to] = mark.squares;
+      if (mark.kind !== 'value' || to !== undefined || bySquare.has(square)) continue;
+      if (this.board.elementAt(square)?.closest('.square-grid')) bySquare.set(square, mark);
     }
-    return [...bySquare].flatMap(([square, { label, tone }]) => {
+    const isCrowded = bySquare.size > MAX_CLEAR_LABELS;
+    return [...bySquare].flatMap(([square, mark]) => {
       const spot = this.spotOf(square);
       // On a crowded board losing moves get no label, so that the few other moves stand out.
-      if (!spot || (bySquare.size > MAX_CLEAR_LABELS && tone === 'loss')) return [];
-      const place = {
-        left: `${spot.x}px`,
-        top: `${spot.y}px`,
-        fontSize: `${Math.min(6 + spot.size / 7, 22)}px`,
-      };
-      return html`<b
-        class="${tone} ${bySquare.size > MAX_CLEAR_LABELS ? 'crowded' : ''}"
-        data-move-value=${square ?? ''}
-        style=${styleMap(place)}
-        >${label}</b
-      >`;
+      if (!spot || (isCrowded && mark.tone === 'loss')) return [];
+      return labelAt(spot, mark, isCrowded ? 'crowded' : '');
     });
   }
 
   protected override render(): TemplateResult {
-    const drawn = this.marks.filter(({ kind }) => kind !== 'value');
-    return html`<svg>${drawn.map((mark) => this.drawing(mark))}</svg>${this.labels()}`;
+    const drawn = this.marks.filter(
+      ({ label, squares, kind }) => kind !== 'value' && (!label || squares.length > 1),
+    );
+    const texts = this.marks.flatMap((mark) => {
+      const spot = mark.kind === 'shape' && mark.label && this.spotOf(mark.squares.at(-1));
+      return spot ? labelAt(spot, mark) : [];
+    });
+    return html`<svg>${drawn.map((mark) => this.drawing(mark))}</svg>${texts}${this.values()}`;
   }
 }
 

@@ -18,8 +18,19 @@ import { moveListStyles } from './move-list-styles';
 /** The event types of endings that no seat caused. */
 const IMPOSED_ENDINGS = ['aborted', 'adjudicated', 'double_forfeit'];
 
-interface Row extends Omit<MoveRow, 'seat'> {
-  seat?: MoveRow['seat'];
+/** A row of the list. An ending that no seat caused has no seat. */
+export type Listing = Omit<MoveRow, 'seat'> & Partial<Pick<MoveRow, 'seat'>>;
+
+export function listingOf(ui: GameUi, narrator: Narrator, step: Step): Listing | null {
+  const type = step.events[0]?.type ?? '';
+  const key = `ui.listing.${type}`;
+  if (IMPOSED_ENDINGS.includes(type)) return { text: narrator.t(key), number: '' };
+  const own = ui.moveRow(step, narrator);
+  if (own || step.actor === 'chance' || !narrator.texts.has(key)) return own;
+  return { seat: step.actor, text: narrator.t(key), number: '' };
+}
+
+interface Row extends Listing {
   /** The number of plies up to and including this row's step. */
   plies: number;
 }
@@ -57,21 +68,11 @@ export class MoveList extends LightElement {
     if (changed.has('narrator')) this.rowCache = new WeakMap();
     this.rows = this.steps.slice(0, this.played).flatMap((step, index) => {
       if (!this.rowCache.has(step)) {
-        const listing = this.listingOf(step);
+        const listing = listingOf(this.ui, this.narrator, step);
         this.rowCache.set(step, listing && { ...listing, plies: index + 1 });
       }
       return this.rowCache.get(step) ?? [];
     });
-  }
-
-  private listingOf(step: Step): Omit<Row, 'plies'> | null {
-    const { narrator } = this;
-    const type = step.events[0]?.type ?? '';
-    const key = `ui.listing.${type}`;
-    if (IMPOSED_ENDINGS.includes(type)) return { text: narrator.t(key), number: '' };
-    const own = this.ui.moveRow(step, narrator);
-    if (own || step.actor === 'chance' || !narrator.texts.has(key)) return own;
-    return { seat: step.actor, text: narrator.t(key), number: '' };
   }
 
   /** The index of the row whose position is shown, or -1 at the start. */

@@ -20,10 +20,12 @@ export interface ShapeChange {
 const squareOf = (target: unknown) =>
   (target instanceof Element && target.closest<HTMLElement>(SQUARE)?.dataset.square) || undefined;
 
-function colourOf({ shiftKey, ctrlKey, altKey, metaKey }: MouseEvent): string {
+const COLOURS = ['green', 'red', 'blue', 'yellow'];
+
+function colourOf({ shiftKey, ctrlKey, altKey, metaKey }: MouseEvent, plain: string): string {
   const [isRed, isBlue] = [shiftKey || ctrlKey, altKey || metaKey];
   if (isRed) return isBlue ? 'yellow' : 'red';
-  return isBlue ? 'blue' : 'green';
+  return isBlue ? 'blue' : plain;
 }
 
 const shapeOf = (from: string, to: string, tone: string): Mark => ({
@@ -39,6 +41,10 @@ const shapeOf = (from: string, to: string, tone: string): Mark => ({
 export class Shapes implements EventListenerObject {
   /** True while every press on a square draws, and plays nothing. */
   isPenOn = false;
+  /** The colour of a shape that is drawn with no key held. */
+  colour = 'green';
+  /** In a study, this keeps each shape, and returns true if it has rubbed one out instead. */
+  keep: ((shape: Mark) => boolean) | undefined;
 
   private drawn: Mark[] = [];
   /** The shape under the pointer, or the square at which the keyboard has begun one. */
@@ -58,7 +64,13 @@ export class Shapes implements EventListenerObject {
 
   setPen(isOn: boolean): void {
     this.isPenOn = isOn;
+    this.colour = 'green';
     this.begun = undefined;
+    this.onChange();
+  }
+
+  nextColour(): void {
+    this.colour = COLOURS[COLOURS.indexOf(this.colour) + 1] ?? 'green';
     this.onChange();
   }
 
@@ -72,6 +84,7 @@ export class Shapes implements EventListenerObject {
   /** Rubs everything out, and puts the pen down. */
   reset(): void {
     this.isPenOn = false;
+    this.colour = 'green';
     this.clear();
   }
 
@@ -99,7 +112,7 @@ export class Shapes implements EventListenerObject {
     event.stopPropagation();
     // The release is then seen even outside the table.
     (event.target as Element).setPointerCapture(event.pointerId);
-    this.begin(shapeOf(square, square, colourOf(event)));
+    this.begin(shapeOf(square, square, colourOf(event, this.colour)));
   }
 
   private follow(event: PointerEvent): void {
@@ -116,7 +129,7 @@ export class Shapes implements EventListenerObject {
   private onClick(event: MouseEvent, square: string): void {
     event.stopPropagation();
     if (event.detail > 0) return;
-    const shape = shapeOf(this.begun?.squares[0] ?? square, square, colourOf(event));
+    const shape = shapeOf(this.begun?.squares[0] ?? square, square, colourOf(event, this.colour));
     if (this.begun) this.finish(shape);
     else {
       this.begun = shape;
@@ -124,10 +137,15 @@ export class Shapes implements EventListenerObject {
     }
   }
 
-  private finish(shape: Mark): void {
+  private toggle(shape: Mark): boolean {
     const old = this.drawn.find(({ squares }) => String(squares) === String(shape.squares));
     const isRubbedOut = old?.tone === shape.tone;
     this.drawn = [...this.drawn.filter((one) => one !== old), ...(isRubbedOut ? [] : [shape])];
+    return isRubbedOut;
+  }
+
+  private finish(shape: Mark): void {
+    const isRubbedOut = this.keep ? this.keep(shape) : this.toggle(shape);
     this.begun = undefined;
     const kind = shape.squares.length > 1 ? 'arrow' : 'circle';
     this.onChange({ kind: isRubbedOut ? 'rubbed_out' : kind, squares: shape.squares });

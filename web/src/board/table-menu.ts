@@ -1,3 +1,4 @@
+import type { TemplateResult } from 'lit';
 import type { Seat } from '../engine/protocol';
 import { copyText } from '../kit/clipboard';
 import type { Game } from '../kit/games';
@@ -90,22 +91,18 @@ export function tableMenu(
   return { title: t('name'), body };
 }
 
-/** The menu of an analysis. It is given only the analysis's own table, so it cannot touch the game. */
-export function analysisMenu(
+/** The menu of a study or an analysis. It is given only that table, so it cannot touch a game. */
+export function studyMenu(
   game: Game,
   table: ClientTable,
   host: MenuHost,
-  leave: () => void,
-): SheetContent {
+  first: MenuItem[] = [],
+): TemplateResult {
   const { t } = game.texts;
   const copies = (game.info.one_line_formats ?? []).map((format): MenuItem => ({
     icon: 'copy',
     label: t('ui.copy_as', { format: format.toUpperCase() }),
     use: () => copyPosition(game, table, host, format),
   }));
-  const back: MenuItem = { icon: 'back', label: t('ui.back_to_game'), use: leave };
-  return {
-    title: t('ui.analysis'),
-    body: menuOf([back, ...sheetItems(game, host), ...viewItems(host), ...copies]),
-  };
+  return menuOf([...first, ...viewItems(host), ...copies, ...sheetItems(game, host)]);
 }

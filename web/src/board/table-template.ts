@@ -65,17 +65,17 @@ function panel(content: TableContent, card: unknown): TemplateResult {
   const { seat, isEnded } = status;
   const piece = seat !== null && seatIcon(ui, narrator, playback.position.view, seat);
   const winner = isEnded && piece ? content.avatars.render(seat, piece, 'happy') : nothing;
+  const moves = html`<ply-moves
+    .ui=${ui}
+    .narrator=${narrator}
+    .steps=${content.table.steps}
+    .played=${playback.live.plies}
+    .shown=${playback.position.plies}
+    .showPly=${content.showPly}
+  ></ply-moves>`;
   return html`<div class="panel">
     ${statusLine(narrator.t, status, winner, content.notice)} ${card}
-    <ply-moves
-      .ui=${ui}
-      .narrator=${narrator}
-      .steps=${content.table.steps}
-      .played=${playback.live.plies}
-      .shown=${playback.position.plies}
-      .showPly=${content.showPly}
-    ></ply-moves>
-    ${tally(content)} ${content.controls.extra?.()}
+    ${content.controls.moves?.() ?? moves} ${tally(content)} ${content.controls.extra?.()}
     ${savingProblem ? html`<p class="footnote" role="status">${narrator.t(`ui.unsaved.${savingProblem}`)}</p>` : nothing}
   </div>`;
 }

@@ -92,6 +92,12 @@ export class TableView extends LightElement {
     if (this.hasUpdated) this.board.focus({ preventScroll: true });
   }
 
+  /** Makes every press on a square draw, until the person is done. */
+  startDrawing(): void {
+    this.input.shapes.setPen(true);
+    this.focusBoard();
+  }
+
   /** The menu's items for this screen: the tools that a small table hides, and the board's own. */
   menuItems(): MenuItem[] {
     const { t } = this.narrator;
@@ -103,6 +109,7 @@ export class TableView extends LightElement {
     );
     return [
       ...minor,
+      ...(this.host.controls.menuItems?.() ?? []),
       ...this.board.commands,
       ...this.input.menuItems(this.board),
       ...faceToFaceItems(t, this.session),
@@ -203,6 +210,8 @@ export class TableView extends LightElement {
     this.style.setProperty('--_tray', `${tray}px`);
     this.classList.toggle('face-to-face', this.board.isFaceToFace);
     this.classList.toggle('shows-moves', this.showsMoves);
+    this.classList.toggle('studying', this.host.controls.moves !== undefined);
+    this.input.shapes.keep = this.host.controls.drawShape;
     this.classList.toggle('drawing', this.input.shapes.isPenOn);
   }
 
@@ -253,6 +262,7 @@ export class TableView extends LightElement {
       onStepStart: (step) => announcer.step(step),
       onCaughtUp: () => announcer.turn(),
       onResultShown: () => {
+        if (session.isSilent) return announcer.status();
         this.input.shapes.setPen(false);
         this.isCelebrating = announcer.result();
         this.requestUpdate();
@@ -301,6 +311,7 @@ export class TableView extends LightElement {
         playback.jump();
         const { result } = table.snapshot;
         if (!result) announcer.turn();
+        else if (session.isSilent) announcer.status();
         else {
           announcer.result();
           queueMicrotask(() => emit('ply-end', result));
@@ -373,7 +384,9 @@ export class TableView extends LightElement {
         this.requestUpdate();
       },
     };
-    return this.host.controls.branchAt ? tools : tools.toSpliced(-1, 0, moves);
+    return this.host.controls.branchAt || this.host.controls.moves
+      ? tools
+      : tools.toSpliced(-1, 0, moves);
   }
 
   /** On a small table: true if the move list is in view. An analysis always has it. */

@@ -18,7 +18,9 @@ export function analysisControls(analysis: AnalysisSession, game: OnlineControls
     amend: (status, playback) => ({ ...analysis.amend(status, playback), ...game.rematchOffer }),
     tools: () => analysis.tools(),
     coaching: (position) => analysis.coaching(position),
-    branchAt: (plies) => analysis.branchAt(plies),
+    moves: () => analysis.moves(),
+    menuItems: () => analysis.menuItems(),
+    drawShape: analysis.drawShape,
   };
 }
 

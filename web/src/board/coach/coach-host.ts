@@ -1,4 +1,6 @@
 import type { ErrorInfo, HelpKind, Seat } from '../../engine/protocol';
+import type { MenuItem } from '../../sheets/game-sheets';
+import type { StudySession } from '../study/study-session';
 import type { TableView } from '../table-view';
 
 /** What hints, analysis and review need of the screen. */
@@ -19,6 +21,8 @@ export interface CoachHost extends CoachScreen {
   noteHelp?(kind: HelpKind, seat?: Seat): void;
   /** Stops the bots while an analysis is shown. A person's clock runs on. */
   pauseBots?(): void;
+  /** Further items for an analysis's menu. `analysis.table` has its `chapter()` and its `path`. */
+  analysisItems?(analysis: StudySession): MenuItem[];
   /** Starts a new game from the position after `plies` steps of this one. */
   retry(plies: number): void;
   /** The text of the button for `retry`, if that does more than the usual text says. */

@@ -67,52 +67,6 @@ const cards = css`
       font-size: 1em;
     }
   }
-  @container table (height < 560px) or ((aspect-ratio < 1) and (height < 760px)) {
-    ply-table:has(.analysis) .players {
-      display: none;
-    }
-  }
-  .analysis {
-    position: relative;
-    display: grid;
-    grid-template: 3.75em 44px / minmax(0, 1fr);
-    gap: 2px;
-    padding: 5px 8px;
-    overflow: hidden;
-  }
-  .analysis p {
-    align-self: center;
-    max-height: 100%;
-    overflow: hidden;
-  }
-  .analysis[aria-busy='true']::after {
-    content: '';
-    position: absolute;
-    inset: 0 0 auto;
-    height: 3px;
-    background: var(--_accent);
-    opacity: 0.6;
-  }
-  .analysis ol {
-    position: relative;
-    display: flex;
-    gap: 4px;
-    overflow: auto hidden;
-    scrollbar-width: none;
-  }
-  .analysis li .button {
-    position: relative;
-    justify-content: space-between;
-    gap: 6px;
-    width: 100%;
-    padding: 0 8px;
-    outline-offset: -3px;
-    white-space: nowrap;
-  }
-  .analysis bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
   @container table (aspect-ratio >= 1) {
     .hint {
       flex-wrap: wrap;
@@ -125,9 +79,6 @@ const cards = css`
     }
     .hint .button:not(.plain) {
       flex: 1;
-    }
-    .analysis {
-      grid-template-rows: 5em 44px;
     }
   }
   /* There is room for the hint and the status line's buttons, but not for its words. */
@@ -152,25 +103,6 @@ const cards = css`
       gap: 6px;
       padding-block: 14px 10px;
       padding-inline: 16px 10px;
-    }
-    .analysis {
-      grid-template-rows: 5em min(26cqh, 240px);
-      gap: 6px;
-      padding: 10px 12px;
-    }
-    .analysis ol {
-      display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(140px, 1fr));
-      align-content: start;
-      overflow: hidden auto;
-      scrollbar-width: thin;
-      font-size: 0.9375em;
-    }
-    .analysis li .button {
-      height: 100%;
-      line-height: 1.1;
-      text-align: start;
-      white-space: normal;
     }
   }
 `;

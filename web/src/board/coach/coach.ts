@@ -3,7 +3,8 @@ import type { Tool } from '../panel';
 import type { Coaching } from '../controls';
 import { SearchClient } from '../../engine/search-client';
 import { changedOptions, seatsToAct, type Position } from '../../engine/protocol';
-import type { Game, Runtime } from '../../kit/games';
+import { errorInfoOf } from '../../engine/errors';
+import { notDownloaded, type Game, type Runtime } from '../../kit/games';
 import { address } from '../routes';
 import type { MenuItem } from '../../sheets/game-sheets';
 import type { ClientTable } from '../../table/table';
@@ -13,7 +14,7 @@ import { recordUpTo } from './records';
 import { Review } from './review';
 import { reviewSheet } from './review-sheet';
 import type { CoachHost } from './coach-host';
-import { AnalysisSession } from './analysis-session';
+import type { AnalysisSession } from './analysis-session';
 
 /** Hints, analysis and review for one game at a local table. */
 export class Coach {
@@ -26,6 +27,7 @@ export class Coach {
   private readonly hints: Hints;
   private readonly narrator: Narrator;
   private review: Review | undefined;
+  private isClosed = false;
 
   constructor(
     private readonly game: Game,
@@ -40,6 +42,7 @@ export class Coach {
   }
 
   close(): void {
+    this.isClosed = true;
     this.hints.clear();
     this.review?.stop();
     this.analysis?.close();
@@ -60,9 +63,7 @@ export class Coach {
 
   coaching(position: Position | null): Coaching | undefined {
     return this.hints.coaching(position, this.narrator, (advice) => {
-      const analysis = this.startAnalysis();
-      void analysis.demonstrate(advice);
-      void this.show(Infinity);
+      void this.startAnalysis(Infinity).then((analysis) => analysis?.demonstrate(advice));
     });
   }
 
@@ -72,9 +73,8 @@ export class Coach {
     const { t } = this.narrator;
     const items: MenuItem[] = [
       { icon: 'analysis', label: t('ui.analysis'), use: () => this.analyse(plies ?? Infinity) },
+      ...this.reviewItems(),
     ];
-    if (table.steps.length > 0)
-      items.push({ icon: 'chart', label: t('ui.review'), use: () => host.open('review') });
     const { options, position, entries } = recordUpTo(table, plies ?? Infinity);
     // The explorer shows the game's example if this position's tree is too large.
     if (!isInApp || !game.info.minimax_example || position !== undefined) return items;
@@ -95,8 +95,7 @@ export class Coach {
 
   /** Opens the analysis at a point of the game. */
   analyse(plies: number): void {
-    this.startAnalysis();
-    void this.show(plies);
+    void this.startAnalysis(plies);
   }
 
   /** The review goes on for as long as its sheet is open. */
@@ -120,31 +119,51 @@ export class Coach {
     this.review?.stop();
   }
 
-  private startAnalysis(): AnalysisSession {
-    const { host } = this;
-    this.hints.clear();
-    this.analysis?.close();
-    host.noteHelp?.('analysis');
-    host.pauseBots?.();
-    this.analysis = new AnalysisSession(this.game, this.runtime, this.table, this.search, {
-      ...host,
-      leave: () => this.leaveAnalysis(),
-      reopen: (at) => this.analyse(at),
-      play: (move) => void host.view().then((view) => view?.play(move)),
-    });
-    return this.analysis;
+  private async startAnalysis(plies: number, isEngineOn = true) {
+    const { game, runtime, table, search, host } = this;
+    try {
+      const { AnalysisSession } = await import('./analysis-session').catch(notDownloaded);
+      if (this.isClosed) return undefined;
+      const analysis: AnalysisSession = new AnalysisSession(
+        game,
+        runtime,
+        table,
+        { plies, search, isEngineOn },
+        {
+          ...host,
+          leave: () => this.leaveAnalysis(),
+          openMenu: () => host.open('menu'),
+          menuItems: () => [...this.reviewItems(), ...(host.analysisItems?.(analysis) ?? [])],
+        },
+      );
+      this.hints.clear();
+      this.analysis?.close();
+      this.analysis = analysis;
+      host.noteHelp?.('analysis');
+      host.pauseBots?.();
+      void this.show();
+      return analysis;
+    } catch (thrown) {
+      host.closeSheet();
+      host.showError(errorInfoOf(thrown));
+      return undefined;
+    }
+  }
+
+  private reviewItems(): MenuItem[] {
+    const label = this.narrator.t('ui.review');
+    const use = () => this.host.open('review');
+    return this.table.steps.length > 0 ? [{ icon: 'chart', label, use }] : [];
   }
 
   leaveAnalysis(): void {
     this.analysis?.close();
     this.analysis = undefined;
-    void this.show(Infinity);
+    void this.show();
   }
 
-  private async show(plies: number): Promise<void> {
+  private async show(): Promise<void> {
     this.host.closeSheet();
-    const view = await this.host.view();
-    if (Number.isFinite(plies)) view?.lookAt(plies);
-    view?.focusBoard();
+    (await this.host.view())?.focusBoard();
   }
 }

@@ -3,7 +3,7 @@ import type { GameUi } from '../../kit/game-ui';
 import type { Narrator } from '../../texts/narrator';
 import type { Values } from '../../texts/texts';
 
-const movesOf = ({ plies = 0 }: Advice) => Math.ceil(plies / 2);
+export const movesOf = ({ plies = 0 }: Advice) => Math.ceil(plies / 2);
 
 export function nameOf(narrator: Narrator, { name }: Advice): string {
   return narrator.t(`move.${name.code}`, narrator.valuesOf(name));

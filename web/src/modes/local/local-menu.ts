@@ -1,5 +1,5 @@
 import type { Coach } from '../../board/coach/coach';
-import { analysisMenu, tableMenu, type MenuHost } from '../../board/table-menu';
+import { studyMenu, tableMenu, type MenuHost } from '../../board/table-menu';
 import type { TableView } from '../../board/table-view';
 import type { Seat } from '../../engine/protocol';
 import type { Game } from '../../kit/games';
@@ -34,8 +34,14 @@ function offerDraw({ texts }: Game, table: LocalTable, view: TableView | null, s
 export function localMenu(game: Game, table: LocalTable, host: LocalMenuHost): SheetContent {
   const { t } = game.texts;
   const { view, app, coach, open, close } = host;
-  if (coach?.analysis)
-    return analysisMenu(game, coach.analysis.table, host, () => coach.leaveAnalysis());
+  if (coach?.analysis) {
+    const back: MenuItem = {
+      icon: 'back',
+      label: t('ui.back_to_game'),
+      use: () => coach.leaveAnalysis(),
+    };
+    return { title: t('ui.analysis'), body: studyMenu(game, coach.analysis.table, host, [back]) };
+  }
   const invite = app?.invite;
   const online: MenuItem[] = invite
     ? [{ icon: 'online', label: t('ui.online.play'), use: () => location.assign(invite) }]
