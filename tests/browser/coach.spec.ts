@@ -92,45 +92,6 @@ test('analysis shows every move’s value, and another line can be tried and lef
   await expect(moves(page)).toHaveText(['a1', 'b2', 'c3', 'a3']);
 });
 
-test('a review finds the move that lost, and the game is tried again from there', async ({
-  page,
-  embed,
-}) => {
-  await embed(board('chess', 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7'));
-  await button(page, 'Review').click();
-  const mistake = page.getByRole('listitem').filter({ hasText: 'Move 3, Black: Nf6' });
-  await expect(mistake).toContainText('Qxf7# is checkmate.');
-  await expect(mistake).toContainText('stops the threat of Qxf7#');
-  await expectAccessible(page);
-  await button(mistake, 'Try again from here').click();
-  await expect(headline(page)).toHaveText('Your turn');
-  await square(page, 'g7').click();
-  await square(page, 'g6').click();
-  await expect(moves(page)).toHaveCount(7);
-  await expect(moves(page).nth(5)).toHaveText('g6');
-});
-
-test('a review shows its progress and can be cancelled', async ({ page, embed }) => {
-  const coach = await slowBots(page);
-  await embed(board('tictactoe', 'a1 b1 a2 b2 a3'));
-  await button(page, 'Review').click();
-  await coach.areThinking();
-  await coach.release();
-  await expect(page.getByRole('progressbar')).toHaveAttribute('value', '1');
-  await button(page, 'Cancel').click();
-  await coach.release();
-  expect(await page.evaluate('held.length')).toBe(0);
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-});
-
-test('a review of a game with dice separates luck from decisions', async ({ page, embed }) => {
-  await embed(board('ludo', 'roll 6 enter roll 6 enter roll 5 t1 roll 1 1@resign'));
-  await button(page, 'Review').click();
-  await expect(page.getByRole('row', { name: 'Red' }).getByRole('cell').first()).toHaveText(
-    /^\+\d+$/,
-  );
-});
-
 test('a bot moves during a long analysis, and leaving that keeps the worker', async ({
   page,
   embed,

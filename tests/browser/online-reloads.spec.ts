@@ -3,7 +3,17 @@
 
 import type { Page } from '@playwright/test';
 import { Relay } from '../server/support/relay';
-import { button, detail, expect, expectAccessible, headline, moves, resign } from './fixtures';
+import {
+  button,
+  detail,
+  expect,
+  expectAccessible,
+  headline,
+  moves,
+  resign,
+  slowBots,
+} from './fixtures';
+import { storedRows } from './storage';
 import { playSquares, sitDown, tableIdOf, test } from './online';
 
 const TICTACTOE = { game: 'tictactoe' };
@@ -175,13 +185,15 @@ test('review and analysis stay at the table, and show an offer of a rematch', as
   await expect(button(bo, 'Review')).toHaveCount(0);
   await playSquares([ada, bo], 'a1 b1 a2 b2 a3');
   await button(bo, 'Review').click();
-  await expect(bo.getByRole('dialog')).toContainText('Moves that mattered');
+  await expect(bo.getByRole('region', { name: 'Review' })).toContainText('Accuracy');
   await button(ada, 'Rematch').click();
-  await expect(bo.getByRole('dialog')).toContainText('Ada wants a rematch');
+  await expect(detail(bo)).toHaveText('Ada wants a rematch');
+  await expect(button(bo, 'Accept')).toBeVisible();
   await expect(ada.getByRole('img', { name: 'Online' })).toBeVisible();
   await expectAccessible(bo);
 
-  await button(bo, 'Look at it').first().click();
+  await button(bo, 'Menu').click();
+  await button(bo, 'Analysis').click();
   await expect(headline(bo)).toHaveText('Analysis');
   await expect(detail(bo)).toHaveText('Ada wants a rematch');
   await expect(bo).toHaveURL(address);
@@ -190,11 +202,32 @@ test('review and analysis stay at the table, and show an offer of a rematch', as
   await expect(button(bo, 'Review')).toHaveCount(0);
 });
 
+test('the review of an online game is kept, at its table and among the finished games', async ({
+  table,
+}) => {
+  const [ada, bo] = await table(TICTACTOE, 'Ada', 'Bo');
+  await playSquares([ada, bo], 'a1 b1 a2 b2 a3');
+  await button(bo, 'Review').click();
+  await expect.poll(() => storedRows(bo, 'reviews')).toHaveLength(1);
+  // From now on no search is answered.
+  await slowBots(bo);
+  await bo.reload();
+  await button(bo, 'Review').click();
+  await expect(button(bo, 'Try the mistake again')).toBeVisible();
+  const [{ id } = {}] = await storedRows(bo, 'saves');
+  await bo.goto(bo.url().replace(/#.*/, `#/play/tictactoe/${id}`));
+  await expect(button(bo, 'Undo')).toBeVisible();
+  await button(bo, 'Review').click();
+  await expect(bo.getByText('The game turned on your move b1.').first()).toBeVisible();
+});
+
 test('a retry leaves the table only by a button that says so', async ({ table }) => {
   const [ada, bo] = await table(TICTACTOE, 'Ada', 'Bo');
   await playSquares([ada, bo], 'a1 b1 a2 b2 a3');
   await button(bo, 'Review').click();
-  await button(bo, 'Leave the table, and try again against a bot').first().click();
+  await button(bo, 'Try the mistake again').click();
+  await expect(ada.getByRole('img', { name: 'Online' })).toBeVisible();
+  await button(bo, 'Leave the table, and play a bot').click();
   await expect(bo).toHaveURL(/#\/play\/tictactoe\//);
   await expect(headline(bo)).toHaveText('Your turn');
   await expect(ada.getByRole('img', { name: 'Away' })).toBeVisible();

@@ -250,7 +250,7 @@ test('a bot covers a seat and hands it back, and later the game is claimed', asy
   await button(ada, 'Yes').click();
   await expect(detail(ada)).toHaveText('by walkover');
   await button(ada, 'Review').click();
-  await expect(ada.getByRole('dialog')).toContainText('Moves that mattered');
+  await expect(ada.getByRole('region', { name: 'Review' })).toContainText('Accuracy');
 });
 
 test('a link to no table says so', async ({ host, person }) => {

@@ -72,7 +72,10 @@ const HELP: Record<string, (page: Page) => Promise<unknown>> = {
   'a hint': (page) => button(page, 'Hint').click(),
   'an undo': (page) => button(page, 'Undo').click(),
   'an analysis': (page) => fromMenu(page, 'Analysis'),
-  'a review': (page) => fromMenu(page, 'Review'),
+  'a review': async (page) => {
+    await fromMenu(page, 'Review');
+    await expect(page.getByRole('region', { name: 'Review' })).toBeVisible();
+  },
   'the explorer': (page) => fromMenu(page, 'How the computer thinks'),
 };
 
@@ -121,7 +124,7 @@ test('a loss with a hint is a loss, and a review afterwards is no help', async (
   await page.goto('/#/play/tictactoe');
   await finish(page);
   await button(page, 'Review').click();
-  await expect(page.getByRole('dialog')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Review' })).toBeVisible();
   await page.reload();
   expect((await recordOf(page)).help).toBeUndefined();
   expect(await counts(page)).toEqual([1, 1, 0]);

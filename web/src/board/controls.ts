@@ -7,6 +7,7 @@ import type { MenuItem } from '../sheets/game-sheets';
 import type { ClientTable } from '../table/table';
 import type { Announcer } from './announcer';
 import type { Mark } from './marks';
+import type { MoveBadge } from './move-list';
 import type { Tool } from './panel';
 import type { Playback } from './playback';
 import type { Status } from './status';
@@ -53,6 +54,10 @@ export interface Controls {
   menuItems?(): MenuItem[];
   /** Keeps a shape that the person has drawn. Returns true if that has rubbed one out instead. */
   drawShape?: ((shape: Mark) => boolean) | undefined;
+  /** The badge in the move list for the step that ends `plies`. With this, the list is always shown. */
+  badgeAt?(plies: number): MoveBadge;
+  /** Called when the person chooses the position after `plies` steps. */
+  onLook?(plies: number): void;
   /** Takes back the steps after `plies`. With this method, moves may be made in earlier positions. */
   branchAt?(plies: number): void;
 }

@@ -9,7 +9,9 @@ export interface Mark {
   /** One square, or the two ends of a move. */
   squares: string[];
   /** A 'shape' is a person's own arrow or circle, and its `tone` is its colour. */
-  kind: 'move' | 'note' | 'value' | 'shape' | 'premove';
+  kind: 'move' | 'note' | 'value' | 'shape' | 'premove' | 'badge';
+  /** What a 'badge' shows in a corner of its square. */
+  badge?: TemplateResult;
   /** How good a move is, for a 'value'. A 'shape' shows its text in place of an outline. */
   label?: string | undefined;
   /** What a 'shape' draws on one square. Without this it is a circle. */
@@ -22,7 +24,7 @@ const MAX_CLEAR_LABELS = 40;
 
 const styles = css`
   ply-marks,
-  ply-marks svg {
+  ply-marks > svg {
     position: absolute;
     inset: 0;
     z-index: 50;
@@ -31,7 +33,7 @@ const styles = css`
     overflow: visible;
     pointer-events: none;
   }
-  ply-marks svg {
+  ply-marks > svg {
     fill: none;
     stroke: #0d7a4e;
     stroke-linecap: round;
@@ -60,6 +62,12 @@ const styles = css`
   }
   ply-marks .arrow.faint {
     opacity: 0.35;
+  }
+  ply-marks .corner {
+    position: absolute;
+    z-index: 51;
+    display: flex;
+    translate: -50% -50%;
   }
   ply-marks b {
     position: absolute;
@@ -213,15 +221,30 @@ export class MarksView extends LightElement {
     });
   }
 
+  private badge({ kind, squares: [square], badge }: Mark): unknown {
+    const spot = kind === 'badge' && this.spotOf(square);
+    if (!spot) return nothing;
+    const offset = Math.max(spot.size * 0.34, 11);
+    const place = {
+      left: `${spot.x + offset}px`,
+      top: `${spot.y - offset}px`,
+      fontSize: `${Math.min(8 + spot.size / 10, 20)}px`,
+    };
+    return html`<span class="corner" style=${styleMap(place)}>${badge}</span>`;
+  }
+
   protected override render(): TemplateResult {
     const drawn = this.marks.filter(
-      ({ label, squares, kind }) => kind !== 'value' && (!label || squares.length > 1),
+      ({ label, squares, kind }) =>
+        kind !== 'value' && kind !== 'badge' && (!label || squares.length > 1),
     );
     const texts = this.marks.flatMap((mark) => {
       const spot = mark.kind === 'shape' && mark.label && this.spotOf(mark.squares.at(-1));
       return spot ? labelAt(spot, mark) : [];
     });
-    return html`<svg>${drawn.map((mark) => this.drawing(mark))}</svg>${texts}${this.values()}`;
+    const badges = this.marks.map((mark) => this.badge(mark));
+    return html`<svg>${drawn.map((mark) => this.drawing(mark))}</svg
+      >${texts}${this.values()}${badges}`;
   }
 }
 

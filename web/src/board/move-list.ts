@@ -18,6 +18,12 @@ import { moveListStyles } from './move-list-styles';
 /** The event types of endings that no seat caused. */
 const IMPOSED_ENDINGS = ['aborted', 'adjudicated', 'double_forfeit'];
 
+/** A sign after a move, such as its grade, and the same in words. */
+export interface MoveBadge {
+  badge: TemplateResult;
+  label: string;
+}
+
 /** A row of the list. An ending that no seat caused has no seat. */
 export type Listing = Omit<MoveRow, 'seat'> & Partial<Pick<MoveRow, 'seat'>>;
 
@@ -43,6 +49,7 @@ export class MoveList extends LightElement {
     steps: { attribute: false },
     played: { attribute: false },
     shown: { attribute: false },
+    badgeAt: { attribute: false },
   };
 
   declare ui: GameUi;
@@ -52,6 +59,7 @@ export class MoveList extends LightElement {
   declare played: number;
   /** The number of plies that lead to the position on the board. */
   declare shown: number;
+  declare badgeAt: ((plies: number) => MoveBadge) | undefined;
   declare showPly: (plies: number) => void;
 
   private rows: Row[] = [];
@@ -112,7 +120,7 @@ export class MoveList extends LightElement {
       </button>`;
     const rows = this.rows.map((row, index) => {
       const isTabStop = index === Math.max(current, 0);
-      const state = [row, index === current, isTabStop];
+      const state = [row, index === current, isTabStop, this.badgeAt?.(row.plies).badge];
       return guard(state, () => this.row(row, index, index === current, isTabStop));
     });
     return html`<div
@@ -135,7 +143,7 @@ export class MoveList extends LightElement {
   }
 
   private row(
-    { seat, text, piece, number, firstNumber }: Row,
+    { seat, text, piece, number, firstNumber, plies }: Row,
     index: number,
     isCurrent: boolean,
     isTabStop: boolean,
@@ -145,6 +153,7 @@ export class MoveList extends LightElement {
         ? nothing
         : html`<span class="mark">${this.ui.pieceIcon(piece ?? this.narrator.seatCode(seat))}</span>
             <span class="unseen">${this.narrator.name(seat)}</span>`;
+    const { badge, label } = this.badgeAt?.(plies) ?? {};
     return html`<li>
       <button
         tabindex=${isTabStop ? 0 : -1}
@@ -156,11 +165,14 @@ export class MoveList extends LightElement {
         >
         ${mover}
         <bdi>${text}</bdi>
+        ${badge}${label ? html`<span class="unseen">${label}</span>` : nothing}
       </button>
     </li>`;
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues): void {
+    // New badges must not scroll the list away from where the person is reading.
+    if (changed.size === 1 && changed.has('badgeAt')) return;
     if (this.querySelector('ol')?.contains(this.focused))
       this.currentRow?.focus({ preventScroll: true });
     // Measuring now would lay the page out once more before the move is drawn.

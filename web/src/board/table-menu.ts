@@ -106,3 +106,9 @@ export function studyMenu(
   }));
   return menuOf([...first, ...viewItems(host), ...copies, ...sheetItems(game, host)]);
 }
+
+/** The menu of a review: its own items and the board's, the rules and the settings. */
+export function reviewMenu(game: Game, host: MenuHost): SheetContent {
+  const items = [...viewItems(host), ...sheetItems(game, host)];
+  return { title: game.texts.t('ui.review'), body: menuOf(items) };
+}

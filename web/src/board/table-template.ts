@@ -71,6 +71,7 @@ function panel(content: TableContent, card: unknown): TemplateResult {
     .steps=${content.table.steps}
     .played=${playback.live.plies}
     .shown=${playback.position.plies}
+    .badgeAt=${content.controls.badgeAt?.bind(content.controls)}
     .showPly=${content.showPly}
   ></ply-moves>`;
   return html`<div class="panel">

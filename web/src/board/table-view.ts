@@ -356,6 +356,7 @@ export class TableView extends LightElement {
   /** Shows the position after `plies` steps. */
   lookAt(plies: number): void {
     const { playback } = this;
+    this.host.controls.onLook?.(plies);
     if (!playback || (playback.isLive && plies >= playback.live.plies)) return;
     playback.jump(plies);
     const step = this.table.steps[playback.position.plies - 1];
@@ -384,14 +385,20 @@ export class TableView extends LightElement {
         this.requestUpdate();
       },
     };
-    return this.host.controls.branchAt || this.host.controls.moves
+    return this.alwaysShowsMoves || this.host.controls.moves
       ? tools
       : tools.toSpliced(-1, 0, moves);
   }
 
-  /** On a small table: true if the move list is in view. An analysis always has it. */
+  /** True in an analysis and in a review. */
+  private get alwaysShowsMoves(): boolean {
+    const { controls } = this.host;
+    return !!controls.branchAt || !!controls.badgeAt;
+  }
+
+  /** On a small table: true if the move list is in view. */
   private get showsMoves(): boolean {
-    return this.wantsMoves || !!this.playback?.earlier || !!this.host.controls.branchAt;
+    return this.wantsMoves || !!this.playback?.earlier || this.alwaysShowsMoves;
   }
 
   private updateScore(): void {

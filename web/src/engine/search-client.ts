@@ -7,6 +7,7 @@ import type {
   DiceKey,
   Finding,
   MatchRecord,
+  Reviewed,
   Seat,
   Trace,
 } from './protocol';
@@ -15,8 +16,6 @@ import { SearchService, type Job } from './search-service';
 // An inline worker starts from a Blob, which a page of any origin may do.
 import SearchWorker from './search-worker?worker&inline';
 
-/** The most steps of a review that one slice is asked for. */
-const MAX_STEPS_IN_SLICE = 200;
 /** The page computes this many draws for each slice of `playToEnd`, so the worker needs no hash. */
 const DRAWS_IN_SLICE = 128;
 
@@ -93,18 +92,20 @@ export class SearchClient {
     }
   }
 
-  /** Yields the findings from ply `from` on, as they come. The record must have no take-backs. */
-  async *review(record: MatchRecord, from: number, signal: AbortSignal): AsyncGenerator<Finding[]> {
+  /** Yields a review's new findings as they come. The record must have no take-backs. */
+  async *review(record: MatchRecord, signal: AbortSignal): AsyncGenerator<Reviewed> {
     const job: Job = { priority: 'review', signal };
-    const end = record.entries.length + 1;
-    for (let next = from; next < end;) {
-      // The first finding comes alone, so that progress shows at once.
-      const length = Math.min(next === from ? 1 : MAX_STEPS_IN_SLICE, end - next);
-      const requests = Array.from({ length }, (_, index) => ({ plies: next + index }));
-      const findings = await this.run(job, record, 'review', requests);
-      next += findings.length;
-      yield findings;
+    for (let restart = true; ; restart = false) {
+      const reviewed = await this.ask(job, record, 'continue_review', { restart });
+      yield reviewed;
+      if (reviewed.done) return;
     }
+  }
+
+  /** Judges the record's last step alone. The record must have no take-backs. */
+  reviewLastStep(record: MatchRecord, signal: AbortSignal): Promise<Finding> {
+    const plies = record.entries.length - 1;
+    return this.ask({ priority: 'request', signal }, record, 'review', { plies });
   }
 
   /** Stops this client's searches and frees their tables. The client can be used again. */

@@ -5,7 +5,8 @@ import { CodedError, errorInfoOf } from './errors';
 import { playOn, type PlayedOn, type PlayOnRequest } from './play-on';
 import { isTakeBack, type ErrorInfo, type MatchRecord, type Operations } from './protocol';
 
-type EngineSearch = 'best' | 'accepts_draw' | 'hint' | 'blunder' | 'deepen' | 'review' | 'trace';
+type EngineSearch =
+  'best' | 'accepts_draw' | 'hint' | 'blunder' | 'deepen' | 'review' | 'continue_review' | 'trace';
 type Searches = Pick<Operations, EngineSearch> & { play_on: [PlayOnRequest, PlayedOn] };
 
 export type SearchOperation = keyof Searches;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { draw } from './dice';
 import { Engine } from './engine';
-import type { MatchRecord } from './protocol';
+import type { MatchRecord, Reviewed } from './protocol';
 import { SearchClient } from './search-client';
 import { SearchRunner, type Slice, type WorkerRequest } from './search-runner';
 import { MAX_WAIT_MS, SearchService, SPARE_IDLE_MS, type SearchWorker } from './search-service';
@@ -21,6 +21,7 @@ async function recordOf(game: keyof typeof modules, moves: string): Promise<Matc
 
 const threat = await recordOf('tictactoe', 'a1 b2 a2');
 const finished = await recordOf('tictactoe', 'a1 b1 a2 b2 a3');
+const scholarsMate = await recordOf('chess', 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7');
 const never = new AbortController().signal;
 
 /** Runs the real engine, but only when the test says so. */
@@ -90,12 +91,18 @@ afterEach(() => {
 
 describe('priorities', () => {
   test('waiting jobs of all clients run on one worker, the most urgent first', async () => {
-    void collect(newClient().review(finished, 0, never));
+    void collect(newClient('chess').review(scholarsMate, never));
     void collect(newClient().analyse(threat, never));
     void newClient().hint(threat, never);
     void askForMove(newClient());
     for (let slice = 0; slice < 4; ++slice) await worker().answer();
-    expect(worker().operations).toEqual(['review', 'best', 'hint', 'deepen', 'review']);
+    expect(worker().operations).toEqual([
+      'continue_review',
+      'best',
+      'hint',
+      'deepen',
+      'continue_review',
+    ]);
     expect(workers).toHaveLength(1);
   });
 
@@ -115,13 +122,23 @@ describe('priorities', () => {
 });
 
 describe('streaming', () => {
-  test('a review yields its first finding before it asks for the others', async () => {
-    const batches: { plies: number }[][] = [];
-    const review = collect(newClient().review(finished, 0, never), batches);
+  test('a review yields its first findings before it asks for the others', async () => {
+    const batches: Reviewed[] = [];
+    const review = collect(newClient('chess').review(scholarsMate, never), batches);
     await worker().answer();
-    expect(batches).toMatchObject([[{ plies: 0 }]]);
-    while (batches.flat().length < 6) await worker().answer();
-    expect((await review).flat().map(({ plies }) => plies)).toEqual([0, 1, 2, 3, 4, 5]);
+    expect(batches).toMatchObject([{ done: false }]);
+    expect(batches[0]?.findings.map(({ plies }) => plies)).toContain(7);
+    while (!batches.at(-1)?.done) await worker().answer();
+    const covered = new Set(
+      (await review).flatMap(({ findings }) => findings.map(({ plies }) => plies)),
+    );
+    expect([...covered].sort()).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
+  });
+
+  test('the last step of a record is judged alone', async () => {
+    const finding = newClient().reviewLastStep(finished, never);
+    await worker().answer();
+    expect(await finding).toMatchObject({ plies: 4, seat: 0, grade: 'best' });
   });
 
   test('an analysis yields as it deepens, and stays with its worker', async () => {

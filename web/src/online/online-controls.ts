@@ -21,14 +21,15 @@ const PASSED_DICE_TEXTS: Partial<Record<DiceCheck['kind'], string>> = {
 
 export interface OnlineCommands {
   send(message: ClientMessage): void;
-  open(sheet: 'rules' | 'menu' | 'summary' | 'chat' | 'review' | 'other_game'): void;
+  open(sheet: 'rules' | 'menu' | 'summary' | 'chat' | 'other_game'): void;
   goToRematch(tableId: string): void;
   chat(): TemplateResult;
   unreadLines: number;
   /** Says who is playing. */
   identity: unknown;
   /** There is no coach until the game is over. */
-  hasReview: boolean;
+  /** Given once the game can be reviewed. */
+  openReview: (() => void) | undefined;
 }
 
 type Amendment = Partial<Status> | undefined;
@@ -63,8 +64,8 @@ export class OnlineControls implements Controls {
     const { commands, table, session } = this;
     const { t } = this.narrator;
     const hasMoved = table.steps.some(({ actor }) => actor === session.seat);
-    const review: Tool | undefined = commands.hasReview
-      ? { icon: 'analysis', label: t('ui.review'), use: () => commands.open('review') }
+    const review: Tool | undefined = commands.openReview
+      ? { icon: 'analysis', label: t('ui.review'), use: commands.openReview }
       : undefined;
     const takeBack: Tool = {
       icon: 'undo',

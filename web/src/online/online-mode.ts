@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Coach } from '../board/coach/coach';
 import { address } from '../board/routes';
 import { errorCard } from '../board/table-frame';
+import { reviewMenu } from '../board/table-menu';
 import type { Session } from '../board/controls';
 import { seatsToAct, type ErrorInfo } from '../engine/protocol';
 import { errorInfoOf } from '../engine/errors';
@@ -26,10 +27,11 @@ import type {
   TableMessage,
 } from './messages';
 import { arrivalNotices, endedOfferNotice, entryNotice, watcherNotices } from './notifications';
+import { saveIdOf } from './finished-games';
 import { OnlineControls } from './online-controls';
 import { chatPanel, identityPanel, sharePanel } from './online-panels';
 import { OnlinePlayer } from './online-player';
-import { analysisControls, retryLocally, withRematchOffer } from './online-review';
+import { analysisControls, retryLocally, reviewControls } from './online-review';
 import { OnlineSession } from './online-session';
 import { onlineMenu, onlineSummary } from './online-sheets';
 import { mustFollow, otherGameSheet } from './other-game';
@@ -37,7 +39,7 @@ import { PendingSeat } from './pending-seat';
 import { seatQuestion } from './seat-question';
 import { seatLinkView } from './share';
 
-type OwnSheet = 'chat' | 'share' | 'seat' | 'review' | 'other_game';
+type OwnSheet = 'chat' | 'share' | 'seat' | 'other_game';
 
 const HOME = address({ page: 'gallery' });
 const RETRY_MS = 3000;
@@ -230,6 +232,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
       view: () => this.updatedView(),
       open: (sheet) => sheets.open(sheet),
       closeSheet: () => sheets.close(),
+      reviewOwner: () => ({ profile: this.player.profile, id: saveIdOf(this.tableId) }),
       retry: (plies) => {
         sheets.close();
         retryLocally(table, plies).catch((thrown: unknown) => showError(errorInfoOf(thrown)));
@@ -386,9 +389,14 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     }
     if (sheets.current === 'chat' || this.isChatInView) session.chat.markRead();
     else this.errorText = '';
-    if (sheets.current !== 'review') this.coach?.stopReview();
     const controls = this.controlsOf(session, shownGame.table);
-    const analysis = this.coach?.analysis;
+    const { analysis, review } = this.coach ?? {};
+    if (review)
+      return this.renderTable(
+        session.game,
+        review.session,
+        reviewControls(review.controls, controls),
+      );
     return analysis
       ? this.renderTable(session.game, analysis, analysisControls(analysis, controls))
       : this.renderTable(session.game, shownGame, controls);
@@ -402,7 +410,7 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
       chat: () => html`<div class="side-chat paper">${this.renderChat(session)}</div>`,
       unreadLines: session.chat.countUnread(session.seat),
       identity: this.renderIdentity(session),
-      hasReview: this.coach !== undefined,
+      openReview: this.coach && (() => void this.coach?.openReview()),
     });
   }
 
@@ -427,11 +435,6 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
     }
     if (!table) return null;
     switch (name) {
-      case 'review': {
-        const { rematchOffer } = this.controlsOf(session, table);
-        const body = this.coach && withRematchOffer(this.coach.reviewSheet(), rematchOffer);
-        return body ? { title: t('ui.review'), body, isReading: true } : null;
-      }
       case 'other_game':
         return otherGameSheet(session, table, () => sheets.close());
       case 'settings':
@@ -442,13 +445,15 @@ export class OnlineMode extends TableMode<OwnSheet> implements Mode {
         return { title: t('ui.chat'), body: this.renderChat(session, this.errorText) };
       case 'summary':
         return onlineSummary(session, table);
-      case 'menu':
-        return onlineMenu(session, table, {
+      case 'menu': {
+        const host = {
           view: this.tableView,
-          open: (sheet) => sheets.open(sheet),
+          open: (sheet: CommonSheet | OwnSheet) => sheets.open(sheet),
           close: () => sheets.close(),
-          send: (message) => void this.send(message),
-        });
+          send: (message: ClientMessage) => void this.send(message),
+        };
+        return this.coach?.review ? reviewMenu(game, host) : onlineMenu(session, table, host);
+      }
     }
   }
 }

@@ -1,15 +1,11 @@
 // Review and analysis of a finished online game. They stay at the table, which stays connected.
 
-import { html, nothing, type TemplateResult } from 'lit';
 import type { AnalysisSession } from '../board/coach/analysis-session';
-import type { Status } from '../board/status';
+import type { ReviewControls } from '../board/review/review-controls';
 import type { Controls } from '../board/controls';
 import { openAtOwnTable } from '../modes/open-game';
 import type { ClientTable } from '../table/table';
 import type { OnlineControls } from './online-controls';
-
-/** The question and the buttons of another player's offer of a rematch, if there is one. */
-type RematchOffer = Partial<Status> | undefined;
 
 /** The controls of an analysis, with an offer of a rematch in place of its status line. */
 export function analysisControls(analysis: AnalysisSession, game: OnlineControls): Controls {
@@ -24,17 +20,18 @@ export function analysisControls(analysis: AnalysisSession, game: OnlineControls
   };
 }
 
-/** The review's sheet covers the status line, so it shows an offer itself. */
-export function withRematchOffer(review: TemplateResult, offer: RematchOffer): TemplateResult {
-  const buttons = offer?.buttons?.map(
-    ({ label, use, isPrimary }) =>
-      html`<button class="button ${isPrimary ? 'primary' : ''}" @click=${use}>${label}</button>`,
-  );
-  const banner = html`<div class="rematch-offer">
-    <p>${offer?.detail}</p>
-    ${buttons}
-  </div>`;
-  return html`${offer ? banner : nothing}${review}`;
+/** The controls of a review. Its status line appears for an offer of a rematch. */
+export function reviewControls(review: ReviewControls, game: OnlineControls): Controls {
+  return {
+    portraitOf: (seat) => game.portraitOf(seat),
+    amend: (status) => ({ ...review.amend(status), ...game.rematchOffer }),
+    tools: () => review.tools(),
+    menuItems: () => review.menuItems(),
+    seatNote: (seat) => review.seatNote(seat),
+    coaching: (position) => review.coaching(position),
+    badgeAt: (plies) => review.badgeAt(plies),
+    onLook: (plies) => review.onLook(plies),
+  };
 }
 
 /** Leaves the table for a new game against the computer, from the position after `plies` steps. */

@@ -276,31 +276,6 @@ const rematch = css`
   }
 `;
 
-const review = css`
-  .rematch-offer {
-    position: sticky;
-    top: 0;
-    z-index: 1;
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    padding-block: 4px 8px;
-    background: var(--_paper);
-  }
-  .rematch-offer p {
-    flex: 1;
-    color: var(--_accent);
-    font-weight: 600;
-    overflow-wrap: anywhere;
-  }
-  /* The button that leaves the table has a long text. */
-  .mistakes .button-row .button {
-    flex-shrink: 1;
-    padding-block: 4px;
-    white-space: normal;
-  }
-`;
-
 export const roomStyles = [
   ...boardStyles,
   lobby,
@@ -309,5 +284,4 @@ export const roomStyles = [
   playerNameStyles,
   identity,
   rematch,
-  review,
 ];

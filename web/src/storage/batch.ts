@@ -1,7 +1,7 @@
 // Saves, results and damaged saves that are written, or read, together.
 
 import * as v from 'valibot';
-import { TABLES, type Key, type Row, type Transaction } from './database';
+import { type Key, type Row, type Transaction } from './database';
 import { addDamaged, mergeSave, tryUnpack, type Written } from './merging';
 import { addResult, ResultSchema, type GameResult } from './results';
 import { isNewer, rowOf, type Save } from './saves';
@@ -22,6 +22,8 @@ export const RowsSchema = v.object({
 });
 
 export type Rows = Record<keyof Batch, Row[]>;
+
+export const BATCH_TABLES = ['saves', 'results', 'damaged'] as const;
 
 export function rowsOf({ saves, results, damaged }: Batch): Rows {
   return { saves: saves.map(rowOf), results, damaged: damaged.map((one) => ({ ...one })) };
@@ -57,7 +59,8 @@ export async function readRows(tx: Transaction, prefix: string[]): Promise<Rows>
 }
 
 export async function deleteRows(tx: Transaction, rows: Rows): Promise<void> {
-  for (const table of TABLES) await Promise.all(rows[table].map((row) => tx.delete(table, row)));
+  for (const table of BATCH_TABLES)
+    await Promise.all(rows[table].map((row) => tx.delete(table, row)));
 }
 
 export interface Merged {

@@ -10,6 +10,7 @@ export const INDEXES = {
   },
   results: {},
   damaged: {},
+  reviews: {},
 } as const;
 
 export const PRIMARY_KEY = ['profile', 'id'] as const;

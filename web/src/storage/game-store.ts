@@ -17,6 +17,7 @@ import { hasSameLog, isStartOf, setAside, tryUnpack } from './merging';
 import type { GameResult } from './results';
 import { isNewer, listOf, newGameId, rowOf, type List, type Save } from './saves';
 import type { Store } from './store';
+import { StoreDatabase } from './store-database';
 import { WriteQueue } from './write-queue';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -34,6 +35,11 @@ export type SavingProblem = 'full' | 'blocked';
 
 const isSameKey = (one: Key, other: Key) => one.id === other.id && one.profile === other.profile;
 const changedAt = ({ deleted, updated }: Save) => deleted ?? updated;
+
+/** Web Storage is small, so it has room for only the latest review of each profile. */
+function reviewKey(database: Database, { profile, id }: Key): Key {
+  return { profile, id: database instanceof StoreDatabase ? 'latest' : id };
+}
 
 function problemOf(thrown: unknown): SavingProblem {
   return thrown instanceof DOMException && thrown.name === 'QuotaExceededError'
@@ -126,6 +132,19 @@ export class GameStore {
     return row && isResult(row) ? row : undefined;
   }
 
+  /** The review that was kept under a save's key. It may be of other moves. */
+  async readReview(key: Key): Promise<Row | undefined> {
+    const database = await this.database;
+    return this.query((tx) => tx.get('reviews', reviewKey(database, key)));
+  }
+
+  async keepReview(row: Row): Promise<void> {
+    const database = await this.database;
+    await database.transact('write', (tx) =>
+      tx.put('reviews', { ...row, ...reviewKey(database, row) }),
+    );
+  }
+
   /** All that one profile has, or that all have. `newer` holds the saves of a later version. */
   async everything(profile?: string): Promise<Batch & { newer: Row[] }> {
     const rows = await this.query((tx) => readRows(tx, profile === undefined ? [] : [profile]));
@@ -187,7 +206,9 @@ export class GameStore {
     this.queue.edit((write) => {
       write.saves = write.saves.filter((save) => !keys.some((key) => isSameKey(key, save)));
     });
-    await this.change((tx) => Promise.all(keys.map((key) => tx.delete('saves', key))));
+    await this.change((tx) =>
+      Promise.all(keys.flatMap((key) => [tx.delete('saves', key), tx.delete('reviews', key)])),
+    );
     await this.queue.flush();
     this.announce(keys);
   }
@@ -206,6 +227,8 @@ export class GameStore {
     const erased = await this.change(async (tx) => {
       const rows = await readRows(tx, [profile]);
       await deleteRows(tx, rows);
+      for (const review of await tx.list('reviews', { prefix: [profile] }))
+        await tx.delete('reviews', review);
       return [...rows.saves, ...rows.results];
     });
     await this.queue.flush();

@@ -1,8 +1,8 @@
 // Finds the games and results in Web Storage, which belong in the database.
 
 import * as v from 'valibot';
-import { batchOf, type Rows } from './batch';
-import { TABLES, type Row } from './database';
+import { BATCH_TABLES, batchOf, type Rows } from './batch';
+import type { Row } from './database';
 import { ResultSchema } from './results';
 import { isNewer, unpackSave } from './saves';
 import { isObject, parseJson, type Store } from './store';
@@ -53,7 +53,7 @@ export function version1Data(store: Store, profile: string): PendingWrite {
 export function storeDatabaseData(store: Store): PendingWrite {
   const sources = new Map<string, string | null>();
   const rows: Rows = { saves: [], results: [], damaged: [] };
-  for (const table of TABLES) {
+  for (const table of BATCH_TABLES) {
     const prefix = `${STORE_DATABASE}${table}:`;
     for (const key of store.keysAfter(prefix).map((rest) => prefix + rest)) {
       const row = store.getJson(key);

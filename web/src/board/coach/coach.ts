@@ -1,4 +1,3 @@
-import type { TemplateResult } from 'lit';
 import type { Tool } from '../panel';
 import type { Coaching } from '../controls';
 import { SearchClient } from '../../engine/search-client';
@@ -11,8 +10,7 @@ import type { ClientTable } from '../../table/table';
 import { Narrator } from '../../texts/narrator';
 import { Hints } from './hints';
 import { recordUpTo } from './records';
-import { Review } from './review';
-import { reviewSheet } from './review-sheet';
+import type { ReviewSession } from '../review/review-session';
 import type { CoachHost } from './coach-host';
 import type { AnalysisSession } from './analysis-session';
 
@@ -20,13 +18,12 @@ import type { AnalysisSession } from './analysis-session';
 export class Coach {
   /** While an analysis is open, the board shows it instead of the game. */
   analysis: AnalysisSession | undefined;
+  /** The same holds for a review. Only one of the two is open at a time. */
+  review: ReviewSession | undefined;
 
   private readonly search: SearchClient;
-  /** A review has tables of its own, so that earlier hints do not change its findings. */
-  private readonly reviewSearch: SearchClient;
   private readonly hints: Hints;
   private readonly narrator: Narrator;
-  private review: Review | undefined;
   private isClosed = false;
 
   constructor(
@@ -36,7 +33,6 @@ export class Coach {
     private readonly host: CoachHost,
   ) {
     this.search = new SearchClient(runtime.module);
-    this.reviewSearch = new SearchClient(runtime.module);
     this.hints = new Hints(this.search, host);
     this.narrator = new Narrator(game.texts, table.setup, table.own);
   }
@@ -44,10 +40,9 @@ export class Coach {
   close(): void {
     this.isClosed = true;
     this.hints.clear();
-    this.review?.stop();
+    this.closeReview();
     this.analysis?.close();
     this.search.close();
-    this.reviewSearch.close();
   }
 
   get hintTool(): Tool {
@@ -73,7 +68,7 @@ export class Coach {
     const { t } = this.narrator;
     const items: MenuItem[] = [
       { icon: 'analysis', label: t('ui.analysis'), use: () => this.analyse(plies ?? Infinity) },
-      ...this.reviewItems(),
+      ...this.reviewItems(plies),
     ];
     const { options, position, entries } = recordUpTo(table, plies ?? Infinity);
     // The explorer shows the game's example if this position's tree is too large.
@@ -98,25 +93,37 @@ export class Coach {
     void this.startAnalysis(plies);
   }
 
-  /** The review goes on for as long as its sheet is open. */
-  reviewSheet(): TemplateResult {
-    const { host, table } = this;
-    if (this.review?.steps !== table.steps) {
-      this.review?.stop();
+  /** Downloads the review's code and opens it, at `plies` if that is given. */
+  async openReview(plies?: number): Promise<void> {
+    const { game, runtime, table, host } = this;
+    host.closeSheet();
+    try {
+      const { ReviewSession } = await import('../review/review-session').catch(notDownloaded);
+      if (this.isClosed || this.review) return;
+      this.hints.clear();
+      this.analysis?.close();
+      this.analysis = undefined;
       host.noteHelp?.('analysis');
-      this.review = new Review(table, this.runtime.engine, this.reviewSearch, host);
+      host.pauseBots?.();
+      this.review = new ReviewSession(game, runtime, table, {
+        ...host,
+        leave: () => this.leaveReview(),
+        analyse: (at) => this.analyse(at),
+      });
+      await this.review.start(plies);
+    } catch (thrown) {
+      host.showError(errorInfoOf(thrown));
     }
-    void this.review.run();
-    return reviewSheet(this.game, this.review, {
-      cancel: () => host.closeSheet(),
-      analyse: (plies) => this.analyse(plies),
-      retry: (plies) => host.retry(plies),
-      retryLabel: host.retryLabel,
-    });
   }
 
-  stopReview(): void {
-    this.review?.stop();
+  leaveReview(): void {
+    this.closeReview();
+    void this.show();
+  }
+
+  private closeReview(): void {
+    this.review?.close();
+    this.review = undefined;
   }
 
   private async startAnalysis(plies: number, isEngineOn = true) {
@@ -137,6 +144,7 @@ export class Coach {
         },
       );
       this.hints.clear();
+      this.closeReview();
       this.analysis?.close();
       this.analysis = analysis;
       host.noteHelp?.('analysis');
@@ -150,9 +158,9 @@ export class Coach {
     }
   }
 
-  private reviewItems(): MenuItem[] {
+  private reviewItems(plies?: number): MenuItem[] {
     const label = this.narrator.t('ui.review');
-    const use = () => this.host.open('review');
+    const use = () => void this.openReview(plies);
     return this.table.steps.length > 0 ? [{ icon: 'chart', label, use }] : [];
   }
 

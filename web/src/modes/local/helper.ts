@@ -33,10 +33,16 @@ export function helperQuestion(
   const { t } = texts;
   if (!table.question) return undefined;
   const takeBack = () => attempt(() => table.takeBackTrial(), t('ui.undo.done'));
+  const narrator = new Narrator(texts, table.setup, table.own);
+  // Among several people, the question names the one whom its "you" means.
+  const asked = table.steps.at(-1)?.actor;
+  const isNamed = narrator.you === null && typeof asked === 'number';
   return {
     seat,
-    headline: t('ui.helper.question'),
-    detail: riskOf(new Narrator(texts, table.setup, table.own), table.question),
+    headline: isNamed
+      ? t('ui.helper.question.for', { name: narrator.name(asked) })
+      : t('ui.helper.question'),
+    detail: riskOf(narrator, table.question),
     buttons: [
       { label: t('ui.helper.take_back'), use: takeBack, isPrimary: true },
       { label: t('ui.helper.play'), use: () => attempt(() => table.playTrial()) },

@@ -19,7 +19,7 @@ export interface LocalCommands {
   coach: Coach | undefined;
   rivalScore: RivalScore | undefined;
   ladder: LadderEnding | undefined;
-  open(sheet: 'rules' | 'menu' | 'summary' | 'review'): void;
+  open(sheet: 'rules' | 'menu' | 'summary'): void;
   /** Play something else, where that is possible. */
   otherGame: StatusButton[];
   restart(): void;
@@ -103,7 +103,8 @@ export class LocalControls implements Controls {
   private coachTool(coach: Coach): Tool {
     if (!this.table.snapshot.result) return coach.hintTool;
     const label = this.game.texts.t('ui.review');
-    return { icon: 'analysis', label, use: () => this.commands.open('review') };
+    const isDisabled = this.table.steps.length === 0;
+    return { icon: 'analysis', label, use: () => void coach.openReview(), isDisabled };
   }
 
   private hasOnlyBotsLeft({ playing, result }: Position): boolean {

@@ -1,5 +1,5 @@
 import type { Coach } from '../../board/coach/coach';
-import { studyMenu, tableMenu, type MenuHost } from '../../board/table-menu';
+import { reviewMenu, studyMenu, tableMenu, type MenuHost } from '../../board/table-menu';
 import type { TableView } from '../../board/table-view';
 import type { Seat } from '../../engine/protocol';
 import type { Game } from '../../kit/games';
@@ -34,6 +34,7 @@ function offerDraw({ texts }: Game, table: LocalTable, view: TableView | null, s
 export function localMenu(game: Game, table: LocalTable, host: LocalMenuHost): SheetContent {
   const { t } = game.texts;
   const { view, app, coach, open, close } = host;
+  if (coach?.review) return reviewMenu(game, host);
   if (coach?.analysis) {
     const back: MenuItem = {
       icon: 'back',

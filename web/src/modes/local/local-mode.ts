@@ -33,7 +33,7 @@ import type { LocalContext, LocalSession } from './local-session';
 import { isBlankProfile, rememberPeople, rivalScoreOf, type RivalScore } from './players';
 import { firstRound, nextRound, resume, retry, sameRound } from './starting';
 
-type OwnSheet = 'setup' | 'open' | 'review' | 'embed' | 'other_game';
+type OwnSheet = 'setup' | 'open' | 'embed' | 'other_game';
 
 /** Most games start with no form, so the board is shown before the forms are downloaded. */
 const loadForms = () => import('../../sheets/forms').catch(notDownloaded);
@@ -140,6 +140,7 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
     if (picture.position.result) this.enqueue(() => this.readRivalScore());
     // The clock has run out behind an analysis.
     if (picture.position.result && this.coach?.analysis) this.coach.leaveAnalysis();
+    if (picture.position.result && this.coach?.review) this.coach.leaveReview();
   }
 
   private async readRivalScore(): Promise<void> {
@@ -173,7 +174,8 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
 
     const table = this.session?.table;
     // A sheet that the board has opened, such as a deed, is a part of play.
-    const isInView = (this.sheets.current ?? 'board') === 'board' && !this.coach?.analysis;
+    const isCopyShown = this.coach?.analysis ?? this.coach?.review;
+    const isInView = (this.sheets.current ?? 'board') === 'board' && !isCopyShown;
     const isActive = isInView && !table?.snapshot.result;
     app?.onPlayState(table ? { table, isActive, isTimed: !!table.clocks } : null);
   }
@@ -257,6 +259,8 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
       closeSheet: () => this.sheets.close(),
       noteHelp: (kind, seat) => session.table.noteHelp(kind, seat),
       pauseBots: () => session.table.setPaused(true, false),
+      reviewOwner: () => ({ profile: this.context.profile, id: session.key.id }),
+      readers: session.details.own,
       retry: (plies) => this.playComputerFrom(plies),
     });
   }
@@ -386,16 +390,15 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
   render(): unknown {
     const { context, session, app } = this;
     const { game } = context;
-    if (this.sheets.current !== 'review') this.coach?.stopReview();
     if (!session) {
       const goHome = app ? () => location.assign(app.home) : null;
       return this.renderSheet(game, goHome);
     }
-    const analysis = this.coach?.analysis;
+    const { analysis, review } = this.coach ?? {};
     const table = this.renderTable(
       game,
-      analysis ?? session,
-      analysis ?? this.controlsOf(session),
+      review?.session ?? analysis ?? session,
+      review?.controls ?? analysis ?? this.controlsOf(session),
       (event) => this.onPaste(event),
     );
     // A change of language makes a new context, and so a new view.
@@ -444,8 +447,6 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
         return this.rulesSheet(game, table.setup);
       case 'summary':
         return { title: t('ui.summary'), body: summary(game, table), isReading: true };
-      case 'review':
-        return coach ? { title: t('ui.review'), body: coach.reviewSheet(), isReading: true } : null;
       case 'settings':
         return this.settingsSheet(game, true);
       case 'open': {
