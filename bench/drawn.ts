@@ -3,7 +3,7 @@ export function whenDrawn(selector: string): Promise<number> {
   return new Promise((resolve) => {
     const check = () => {
       const app = document.querySelector('ply-app')?.shadowRoot;
-      const board = app?.querySelector('ply-board')?.shadowRoot;
+      const board = (app ?? document).querySelector('ply-board')?.shadowRoot;
       const isThere = app?.querySelector(selector) ?? board?.querySelector(selector);
       requestAnimationFrame(isThere ? () => resolve(performance.now()) : check);
     };
