@@ -102,7 +102,8 @@ export const button = (scope: Scope, name: string | RegExp) =>
 export const square = (scope: Scope, name: string) => scope.locator(`[data-square="${name}"]`);
 export const headline = (scope: Scope) => scope.locator('.headline');
 export const detail = (scope: Scope) => scope.locator('.status .detail');
-export const moves = (scope: Scope) => scope.locator('ply-moves li bdi');
+export const moves = (scope: Scope) =>
+  scope.locator('ply-moves li bdi, .move-tree .move:not(.start) bdi');
 export const announcements = (scope: Scope) => scope.getByRole('log');
 
 /** Opens a page of one board with these attributes. */

@@ -19,7 +19,7 @@ export interface Mark {
   tone?: string;
 }
 
-/** With more labels than this on the board, the labels of bad moves are faint. */
+/** With more labels than this on the board, bad moves have none. */
 const MAX_CLEAR_LABELS = 40;
 
 const styles = css`
@@ -98,12 +98,6 @@ const styles = css`
     background: #fffaf0c0;
     font-weight: 400;
   }
-  ply-marks .crowded:is(.poor, .loss) {
-    padding: 0;
-    background: #fffaf066;
-    color: #6b2a18;
-    font-weight: 400;
-  }
 `;
 
 interface Spot {
@@ -131,11 +125,11 @@ function outlined({ x, y, size }: Spot, path: string, kind: string): TemplateRes
     transform="translate(${x} ${y}) scale(${size * 0.3})" />`;
 }
 
-function labelAt({ x, y, size }: Spot, { label, tone, kind, squares }: Mark, classes = '') {
+function labelAt({ x, y, size }: Spot, { label, tone, kind, squares }: Mark) {
   const isValue = kind === 'value';
   const fontSize = Math.min(6 + size / (isValue ? 7 : 3.5), 22);
   return html`<b
-    class="${isValue ? tone : 'shape'} ${classes}"
+    class=${isValue ? (tone ?? '') : 'shape'}
     data-move-value=${isValue ? String(squares) : nothing}
     style=${styleMap({ left: `${x}px`, top: `${y}px`, fontSize: `${fontSize}px` })}
     >${label}</b
@@ -215,9 +209,9 @@ export class MarksView extends LightElement {
     const isCrowded = bySquare.size > MAX_CLEAR_LABELS;
     return [...bySquare].flatMap(([square, mark]) => {
       const spot = this.spotOf(square);
-      // On a crowded board losing moves get no label, so that the few other moves stand out.
-      if (!spot || (isCrowded && mark.tone === 'loss')) return [];
-      return labelAt(spot, mark, isCrowded ? 'crowded' : '');
+      // On a crowded board bad moves get no label, so that the few other moves stand out.
+      if (!spot || (isCrowded && ['poor', 'loss'].includes(mark.tone ?? ''))) return [];
+      return labelAt(spot, mark);
     });
   }
 

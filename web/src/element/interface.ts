@@ -14,7 +14,7 @@ export interface BoardEventDetails {
 
 /** Each property is also an attribute of the same name. */
 export interface PlyBoardElement extends HTMLElement {
-  /** A game's id, as `plyboard games` lists it. */
+  /** A game's id, as `plyboard games` lists it. A file needs none. */
   game: string | null | undefined;
   /** "human", "bot:N", "bot:max" or "bot:CHARACTER" for each seat, with commas. With it play starts at once. */
   seats: string | null | undefined;
@@ -26,7 +26,11 @@ export interface PlyBoardElement extends HTMLElement {
   moves: string | null | undefined;
   /** Minutes for the game and seconds for each turn, such as "5+3". */
   clock: string | null | undefined;
-  /** "off" removes hints, analysis and review. */
+  /** "view" shows an annotated game to read, and "study" lets the visitor add to it. The default is "play". */
+  mode: string | null | undefined;
+  /** The address of the file to view or study. Without it the element's content is the file's text. */
+  src: string | null | undefined;
+  /** "off" removes hints, analysis and review, and a study's engine. */
   coach: string | null | undefined;
   /** "light" or "dark". */
   theme: string | null | undefined;

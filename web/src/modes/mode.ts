@@ -44,9 +44,6 @@ export interface BoardRequest {
   reload(): void;
 }
 
-/** The default export of a mode that `<ply-board>` can load. */
-export type BoardMode = new (host: ModeHost, request: BoardRequest) => Mode;
-
 /** An element that shows one mode at a time, and passes its own lifecycle on to it. */
 export abstract class ModeHost extends TableFrame {
   protected activeMode: Mode | undefined;

@@ -5,12 +5,14 @@ export const noteEditorStyles = css`
     flex: none;
   }
   .note-editor {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
     gap: 2px;
     padding: 6px 6px 2px;
   }
   .note-editor textarea.entry {
+    flex: 1 1 auto;
     height: 52px;
     min-height: 44px;
     padding: 4px 8px;
@@ -22,8 +24,9 @@ export const noteEditorStyles = css`
     overflow: auto hidden;
     scrollbar-width: none;
   }
+  /* At this width a phone shows a part of the next one, and so that the row scrolls. */
   .note-editor .glyphs .button {
-    flex: none;
+    flex: 0 0 45.5px;
     outline-offset: -3px;
   }
   .note-editor .button[aria-pressed='true'] {

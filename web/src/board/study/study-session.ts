@@ -117,17 +117,15 @@ export class StudySession implements Session, Controls {
   }
 
   amend(status: Status, { position }: Playback): Status {
-    const { narrator, live, title: headline } = this;
+    const { narrator, title: headline } = this;
     const { t } = narrator;
     const [seat] = seatsToAct(position);
-    const opening = this.isEngineOn ? live?.opening : null;
     const ending = [status.headline, status.detail].filter(Boolean).join(' · ');
     const turn = seat === undefined ? '' : t('ui.analysis.to_move', { name: narrator.name(seat) });
     return {
       seat: status.seat,
       headline,
       detail: position.result ? ending : turn || t('ui.status.chance'),
-      note: opening ? `${opening.eco} ${opening.name}` : '',
       buttons: this.table.isEditable ? [...(status.buttons ?? []), ...this.diceButtons()] : [],
     };
   }
@@ -212,7 +210,9 @@ export class StudySession implements Session, Controls {
       .commands=${commands}
       .close=${() => void this.showEditor(false)}
     ></ply-note-editor>`;
+    const opening = this.isEngineOn ? this.live?.opening : null;
     const content = html`${this.screen.header?.()}
+      ${opening ? html`<p class="footnote opening" lang="en" dir="ltr">${opening.eco} ${opening.name}</p>` : nothing}
       <ply-move-tree
         .words=${words}
         .tree=${table.tree}

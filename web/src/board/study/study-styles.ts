@@ -9,6 +9,14 @@ const layout = css`
     gap: var(--_gap);
     min-height: 0;
   }
+  ply-study > select {
+    flex: none;
+    width: 100%;
+    border: 0;
+    font-size: 0.875em;
+    font-weight: 600;
+    text-overflow: ellipsis;
+  }
   .studying .status,
   .studying .status:has(.offers) {
     align-self: stretch;
@@ -23,7 +31,7 @@ const layout = css`
   .studying .headline {
     font-size: 1.05em;
   }
-  .studying .status :is(.detail, .note) {
+  .studying .detail {
     font-size: 0.8125em;
   }
   .studying .offers {
@@ -31,6 +39,11 @@ const layout = css`
   }
   .studying .status .button {
     font-size: 0.8125em;
+  }
+  .studying .opening {
+    align-self: stretch;
+    padding-inline: 4px;
+    background: var(--_paper);
   }
   .studying .far-status {
     display: none;
@@ -108,6 +121,10 @@ const layout = css`
     .editing > :not(ply-note-editor) {
       display: none;
     }
+    .editing > ply-note-editor {
+      display: grid;
+      flex: 1;
+    }
   }
 `;
 
@@ -175,8 +192,10 @@ const engine = css`
   }
   .engine ol {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(3, minmax(max-content, 1fr));
     gap: 4px;
+    overflow: auto hidden;
+    scrollbar-width: none;
   }
   .engine li .button {
     position: relative;
@@ -262,6 +281,9 @@ const engine = css`
       font-weight: 400;
       line-height: 1.5;
       word-spacing: 0.1em;
+    }
+    .engine .continuation bdi {
+      white-space: nowrap;
     }
   }
 `;

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { StatusButton } from '../../board/status';
 import { StudySession } from '../../board/study/study-session';
 import type { Path } from '../../board/study/tree';
 import { studyMenu } from '../../board/table-menu';
@@ -69,6 +70,11 @@ export class StudyMode extends TableMode<'extra'> implements Mode {
     return this.game.texts;
   }
 
+  /** Aborts when the mode is closed. */
+  get closed(): AbortSignal {
+    return this.closing.signal;
+  }
+
   /** The path of the current node. */
   get path(): Path {
     return this.session?.table.path ?? [];
@@ -130,8 +136,9 @@ export class StudyMode extends TableMode<'extra'> implements Mode {
   }
 
   /** Shows a text in the status line for a few seconds. */
-  notify(text: string): void {
-    this.tableView?.notify({ text });
+  notify(text: string, button?: StatusButton): void {
+    // A chapter that has just been opened clears the notice when it is first drawn.
+    void this.updatedView().then((view) => view?.notify({ text, button }));
   }
 
   /** Renders the header and the open sheet again. */
