@@ -1,6 +1,6 @@
 // Finds the games in a text, with the engine of the game that the text belongs to.
 
-import type { ErrorInfo, ImportedGame, MatchSetup } from '../engine/protocol';
+import type { ErrorInfo, ImportedGame, ImportRequest, MatchSetup } from '../engine/protocol';
 import { errorInfoOf, CodedError, codedError } from '../engine/errors';
 import { gamesWithFormats, loadRuntime } from '../kit/games';
 import { gamesRecognising, namedEncoding } from './recognition';
@@ -43,7 +43,7 @@ export const looksLikeBackup = (text: string) => /"format"\s*:\s*"plyboard-backu
 export async function gamesIn(
   game: string,
   text: string,
-  more: Partial<Pick<MatchSetup, 'game' | 'options' | 'seats'>> & { limit?: number } = {},
+  more: Pick<ImportRequest, 'game' | 'options' | 'seats' | 'limit'> = {},
 ): Promise<ImportedGame[]> {
   const { engine } = await loadRuntime(game);
   try {

@@ -245,7 +245,8 @@ export class StudySession implements Session, Controls {
     try {
       await import('./note-editor').catch(notDownloaded);
     } catch (thrown) {
-      return this.screen.showError(errorInfoOf(thrown));
+      this.screen.showError(errorInfoOf(thrown));
+      return;
     }
     this.table.flushDraft?.();
     this.showsEditor = isShown;
