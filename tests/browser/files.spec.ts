@@ -2,17 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import {
-  button,
-  detail,
-  expect,
-  expectAccessible,
-  headline,
-  moves,
-  PHONE,
-  square,
-  test,
-} from './fixtures';
+import { button, expect, expectAccessible, headline, moves, PHONE, square, test } from './fixtures';
 import { chooseFile, downloaded, openFile, openSheet } from './game-files';
 
 const names = (page: Page) => page.locator('.player .name');
@@ -134,13 +124,14 @@ test('a backup is not mistaken for the first game in it', async ({ page }) => {
   await expect(alert(page)).toContainText('This is a backup');
 });
 
-test('a warning keeps the sheet open, but dropped comments only get a notice', async ({ page }) => {
+test('a warning keeps the sheet open, but comments and variations need none', async ({ page }) => {
   await openFile(page, 'chess', WRONG_RESULT);
   await expect(alert(page)).toHaveText(/gives the result 1-0, but the moves end the game 0-1/);
   await button(page, 'Close').click();
   await expect(headline(page)).toHaveText('Ben wins');
   await openFile(page, 'chess', pgn('Ada', '1. e4 {Best by test} e5 (1... c5)'));
-  await expect(detail(page)).toHaveText('Opened without annotations.');
+  await expect(page.locator('.move-tree')).toContainText(/e4[^]*Best by test[^]*e5[^]*c5/);
+  await button(page, 'Back to the game').click();
   await expect(moves(page)).toHaveText(['e4', 'e5']);
 });
 
@@ -166,7 +157,6 @@ test.describe('on a phone', () => {
     await expect(alert(page).locator('p')).toHaveText([
       'One game has an error.',
       'One game has a warning.',
-      '600 games open without their comments and variations.',
     ]);
     await expect(rows(page)).toHaveCount(50);
     await page.getByRole('switch', { name: 'Only games with errors or warnings' }).check();

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { chooseFile } from './game-files';
 import { button, expect, moves, square } from './fixtures';
 
-type Table = 'saves' | 'results' | 'damaged' | 'reviews';
+type Table = 'saves' | 'results' | 'damaged' | 'reviews' | 'studies' | 'chapters';
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Tests read and damage any member.
 type Row = Record<string, any>;
 

@@ -27,7 +27,7 @@ const LAYERS: Record<string, Layers> = {
     ['table'],
     ['sheets'],
     ['board'],
-    ['modes', 'online', 'explorer'],
+    ['modes', 'online', 'explorer', 'editor', 'library'],
     ['element'],
     ['app'],
     WEB_ENTRY_POINTS,

@@ -26,6 +26,15 @@ function withoutOpeningNamesPlugin(): Plugin {
   };
 }
 
+/** Only the app has the position editor. */
+function withoutEditorPlugin(): Plugin {
+  return {
+    name: 'plyboard-without-editor',
+    enforce: 'pre',
+    load: (id) => (id.endsWith('/view/editor.ts') ? 'export {}' : null),
+  };
+}
+
 function scriptOf(game: string): Promise<string> {
   const alias = [
     { find: './catalog-files', replacement: webFile('src/standalone/page-catalog.ts') },
@@ -38,6 +47,7 @@ function scriptOf(game: string): Promise<string> {
       templatesPlugin(),
       withoutEnglishPlugin(),
       withoutOpeningNamesPlugin(),
+      withoutEditorPlugin(),
     ],
     resolve: { alias },
   });

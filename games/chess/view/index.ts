@@ -14,6 +14,7 @@ export default gameUi<View, Event>({
   scoreText: (centipawns, _best, { t }) => t('ui.signed.tenths', { number: centipawns / 100 }),
   rules: async (options) => (await import('./rules')).rules(options),
   openingNames: async () => (await import('../data/opening-names.tsv?raw')).default,
+  editor: () => import('./editor'),
 
   moveRow({ events: [event] }, { t }) {
     if (event && 'san' in event) {

@@ -7,4 +7,5 @@ export default gameUi<View, Event>({
   board: FourInARowBoard,
   pieceIcon: discIcon,
   rules: async (options) => (await import('./rules')).rules(options),
+  editor: () => import('./editor'),
 });

@@ -10,6 +10,7 @@ export default gameUi<View, Event>({
   board: GomokuBoard,
   pieceIcon: stoneIcon,
   rules: async (options, revision) => (await import('./rules')).rules(options, revision),
+  editor: () => import('./editor'),
 
   moveRow({ events: [event] }, narrator) {
     if (!event) return null;

@@ -9,6 +9,7 @@ export default gameUi<View, Event>({
   board: LudoBoard,
   pieceIcon: pawnIcon,
   rules: async (options) => (await import('./rules')).rules(options),
+  editor: () => import('./editor'),
   moveRow,
   summary: rollsTable,
 

@@ -6,4 +6,5 @@ export default gameUi<View, Event>({
   board: TicTacToeBoard,
   pieceIcon: markIcon,
   rules: async (options) => (await import('./rules')).rules(options),
+  editor: () => import('./editor'),
 });

@@ -10,6 +10,7 @@ export default gameUi<View, Event>({
   board: UltimateBoard,
   pieceIcon: markIcon,
   rules: async (options) => (await import('./rules')).rules(options),
+  editor: () => import('./editor'),
   prompt,
   spokenChoices,
   seatStatus: (view, seat, { t }) => ({

@@ -18,8 +18,11 @@ function explorer(games: Game[]): Activity | undefined {
   return game ? { icon: 'tree', title: 'ui.explorer', route: { page: 'think', game } } : undefined;
 }
 
+const studies = (): Activity => ({ icon: 'pen', title: 'ui.studies', route: { page: 'studies' } });
+const openGame = (): Activity => ({ icon: 'upload', title: 'ui.open', route: { page: 'open' } });
+
 /** Each returns undefined if these games do not offer it. */
-const ACTIVITIES = [explorer];
+const ACTIVITIES = [studies, openGame, explorer];
 
 export function activities(games: Game[], t: Translate) {
   const offered = ACTIVITIES.flatMap((activity) => activity(games) ?? []);

@@ -24,6 +24,7 @@ import { isObject } from '../storage/store';
 import type { TextFile } from '../storage/text-files';
 import type { Texts } from '../texts/texts';
 import { warningLines } from '../texts/warnings';
+import { loadLibrary } from './library-menu';
 import { profileName } from './profile-label';
 
 /** The outcome of the last import or export. It holds no words, so that it can change its language. */
@@ -74,7 +75,9 @@ export class DataForm extends LightElement {
     this.messages = [this.texts.t('ui.open.reading')];
     try {
       report.decoded = await readFileToImport(file, encoding);
-      const imported = await importText(report.decoded.text);
+      const imported = await importText(report.decoded.text, async (chapters) =>
+        (await loadLibrary()).createStudy(chapters),
+      );
       this.report = {
         ...report,
         ...imported,
@@ -155,6 +158,7 @@ export class DataForm extends LightElement {
     return [
       t('ui.data.imported', { count: countOf('added') }),
       ...unlessNone('ui.data.extended', countOf('extended')),
+      ...unlessNone('ui.data.studies', stored.studies ?? 0),
       ...unlessNone('ui.data.seats', newSeats),
       ...(names.length > 0 ? [t('ui.data.profiles', { names: this.texts.list(names) })] : []),
       ...(gamesOf().savingProblem ? [t('ui.data.unsaved')] : []),

@@ -7,7 +7,7 @@ import type { Engine } from '../engine/engine';
 import type { Lineup, NewMatch, Round } from '../engine/protocol';
 import { newDiceKey } from '../engine/dice';
 import type { SheetContent } from '../kit/board';
-import { loadRuntime, type Game } from '../kit/games';
+import { loadRuntime, otherGamesFor, type Game } from '../kit/games';
 import { lastMatch } from '../modes/local/first-setup';
 import type { LocalContext, LocalSession } from '../modes/local/local-session';
 import { optionsSeed, startRound } from '../modes/local/starting';
@@ -61,8 +61,8 @@ export function otherGameSheet(
   const { game } = context;
   const { setup, own } = session.table;
   const body = html`<ply-game-chooser
-    .game=${game}
-    .people=${own.length}
+    .texts=${game.texts}
+    .offered=${otherGamesFor(own.length, game.info.id)}
     .score=${eveningScore(new Narrator(game.texts, setup, own), session.lineup.score)}
     .choose=${(chosen: Game) => goOn(context, session, chosen, isOpen)}
   ></ply-game-chooser>`;

@@ -21,6 +21,7 @@ import { appStyles } from './app-styles';
 import { embedSheet } from './embed-form';
 import { gallery } from './gallery';
 import type { AppHost } from './host';
+import { libraryMenu, loadLibrary } from './library-menu';
 import { pageHeader } from './page-header';
 import { computerResults, rivalResults } from './results-table';
 import { SaveLists, type ShownList } from './save-lists';
@@ -32,18 +33,23 @@ const HOME = address({ page: 'gallery' });
 
 const isLocal = ({ page }: Route) => ['play', 'together', 'setup'].includes(page);
 
+/** These pages show what belongs to one profile. */
+const isPersonal = (route: Route) => isLocal(route) || route.page === 'study';
+
 const loadBoard = () =>
   Promise.all([import('../element/ply-board'), import('../modes/local/local-mode')]);
 
 /** Most visits open neither the settings nor the profiles, so those load after the gallery. */
 const loadSheets = () => import('./app-sheets').catch(notDownloaded);
 
-type Page = 'gallery' | 'results' | 'online';
+type Page = 'gallery' | 'results' | 'online' | 'studies' | 'open';
 
 const LISTS: Record<Page, ShownList[]> = {
   gallery: ['playing'],
   results: ['finished', 'deleted'],
   online: [],
+  studies: [],
+  open: [],
 };
 
 /** The site: a gallery, the results, online play, and a `<ply-board>` for the current game. */
@@ -161,6 +167,7 @@ export class PlyApp extends RootElement {
     try {
       if (page === 'setup') await Promise.all([loadBoard(), import('../sheets/forms')]);
       else if (isLocal(route)) await loadBoard();
+      if (['studies', 'open', 'study', 'link', 'edit'].includes(page)) await loadLibrary();
       if (page === 'think') await import('../explorer/ply-explorer');
       else if (['online', 'invite', 'host', 'table'].includes(page) || hasSeatsOnline()) {
         await import('../online');
@@ -198,7 +205,7 @@ export class PlyApp extends RootElement {
     const { id } = currentProfile();
     if (id === this.profileId) return;
     this.profileId = id;
-    if (isLocal(this.route)) replaceAddress(HOME);
+    if (isPersonal(this.route)) replaceAddress(HOME);
     void this.navigate();
   }
 
@@ -215,12 +222,12 @@ export class PlyApp extends RootElement {
   /** The current page, or null if a table fills the window. */
   private get page(): Page | null {
     const { page } = this.route;
-    return page === 'gallery' || page === 'results' || page === 'online' ? page : null;
+    return page in LISTS ? (page as Page) : null;
   }
 
   private get pageTitle(): string {
     const { route, texts } = this;
-    if (route.page === 'results' || route.page === 'online') {
+    if (this.page && this.page !== 'gallery') {
       return texts.t('ui.title', { page: texts.t(`ui.${route.page}`) });
     }
     if (route.page === 'think') return texts.t('ui.title', { page: texts.t('ui.explorer') });
@@ -276,6 +283,12 @@ export class PlyApp extends RootElement {
         ></ply-invite>`;
       case 'think':
         return html`<ply-explorer .route=${route}></ply-explorer>`;
+      case 'study':
+        return html`<ply-stored-study .route=${route} @ply-title=${retitle}></ply-stored-study>`;
+      case 'link':
+        return html`<ply-link .route=${route}></ply-link>`;
+      case 'edit':
+        return html`<ply-editor .route=${route}></ply-editor>`;
       default:
         return 'game' in route && this.renderBoard(route);
     }
@@ -294,6 +307,8 @@ export class PlyApp extends RootElement {
       embedSheet: host ? undefined : (...game) => embedSheet(...game, this.server !== null),
       loadOtherGames: () =>
         import('./other-game').then((code) => code.otherGameSheet, notDownloaded),
+      libraryMenu,
+      openAsStudy: async (records) => (await loadLibrary()).openAsStudy(records),
       onPlayState: (state) => host?.onPlayState(state),
       isPaused: host?.isPaused ?? false,
     };
@@ -313,6 +328,10 @@ export class PlyApp extends RootElement {
       const rivals = rivalResults(currentProfile(), games, results, texts.t);
       return [rivals, computerResults(games, results, texts.t), saves];
     }
+    if (page === 'studies')
+      return html`<ply-studies .games=${games} .texts=${texts}></ply-studies>`;
+    if (page === 'open')
+      return html`<ply-open-page .route=${this.route} .texts=${texts}></ply-open-page>`;
     const ownTables = html`<ply-own-tables .games=${games} .texts=${texts}></ply-own-tables>`;
     if (page === 'online') {
       return [ownTables, html`<ply-online .games=${games} .texts=${texts}></ply-online>`];

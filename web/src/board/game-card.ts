@@ -6,6 +6,8 @@ import '../sheets/picture';
 
 export interface GameCard {
   game: Game;
+  /** By default it is the game's name. */
+  title?: string;
   picture: Picture | undefined;
   address: string;
   /** Whose turn it is, or how the game ended. */
@@ -29,7 +31,7 @@ export function gameCard(card: GameCard): TemplateResult {
     <a href=${card.address}>
       ${picture ? html`<ply-picture .isLazy=${card.isLazy ?? false} .game=${game} .picture=${picture}></ply-picture>` : nothing}
       <span class="words">
-        <b>${game.texts.t('name')}</b>
+        <b dir="auto">${card.title ?? game.texts.t('name')}</b>
         <bdi>${card.status}</bdi>
         ${card.note ? html`<bdi class="soft">${card.note}</bdi>` : nothing} ${card.more}
       </span>

@@ -1,13 +1,31 @@
 // Routes live after the "#", so that the app works under any path and on any static host.
 
 export type Route =
-  | { page: 'gallery' | 'results' | 'online' }
+  | { page: 'gallery' | 'results' | 'online' | 'studies' }
+  | { page: 'open'; as?: 'study' }
   | { page: 'setup'; game: string; kind?: 'computer' | 'together' }
   // `together` and `host` repeat the last setup of their kind, and show its form if there is none.
   | { page: 'together' | 'invite' | 'host'; game: string }
   | { page: 'play'; game: string; saveId?: string }
   | { page: 'table'; id: string; key?: string }
+  | StudyRoute
+  | QueryRoute
   | ExplorerRoute;
+
+export interface StudyRoute {
+  page: 'study';
+  game: string;
+  id: string;
+  chapter?: string | undefined;
+}
+
+/** A shared game, or the position editor. storage/links.ts reads and writes the query. */
+export interface QueryRoute {
+  page: 'link' | 'edit';
+  game: string;
+  check?: string | undefined;
+  query: string;
+}
 
 /** Without `moves` the explorer opens on the game's example. */
 export interface ExplorerRoute {
@@ -57,7 +75,8 @@ function explorerAddress({ game, moves, options, step }: ExplorerRoute): string 
 export function parseRoute(hash: string): Route {
   const [path = '', query] = hash.replace(FINAL_PUNCTUATION, '').split('?');
   const [page, name, detail, options] = path.replace(/^#\/?/, '').split('/');
-  if (page === 'results' || page === 'online') return { page };
+  if (page === 'results' || page === 'online' || page === 'studies') return { page };
+  if (page === 'open') return name === 'study' ? { page, as: name } : { page };
   if (!name) return { page: 'gallery' };
   if (page === 'together' || page === 'invite' || page === 'host') return { page, game: name };
   if (page === 'setup') {
@@ -65,6 +84,9 @@ export function parseRoute(hash: string): Route {
     return hasKind ? { page, game: name, kind: detail } : { page, game: name };
   }
   if (page === 'play') return detail ? { page, game: name, saveId: detail } : { page, game: name };
+  if (page === 'link' || page === 'edit')
+    return { page, game: name, check: detail, query: query ?? '' };
+  if (page === 'study' && detail) return { page, game: name, id: detail, chapter: options };
   if (page === 'think') {
     const moves = detail === undefined ? undefined : splitMoves(detail);
     return { page, game: name, moves, options, step: query ? parseStep(query) : undefined };
@@ -76,6 +98,10 @@ export function parseRoute(hash: string): Route {
 
 export function address(route: Route): string {
   if (route.page === 'think') return explorerAddress(route);
+  if ('query' in route) {
+    const path = ['#', route.page, route.game, route.check].filter(Boolean).join('/');
+    return route.query ? `${path}?${route.query}` : path;
+  }
   return route.page === 'gallery' ? '#/' : `#/${Object.values(route).filter(Boolean).join('/')}`;
 }
 

@@ -2,15 +2,15 @@ import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
 import { html, nothing } from 'lit';
 import { CodedError, errorInfoOf } from '../engine/errors';
+import { withMatch } from '../engine/matches';
 import type { ErrorInfo, MatchRecord, ValidGame } from '../engine/protocol';
 import type { Game, Runtime } from '../kit/games';
 import type { ModeHost } from '../modes/mode';
 import { StudyMode } from '../modes/study/study-mode';
+import { chapterNameOf } from '../sheets/chapter-bar';
 import type { MenuItem } from '../sheets/game-sheets';
 import { download } from '../storage/downloads';
 import { isObject, store, type Store } from '../storage/store';
-import { Narrator } from '../texts/narrator';
-import { withMatch } from '../board/coach/records';
 import type { StudySource } from './study-source';
 
 export { readSource } from './study-source';
@@ -99,24 +99,17 @@ export class EmbeddedStudy {
     this.index = index;
   }
 
-  private nameOf({ setup }: ValidGame, index: number): string {
-    const narrator = new Narrator(this.mode.texts, setup);
-    const players = setup.seats.map((_, seat) => narrator.name(seat)).join(' – ');
-    return `${index + 1}. ${setup.tags?.ChapterName ?? players}`;
-  }
-
   private header(): unknown {
     const { chapters, fault, mode } = this;
     const warning = fault ? html`<p class="footnote">${mode.texts.explain(fault)}</p>` : nothing;
     if (chapters.length === 1) return warning;
-    const option = (chapter: ValidGame, index: number) =>
-      html`<option .selected=${index === this.index}>${this.nameOf(chapter, index)}</option>`;
-    return html`<select
-        class="entry paper"
-        aria-label=${mode.texts.t('ui.viewer.chapter')}
-        @change=${(event: Event) => this.show((event.target as HTMLSelectElement).selectedIndex)}
-      >
-        ${chapters.map(option)}</select
+    return html`<ply-chapter-bar
+        class="paper"
+        .t=${mode.texts.t}
+        .names=${chapters.map(({ record }) => chapterNameOf(record))}
+        .current=${this.index}
+        .choose=${(index: number) => this.show(index)}
+      ></ply-chapter-bar
       >${warning}`;
   }
 

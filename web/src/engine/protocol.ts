@@ -62,6 +62,14 @@ export function randomOptions({ options }: GameInfo) {
   return options.flatMap((spec) => (spec.type === 'number' && spec.random_with ? [spec] : []));
 }
 
+/** True if a record has a variation, or a note that is more than a clock's time. */
+export function isAnnotated({ tree = [] }: generated.MatchRecord): boolean {
+  return tree.some(
+    (node, index) =>
+      node.ply !== index || (node.intro ?? node.comment ?? node.glyphs ?? node.shapes),
+  );
+}
+
 export function isTakeBack({ move }: Entry): boolean {
   return move.startsWith('take-back-to:');
 }

@@ -5,6 +5,7 @@ import type { Texts, Values } from '../texts/texts';
 import type { Board } from './board';
 import type { RuleSection } from './rules';
 import type { PieceSets } from './piece-sets';
+import type { EditorOf } from './position-editor';
 
 export type Translate = Texts['t'];
 
@@ -63,6 +64,9 @@ export interface GameUi<View = unknown, Event = GameEvent> {
 
   /** The sections of the rules page under these options and this revision. They may load on demand. */
   rules(options: Options, revision: number): RuleSection<View>[] | Promise<RuleSection<View>[]>;
+
+  /** Downloads the game's part of the position editor. Without it a position can only be typed. */
+  editor?(): Promise<{ default: EditorOf<View> }>;
 
   /** A step's row in the move list, or null if the game has no row for it. */
   moveRow(step: Step<Event>, narrator: Narrator): MoveRow | null;

@@ -36,6 +36,13 @@ export const gamesWithFormats = listed.flatMap(({ info }) =>
   info.formats.length ? [info.id] : [],
 );
 
+/** The games that have one of these words as their id, or as the name of a file format. */
+export function gamesCalled(words: string[]): string[] {
+  return listed.flatMap(({ info: { id, formats } }) =>
+    [id, ...formats].some((name) => words.includes(name)) ? id : [],
+  );
+}
+
 export function quickMatch(id: string): QuickMatch | undefined {
   return listed.find(({ info }) => info.id === id)?.quick;
 }
@@ -51,6 +58,8 @@ function findGame(id: string): ListedGame {
   if (!game) throw codedError('unknown_game', { game: id, games: gameIds.join(', ') });
   return game;
 }
+
+export const listedInfo = (id: string): GameInfo => findGame(id).info;
 
 export function notDownloaded(): never {
   throw codedError('not_downloaded');

@@ -34,6 +34,7 @@ export { paperStyles } from './paper-styles';
 export { inkOf, markIcon, penLine, penMark, penSound, SQUARE, winningStroke } from './pen';
 export { PieceDrag } from './piece-drag';
 export { PieceSets } from './piece-sets';
+export type { EditorOf } from './position-editor';
 export { watchSize } from './resizes';
 export type { Diagram, DiagramMark, RuleSection } from './rules';
 export { SquareGrid, squareGridStyles } from './square-grid';

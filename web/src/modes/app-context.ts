@@ -1,4 +1,6 @@
+import type { MatchRecord } from '../engine/protocol';
 import type { Game } from '../kit/games';
+import type { MenuItem } from '../sheets/game-sheets';
 import type { SheetContent } from '../kit/board';
 import type { LocalKind } from '../storage/last-setups';
 import type { ClientTable } from '../table/table';
@@ -21,6 +23,20 @@ export type OtherGameSheet = (
   isOpen: () => boolean,
 ) => SheetContent;
 
+/** Returns the menu items that lead from a table to a link, a study and the position editor. */
+export type LibraryMenu = (
+  context: LocalContext,
+  table: ClientTable,
+  /** The table's record, and the path in it to the position on the board. */
+  shown: () => { record: MatchRecord; path: number[] },
+  host: {
+    showSheet: (content: SheetContent) => void;
+    /** A study and the editor both offer the engine, which is help with a game that is not over. */
+    noteHelp: () => void;
+    fail: (thrown: unknown) => void;
+  },
+) => MenuItem[];
+
 /** What a board can do inside the app, and cannot do on another site. */
 export interface AppContext {
   /** The app keeps the save's id in the page's address. */
@@ -37,6 +53,9 @@ export interface AppContext {
   embedSheet: ((game: Game, table: ClientTable, plies: number) => SheetContent) | undefined;
   /** Downloads the code of Play something else. */
   loadOtherGames: () => Promise<OtherGameSheet>;
+  libraryMenu: LibraryMenu;
+  /** Stores the games as the chapters of a new study, and goes there. */
+  openAsStudy: (records: MatchRecord[]) => Promise<void>;
   /** Called after every render, and with null when there is no game on the board. */
   onPlayState: (state: PlayState | null) => void;
   /** True while bots and clocks have to wait, as during an ad. */

@@ -52,6 +52,11 @@ export abstract class TableMode<OwnSheet extends string> {
     this.tableView?.focusBoard();
   }
 
+  protected showSheet(content: SheetContent): void {
+    this.boardSheet = content;
+    this.sheets.open('board');
+  }
+
   protected renderTable(
     game: Game,
     session: Session,
@@ -63,10 +68,7 @@ export abstract class TableMode<OwnSheet extends string> {
       controls,
       announcer: host.announcer,
       emit: (type, detail) => host.emit(type, detail),
-      openSheet: (content) => {
-        this.boardSheet = content;
-        sheets.open('board');
-      },
+      openSheet: (content) => this.showSheet(content),
       closeSheet: () => sheets.close(),
     };
     const onKey = (event: KeyboardEvent) => {

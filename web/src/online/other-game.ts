@@ -51,8 +51,8 @@ export function otherGameSheet(
     close();
   };
   const body = html`<ply-game-chooser
-    .game=${game}
-    .people=${peopleOf(state).length}
+    .texts=${game.texts}
+    .offered=${otherGamesFor(peopleOf(state).length, game.info.id)}
     .score=${eveningScore(narrator, table.seriesScore(state.earlier))}
     .choose=${offer}
   ></ply-game-chooser>`;

@@ -1,7 +1,7 @@
 // The games of a file, with what is wrong with each, for the person to pick from.
 
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { ErrorInfo, ImportedGame, ValidGame } from '../engine/protocol';
+import type { ImportedGame, ValidGame } from '../engine/protocol';
 import type { Game } from '../kit/games';
 import { define, LightElement } from '../kit/light-element';
 import { Narrator } from '../texts/narrator';
@@ -43,12 +43,9 @@ const foundStyles = css`
   }
 `;
 
-/** True for the warning that comments were left out. Most files have it, and it affects no move. */
-export const isNotesWarning = ({ code }: ErrorInfo) => code === 'notes_left_out';
-
 /** True if a game has an error, or a warning that the person should read. */
 export function needsAttention(game: ImportedGame): boolean {
-  return 'error' in game || !(game.warnings ?? []).every(isNotesWarning);
+  return 'error' in game || (game.warnings ?? []).length > 0;
 }
 
 export class FoundGameList extends LightElement {
@@ -126,11 +123,9 @@ export class FoundGameList extends LightElement {
   /** The warnings for a game's row. If there is only one game, they are shown above the list instead. */
   private warningRows({ warnings = [] }: ImportedGame): TemplateResult[] {
     if (this.games.length === 1) return [];
-    const own = warnings
-      .filter((warning) => !isNotesWarning(warning))
-      .map((warning) =>
-        warning.place?.code === 'game' ? { ...warning, place: undefined } : warning,
-      );
+    const own = warnings.map((warning) =>
+      warning.place?.code === 'game' ? { ...warning, place: undefined } : warning,
+    );
     return warningLines(this.game.texts, own).map(
       (line) => html`<span class="soft caution">${line}</span>`,
     );

@@ -1,7 +1,7 @@
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import cards from 'virtual:gallery';
 import { errorInfoOf } from '../engine/errors';
-import { loadGame, otherGamesFor, type Game } from '../kit/games';
+import { loadGame, type Game } from '../kit/games';
 import { define, LightElement } from '../kit/light-element';
 import { Texts } from '../texts/texts';
 import './picture';
@@ -58,16 +58,19 @@ const styles = css`
   }
 `;
 
-/** The pictures of the other games that can seat the people at a table. */
+/** The pictures of some games, to pick one from. */
 export class GameChooser extends LightElement {
   static override styles = [styles];
-  static override properties: PropertyDeclarations = { score: { attribute: false } };
+  static override properties: PropertyDeclarations = {
+    score: { attribute: false },
+    offered: { attribute: false },
+  };
 
-  /** The game that is being left. */
-  declare game: Game;
-  declare people: number;
+  declare texts: Texts;
+  /** The ids of the games. */
+  declare offered: string[];
   /** The score so far, as a sentence. */
-  declare score: string;
+  declare score: string | undefined;
   /** The chooser shows why, if this throws or rejects with a CodedError. */
   declare choose: (game: Game) => Promise<void> | void;
 
@@ -75,18 +78,14 @@ export class GameChooser extends LightElement {
   private chosen = '';
   private problem = '';
 
-  private get ids(): string[] {
-    return otherGamesFor(this.people, this.game.info.id);
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
     // A game that cannot be downloaded has no picture, and choosing it says why.
-    for (const id of this.ids) this.load(id).catch(() => undefined);
+    for (const id of this.offered) this.load(id).catch(() => undefined);
   }
 
   private async load(id: string): Promise<Game> {
-    const game = this.views.get(id) ?? (await loadGame(id, this.game.texts.language));
+    const game = this.views.get(id) ?? (await loadGame(id, this.texts.language));
     this.views.set(id, game);
     this.requestUpdate();
     return game;
@@ -101,7 +100,7 @@ export class GameChooser extends LightElement {
       if (this.isConnected) await this.choose(game);
     } catch (thrown) {
       this.chosen = '';
-      this.problem = this.game.texts.explain(errorInfoOf(thrown));
+      this.problem = this.texts.explain(errorInfoOf(thrown));
       this.requestUpdate();
     }
   }
@@ -117,16 +116,16 @@ export class GameChooser extends LightElement {
         aria-disabled=${this.chosen !== '' && this.chosen !== id}
         @click=${() => void this.onChoice(id)}
       >
-        ${gameName(id, this.game.texts.language)}
+        ${gameName(id, this.texts.language)}
       </button>
     </li>`;
   }
 
   protected override render(): TemplateResult {
     return html`<div class="chooser stack wide">
-      <p>${this.score}</p>
+      ${this.score === undefined ? nothing : html`<p>${this.score}</p>`}
       <ul>
-        ${this.ids.map((id) => this.renderGame(id))}
+        ${this.offered.map((id) => this.renderGame(id))}
       </ul>
       ${this.problem ? html`<p class="message" role="alert">${this.problem}</p>` : nothing}
     </div>`;

@@ -6,6 +6,7 @@ import { seatIcon, type Translate } from '../kit/game-ui';
 import { icon, type IconName } from '../look/icons';
 import type { ClientTable } from '../table/table';
 import { Narrator } from '../texts/narrator';
+import { warningLines } from '../texts/warnings';
 
 export const gameSheetStyles = css`
   .menu {
@@ -18,6 +19,9 @@ export const gameSheetStyles = css`
     gap: 12px;
     min-height: 50px;
     text-align: start;
+  }
+  .menu > p {
+    grid-column: 1 / -1;
   }
   /* A table's menu is long, so a phone has it in two columns. */
   @container table (width < 440px) {
@@ -124,6 +128,10 @@ export function menu(
       ? item('copy', t('ui.copy_as', values), () => actions.copy(format))
       : item('download', t('ui.download_as', values), () => actions.download(format));
   };
+  const leftOut = (format: string) =>
+    info.one_line_formats?.includes(format)
+      ? []
+      : warningLines(texts, table.leftOut(format)).map((line) => html`<p class="soft">${line}</p>`);
   const abort = ({ use }: AbortAction) =>
     confirmButton(t, {
       question: t('ui.abort.question'),
@@ -143,7 +151,7 @@ export function menu(
   return html`<div class="menu">
     ${endings} ${actions.first.map(menuButton)}
     ${item('download', t('ui.download'), () => actions.download('json'))}
-    ${info.formats.map(inFormat)}
+    ${info.formats.map(inFormat)} ${info.formats.flatMap(leftOut)}
   </div>`;
 }
 

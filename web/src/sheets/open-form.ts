@@ -1,15 +1,21 @@
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { MatchSetup, ValidGame } from '../engine/protocol';
+import type { MatchRecord, MatchSetup, ValidGame } from '../engine/protocol';
 import { errorInfoOf, codedError } from '../engine/errors';
 import { gameIds, loadGame, loadRuntime, type Game } from '../kit/games';
 import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
-import { findGames, type FoundGames, type Source } from '../storage/game-files';
-import { joinSentences } from '../texts/texts';
+import {
+  findGames,
+  findGamesOfAny,
+  RecordError,
+  type FoundGames,
+  type Source,
+} from '../storage/game-files';
+import { joinSentences, type Texts } from '../texts/texts';
 import { warningLines } from '../texts/warnings';
 import { encodingField, encodingWarnings } from './encoding-field';
 import { alertBox, switchField } from '../kit/fields';
-import { isNotesWarning, needsAttention } from './found-games';
+import { needsAttention } from './found-games';
 import type { GameToOpen } from '../storage/imported-saves';
 import { againstComputer } from '../table/previews';
 
@@ -31,6 +37,9 @@ const openStyles = css`
 /** The result of reading a source: its games and the game to which they belong, or an error. */
 type Reading = { found: FoundGames; game: Game } | { problem: string };
 
+const recordsIn = (found: FoundGames | undefined) =>
+  found?.games.flatMap((game) => ('record' in game ? game.record : [])) ?? [];
+
 /** `notice` is for the status line. If it is null, the sheet stays open and a later call replaces the game. */
 export type OpenRecord = (game: GameToOpen, notice: string | null) => void;
 
@@ -47,14 +56,20 @@ export class OpenForm extends LightElement {
     isAgainstComputer: { state: true },
   };
 
-  declare game: Game;
+  declare texts: Texts;
+  /** The game on the table, if there is one. */
+  declare game: Game | undefined;
   /** The setup of the current game. A bare list of moves is read under its options. */
-  declare setup: MatchSetup;
+  declare setup: MatchSetup | undefined;
   /** A file that was dropped on the board, or text that was pasted there. */
   declare dropped: Source | null;
   declare open: OpenRecord;
   /** Opens a record of another game, if the page can do that. */
   declare openOther: ((game: GameToOpen) => Promise<void>) | undefined;
+  /** Opens games as the chapters of a study, if the page can do that. */
+  declare openStudy: ((records: MatchRecord[]) => unknown) | undefined;
+  /** True if even a single game is to be a chapter. */
+  declare isForStudy: boolean | undefined;
   declare private reading: Reading | undefined;
   declare private isBusy: boolean | undefined;
   declare private isAgainstComputer: boolean | undefined;
@@ -73,32 +88,47 @@ export class OpenForm extends LightElement {
     const reading = await this.readingOf(source);
     if (count !== this.reads || !this.isConnected) return;
     this.isBusy = false;
-    const single = 'found' in reading ? this.singleGameIn(reading.found) : null;
-    const encodingNotes =
-      'found' in reading ? encodingWarnings(this.game.texts, reading.found.decoded) : [];
-    if (single && mayClose && encodingNotes.length === 0 && !needsAttention(single)) {
-      await this.choose(single, single.warnings?.length ? 'ui.open.no_notes' : 'ui.open.done');
-      return;
-    }
+    const found = 'found' in reading ? reading.found : undefined;
+    if (found && mayClose && (await this.openAtOnce(found))) return;
     this.reading = reading;
+    const single = found && this.singleGameIn(found);
     if (single) await this.choose(single, null);
   }
 
+  /** Returns false if there is something to read or to choose first. */
+  private async openAtOnce(found: FoundGames): Promise<boolean> {
+    const { games, decoded, isStudy } = found;
+    const [first] = games;
+    if (encodingWarnings(this.texts, decoded).length > 0 || games.some(needsAttention))
+      return false;
+    if (!first || 'error' in first) return false;
+    if (this.openStudy && (this.isForStudy || isStudy || first.record.tags?.StudyName))
+      await this.chooseChapters(recordsIn(found));
+    else if (this.singleGameIn(found) || (!this.setup && games.length === 1))
+      await this.choose(first);
+    else return false;
+    return true;
+  }
+
   private async readingOf(source: Source): Promise<Reading> {
+    const { setup, encoding, texts } = this;
     try {
       if (typeof source === 'string' && source.trim() === '') throw codedError('nothing_pasted');
-      const others = this.openOther ? gameIds.filter((id) => id !== this.setup.game) : [];
-      const found = await findGames(source, this.setup, others, this.encoding);
-      const isOwn = found.game === this.setup.game;
-      const game = isOwn ? this.game : await loadGame(found.game, this.game.texts.language);
-      return { found, game };
+      const others = this.openOther ? gameIds.filter((id) => id !== setup?.game) : [];
+      const found = await (setup
+        ? findGames(source, setup, others, encoding)
+        : findGamesOfAny(source, encoding));
+      const own = found.game === setup?.game ? this.game : undefined;
+      return { found, game: own ?? (await loadGame(found.game, texts.language)) };
     } catch (thrown) {
-      return { problem: this.explain(thrown) };
+      // An illegal move in a link is explained with the texts of its own game.
+      const loading = thrown instanceof RecordError && loadGame(thrown.game, texts.language);
+      const owner = loading ? await loading.catch(() => undefined) : undefined;
+      return { problem: this.explain(thrown, owner?.texts) };
     }
   }
 
-  private explain(thrown: unknown): string {
-    const { texts } = this.game;
+  private explain(thrown: unknown, texts = this.texts): string {
     const error = errorInfoOf(thrown);
     const advice = LIMIT_CODES.includes(error.code) ? texts.t('ui.open.split') : '';
     return this.refusedBecause(joinSentences([texts.explain(error), advice]));
@@ -107,30 +137,40 @@ export class OpenForm extends LightElement {
   private refusedBecause(reason: string): string {
     const { source } = this;
     if (!(source instanceof File)) return reason;
-    return this.game.texts.t('ui.document.refused', { file: source.name, reason });
+    return this.texts.t('ui.document.refused', { file: source.name, reason });
   }
 
   /** The only game of a source, if it is valid and is of the current game. */
   private singleGameIn({ game, games }: FoundGames) {
     const [only] = games;
-    return games.length === 1 && only && 'record' in only && game === this.setup.game ? only : null;
+    const isForTable = game === this.setup?.game && !this.isForStudy;
+    return games.length === 1 && only && 'record' in only && isForTable ? only : null;
   }
 
   private async choose(
     { record, setup, result }: ValidGame,
     notice: string | null = 'ui.open.done',
   ) {
-    const isOwn = setup.game === this.setup.game;
+    if (this.isForStudy) return this.chooseChapters([record]);
+    const isOwn = setup.game === this.setup?.game;
     try {
       const { engine } = await loadRuntime(setup.game);
       const isRetry = this.isAgainstComputer === true && !result;
-      const earlier = isOwn ? this.setup : setup;
+      const earlier = (isOwn ? this.setup : undefined) ?? setup;
       const wanted = {
         record: isRetry ? againstComputer(engine, record, earlier) : record,
         isRetry,
       };
-      if (isOwn) this.open(wanted, notice && this.game.texts.t(notice));
+      if (isOwn) this.open(wanted, notice && this.texts.t(notice));
       else await this.openOther?.(wanted);
+    } catch (thrown) {
+      this.reading = { problem: this.explain(thrown) };
+    }
+  }
+
+  private async chooseChapters(records: MatchRecord[]): Promise<void> {
+    try {
+      await this.openStudy?.(records);
     } catch (thrown) {
       this.reading = { problem: this.explain(thrown) };
     }
@@ -177,7 +217,9 @@ export class OpenForm extends LightElement {
     const { texts } = reading.game;
     const { t } = texts;
     const aboutFile = [
-      ...(reading.found.game === this.setup.game ? [] : [t('ui.open.other', { game: t('name') })]),
+      ...(!this.setup || reading.found.game === this.setup.game
+        ? []
+        : [t('ui.open.other', { game: t('name') })]),
       ...encodingWarnings(texts, decoded),
     ];
     const warnings = games.flatMap((game) => game.warnings ?? []);
@@ -187,19 +229,17 @@ export class OpenForm extends LightElement {
       return [...errorLines, ...aboutFile, ...warningLines(texts, warnings)];
     }
     // Each game's own error and warnings are in its row.
-    const annotated = games.filter((game) => game.warnings?.some(isNotesWarning)).length;
     const warned = games.filter(needsAttention).length - errors.length;
     return [
       ...aboutFile,
       ...(errors.length > 0 ? [t('ui.open.errors', { count: errors.length })] : []),
       ...(warned > 0 ? [t('ui.open.warnings', { count: warned })] : []),
-      ...(annotated > 0 ? [t('ui.open.notes', { count: annotated })] : []),
     ];
   }
 
   protected override render(): TemplateResult {
     const { listed } = this;
-    const { texts } = this.game;
+    const { texts } = this;
     const playOn = switchField(
       texts.t('ui.open.against_computer'),
       this.isAgainstComputer ?? false,
@@ -224,8 +264,10 @@ export class OpenForm extends LightElement {
       </button>`;
     // The alert and the encoding field keep their places in the template, so that they keep the focus.
     return html`<div class="stack" aria-busy=${this.isBusy ?? false}>
-      ${playOn} ${listed ? this.renderHeading(listed.found, listed.game) : this.renderSources()}
-      ${alertBox(this.messages)} ${this.renderValidMoves()} ${encodings} ${list} ${goToGame}
+      ${this.isForStudy ? nothing : playOn}
+      ${listed ? this.renderHeading(listed.found, listed.game) : this.renderSources()}
+      ${alertBox(this.messages)} ${this.renderValidMoves()} ${encodings} ${this.renderOpenAll()}
+      ${list} ${goToGame}
     </div>`;
   }
 
@@ -235,6 +277,14 @@ export class OpenForm extends LightElement {
     return html`<h3 tabindex="-1">${count > 1 ? t('ui.open.pick', { count }) : titleForOne}</h3>`;
   }
 
+  private renderOpenAll() {
+    const records = recordsIn(this.listed?.found);
+    if (!this.openStudy || records.length < 2) return nothing;
+    return html`<button class="button primary" @click=${() => this.chooseChapters(records)}>
+      ${this.texts.t('ui.open.as_chapters')}
+    </button>`;
+  }
+
   /** Offers the moves before the error, if the source has one game and that is invalid. */
   private renderValidMoves() {
     const { reading } = this;
@@ -242,14 +292,14 @@ export class OpenForm extends LightElement {
     const before = only && 'error' in only ? only.before_error : undefined;
     if (!before) return nothing;
     return html`<button class="button before-error" @click=${() => this.choose(before)}>
-      ${this.game.texts.t('ui.open.before_error')}
+      ${this.texts.t('ui.open.before_error')}
     </button>`;
   }
 
   private renderSources(): TemplateResult {
-    const { t } = this.game.texts;
-    const names = this.game.info.formats.map((name) => name.toUpperCase());
-    const formats = this.game.texts.conjoin(names, 'disjunction');
+    const { t } = this.texts;
+    const names = (this.game?.info.formats ?? []).map((name) => name.toUpperCase());
+    const formats = this.texts.conjoin(names, 'disjunction');
     const onSubmit = (event: SubmitEvent) => {
       event.preventDefault();
       void this.read(this.querySelector('textarea')?.value ?? '', true);

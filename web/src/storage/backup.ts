@@ -1,4 +1,4 @@
-// A backup: settings, and profiles with their results and games, as one file.
+// A backup: settings, and profiles with their results, games and studies, as one file.
 
 import * as v from 'valibot';
 import { errorInfoOf, CodedError, codedError } from '../engine/errors';
@@ -14,6 +14,8 @@ import { ResultSchema } from './results';
 import { backupOf, listOf, startOf, unpackBackupSave, type Save } from './saves';
 import { settings } from './settings';
 import { isObject, store } from './store';
+import { ChapterSchema, StudyEntrySchema, type StudyRows } from './study-rows';
+import { StudyStore } from './study-store';
 
 const FORMAT = 'plyboard-backup';
 const VERSION = 2;
@@ -28,6 +30,8 @@ const PersonSchema = v.object({
   id: v.string(),
   ...GAME_SECTIONS,
   setups: v.optional(v.array(v.unknown()), []),
+  studies: v.optional(Section),
+  chapters: v.optional(Section),
   /** The keys to online seats. Only the file of someone who leaves a computer has them. */
   seats: v.optional(Section),
 });
@@ -49,15 +53,20 @@ export async function backupText(seats?: object): Promise<string> {
   // The first profile gets its identity when it is first written.
   if (open.identities.length === 0) changeProfile(open.id, {});
   const one = seats || open.isGuest ? open : undefined;
-  const all = await (one ? gamesOf(one).everything(one.id) : deviceGames().everything());
+  const games = one ? gamesOf(one) : deviceGames();
+  const all = await games.everything(one?.id);
   const people = new Map(
     (one ? [currentProfile()] : listProfiles()).map((profile) => [profile.id, profile]),
   );
   // A page of the same site may have cleared Web Storage, and with it the names of profiles.
-  for (const { profile: id } of [...all.saves, ...all.results]) {
+  for (const { profile: id } of [...all.saves, ...all.results, ...(all.studies ?? [])]) {
     if (!people.has(id))
       people.set(id, { id, name: '', picture: 0, created: 0, identities: [], isGuest: false });
   }
+  const kept = await Promise.all(
+    [...people.keys()].map((id) => new StudyStore(games, id).keptRows()),
+  );
+  const withoutKey = (row: Key) => ({ ...row, profile: undefined, id: undefined });
   const profiles = [...people.values()].map(({ id, name, picture, created, identities }, index) => {
     const byId = <Item extends Key>(items: Item[], valueOf: (item: Item) => unknown) =>
       Object.fromEntries(
@@ -72,6 +81,8 @@ export async function backupText(seats?: object): Promise<string> {
       results: byId(all.results, (result) => v.parse(ResultSchema, result)),
       saves: { ...byId(listed, backupOf), ...byId(all.newer, (row) => row), ...newer },
       damaged: byId(all.damaged, ({ text }) => text),
+      studies: byId(kept[index]?.studies ?? [], withoutKey),
+      chapters: byId(kept[index]?.chapters ?? [], withoutKey),
     };
   });
   return JSON.stringify({ format: FORMAT, version: VERSION, settings: settings(), profiles });
@@ -89,7 +100,9 @@ function damagedAt(field: string, thrown: unknown): CodedError {
 }
 
 /** A profile of a backup, with the games and results that could be read. They still have its id. */
-export type CheckedProfile = Omit<Person, keyof typeof GAME_SECTIONS> & { batch: Batch };
+export type CheckedProfile = Omit<Person, keyof typeof GAME_SECTIONS | keyof StudyRows> & {
+  batch: Batch;
+};
 
 /** A backup that has been read, and not yet imported. */
 export interface CheckedBackup {
@@ -108,6 +121,30 @@ async function checkSave(key: Key, packed: unknown): Promise<Save> {
   });
   const local = { board: undefined, deleted: undefined, stamp: undefined, isListed: true };
   return { ...save, ...local, id, record, picture: { ...picture, own: save.own } };
+}
+
+/** A chapter that cannot be read is left out, with its entry. Importing brings back what was deleted. */
+async function checkStudies(person: Person, path: string, errors: CodedError[]) {
+  const rows: StudyRows = { studies: [], chapters: [] };
+  for (const [id, given] of Object.entries(person.studies ?? {})) {
+    const keyed = (row: unknown) => ({ ...(isObject(row) && row), profile: person.id, id });
+    const entry = v.safeParse(StudyEntrySchema, keyed(given));
+    const chapter = v.safeParse(ChapterSchema, keyed(person.chapters?.[id]));
+    try {
+      if (!entry.success || !/^[\w-]+$/.test(id)) throw codedError('backup_study_damaged');
+      if (!entry.output.game) {
+        if (!chapter.success) throw codedError('backup_study_damaged');
+        await replayRecord(chapter.output.record.game, { record: chapter.output.record });
+        rows.chapters.push(chapter.output);
+      }
+      const times = { ...entry.output.times, deleted: Date.now() };
+      rows.studies.push({ ...entry.output, deleted: 0, times });
+    } catch (thrown) {
+      if (errorInfoOf(thrown).code === 'not_downloaded') throw thrown;
+      errors.push(damagedAt(`${path}studies.${id}`, thrown));
+    }
+  }
+  return rows;
 }
 
 async function checkProfile(person: Person, path: string, errors: CodedError[]) {
@@ -137,7 +174,7 @@ async function checkProfile(person: Person, path: string, errors: CodedError[]) 
     await new Promise((resolve) => setTimeout(resolve));
     sliceEnd = performance.now() + SLICE_MS;
   }
-  return { ...rest, batch };
+  return { ...rest, batch: { ...batch, ...(await checkStudies(person, path, errors)) } };
 }
 
 /** Checks a backup without importing it. Throws a CodedError if the whole file is damaged or too new. */

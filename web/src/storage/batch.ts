@@ -1,12 +1,13 @@
-// Saves, results and damaged saves that are written, or read, together.
+// Saves, results, damaged saves and studies that are written, or read, together.
 
 import * as v from 'valibot';
 import { type Key, type Row, type Transaction } from './database';
 import { addDamaged, mergeSave, tryUnpack, type Written } from './merging';
 import { addResult, ResultSchema, type GameResult } from './results';
 import { isNewer, rowOf, type Save } from './saves';
+import { ChapterSchema, mergeStudyRows, StudyEntrySchema, type StudyRows } from './study-rows';
 
-export interface Batch {
+export interface Batch extends Partial<StudyRows> {
   saves: Save[];
   results: GameResult[];
   damaged: (Key & { text: string })[];
@@ -19,14 +20,34 @@ export const RowsSchema = v.object({
   saves: v.array(RowSchema),
   results: v.array(RowSchema),
   damaged: v.array(RowSchema),
+  studies: v.optional(v.array(RowSchema), []),
+  chapters: v.optional(v.array(RowSchema), []),
 });
 
 export type Rows = Record<keyof Batch, Row[]>;
 
-export const BATCH_TABLES = ['saves', 'results', 'damaged'] as const;
+export const BATCH_TABLES = ['saves', 'results', 'damaged', 'studies', 'chapters'] as const;
 
-export function rowsOf({ saves, results, damaged }: Batch): Rows {
-  return { saves: saves.map(rowOf), results, damaged: damaged.map((one) => ({ ...one })) };
+export function rowsOf({ saves, results, damaged, studies = [], chapters = [] }: Batch): Rows {
+  return {
+    saves: saves.map(rowOf),
+    results,
+    damaged: damaged.map((one) => ({ ...one })),
+    studies,
+    chapters,
+  };
+}
+
+/** The parts of a batch that belong to the wanted profiles. */
+export function rowsOfProfiles(batch: Batch, isWanted: (profile: string) => boolean): Batch {
+  const wanted = <Item extends Key>(all: Item[] = []) => all.filter((one) => isWanted(one.profile));
+  return {
+    saves: wanted(batch.saves),
+    results: wanted(batch.results),
+    damaged: wanted(batch.damaged),
+    studies: wanted(batch.studies),
+    chapters: wanted(batch.chapters),
+  };
 }
 
 export const isResult = (row: Row): row is GameResult => v.is(ResultSchema, row);
@@ -41,10 +62,15 @@ export function batchOf(rows: Rows): Batch {
     if (save) batch.saves.push(save);
     else if (!isNewer(row)) addAsDamaged(row, JSON.stringify(row));
   }
-  for (const row of rows.results) {
-    if (v.is(ResultSchema, row)) batch.results.push(row);
-    else addAsDamaged(row, JSON.stringify(row));
-  }
+  const valid = <Schema extends v.GenericSchema>(schema: Schema, all: Row[]) =>
+    all.filter((row): row is Row & v.InferInput<Schema> => {
+      const isValid = v.is(schema, row);
+      if (!isValid) addAsDamaged(row, JSON.stringify(row));
+      return isValid;
+    });
+  batch.results = valid(ResultSchema, rows.results);
+  batch.studies = valid(StudyEntrySchema, rows.studies);
+  batch.chapters = valid(ChapterSchema, rows.chapters);
   for (const row of rows.damaged) addAsDamaged(row, String(row.text));
   return batch;
 }
@@ -55,6 +81,8 @@ export async function readRows(tx: Transaction, prefix: string[]): Promise<Rows>
     saves: await tx.list('saves', { prefix }),
     results: await tx.list('results', { prefix }),
     damaged: await tx.list('damaged', { prefix }),
+    studies: await tx.list('studies', { prefix }),
+    chapters: await tx.list('chapters', { prefix }),
   };
 }
 
@@ -73,5 +101,6 @@ export async function mergeBatch(tx: Transaction, batch: Batch, options?: { rest
   for (const save of batch.saves) merged.saves.push(await mergeSave(tx, save, options));
   for (const result of batch.results) merged.newResults += Number(await addResult(tx, result));
   for (const one of batch.damaged) await addDamaged(tx, one, one.text);
+  await mergeStudyRows(tx, batch);
   return merged;
 }

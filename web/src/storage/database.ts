@@ -1,4 +1,4 @@
-// The interface to the place where games and results are kept: IndexedDB, or else Web Storage.
+// The interface to the place where games, results and studies are kept: IndexedDB, or else Web Storage.
 
 /** For each table, the members by which each of its indexes is sorted. */
 export const INDEXES = {
@@ -11,6 +11,8 @@ export const INDEXES = {
   results: {},
   damaged: {},
   reviews: {},
+  studies: {},
+  chapters: {},
 } as const;
 
 export const PRIMARY_KEY = ['profile', 'id'] as const;

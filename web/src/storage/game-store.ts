@@ -8,6 +8,7 @@ import {
   isResult,
   mergeBatch,
   readRows,
+  rowsOfProfiles,
   type Batch,
   type Merged,
 } from './batch';
@@ -20,7 +21,7 @@ import type { Store } from './store';
 import { StoreDatabase } from './store-database';
 import { WriteQueue } from './write-queue';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+export const DAY_MS = 24 * 60 * 60 * 1000;
 export const DAYS_DELETED_ARE_KEPT = 30;
 
 /** Says which saves have changed. It is empty if only the state of saving has. */
@@ -154,6 +155,7 @@ export class GameStore {
     return {
       saves: this.withPending(stored.saves, isWanted),
       results: this.withPendingResults(stored.results).filter(isWanted),
+      studies: stored.studies ?? [],
       damaged: [...stored.damaged, ...damaged.filter(isWanted)],
       newer: rows.saves.filter(isNewer),
     };
@@ -173,7 +175,11 @@ export class GameStore {
   /** Merges all of a batch, or throws a CodedError and changes nothing. */
   async merge(batch: Batch, options = { restores: true }): Promise<Merged> {
     const merged = await this.change((tx) => mergeBatch(tx, batch, options));
-    this.announce([...merged.saves.map(({ save }) => save), ...batch.results]);
+    this.announce([
+      ...merged.saves.map(({ save }) => save),
+      ...batch.results,
+      ...(batch.studies ?? []),
+    ]);
     return merged;
   }
 
@@ -215,15 +221,12 @@ export class GameStore {
 
   async eraseProfile(profile: string): Promise<void> {
     await this.queue.idle();
-    const others = <Item extends Key>(all: Item[]) => all.filter((one) => one.profile !== profile);
-    this.queue.edit((write) => {
-      const { saves, results, damaged } = write;
-      Object.assign(write, {
-        saves: others(saves),
-        results: others(results),
-        damaged: others(damaged),
-      });
-    });
+    this.queue.edit((write) =>
+      Object.assign(
+        write,
+        rowsOfProfiles(write, (one) => one !== profile),
+      ),
+    );
     const erased = await this.change(async (tx) => {
       const rows = await readRows(tx, [profile]);
       await deleteRows(tx, rows);
@@ -256,7 +259,8 @@ export class GameStore {
     this.announce([save]);
   }
 
-  private async query<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+  /** Reads the database, without what is still queued. */
+  async query<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
     const database = await this.database;
     await this.queue.idle();
     return database.transact('read', work).catch(() => {
@@ -264,7 +268,8 @@ export class GameStore {
     });
   }
 
-  private async change<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+  /** Writes past the queue. Throws a CodedError if that fails. */
+  async change<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
     const database = await this.database;
     await this.queue.flush();
     return database.transact('flush', work).catch((thrown: unknown) => {

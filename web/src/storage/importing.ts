@@ -1,21 +1,22 @@
-// Imports a file in the gallery: a backup, a record, or another program's file of games.
+// Imports a file in the gallery: a backup, a record, a study, or another program's file of games.
 
 import type { ErrorInfo, ImportedGame, MatchRecord, ValidGame } from '../engine/protocol';
 import { CodedError, codedError } from '../engine/errors';
 import { gameIds, gamesWithFormats, loadRuntime } from '../kit/games';
 import { checkBackup, isBackup } from './backup';
 import {
+  findAnyGames,
   gameNamedIn,
   gamesIn,
-  hasValidGame,
   looksLikeBackup,
+  looksLikeStudy,
   RecordError,
   type FoundGames,
 } from './game-files';
 import { gamesOf } from './game-stores';
 import { openedSave } from './imported-saves';
 import { currentProfile } from './profiles';
-import { gamesRecognising, namedEncoding } from './recognition';
+import { namedEncoding } from './recognition';
 import { restoreBackup, type Restored } from './restoring';
 import { isObject } from './store';
 import { readTextFile, type TextFile } from './text-files';
@@ -24,6 +25,8 @@ import { readTextFile, type TextFile } from './text-files';
 const MAX_GAMES = 100;
 /** A backup holds every game of every profile, so it may be larger than other files. */
 const MAX_BACKUP_MEGABYTES = 256;
+
+type AddStudy = (chapters: MatchRecord[]) => Promise<unknown>;
 
 export interface Imported {
   /** What was stored, or null if nothing was imported. */
@@ -89,20 +92,6 @@ async function gamesWithinLimit(game: string, text: string): Promise<ImportedGam
   }
 }
 
-/** Returns null if the text is neither in another program's format nor a list of moves. */
-async function findInOtherFormats(text: string): Promise<FoundGames | null> {
-  // A text that no format recognises may be a list of moves, which only a game's rules can tell.
-  const owners = await gamesRecognising(gamesWithFormats, text);
-  let invalid: FoundGames | null = null;
-  for (const game of owners.length > 0 ? owners : gamesWithFormats) {
-    const games = await gamesWithinLimit(game, text);
-    if (hasValidGame(games)) return { game, games };
-    const isUnknown = games.every((one) => 'error' in one && one.error.code === 'unknown_file');
-    if (!isUnknown) invalid ??= { game, games };
-  }
-  return invalid;
-}
-
 /** Returns undefined if the text is not strict JSON, unless it looks like a backup. */
 async function parseJson(text: string): Promise<unknown> {
   try {
@@ -113,14 +102,26 @@ async function parseJson(text: string): Promise<unknown> {
   }
 }
 
+/** A study is imported only if all of its chapters can be read. */
+async function importStudy(text: string, addStudy: AddStudy): Promise<Imported> {
+  const game = gameNamedIn(text) ?? gameIds[0] ?? '';
+  const records = (await gamesIn(game, text)).map((one) => {
+    if ('error' in one) throw new RecordError(one.error, game);
+    return one.record;
+  });
+  await addStudy(records);
+  return { stored: { saves: [], newResults: 0, people: [], studies: 1 }, errors: [] };
+}
+
 /** Throws a CodedError, and changes nothing, if the whole text is unreadable. */
-export async function importText(text: string): Promise<Imported> {
+export async function importText(text: string, addStudy: AddStudy): Promise<Imported> {
   const json = await parseJson(text);
   if (isBackup(json)) return importBackup(json);
+  if (looksLikeStudy(text)) return importStudy(text, addStudy);
   if (json !== undefined && !(isObject(json) && 'entries' in json)) throw codedError('not_ours');
 
   const isOurs = /^\s*(\{\s*"|$)/.test(text) || text.includes('"plyboard-');
-  const found = isOurs ? null : await findInOtherFormats(text);
+  const found = isOurs ? null : await findAnyGames(text, gamesWithinLimit);
   if (found) return importGames(found);
   // The engine is more lenient than JSON.parse, and says where a file is damaged.
   return { stored: await addGames([[gameNamedIn(text) ?? gameIds[0] ?? '', text]]), errors: [] };

@@ -13,10 +13,10 @@ import {
 import { createInFrame, outsidePageCache } from './page-cache';
 
 const NAME = 'plyboard';
-const VERSION = 1;
+const VERSION = 2;
 
 function createTables(connection: IDBDatabase): void {
-  for (const name of TABLES) {
+  for (const name of TABLES.filter((table) => !connection.objectStoreNames.contains(table))) {
     const table = connection.createObjectStore(name, { keyPath: [...PRIMARY_KEY] });
     for (const [index, members] of Object.entries<readonly string[]>(INDEXES[name])) {
       table.createIndex(index, [...members]);

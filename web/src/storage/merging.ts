@@ -134,6 +134,11 @@ async function copiesOf(tx: Transaction, save: Save): Promise<Save[]> {
     .filter((other) => other.isListed || sharedIdOf(other.id) === shared);
 }
 
+/** True if `whole` has all the notes and variations of `part`. */
+function hasNotesOf({ record: whole }: Save, { record: part }: Save): boolean {
+  return !part.tree || JSON.stringify(part.tree) === JSON.stringify(whole.tree);
+}
+
 /**
  * Merges a save from a file, a backup or another store. Where one log is the start of the other, the
  * longer stays. A copy that went another way is kept beside the first. With `restores`, a game that
@@ -149,7 +154,7 @@ export async function mergeSave(
   const isHidden = (copy: Save) => copy.deleted !== undefined || (save.isListed && !copy.isListed);
 
   const whole = copies
-    .filter((copy) => isStartOf(movesOf(save.record), copy.record))
+    .filter((copy) => isStartOf(movesOf(save.record), copy.record) && hasNotesOf(copy, save))
     .sort((one, other) => Number(isHidden(one)) - Number(isHidden(other)))[0];
   if (whole) {
     const helped = whole.id === save.id && !isFinished(whole) ? withHelpOf(whole, save) : whole;
@@ -166,6 +171,7 @@ export async function mergeSave(
     (copy) =>
       (copy.isOpened || sharedIdOf(copy.id) === sharedIdOf(save.id)) &&
       !isFinished(copy) &&
+      hasNotesOf(save, copy) &&
       // A file's moves may end a game that was played here, but not take it over half way.
       (copy.isOpened || !save.isOpened || isFinished(save)) &&
       isStartOf(movesOf(copy.record), save.record),

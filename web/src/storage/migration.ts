@@ -52,7 +52,7 @@ export function version1Data(store: Store, profile: string): PendingWrite {
 /** Reads a `StoreDatabase`: a portal's copy, or what was played while IndexedDB would not open. */
 export function storeDatabaseData(store: Store): PendingWrite {
   const sources = new Map<string, string | null>();
-  const rows: Rows = { saves: [], results: [], damaged: [] };
+  const rows: Rows = { saves: [], results: [], damaged: [], studies: [], chapters: [] };
   for (const table of BATCH_TABLES) {
     const prefix = `${STORE_DATABASE}${table}:`;
     for (const key of store.keysAfter(prefix).map((rest) => prefix + rest)) {

@@ -13,6 +13,7 @@ import {
   removeProfile,
   type Profile,
 } from './profiles';
+import { StudyStore } from './study-store';
 
 /** So many of a person's games are looked for on this device, to tell whose profile they are in. */
 const GAMES_COMPARED = 20;
@@ -20,6 +21,8 @@ const GAMES_COMPARED = 20;
 export interface Restored extends Merged {
   /** For each profile of the backup, the profile that it has here and the keys to its online seats. */
   people: { profile: Profile; seats: unknown }[];
+  /** The number of studies that the file held. */
+  studies?: number;
 }
 
 /** The profile that has one of the games which the person played. */
@@ -38,7 +41,12 @@ async function holderOfGames({ batch }: CheckedProfile): Promise<Profile | undef
 
 async function isUnused({ id, name }: Profile): Promise<boolean> {
   const games = deviceGames();
-  const found = [games.results(id), games.list(id, 'playing', 1), games.list(id, 'finished', 1)];
+  const found = [
+    games.results(id),
+    games.list(id, 'playing', 1),
+    games.list(id, 'finished', 1),
+    new StudyStore(games, id).list(),
+  ];
   return !name && (await Promise.all(found)).every(({ length }) => length === 0);
 }
 
@@ -63,7 +71,8 @@ async function samePerson(person: CheckedProfile, isAlone: boolean): Promise<Pro
 }
 
 /** Gives a batch the ids that its profiles have here. A player who is not in the backup has none. */
-function withProfiles({ saves, results, damaged }: Batch, ids: Map<string, string>): Batch {
+function withProfiles(batch: Batch, ids: Map<string, string>): Required<Batch> {
+  const { saves, results, damaged, studies = [], chapters = [] } = batch;
   const own = <Item extends { profile: string }>(item: Item) => ({
     ...item,
     profile: ids.get(item.profile) ?? item.profile,
@@ -73,6 +82,8 @@ function withProfiles({ saves, results, damaged }: Batch, ids: Map<string, strin
     saves: saves.map((save) => ({ ...own(save), players: save.players.map(playerOf) })),
     results: results.map(own),
     damaged: damaged.map(own),
+    studies: studies.map(own),
+    chapters: chapters.map(own),
   };
 }
 
@@ -98,6 +109,8 @@ export async function restoreBackup({ profiles }: CheckedBackup): Promise<Restor
       saves: batches.flatMap(({ saves }) => saves),
       results: batches.flatMap(({ results }) => results),
       damaged: batches.flatMap(({ damaged }) => damaged),
+      studies: batches.flatMap(({ studies }) => studies),
+      chapters: batches.flatMap(({ chapters }) => chapters),
     });
   } catch (thrown) {
     for (const { id } of added) removeProfile(id);
@@ -114,5 +127,6 @@ export async function restoreBackup({ profiles }: CheckedBackup): Promise<Restor
     addSetups(here.id, setups);
     return { profile: { ...here, ...change }, seats };
   });
-  return { ...merged, people };
+  const studies = profiles.flatMap(({ batch }) => batch.studies ?? []).filter(({ game }) => game);
+  return { ...merged, people, studies: studies.length };
 }

@@ -34,7 +34,7 @@ export const isPicture = (picture: unknown): picture is Picture => v.is(PictureS
 /** The engine adds to these counts, and takes only 32-bit integers. */
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31 - 1));
 /** Milliseconds since 1970, up to the last that a Date can hold. */
-const Time = v.pipe(v.number(), v.minValue(-8.64e15), v.maxValue(8.64e15));
+export const Time = v.pipe(v.number(), v.minValue(-8.64e15), v.maxValue(8.64e15));
 
 const ScoreSchema = v.object({
   wins: v.array(Count),
@@ -60,10 +60,12 @@ export const EveningSchema = v.object({
 
 export type Evening = v.InferOutput<typeof EveningSchema>;
 
+/** Only the engine can say whether a record is valid. */
+export const RecordSchema = v.looseObject({ game: v.string(), entries: v.array(v.unknown()) });
+
 const COMMON_MEMBERS = {
   updated: Time,
-  /** Only the engine can say whether a record is valid. */
-  record: v.looseObject({ game: v.string(), entries: v.array(v.unknown()) }),
+  record: RecordSchema,
   /** The moves that the game was set up with. A restart plays them again. */
   opening: v.string(),
   /** The score of the rounds before this game. */

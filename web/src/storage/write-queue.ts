@@ -2,7 +2,7 @@
 // are also put into Web Storage when the page is left or a write fails. The next page takes them up.
 
 import * as v from 'valibot';
-import { batchOf, mergeBatch, rowsOf, RowsSchema, type Batch } from './batch';
+import { batchOf, mergeBatch, rowsOf, rowsOfProfiles, RowsSchema, type Batch } from './batch';
 import type { Database, Transaction } from './database';
 import { Listeners } from './listeners';
 import { isHelpedInAnyCopy, mergeSave, writeOwn, type Written } from './merging';
@@ -24,6 +24,8 @@ export interface Writer {
 export interface PendingWrite extends Batch {
   /** Set if the batch is one game in play, with its results. */
   writer?: Writer;
+  /** Called once the batch is in the database. */
+  onStored?: () => void;
   /** True if moves that clash with the stored game are kept as a copy, and not given up. */
   keepsCopy?: boolean;
   /** Set if this page found the write in Web Storage: in the journal, or stored in another form. */
@@ -34,13 +36,12 @@ export interface PendingWrite extends Batch {
 
 async function apply(tx: Transaction, write: PendingWrite): Promise<Written[]> {
   // Another tab may have removed a profile while its game was waiting here.
-  const saves = write.saves.filter(({ profile }) => hasProfile(profile));
-  const results = write.results.filter(({ profile }) => hasProfile(profile));
-  const [save] = saves;
-  if (!write.writer || !save) return (await mergeBatch(tx, { ...write, saves, results })).saves;
+  const batch = { ...rowsOfProfiles(write, hasProfile), damaged: write.damaged };
+  const [save] = batch.saves;
+  if (!write.writer || !save) return (await mergeBatch(tx, batch)).saves;
   let written = await writeOwn(tx, save, write.writer.stamp);
   if (written.kind === 'refused' && write.keepsCopy) written = await mergeSave(tx, save);
-  for (const result of written.kind === 'refused' ? [] : results) {
+  for (const result of written.kind === 'refused' ? [] : batch.results) {
     const helped = result.helped === true || (await isHelpedInAnyCopy(tx, save, result.profile));
     await addResult(tx, { ...result, helped });
   }
@@ -162,6 +163,7 @@ export class WriteQueue {
       if (database.isDurable && this.store.get(key) === text) this.store.set(key, null);
     }
     if (written[0]) write.writer?.onWritten(written[0]);
+    write.onStored?.();
     this.listeners.call(written);
   }
 }

@@ -1,3 +1,4 @@
+import { withMatch } from '../engine/matches';
 import type { Engine } from '../engine/engine';
 import {
   isDraw,
@@ -153,13 +154,15 @@ export abstract class ClientTable {
    */
   file(format: string, plies?: number): string {
     const whole = this.record();
-    const record = plies === undefined ? whole : { ...whole, entries: this.steps.slice(0, plies) };
-    const { match } = this.engine.ask('load', { record });
-    try {
-      return this.engine.ask('export', { match, format });
-    } finally {
-      this.engine.ask('close', { match });
-    }
+    const entries = this.steps.slice(0, plies);
+    const record = plies === undefined ? whole : { ...whole, entries, tree: undefined };
+    return withMatch(this.engine, record, (match) => this.engine.ask('export', { match, format }));
+  }
+
+  /** Warnings about what a file in one of the game's formats would not hold. */
+  leftOut(format: string): ErrorInfo[] {
+    const { engine } = this;
+    return withMatch(engine, this.record(), (match) => engine.ask('left_out', { match, format }));
   }
 
   /** True if the rules give a draw when the seat resigns or leaves, as when nobody else can win. */

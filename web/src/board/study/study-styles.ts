@@ -9,14 +9,6 @@ const layout = css`
     gap: var(--_gap);
     min-height: 0;
   }
-  ply-study > select {
-    flex: none;
-    width: 100%;
-    border: 0;
-    font-size: 0.875em;
-    font-weight: 600;
-    text-overflow: ellipsis;
-  }
   .studying .status,
   .studying .status:has(.offers) {
     align-self: stretch;

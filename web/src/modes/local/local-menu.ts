@@ -14,6 +14,7 @@ interface LocalMenuHost extends MenuHost<'setup' | 'open' | 'embed'> {
   coach: Coach | undefined;
   otherGame: MenuItem[];
   helpers: MenuItem[];
+  library: MenuItem[];
 }
 
 /** A person at the same screen is asked in the status line. A bot answers by itself. */
@@ -62,7 +63,11 @@ export function localMenu(game: Game, table: LocalTable, host: LocalMenuHost): S
       ...(coach?.menuItems(view?.earlierPlies, app !== undefined) ?? []),
       ...host.helpers,
     ],
-    after: [{ icon: 'upload', label: t('ui.open'), use: () => open('open') }, ...embed],
+    after: [
+      { icon: 'upload', label: t('ui.open'), use: () => open('open') },
+      ...host.library,
+      ...embed,
+    ],
     offerDraw: game.info.draw_offers ? closeAndOfferDraw : undefined,
   });
 }

@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Coach } from '../../board/coach/coach';
 import type { Notice } from '../../board/panel';
 import {
+  isAnnotated,
   levelOf,
   type MatchSetup,
   type NewMatch,
@@ -19,8 +20,9 @@ import { storeToOpen, type GameToOpen } from '../../storage/imported-saves';
 import type { LocalKind } from '../../storage/last-setups';
 import { currentProfile, listProfiles, watchProfiles } from '../../storage/profiles';
 import type { Save } from '../../storage/saves';
+import type { ClientTable } from '../../table/table';
 import type { Texts } from '../../texts/texts';
-import type { AppContext, OtherGameSheet } from '../app-context';
+import type { AppContext, LibraryMenu, OtherGameSheet } from '../app-context';
 import { openAtOwnTable } from '../open-game';
 import type { BoardRequest, Mode, ModeHost } from '../mode';
 import { TableMode, type CommonSheet } from '../table-mode';
@@ -226,6 +228,8 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
     const view = await this.updatedView();
     view?.notify(notice);
     if (takesFocus) view?.focusBoard();
+    if (takesFocus && session.details.isOpened && isAnnotated(session.table.record()))
+      this.coach?.showNotes();
   }
 
   private resetLadder(session: LocalSession | null): void {
@@ -258,6 +262,8 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
       open: (sheet) => this.sheets.open(sheet),
       closeSheet: () => this.sheets.close(),
       noteHelp: (kind, seat) => session.table.noteHelp(kind, seat),
+      analysisItems: ({ table }) =>
+        this.libraryItems(table, () => ({ record: table.chapter(), path: table.path })),
       pauseBots: () => session.table.setPaused(true, false),
       reviewOwner: () => ({ profile: this.context.profile, id: session.key.id }),
       readers: session.details.own,
@@ -345,6 +351,18 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
     const others = otherGamesFor(session?.table.own.length ?? 0, this.context.game.info.id);
     if (!app || others.length === 0) return [];
     return [otherGameItem(this.texts.t, () => this.sheets.open('other_game'))];
+  }
+
+  private libraryItems(table: ClientTable, shown: Parameters<LibraryMenu>[2]): MenuItem[] {
+    const host = {
+      showSheet: (content: SheetContent) => this.showSheet(content),
+      noteHelp: () => this.session?.table.noteHelp('analysis'),
+      fail: (thrown: unknown) => {
+        this.sheets.close();
+        this.tableView?.notify({ text: this.texts.explain(errorInfoOf(thrown)) });
+      },
+    };
+    return this.app?.libraryMenu(this.context, table, shown, host) ?? [];
   }
 
   private helperItems({ table }: LocalSession): MenuItem[] {
@@ -452,7 +470,9 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
       case 'open': {
         const body = html`<ply-open
           .game=${game}
+          .texts=${game.texts}
           .setup=${table.setup}
+          .openStudy=${app?.openAsStudy}
           .dropped=${this.dropped}
           .open=${(opened: GameToOpen, notice: string | null) => this.enqueue(() => this.openRecord(opened, notice))}
           .openOther=${app && openAtOwnTable}
@@ -476,6 +496,10 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
           coach,
           otherGame: this.otherGameItems(),
           helpers: this.helperItems(session),
+          library: this.libraryItems(table, () => ({
+            record: table.record(),
+            path: Array<number>(this.tableView?.earlierPlies ?? table.settled.plies).fill(0),
+          })),
           open: (sheet) => (sheet === 'open' ? this.showOpenSheet(null) : this.sheets.open(sheet)),
           close: () => this.sheets.close(),
         });
