@@ -57,7 +57,7 @@ test('an abort gives nobody a place, and an ending that was set up gives no resu
 test('the review of an aborted game does not show a loss at its end', async ({ page }) => {
   await openFile(page, 'tictactoe', record('tictactoe', ['b2', 'b1', 'abort']));
   await button(page, 'Review').click();
-  await expect(page.getByRole('columnheader', { name: 'Accuracy' })).toBeVisible();
+  await expect(page.getByRole('columnheader', { name: 'Accuracy', exact: true })).toBeVisible();
   const line = await page.locator('.plot path').last().getAttribute('d');
   const heights = line?.split('L').map((point) => point.split(' ')[1]);
   expect(heights).toHaveLength(4);

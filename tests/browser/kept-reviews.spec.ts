@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { button, expect, fromMenu, moves, slowBots, square, test } from './fixtures';
 import { openFile } from './game-files';
 import { expectSummary, graph, openReview, tool } from './review';
-import { storedRows } from './storage';
+import { exportBackup, importFile, storedRows } from './storage';
 
 const keptReview = async (page: Page) => {
   await expect.poll(() => storedRows(page, 'reviews')).toHaveLength(1);
@@ -52,6 +52,14 @@ test('a review is made again once the game has gone on', async ({ page }) => {
   await graph(page).press('ArrowRight');
   await expect(page.locator('.sentence p')).toContainText('a1');
   await expect.poll(async () => (await keptReview(page)).log).not.toBe(first.log);
+});
+
+test('a backup has no review, and importing it leaves the review in place', async ({ page }) => {
+  const kept = await reviewOpenedGame(page);
+  const backup = await exportBackup(page);
+  expect(backup).not.toContain('standings');
+  await importFile(page, backup);
+  expect(await keptReview(page)).toEqual(kept);
 });
 
 test('a damaged review is replaced', async ({ page }) => {

@@ -23,6 +23,8 @@ import { WriteQueue } from './write-queue';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 export const DAYS_DELETED_ARE_KEPT = 30;
+/** In characters. A longer review would take the room of games. */
+const MAX_REVIEW_IN_WEB_STORAGE = 100_000;
 
 /** Says which saves have changed. It is empty if only the state of saving has. */
 export interface Change {
@@ -141,6 +143,8 @@ export class GameStore {
 
   async keepReview(row: Row): Promise<void> {
     const database = await this.database;
+    const isTooLong = () => JSON.stringify(row).length > MAX_REVIEW_IN_WEB_STORAGE;
+    if (database instanceof StoreDatabase && isTooLong()) return;
     await database.transact('write', (tx) =>
       tx.put('reviews', { ...row, ...reviewKey(database, row) }),
     );
