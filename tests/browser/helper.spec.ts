@@ -17,7 +17,7 @@ import {
 import { secondTab } from './online';
 import { mark, storedGame, storedRows } from './storage';
 
-const QUESTION = 'Are you sure?';
+const QUESTION = 'Bo, are you sure?';
 
 async function fromMenu(page: Page, item: string | RegExp) {
   await button(page, 'Menu').click();
@@ -129,7 +129,7 @@ test('no clock runs during the check, and the person’s own runs during the que
   await expect(moves(page)).toHaveCount(4);
   await expect(async () => {
     await search.release();
-    await expect(headline(page)).toHaveText(QUESTION, { timeout: 100 });
+    await expect(headline(page)).toHaveText('O, are you sure?', { timeout: 100 });
   }).toPass();
   await page.clock.runFor(61_000);
   await expect(headline(page)).toHaveText('X wins');

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { button, expect, fromMenu, moves, slowBots, square, test } from './fixtures';
 import { openFile } from './game-files';
 import { expectSummary, graph, openReview, tool } from './review';
-import { exportBackup, importFile, storedRows } from './storage';
+import { exportBackup, go, importFile, storedRows } from './storage';
 
 const keptReview = async (page: Page) => {
   await expect.poll(() => storedRows(page, 'reviews')).toHaveLength(1);
@@ -26,7 +26,7 @@ test('a review is not run again after a reload, and leaves with its game', async
   await openReview(page);
   expect(await page.evaluate('held.length')).toBe(0);
 
-  await page.goto('/');
+  await go(page, '#/results');
   await button(page, /^Remove /)
     .first()
     .click();

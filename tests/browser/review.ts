@@ -15,7 +15,9 @@ export const board = (game: string, played: string, seats = 'human,human') =>
   `<ply-board game="${game}" seats="${seats}" moves="${played}"></ply-board>`;
 
 export const expectSummary = (page: Page) =>
-  expect(page.getByRole('columnheader', { name: 'Accuracy', exact: true })).toBeVisible({ timeout: 30_000 });
+  expect(page.getByRole('columnheader', { name: 'Accuracy', exact: true })).toBeVisible({
+    timeout: 30_000,
+  });
 
 export async function openReview(page: Page) {
   await button(page, 'Review').click();

@@ -9,7 +9,7 @@ import { nameOf, readerOf, reasonOf } from '../coach/words';
 import type { Mark } from '../marks';
 import { GRADE_BADGES } from './grades';
 import type { Retry } from './retry';
-import { givesAnswerAway, verdictOf } from './review-words';
+import { givesAnswerAway, replyOf, verdictOf } from './review-words';
 
 /** What the review shows beside and on the board. `spoken` is the same for a screen reader. */
 export interface Card {
@@ -53,13 +53,13 @@ function gradeMarks({ grade, played, remark }: Finding): Mark[] {
   return grade ? [{ kind: 'badge', squares, badge: GRADE_BADGES[grade] }] : [];
 }
 
-/** What a mistake leaves in danger, and the reply to it. These are red, whoever gains by them. */
+/** Marks in red what a mistake endangers, and the reply. A ring there would look like a piece. */
 function lossMarks({ played, reply }: Finding): Mark[] {
   if (!played) return [];
   const squares = played.reason.squares.filter((square) => !played.name.squares.includes(square));
   return [
     { kind: 'note', squares },
-    { kind: 'shape', tone: 'red', squares: reply?.name.squares ?? [] },
+    { kind: 'shape', tone: 'red', outline: 'triangle', squares: reply?.name.squares ?? [] },
   ];
 }
 
@@ -156,7 +156,7 @@ function retryWords(narrator: Narrator, { state, mistake }: Retry): [string, Adv
   if (!played || !givesAnswerAway(narrator, finding))
     return [verdictOf(narrator, finding), played ?? remark];
   const vague = t('ui.review.not_best', { move: nameOf(narrator, played) });
-  return [joinSentences([vague, reply ? reasonOf(narrator, reply) : '']), played];
+  return [joinSentences([vague, replyOf(narrator, reply)]), played];
 }
 
 /** `isOnAttempt` is true while the board shows the position just after the attempt. */

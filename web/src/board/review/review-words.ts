@@ -1,5 +1,6 @@
 import {
   WON_OUTLOOK,
+  type Advice,
   type Finding,
   type GameReview,
   type Moment,
@@ -24,11 +25,14 @@ export function moveNumbers(ui: GameUi, narrator: Narrator, steps: readonly Step
   });
 }
 
+export function replyOf(narrator: Narrator, reply: Advice | undefined): string {
+  return reply ? narrator.t('ui.review.reply', { reason: reasonOf(narrator, reply) }) : '';
+}
+
 /** Why a move is good, or what it loses and how. */
 export function verdictOf(narrator: Narrator, { remark, played, reply }: Finding): string {
-  return joinSentences(
-    [remark ?? played, reply].map((advice) => (advice ? reasonOf(narrator, advice) : '')),
-  );
+  const advice = remark ?? played;
+  return joinSentences([advice ? reasonOf(narrator, advice) : '', replyOf(narrator, reply)]);
 }
 
 /** True if the reason for a wrong move tells which move, or which kind of move, is right. */
