@@ -56,7 +56,8 @@ function gradeMarks({ grade, played, remark }: Finding): Mark[] {
 /** Marks in red what a mistake endangers, and the reply. A ring there would look like a piece. */
 function lossMarks({ played, reply }: Finding): Mark[] {
   if (!played) return [];
-  const squares = played.reason.squares.filter((square) => !played.name.squares.includes(square));
+  const marked = [...played.name.squares, ...(reply?.name.squares ?? [])];
+  const squares = played.reason.squares.filter((square) => !marked.includes(square));
   return [
     { kind: 'note', squares },
     { kind: 'shape', tone: 'red', outline: 'triangle', squares: reply?.name.squares ?? [] },
@@ -73,8 +74,6 @@ export interface Verdict {
   narrator: Narrator;
   finding: Finding & { grade: Grade };
   place: string;
-  /** The sentences of the game's moments at this move. */
-  moments: string[];
   play: (advice: Advice) => void;
   /** Given if the reader may try the move again. */
   retry: (() => void) | undefined;
@@ -83,7 +82,7 @@ export interface Verdict {
 }
 
 export function verdictCard(verdict: Verdict): Card {
-  const { narrator, finding, moments, play, retry, reveal } = verdict;
+  const { narrator, finding, play, retry, reveal } = verdict;
   const { t } = narrator;
   const { grade, played, remark } = finding;
   const better = reveal ? undefined : finding.better;
@@ -97,8 +96,7 @@ export function verdictCard(verdict: Verdict): Card {
     <div class="choices">
       ${retry ? cardButton(t('ui.review.retry'), retry, reveal ? 'primary' : '') : nothing}
       ${reveal ? cardButton(t('ui.review.reveal'), reveal) : nothing}
-    </div>
-    ${moments.map((text) => html`<p class="soft">${text}</p>`)}`;
+    </div>`;
   const betterMarks: Mark[] = better ? [{ kind: 'move', squares: better.name.squares }] : [];
   const hidesLoss = reveal && givesAnswerAway(narrator, finding);
   return {
@@ -107,7 +105,6 @@ export function verdictCard(verdict: Verdict): Card {
     spoken: joinSentences([
       t('ui.review.graded', { grade: title, verdict: why }),
       ...(better ? [t('ui.review.better'), instead] : []),
-      ...moments,
     ]),
   };
 }

@@ -179,16 +179,16 @@ export class ReviewControls implements Controls {
     const plies = session.plies - 1;
     const step = session.table.steps[plies];
     const finding = review.findings[plies];
-    const moments = (review.summary?.moments ?? []).filter((one) => one.plies === plies);
-    const told = moments.map(this.textOf);
+    const moment = review.summary?.moments.find((one) => one.plies === plies);
     if (!step) return plainCard(place, opening ? `${opening.eco} ${opening.name}` : '');
     if (!finding) return plainCard(place, narrator.t('ui.coach.thinking'));
     const { grade } = finding;
-    if (!grade) return plainCard(place, told[0] ?? eventsOf(narrator, step, finding));
+    if (!grade)
+      return plainCard(place, moment ? this.textOf(moment) : eventsOf(narrator, step, finding));
     const mayRetry = isMistake(finding) && session.mayRetry(finding.seat);
     const isHidden = mayRetry && grade !== 'inaccuracy' && !session.revealed.has(plies);
     return verdictCard({
-      ...{ narrator, place, finding: { ...finding, grade }, moments: told },
+      ...{ narrator, place, finding: { ...finding, grade } },
       play: (advice) => session.playLine(advice),
       retry: mayRetry ? () => session.retry(finding) : undefined,
       reveal: isHidden ? () => session.reveal(plies) : undefined,

@@ -22,6 +22,9 @@ const layout = css`
     .toolbar .button {
       min-width: 0;
     }
+    .toolbar .label {
+      max-width: calc(100% - 6px);
+    }
   }
   @container table (aspect-ratio < 1) {
     ply-table:has(ply-review) {
