@@ -29,7 +29,6 @@ export class ReviewTable extends ClientTable {
     return this.asked ? [this.asked.seat] : [];
   }
 
-  // eslint-disable-next-line @typescript-eslint/class-literal-property-style -- It overrides a getter.
   override get allowsPremoves(): boolean {
     return false;
   }
