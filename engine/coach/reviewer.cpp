@@ -22,9 +22,9 @@ int tune(const char*, int usual) {
 const int first_search_divisor = tune("DIV", 20);
 /// Each pass searches with this many times the nodes of the one before.
 const int pass_growth = tune("GROW", 3);
-/// A game with fewer plies than this spends the nodes that are over on its positions, up to a
+/// A game with fewer plies than this spends the nodes that are over on its positions, up to half a
 /// hint's nodes for each in the first pass.
-constexpr std::size_t usual_plies = 40;
+constexpr std::size_t usual_plies = 80;
 /// A search for a proof stops after this many times a hint's nodes, and is then continued.
 constexpr int solving_step = 1;
 
@@ -56,9 +56,10 @@ Reviewer::Reviewer(const Line& line, std::size_t first, std::size_t last)
     stop.step = line.steps()[replayed.plies()];
     replayed.extend(stop.step->entry, nullptr).value();
   }
-  const auto spare =
-      static_cast<std::int64_t>(std::max<std::size_t>(usual_plies / stops_.size(), 1));
-  first_nodes_ = std::min(traits_.nodes * spare / first_search_divisor, traits_.nodes);
+  const auto plies = static_cast<std::int64_t>(std::min(stops_.size(), usual_plies));
+  first_nodes_ =
+      std::min(traits_.nodes * std::int64_t{usual_plies} / (plies * first_search_divisor),
+               traits_.nodes / 2);
 }
 
 int Reviewer::progress() const {

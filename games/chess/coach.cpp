@@ -1,6 +1,9 @@
 #include "games/chess/coach.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <utility>
 
 #include "games/chess/bot.hpp"
 #include "games/chess/bot/known_endings.hpp"
@@ -11,8 +14,21 @@ namespace {
 
 /// This is lichess's curve from centipawns to the winning chance.
 constexpr double centipawn_scale = 1 / 0.00368208;
-/// The curve is made for Stockfish's centipawns, and the search's are this many per cent of those.
-constexpr int centipawn_percent = 100;
+
+/// That curve is made for Stockfish's centipawns, which rate a small lead higher than the search
+/// does, and a large one lower. Each pair is a score of the search, and the mean of Stockfish's.
+constexpr auto stockfish_scores = std::to_array<std::pair<Score, Score>>(
+    {{0, 0}, {100, 175}, {250, 390}, {450, 560}, {900, 730}, {2'400, 1'600}});
+
+Score on_stockfish_scale(Score score) {
+  const Score lead = std::abs(score);
+  std::size_t upper = 1;
+  while (upper + 1 < stockfish_scores.size() && stockfish_scores[upper].first < lead) ++upper;
+  const auto [from, low] = stockfish_scores[upper - 1];
+  const auto [to, high] = stockfish_scores[upper];
+  const Score scaled = low + (lead - from) * (high - low) / (to - from);
+  return score < 0 ? -scaled : scaled;
+}
 
 }  // namespace
 
@@ -43,7 +59,7 @@ Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) {
     return Assessment<Move>::estimate(legal.back(), 0, centipawn_scale);
   }
   const bool is_drawn = is_searched && is_known_draw(state.position) && !is_forced(found.score);
-  const Score estimate = is_drawn ? 0 : found.score * 100 / centipawn_percent;
+  const Score estimate = is_drawn ? 0 : on_stockfish_scale(found.score);
   auto assessment = is_forced(found.score) || (is_drawn && is_king_and_pawn(state.position))
                         ? Assessment<Move>::proof({}, is_drawn ? 0 : found.score)
                         : Assessment<Move>::estimate({}, estimate, centipawn_scale);

@@ -10,7 +10,7 @@ namespace ply::chess {
 class Coach {
  public:
   static constexpr CoachTraits traits{
-      .nodes = 400'000, .costly = 240, .blunder_score = 500, .hanging_score = 100};
+      .nodes = 400'000, .costly = 300, .blunder_score = 450, .hanging_score = 60};
 
   explicit Coach(const Rules& rules);
 

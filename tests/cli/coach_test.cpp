@@ -31,6 +31,38 @@ TEST(ReviewCommand, ReadsAnotherProgramsFile) {
   EXPECT_EQ(json_of({"review", file}).at("standings").as_array().size(), 5);
 }
 
+TEST(ReviewCommand, GivesEachPlyAGradeAndEachSeatAnAccuracy) {
+  const Scratch scratch;
+  const Json review = json_of({"review", scratch.write("game.pgn", "1. e4 e5 2. Ba6 Nxa6 0-1\n")});
+  const JsonArray& grades = review.at("grades").as_array();
+  ASSERT_EQ(grades.size(), 5);
+  EXPECT_EQ(grades[2], "blunder");
+  EXPECT_TRUE(grades[4].is_null());
+  EXPECT_LT(review.at("seats").at(0).at("accuracy").as_int64(), 60);
+  EXPECT_GT(review.at("seats").at(1).at("accuracy").as_int64(), 85);
+  EXPECT_EQ(review.at("opening").at("eco"), "C20");
+}
+
+TEST(ReviewCommand, WritesAnAnnotatedGameThatKeepsItsOwnNotesAndGainsNothingASecondTime) {
+  const Scratch scratch;
+  const std::string file = scratch.write("game.pgn", "1. e4 {mine} e5 2. Ba6 Nxa6 0-1\n");
+  const std::string annotated = output_of({"review", file, "--to", "pgn"});
+  EXPECT_THAT(annotated, HasSubstr("1. e4 {mine}"));
+  EXPECT_THAT(annotated,
+              ::testing::ContainsRegex("Ba6 \\$4\\s\\{Blunder\\. Ba6 puts White’s bishop on a6"));
+  EXPECT_THAT(annotated, HasSubstr("(2. "));
+  EXPECT_EQ(output_of({"review", scratch.write("again.pgn", annotated), "--to", "pgn"}), annotated);
+  expect_refusal(run({"review", file, "-o", "out.pgn"}), {"--to"});
+}
+
+TEST(Show, NamesTheOpeningAlsoAfterATransposition) {
+  for (const char* moves : {"e4 e5 Nf3 Nc6 Bb5", "Nf3 Nc6 e4 e5 Bb5 h6"}) {
+    EXPECT_EQ(json_of({"show", "chess", "--moves", moves}).at("opening"),
+              json(R"({"eco": "C60", "name": "Ruy Lopez"})"));
+  }
+  EXPECT_FALSE(json_of({"show", "chess"}).as_object().contains("opening"));
+}
+
 TEST(ReviewCommand, AForcedLossFromABadPositionIsAMistake) {
   const Scratch scratch;
   const std::string file = scratch.write("game.txt", "a1 h8 a15 h9 o1 h10 o15 h7 c1 h6\n");

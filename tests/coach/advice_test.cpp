@@ -13,18 +13,6 @@
 namespace ply::testing {
 namespace {
 
-api::FindingJson finding_at(const AnyMatch& match, int plies) {
-  return must(api::review(match, {plies}));
-}
-
-std::vector<int> mistakes_in(const AnyMatch& match) {
-  std::vector<int> found;
-  for (int plies = 0; std::cmp_less_equal(plies, match.line().plies()); ++plies) {
-    if (finding_at(match, plies).better) found.push_back(plies);
-  }
-  return found;
-}
-
 TEST(Analysis, HasEveryMoveOfEveryGameInOrderHoweverSmallTheBudget) {
   for (const AnyGame& game : registered_games()) {
     AnyMatch match = match_of(game.info.id, "");
@@ -71,14 +59,14 @@ TEST(Analysis, MarksTheMovesThatAreClearlyWorse) {
 }
 
 TEST(Analysis, DeepenGivesSeveralResultsAndEndsWithTheLastRound) {
-  const AnyMatch whole = match_of("four-in-a-row", "4 4 3");
+  const AnyMatch whole = match_of("four-in-a-row", "4 4 3 5 5 3 4 4");
   const std::int64_t nodes = whole.position().coach()->traits().nodes;
   Analyser analyser(whole.position());
   int rounds = 0;
   for (Budget budget(4 * nodes); analyser.can_step(budget); budget = Budget(4 * nodes))
     rounds += analyser.step(budget) ? 1 : 0;
 
-  AnyMatch match = match_of("four-in-a-row", "4 4 3");
+  AnyMatch match = match_of("four-in-a-row", "4 4 3 5 5 3 4 4");
   std::vector<Json> results;
   for (bool is_done = false; !is_done;) {
     const api::DeepenedJson reply = must(api::deepen(match, {}, {}));
@@ -108,74 +96,12 @@ TEST(CheckProof, CatchesAFalseWinADrawThatIsLostAndAWinThatComesTooLate) {
   }
 }
 
-TEST(Review, FindsTheMoveThatLostAndSaysWhy) {
-  const AnyMatch match = match_of("chess", "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
-  const api::FindingJson finding = finding_at(match, 5);
-  EXPECT_EQ(finding.reply.value().reason.code, "mate");
-  EXPECT_EQ(finding.better.value().reason.code, "stops_mate");
-  EXPECT_THAT(finding_at(match, 7).standings, ::testing::ElementsAre(won_outlook, 0));
-}
-
-TEST(Review, DoesNotBlameASlowerWin) {
-  // X could win at once with a3, and makes two threats instead.
-  EXPECT_THAT(mistakes_in(match_of("tictactoe", "a1 b1 a2 c2 b2 a3 c3")),
-              ::testing::ElementsAre(1));
-}
-
-TEST(Review, SeparatesLuckFromDecisions) {
-  const AnyMatch match = match_of("ludo", "roll 6 enter roll 1", "", "", 2);
-  const std::vector<int> luck = finding_at(match, 1).luck;
-  EXPECT_GT(luck.at(0), 0);
-  EXPECT_NEAR(luck.at(0), -luck.at(1), 2);
-  EXPECT_LT(finding_at(match, 4).luck.at(0), 0);
-  EXPECT_EQ(finding_at(match, 2).loss, 0);
-}
-
-/// Two seats take turns, and each move is a mistake that loses the given outlook.
-std::vector<Finding> mistakes_that_lose(const std::vector<int>& losses) {
-  std::vector<Finding> findings;
-  findings.reserve(losses.size());
-  for (const int loss : losses) {
-    findings.push_back(
-        {.actor = static_cast<Seat>(findings.size() % 2), .loss = loss, .mistake = Mistake{}});
+TEST(CheckProof, NeverConfirmsWhatItHadNoMovesLeftToCheck) {
+  const AnyMatch match = match_of("tictactoe", "");
+  for (const auto& claim : {AnyAssessment::proof("b2", win_in(5)), AnyAssessment::proof("b2", 0)}) {
+    for (const std::int64_t moves : {0, 1, 3})
+      EXPECT_EQ(check_proof(match.position(), claim, moves), ProofCheck::unfinished);
   }
-  return findings;
-}
-
-TEST(ReviewGame, PicksTheFiveWorstMistakesInOrderAndTheEarlierOfEqualOnes) {
-  const auto findings = mistakes_that_lose({200, 900, 150, 200, 600, 200, 700, 800});
-  EXPECT_THAT(review_game(findings).mistakes, ::testing::ElementsAre(0, 1, 4, 6, 7));
-  EXPECT_THAT(review_game(findings, SeatSet::only(1)).mistakes, ::testing::ElementsAre(1, 3, 5, 7));
-}
-
-TEST(ReviewGame, SumsTheLuckAndTheLossOfEverySeat) {
-  const std::vector<Finding> findings{{.actor = chance_actor, .luck = {30, -30}},
-                                      {.actor = 0, .loss = 5},
-                                      {.actor = chance_actor, .luck = {-10, 10}},
-                                      {.actor = 1, .loss = 7},
-                                      {.actor = 0, .loss = 1},
-                                      {.standings = {600, 400}}};
-  EXPECT_EQ(to_json(api::game_review_json(match_of("tictactoe", ""),
-                                          review_game(findings, SeatSet::only(0)))),
-            must(parse_json(R"({"standings": [[0,0], [0,0], [0,0], [0,0], [0,0], [600,400]],
-                "mistakes": [], "seats": [{"luck": 20, "loss": 6}, {"luck": -20, "loss": 7}]})")));
-}
-
-TEST(ReviewGame, ReadsTheRepliesOfReviewAndRefusesAnUnknownSeat) {
-  const AnyMatch match = match_of("tictactoe", "a1 b1 a2 c2 b2 a3 c3");
-  api::ReviewGameRequest request;
-  for (int plies = 0; plies <= 7; ++plies) {
-    request.findings.push_back(
-        must(from_json<api::FindingSummaryJson>(to_json(finding_at(match, plies)))));
-  }
-  const api::GameReviewJson review = must(api::review_game(match, request));
-  EXPECT_THAT(review.mistakes, ::testing::ElementsAre(1));
-  EXPECT_EQ(review.seats.at(1).loss, even_outlook);
-  EXPECT_THAT(review.standings.back(), ::testing::ElementsAre(won_outlook, 0));
-
-  request.findings.front().seat = 2;
-  EXPECT_EQ(code_of(api::review_game(match, request)), "no_such_seat");
-  EXPECT_EQ(code_of(api::review_game(match, {.seats = {-1}})), "no_such_seat");
 }
 
 TEST(SeatsAgainstComputer, GiveThePersonTheMoveAndKeepTheStrongestLevel) {

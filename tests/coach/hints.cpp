@@ -21,15 +21,6 @@ bool is_search_result(const Advice& advice) {
   return (code == "loses" || code == "forced_loss") && value.is_lost();
 }
 
-void play_next_move(AnyMatch& match, Random& random, int level) {
-  if (match.turn().is_chance()) {
-    RandomBits draw{};
-    for (auto& byte : draw) byte = static_cast<std::uint8_t>(random.next());
-    return must(match.append(must(match.entry_for(draw))));
-  }
-  must(match.play(must(match.best(match.turn().must.first(), {level, random.next()})).move));
-}
-
 bool has_a_choice(const AnyMatch& match) {
   return !match.turn().is_chance() && match.position().moves(match.turn().must.first()).size() > 1;
 }
@@ -44,7 +35,7 @@ class HintChecker {
     const AnyPosition& position = match.position();
     Budget budget(position.coach()->traits().nodes / (is_large_ ? 8 : 100));
     const Advice advice = hint(position, budget);
-    const std::string words = Texts(match).reason(advice);
+    const std::string words = Texts(match).reason(advice, advice.seat);
     std::string place = words + "\n--set " + options + " --moves '";
     for (const Step& step : match.line().steps()) place += step.entry.move + ' ';
     SCOPED_TRACE(place + "'");
@@ -68,6 +59,10 @@ class HintChecker {
 
   void check_totals() {
     EXPECT_GE(100 * specific_, 70 * asked_);
+    // A check that never finishes could never fail.
+    if (is_large_ && proofs_[ProofCheck::unfinished] > 10) {
+      EXPECT_GE(proofs_[ProofCheck::confirmed], proofs_[ProofCheck::unfinished]);
+    }
     std::cout << asked_ << " hints, " << specific_
               << " specific; proofs: " << proofs_[ProofCheck::confirmed] << " whole, "
               << proofs_[ProofCheck::unfinished] << " in part;";
@@ -86,6 +81,15 @@ class HintChecker {
 
 }  // namespace
 
+void play_next_move(AnyMatch& match, Random& random, int level) {
+  if (match.turn().is_chance()) {
+    RandomBits draw{};
+    for (auto& byte : draw) byte = static_cast<std::uint8_t>(random.next());
+    return must(match.append(must(match.entry_for(draw))));
+  }
+  must(match.play(must(match.best(match.turn().must.first(), {level, random.next()})).move));
+}
+
 AnyMatch match_of(std::string_view game, std::string_view moves, std::string_view options,
                   std::string_view position, int seats) {
   AnyMatch match =
@@ -99,7 +103,8 @@ AnyMatch match_of(std::string_view game, std::string_view moves, std::string_vie
 
 std::string hint_text(const AnyMatch& match) {
   Budget budget(match.position().coach()->traits().nodes / 10);
-  return Texts(match).reason(hint(match.position(), budget));
+  const Advice advice = hint(match.position(), budget);
+  return Texts(match).reason(advice, advice.seat);
 }
 
 std::string_view reason_for(const AnyMatch& match, const std::string& move) {

@@ -17,6 +17,9 @@ namespace ply::testing {
 AnyMatch match_of(std::string_view game, std::string_view moves, std::string_view options = "",
                   std::string_view position = "", int seats = 0);
 
+/// Plays a random outcome of chance, or the move of a bot of that level.
+void play_next_move(AnyMatch& match, Random& random, int level);
+
 /// The text of the hint, as the command line prints it.
 std::string hint_text(const AnyMatch& match);
 
@@ -38,6 +41,11 @@ using ReasonCheck = std::function<std::optional<bool>(const AnyMatch& match, con
 /// Asks for hints in seeded games between bots. Every line must be legal, every proof must hold,
 /// every reason must have a text and pass `check`, and 70% of them must be the game's own.
 void check_hints(const HintSample& sample, const ReasonCheck& check);
+
+/// Judges the moves of the weaker levels in seeded games, until `sample.positions` have a mistake
+/// to explain. Every line must be legal, every sentence must have a text that fits its reader, and
+/// each reason of the game's own for a mistake must pass `check`.
+void check_mistakes(const HintSample& sample, const ReasonCheck& check);
 
 /// A piece of advice in the game's own types, to be checked through its rules.
 template <Game Rules>
@@ -105,12 +113,17 @@ using Checks = std::map<std::string_view, bool (*)(const GameClaim&)>;
 
 /// `GameClaim` is a `Claim`, with whatever else a game's checks need.
 template <class GameClaim>
-void check_hints(const HintSample& sample, const Checks<GameClaim>& checks) {
-  check_hints(sample, [&](const AnyMatch& match, const Advice& advice) -> std::optional<bool> {
+ReasonCheck check_by_code(const Checks<GameClaim>& checks) {
+  return [checks](const AnyMatch& match, const Advice& advice) -> std::optional<bool> {
     const auto check = checks.find(advice.reason.code);
     if (check == checks.end()) return std::nullopt;
     return check->second(GameClaim{{match, advice}});
-  });
+  };
+}
+
+template <class GameClaim>
+void check_hints(const HintSample& sample, const Checks<GameClaim>& checks) {
+  check_hints(sample, check_by_code(checks));
 }
 
 }  // namespace ply::testing

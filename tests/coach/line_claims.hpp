@@ -115,4 +115,19 @@ Checks<GameClaim> line_checks() {
   };
 }
 
+/// The checks of the reasons for a mistake that `kit::Threats` gives.
+template <class GameClaim>
+Checks<GameClaim> line_mistake_checks() {
+  using It = const GameClaim&;
+  return {
+      {"does_not_block",
+       [](It it) {
+         return it.wins_with(it.before, it.rival(), it.text("square")) &&
+                it.wins_with(it.after, it.rival(), it.text("square"));
+       }},
+      {"allows_double_threat",
+       [](It it) { return it.is_forked(it.played(it.after, it.rival(), it.text("square"))); }},
+  };
+}
+
 }  // namespace ply::testing

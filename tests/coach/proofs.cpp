@@ -1,12 +1,13 @@
 #include "tests/coach/proofs.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace ply::testing {
 namespace {
 
-constexpr int longest_game = 1'000;
+constexpr int longest_game = 400;
 /// A win is searched for in full if that takes fewer moves than about this.
 constexpr double full_search_moves = 60'000;
 
@@ -18,35 +19,39 @@ class Prover {
  public:
   explicit Prover(std::int64_t max_moves) : moves_left_(max_moves) {}
 
-  bool is_out_of_moves() const { return moves_left_ <= 0; }
-
   std::unique_ptr<AnyPosition> after(const AnyPosition& position, const std::string& move) {
     --moves_left_;
     auto next = position.clone();
     return next->play(seat_to_move(position), move, nullptr) ? std::move(next) : nullptr;
   }
 
-  /// True if `winner` can force a win within `plies`, and also once the prover has used up its
-  /// limit of moves.
-  bool wins(const AnyPosition& position, Seat winner, int plies, bool uses_coach) {
-    if (const auto result = position.result()) return is_won_by(*result, winner);
-    if (plies == 0) return false;
-    if (is_out_of_moves()) return true;
-    const auto wins_after = [&](const std::string& move) {
-      return wins(*after(position, move), winner, plies - 1, uses_coach);
-    };
-    if (seat_to_move(position) != winner)
-      return std::ranges::all_of(position.moves(1 - winner), wins_after);
-    if (wins_at_once(position, winner)) return true;
-    if (!uses_coach) return plies > 1 && std::ranges::any_of(position.moves(winner), wins_after);
-
-    const auto coach = position.coach();
-    Budget budget(coach->traits().nodes);
-    const AnyAssessment advised = coach->best(budget);
-    moves_left_ -= 20 + budget.used() / 4;
-    // If the coach has no proof, a line that fails would not refute the claim.
-    if (!advised.is_proven) moves_left_ = 0;
-    return wins_after(advised.move());
+  /// Whether `winner` can force a win within `plies`. It is `unfinished` if the prover runs out of
+  /// moves first, or if the coach, which suggests the winner's moves, finds no proof on the way.
+  ProofCheck wins(const AnyPosition& position, Seat winner, int plies, bool uses_coach) {
+    if (const auto result = position.result())
+      return is_won_by(*result, winner) ? ProofCheck::confirmed : ProofCheck::refuted;
+    if (plies == 0) return ProofCheck::refuted;
+    if (moves_left_ <= 0) return ProofCheck::unfinished;
+    const Seat seat = seat_to_move(position);
+    if (seat == winner && wins_at_once(position, winner)) return ProofCheck::confirmed;
+    if (seat == winner && plies == 1) return ProofCheck::refuted;
+    if (seat == winner && uses_coach) {
+      const auto coach = position.coach();
+      Budget budget(coach->traits().nodes);
+      const AnyAssessment advised = coach->best(budget);
+      moves_left_ -= 20 + budget.used() / 4;
+      if (!advised.is_proven) return ProofCheck::unfinished;
+      return wins(*after(position, advised.move()), winner, plies - 1, uses_coach);
+    }
+    // One move that wins settles it for the winner, and one that holds for the defender.
+    const ProofCheck decisive = seat == winner ? ProofCheck::confirmed : ProofCheck::refuted;
+    ProofCheck otherwise = seat == winner ? ProofCheck::refuted : ProofCheck::confirmed;
+    for (const std::string& move : position.moves(seat)) {
+      const ProofCheck found = wins(*after(position, move), winner, plies - 1, uses_coach);
+      if (found == decisive) return found;
+      if (found == ProofCheck::unfinished) otherwise = found;
+    }
+    return otherwise;
   }
 
  private:
@@ -83,18 +88,17 @@ ProofCheck check_proof(const AnyPosition& position, const AnyAssessment& assessm
     return assessment.score == (is_alone ? score : 0) ? ProofCheck::confirmed : ProofCheck::refuted;
   }
   if (assessment.score == 0) {
-    const bool is_decided =
-        prover.wins(*next, 0, longest_game, false) || prover.wins(*next, 1, longest_game, false);
-    if (prover.is_out_of_moves()) return ProofCheck::unfinished;
-    return is_decided ? ProofCheck::refuted : ProofCheck::confirmed;
+    // A draw is a position that neither seat can win.
+    const std::array wins{prover.wins(*next, 0, longest_game, false),
+                          prover.wins(*next, 1, longest_game, false)};
+    if (std::ranges::count(wins, ProofCheck::confirmed) > 0) return ProofCheck::refuted;
+    const bool is_finished = std::ranges::count(wins, ProofCheck::unfinished) == 0;
+    return is_finished ? ProofCheck::confirmed : ProofCheck::unfinished;
   }
   const int plies = plies_to_end(assessment.score) - 1;
   const bool is_short = std::pow(position.moves(seat).size(), plies) < full_search_moves;
-  if (!prover.wins(*next, assessment.is_won() ? seat : 1 - seat, is_short ? plies : longest_game,
-                   !is_short)) {
-    return ProofCheck::refuted;
-  }
-  return prover.is_out_of_moves() ? ProofCheck::unfinished : ProofCheck::confirmed;
+  return prover.wins(*next, assessment.is_won() ? seat : 1 - seat, is_short ? plies : longest_game,
+                     !is_short);
 }
 
 }  // namespace ply::testing

@@ -8,6 +8,12 @@ run_engine_benchmarks() {
   node_modules/.bin/vite-node bench/engines/main.ts -- "$@"
 }
 
+run_review_benchmark() {
+  install_packages stockfish
+  build_program
+  node_modules/.bin/vite-node bench/review.ts -- "$@"
+}
+
 run_server_benchmarks() {
   install_packages postgresql
   build_program

@@ -1,5 +1,5 @@
 #include "engine/coach/advice.hpp"
-#include "engine/coach/review.hpp"
+#include "engine/coach/reviewer.hpp"
 #include "engine/match/match_json.hpp"
 #include "engine/match/series.hpp"
 #include "games/ludo/bot.hpp"
@@ -83,7 +83,7 @@ TEST(LudoTeams, TeamWinsWhenBothAreHomeEvenIfARivalWasHomeFirst) {
   must(match.play("t2"));
   EXPECT_EQ(match.result(), (Result{{1, 3, 1, 3}, "all_home"}));
   EXPECT_THAT(result_json(match.line())->team, ElementsAre(0, 2));
-  EXPECT_EQ(review_step(match, match.line().plies()).standings,
+  EXPECT_EQ(review_step(match.line(), match.line().plies()).standings,
             (Standings{won_outlook, 0, won_outlook, 0}));
 }
 

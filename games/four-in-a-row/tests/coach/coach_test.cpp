@@ -27,6 +27,18 @@ struct HintClaim : testing::LineClaim<Rules> {
   bool is_elsewhere() const { return move.column + 1 != number("column") && is_safe(); }
 };
 
+TEST(FourInARowCoach, EveryReasonForAMistakeIsTrue) {
+  using It = const HintClaim&;
+  auto checks = testing::line_mistake_checks<HintClaim>();
+  checks["fills_below"] = [](It it) {
+    return it.wins_with(it.after, it.rival(), it.advice.assessment.move());
+  };
+  checks["spoils_own_threat"] = [](It it) {
+    return it.wins_with(it.after, it.seat, it.advice.assessment.move());
+  };
+  testing::check_mistakes({"four-in-a-row", {""}, 60}, testing::check_by_code(checks));
+}
+
 void check_reasons(int positions) {
   using It = const HintClaim&;
   auto checks = testing::line_checks<HintClaim>();
@@ -108,6 +120,57 @@ class FourInARowProofs : public testing::ReferenceTest {
     std::cout << set << ": " << proven << " proven\n";
   }
 };
+
+/// The score of each column, from the first to the last, as `solve` counts.
+std::vector<int> exact_scores_after(std::string_view moves, std::int64_t nodes) {
+  const AnyMatch match = match_of("four-in-a-row", moves);
+  Budget budget(nodes);
+  const Analysis analysis = analyse(match.position(), budget);
+  EXPECT_TRUE(analysis.is_final) << moves;
+  std::vector<int> scores(analysis.moves.size());
+  for (const Advice& advice : analysis.moves) {
+    const AnyAssessment& value = advice.assessment;
+    const int discs = (static_cast<int>(moves.size()) + plies_to_end(value.score) + 1) / 2;
+    scores.at(value.move().front() - '1') =
+        value.score == 0 ? 0 : (value.is_won() ? 22 - discs : discs - 22);
+    EXPECT_LE(value.score, analysis.moves.front().assessment.score);
+  }
+  return scores;
+}
+
+TEST(FourInARowAnalysis, HasEveryColumnOfTheFirstFourPliesWithNoSearch) {
+  EXPECT_EQ(exact_scores_after("", 0), (std::vector{-2, -1, 0, 1, 0, -1, -2}));
+  const std::vector<int> scores = exact_scores_after("26", 0);
+  EXPECT_GT(scores[4], 0);
+  EXPECT_LT(scores[6], 0);
+  EXPECT_EQ(std::ranges::max(exact_scores_after("4453", 0)), -2);
+}
+
+TEST(FourInARowAnalysis, GoesOnUntilEachColumnHasTheSolversScore) {
+  const std::string moves = "44444333552";
+  const std::vector<int> scores = exact_scores_after(moves, Budget::unlimited);
+  for (int column = 0; column < 7; ++column) {
+    Budget budget;
+    const AnyMatch next = match_of("four-in-a-row", moves + std::to_string(column + 1));
+    if (next.turn().is_over()) continue;
+    EXPECT_EQ(scores[column], -testing::must(next.position().solver()->solve(budget, false)));
+  }
+}
+
+TEST(SlowFourInARowAnalysis, TheBookHasTheSolversScores) {
+  Random random(5 + ::testing::GTEST_FLAG(random_seed));
+  for (int sample = 0; sample < 20; ++sample) {
+    std::string moves;
+    while (moves.size() < 5) moves += std::to_string(1 + random.below(7));
+    const AnyMatch match = match_of("four-in-a-row", moves);
+    Budget none(0);
+    Budget unlimited;
+    EXPECT_EQ(testing::must(match.position().solver()->solve(none, true)),
+              testing::must(match.position().solver()->solve(unlimited, false)))
+        << moves;
+  }
+}
+
 using SlowFourInARowProofs = FourInARowProofs;
 
 TEST_F(FourInARowProofs, AgreeWithThePublishedScores) {

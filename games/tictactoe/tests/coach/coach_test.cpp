@@ -26,6 +26,11 @@ TEST(SlowTicTacToeCoach, EveryReasonIsTrue) {
   check_reasons(1'000);
 }
 
+TEST(TicTacToeCoach, EveryReasonForAMistakeIsTrue) {
+  testing::check_mistakes({"tictactoe", {"", "preset=6x5"}, 60},
+                          testing::check_by_code(testing::line_mistake_checks<HintClaim>()));
+}
+
 TEST(TicTacToeCoach, SaysWhatAPlayerWould) {
   EXPECT_EQ(hint_text(match_of("tictactoe", "a1 b2 a2")),
             "a3 blocks the line that X was about to complete.");
