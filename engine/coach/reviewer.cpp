@@ -2,31 +2,18 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <utility>
 
 namespace ply {
 namespace {
 
-#ifndef __wasm__
-int tune(const char* name, int usual) {
-  const char* t = std::getenv(name);
-  return t ? std::atoi(t) : usual;
-}
-#else
-int tune(const char*, int usual) {
-  return usual;
-}
-#endif
 /// The first search of a position gets a hint's nodes divided by this.
-const int first_search_divisor = tune("DIV", 20);
-/// Each pass searches with this many times the nodes of the one before.
-const int pass_growth = tune("GROW", 3);
+constexpr int first_search_divisor = 22;
+/// Each pass searches with this many times the nodes of the one before, up to twice a hint's.
+constexpr int pass_growth = 3;
 /// A game with fewer plies than this spends the nodes that are over on its positions, up to half a
 /// hint's nodes for each in the first pass.
 constexpr std::size_t usual_plies = 80;
-/// A search for a proof stops after this many times a hint's nodes, and is then continued.
-constexpr int solving_step = 1;
 
 /// The losses, in per cent of a mistake, at which a move is searched again.
 struct Doubt {
@@ -34,10 +21,7 @@ struct Doubt {
   int most;
 };
 /// For each pass after the first. A deeper search is trusted nearer to the limit of a mistake.
-const std::array<Doubt, 3> doubts{{{tune("L1", 25), tune("H1", 1000)},
-                                   {tune("L2", 45), tune("H2", 250)},
-                                   {tune("L3", 70), tune("H3", 150)}}};
-const int hindsight = tune("HIND", 1);
+constexpr std::array<Doubt, 2> doubts{{{35, 220}, {70, 145}}};
 
 }  // namespace
 
@@ -63,7 +47,7 @@ Reviewer::Reviewer(const Line& line, std::size_t first, std::size_t last)
 }
 
 int Reviewer::progress() const {
-  constexpr std::array<int, last_pass + 2> starts{0, 35, 60, 80, 95, 100};
+  constexpr std::array<int, last_pass + 2> starts{0, 30, 60, 95, 100};
   if (is_done()) return starts.back();
   const int start = starts[pass_];
   const int end = has_chance_ ? starts.back() : starts[pass_ + 1];
@@ -113,9 +97,10 @@ std::optional<std::size_t> Reviewer::due_search() const {
 std::int64_t Reviewer::search(std::size_t index) {
   Stop& stop = stops_[index];
   const auto coach = stop.position->coach();
-  Budget budget(coach->can_solve() ? solving_step * traits_.nodes : nodes_in_pass(pass_));
+  // A solver's table keeps its work, so a proof is made in steps of one size.
+  Budget budget(coach->can_solve() ? traits_.nodes : nodes_in_pass(pass_));
   stop.searched = coach->search(budget, SearchGoal::result);
-  stop.passes = nodes_in_pass(pass_) == nodes_in_pass(last_pass) ? last_pass : pass_ + 1;
+  stop.passes = pass_ + 1;
   return budget.used();
 }
 
@@ -146,19 +131,13 @@ void Reviewer::compare(std::size_t index) {
     const std::string& move = stop.step->entry.move;
     stop.played = next.best ? value_before(*next.best, *next.position, seat, move)
                             : assess_final_move(*stop.position, move);
-    const bool is_same = move == stop.best->move();
     const bool is_better = stop.played->score > stop.best->score;
-    const bool is_deeper =
-        is_same && (hindsight == 2 || (hindsight == 1 && next.passes >= stop.passes));
-    if (stop.best->is_proven) {
-      if (is_same && !is_better) stop.played = stop.best;
-      if (is_better && stop.played->is_proven) stop.best = stop.played;
-    } else if (is_better || is_deeper) {
+    if (!is_better && stop.best->is_proven && move == stop.best->move()) stop.played = stop.best;
+    if (is_better && (stop.played->is_proven || !stop.best->is_proven)) {
+      // That this move is proven to draw or lose says nothing of the others.
+      const bool is_proven = stop.best->is_proven || stop.played->is_won();
       stop.best = stop.played;
-      // That one move is proven to draw or lose says nothing of the others.
-      if (stop.best->is_proven && !stop.best->is_won() && !has_no_choice(*stop.position))
-        stop.best = {stop.played->line, std::max(stop.played->score, -max_estimate),
-                     std::max(stop.played->outlook, 1)};
+      stop.best->is_proven = is_proven;
     }
   }
   stop.finding.standings[seat] = stop.best->outlook;

@@ -36,17 +36,17 @@ class Reviewer {
 
  private:
   /// Passes before this one search. This one extends the lines of the mistakes.
-  static constexpr int last_pass = 4;
+  static constexpr int last_pass = 3;
 
   /// A position of the game, and the step that follows it.
   struct Stop {
     std::unique_ptr<AnyPosition> position{};
     std::optional<Step> step{};
     std::optional<AnyAssessment> searched{};  ///< The best move that a search from here has found.
-    /// `searched`, or the move of the game where the searches after it know more.
+    /// `searched`, or the move of the game where the searches after it find that better.
     std::optional<AnyAssessment> best{};
     std::optional<AnyAssessment> played{};
-    int passes = 0;  ///< The number of the first pass that would search deeper than `searched`.
+    int passes = 0;  ///< One more than the number of the pass that found `searched`.
     Finding finding{};
     bool has_changed = false;
   };

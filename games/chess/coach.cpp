@@ -16,9 +16,9 @@ namespace {
 constexpr double centipawn_scale = 1 / 0.00368208;
 
 /// That curve is made for Stockfish's centipawns, which rate a small lead higher than the search
-/// does, and a large one lower. Each pair is a score of the search, and the mean of Stockfish's.
+/// does, and a large one lower. Each pair is a score of the search, and Stockfish's for it.
 constexpr auto stockfish_scores = std::to_array<std::pair<Score, Score>>(
-    {{0, 0}, {100, 175}, {250, 390}, {450, 560}, {900, 730}, {2'400, 1'600}});
+    {{0, 0}, {100, 190}, {250, 430}, {450, 630}, {900, 850}, {2'400, 1'600}});
 
 Score on_stockfish_scale(Score score) {
   const Score lead = std::abs(score);

@@ -9,8 +9,10 @@ namespace ply::chess {
 /// Scores are in centipawns. Only a mate, or a draw with king and pawn, counts as proven.
 class Coach {
  public:
+  // A search this short sees about six sevenths of the loss that a long one does, so a mistake of
+  // ten points shows as eight and a half.
   static constexpr CoachTraits traits{
-      .nodes = 400'000, .costly = 300, .blunder_score = 450, .hanging_score = 60};
+      .nodes = 400'000, .mistake = 85, .costly = 320, .blunder_score = 450, .hanging_score = 60};
 
   explicit Coach(const Rules& rules);
 

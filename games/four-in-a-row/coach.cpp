@@ -7,7 +7,7 @@
 namespace ply::four_in_a_row {
 namespace {
 
-constexpr int estimate_scale = 70;
+constexpr int estimate_scale = 210;
 /// The estimate gets the nodes divided by this number, and the solver gets the rest.
 constexpr int estimate_share = 16;
 constexpr std::int64_t max_estimate_nodes = 60'000;

@@ -8,7 +8,7 @@ namespace ply::gomoku {
 /// Only a result of the threat-space search counts as proven, because the main search prunes moves.
 class Coach {
  public:
-  static constexpr CoachTraits traits{.nodes = 150'000, .costly = 500};
+  static constexpr CoachTraits traits{.nodes = 150'000, .costly = 300};
 
   explicit Coach(const Rules& rules);
 

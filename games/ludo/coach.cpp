@@ -1,13 +1,15 @@
 #include "games/ludo/coach.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace ply::ludo {
 namespace {
 
-/// The scale of a lead, in the evaluator's unit, which is a hundredth of a step.
-constexpr int lead_scale = 22'000;
-constexpr int team_lead_scale = 11'000;
+/// The scales of a lead that fit self-play, in the evaluator's unit, which is a hundredth of a
+/// step.
+constexpr std::array<int, colours + 1> lead_scale_for_seats{0, 0, 16'400, 13'300, 11'300};
+constexpr int team_lead_scale = 7'400;
 constexpr int coach_depth = 3;
 
 }  // namespace
@@ -60,7 +62,7 @@ Standings Coach::shares(const State& state, const SeatValues& values) const {
   for (Seat seat = 0; seat < rules_.seats(); ++seat) {
     if (!state.gone.contains(seat)) seats.add(seat);
   }
-  return standings_of(values, seats, lead_scale);
+  return standings_of(values, seats, lead_scale_for_seats[rules_.seats()]);
 }
 
 }  // namespace ply::ludo

@@ -8,7 +8,7 @@ namespace ply::ludo {
 /// A score is a lead over the rivals, in tenths of a step.
 class Coach {
  public:
-  static constexpr CoachTraits traits{.nodes = 100'000, .mistake = 20, .costly = 40};
+  static constexpr CoachTraits traits{.nodes = 100'000, .mistake = 30, .costly = 60};
 
   explicit Coach(const Rules& rules) : rules_(rules), evaluator_(rules, learned_weights) {}
 

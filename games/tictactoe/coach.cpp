@@ -7,7 +7,7 @@
 namespace ply::tictactoe {
 namespace {
 
-constexpr int estimate_scale = 280;
+constexpr int estimate_scale = 3'000;
 
 }  // namespace
 

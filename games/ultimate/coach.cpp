@@ -6,9 +6,10 @@
 
 namespace ply::ultimate {
 
-/// The score is how far the expected share of the points is above a half, in thousandths.
+/// The score is how far the network's expected share of the points is above a half, in thousandths.
 Assessment<Move> Coach::best(const State& state, Seat /*seat*/, Budget& budget) const {
   constexpr Score max_score = 490;
+  constexpr int estimate_scale = 400;
   Random random(1);
   BestFirst search(rules_);
   search.advance(state);
@@ -17,7 +18,7 @@ Assessment<Move> Coach::best(const State& state, Seat /*seat*/, Budget& budget) 
   if (search.is_proven()) return Assessment<Move>::proof(best.move, best.score);
   const Score score =
       std::clamp(best.score * even_outlook / certain_estimate, -max_score, max_score);
-  return {{best.move}, score, even_outlook + score};
+  return Assessment<Move>::estimate(best.move, score, estimate_scale);
 }
 
 }  // namespace ply::ultimate

@@ -7,7 +7,7 @@ namespace ply::ultimate {
 
 class Coach {
  public:
-  static constexpr CoachTraits traits{.nodes = 40'000, .costly = 240};
+  static constexpr CoachTraits traits{.nodes = 40'000, .costly = 160};
 
   explicit Coach(const Rules& rules) : rules_(rules) {}
 

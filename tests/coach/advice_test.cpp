@@ -59,14 +59,14 @@ TEST(Analysis, MarksTheMovesThatAreClearlyWorse) {
 }
 
 TEST(Analysis, DeepenGivesSeveralResultsAndEndsWithTheLastRound) {
-  const AnyMatch whole = match_of("four-in-a-row", "4 4 3 5 5 3 4 4");
+  const AnyMatch whole = match_of("four-in-a-row", "4 4 3", "width=9,height=7");
   const std::int64_t nodes = whole.position().coach()->traits().nodes;
   Analyser analyser(whole.position());
   int rounds = 0;
   for (Budget budget(4 * nodes); analyser.can_step(budget); budget = Budget(4 * nodes))
     rounds += analyser.step(budget) ? 1 : 0;
 
-  AnyMatch match = match_of("four-in-a-row", "4 4 3 5 5 3 4 4");
+  AnyMatch match = match_of("four-in-a-row", "4 4 3", "width=9,height=7");
   std::vector<Json> results;
   for (bool is_done = false; !is_done;) {
     const api::DeepenedJson reply = must(api::deepen(match, {}, {}));
@@ -76,6 +76,14 @@ TEST(Analysis, DeepenGivesSeveralResultsAndEndsWithTheLastRound) {
   EXPECT_GT(results.size(), 2);
   EXPECT_LE(results.size(), rounds);
   EXPECT_EQ(results.back(), to_json(api::analysis_json(analyser.result())));
+}
+
+TEST(Analysis, DeepenGoesOnUntilASolverHasEveryExactScore) {
+  AnyMatch match = match_of("four-in-a-row", "4 4 3 5 5 3 4 4");
+  api::DeepenedJson reply;
+  while (!reply.done) reply = must(api::deepen(match, {}, {}));
+  EXPECT_TRUE(reply.analysis.value().final);
+  for (const api::AdviceJson& advice : reply.analysis.value().moves) EXPECT_TRUE(advice.proven);
 }
 
 TEST(Analysis, DeepenKeepsItsPositionUntilItIsRestarted) {

@@ -124,9 +124,9 @@ TEST_P(SlowCalibration, AnOutlookIsAWinningChance) {
 // Chess uses lichess's curve. The smallest boards of the line games are solved.
 INSTANTIATE_TEST_SUITE_P(
     Coach, SlowCalibration,
-    ::testing::Values(SelfPlay{"tictactoe", "width=6,height=6,line=4", 2, 2, 1'000, 2},
+    ::testing::Values(SelfPlay{"tictactoe", "width=7,height=7,line=5", 2, 2, 300, 6},
                       SelfPlay{"four-in-a-row", "width=9,height=7", 2, 4, 600, 12},
-                      SelfPlay{"ultimate", "", 2, 3, 600, 10}, SelfPlay{"gomoku", "", 2, 4, 600, 6},
+                      SelfPlay{"ultimate", "", 2, 4, 600, 10}, SelfPlay{"gomoku", "", 2, 4, 600, 6},
                       SelfPlay{"ludo", "", 2, 2, 1'000, 20}, SelfPlay{"ludo", "", 4, 2, 1'000, 40},
                       SelfPlay{"ludo", "preset=teams", 4, 2, 1'000, 40},
                       SelfPlay{"estates", "", 2, 3, 1'000, 20},

@@ -33,8 +33,11 @@ std::vector<MaterialStep> material_steps(Position position, std::span<const Move
     const int won = points[victim] + (promotes ? points[made.promoted()] - points[pawn] : 0);
     balance += steps.size() % 2 == 0 ? won : -won;
     position.play(made);
-    steps.push_back({victim, destination_of(made), promotes, balance, position.is_check(),
-                     can_take(position, destination_of(made))});
+    // A piece that is taken as soon as it is promoted was only a pawn.
+    const bool takes_promoted =
+        !steps.empty() && steps.back().promotes && steps.back().square == made.to();
+    steps.push_back({takes_promoted ? pawn : victim, destination_of(made), promotes, balance,
+                     position.is_check(), can_take(position, destination_of(made))});
   }
   return steps;
 }

@@ -160,7 +160,7 @@ class Faults {
       return {"allows_promotion", {opponent(), line}};
     if (loss_.taken == no_piece) return {};
     const bool is_taken_at_once =
-        reply_.to() == loss_.square && after_.victim(reply_) == loss_.taken;
+        reply_.to() == loss_.square && after_.at(loss_.square) == loss_.taken;
     if (is_taken_at_once &&
         (loss_.given == no_piece || loss_.square == destination_of(move_) || loss_.plies <= 3))
       return piece_left();
@@ -256,7 +256,7 @@ class Faults {
     // Both moves may take the same piece, and then the other way of taking it is the point.
     if (before_.victim(move_) != no_piece && move_.to() == best.to())
       return {"takes_wrong_way", {{"better", san_of(before_, best)}, replies(quoted_plies - 2)}};
-    if (best.to() == gain_.square && before_.victim(best) == gain_.taken)
+    if (best.to() == gain_.square && before_.at(gain_.square) == gain_.taken)
       return {"misses_capture", {piece, square}, {square.text}};
     if (gain_.given == no_piece) return {"misses_gain", {piece, line}};
     return {"misses_exchange", {piece, word_for("other_word", gain_.given), line}};

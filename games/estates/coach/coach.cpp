@@ -3,7 +3,7 @@
 namespace ply::estates {
 namespace {
 
-/// The scale of a lead is half the seats' mean value plus this many salaries.
+/// With six seats, the scale of a lead is half the seats' mean value plus this many salaries.
 constexpr int salaries_in_scale = 2;
 
 int gain_by_deal(const Position& position, const Evaluator& evaluator, const Deal& deal) {
@@ -97,7 +97,8 @@ Standings Coach::standings_with(const Position& position, Seat gainer, int gain)
   for (std::int64_t& lead : leads) lead -= mean;
   const auto scale = std::max<std::int64_t>(mean / 2, 0) +
                      std::int64_t{salaries_in_scale} * position.town().salary + 1;
-  return standings_of(leads, seats, static_cast<int>(scale));
+  // In self-play, a lead decides more where the seats are fewer.
+  return standings_of(leads, seats, static_cast<int>(scale * (10 + seats.size()) / 16) + 1);
 }
 
 }  // namespace ply::estates
