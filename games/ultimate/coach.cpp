@@ -9,7 +9,7 @@ namespace ply::ultimate {
 /// The score is how far the network's expected share of the points is above a half, in thousandths.
 Assessment<Move> Coach::best(const State& state, Seat /*seat*/, Budget& budget) const {
   constexpr Score max_score = 490;
-  constexpr int estimate_scale = 400;
+  constexpr int estimate_scale = 310;
   Random random(1);
   BestFirst search(rules_);
   search.advance(state);
