@@ -72,3 +72,16 @@ test('a damaged review is replaced', async ({ page }) => {
     await expect.poll(async () => (await keptReview(page)).findings).toEqual(kept.findings);
   }
 });
+
+test('without IndexedDB, only the latest review is kept', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
+  for (const played of ['a1 b1 a2 b2 a3', 'c1 b1 c2 b2 c3']) {
+    await openFile(page, 'tictactoe', played);
+    await openReview(page);
+  }
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys.filter((key) => key.includes('db:reviews:'))).toHaveLength(1);
+  await slowBots(page);
+  await page.reload();
+  await openReview(page);
+});

@@ -218,7 +218,7 @@ test('the review of an online game is kept, at its table and among the finished 
   await bo.goto(bo.url().replace(/#.*/, `#/play/tictactoe/${id}`));
   await expect(button(bo, 'Undo')).toBeVisible();
   await button(bo, 'Review').click();
-  await expect(bo.getByText('The game turned on your move b1.').first()).toBeVisible();
+  await expect(button(bo, 'The game turned on your move b1.')).toBeVisible();
 });
 
 test('a retry leaves the table only by a button that says so', async ({ table }) => {

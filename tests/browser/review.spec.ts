@@ -212,6 +212,18 @@ test('the answer is shown on request, and the game goes on against the computer'
   await expect(moves(page)).toHaveCount(3);
 });
 
+test('a wrong attempt is not told what it misses', async ({ page }) => {
+  const position = '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1';
+  await openBoard(page, { game: 'chess', seats: 'human,human', position, moves: 'Ke2 1@resign' });
+  await openReview(page);
+  await button(page, 'White missed a win with Ke2.').click();
+  await button(page, 'Try again').click();
+  await square(page, 'e1').click();
+  await square(page, 'd2').click();
+  await expect(review(page)).toContainText('There is something stronger than Kd2 here.');
+  await expect(review(page)).not.toContainText(/mate|Ra8/);
+});
+
 test('a sentence says "your" only of the reader’s own piece', async ({ page, embed }) => {
   const sentenceOf = async (move: string) => {
     await page.locator('ply-moves button', { hasText: move }).last().click();
