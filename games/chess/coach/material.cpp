@@ -10,6 +10,12 @@
 namespace ply::chess {
 namespace {
 
+// A learner sees an exchange at once that is over in the first of these numbers of plies, and can
+// follow one that takes the last. A pawn is not worth following so far.
+constexpr std::size_t plain_plies = 3;
+constexpr std::size_t max_plies_for_pawn = 6;
+constexpr std::size_t max_plies = 8;
+
 /// A move of a line, seen from the side that begins the line.
 struct MaterialStep {
   Piece victim = no_piece;
@@ -81,16 +87,20 @@ MaterialGain gain_in(std::span<const MaterialStep> steps) {
 
 }  // namespace
 
-MaterialGain material_gain(const Position& position, std::span<const Move> line) {
+MaterialGain material_gain(const Position& position, std::span<const Move> line,
+                           bool expects_gain) {
   const std::vector<MaterialStep> steps = material_steps(position, line);
   int in_the_end = 0;
   for (std::size_t index = 0; index < steps.size(); ++index) {
     if (is_settled_after(steps, index)) in_the_end = steps[index].balance;
   }
-  for (std::size_t index = 0; index < steps.size() && in_the_end != 0; ++index) {
+  for (std::size_t index = 0; index < std::min(steps.size(), max_plies); ++index) {
     const int balance = steps[index].balance;
-    if (is_settled_after(steps, index) && balance * in_the_end > 0 &&
-        2 * std::abs(balance) >= std::abs(in_the_end))
+    if (balance == 0 || !is_settled_after(steps, index)) continue;
+    // Once a piece is lost, the rest of a line is often desperate, and says little.
+    const bool is_plain = index < plain_plies && balance * (expects_gain ? 1 : -1) >= 2;
+    const bool lasts = balance * in_the_end > 0 && 2 * std::abs(balance) >= std::abs(in_the_end);
+    if (is_plain || (lasts && (std::abs(balance) > 1 || index < max_plies_for_pawn)))
       return gain_in(std::span(steps).first(index + 1));
   }
   return {};

@@ -26,7 +26,9 @@ struct MaterialGain {
 };
 
 /// The first exchange of a line that gives at least half of what the whole line gains or loses.
-MaterialGain material_gain(const Position& position, std::span<const Move> line);
+/// One at the start counts whatever follows, if it gains two pawns or more as `expects_gain` says,
+/// or loses them.
+MaterialGain material_gain(const Position& position, std::span<const Move> line, bool expects_gain);
 
 /// The moves in algebraic notation, with spaces between them.
 std::string line_text(Position position, std::span<const Move> line);

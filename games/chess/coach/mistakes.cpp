@@ -56,8 +56,8 @@ class Faults {
         after_(position.after(move_)),
         replies_(std::span(played.line).subspan(1)),
         reply_(replies_.empty() ? BoardMove{} : replies_.front().on_board),
-        loss_(material_gain(position, played.line)),
-        gain_(material_gain(position, better.line)) {}
+        loss_(material_gain(position, played.line, /*expects_gain=*/false)),
+        gain_(material_gain(position, better.line, /*expects_gain=*/true)) {}
 
   Phrase ignored_mate() const {
     const auto theirs = after_null_move(before_);
@@ -136,6 +136,48 @@ class Faults {
     };
     if (!has_pieces(before_) || !reply_ || has_pieces(after_.after(reply_))) return {};
     return {"trades_into_pawn_ending", {opponent(), reply()}};
+  }
+
+  /// The better move takes something for nothing, even if the lines come out level.
+  Phrase capture_missed() const {
+    const BoardMove best = better_.move().on_board;
+    const Piece victim = best.is_castling() ? no_piece : before_.at(best.to());
+    if (victim == no_piece || move_.to() == best.to() || can_take(before_.after(best), best.to()))
+      return {};
+    const std::string square = square_name(best.to());
+    return {"misses_capture", {word_for("piece_word", victim), {"square", square}}, {square}};
+  }
+
+  /// The reply takes the initiative: it attacks a piece, takes one for nothing, or pushes a passed
+  /// pawn.
+  Phrase initiative_given() const {
+    if (!reply_) return {};
+    const Motifs motifs(after_, replies_);
+    Phrase fault = motifs.wins_pinned_piece();
+    if (fault.code.empty()) fault = motifs.attack();
+    if (!fault.code.empty()) {
+      fault.code = "allows_threat";
+      fault.values.push_back(reply());
+      return fault;
+    }
+    const Square square = reply_.to();
+    if (!reply_.is_castling() && after_.at(square) != no_piece &&
+        before_.victim(move_) == no_piece && !can_take(after_.after(reply_), square)) {
+      return {
+          "allows_capture",
+          {reply(), piece_detail("piece_word", after_, square), {"square", square_name(square)}},
+          squares_of(reply_)};
+    }
+    if (motifs.pawn_play().code != "passed_pawn") return {};
+    return {"allows_passed_pawn", {opponent(), reply()}, squares_of(reply_)};
+  }
+
+  Phrase threat_missed() const {
+    Phrase fault = Motifs(before_, better_.line).attack();
+    if (fault.code.empty()) return fault;
+    fault.code = "misses_threat";
+    fault.values.emplace_back("better", san_of(before_, better_.move().on_board));
+    return fault;
   }
 
  private:
@@ -276,9 +318,10 @@ class Faults {
 using Fault = Phrase (Faults::*)() const;
 
 /// A move with several faults is explained by the first in this list.
-constexpr auto faults_by_priority =
-    std::to_array<Fault>({&Faults::material, &Faults::attack_allowed, &Faults::attack_missed,
-                          &Faults::pawn_ending, &Faults::lost_time, &Faults::lost_castling});
+constexpr auto faults_by_priority = std::to_array<Fault>(
+    {&Faults::material, &Faults::attack_allowed, &Faults::attack_missed, &Faults::pawn_ending,
+     &Faults::capture_missed, &Faults::lost_time, &Faults::initiative_given, &Faults::lost_castling,
+     &Faults::threat_missed});
 
 }  // namespace
 

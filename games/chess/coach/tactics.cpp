@@ -164,8 +164,8 @@ Phrase Motifs::discovered_attack() const {
 }
 
 Phrase Motifs::gains_in_line() const {
-  const MaterialGain gain = material_gain(before_, line_);
-  if (gain.points < 2) return {};
+  const MaterialGain gain = material_gain(before_, line_, /*expects_gain=*/true);
+  if (gain.points < 2 || gain.plies == 1) return {};
   const Detail line{"line", line_text(before_, line_.first(gain.plies))};
   if (gain.taken == no_piece || gain.promotes)
     return gain.promotes ? Phrase{"leads_to_promotion", {line}} : Phrase{};

@@ -127,6 +127,30 @@ void check_faults(int mistakes) {
          return it.line_loses("piece_word") &&
                 it.is_in_danger(FaultClaim::passed(it.after_reply()), it.named_square());
        }},
+      {"allows_threat",
+       [](It it) {
+         return it.after.position.at(it.named_square()) == it.piece("piece_word") &&
+                it.reply_attacks(it.named_square());
+       }},
+      {"allows_capture",
+       [](It it) {
+         return it.after.position.at(it.named_square()) == it.piece("piece_word") &&
+                it.after_reply().last.to() == it.named_square() &&
+                it.captures(it.after_reply(), it.named_square()).empty();
+       }},
+      {"allows_passed_pawn",
+       [](It it) {
+         const State next = it.after_reply();
+         const Bitboard pushed = square_bit(next.last.to());
+         return it.after.position.at(next.last.from()) == pawn &&
+                (front_span(opposite(it.own()), pushed | beside(pushed)) &
+                 next.position.pieces(it.own(), pawn)) == 0;
+       }},
+      {"misses_threat",
+       [](It it) {
+         return it.is_in_danger(FaultClaim::passed(it.after_line(it.before, "better")),
+                                it.named_square());
+       }},
       {"allows_attack", [](It it) { return it.is_attack(it.after); }},
       {"opens_king", [](It it) { return it.mover() == pawn && it.is_attack(it.after); }},
       {"misses_attack", [](It it) { return it.is_attack(it.before); }},
