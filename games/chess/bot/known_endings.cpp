@@ -11,7 +11,7 @@ namespace {
 /// A won ending scores less than the extra queen that it leads to.
 constexpr Score won_pawn_ending = 1'400;
 constexpr Score bonus_per_pawn_step = 50;
-constexpr int rook_against_minor_divisor = 12;
+constexpr int rook_against_minor_divisor = 24;
 
 /// The results of king and pawn against king, with White's pawn. For each square of the pawn and of
 /// White's king, it holds the squares of Black's king on which White wins.
