@@ -104,7 +104,8 @@ test('by keyboard, a file’s games become chapters, and both exports read back'
   await expect(page.getByText('This format holds everything.')).toBeVisible();
   const asPgn = await downloadBy(page, 'Download');
   expect(asPgn).toMatch(/StudyName "Openings"[^]*1\. d4[^]*\{ ?Best ?\}[^]*c5/);
-  await page.getByRole('radio', { name: 'PGN' }).press('ArrowRight');
+  await page.getByRole('radio', { name: 'PGN' }).press('ArrowLeft');
+  await expect(page.getByRole('radio', { name: 'Plyboard study' })).toBeChecked();
   await expect(button(page, 'Download')).toBeEnabled();
   const asStudy = await downloadBy(page, 'Download');
   await expectAccessible(page);
@@ -140,8 +141,10 @@ test('a study grows from an analysis, a file and the editor, and export names it
   await chapterChoice(page).selectOption({ index: 0 });
   await expect(treeMoves(page)).toHaveCount(3);
   await fromMenu(page, 'Export');
-  await page.getByRole('radio', { name: 'This chapter' }).check();
   await page.getByRole('radio', { name: 'PSQ' }).check();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('one at a time');
+  await expect(button(page, 'Download')).toBeDisabled();
+  await page.getByRole('radio', { name: 'This chapter' }).check();
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
     'variations are left out',
   );

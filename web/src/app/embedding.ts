@@ -1,20 +1,25 @@
 // Writes the HTML that embeds a game: as a tag, as an iframe, or as a page of its own.
 
 import type { BoardAttributes } from '../element/attributes';
-import { changedOptions, clockName, clocksOf, type GameInfo, type Step } from '../engine/protocol';
+import {
+  changedOptions,
+  clockName,
+  clocksOf,
+  optionsText,
+  type GameInfo,
+  type MatchSetup,
+  type Step,
+} from '../engine/protocol';
 import type { ClientTable } from '../table/table';
 import type { Texts } from '../texts/texts';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&lt;' };
 const quoted = (text: string) => `"${text.replace(/[&"<]/g, (sign) => ENTITIES[sign] ?? sign)}"`;
 
-function optionsText(info: GameInfo, table: ClientTable): string {
-  const changed = changedOptions(info, table.setup.options);
-  const pairs = changed.flatMap(([key, value]) =>
-    typeof value === 'object' ? [] : [`${key}=${String(value)}`],
+function optionsAttribute(info: GameInfo, { options }: MatchSetup): string {
+  return (
+    optionsText(info, options) ?? JSON.stringify(Object.fromEntries(changedOptions(info, options)))
   );
-  const hasDocument = pairs.length < changed.length;
-  return hasDocument ? JSON.stringify(Object.fromEntries(changed)) : pairs.join(',');
 }
 
 /** Returns the attributes of a board with the first `plies` steps played. Names are left out. */
@@ -28,7 +33,7 @@ export function attributesOf(info: GameInfo, table: ClientTable, plies: number):
     seats: seats
       .map(({ player, character }) => (character ? `bot:${character}` : player))
       .join(','),
-    options: optionsText(info, table),
+    options: optionsAttribute(info, table.setup),
     clock: clocksOf(table.setup).map(clockName).join(','),
     position: table.record().position ?? '',
     moves: table.steps.slice(0, plies).map(moveText).join(' '),

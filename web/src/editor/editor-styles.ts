@@ -88,7 +88,14 @@ export const editorStyles = css`
   }
   .editor-fields {
     flex: 1;
-    padding: 8px 12px;
+    padding: 4px 12px 8px;
+  }
+  /* Two sides fit beside their label, and so stay in view on a phone. */
+  .editor-fields > fieldset:has(.chip:nth-child(2):last-child) legend {
+    float: inline-start;
+    margin: 0;
+    padding-inline-end: 10px;
+    line-height: 44px;
   }
   .editor-multiple .chip {
     flex-basis: 40%;
@@ -172,7 +179,8 @@ export const editorStyles = css`
       padding-bottom: 6px;
     }
     .editor-panel {
-      min-height: 0;
+      align-self: start;
+      max-height: 100%;
     }
     .editor-fields {
       position: relative;

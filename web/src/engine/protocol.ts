@@ -42,6 +42,14 @@ export function changedOptions({ options: specs }: GameInfo, options: Options) {
   return Object.entries(options).filter(([key, value]) => value !== usual.get(key));
 }
 
+/** The options that differ from the defaults, as the engine reads them. Undefined if one is a document. */
+export function optionsText(info: GameInfo, options: Options): string | undefined {
+  const pairs = changedOptions(info, options).map(([key, value]) =>
+    typeof value === 'object' ? undefined : `${key}=${String(value)}`,
+  );
+  return pairs.includes(undefined) ? undefined : pairs.join(',');
+}
+
 /** Adds the defaults that the engine leaves out of a match's or a preset's options. */
 export function withDefaults({ options: specs }: GameInfo, options: Options): Options {
   return { ...Object.fromEntries(specs.map((spec) => [spec.key, spec.default])), ...options };

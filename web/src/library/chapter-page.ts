@@ -60,6 +60,11 @@ export abstract class ChapterPage extends GamePage {
     return undefined;
   }
 
+  /** Empty unless the chapter belongs to a stored study that has a name. */
+  protected get studyName(): string {
+    return '';
+  }
+
   protected override languageChanged(): void {
     if (this.activeMode) this.activeMode.languageChanged();
     else super.languageChanged();
@@ -72,6 +77,7 @@ export abstract class ChapterPage extends GamePage {
   ): Promise<void> {
     if (!this.isConnected) return;
     const extras = {
+      title: () => this.studyName,
       header: (mode: StudyMode) => this.header(mode),
       menuItems: (mode: StudyMode) => [
         ...this.ownItems(mode),

@@ -3,12 +3,19 @@
 import type { Engine } from '../engine/engine';
 import { withMatch } from '../engine/matches';
 import { codedError } from '../engine/errors';
-import type { ErrorInfo, GameInfo, GameNode, MatchRecord, MatchSetup } from '../engine/protocol';
+import {
+  optionsText,
+  type ErrorInfo,
+  type GameInfo,
+  type GameNode,
+  type MatchRecord,
+  type MatchSetup,
+} from '../engine/protocol';
 import { address } from '../board/routes';
 import { loadRuntime } from '../kit/games';
 import { chapterNameOf } from '../sheets/chapter-bar';
 import { askForPersistence, gamesOf } from '../storage/game-stores';
-import { optionsText, queryOf } from '../storage/links';
+import { queryOf } from '../storage/links';
 import { currentProfile } from '../storage/profiles';
 import type { Picture } from '../storage/saves';
 import { StudyStore, type NewChapter } from '../storage/study-store';
@@ -71,7 +78,7 @@ export function newChapters(engine: Engine, records: MatchRecord[], count = 0): 
     throw codedError('too_many_chapters', { limit: MAX_CHAPTERS });
   return records.map((record) => ({
     name: chapterNameOf(record),
-    record: asChapter(engine, record),
+    record: withNames(asChapter(engine, record), '', ''),
   }));
 }
 
@@ -101,7 +108,16 @@ export function withNames(record: MatchRecord, study: string, chapter: string): 
   return { ...record, tags: tags.length > 0 ? Object.fromEntries(tags) : undefined };
 }
 
-/** The text of a file of these chapters, and what its format cannot hold. */
+/** Some formats hold one game, and reading the file back is how that shows. */
+function readsBack(engine: Engine, text: string, count: number): boolean {
+  try {
+    return engine.ask('import', { text }).filter((game) => 'record' in game).length === count;
+  } catch {
+    return false;
+  }
+}
+
+/** The text of a file of these chapters, and what its format cannot hold. Throws a CodedError. */
 export function fileOf(engine: Engine, chapters: MatchRecord[], format: string) {
   if (format === STUDY_FILE) {
     const text = JSON.stringify({ format: 'plyboard-study', version: 1, chapters });
@@ -115,7 +131,10 @@ export function fileOf(engine: Engine, chapters: MatchRecord[], format: string) 
       return engine.ask('export', { match, format });
     }),
   );
-  return { text: texts.join('\n'), leftOut: [...leftOut.values()] };
+  const text = texts.join('');
+  if (chapters.length > 1 && !readsBack(engine, text, chapters.length))
+    throw codedError('one_chapter_only', { format: format.toUpperCase() });
+  return { text, leftOut: [...leftOut.values()] };
 }
 
 /** The address of the position editor. With `study`, the editor offers to add a chapter to that. */

@@ -54,7 +54,7 @@ export class StoredStudyPage extends ChapterPage {
 
   private redraw(): void {
     this.mode?.redraw();
-    this.emit('ply-title', this.open?.document.study.name ?? '');
+    this.emit('ply-title', this.studyName);
   }
 
   private showChapter(reason: Reason): void {
@@ -77,6 +77,10 @@ export class StoredStudyPage extends ChapterPage {
   protected override get readAll() {
     const document = this.open?.document;
     return document && document.entries.length > 1 ? () => document.allRecords() : undefined;
+  }
+
+  protected override get studyName(): string {
+    return this.open?.document.study.name ?? '';
   }
 
   protected override get studyId(): string {

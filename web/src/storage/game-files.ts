@@ -2,8 +2,14 @@
 
 import type { ErrorInfo, ImportedGame, ImportRequest, MatchSetup } from '../engine/protocol';
 import { errorInfoOf, CodedError, codedError } from '../engine/errors';
-import { gameIds, gamesCalled, gamesWithFormats, listedInfo, loadRuntime } from '../kit/games';
-import { linkIn, readLink } from './links';
+import {
+  gameIds,
+  gamesCalled,
+  gamesWithFormats,
+  listedInfo,
+  loadRuntime,
+  notDownloaded,
+} from '../kit/games';
 import { gamesRecognising, namedEncoding } from './recognition';
 import { readTextFile, type TextFile } from './text-files';
 
@@ -120,6 +126,8 @@ export async function findAnyGames(text: string, read = gamesIn): Promise<FoundG
 
 /** The record that one of our own links holds, as text. Any other text stays as it is. */
 async function withLinkRead(text: string): Promise<string> {
+  if (!text.includes('#/link/')) return text;
+  const { linkIn, readLink } = await import('./links').catch(notDownloaded);
   const link = linkIn(text);
   if (!link) return text;
   const { engine } = await loadRuntime(link.game);

@@ -6,7 +6,7 @@ import { bytesToHex } from '@noble/hashes/utils';
 import type { Engine } from '../engine/engine';
 import { codedError } from '../engine/errors';
 import { recordOf, withMatch } from '../engine/matches';
-import { changedOptions, type GameInfo, type MatchRecord, type Options } from '../engine/protocol';
+import { optionsText, type GameInfo, type MatchRecord } from '../engine/protocol';
 
 /** Browsers take much longer addresses, but many chats and mail programs do not. */
 export const MAX_LINK_LENGTH = 16_000;
@@ -42,14 +42,6 @@ export function queryOf(values: Record<string, string | undefined>): string {
 function linkWith(game: string, values: Record<string, string | undefined>): Link {
   const query = queryOf(values);
   return { game, check: checkOf(new URLSearchParams(query)), query };
-}
-
-/** The options that differ from the defaults, as the engine reads them. Undefined if one is a document. */
-export function optionsText(info: GameInfo, options: Options): string | undefined {
-  const pairs = changedOptions(info, options).map(([key, value]) =>
-    typeof value === 'object' ? undefined : `${key}=${String(value)}`,
-  );
-  return pairs.includes(undefined) ? undefined : pairs.join(',');
 }
 
 /** The number of seats that a query gives. The engine refuses one that the game does not have. */

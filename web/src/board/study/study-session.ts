@@ -41,6 +41,8 @@ export interface StudyScreen extends CoachScreen {
   onVisit?(): void;
   /** Content to show above the moves. */
   header?(): unknown;
+  /** Replaces the chapter's name in the status line, unless it is empty. */
+  title?(): string;
   menuItems?(): MenuItem[];
 }
 
@@ -111,6 +113,8 @@ export class StudySession implements Session, Controls {
   /** The status line's headline: the chapter's name, or else the players. */
   get title(): string {
     const { narrator } = this;
+    const own = this.screen.title?.();
+    if (own) return own;
     const { tags, seats } = this.table.setup;
     const players = seats.map((_, seat) => narrator.name(seat)).join(' – ');
     return tags?.ChapterName ?? (seats.some(({ name }) => name) ? players : narrator.t('name'));

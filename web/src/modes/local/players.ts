@@ -39,7 +39,8 @@ export async function isBlankProfile({ id, name }: Profile, games: GameStore): P
   const lists = (['playing', 'finished', 'deleted'] as const).map((list) =>
     games.list(id, list, 1),
   );
-  const stored = await Promise.all([games.results(id), ...lists]);
+  const studies = games.query((tx) => tx.list('studies', { prefix: [id], limit: 1 }));
+  const stored = await Promise.all([games.results(id), studies, ...lists]);
   return stored.every(({ length }) => length === 0);
 }
 

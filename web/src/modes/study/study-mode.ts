@@ -21,6 +21,8 @@ const CHANGE_DELAY_MS = 400;
 export interface StudyExtras {
   /** Content above the moves, such as a choice of chapters. */
   header?(mode: StudyMode): unknown;
+  /** The status line's headline, in place of the chapter's name. */
+  title?(): string;
   /** Items for the menu, which closes before one is used. */
   menuItems?(mode: StudyMode): MenuItem[];
 }
@@ -114,6 +116,7 @@ export class StudyMode extends TableMode<'extra'> implements Mode {
       },
       onVisit: () => request.onVisit?.(this.path),
       header: () => extras?.header?.(this),
+      title: () => extras?.title?.() ?? '',
       menuItems: () => extras?.menuItems?.(this) ?? [],
     });
     previous?.close();
