@@ -58,6 +58,25 @@ for (const [languageIndex, language] of Object.keys(LANGUAGES).entries()) {
       }
     });
 
+    test('studies, links and the position editor', { tag: '@slow' }, async ({ page }) => {
+      for (const [address, selector] of Object.entries({
+        open: 'ply-open form',
+        'edit/chess': '.editor-foot',
+        'edit/ludo': '.editor-foot',
+        'edit/ultimate?study=none': '.editor-foot',
+        'link/chess?moves=e4': '.chapter-head',
+        studies: '.chooser-game',
+      })) {
+        await page.goto(`/#/${address}`);
+        await check(page, selector);
+      }
+      await page.locator('.chooser-game button').last().click();
+      await page.locator('.chapter-head > button').click();
+      await check(page, '.chapter-list');
+      await page.locator('.sheet .menu button').first().click();
+      await check(page, 'ply-chapter-bar button');
+    });
+
     test('the profiles’ screens', async ({ page }) => {
       await page.goto('/');
       const open = () => page.locator('nav .profile').click();
