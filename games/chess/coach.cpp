@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <utility>
 
 #include "games/chess/bot.hpp"
 #include "games/chess/bot/known_endings.hpp"
@@ -15,18 +14,33 @@ namespace {
 /// This is lichess's curve from centipawns to the winning chance.
 constexpr double centipawn_scale = 1 / 0.00368208;
 
-/// That curve is made for Stockfish's centipawns, which rate a small lead higher than the search
-/// does, and a large one lower. Each pair is a score of the search, and Stockfish's for it.
-constexpr auto stockfish_scores = std::to_array<std::pair<Score, Score>>(
-    {{0, 0}, {100, 190}, {250, 430}, {450, 630}, {900, 850}, {2'400, 1'600}});
+/// That curve is made for Stockfish's centipawns. These are its scores for one of the search's. It
+/// rates a small lead higher, above all while there are pieces to use it, and a large one lower.
+struct ScorePoint {
+  Score own;
+  Score in_middlegame;
+  Score in_ending;
+};
+constexpr auto score_points = std::to_array<ScorePoint>({{0, 0, 0},
+                                                         {100, 190, 90},
+                                                         {250, 430, 280},
+                                                         {450, 630, 560},
+                                                         {900, 850, 850},
+                                                         {2'400, 1'600, 1'600}});
+constexpr int middlegame_phase = 16;
 
-Score on_stockfish_scale(Score score) {
+Score on_stockfish_scale(Score score, const Position& position) {
   const Score lead = std::abs(score);
   std::size_t upper = 1;
-  while (upper + 1 < stockfish_scores.size() && stockfish_scores[upper].first < lead) ++upper;
-  const auto [from, low] = stockfish_scores[upper - 1];
-  const auto [to, high] = stockfish_scores[upper];
-  const Score scaled = low + (lead - from) * (high - low) / (to - from);
+  while (upper + 1 < score_points.size() && score_points[upper].own < lead) ++upper;
+  const int phase = std::min(phase_of(position), middlegame_phase);
+  const auto at = [&](const ScorePoint& point) {
+    return (point.in_middlegame * phase + point.in_ending * (middlegame_phase - phase)) /
+           middlegame_phase;
+  };
+  const ScorePoint& low = score_points[upper - 1];
+  const ScorePoint& high = score_points[upper];
+  const Score scaled = at(low) + (at(high) - at(low)) * (lead - low.own) / (high.own - low.own);
   return score < 0 ? -scaled : scaled;
 }
 
@@ -59,7 +73,7 @@ Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) {
     return Assessment<Move>::estimate(legal.back(), 0, centipawn_scale);
   }
   const bool is_drawn = is_searched && is_known_draw(state.position) && !is_forced(found.score);
-  const Score estimate = is_drawn ? 0 : on_stockfish_scale(found.score);
+  const Score estimate = is_drawn ? 0 : on_stockfish_scale(found.score, state.position);
   auto assessment = is_forced(found.score) || (is_drawn && is_king_and_pawn(state.position))
                         ? Assessment<Move>::proof({}, is_drawn ? 0 : found.score)
                         : Assessment<Move>::estimate({}, estimate, centipawn_scale);
