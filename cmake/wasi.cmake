@@ -8,6 +8,8 @@ set(CMAKE_CXX_FLAGS_INIT
     "-fno-exceptions -fno-rtti -msimd128 -mnontrapping-fptoint -DBOOST_NO_EXCEPTIONS -DBOOST_DISABLE_CURRENT_LOCATION -DBOOST_DISABLE_THREADS -DBOOST_SYSTEM_DISABLE_THREADS")
 # A module is never shut down, and it is smaller if identical functions are merged.
 string(APPEND CMAKE_CXX_FLAGS_INIT " -fno-c++-static-destructors -fno-threadsafe-statics -Xclang -fmerge-functions")
+# Without their sizes, the deallocations of different types are identical too.
+string(APPEND CMAKE_CXX_FLAGS_INIT " -fno-sized-deallocation")
 # clang runs any wasm-opt on PATH when it links with optimisation. Linking at -O0 leaves that step to
 # apps/wasm/CMakeLists.txt. wasm-opt reads the section target_features.
 set(CMAKE_CXX_LINK_EXECUTABLE "<CMAKE_CXX_COMPILER> <FLAGS> <LINK_FLAGS> -O0 <OBJECTS> -o <TARGET> <LINK_LIBRARIES>")

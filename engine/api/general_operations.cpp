@@ -12,7 +12,7 @@ namespace {
 Expected<OpenedMatchJson> keep_open(ApiState& state, Expected<AnyMatch> match) {
   if (!match) return failure(match);
   OpenedMatchJson json{*show(*match), {state.next_handle++}};
-  state.matches.emplace(json.match, std::move(*match));
+  state.matches.emplace_front(json.match, std::move(*match));
   return json;
 }
 
@@ -43,9 +43,10 @@ bool has_surely_more_games(int limit, Games games, std::string_view text) {
 }  // namespace
 
 Expected<AnyMatch*> find_match(ApiState& state, MatchHandle handle) {
-  const auto found = state.matches.find(handle.match);
-  if (found == state.matches.end()) return fail("no_such_match", {{"number", handle.match}});
-  return &found->second;
+  for (auto& [number, match] : state.matches) {
+    if (number == handle.match) return &match;
+  }
+  return fail("no_such_match", {{"number", handle.match}});
 }
 
 Expected<std::vector<GameInfoJson>> list_games(const ApiState& state) {
@@ -78,7 +79,7 @@ Expected<OpenedMatchJson> load(ApiState& state, const LoadRequest& request) {
 
 Expected<bool> close(ApiState& state, const MatchHandle& handle) {
   if (const auto match = find_match(state, handle); !match) return failure(match);
-  state.matches.erase(handle.match);
+  state.matches.remove_if([&](const auto& open) { return open.first == handle.match; });
   return true;
 }
 

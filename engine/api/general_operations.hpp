@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <forward_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,7 +22,7 @@ inline constexpr int max_imported_games = 2'000;
 /// The games that an `Api` was given, and the matches that its caller has opened, by their handles.
 struct ApiState {
   Games games{};
-  std::map<int, AnyMatch> matches{};
+  std::forward_list<std::pair<int, AnyMatch>> matches{};
   int next_handle = 1;
 };
 

@@ -37,14 +37,24 @@ struct Signature<Expected<Result> (*)(Subject&, const Rest&...)> {
   }
 };
 
+// These two hold what is the same in every operation, so that it is compiled once.
+/// Returns null, or why the request cannot be read.
+Expected<Json> read_request(const Json& json, json_detail::Reader read, void* request);
+void set_failure(Expected<Json>& answer, const Error& error);
+
 template <auto Function, class Subject>
 Expected<Json> answer_with(Subject& subject, const Json& json, const HostServices& host) {
   using Types = Signature<decltype(Function)>;
-  typename Types::Request request{};
-  if (const auto read = read_json(json, request); !read) return failure(read);
-  const auto reply = Types::call(Function, subject, request, host);
-  if (!reply) return failure(reply);
-  return to_json(*reply);
+  using Request = typename Types::Request;
+  Request request{};
+  Expected<Json> answer = read_request(json, json_detail::read_erased<Request>, &request);
+  if (!answer) return answer;
+  if (const auto reply = Types::call(Function, subject, request, host)) {
+    write_json(*answer, *reply);
+  } else {
+    set_failure(answer, reply.error());
+  }
+  return answer;
 }
 
 /// Adds a handler for each operation of a table.

@@ -65,10 +65,21 @@ std::unexpected<Error> fail(std::string_view code,
 std::unexpected<Error> fail_at(Error error, std::string_view place,
                                std::initializer_list<DetailArgument> details = {});
 
+/// Refers to an error, and converts to any `Expected`. It must not outlive its expression. Unlike a
+/// `std::unexpected` it needs no move and no destructor, which makes each of its many uses smaller.
+struct Failure {
+  const Error& error;
+
+  template <class Value>
+  operator Expected<Value>() const {
+    return Expected<Value>(std::unexpect, error);
+  }
+};
+
 /// Passes the error of a failed call on unchanged.
 template <class Value>
-std::unexpected<Error> failure(const Expected<Value>& failed) {
-  return std::unexpected(failed.error());
+Failure failure(const Expected<Value>& failed) {
+  return {failed.error()};
 }
 
 }  // namespace ply

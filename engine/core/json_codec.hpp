@@ -1,11 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <boost/describe.hpp>
 #include <boost/mp11/algorithm.hpp>
 #include <concepts>
 #include <optional>
 #include <ranges>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -40,8 +42,16 @@ namespace ply {
 template <class Value>
 struct JsonCodec {};
 
+/// `json` must be null.
 template <class Value>
-Json to_json(const Value& value);
+void write_json(Json& json, const Value& value);
+
+template <class Value>
+Json to_json(const Value& value) {
+  Json json;
+  write_json(json, value);
+  return json;
+}
 
 /// Reads into `value`, whose members keep what they had where the JSON may leave them out. An error
 /// is placed at its field, such as `seats[1].name`. A `std::string_view` points into `json`.
@@ -168,17 +178,24 @@ bool has_default(const Struct& object, Value Struct::* member) {
 
 // Members and items pass through function pointers, so that the code round each of them is compiled
 // once for all types. That keeps the wasm modules small.
-using Writer = Json (*)(const void* value);
+using Writer = void (*)(Json& json, const void* value);
 using Reader = Expected<void> (*)(const Json& json, void* value);
 
 void write_erased_member(JsonObject& object, const char* name, Writer write, const void* value);
-void write_erased_item(JsonArray& items, Writer write, const void* value);
+void write_erased_list(Json& json, Writer write, const void* items, std::size_t count,
+                       std::size_t item_bytes);
 void read_erased_member(const Json& object, const char* name, bool is_required, Reader read,
                         void* value, Expected<void>& outcome);
+/// `items` has room for `item_count(json)` of them.
+Expected<void> read_erased_list(const Json& json, Reader read, void* items, std::size_t item_bytes);
+/// It is 0 for a value that is no list.
+std::size_t item_count(const Json& json);
+Expected<void> expect_object(const Json& json);
+void write_text(Json& json, std::string_view text);
 
 template <class Value>
-Json write_erased(const void* value) {
-  return to_json(*static_cast<const Value*>(value));
+void write_erased(Json& json, const void* value) {
+  write_json(json, *static_cast<const Value*>(value));
 }
 
 template <class Value>
@@ -190,11 +207,6 @@ template <class Value>
 [[gnu::always_inline]] inline void write_member(JsonObject& object, const char* name,
                                                 const Value& value) {
   write_erased_member(object, name, write_erased<Value>, &value);
-}
-
-template <class Value>
-[[gnu::always_inline]] inline void write_item(JsonArray& items, const Value& value) {
-  write_erased_item(items, write_erased<Value>, &value);
 }
 
 /// Does nothing once `outcome` holds an error.
@@ -237,25 +249,45 @@ void read_members([[maybe_unused]] const Json& json, Struct& value,
    ...);
 }
 
+struct Enumerator {
+  const char* name;
+  int value;
+};
+
+template <class Enum>
+inline constexpr auto enumerators =
+    []<template <class...> class List, class... Described>(List<Described...> /*list*/) {
+      return std::array{Enumerator{Described::name, static_cast<int>(Described::value)}...};
+    }(boost::describe::describe_enumerators<Enum>());
+
+void write_enumerator(Json& json, std::span<const Enumerator> known, int value);
+Expected<void> read_enumerator(const Json& json, std::span<const Enumerator> known, int& value);
+
 template <class Enum>
 Expected<void> read_enum(const Json& json, Enum& value) {
-  if (!json.is_string()) return wrong_kind(json, "not_text");
-  const std::string_view name = json.get_string();
-  if (!name.contains('\0') && boost::describe::enum_from_string(json.get_string().c_str(), value))
-    return {};
-  return fail("unknown_value", {{"value", name}});
+  int number = static_cast<int>(value);
+  Expected<void> outcome = read_enumerator(json, enumerators<Enum>, number);
+  value = static_cast<Enum>(number);
+  return outcome;
+}
+
+template <class List>
+void write_list(Json& json, const List& list) {
+  using Item = std::ranges::range_value_t<List>;
+  if constexpr (std::ranges::contiguous_range<List>) {
+    write_erased_list(json, write_erased<Item>, std::ranges::data(list), std::ranges::size(list),
+                      sizeof(Item));
+  } else {
+    JsonArray& items = json.emplace_array();
+    for (const Item& item : list) write_json(items.emplace_back(nullptr), item);
+  }
 }
 
 template <class List>
 Expected<void> read_list(const Json& json, List& list) {
-  if (!json.is_array()) return wrong_kind(json, "not_list");
-  const JsonArray& items = json.get_array();
-  list = List(items.size());
-  for (std::size_t index = 0; index < items.size(); ++index) {
-    auto read = read_json(items[index], list[index]);
-    if (!read) return in_item(std::move(read.error()), index);
-  }
-  return {};
+  using Item = typename List::value_type;
+  list = List(item_count(json));
+  return read_erased_list(json, read_erased<Item>, list.data(), sizeof(Item));
 }
 
 template <class... Alternatives>
@@ -264,9 +296,8 @@ Expected<void> read_variant(const Json& json, std::variant<Alternatives...>& val
     if (json.is_string()) return read_json(json, value.template emplace<std::string>());
     return read_json(json, value.template emplace<0>());
   } else {
-    if (!json.is_object()) return wrong_kind(json, "not_object");
     std::string_view type;
-    Expected<void> outcome;
+    Expected<void> outcome = expect_object(json);
     read_member(json, "type", true, type, outcome);
     if (!outcome) return outcome;
     const bool is_known =
@@ -280,31 +311,26 @@ Expected<void> read_variant(const Json& json, std::variant<Alternatives...>& val
 }  // namespace json_detail
 
 template <class Value>
-Json to_json(const Value& value) {
+void write_json(Json& json, const Value& value) {
   if constexpr (json_detail::Custom<Value>) {
-    return JsonCodec<Value>::write(value);
+    json = JsonCodec<Value>::write(value);
   } else if constexpr (std::same_as<Value, Json> || std::is_arithmetic_v<Value>) {
-    return Json(value);
+    json = value;
   } else if constexpr (json_detail::Text<Value>) {
-    return Json(std::string_view(value));
+    json_detail::write_text(json, value);
   } else if constexpr (std::is_enum_v<Value>) {
-    return Json(boost::describe::enum_to_string(value, ""));
+    json_detail::write_enumerator(json, json_detail::enumerators<Value>, static_cast<int>(value));
   } else if constexpr (json_detail::Optional<Value>) {
-    return value ? to_json(*value) : Json();
+    if (value) write_json(json, *value);
   } else if constexpr (json_detail::Variant<Value>) {
-    return std::visit([](const auto& alternative) { return to_json(alternative); }, value);
+    std::visit([&](const auto& alternative) { write_json(json, alternative); }, value);
   } else if constexpr (std::ranges::range<Value>) {
-    JsonArray items;
-    items.reserve(std::ranges::size(value));
-    for (const std::ranges::range_value_t<Value>& item : value)
-      json_detail::write_item(items, item);
-    return items;
+    json_detail::write_list(json, value);
   } else {
-    JsonObject object;
+    JsonObject& object = json.emplace_object();
     if constexpr (json_detail::Tagged<Value>) json_detail::write_member(object, "type", value.type);
     json_detail::write_members(object, value, json_detail::Bases<Value>(),
                                json_detail::Members<Value>());
-    return object;
   }
 }
 
@@ -338,8 +364,7 @@ Expected<void> read_json(const Json& json, Value& value) {
   } else if constexpr (std::ranges::range<Value>) {
     return json_detail::read_list(json, value);
   } else {
-    if (!json.is_object()) return wrong_kind(json, "not_object");
-    Expected<void> outcome;
+    Expected<void> outcome = json_detail::expect_object(json);
     json_detail::read_members(json, value, outcome, json_detail::Bases<Value>(),
                               json_detail::Members<Value>());
     return outcome;

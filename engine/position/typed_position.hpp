@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdlib>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -14,6 +15,13 @@
 namespace ply {
 
 struct NoCoach {};
+
+/// Only the command line asks for diagrams and perft, so a wasm module lacks their code.
+#ifdef __wasm__
+inline constexpr bool has_command_line = false;
+#else
+inline constexpr bool has_command_line = true;
+#endif
 
 /// The one place where a game's own types are turned into text and JSON.
 template <Game Rules, BotFor<Rules> Bot, class Coach>
@@ -129,7 +137,10 @@ class TypedPosition final : public AnyPosition {
 
   std::string_view seat_name(Seat seat) const override { return rules().seat_name(seat); }
   Json view() const override { return to_json(rules().view(state_)); }
-  std::string diagram() const override { return rules().diagram(state_); }
+  std::string diagram() const override {
+    if (!has_command_line) std::abort();
+    return rules().diagram(state_);
+  }
 
   std::optional<std::string> text() const override {
     if constexpr (PositionGame<Rules>) return rules().position_text(state_);
@@ -137,6 +148,7 @@ class TypedPosition final : public AnyPosition {
   }
 
   std::uint64_t perft(int depth) const override {
+    if (!has_command_line) std::abort();
     if constexpr (requires { rules().perft(state_, depth); }) {
       return rules().perft(state_, depth);
     } else {
