@@ -132,6 +132,10 @@ test('a study grows from an analysis, a file and the editor, and export names it
   await button(page, 'File or text').click();
   await chooseFile(page, '(;GM[4]SZ[9];B[ee])');
   await expect(treeMoves(page)).toHaveText(['e5']);
+  await fromMenu(page, 'Export');
+  await page.getByRole('radio', { name: 'PSQ' }).check();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('one at a time');
+  await button(page, 'Close').click();
   await fromMenu(page, 'Set up a position');
   await expect(field(page, 'Position as text')).toHaveValue('9/9/9/9/9/9/9/9/9 b');
   await clickSquares(page, 'a1');
@@ -142,7 +146,7 @@ test('a study grows from an analysis, a file and the editor, and export names it
   await expect(treeMoves(page)).toHaveCount(3);
   await fromMenu(page, 'Export');
   await page.getByRole('radio', { name: 'PSQ' }).check();
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('one at a time');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('a start position');
   await expect(button(page, 'Download')).toBeDisabled();
   await page.getByRole('radio', { name: 'This chapter' }).check();
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
