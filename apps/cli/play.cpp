@@ -49,7 +49,13 @@ bool needs_branch(const AnyMatch& match, const PlayArguments& arguments) {
 Record loaded_record(Games games, const PlayArguments& arguments) {
   const std::string& path = *arguments.load;
   AnyMatch match = load_match(games, path, arguments.game.encoding);
-  if (needs_branch(match, arguments)) match.branch(new_game_id(arguments), local_date()).value();
+  if (needs_branch(match, arguments)) {
+    // A save may replace the loaded file, so the new game keeps its notes.
+    const std::optional<GameTree> tree =
+        match.has_notes() ? std::optional(match.tree()) : std::nullopt;
+    match.branch(new_game_id(arguments), local_date()).value();
+    if (tree) match.set_tree(*tree);
+  }
   Record record = match.record();
   Header& header = record.header;
   if (!arguments.game.id.empty() && arguments.game.id != header.game) {

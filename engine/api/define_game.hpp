@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/api/optional_handlers.hpp"
-#include "engine/formats/transcript_replay.hpp"
+#include "engine/formats/game_files.hpp"
 #include "engine/position/typed_position.hpp"
 
 namespace ply {
@@ -25,7 +25,7 @@ template <Game Rules, BotFor<Rules> Bot, class Coach = NoCoach>
 AnyGame define_game(std::span<const FileFormat> formats, std::span<const Protocol> protocols = {}) {
   AnyGame game = define_game<Rules, Bot, Coach>();
   game.formats = formats;
-  game.replay_transcript = replay_transcript;
+  game.read_in_format = read_in_format;
   game.protocols = protocols;
   if (!formats.empty()) add_file_handlers(game.handlers);
   return game;

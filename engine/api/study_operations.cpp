@@ -101,6 +101,8 @@ Expected<MatchRecordJson> study_record(const AnyMatch& match) {
   if (!match.study()) return fail("no_study");
   const GameTree& tree = match.study()->tree();
   AnyMatch whole = match.fork();
+  // The times of the moves in the log may have been edited since.
+  whole.truncate_log(0);
   follow(whole, tree, tree.main_plies());
   whole.set_tree(tree);
   return record_json(whole);

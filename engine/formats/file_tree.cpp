@@ -16,8 +16,8 @@ void append_all(std::vector<Item>& list, std::vector<Item> more) {
   std::ranges::move(more, std::back_inserter(list));
 }
 
-/// The moves and comments of the nodes from `first` to before `end`. Each variation among them is
-/// in parentheses.
+/// The moves, glyphs and comments of the nodes from `first` to before `end`. Each variation among
+/// them is in parentheses.
 std::string text_of_nodes(const GameTree& tree, GameTree::Index first, GameTree::Index end) {
   std::string text;
   bool is_in_variation = false;
@@ -25,7 +25,9 @@ std::string text_of_nodes(const GameTree& tree, GameTree::Index first, GameTree:
     const GameNode& node = tree.nodes[index];
     if (index > first && node.ply <= tree.nodes[index - 1].ply)
       text += std::exchange(is_in_variation, true) ? ") (" : " (";
-    for (const std::string* part : {&node.intro, &node.move, &node.comment}) {
+    std::string move = node.move;
+    for (const int glyph : node.glyphs) move.append(" $").append(std::to_string(glyph));
+    for (const std::string* part : {&node.intro, &std::as_const(move), &node.comment}) {
       if (!part->empty()) text.append(text.empty() || text.ends_with('(') ? "" : " ").append(*part);
     }
   }
@@ -70,11 +72,19 @@ void add_if_differs(std::vector<std::string_view>& kinds, std::string_view kind,
   if (differs && std::ranges::count(kinds, kind) == 0) kinds.push_back(kind);
 }
 
+bool has_at_most_clock(const Notes& notes) {
+  return notes == Notes{.clock_ms = notes.clock_ms};
+}
+
 void add_notes_left_out(std::vector<std::string_view>& kinds, const FileFormat& format,
                         const AnyMatch& match) {
-  const GameTree tree = match.tree();
-  add_if_differs(kinds, "variations", tree.has_variations() && !format.holds_variations);
-  for (const Notes& notes : tree.nodes) {
+  if (!format.holds_variations) {
+    const GameTree tree = match.tree();
+    add_if_differs(kinds, "variations", tree.nodes.size() > match.line().plies() + 1);
+  }
+  for (const GameNode& notes : match.noted_tree().nodes) {
+    // Many files have a clock time on every move, and nothing else.
+    if (format.holds_clocks && notes.ply > 0 && has_at_most_clock(notes)) continue;
     const Notes held = format.held_notes != nullptr ? format.held_notes(notes) : Notes{};
     add_if_differs(kinds, "comments", held.comment != notes.comment || held.intro != notes.intro);
     add_if_differs(kinds, "glyphs", held.glyphs != notes.glyphs);
@@ -106,30 +116,38 @@ Expected<void> attach_tree(AnyMatch& match, GameTree tree, std::vector<Warning>&
 }
 
 GameTree tree_for_file(const AnyMatch& match, bool (*is_written)(std::string_view move)) {
-  GameTree whole = match.tree();
-  GameTree written{{std::move(whole.nodes.front())}};
-  written.nodes.reserve(whole.nodes.size() + 1);
-  // For each ply of the line that is being copied, the index in `written` of its last move.
+  GameTree written = match.tree();
+  std::vector<GameNode>& nodes = written.nodes;
+  // The start has no move for an intro to stand before.
+  GameNode& root = nodes.front();
+  if (!root.intro.empty()) {
+    append_comment(root.intro, root.comment);
+    root.comment = std::exchange(root.intro, "");
+  }
+  // The nodes that are kept move up. For each ply of the line that is being read, `way` has the new
+  // index of its last move.
   std::vector<GameTree::Index> way{0};
+  way.reserve(match.line().plies() + 1);
+  std::size_t kept = 1;
   GameTree::Index last_of_game = 0;
-  for (GameTree::Index index = 1; index < whole.nodes.size(); ++index) {
-    GameNode& node = whole.nodes[index];
+  for (GameTree::Index index = 1; index < nodes.size(); ++index) {
+    GameNode& node = nodes[index];
     way.resize(node.ply);
     const GameTree::Index parent = way.back();
     if (is_reserved_move(node.move) || !is_written(node.move)) {
-      merge_notes(written.nodes[parent], std::move(node));
+      merge_notes(nodes[parent], std::move(node));
       way.push_back(parent);
     } else {
-      node.ply = written.nodes[parent].ply + 1;
-      way.push_back(written.nodes.size());
-      written.nodes.push_back(std::move(node));
+      node.ply = nodes[parent].ply + 1;
+      if (kept < index) nodes[kept] = std::move(node);
+      way.push_back(kept++);
     }
     if (index <= match.line().plies()) last_of_game = way.back();
   }
+  nodes.resize(kept);
   if (last_of_game > 0 && written.main_plies() > last_of_game) {
-    const GameNode& last = written.nodes[last_of_game];
-    written.nodes.insert(written.nodes.begin() + last.ply + 1,
-                         GameNode{{}, last.ply, last.seat, last.move});
+    const GameNode& last = nodes[last_of_game];
+    written.splice(last_of_game + 1, 0, {GameNode{{}, last.ply, last.seat, last.move}});
   }
   return written;
 }

@@ -27,6 +27,12 @@ FileGame replay_record(Games games, const Expected<Record>& record) {
   return {record->header.game, AnyMatch::replay(games, *record)};
 }
 
+void add_chapter_number(Place& place, long long number) {
+  const bool is_kept = place.code == "entry" || place.code == "field" || place.code == "node";
+  place.code = is_kept ? "game_" + place.code : "game";
+  place.details.push_back(Detail("game", number));
+}
+
 /// Reads a record, or each chapter of a study.
 void read_records(Games games, std::string_view text, const std::function<bool(FileGame)>& take) {
   const auto json = parse_json(text);
@@ -39,8 +45,7 @@ void read_records(Games games, std::string_view text, const std::function<bool(F
   for (const Json& chapter : *chapters) {
     FileGame read = replay_record(games, read_record(chapter));
     ++number;
-    if (!read.match && &chapter != &*json && read.match.error().place.code.empty())
-      read.match = fail_at(read.match.error(), "game", {{"game", number}});
+    if (!read.match && &chapter != &*json) add_chapter_number(read.match.error().place, number);
     if (!take(std::move(read))) return;
   }
 }
@@ -60,6 +65,21 @@ RecognisedFormat recognise_format(Games games, std::string_view head, const File
   return by_name;
 }
 
+void read_in_format(const AnyGame& game, const FileFormat& format, TextStream& text,
+                    const FileHints& hints, const std::function<bool(FileGame)>& take) {
+  long long number = 0;
+  const ReadOptions options{.is_game_named = !hints.list_header.game.empty(),
+                            .overrides = hints.overrides};
+  format.read(text, options, [&](Expected<Transcript> transcript) {
+    ++number;
+    if (!transcript) return take({std::string(game.info.id), failure(transcript)});
+    Settings& settings = transcript->header.options;
+    settings.insert(settings.end(), hints.overrides.begin(), hints.overrides.end());
+    return take(replay_transcript({&game, 1}, std::move(*transcript), number));
+  });
+  if (number == 0) take({"", fail("no_games")});
+}
+
 void read_games(Games games, TextStream& text, const FileHints& hints,
                 const std::function<bool(FileGame)>& take) {
   const std::string head = text.head();
@@ -67,17 +87,7 @@ void read_games(Games games, TextStream& text, const FileHints& hints,
   if (const auto [game, format] =
           has_record ? RecognisedFormat{} : recognise_format(games, head, hints);
       format != nullptr) {
-    long long number = 0;
-    const ReadOptions options{.is_game_named = !hints.list_header.game.empty(),
-                              .overrides = hints.overrides};
-    format->read(text, options, [&](Expected<Transcript> transcript) {
-      ++number;
-      if (!transcript) return take({std::string(game->info.id), failure(transcript)});
-      Settings& settings = transcript->header.options;
-      settings.insert(settings.end(), hints.overrides.begin(), hints.overrides.end());
-      return take(game->replay_transcript(games, std::move(*transcript), number));
-    });
-    if (number == 0) take({"", fail("no_games")});
+    game->read_in_format(*game, *format, text, hints, take);
     return;
   }
   const auto whole = text.rest(max_json_bytes);

@@ -30,6 +30,10 @@ struct RecognisedFormat {
 /// recognises the text.
 RecognisedFormat recognise_format(Games games, std::string_view head, const FileHints& hints);
 
+/// Implements `AnyGame::read_in_format`.
+void read_in_format(const AnyGame& game, const FileFormat& format, TextStream& text,
+                    const FileHints& hints, const std::function<bool(FileGame)>& take);
+
 /// Reads UTF-8 text: a record, a study, a file in any game's format, or loose text. It calls
 /// `take` at least once, and then for each further game until that returns false.
 void read_games(Games games, TextStream& text, const FileHints& hints,

@@ -135,11 +135,14 @@ FileGame read_loose_text(Games games, std::string_view text, const Header& heade
                                : read_list(games, text, own);
     if (is_address && read.match) return read;
     // Many games would take the same list, so it goes only to those that have files of their own.
-    if ((is_named || !game.formats.empty()) && got_past_first_move(read)) return read;
+    const bool is_list = (is_named || !game.formats.empty()) && got_past_first_move(read);
+    // A position may start like a move, as "b14/15" does.
     if (!is_address && !read.match && may_be_position(line)) {
-      read.match = open_position(game, line, own);
-      if (read.match) return read;
+      auto opened = open_position(game, line, own);
+      if (opened) return {own.game, std::move(opened)};
+      if (!is_list) read.match = std::move(opened);
     }
+    if (is_list) return read;
     if (is_named) return read;
   }
   if (is_address) return {"", fail("empty_address")};

@@ -11,8 +11,8 @@ namespace ply {
 namespace {
 
 /// These tags are not copied to the header's tags, because a match records the same facts itself.
-constexpr std::array<std::string_view, 7> interpreted_pgn_tags{"white", "black",   "result",  "fen",
-                                                               "setup", "variant", "plycount"};
+constexpr std::array<std::string_view, 6> interpreted_pgn_tags{"white", "black", "result",
+                                                               "fen",   "setup", "variant"};
 
 /// True for text between games, such as a title, in which no word looks like a move.
 bool is_prose(const PgnGame& game, const PgnVocabulary& vocabulary) {

@@ -44,7 +44,10 @@ std::optional<int> parse_pgn_time(std::string_view text) {
   if (first == last) return std::nullopt;
   const int hours = parse_int(text.substr(0, first)).value_or(-1);
   const int minutes = parse_int(text.substr(first + 1, last - first - 1)).value_or(-1);
-  const int milliseconds = parse_seconds(text.substr(last + 1)).value_or(-1);
+  const std::string_view seconds = text.substr(last + 1);
+  const bool is_whole = seconds.size() == 2 && is_digit(seconds[0]) && is_digit(seconds[1]);
+  const int milliseconds = is_whole ? 1'000 * (10 * (seconds[0] - '0') + seconds[1] - '0')
+                                    : parse_seconds(seconds).value_or(-1);
   if (std::min({hours, minutes, milliseconds}) < 0 || hours > max_hours || minutes > 59 ||
       milliseconds >= 60'000)
     return std::nullopt;
@@ -52,10 +55,15 @@ std::optional<int> parse_pgn_time(std::string_view text) {
 }
 
 std::string pgn_time_text(int milliseconds) {
-  const int minutes = milliseconds / 60'000;
-  return std::to_string(minutes / 60) + (minutes % 60 < 10 ? ":0" : ":") +
-         std::to_string(minutes % 60) + (milliseconds % 60'000 < 10'000 ? ":0" : ":") +
-         seconds_text(milliseconds % 60'000);
+  const int seconds = milliseconds / 1'000;
+  std::string text = std::to_string(seconds / 3'600);
+  for (const int part : {seconds / 60 % 60, seconds % 60}) {
+    text += ':';
+    text += static_cast<char>('0' + part / 10);
+    text += static_cast<char>('0' + part % 10);
+  }
+  if (milliseconds % 1'000 != 0) text += seconds_text(milliseconds % 1'000).substr(1);
+  return text;
 }
 
 bool is_pgn_square(std::string_view name) {
@@ -94,26 +102,37 @@ void read_command(std::string_view name, std::string_view value, Notes& notes) {
   notes.properties.push_back({std::string(pgn_format_name), std::string(name), plain_text(value)});
 }
 
+/// A command that was copied from a web page may have no-break spaces.
+std::string with_plain_spaces(std::string_view command) {
+  constexpr std::string_view no_break = "\u00A0";
+  std::string plain(command);
+  for (std::size_t at = 0; (at = plain.find(no_break, at)) != std::string::npos;)
+    plain.replace(at, no_break.size(), " ");
+  return plain;
+}
+
 /// Takes the commands, such as [%clk 0:05:00], out of a comment.
 void read_comment(std::string_view comment, Notes& notes) {
   std::string text;
   for (std::size_t open = 0; (open = comment.find("[%")) != std::string_view::npos;) {
     const std::size_t close = comment.find(']', open);
     if (close == std::string_view::npos) break;
-    const std::string_view inside = comment.substr(open + 2, close - open - 2);
-    const std::string_view name = inside.substr(0, inside.find_first_of(whitespace));
+    const std::string inside = with_plain_spaces(comment.substr(open + 2, close - open - 2));
+    const auto is_space = [](char sign) { return static_cast<unsigned char>(sign) <= ' '; };
+    const std::string_view name(inside.begin(), std::ranges::find_if(inside, is_space));
     const bool is_command = is_command_name(name);
-    if (is_command) read_command(name, trimmed(inside.substr(name.size())), notes);
+    if (is_command) read_command(name, trimmed(std::string_view(inside).substr(name.size())), notes);
     text += comment.substr(0, is_command ? open : close + 1);
     comment.remove_prefix(close + 1);
     if (is_command && text.ends_with(' ') && comment.starts_with(' ')) text.pop_back();
   }
   text += comment;
+  if (trimmed(text).empty()) return;
   // `pgn_comment` indents these lines.
   for (const std::string_view start : {"\n %", "\n ["}) {
     for (std::size_t at = 0; (at = text.find(start, at)) != std::string::npos;) text.erase(++at, 1);
   }
-  if (!trimmed(text).empty()) append_comment(notes.comment, plain_comment(text));
+  append_comment(notes.comment, plain_comment(text));
 }
 
 /// A brace would end the comment.
@@ -125,12 +144,17 @@ std::string without_braces(std::string_view comment) {
 }
 
 void add_part(std::string& text, std::string_view part) {
-  if (!part.empty()) text.append(text.empty() ? "{" : " ").append(part);
+  if (part.empty()) return;
+  text += text.empty() ? '{' : ' ';
+  text += part;
 }
 
 void add_command(std::string& text, std::string_view name, std::string_view value) {
   add_part(text, "[%");
-  text.append(name).append(value.empty() ? "" : " ").append(value).push_back(']');
+  text += name;
+  if (!value.empty()) text += ' ';
+  text += value;
+  text += ']';
 }
 
 /// Shapes of one kind that follow each other share a command, so that their order is kept.
@@ -152,10 +176,12 @@ void read_pgn_note(const PgnNote& note, Notes& notes) {
   if (note.kind == PgnNote::Kind::glyph) read_glyph(note.text, notes);
 }
 
-Notes notes_held_by_pgn(const Notes& notes) {
-  Notes held = notes;
-  held.intro = without_braces(notes.intro);
-  held.comment = without_braces(notes.comment);
+Notes notes_held_by_pgn(const GameNode& node) {
+  Notes held = static_cast<const Notes&>(node);
+  if (!held.intro.empty()) held.intro = without_braces(held.intro);
+  if (!held.comment.empty()) held.comment = without_braces(held.comment);
+  // A glyph must follow a move.
+  if (node.ply == 0) held.glyphs.clear();
   std::erase_if(held.shapes, [](const Shape& shape) {
     return !is_pgn_square(shape.from) || (!shape.to.empty() && !is_pgn_square(shape.to));
   });

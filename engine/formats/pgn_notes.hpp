@@ -14,7 +14,7 @@ namespace ply {
 void read_pgn_note(const PgnNote& note, Notes& notes);
 
 /// Implements `FileFormat::held_notes`.
-Notes notes_held_by_pgn(const Notes& notes);
+Notes notes_held_by_pgn(const GameNode& node);
 
 /// The comment, with its braces, for notes that PGN can hold. It is empty if they say nothing but
 /// their glyphs and their intro.

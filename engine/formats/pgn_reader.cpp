@@ -16,6 +16,7 @@ namespace {
 /// No real move is nearly this long.
 constexpr std::size_t max_pgn_move_bytes = 64;
 constexpr std::size_t max_pgn_repairs = 10;
+constexpr std::size_t usual_pgn_plies = 128;
 
 /// These names start a tag even if its value has no quotes and it follows moves.
 constexpr std::array<std::string_view, 8> leading_pgn_tags{"Event", "Site",  "Date", "Round",
@@ -23,6 +24,7 @@ constexpr std::array<std::string_view, 8> leading_pgn_tags{"Event", "Site",  "Da
 
 bool is_pgn_glyph(std::string_view word) {
   if (word.starts_with('$')) return word.size() > 1;
+  if (!word.empty() && is_ascii_letter(word.front())) return false;
   return word != "--" && word.find_first_not_of("!?+-=/#~&^<>.:_") == std::string_view::npos;
 }
 
@@ -176,7 +178,8 @@ class PgnGameParser {
 
   bool read_prose(std::string_view text) {
     const bool may_start = std::exchange(may_be_prose_, false) || scanner_.is_line_start();
-    if (!may_start || !open_.empty() || text.starts_with('%')) return false;
+    if (!may_start || !open_.empty() || text.starts_with('%') || text.starts_with('{'))
+      return false;
     if (has_moves_ && number_ > 0) return false;
     // In "Black resigns in view of mate", the leading words that the game knows are remarks.
     if (has_moves_ && vocabulary_.is_remark != nullptr &&
@@ -207,7 +210,7 @@ class PgnGameParser {
     if (symbol == ')' || symbol == ']' || symbol == '}') return close_variation(symbol);
 
     const PgnWord word = plain_pgn_word(text, vocabulary_);
-    if (word.text == " ") {
+    if (word.text == std::string_view(" ")) {
       add_note(PgnNote::Kind::glyph, text.substr(0, word.length));
     } else {
       read_word(word.text);
@@ -328,6 +331,7 @@ class PgnGameParser {
       set_limit_error("pgn_too_long", PgnReader::max_plies);
     if (game_.error || (!open_.empty() && !try_count_note(""))) return;
     const std::size_t length = word.find_last_not_of("!?") + 1;
+    if (open_.empty() && game_.moves().empty()) current_line().moves.reserve(usual_pgn_plies);
     current_line().moves.push_back(
         {shortened(word.substr(0, length), max_pgn_move_bytes), scanner_.line(), number});
     if (length < word.size()) add_note(PgnNote::Kind::glyph, word.substr(length));

@@ -17,6 +17,10 @@ constexpr bool is_non_ascii(char byte) {
   return static_cast<std::uint8_t>(byte) >= 0x80;
 }
 
+constexpr bool is_printable_ascii(char byte) {
+  return byte >= ' ' && !is_non_ascii(byte);
+}
+
 /// The length of the line end at the start of `text`, or 0 if there is none.
 std::size_t length_of_line_end(std::string_view text) {
   if (text.front() == '\n' || text.front() == '\v' || text.front() == '\f') return 1;
@@ -135,6 +139,12 @@ void PgnScanner::take(std::size_t bytes) {
 
 bool PgnScanner::find_token() {
   for (std::string_view text; !(text = ahead().substr(0, max_markup_bytes)).empty();) {
+    // Nearly every token starts with a letter or a digit, after one space.
+    if (is_ascii_letter(text.front()) || is_digit(text.front())) return true;
+    if (text.front() == ' ') {
+      ++offset_;
+      continue;
+    }
     if (length_of_line_end(text) > 0 || text.starts_with("<br"))
       line_ends_ = std::min(line_ends_ + 1, 2);
     std::size_t length = length_of_colour_code(text);
@@ -160,11 +170,20 @@ std::string_view without_leading_space(std::string_view text) {
 
 std::string_view pgn_line_at(std::string_view text) {
   std::size_t length = 0;
-  while (length < text.size() && length_of_line_end(text.substr(length)) == 0) ++length;
+  while (length < text.size() &&
+         (is_printable_ascii(text[length]) || length_of_line_end(text.substr(length)) == 0))
+    ++length;
   return text.substr(0, length);
 }
 
 std::string_view pgn_word_at(std::string_view text) {
+  // Nearly every word is a move or its number, and is followed by a space.
+  const auto is_usual = [](char sign) {
+    return is_ascii_letter(sign) || is_digit(sign) || sign == '.';
+  };
+  const auto end = std::ranges::find_if_not(text, is_usual);
+  if (end != text.begin() && end != text.end() && *end == ' ') return {text.begin(), end};
+
   std::size_t length = first_character(text).size();
   if (text.starts_with('*') || is_evaluation_symbol(text.substr(0, length)))
     return text.substr(0, length);

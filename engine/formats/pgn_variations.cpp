@@ -60,13 +60,14 @@ class PgnTreeBuilder {
     }
     for (std::size_t index = 0; index < moves.size(); ++index) {
       const int ply = variation.ply + static_cast<int>(index);
-      GameNode node{{}, ply, std::nullopt, std::move(moves[index].text)};
+      GameNode& node = tree_.nodes.emplace_back();
+      node.ply = ply;
+      node.move = std::move(moves[index].text);
       if (index == 0) place_leading_notes(std::exchange(leading, {}), node, variation.line == 0);
       const bool is_last = index + 1 == moves.size();
       const std::size_t end = is_last ? line.moves.size() : moves[index + 1].first_word;
       for (std::size_t word = index == 0 ? 0 : moves[index].first_word; word < end; ++word)
-        read_notes(line.moves[word].notes, node, ply, tree_.nodes.size());
-      tree_.nodes.push_back(std::move(node));
+        read_notes(line.moves[word].notes, node, ply, tree_.nodes.size() - 1);
       keep_order_from(std::exchange(waiting_before, waiting_.size()));
     }
   }

@@ -108,8 +108,10 @@ PgnWord plain_pgn_word(std::string_view text, const PgnVocabulary& vocabulary) {
   const std::string_view first = word_with_suffix(text, vocabulary);
   PgnWord word{without_typography(first), first.size()};
   for (const std::string_view forfeit : {"+ : -", "- : +", "- : -"}) {
-    if (text.starts_with(forfeit)) return {{forfeit[0], ':', forfeit[4]}, forfeit.size()};
+    if (first.size() == 1 && text.starts_with(forfeit))
+      return {{forfeit[0], ':', forfeit[4]}, forfeit.size()};
   }
+  if (!may_start_dashed_word(word.text, vocabulary)) return word;
   std::optional<PgnWord> longer = word;
   while (longer && may_start_dashed_word(longer->text, vocabulary)) {
     longer = with_next_part(*longer, text);
@@ -159,13 +161,14 @@ std::size_t length_of_prose(std::string_view text, const PgnVocabulary& vocabula
                             PgnProgress progress) {
   if (vocabulary.looks_like_move == nullptr) return 0;
   const std::string_view line = pgn_line_at(text.substr(0, line_sample_bytes));
-  const LineWords words = words_of_line(line, vocabulary);
-  if (words.starts_with_move || words.others == 0) return 0;
+  if (line.empty()) return 0;
   // Inside a game, what follows a move number is meant as a move.
   const std::string first = plain_pgn_word(line, vocabulary).text;
   const bool is_numbered = split_move_number(first).number > 0 &&
                            std::ranges::count(first, '.') > 0 && !is_digit(first.back());
   if (is_numbered && (progress.has_tags || progress.has_moves)) return 0;
+  const LineWords words = words_of_line(line, vocabulary);
+  if (words.starts_with_move || words.others == 0) return 0;
   if (progress.has_moves && words.moves > 0) return 0;
   if (!progress.has_moves && words.move_one) return *words.move_one;
   if (words.moves > 0 && words.moves >= words.others + words.remarks) return 0;

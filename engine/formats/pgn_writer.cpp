@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <tuple>
 #include <utility>
 
@@ -16,18 +17,19 @@ namespace ply {
 namespace {
 
 constexpr std::size_t max_pgn_line_bytes = 79;
+constexpr std::size_t usual_move_bytes = 8;
 
 /// These tags are written from the match itself, whatever the header's tags say.
 constexpr std::array<std::string_view, 6> derived_pgn_tags{"white", "black", "result",
                                                            "fen",   "setup", "variant"};
 
-std::string pgn_tag_line(const Setting& tag) {
-  std::string line = '[' + tag.key + " \"";
+void add_pgn_tag_line(std::string& text, const Setting& tag) {
+  text.append("[").append(tag.key).append(" \"");
   for (const char symbol : tag.value) {
-    if (symbol == '"' || symbol == '\\') line += '\\';
-    line += symbol;
+    if (symbol == '"' || symbol == '\\') text += '\\';
+    text += symbol;
   }
-  return line + "\"]\n";
+  text += "\"]\n";
 }
 
 /// A record may give a tag any name, but PGN allows only letters, digits and underscores.
@@ -110,6 +112,7 @@ void PgnWriter::add_moves(const GameTree& tree, int first_number, bool starts_pa
   const std::vector<GameTree::Index> siblings = tree.next_siblings();
   const long long before_first = 2LL * first_number - (starts_pair ? 1 : 0);
   plies_ = tree.main_plies();
+  movetext_.reserve(nodes.size() * usual_move_bytes);
   add_comment(pgn_comment(notes_held_by_pgn(nodes.front())));
 
   std::vector<Task> tasks;
@@ -136,17 +139,22 @@ void PgnWriter::add_moves(const GameTree& tree, int first_number, bool starts_pa
 }
 
 void PgnWriter::add_move(const GameNode& node, long long half_moves, std::string_view opening) {
-  const bool has_notes = static_cast<const Notes&>(node) != Notes{};
-  Notes notes = has_notes ? notes_held_by_pgn(node) : Notes{};
   needs_number_ = needs_number_ || !opening.empty();
-  if (!notes.intro.empty())
-    add_comment(std::string(std::exchange(opening, "")) + pgn_comment({.comment = notes.intro}));
+  if (!node.intro.empty()) {
+    add_comment(std::string(std::exchange(opening, "")) +
+                pgn_comment({.comment = notes_held_by_pgn(node).intro}));
+  }
   const bool starts_pair = half_moves % 2 == 0;
-  if (starts_pair || needs_number_)
-    add_word(std::string(opening) + std::to_string(half_moves / 2) + (starts_pair ? "." : "..."));
+  if (starts_pair || needs_number_) {
+    std::string number = std::to_string(half_moves / 2);
+    if (!opening.empty()) number.insert(0, opening);
+    add_word(number.append(starts_pair ? 1 : 3, '.'));
+  }
   add_word(node.move);
   needs_number_ = false;
-  if (!has_notes) return;
+  static const Notes no_notes;
+  if (static_cast<const Notes&>(node) == no_notes) return;
+  Notes notes = notes_held_by_pgn(node);
   for (const int glyph : notes.glyphs) add_word('$' + std::to_string(glyph));
   // A game that was played on our clock is written in whole seconds, as other programs do.
   if (has_clock_ && notes.clock_ms) *notes.clock_ms -= *notes.clock_ms % 1'000;
@@ -162,22 +170,27 @@ void PgnWriter::add_comment(const std::string& comment) {
 }
 
 Expected<std::string> PgnWriter::text() && {
+  // Moves may have been added or removed since this tag was read.
+  if (!take_tag("PlyCount", "").empty()) set_tag("PlyCount", std::to_string(plies_));
   std::ranges::sort(other_tags_, {},
                     [](const Setting& tag) { return std::tie(tag.key, tag.value); });
   Settings tags = std::move(roster_);
-  tags.insert(tags.end(), other_tags_.begin(), other_tags_.end());
+  std::ranges::move(other_tags_, std::back_inserter(tags));
   if (const auto fits = check_pgn_limits(tags, plies_); !fits) return failure(fits);
   if (deepest_nesting_ > PgnReader::max_nesting)
     return fail("pgn_too_deep", {{"limit", static_cast<long long>(PgnReader::max_nesting)}});
   // Other programs would read a double forfeit's 0-0 as a move.
   add_word(result_ == "0-0" ? std::string_view("*") : result_);
   std::string text;
-  for (const Setting& tag : tags) text += pgn_tag_line(tag);
-  return text.append("\n").append(movetext_).append("\n\n");
+  for (const Setting& tag : tags) add_pgn_tag_line(text, tag);
+  text.append("\n").append(movetext_).append("\n\n");
+  return text;
 }
 
 std::string PgnWriter::take_tag(std::string_view name, std::string_view otherwise) {
-  const auto is_named = [&](const Setting& tag) { return lower_case(tag.key) == lower_case(name); };
+  const auto is_named = [&](const Setting& tag) {
+    return tag.key.size() == name.size() && lower_case(tag.key) == lower_case(name);
+  };
   const auto found = std::ranges::find_if(other_tags_, is_named);
   std::string value(found == other_tags_.end() ? otherwise : std::string_view(found->value));
   std::erase_if(other_tags_, is_named);

@@ -154,8 +154,7 @@ void write_sgf_notes(const Notes& notes, const std::string& clock_name, const Sg
   // A property may stand only once in a node, so the values of each are gathered.
   std::map<std::string, std::vector<std::string>, std::less<>> lists;
   if (!notes.comment.empty()) lists["C"].push_back(notes.comment);
-  if (notes.clock_ms && !clock_name.empty())
-    lists[clock_name].push_back(seconds_text(*notes.clock_ms));
+  if (notes.clock_ms) lists[clock_name].push_back(seconds_text(*notes.clock_ms));
   for (const int glyph : notes.glyphs) {
     const SgfGlyph& known = *std::ranges::find(sgf_glyphs, glyph, &SgfGlyph::glyph);
     lists[std::string(known.name)].emplace_back(known.value);
@@ -178,12 +177,12 @@ GameTree tree_of_sgf(const SgfTree& sgf, const SgfDialect& dialect) {
   return SgfTreeBuilder(sgf, dialect).build();
 }
 
-Notes notes_held_by_sgf(const Notes& notes, bool (*is_own)(std::string_view name)) {
-  Notes held{.intro = plain_comment(notes.intro),
-             .comment = plain_comment(notes.comment),
-             .shapes = notes.shapes,
-             .clock_ms = notes.clock_ms};
-  for (const int glyph : notes.glyphs) {
+Notes notes_held_by_sgf(const GameNode& node, bool (*is_own)(std::string_view name)) {
+  Notes held{.intro = plain_comment(node.intro),
+             .comment = plain_comment(node.comment),
+             .shapes = node.shapes,
+             .clock_ms = node.ply > 0 ? node.clock_ms : std::nullopt};
+  for (const int glyph : node.glyphs) {
     const auto is_alike = [&](int other) {
       return (other <= last_move_glyph) == (glyph <= last_move_glyph);
     };
@@ -195,7 +194,7 @@ Notes notes_held_by_sgf(const Notes& notes, bool (*is_own)(std::string_view name
     shape.colour = ShapeColour::green;
     shape.label = plain_text(shape.label);
   }
-  for (const Property& property : notes.properties) {
+  for (const Property& property : node.properties) {
     const std::string& name = property.name;
     const bool is_name =
         !name.empty() && name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") == std::string::npos;

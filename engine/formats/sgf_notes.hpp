@@ -31,7 +31,7 @@ struct SgfDialect {
 GameTree tree_of_sgf(const SgfTree& sgf, const SgfDialect& dialect);
 
 /// The part of some notes that SGF can hold, for `FileFormat::held_notes`.
-Notes notes_held_by_sgf(const Notes& notes, bool (*is_own)(std::string_view name));
+Notes notes_held_by_sgf(const GameNode& node, bool (*is_own)(std::string_view name));
 
 /// Adds the root's notes to the writer's current node, and then all the other nodes.
 void write_sgf_tree(const GameTree& tree, const SgfDialect& dialect, SgfWriter& writer);

@@ -65,8 +65,11 @@ Expected<void> end_as_stated(AnyMatch& match, const Ending& ending,
     }
     return {};
   }
-  const auto result = match.line().result_after(ending);
-  return match.end(result && result->ranks == stated ? ending : Ending::adjudication(stated));
+  // An ending may be costly to judge, so it is entered first, and removed if it must be.
+  const std::size_t entries = match.entries().size();
+  if (match.end(ending) && match.result().value_or(Result{}).ranks == stated) return {};
+  match.truncate_log(entries);
+  return match.end(Ending::adjudication(stated));
 }
 
 FileGame replay_transcript(Games games, Transcript transcript, long long number) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -27,6 +28,7 @@ using MatchHandlers = std::vector<OperationHandler<AnyMatch>>;
 
 struct AnyGame;
 struct FileGame;
+struct FileHints;
 using Games = std::span<const AnyGame>;
 
 /// The name of an opening, with its code in the game's usual classification.
@@ -49,9 +51,11 @@ struct AnyGame {
   /// The position that `position` describes, or the usual start if that is empty.
   Expected<std::unique_ptr<AnyPosition>> (*start)(const Setup& setup, std::string_view position);
   std::span<const FileFormat> formats{};
-  /// Plays a game that one of `formats` has read. It is null in a game without formats, whose
-  /// module then lacks that code.
-  FileGame (*replay_transcript)(Games games, Transcript transcript, long long number) = nullptr;
+  /// Reads and plays the games of a file in one of `formats`. It is null in a game without formats,
+  /// whose module then lacks that code.
+  void (*read_in_format)(const AnyGame& game, const FileFormat& format, TextStream& text,
+                         const FileHints& hints,
+                         const std::function<bool(FileGame)>& take) = nullptr;
   std::span<const Protocol> protocols{};
   OpponentSpec opponents{};
   OpeningOf opening_of = nullptr;  ///< Null in a game whose openings have no names.

@@ -77,6 +77,9 @@ class AnyMatch {
   GameTree tree() const;
   /// True if the tree has more than the match's line and the times of its clock.
   bool has_notes() const { return tree_ != nullptr; }
+  /// The tree as it was set, which may lack the match's line. It needs `has_notes`, and unlike
+  /// `tree` it copies nothing.
+  const GameTree& noted_tree() const { return *tree_; }
   /// The tree must have been checked. It stays whatever is played or taken back later.
   void set_tree(GameTree tree);
 
@@ -124,7 +127,9 @@ class AnyMatch {
   bool can_redo() const;
   Expected<void> redo();
 
-  /// Keeps the first `plies` entries of a log that has no take-back.
+  /// Keeps the first `count` entries, which it plays again.
+  void truncate_log(std::size_t count);
+  /// The same without playing them, for a log that has no take-back.
   void cut_log(std::size_t plies);
 
   /// True once a person has made an entry, even one that was taken back. Without people, any seat's
@@ -169,9 +174,6 @@ class AnyMatch {
   AnyMatch(const AnyGame& game, Header header, Options options, Line line);
 
   Expected<void> take_back(const Entry& entry, JsonArray* events);
-
-  /// Keeps the first `count` entries.
-  void truncate_log(std::size_t count);
 
   const AnyGame* game_;
   Header header_;

@@ -29,6 +29,8 @@ Ending adjudication_in(std::string_view list) {
 }
 
 std::optional<Ending> ending_called(std::string_view text) {
+  // Most moves are shorter than any of the words.
+  if (text.size() < std::string_view("abort").size()) return std::nullopt;
   for (const auto& [word, ending] : ending_words) {
     if (text == word) return ending;
   }

@@ -72,7 +72,7 @@ struct FileFormat {
   /// Refuses a match that the format cannot hold. It is null in a format that is only read.
   Expected<std::string> (*write)(const AnyMatch& match) = nullptr;
   /// The part of a node's notes that `write` keeps. It is null if that is nothing.
-  Notes (*held_notes)(const Notes& notes) = nullptr;
+  Notes (*held_notes)(const GameNode& node) = nullptr;
   /// True if `write` keeps the match's tag of that name. It is null if it keeps none.
   bool (*holds_tag)(std::string_view name, const AnyMatch& match) = nullptr;
 };

@@ -91,20 +91,42 @@ Path GameTree::path_to(Index node) const {
   return path;
 }
 
-GameTree::Index GameTree::add(Index parent, std::optional<Seat> seat, std::string_view move) {
+GameTree::Index GameTree::child_of(Index parent, std::optional<Seat> seat,
+                                   std::string_view move) const {
   const int ply = nodes[parent].ply + 1;
-  Index child = parent + 1;
-  for (; child < nodes.size() && nodes[child].ply == ply; child = end_of(child)) {
+  for (Index child = parent + 1; child < nodes.size() && nodes[child].ply == ply;
+       child = end_of(child)) {
     if (nodes[child].move == move && nodes[child].seat == seat) return child;
   }
-  nodes.insert(nodes.begin() + static_cast<std::ptrdiff_t>(child),
-               GameNode{{}, ply, seat, std::string(move)});
-  return child;
+  return 0;
+}
+
+std::vector<GameNode> GameTree::splice(Index first, std::size_t count,
+                                       std::vector<GameNode> added) {
+  std::vector<GameNode> spliced;
+  std::vector<GameNode> taken;
+  spliced.reserve(nodes.size() - count + added.size());
+  for (Index index = 0; index <= nodes.size(); ++index) {
+    if (index == first) {
+      for (GameNode& node : added) spliced.push_back(std::move(node));
+    }
+    const bool is_taken = index >= first && index < first + count;
+    if (index < nodes.size()) (is_taken ? taken : spliced).push_back(std::move(nodes[index]));
+  }
+  nodes = std::move(spliced);
+  return taken;
+}
+
+GameTree::Index GameTree::add_line(Index parent, std::vector<GameNode> line) {
+  if (line.empty()) return parent;
+  const Index first = end_of(parent);
+  const Index last = first + line.size() - 1;
+  splice(first, 0, std::move(line));
+  return last;
 }
 
 void GameTree::remove(Index node) {
-  nodes.erase(nodes.begin() + static_cast<std::ptrdiff_t>(node),
-              nodes.begin() + static_cast<std::ptrdiff_t>(end_of(node)));
+  splice(node, end_of(node) - node, {});
 }
 
 GameTree::Index GameTree::promote(Index node) {

@@ -104,8 +104,14 @@ struct GameTree {
   Expected<Index> find(std::span<const int> path) const;
   Path path_to(Index node) const;
 
-  /// The child with that move, which is added as the last one if there is none.
-  Index add(Index parent, std::optional<Seat> seat, std::string_view move);
+  /// The first child with that move, or 0 if there is none.
+  Index child_of(Index parent, std::optional<Seat> seat, std::string_view move) const;
+
+  /// Replaces `count` nodes, from `first` on, and returns them. The list must stay a tree.
+  std::vector<GameNode> splice(Index first, std::size_t count, std::vector<GameNode> added);
+  /// Adds a line of nodes, whose plies must fit, as a node's last child. Returns the index of the
+  /// last of them.
+  Index add_line(Index parent, std::vector<GameNode> line);
   /// Removes a node, which must not be the root, and its descendants.
   void remove(Index node);
 

@@ -30,20 +30,8 @@ Splice Study::commit(GameTree edited, GameTree::Index node) {
 
 Splice Study::apply(Reversal& reversal) {
   const Splice splice{reversal.at, reversal.added, reversal.removed.size()};
-  std::vector<GameNode> nodes;
-  std::vector<GameNode> taken;
-  nodes.reserve(tree_.nodes.size() - splice.removed + splice.added);
-  for (std::size_t index = 0; index <= tree_.nodes.size(); ++index) {
-    if (index == splice.at) {
-      for (GameNode& node : reversal.removed) nodes.push_back(std::move(node));
-    }
-    const bool is_taken = index >= splice.at && index < splice.at + splice.removed;
-    if (index < tree_.nodes.size())
-      (is_taken ? taken : nodes).push_back(std::move(tree_.nodes[index]));
-  }
-  tree_.nodes = std::move(nodes);
+  reversal.removed = tree_.splice(splice.at, splice.removed, std::move(reversal.removed));
   reversal.added = splice.added;
-  reversal.removed = std::move(taken);
   std::swap(reversal.current, current_);
   return splice;
 }
@@ -65,6 +53,8 @@ Header study_header(const AnyMatch& match) {
 }
 
 void follow(AnyMatch& match, const GameTree& tree, GameTree::Index node) {
+  // A log is longer than its line only after a take-back.
+  if (match.entries().size() > match.line().plies()) match.truncate_log(0);
   std::vector<GameTree::Index> way(tree.nodes[node].ply);
   for (; node > 0; node = tree.parent_of(node)) way[tree.nodes[node].ply - 1] = node;
   for (std::size_t plies = 0; plies < way.size(); ++plies) {

@@ -61,7 +61,7 @@ class Study {
 /// dice key and no help.
 Header study_header(const AnyMatch& match);
 
-/// Makes the log of `match`, which has no take-back, the line that leads to a node of its tree.
+/// Makes the log of `match` the line that leads to a node of its tree.
 void follow(AnyMatch& match, const GameTree& tree, GameTree::Index node);
 
 }  // namespace ply

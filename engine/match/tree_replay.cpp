@@ -44,12 +44,18 @@ Expected<void> check_tree(GameTree& tree, const Line& line) {
 
 Expected<GameTree::Index> add_moves(GameTree& tree, GameTree::Index node, Line line,
                                     std::span<const std::string> moves, std::optional<Seat> seat) {
+  std::vector<GameNode> added;
+  int ply = tree.nodes[node].ply;
   for (const std::string& move : moves) {
-    GameNode next{{}, tree.nodes[node].ply + 1, std::exchange(seat, std::nullopt), move};
+    GameNode next{{}, ++ply, std::exchange(seat, std::nullopt), move};
     if (const auto legal = check_node(line, next); !legal) return failure(legal);
-    node = tree.add(node, next.seat, next.move);
+    if (const auto known = added.empty() ? tree.child_of(node, next.seat, next.move) : 0) {
+      node = known;
+    } else {
+      added.push_back(std::move(next));
+    }
   }
-  return node;
+  return tree.add_line(node, std::move(added));
 }
 
 bool adopt_if_on_line(GameTree& tree, const Line& line) {
@@ -64,14 +70,24 @@ bool adopt_if_on_line(GameTree& tree, const Line& line) {
 
 void merge_line(GameTree& tree, const Line& line) {
   GameTree::Index node = 0;
-  for (const Step& step : line.steps()) {
-    const Entry& entry = step.entry;
-    const std::size_t known = tree.nodes.size();
-    node = tree.make_main(tree.add(node, seat_of_entry(entry), entry.move));
-    if (tree.nodes.size() == known || !entry.timing) continue;
-    tree.nodes[node].clock_ms = entry.timing->left_ms;
-    tree.nodes[node].spent_ms = entry.timing->spent_ms;
+  std::size_t plies = 0;
+  for (; plies < line.plies(); ++plies) {
+    const Entry& entry = line.steps()[plies].entry;
+    const GameTree::Index known = tree.child_of(node, seat_of_entry(entry), entry.move);
+    if (known == 0) break;
+    node = known;
   }
+  std::vector<GameNode> added(line.plies() - plies);
+  for (GameNode& next : added) {
+    const Entry& entry = line.steps()[plies++].entry;
+    next.ply = static_cast<int>(plies);
+    next.seat = seat_of_entry(entry);
+    next.move = entry.move;
+    if (!entry.timing) continue;
+    next.clock_ms = entry.timing->left_ms;
+    next.spent_ms = entry.timing->spent_ms;
+  }
+  tree.make_main(tree.add_line(node, std::move(added)));
 }
 
 }  // namespace ply

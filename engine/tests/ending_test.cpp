@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "engine/coach/review.hpp"
+#include "engine/coach/finding.hpp"
 #include "engine/match/entry_text.hpp"
 #include "engine/match/file_format.hpp"
 #include "engine/tests/race.hpp"

@@ -82,7 +82,9 @@ TEST(PgnSyntax, JoinsOnlyTheMovesThatAGameNames) {
 TEST(PgnWriter, WrapsTheMovesOfAnyGameAndReadsBack) {
   PgnWriter writer({.seats = {{.name = "A \"B\""}, {}}, .tags = {{"gametype", "20"}}}, "2-0");
   writer.set_default_tag("GameType", "21");
-  for (int ply = 1; ply < 60; ++ply) writer.add_move(1 + ply / 2, ply % 2 == 0, "32-28", {});
+  GameTree tree;
+  for (int ply = 1; ply < 60; ++ply) tree.nodes.push_back({{}, ply, std::nullopt, "32-28"});
+  writer.add_moves(tree, 1, /*starts_pair=*/false);
   const std::string text = std::move(writer).text().value();
   EXPECT_THAT(text, ::testing::HasSubstr("[GameType \"20\"]\n\n1... 32-28 2. 32-28 32-28 3."));
   for (const std::string_view line : lines_in(text)) EXPECT_LT(line.size(), 80);

@@ -48,10 +48,9 @@ TEST(SgfSyntax, KeepsEveryPropertyCommentAndVariation) {
   const SgfTree& tree = games[0].tree;
   EXPECT_EQ(sgf_outline(tree),
             "GM=4 AB=aa AB=bb XY=a\\:b:c (B=hh C=one\ntwo (W=a (B=b )(B=c ))(W=d (B=e ))(W=f ))");
-  EXPECT_TRUE(tree.has_variations());
   EXPECT_EQ(tree.main_line().back().value, "b");
   EXPECT_EQ(tree.main_line().back().line, 2);
-  EXPECT_FALSE(sgf_games_in("(;A[1](;B[2](;C[3])))")[0].tree.has_variations());
+  EXPECT_EQ(sgf_outline(sgf_games_in("(;A[1](;B[2](;C[3])))")[0].tree), "A=1 (B=2 (C=3 ))");
 }
 
 TEST(SgfSyntax, TextLosesItsEscapesAndSoftLineBreaks) {

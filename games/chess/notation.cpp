@@ -1,5 +1,6 @@
 #include "games/chess/notation.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -86,19 +87,38 @@ std::optional<MovePattern> describe(const Position& position, std::string_view t
   return move;
 }
 
-/// The move that a text such as "e2e4" names, unless it castles or promotes. Records and replayed
-/// files hold little else, so this is tried first.
-BoardMove move_between_squares(const MoveList& legal, std::string_view text) {
-  if (text.size() != 4) return {};
-  const auto from = parse_square(text.substr(0, 2));
-  const auto to = parse_square(text.substr(2));
-  if (!from || !to) return {};
-  for (const BoardMove move : legal) {
-    if (move.from() == *from && move.to() == *to && !move.is_castling() &&
-        move.promoted() == no_piece)
-      return move;
+/// The pattern of a move that is written exactly as "e2e4", "e4", "exd5", "Nf3" or "Nbxd7+" is.
+std::optional<MovePattern> usual_pattern(const Position& position, std::string_view text) {
+  if (text.ends_with('+') || text.ends_with('#')) text.remove_suffix(1);
+  if (text.size() < 2) return std::nullopt;
+  const auto target = parse_square(text.substr(text.size() - 2));
+  if (!target) return std::nullopt;
+  text.remove_suffix(2);
+  if (const auto from = parse_square(text)) return MovePattern{square_bit(*from), *target};
+  if (text.empty())
+    return MovePattern{position.pieces(pawn) & file_mask(file_of(*target)), *target};
+
+  const bool captures = text.size() > 1 && text.back() == 'x';
+  if (captures) text.remove_suffix(1);
+  const auto piece = std::ranges::find(capitals, text.front());
+  const bool is_pawn = piece == capitals.end();
+  Bitboard origins = position.pieces(is_pawn ? pawn : static_cast<Piece>(piece - capitals.begin()));
+  if (!is_pawn) text.remove_prefix(1);
+  if (text.size() == 1 && text[0] >= 'a' && text[0] <= 'h') {
+    origins &= file_mask(text[0] - 'a');
+  } else if (!text.empty()) {
+    return std::nullopt;
   }
-  return {};
+  if (is_pawn) origins &= ~file_mask(file_of(*target));
+  return MovePattern{origins, *target};
+}
+
+/// Records and files hold little but plain moves in the usual spellings, so this is tried first.
+BoardMove usual_move(const Position& position, std::string_view text) {
+  const auto pattern = usual_pattern(position, text);
+  const Bitboard movers = pattern ? plain_movers(position, pattern->origins, pattern->target) : 0;
+  return movers == 0 || has_several(movers) ? BoardMove{}
+                                            : BoardMove{lowest(movers), pattern->target};
 }
 
 bool is_castling_text(std::string_view bare) {
@@ -211,16 +231,17 @@ std::vector<MovePattern> interpretations_of(const Position& position, std::strin
   return {*by_squares, *by_piece};
 }
 
+void append_square(std::string& text, Square square) {
+  text += static_cast<char>('a' + file_of(square));
+  text += static_cast<char>('1' + rank_of(square));
+}
+
 /// The file, rank or square that distinguishes a move from those of like pieces to the same square.
 std::string origin_text(const Position& position, BoardMove move) {
-  Bitboard competitors = 0;
-  for (const BoardMove other : legal_moves(position)) {
-    if (other.to() == move.to() && other.from() != move.from())
-      competitors |= square_bit(other.from());
-  }
-  competitors &= position.pieces(position.at(move.from()));
-  std::string name = square_name(move.from());
+  const Bitboard alike = position.pieces(position.at(move.from())) ^ square_bit(move.from());
+  const Bitboard competitors = plain_movers(position, alike, move.to());
   if (competitors == 0) return "";
+  std::string name = square_name(move.from());
   if ((competitors & file_mask(file_of(move.from()))) == 0) return name.substr(0, 1);
   return (competitors & rank_mask(white, rank_of(move.from()))) == 0 ? name.substr(1) : name;
 }
@@ -230,25 +251,33 @@ std::string origin_text(const Position& position, BoardMove move) {
 std::string coordinate_text(BoardMove move, Variant variant) {
   const bool is_standard = variant == Variant::standard && file_of(move.from()) == 4 &&
                            contains(file_a | file_h, move.to());
-  std::string text =
-      square_name(move.from()) + square_name(is_standard ? destination_of(move) : move.to());
+  std::string text;
+  append_square(text, move.from());
+  append_square(text, is_standard ? destination_of(move) : move.to());
   if (move.promoted() != no_piece) text += piece_letters[move.promoted()];
   return text;
 }
 
 std::string san_of(const Position& position, BoardMove move) {
+  return san_of(position, move, position.after(move));
+}
+
+std::string san_of(const Position& position, BoardMove move, const Position& next) {
   const Piece piece = position.at(move.from());
   const bool captures = position.victim(move) != no_piece;
   std::string text;
   if (move.is_castling()) {
     text = move.is_short() ? "O-O" : "O-O-O";
   } else {
-    if (piece != pawn) text = capitals[piece] + origin_text(position, move);
-    if (piece == pawn && captures) text = square_name(move.from()).front();
-    text += (captures ? "x" : "") + square_name(move.to());
+    if (piece != pawn) {
+      text += capitals[piece];
+      text += origin_text(position, move);
+    }
+    if (piece == pawn && captures) text += square_name(move.from()).front();
+    if (captures) text += 'x';
+    append_square(text, move.to());
     if (move.promoted() != no_piece) text += {'=', capitals[move.promoted()]};
   }
-  const Position next = position.after(move);
   if (next.is_check()) text += count_legal_moves(next) == 0 ? '#' : '+';
   return text;
 }
@@ -271,8 +300,8 @@ bool looks_like_move(std::string_view word) {
 }
 
 Expected<BoardMove> parse_board_move(const Position& position, std::string_view text) {
+  if (const BoardMove move = usual_move(position, text)) return move;
   const MoveList legal = legal_moves(position);
-  if (const BoardMove move = move_between_squares(legal, text)) return move;
   const std::string plain = plain_move_text(text);
   const std::string bare = bare_form(plain);
   if (is_castling_text(bare)) {

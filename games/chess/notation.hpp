@@ -20,6 +20,8 @@ std::string coordinate_text(BoardMove move, Variant variant);
 
 /// Standard algebraic notation of a legal move, with + or #.
 std::string san_of(const Position& position, BoardMove move);
+/// The same, for a caller that has the position after the move.
+std::string san_of(const Position& position, BoardMove move, const Position& next);
 
 /// True if a word has the form of a move, in any position and with any language's piece letters.
 bool looks_like_move(std::string_view word);

@@ -103,7 +103,7 @@ Turn Rules::turn(const State& state) const {
 
 std::optional<Rules::GameEnd> Rules::ending_of(const State& state) const {
   const Position& position = state.position;
-  if (count_legal_moves(position) == 0) {
+  if (!has_legal_move(position)) {
     return position.is_check() ? GameEnd{"checkmate", position.opponent()} : GameEnd{"stalemate"};
   }
   if (draws_ != Draws::lenient && has_insufficient_material(position))
@@ -133,8 +133,7 @@ void Rules::moves(const State& state, Seat /*seat*/, std::vector<Move>& list) co
 }
 
 Expected<void> Rules::check(const State& state, Seat /*seat*/, const Move& move) const {
-  if ((move.on_board || !move.claims) &&
-      std::ranges::count(legal_moves(state.position), move.on_board) == 0) {
+  if ((move.on_board || !move.claims) && !is_legal(state.position, move.on_board)) {
     return fail("illegal_move", {{"move", move_text(state, move)}});
   }
   if (!move.claims) return {};
@@ -187,12 +186,12 @@ std::uint64_t Rules::perft(const State& state, int depth) const {
 
 std::string Rules::move_text(const State& /*state*/, const Move& move) const {
   if (!move.on_board) return std::string(claim_word);
-  return (move.claims ? std::string(claim_word) + '-' : "") +
-         coordinate_text(move.on_board, variant_);
+  if (!move.claims) return coordinate_text(move.on_board, variant_);
+  return std::string(claim_word) + '-' + coordinate_text(move.on_board, variant_);
 }
 
 Expected<Move> Rules::parse_move(const State& state, Seat /*seat*/, std::string_view text) const {
-  const bool claims = lower_case(text).starts_with(claim_word);
+  const bool claims = text.size() >= claim_word.size() && lower_case(text).starts_with(claim_word);
   if (claims) text.remove_prefix(claim_word.size());
   if (claims && text.empty()) return Move{.claims = true};
   const auto move = parse_board_move(state.position, text);

@@ -1,5 +1,6 @@
 // A libFuzzer target for the parser of the format that PLYBOARD_FUZZ_FORMAT names. Whatever is read
-// must also be written, in that format and as a record, and must then read back the same.
+// must also be written, in that format and as a record, and must then read back the same. A
+// format may regroup notes when it first writes them, but its second round trip equals its first.
 
 #include <unicode/unistr.h>
 
@@ -32,7 +33,8 @@ Ranks sorted_ranks(const AnyMatch& match) {
   return ranks;
 }
 
-void check_round_trip(const AnyMatch& match, std::string_view format, const FileHints& hints) {
+void check_round_trip(const AnyMatch& match, std::string_view format, const FileHints& hints,
+                      bool is_second = false) {
   const auto written = write_game(match, format);
   if (!written) return;
   TextStream text(*written);
@@ -40,12 +42,15 @@ void check_round_trip(const AnyMatch& match, std::string_view format, const File
     if (!again.match) std::abort();
     if (again.match->position().diagram() != match.position().diagram()) std::abort();
     if (format == record_format && again.match->record() != match.record()) std::abort();
+    if (is_second && again.match->tree() != match.tree()) std::abort();
     // A format that kept the moves must also have kept a win.
     const bool is_won = match.result() && std::ranges::count(match.result()->ranks, 1) == 1;
     if (is_won && again.match->line().plies() > 0 &&
         sorted_ranks(*again.match) != sorted_ranks(match)) {
       std::abort();
     }
+    if (!is_second && format != record_format)
+      check_round_trip(*again.match, format, hints, /*is_second=*/true);
     return false;
   });
 }
@@ -56,7 +61,14 @@ void read_as(std::string_view format, std::string_view bytes) {
   read_games(registered_games(), text, hints, [&](const FileGame& game) {
     if (!game.match) return true;
     check_round_trip(*game.match, format, hints);
-    if (format != record_format) check_round_trip(*game.match, record_format, {});
+    if (format != record_format) {
+      check_round_trip(*game.match, record_format, {});
+      return true;
+    }
+    // Only a record can have notes that no other format would give.
+    for (const FileFormat& other : game.match->game().formats) {
+      if (other.write != nullptr) check_round_trip(*game.match, other.name, hints_for(other.name));
+    }
     return true;
   });
 }

@@ -23,6 +23,12 @@ run_server_benchmarks() {
   node_modules/.bin/vite-node bench/server/main.ts "$@"
 }
 
+run_convert_benchmark() {
+  install_packages pgn-extract time
+  build_program
+  node_modules/.bin/vite-node bench/convert.ts "$@"
+}
+
 run_browser_benchmark() {
   install_packages "${browser_packages[@]}"
   build_program

@@ -23,7 +23,7 @@ run_tests() {
 
   local without_slow=(--label-exclude slow)
   if [[ $1 == full ]]; then
-    install_packages stockfish "${other_browser_packages[@]}"
+    install_packages stockfish pgn-extract "${other_browser_packages[@]}"
     without_slow=()
     export PLYBOARD_FULL_TESTS=1
   fi
@@ -86,11 +86,15 @@ fuzz() {
     -artifact_prefix=build/fuzz/ -verbosity=0 -print_funcs=0 -print_final_stats=1
 }
 
-# A format's corpus starts with the fixtures that can be written in that format.
+# A format's corpus starts with its seeds, and the fixtures and seeds that can be written in it.
 fuzz_format() {
   local seconds=$1 format=$2 corpus=build/fuzz/corpus/$2 fixture
   mkdir -p "$corpus"
-  for fixture in games/*/fixtures/*.json; do
+  find tests/fuzz/seeds -name "*.$format" -exec cp {} "$corpus" ';'
+  if [[ $format == json ]]; then
+    build/plyboard convert tests/fuzz/seeds/notes.pgn --to study -o "$corpus/study"
+  fi
+  for fixture in games/*/fixtures/*.json tests/fuzz/seeds/*; do
     build/plyboard convert "$fixture" --to "$format" -o "$corpus/${fixture//\//-}" 2>/dev/null || true
   done
   PLYBOARD_FUZZ_FORMAT=$format fuzz fuzz_files "$seconds" "$corpus" -dict=tests/fuzz/files.dict

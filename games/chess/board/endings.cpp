@@ -25,13 +25,13 @@ int squares_open_to(const Position& position, Square home) {
     const Bitboard steps = piece == pawn
                                ? advanced(colour, square_bit(from)) & ~rank_mask(colour, 7)
                                : attacks_of(piece, from, others);
-    for (const Square to : Squares(steps & ~others & ~reached)) {
-      if (piece == king &&
-          (position.attackers(to, others) & position.pieces(opposite(colour))) != 0)
-        continue;
-      reached |= square_bit(to);
-      unvisited |= square_bit(to);
+    Bitboard fresh = steps & ~others & ~reached;
+    for (const Square to : Squares(piece == king ? fresh : 0)) {
+      if ((position.attackers(to, others) & position.pieces(opposite(colour))) != 0)
+        fresh ^= square_bit(to);
     }
+    reached |= fresh;
+    unvisited |= fresh;
   }
   return count(reached);
 }
@@ -59,9 +59,14 @@ bool is_wide_open(const Position& position) {
   // The product also counts placements that are illegal or have two pieces on one square.
   constexpr std::size_t margin = 30;
   std::size_t placements = 1;
-  for (const Square square : Squares(position.occupied())) {
-    placements *= squares_open_to(position, square);
-    if (placements > margin * max_positions) return can_both_wait(position);
+  // The kings come last, because their squares take the longest to count.
+  const Bitboard kings = position.pieces(king);
+  for (const Bitboard group :
+       {position.pieces(pawn), position.occupied() & ~position.pieces(pawn) & ~kings, kings}) {
+    for (const Square square : Squares(group)) {
+      placements *= squares_open_to(position, square);
+      if (placements > margin * max_positions) return can_both_wait(position);
+    }
   }
   return false;
 }

@@ -1,5 +1,7 @@
 #include "games/chess/board/generator.hpp"
 
+#include <algorithm>
+
 namespace ply::chess {
 namespace {
 
@@ -172,6 +174,16 @@ MoveList listed(const Position& position, bool wants_quiet_moves) {
   return moves;
 }
 
+/// Where a pawn of the side to move may go without promoting or capturing en passant, if its king
+/// is safe.
+Bitboard plain_pawn_targets(const Position& position, Bitboard home) {
+  const Colour us = position.to_move();
+  const Bitboard one_step = advanced(us, home) & ~position.occupied();
+  const Bitboard two_steps = advanced(us, one_step & rank_mask(us, 2)) & ~position.occupied();
+  const Bitboard captures = pawn_attacks(us, home) & position.pieces(position.opponent());
+  return (one_step | two_steps | captures) & ~rank_mask(us, 7);
+}
+
 }  // namespace
 
 MoveList legal_moves(const Position& position) {
@@ -180,6 +192,38 @@ MoveList legal_moves(const Position& position) {
 
 MoveList tactical_moves(const Position& position) {
   return listed(position, position.is_check());
+}
+
+Bitboard plain_movers(const Position& position, Bitboard origins, Square target) {
+  const Bitboard ours = position.pieces(position.to_move());
+  if (contains(ours, target)) return 0;
+  const Bitboard enemies = position.pieces(position.opponent()) & ~square_bit(target);
+  Bitboard movers = 0;
+  for (const Square from : Squares(origins & ours)) {
+    const Piece piece = position.at(from);
+    const Bitboard targets = piece == pawn ? plain_pawn_targets(position, square_bit(from))
+                                           : attacks_of(piece, from, position.occupied());
+    if (!contains(targets, target)) continue;
+    const Square guarded = piece == king ? target : position.king_of(position.to_move());
+    const Bitboard occupied = (position.occupied() ^ square_bit(from)) | square_bit(target);
+    if ((position.attackers(guarded, occupied) & enemies) == 0) movers |= square_bit(from);
+  }
+  return movers;
+}
+
+bool is_legal(const Position& position, BoardMove move) {
+  if (move == BoardMove(move.from(), move.to()))
+    return plain_movers(position, square_bit(move.from()), move.to()) != 0;
+  return std::ranges::count(legal_moves(position), move) > 0;
+}
+
+bool has_legal_move(const Position& position) {
+  // A pawn that its king cannot see along a line is not pinned.
+  const Colour us = position.to_move();
+  const Bitboard unpinned =
+      position.pieces(us, pawn) & ~attacks_of(queen, position.king_of(us), position.occupied());
+  if (!position.is_check() && (advanced(us, unpinned) & ~position.occupied()) != 0) return true;
+  return count_legal_moves(position) > 0;
 }
 
 int count_legal_moves(const Position& position) {

@@ -87,7 +87,7 @@ class PositionEntry {
     game.line = line_;
     game.tags.assign(1, {"FEN", found_.fen});
     if (!found_.before.empty()) game.repairs.push_back(text_left_out(found_.before, line_));
-    if (found_.after.contains(';')) {
+    if (found_.has_operations) {
       game.tags.push_back({std::string(operations_tag), found_.after});
     } else if (!found_.after.empty()) {
       game.repairs.push_back(text_left_out(found_.after, line_));

@@ -114,7 +114,10 @@ FenLine fields_of(std::string text) {
   const std::size_t end = words[taken - 1].data() - text.data() + words[taken - 1].size();
   FenLine line{.fen = text.substr(0, end), .after = text.substr(end)};
   if (taken == status_fields) line.fen += take_counters(line.after);
+  // Files for perft put each semicolon before its operation.
+  const bool starts_operation = line.after.starts_with(" ;");
   line.after = meaningful_part(line.after);
+  line.has_operations = line.after.contains(';') || (starts_operation && !line.after.empty());
   return line;
 }
 

@@ -105,9 +105,7 @@ Ending ending_for(std::string_view result, const std::string& termination, bool 
                                : Ending::departure(seat_of(loser), Cause::resigned);
   if (termination.starts_with("adjudicat"))
     return Ending::adjudication(plain.default_result(2).ranks);
-  const bool is_on_time = is_stated_on_time || termination.starts_with("time forfeit") ||
-                          termination == "time" || termination.ends_with(" on time") ||
-                          termination.contains("by timeout");
+  const bool is_on_time = is_stated_on_time || says_on_time(termination);
   const bool is_absent = without_forfeit(result) != result || termination == "forfeit" ||
                          termination == "unplayed" || termination == "walkover";
   // Against a side that could never mate, either of these is a draw.
@@ -118,6 +116,12 @@ Ending ending_for(std::string_view result, const std::string& termination, bool 
 }
 
 }  // namespace
+
+bool says_on_time(std::string_view termination) {
+  return !termination.starts_with("adjudicat") &&
+         (termination.starts_with("time forfeit") || termination == "time" ||
+          termination.ends_with(" on time") || termination.contains("by timeout"));
+}
 
 std::optional<Ending> stated_ending(const PgnGame& game, MainLine& line, bool is_cut_off,
                                     std::vector<Warning>& warnings) {

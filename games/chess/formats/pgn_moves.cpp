@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "engine/core/text.hpp"
 #include "games/chess/board/endings.hpp"
 #include "games/chess/board/generator.hpp"
 #include "games/chess/formats/piece_letters.hpp"
@@ -47,8 +48,10 @@ class LinePlayer {
     for (std::size_t index = 0; index < moves_.size() && !line_.stop; ++index) {
       if (is_novelty_mark(index)) continue;
       const std::size_t first = index;
-      std::string text = moves_[index].text;
-      while (index < first + 2 && continues_in_next_word(index, text)) text += moves_[++index].text;
+      std::string_view text = moves_[index].text;
+      std::string joined;
+      while (index < first + 2 && continues_in_next_word(index, text))
+        text = joined = std::string(text) + moves_[++index].text;
       play_move(text, first);
     }
     return std::move(line_);
@@ -56,6 +59,7 @@ class LinePlayer {
 
  private:
   Expected<BoardMove> parse_exactly(std::string_view text) const {
+    if (foreign_ == nullptr && is_ascii(text)) return parse_board_move(line_.state.position, text);
     const std::string latin = with_latin_files(text);
     const auto english = foreign_ == nullptr ? std::optional(latin) : foreign_->in_english(latin);
     if (!english) return fail("not_a_move", {{"move", text}});
@@ -76,14 +80,16 @@ class LinePlayer {
   bool continues_in_next_word(std::size_t index, std::string_view text) const {
     if (index + 1 == moves_.size() || moves_[index + 1].number > 0) return false;
     const PgnMove& word = moves_[index];
-    if (is_lone_piece(word) || word.text == "x" || moves_[index + 1].text == "x") return true;
+    constexpr std::string_view capture = "x";
+    if (is_lone_piece(word) || word.text == capture || moves_[index + 1].text == capture)
+      return true;
     return word.notes.size() == 1 && word.notes.front().text == "-" && !parse(text);
   }
 
   /// "Nf3 N d5" has two moves and a novelty mark, but in "e4 N f6" the N may be a knight.
   bool is_novelty_mark(std::size_t index) {
     const PgnMove& written = moves_[index];
-    if (written.text != "N" || written.number > 0 || index == 0) return false;
+    if (written.number > 0 || index == 0 || std::string_view(written.text) != "N") return false;
     if (index + 1 == moves_.size() || moves_[index + 1].number > 0) return true;
     const std::string& next = moves_[index + 1].text;
     if (next.find_first_of("abcdefghx") != 0 || !parse("N" + next)) return true;

@@ -94,6 +94,10 @@ bool names_files(std::string_view rights) {
 
 }  // namespace
 
+bool names_standard_chess(std::string_view variant) {
+  return variant_named(variant).value_or(std::nullopt) == Variant::standard;
+}
+
 bool implies_chess960(std::string_view fen) {
   const std::string rights = WrittenStatus(fen).rights;
   const auto position = as_chess960(fen, rights);

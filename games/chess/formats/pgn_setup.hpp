@@ -20,6 +20,9 @@ struct GameStart {
 /// castling rights could either be those of Chess960 or be left over from an earlier position.
 Expected<std::vector<GameStart>> starts_of(const PgnGame& game);
 
+/// True for a value of the tag Variant that means the standard game, such as "From Position".
+bool names_standard_chess(std::string_view variant);
+
 /// True if a FEN by itself shows that its castling rights are those of Chess960.
 bool implies_chess960(std::string_view fen);
 

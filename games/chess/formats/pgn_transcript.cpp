@@ -4,6 +4,7 @@
 #include <span>
 #include <utility>
 
+#include "engine/core/text.hpp"
 #include "engine/formats/pgn_file.hpp"
 #include "games/chess/formats/pgn_ending.hpp"
 #include "games/chess/formats/pgn_moves.hpp"
@@ -147,6 +148,9 @@ Expected<Transcript> transcribe(const PgnGame& game, long long number) {
   Transcript transcript;
   transcript.header = read_pgn_header(game, transcript.warnings);
   transcript.header.game = Rules::info().id;
+  if (const std::string_view variant = game.tag("variant");
+      start->variant == Variant::standard && names_standard_chess(variant))
+    transcript.header.tags.push_back({"Variant", plain_text(variant)});
   std::vector<Warning>& warnings = transcript.warnings;
   warnings.insert(warnings.end(), start->warnings.begin(), start->warnings.end());
   for (const FileProblem& warning : line.warnings) warnings.push_back(warning.in_game(number));

@@ -25,7 +25,7 @@ bool is_list_remark(std::string_view word) {
 
 bool is_file_remark(std::string_view word) {
   // Nearly every word is a move, and a word with a digit is never a remark.
-  if (std::ranges::any_of(word, is_digit)) return false;
+  if (std::ranges::any_of(word, is_digit) || word.starts_with("O-O")) return false;
   return is_list_remark(word) || ending_word(word) != EndingWord::none ||
          is_word_of(
              " and diagram etc on by agreed agreement resignation repetition und gibt gab geeft "

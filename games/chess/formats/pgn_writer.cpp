@@ -1,11 +1,15 @@
 #include "engine/formats/pgn_writer.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "engine/core/text.hpp"
 #include "engine/formats/file_tree.hpp"
 #include "engine/formats/results.hpp"
 #include "games/chess/board/endings.hpp"
 #include "games/chess/formats/pgn.hpp"
+#include "games/chess/formats/pgn_ending.hpp"
+#include "games/chess/formats/pgn_setup.hpp"
 #include "games/chess/formats/replayed_match.hpp"
 #include "games/chess/notation.hpp"
 
@@ -14,6 +18,13 @@ namespace {
 
 std::string_view result_text(const AnyMatch& match) {
   return result_for_ranks(match.result().value_or(Result{}).ranks);
+}
+
+/// It is empty if the match lacks the tag.
+std::string tag_of(const AnyMatch& match, std::string_view name) {
+  const Settings& tags = match.header().tags;
+  const auto found = std::ranges::find(tags, name, &Setting::key);
+  return found == tags.end() ? "" : plain_text(found->value);
 }
 
 /// True if a result with no Termination tag would be read as a resignation or an agreed draw.
@@ -45,8 +56,9 @@ GameTree in_algebraic_notation(const AnyMatch& match, const ReplayedMatch& game)
         index <= game.plies.size()
             ? game.plies[index - 1].move
             : game.rules.parse_move({way.back()}, *node.seat, node.move).value().on_board;
-    node.move = san_of(way.back(), move);
-    way.push_back(way.back().after(move));
+    way.push_back(way.back());
+    way.back().play(move);
+    node.move = san_of(way[node.ply - 1], move, way.back());
   }
   return tree;
 }
@@ -57,7 +69,9 @@ Expected<std::string> write_pgn(const AnyMatch& match) {
   const ReplayedMatch game(match);
   PgnWriter writer(match.header(), result_text(match));
   const bool is_chess960 = game.rules.variant() == Variant::chess960;
-  if (is_chess960) writer.set_tag("Variant", "Chess960");
+  if (const std::string variant = tag_of(match, "Variant");
+      is_chess960 || names_standard_chess(variant))
+    writer.set_tag("Variant", is_chess960 ? "Chess960" : variant);
   if (is_chess960 || fen_of(game.start) != fen_of(start_position())) {
     writer.set_tag("FEN", fen_of(game.start, game.rules.variant()));
     writer.set_tag("SetUp", "1");
@@ -65,7 +79,7 @@ Expected<std::string> write_pgn(const AnyMatch& match) {
   if (match.odds().step > 0) writer.set_tag("Odds", match.options().choice(odds_key));
   // An imported game keeps its Termination tag, except that a loss on time must read back as one.
   if (const std::string_view termination = termination_text(match, game);
-      termination == "time forfeit") {
+      termination == "time forfeit" && !says_on_time(lower_case(tag_of(match, "Termination")))) {
     writer.set_tag("Termination", std::string(termination));
   } else if (!termination.empty()) {
     writer.set_default_tag("Termination", termination);

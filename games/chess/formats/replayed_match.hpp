@@ -18,8 +18,10 @@ struct ReplayedMatch {
     const std::string& fen = match.header().position;
     end = fen.empty() ? rules.start() : *rules.parse_position(fen);
     start = end.position;
+    plies.reserve(match.line().plies());
     for (const Step& step : match.line().steps()) {
       // A departure, an agreed draw or a bare claim moves no piece.
+      if (step.ending) continue;
       const auto move = rules.parse_move(end, step.entry.actor, step.entry.move);
       if (!move || !move->on_board) continue;
       plies.push_back({move->on_board, &step});

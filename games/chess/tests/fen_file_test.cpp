@@ -25,13 +25,18 @@ TEST(FenFile, ReadsAPositionFromAnAddressAPageOrASpreadsheet) {
   EXPECT_EQ(fen_of(must(parse_fen(lone_ranks + "_w_Q_-_4_9", Variant::standard))), lone_rook);
 }
 
+TEST(FenFile, KeepsTheOperationsOfEpdAsATag) {
+  const auto games = file_games_in(lone_rook + " bm Ra8+; id \"a_b\";");
+  EXPECT_EQ(games.at(0).match->header().tags, (Settings{{"Operations", "bm Ra8+; id \"a_b\";"}}));
+}
+
 TEST(FenFile, SaysWhatItGuessesOrLeavesOut) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"My positions\n" + lone_rook, lone_rook + " !text_left_out"},
       {lone_rook + "\nThe end", lone_rook + " !text_left_out"},
       {"a7," + lone_rook, lone_rook + " !text_left_out"},
       {lone_rook + " White wins", lone_rook + " !text_left_out"},
-      {lone_rook + " bm Ra8+; id \"a_b\";", lone_rook + " !epd_operations_left_out"},
+      {lone_rook + " bm Ra8+; id \"a_b\";", lone_rook},
       {lone_ranks + " w KQkq - 4 9", lone_rook + " !fen_rights_dropped"},
       {lone_ranks + " w Q e6 4 9", lone_rook + " !fen_en_passant_dropped"},
       {lone_ranks, lone_ranks + " w - - 0 1 !fen_no_side"},

@@ -25,22 +25,24 @@ std::string exported(const AnyMatch& match) {
   return must(write_game(match, "pgn"));
 }
 
-TEST(PgnImport, SaysWhatItLeavesOut) {
+TEST(PgnImport, KeepsNotesAndSaysWhatItLeavesOut) {
   expect_moves({{"1. e4 e5 *", "e2e4 e7e5"},
-                {"1. e4 {best} e5 *", "e2e4 e7e5 !notes_left_out"},
-                {"1. e4! e5 *", "e2e4 e7e5 !notes_left_out"},
-                {"1. e4 (1. d4) e5 *", "e2e4 e7e5 !notes_left_out"},
-                {"1. e4 * {after}\n\n1. d4 *", "e2e4 !notes_left_out | d2d4"},
+                {"1. e4 {best} e5 *", "e2e4 e7e5 {best}"},
+                {"1. e4 {[%clk\u00A00:01:02.5] [%cal Gd2d4]} *", "e2e4 @d2d4 left:62500"},
+                {"1. e4! e5 *", "e2e4 e7e5 $1"},
+                {"1. e4 (1. d4) e5 *", "e2e4 e7e5 (1 d2d4)"},
+                {"1. e4 * {after}\n\n1. d4 *", "e2e4 {after} | d2d4"},
                 {"1. e4 *\n\nThe end", "e2e4 !text_left_out"},
-                {"1. e4, e5; 2. Nf3, Nc6", "e2e4 e7e5 !text_left_out !notes_left_out"},
+                {"1. e4, e5; 2. Nf3, Nc6", "e2e4 e7e5 {2. Nf3, Nc6} !text_left_out"},
                 {"1. e4 e5 3. Nf3 *", "e2e4 e7e5 g1f3 !pgn_move_number"},
                 {"1. e4 e5 1-0 2. Nf3 Nc6", "e2e4 e7e5 resign | pgn_no_start"}});
 }
 
 TEST(PgnImport, AGameThatIsCutOffIsNotFinished) {
   for (const char* end : {"2.", "2", "2. N", "2. Nf", "1-"}) {
+    const std::string kept = end[0] == '(' ? " (2 c7c5)" : "";
     EXPECT_THAT(moves_read(with_result("1-0", "1. e4 e5 ") + end),
-                ::testing::StartsWith("e2e4 e7e5 !pgn_cut_off"))
+                ::testing::StartsWith("e2e4 e7e5" + kept + " !pgn_cut_off"))
         << end;
   }
   expect_moves({{with_result("1-0", "1. e4 e5\n"), "e2e4 e7e5 resign !pgn_may_be_cut_off"},
@@ -70,8 +72,8 @@ TEST(PgnImport, ATruncatedTagOrAnOpenAngleBracketLosesNoOtherGame) {
 
 TEST(PgnImport, ASmileyOrQuotedSgfDoesNotMakeAFileSgf) {
   expect_moves({{"[White \"(;GM[4]\"]\n\n1. e4 *", "e2e4"},
-                {"[White \"a\"]\n\n1. e4 {best (; } *", "e2e4 !notes_left_out"},
-                {"1. e4 (; or else\n1. d4) e5", "e2e4 e7e5 !notes_left_out"}});
+                {"[White \"a\"]\n\n1. e4 {best (; } *", "e2e4 {best (;}"},
+                {"1. e4 (; or else\n1. d4) e5", "e2e4 e7e5 {or else} (1 d2d4)"}});
 }
 
 TEST(PgnImport, SwappedColumnsAreNamedAndNotTakenForAnotherGame) {
@@ -149,7 +151,7 @@ TEST(PgnImport, ReadsForfeitsAndEndingsInWords) {
   EXPECT_EQ(end_of(lone_king + "[Termination \"Time forfeit\"] 1/2-1/2"),
             "0 plies 11 timed_out_drawn");
   EXPECT_EQ(end_of(lone_king + "[Termination \"adjudication\"] 1-0"), "0 plies 12 adjudicated");
-  EXPECT_EQ(moves_read(with_result("*", "1. e4 +/-")), "e2e4 !notes_left_out");
+  EXPECT_EQ(moves_read(with_result("*", "1. e4 +/-")), "e2e4 $16");
   EXPECT_EQ(moves_read("[FEN \"4k2r/8/8/8/8/8/8/4K3 b k\"] 0-0"), "e8g8");
 }
 
@@ -187,7 +189,7 @@ TEST(PgnImport, ATypoInEnglishIsNotTakenForAnotherLanguage) {
 TEST(PgnImport, ANullMoveEndsTheLine) {
   for (const char* null : {"--", "Z0", "0000"}) {
     const std::string text = with_result("1-0", "1. d4 " + std::string(null) + " 2. c4 1-0");
-    EXPECT_EQ(moves_read(text), "d2d4 !pgn_null_move") << null;
+    EXPECT_EQ(moves_read(text), "d2d4 {" + std::string(null) + " c4} !pgn_null_move") << null;
     EXPECT_EQ(file_games_in(text)[0].warnings[0].details[0].text, "1..." + std::string(null));
   }
 }
@@ -210,7 +212,7 @@ TEST(PgnImport, ARepeatedTagDoesNotSplitAGame) {
                 {"[Event \"World\nCup\"]\n[White \"a\"]\n\n1. e4 *\n\n[Event \"b\"]\n1. d4 *",
                  "e2e4 !pgn_tag_repaired | d2d4"},
                 {"[FEN 7k/8/8/8/8/8/P7/K7 w - - 0 1]\n\n1. a4 *", "a2a4 !pgn_tag_repaired"},
-                {"1. e4 {From\n[Event \"X\"]\n} e5 *", "e2e4 e7e5 !notes_left_out"}});
+                {"1. e4 {From\n[Event \"X\"]\n} e5 *", "e2e4 e7e5 {From\n[Event \"X\"]}"}});
 }
 
 TEST(PgnImport, PassesOverWhatPagesAndSpreadsheetsPutRoundAGame) {
@@ -227,8 +229,7 @@ TEST(PgnImport, PassesOverWhatPagesAndSpreadsheetsPutRoundAGame) {
 
 TEST(PgnImport, ACastlingMayBeBrokenAtItsDash) {
   const std::string start = "[FEN \"r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1\"] 1. ";
-  expect_moves({{start + "O-\nO O-O-\nO", "e1g1 e8c8"},
-                {start + "0-0 -+ Ra7", "e1g1 a8a7 !notes_left_out"}});
+  expect_moves({{start + "O-\nO O-O-\nO", "e1g1 e8c8"}, {start + "0-0 -+ Ra7", "e1g1 a8a7 $19"}});
 }
 
 TEST(PgnImport, ReadsTheTextOfABook) {
@@ -239,11 +240,12 @@ TEST(PgnImport, ReadsTheTextOfABook) {
        {"(7) One (2100) - Two 0-1\n12.03.1999\n1.d4 e5 2.d:e Nc6", moves + " !text_left_out"},
        {"The d4 gambit: 1.d4 e5 2.dxe5 Nc6", moves + " !text_left_out"},
        {"1.d4 e5\nA bold try.\n2.dxe5 Nc6", moves + " !text_left_out"},
-       {"1.d4 e5 [Better is 1...d5 2.c4 (2.e3)] 2.dxe5N Nc6 N", moves + " !notes_left_out"},
+       {"1.d4 e5 [Better is 1...d5 2.c4 (2.e3)] 2.dxe5N Nc6 N",
+        moves + " {Better is d5 c4 (e3)} !variation_as_comment"},
        {"1.d4 N e5 2.dxe5 Nc6", moves},
-       {"1.d4 e5 2.de [2.d5 c6; 2.e3] Nc6", moves + " !notes_left_out"},
+       {"1.d4 e5 2.de [2.d5 c6; 2.e3] Nc6", moves + " (3 d4d5) (4 c7c6) (3 e2e3)"},
        {"1.d4 e5\n\n[White is better]\n2.de Diagram Nc6", moves + " !text_left_out"},
-       {"1.d2 - d4 e5 2.d x e5 N c6", moves + " !notes_left_out"},
+       {"1.d2 - d4 e5 2.d x e5 N c6", moves + ""},
        {"A40 Englund\n1.d4 e5", "d2d4 e7e5 !text_left_out"},
        {"Mine:\n```\n1.d4 e5\n```\nWhat about Nf3?", "d2d4 e7e5 !text_left_out !text_left_out"},
        {"[pgn]1.d4 e5[/pgn] What now?", "d2d4 e7e5 !text_left_out"},

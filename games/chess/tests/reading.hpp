@@ -31,9 +31,11 @@ std::string summary_by(const Describe& describe, std::string_view source, const 
   return summary;
 }
 
-/// A summary with the entries of each game.
+/// A summary with the entries and the notes of each game.
 inline std::string moves_read(std::string_view source, const FileHints& hints = {}) {
-  return summary_by(testing::moves_of, source, hints);
+  return summary_by(
+      [](const AnyMatch& match) { return testing::moves_of(match) + testing::notes_of(match); },
+      source, hints);
 }
 
 /// A summary with the last position of each game.

@@ -295,7 +295,7 @@ FileFormat psq_format() {
           .recognises = is_psq,
           .read = read_psq,
           .write = write_psq,
-          .held_notes = [](const Notes& notes) { return Notes{.spent_ms = notes.spent_ms}; }};
+          .held_notes = [](const GameNode& node) { return Notes{.spent_ms = node.spent_ms}; }};
 }
 
 }  // namespace ply::gomoku

@@ -197,7 +197,7 @@ FileFormat sgf_format() {
       .has_more_games = has_more_sgf_games,
       .read = read_sgf,
       .write = write_sgf,
-      .held_notes = [](const Notes& notes) { return notes_held_by_sgf(notes, is_board_property); },
+      .held_notes = [](const GameNode& node) { return notes_held_by_sgf(node, is_board_property); },
       .holds_tag = [](std::string_view name, const AnyMatch&) { return sgf_holds_tag(name); }};
 }
 

@@ -43,8 +43,9 @@ TEST(GomokuPlayOk, EachStoneGoesToTheSeatOfItsColumn) {
 TEST(GomokuPlayOk, SaysWhatIsWrongAndReadsTheOtherGames) {
   EXPECT_EQ(summary_of(playok_game("1. h8 j10 2.")), "standard unfinished, playok_cut_off");
   EXPECT_EQ(summary_of(playok_game("1. h8 j10 0-1")), "standard second resigned, result_differs");
-  EXPECT_EQ(summary_of(playok_game("1. h8 {good} j10 1-0")),
-            "standard first resigned, notes_left_out");
+  const std::string annotated = playok_game("1. h8 {good} j10 (1... i9) 1-0");
+  EXPECT_EQ(summary_of(annotated), "standard first resigned");
+  EXPECT_EQ(testing::notes_of(game_in(annotated)), " {good} (2 i9)");
   const auto games = games_in(playok_game("1. h8 -- 1-0") + playok_game("1. e4 1-0", "0") +
                               playok_game("1. s19 1-0", "61,19"));
   ASSERT_EQ(games.size(), 3);

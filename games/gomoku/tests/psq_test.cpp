@@ -53,15 +53,15 @@ TEST(GomokuPsq, TheCodeOfATournamentSaysHowTheSideToMoveLost) {
 
 TEST(GomokuPsq, TheJudgeCountsItsWinnerFromTheFirstMoveAfterTheOpening) {
   const auto judged = [](const std::string& moves, const std::string& last_line) {
-    const std::string summary = summary_of(psq_heading + moves + "a\nb\n-1\n" + last_line + '\n');
-    return summary.substr(0, summary.find(", psq_times_left_out"));
+    return summary_of(psq_heading + moves + "a\nb\n-1\n" + last_line + '\n');
   };
   const std::string odd = psq_stones + "7,8,21\n9,9,18\n";
   EXPECT_EQ(judged(odd, "2,Standard"), "standard first adjudicated");
   EXPECT_EQ(judged(odd + "1,1,5\n", "1,Renju2"), "renju second adjudicated");
   EXPECT_EQ(judged(psq_stones + "7,8,0\n9,9,18\n", "1,Freestyle15_1"),
             "freestyle first adjudicated");
-  EXPECT_EQ(judged("8,8,0.0E+00\n9,7,2.1E+03\n", "1,Standard"), "standard second adjudicated");
+  EXPECT_EQ(judged("8,8,0.0E+00\n9,7,2.1E+03\n", "1,Standard"),
+            "standard second adjudicated, psq_time_left_out");
   EXPECT_EQ(judged(psq_stones, "2,Fastgame"), "freestyle first adjudicated");
   EXPECT_EQ(judged(odd, "1,Standard-swap2"), "standard first adjudicated");
   EXPECT_EQ(judged(odd, "1,Standard"), "standard second adjudicated, psq_winner_in_doubt");
@@ -78,7 +78,8 @@ TEST(GomokuPsq, SaysWhatIsCutOffOrLeftOut) {
         << end;
     EXPECT_EQ(moves_of(game_in(psq_heading + psq_stones + end)), "h8 i9 j8") << end;
   }
-  EXPECT_EQ(summary_of(psq_heading + "8,8,1250\n-1\n"), "freestyle unfinished, psq_times_left_out");
+  EXPECT_EQ(summary_of(psq_heading + "8,8,1250\n-1\n"), "freestyle unfinished");
+  EXPECT_EQ(testing::notes_of(game_in(psq_heading + "8,8,1250\n-1\n")), " spent:1250");
   for (const std::string& text : {"My game\n" + psq_heading + "-1\n",
                                   psq_heading + "a against b\n-1\n", psq_heading + "-1\nbye\n"}) {
     EXPECT_EQ(summary_of(text), "freestyle unfinished, psq_line_left_out") << text;

@@ -14,12 +14,17 @@ std::string sgf_game(const std::string& root, const std::string& moves) {
   return "(;" + root + moves;
 }
 
-TEST(GomokuSgf, FollowsTheMainLineAndSaysWhatItLeavesOut) {
+TEST(GomokuSgf, PlaysTheMainLineAndKeepsTheRest) {
   const std::string text = "(;GM[4]C[a \\] (;B[aa\\]];B[hh](;W[hi](;B[ii])(;B[jj]))(;W[gg]))";
   EXPECT_EQ(moves_of(game_in(text)), "h8 h7 i7");
-  for (const char* notes : {"C[good]", "TR[aa]", "BL[30]", "(;W[aa])(;W[bb])"}) {
-    EXPECT_EQ(summary_of(std::string("(;GM[4];B[hh]") + notes + ')'),
-              "freestyle unfinished, notes_left_out");
+  EXPECT_EQ(testing::notes_of(game_in(text)), " {a ] (;B[aa]} (3 j6) (2 g9)");
+  for (const auto& [written, kept] : {std::pair{"C[good]", " {good}"},
+                                      {"TR[aa]", " @a15"},
+                                      {"BL[30]", " left:30000"},
+                                      {"(;W[aa])(;W[bb])", " (2 b14)"}}) {
+    const std::string noted = std::string("(;GM[4];B[hh]") + written + ')';
+    EXPECT_EQ(summary_of(noted), "freestyle unfinished");
+    EXPECT_EQ(testing::notes_of(game_in(noted)), kept);
   }
   EXPECT_EQ(summary_of("(;GM[4]FF[4]AP[x:1]EV[Cup]C[];B[hh](;W[aa]))"), "freestyle unfinished");
 }
