@@ -1,9 +1,34 @@
 #include "engine/match/study.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <span>
 #include <utility>
 
 namespace ply {
+namespace {
+
+/// Two lists have `same_first` equal nodes at their start and `same_last` at their end. Returns how
+/// many of the last ones also follow the same moves, since only those have the same events.
+std::size_t without_moved_nodes(const std::vector<GameNode>& before,
+                                const std::vector<GameNode>& after, std::size_t same_first,
+                                std::size_t same_last) {
+  const auto changed = [&](const std::vector<GameNode>& nodes) {
+    return std::span(nodes).subspan(same_first, nodes.size() - same_first - same_last);
+  };
+  const auto is_same_move = [](const GameNode& one, const GameNode& other) {
+    return one.ply == other.ply && one.seat == other.seat && one.move == other.move;
+  };
+  if (std::ranges::equal(changed(before), changed(after), is_same_move)) return same_last;
+  int first_ply = std::numeric_limits<int>::max();
+  for (const auto& nodes : {changed(before), changed(after)}) {
+    for (const GameNode& node : nodes) first_ply = std::min(first_ply, node.ply);
+  }
+  while (same_last > 0 && before[before.size() - same_last].ply > first_ply) --same_last;
+  return same_last;
+}
+
+}  // namespace
 
 Splice Study::commit(GameTree edited, GameTree::Index node) {
   const std::vector<GameNode>& old_nodes = tree_.nodes;
@@ -15,6 +40,7 @@ Splice Study::commit(GameTree edited, GameTree::Index node) {
   while (same_first + same_last < shorter &&
          old_nodes[old_nodes.size() - 1 - same_last] == new_nodes[new_nodes.size() - 1 - same_last])
     ++same_last;
+  same_last = without_moved_nodes(old_nodes, new_nodes, same_first, same_last);
 
   Reversal edit{
       .at = same_first, .added = old_nodes.size() - same_first - same_last, .current = node};

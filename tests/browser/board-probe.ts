@@ -53,7 +53,7 @@ export function installProbe() {
     );
     return usable.flatMap((element) => {
       // An analysis reorders its moves as it deepens, so only its first is taken.
-      const isAdvice = element.matches('.analysis li *');
+      const isAdvice = element.matches('.engine li *');
       if (isAdvice && !element.matches('li:first-child *')) return [];
       const sheet = words(element.closest('[role=dialog]')?.querySelector('h2'));
       const label = element.ariaLabel ?? words(element.closest('label') ?? element);
@@ -78,8 +78,8 @@ export function installProbe() {
     return Boolean(
       playback.stepsWaiting > 0 ||
       (!result && session.table.actors.length === 0 && !view().isPaused && !playback.earlier) ||
-      session.demonstration ||
-      all('.hint:not(:has(.reason)), .analysis[aria-busy=true]:not(:has(li)), progress').length ||
+      session.demonstrated ||
+      all('.hint:not(:has(.reason)), .engine[aria-busy=true]:not(:has(li)), progress').length ||
       board.shadowRoot.getAnimations().some(isMoving),
     );
   }

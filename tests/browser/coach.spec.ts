@@ -80,12 +80,12 @@ test('analysis shows every move’s value, and another line can be tried and lef
   await expect(page.locator('[data-move-value]')).toHaveText(['=', '=', '=', '=', 'L2', 'L2']);
   await expectAccessible(page);
   await square(page, 'b1').click();
-  await expect(moves(page)).toHaveText(['a1', 'b2', 'c3', 'b1']);
+  await expect(moves(page)).toHaveText(['a1', 'b2', 'c3', 'a3', 'b1']);
   await expect(moveValue(page, 'b3')).toHaveText('=');
 
-  await button(page, 'Game line').click();
-  await expect(moves(page)).toHaveText(['a1', 'b2', 'c3', 'a3']);
-  await expect(detail(page)).toHaveText('O to move');
+  await moves(page).nth(3).click();
+  await expect(moveValue(page, 'c1')).toHaveText('W2');
+  await expect(detail(page)).toHaveText('X to move');
   await button(page, 'Back to the game').click();
   await expect(headline(page)).toHaveText('X’s turn');
   await page.reload();
@@ -113,7 +113,7 @@ test('a bot moves during a long analysis, and leaving that keeps the worker', as
   await button(chess, 'Menu').click();
   await button(chess.getByRole('dialog'), 'Analysis').click();
   const analysis = chess.getByRole('region', { name: 'Analysis' });
-  await expect(analysis.getByRole('listitem')).toHaveCount(20);
+  await expect(analysis.getByRole('listitem')).toHaveCount(3);
   const [worker] = page.workers();
 
   await other.locator('[data-square="b2"]').click();
@@ -204,7 +204,7 @@ test.describe('on a phone', () => {
       await expect(hint(page)).toContainText(/\.\s+(Estimate|Proven)/);
       expect(await page.locator('.stage').boundingBox()).toEqual(stage);
       await fromMenu(page, 'Analysis');
-      await expect(page.locator('.analysis li').first()).toBeVisible();
+      await expect(page.locator('.engine li').first()).toBeVisible();
     });
   }
 });

@@ -79,8 +79,9 @@ function findCutOffTexts(excerpts: string): string[] {
 /**
  * These show only part of a text that is whole elsewhere: the strip of moves and the panel's latest
  * lines in a game of sentences, whose log has them all. A diagram is a cropped picture of the board.
+ * An engine's line shows as many of its moves as fit.
  */
-const EXCERPTS = '.sentences li, .est-recent .est-log, ply-diagram';
+const EXCERPTS = '.sentences li, .est-recent .est-log, ply-diagram, .continuation';
 
 /** Lists each visible text that is clipped, ends in an ellipsis, or leaves its button or the screen. */
 export async function cutOffTexts(page: Page): Promise<string[]> {

@@ -103,7 +103,7 @@ test.describe('in the pseudo-language', () => {
       await page.goto(`/#/play/${GAMES[0]}`);
       await tool(page, 'menu').click();
       await page.locator('.menu button').nth(item).click();
-      await page.locator('.sheet, .analysis, .steps, .detail.notice, .drawing').first().waitFor();
+      await page.locator('.sheet, .engine, .steps, .detail.notice, .drawing').first().waitFor();
       await scan();
       await page.goto('/#/');
     }

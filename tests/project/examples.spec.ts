@@ -6,7 +6,18 @@ import { expect, test } from '../browser/fixtures';
 import { emptyFolder, packaged, runIn } from '../shipping/outside';
 import { examplesOf } from './pages';
 
-for (const { name, code } of examplesOf('html')) {
+const isStudy = ({ code }: { code: string }) => /mode="(view|study)"/.test(code);
+
+for (const { name, code } of examplesOf('html').filter(isStudy)) {
+  test(`${name} shows an annotated game on each board`, async ({ page, embed }) => {
+    await page.route('**/game.pgn', (route) => route.fulfill({ body: '1. d4 {Solid.} *' }));
+    await embed(code);
+    for (const board of await page.locator('ply-board').all())
+      await expect(board.locator('.comment').first()).toBeVisible();
+  });
+}
+
+for (const { name, code } of examplesOf('html').filter((example) => !isStudy(example))) {
   test(`${name} gives a board to play on`, async ({ page, embed, server }) => {
     await embed(code.replace(/https:\/\/games\.example\/|http:\/\/127\.0\.0\.1:8080\//g, server));
     const scope = code.includes('<iframe') ? page.frameLocator('iframe') : page;

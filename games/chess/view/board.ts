@@ -249,7 +249,7 @@ export class ChessBoard extends Board<View, Event> {
     if (before && before.you !== this.narrator.you && this.isFlipped) this.flip();
   }
 
-  override get selectedSquare(): string | null {
+  private get selectedSquare(): string | null {
     return this.drag.from ?? this.selected;
   }
 

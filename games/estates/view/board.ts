@@ -69,6 +69,8 @@ export class EstatesBoard extends Board<View, Event> {
   /** The control of the bid form that had the focus when the others began to bid. */
   private waitingControl: HTMLElement | null = null;
 
+  override readonly squareAttribute = 'data-space';
+
   constructor() {
     super();
     this.addEventListener('keydown', (event) => this.onKey(event));
@@ -250,10 +252,6 @@ export class EstatesBoard extends Board<View, Event> {
     const { pending, seats, mover } = this.view;
     const cursor = this.querySelector('.est-space:focus-visible') ? this.cursor : null;
     return this.animation.space ?? cursor ?? pending.auction?.space ?? at(seats, mover).space;
-  }
-
-  override elementAt(space: string): Element | null {
-    return this.querySelector(`[data-space="${space}"]`);
   }
 
   protected override render(): TemplateResult {

@@ -54,6 +54,8 @@ export class LudoBoard extends Board<View, Event> {
   private cursor = 0;
   private pressedAt: { point: Point; isTouch: boolean } | null = null;
 
+  override readonly squareAttribute = 'data-token';
+
   constructor() {
     super();
     this.addEventListener('keydown', (event) => this.onKey(event));
@@ -291,10 +293,6 @@ export class LudoBoard extends Board<View, Event> {
     if (seat !== ownerOf(this.view) || !this.choices.some((choice) => choice.token === token))
       return '';
     return token === this.pointed?.token ? 'ready pointed' : 'ready';
-  }
-
-  override elementAt(token: string): Element | null {
-    return this.querySelector(`[data-token="${token}"]`);
   }
 
   protected override render(): TemplateResult {

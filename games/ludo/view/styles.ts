@@ -58,6 +58,10 @@ export const boardStyles = css`
     height: calc(100% / 15);
     pointer-events: none;
   }
+  /* In a study, arrows are drawn from pawn to pawn. */
+  .studying .ludo-pawn {
+    pointer-events: auto;
+  }
   .ludo-board > svg {
     width: 100%;
     height: 100%;

@@ -1,4 +1,3 @@
-import type { Board } from '../kit/board';
 import type { MenuItem } from '../sheets/game-sheets';
 import type { Narrator } from '../texts/narrator';
 import type { Mark } from './marks';
@@ -50,8 +49,8 @@ export class BoardInput {
     this.shapes.clear();
   }
 
-  menuItems(board: Board): MenuItem[] {
-    if (!board.querySelector('.square-grid')) return [];
+  menuItems(): MenuItem[] {
+    if (!this.shapes.isPossible) return [];
     const label = this.view.narrator.t('ui.shapes');
     return [{ icon: 'pen', label, use: () => this.shapes.setPen(true) }];
   }

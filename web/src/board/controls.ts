@@ -58,8 +58,6 @@ export interface Controls {
   badgeAt?(plies: number): MoveBadge;
   /** Called when the person chooses the position after `plies` steps. */
   onLook?(plies: number): void;
-  /** Takes back the steps after `plies`. With this method, moves may be made in earlier positions. */
-  branchAt?(plies: number): void;
 }
 
 /** What the view needs of the mode that shows it. */

@@ -2,11 +2,13 @@ import { css } from 'lit';
 import type { Mark } from './marks';
 
 const OTHER_BUTTON = 2;
-const SQUARE = '.square-grid [data-square]';
 
 export const shapeStyles = css`
   .drawing .stage .square-grid button[data-square] {
     cursor: crosshair;
+    touch-action: pinch-zoom;
+  }
+  .drawing.studying .game-board * {
     touch-action: pinch-zoom;
   }
 `;
@@ -16,9 +18,6 @@ export interface ShapeChange {
   kind: 'begun' | 'arrow' | 'circle' | 'rubbed_out';
   squares: string[];
 }
-
-const squareOf = (target: unknown) =>
-  (target instanceof Element && target.closest<HTMLElement>(SQUARE)?.dataset.square) || undefined;
 
 const COLOURS = ['green', 'red', 'blue', 'yellow'];
 
@@ -45,6 +44,7 @@ export class Shapes implements EventListenerObject {
   colour = 'green';
   /** In a study, this keeps each shape, and returns true if it has rubbed one out instead. */
   keep: ((shape: Mark) => boolean) | undefined;
+  squareAttribute = 'data-square';
 
   private drawn: Mark[] = [];
   /** The shape under the pointer, or the square at which the keyboard has begun one. */
@@ -56,6 +56,16 @@ export class Shapes implements EventListenerObject {
   ) {
     const types = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'click'];
     for (const type of [...types, 'contextmenu']) table.addEventListener(type, this, true);
+  }
+
+  /** True if the board has something to draw on. */
+  get isPossible(): boolean {
+    return this.table.querySelector(this.selector) !== null;
+  }
+
+  /** In play only a grid is drawn on. In a study, so is any board that names its squares. */
+  private get selector(): string {
+    return `${this.keep ? '.game-board' : '.square-grid'} [${this.squareAttribute}]`;
   }
 
   get marks(): Mark[] {
@@ -89,13 +99,18 @@ export class Shapes implements EventListenerObject {
   }
 
   handleEvent(event: PointerEvent): void {
-    const square = squareOf(event.target);
+    const square = this.squareOf(event.target);
     if (event.type === 'pointermove' || event.type === 'pointerup') this.follow(event);
     else if (event.type === 'pointercancel') this.begin(undefined);
     else if (square === undefined) return;
     else if (event.type === 'contextmenu') event.preventDefault();
     else if (event.type === 'pointerdown') this.onPress(event, square);
     else if (this.isPenOn) this.onClick(event, square);
+  }
+
+  private squareOf(target: unknown): string | undefined {
+    const square = target instanceof Element ? target.closest(this.selector) : null;
+    return square?.getAttribute(this.squareAttribute) ?? undefined;
   }
 
   private begin(shape: Mark | undefined): void {
@@ -119,7 +134,7 @@ export class Shapes implements EventListenerObject {
     const { squares: [from] = [], tone = '' } = this.begun ?? {};
     if (from === undefined || !(event.target as Element).hasPointerCapture(event.pointerId)) return;
     const root = this.table.getRootNode() as ShadowRoot;
-    const to = squareOf(root.elementFromPoint(event.clientX, event.clientY));
+    const to = this.squareOf(root.elementFromPoint(event.clientX, event.clientY));
     if (event.type === 'pointermove') this.begin(shapeOf(from, to ?? from, tone));
     else if (to === undefined) this.begin(undefined);
     else this.finish(shapeOf(from, to, tone));

@@ -1,5 +1,5 @@
 import { nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
-import { seatsToAct, type Actor, type SeriesScore } from '../engine/protocol';
+import { type Actor, type SeriesScore } from '../engine/protocol';
 import { errorInfoOf } from '../engine/errors';
 import type { Game } from '../kit/games';
 import type { Board } from '../kit/board';
@@ -92,6 +92,10 @@ export class TableView extends LightElement {
     if (this.hasUpdated) this.board.focus({ preventScroll: true });
   }
 
+  get canDraw(): boolean {
+    return this.input.shapes.isPossible;
+  }
+
   /** Makes every press on a square draw, until the person is done. */
   startDrawing(): void {
     this.input.shapes.setPen(true);
@@ -111,7 +115,7 @@ export class TableView extends LightElement {
       ...minor,
       ...(this.host.controls.menuItems?.() ?? []),
       ...this.board.commands,
-      ...this.input.menuItems(this.board),
+      ...this.input.menuItems(),
       ...faceToFaceItems(t, this.session),
     ];
   }
@@ -197,9 +201,7 @@ export class TableView extends LightElement {
     if (this.notice?.isForThisTurn && this.board.position.plies !== playback.position.plies)
       this.notice = null;
     this.board.position = playback.position;
-    const earlierActors =
-      playback.earlier && this.host.controls.branchAt ? seatsToAct(playback.earlier) : [];
-    this.board.actors = playback.isLive ? this.table.actors : earlierActors;
+    this.board.actors = playback.isLive ? this.table.actors : [];
     this.board.premover = playback.earlier ? null : this.input.premover;
     this.board.isFaceToFace = isFaceToFace(this.session);
     // An analysis is seen from the same side as its game.
@@ -211,6 +213,7 @@ export class TableView extends LightElement {
     this.classList.toggle('face-to-face', this.board.isFaceToFace);
     this.classList.toggle('shows-moves', this.showsMoves);
     this.classList.toggle('studying', this.host.controls.moves !== undefined);
+    this.input.shapes.squareAttribute = this.board.squareAttribute;
     this.input.shapes.keep = this.host.controls.drawShape;
     this.classList.toggle('drawing', this.input.shapes.isPenOn);
   }
@@ -262,9 +265,11 @@ export class TableView extends LightElement {
       onStepStart: (step) => announcer.step(step),
       onCaughtUp: () => announcer.turn(),
       onResultShown: () => {
-        if (session.isSilent) return announcer.status();
-        this.input.shapes.setPen(false);
-        this.isCelebrating = announcer.result();
+        if (session.isSilent) announcer.status();
+        else {
+          this.input.shapes.setPen(false);
+          this.isCelebrating = announcer.result();
+        }
         this.requestUpdate();
       },
     });
@@ -332,7 +337,6 @@ export class TableView extends LightElement {
   /** Plays for `actor`, or else for the first one who may act. Returns true if the move was made. */
   play(move: string, actor?: Actor): boolean {
     const { playback, table } = this;
-    if (playback?.earlier) this.host.controls.branchAt?.(playback.earlier.plies);
     if (playback?.earlier) playback.jump();
     else if (playback?.isLive && table.actors[0] !== undefined) {
       const acting = actor ?? table.actors[0];
@@ -385,15 +389,13 @@ export class TableView extends LightElement {
         this.requestUpdate();
       },
     };
-    return this.alwaysShowsMoves || this.host.controls.moves
-      ? tools
-      : tools.toSpliced(-1, 0, moves);
+    return this.alwaysShowsMoves ? tools : tools.toSpliced(-1, 0, moves);
   }
 
-  /** True in an analysis and in a review. */
+  /** True in a study and in a review. */
   private get alwaysShowsMoves(): boolean {
     const { controls } = this.host;
-    return !!controls.branchAt || !!controls.badgeAt;
+    return !!controls.moves || !!controls.badgeAt;
   }
 
   /** On a small table: true if the move list is in view. */

@@ -119,6 +119,9 @@ export abstract class Board<View = unknown, Event = GameEvent> extends LightElem
   /** Plays a move, by default for the first of `actors`, and returns true if it was accepted. */
   play: (move: string, actor?: Actor) => boolean = () => false;
 
+  /** The attribute that holds a square's name. A coach's marks and a study's shapes go by it. */
+  readonly squareAttribute: string = 'data-square';
+
   /** The sound of the default `present`. */
   protected readonly moveSound: SoundName = 'place';
 
@@ -171,14 +174,9 @@ export abstract class Board<View = unknown, Event = GameEvent> extends LightElem
     return this.position.moves.includes(move) && this.elementAt(move) ? [move] : [];
   }
 
-  /** The square of the piece that is picked up, on a board where a move takes two taps. */
-  get selectedSquare(): string | null {
-    return null;
-  }
-
   /** The element at one of the `squares` that a coach's phrase names. */
   elementAt(square: string): Element | null {
-    return this.querySelector(`[data-square="${square}"]`);
+    return this.querySelector(`[${this.squareAttribute}="${square}"]`);
   }
 
   /** Animates a step's events, starting from `position`. The caller then sets the next position. */

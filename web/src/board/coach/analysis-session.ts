@@ -17,20 +17,22 @@ export interface AnalysisScreen extends StudyScreen {
 export interface AnalysisOptions {
   /** The number of the game's steps that lead to the first position shown. */
   plies: number;
-  /** Without it the game's notes are shown with no engine. */
+  /** Without it the game's notes are shown to be read only. */
   search: SearchClient | undefined;
-  isEngineOn: boolean;
+  /** True if the game was opened for its notes. The engine is then off at first. */
+  isForNotes: boolean;
 }
 
 /** A study of a game that is not saved. It works on a copy, so it cannot touch the game. */
 export class AnalysisSession extends StudySession {
+  private readonly isForNotes: boolean;
   private readonly closing = new AbortController();
 
   constructor(
     game: Game,
     runtime: Runtime,
     original: ClientTable,
-    { plies, ...engine }: AnalysisOptions,
+    { plies, search, isForNotes }: AnalysisOptions,
     private readonly host: AnalysisScreen,
   ) {
     // The steps leave out what was taken back. The game's dice key would reveal its future rolls.
@@ -39,13 +41,21 @@ export class AnalysisSession extends StudySession {
     super(
       game,
       runtime,
-      { ...engine, chapter, path, isEditable: true, seenBy: original.own },
+      {
+        chapter,
+        path,
+        search,
+        isEditable: search !== undefined,
+        isEngineOn: !isForNotes,
+        seenBy: original.own,
+      },
       host,
     );
+    this.isForNotes = isForNotes;
   }
 
   override get title(): string {
-    return this.narrator.t('ui.analysis');
+    return this.isForNotes ? super.title : this.narrator.t('ui.analysis');
   }
 
   override close(): void {

@@ -19,6 +19,8 @@ export interface ReviewOwner {
 
 /** What the coach needs of the element that shows it. */
 export interface CoachHost extends CoachScreen {
+  /** True if the site has turned the coach off. Then it only shows the notes of an opened game. */
+  isOff?: boolean;
   /** Resolves with the view once pending changes are on the screen. */
   view(): Promise<TableView | null>;
   open(sheet: 'rules' | 'menu'): void;

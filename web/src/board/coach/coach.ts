@@ -9,7 +9,7 @@ import type { MenuItem } from '../../sheets/game-sheets';
 import type { ClientTable } from '../../table/table';
 import { Narrator } from '../../texts/narrator';
 import { Hints } from './hints';
-import { recordUpTo } from './records';
+import { isAnnotated, recordUpTo } from './records';
 import type { ReviewSession } from '../review/review-session';
 import type { CoachHost } from './coach-host';
 import type { AnalysisSession } from './analysis-session';
@@ -66,7 +66,12 @@ export class Coach {
   menuItems(plies: number | undefined, isInApp: boolean): MenuItem[] {
     const { game, table, host } = this;
     const { t } = this.narrator;
+    const notes: MenuItem[] = isAnnotated(table.record())
+      ? [{ icon: 'chat', label: t('ui.tree.notes'), use: () => void this.showNotes(plies, true) }]
+      : [];
+    if (host.isOff) return notes;
     const items: MenuItem[] = [
+      ...notes,
       { icon: 'analysis', label: t('ui.analysis'), use: () => this.analyse(plies ?? Infinity) },
       ...this.reviewItems(plies),
     ];
@@ -96,6 +101,11 @@ export class Coach {
   /** Opens the analysis at a point of the game. */
   analyse(plies: number): void {
     void this.startAnalysis(plies);
+  }
+
+  /** Shows the game's comments and variations, if it has any, with the engine off. */
+  async showNotes(plies = 0, takesFocus = false): Promise<void> {
+    if (isAnnotated(this.table.record())) await this.startAnalysis(plies, true, takesFocus);
   }
 
   /** Downloads the review's code and opens it, at `plies` if that is given. */
@@ -131,8 +141,9 @@ export class Coach {
     this.review = undefined;
   }
 
-  private async startAnalysis(plies: number, isEngineOn = true) {
-    const { game, runtime, table, search, host } = this;
+  private async startAnalysis(plies: number, isForNotes = false, takesFocus = true) {
+    const { game, runtime, table, host } = this;
+    const search = host.isOff ? undefined : this.search;
     try {
       const { AnalysisSession } = await import('./analysis-session').catch(notDownloaded);
       if (this.isClosed) return undefined;
@@ -140,7 +151,7 @@ export class Coach {
         game,
         runtime,
         table,
-        { plies, search, isEngineOn },
+        { plies, search, isForNotes },
         {
           ...host,
           leave: () => this.leaveAnalysis(),
@@ -154,7 +165,7 @@ export class Coach {
       this.analysis = analysis;
       host.noteHelp?.('analysis');
       host.pauseBots?.();
-      void this.show();
+      await (takesFocus ? this.show() : host.view());
       return analysis;
     } catch (thrown) {
       host.closeSheet();
@@ -166,7 +177,7 @@ export class Coach {
   private reviewItems(plies?: number): MenuItem[] {
     const label = this.narrator.t('ui.review');
     const use = () => void this.openReview(plies);
-    return this.table.steps.length > 0 ? [{ icon: 'chart', label, use }] : [];
+    return this.table.steps.length > 0 && !this.host.isOff ? [{ icon: 'chart', label, use }] : [];
   }
 
   leaveAnalysis(): void {

@@ -2,7 +2,7 @@ import type { Engine } from '../../engine/engine';
 import { seatsToAct, type MatchRecord, type Step } from '../../engine/protocol';
 import type { GameUi, MoveRow } from '../../kit/game-ui';
 import type { Narrator } from '../../texts/narrator';
-import { withMatch } from './records';
+import { withMatch } from '../../engine/matches';
 
 /** Plays an advice's `line` after a record, for as long as a seat is to move, and gives its steps. */
 export function stepsOfLine(engine: Engine, record: MatchRecord, line: readonly string[]): Step[] {

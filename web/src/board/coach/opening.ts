@@ -1,7 +1,7 @@
 import type { Engine } from '../../engine/engine';
 import type { MatchRecord, OpeningName } from '../../engine/protocol';
 import type { GameUi } from '../../kit/game-ui';
-import { withMatch } from './records';
+import { withMatch } from '../../engine/matches';
 
 /** The engines that have been given their game's names. */
 const informed = new WeakSet<Engine>();

@@ -1,4 +1,4 @@
-import type { MatchRecord } from '../../engine/protocol';
+import type { MatchRecord, Notes } from '../../engine/protocol';
 import type { ClientTable } from '../../table/table';
 
 /** A record of the first `plies` steps, without the clock and without moves that were taken back. */
@@ -7,4 +7,12 @@ export function recordUpTo(table: ClientTable, plies: number): MatchRecord {
   return { ...table.record(), clock: undefined, clocks: undefined, tree: undefined, entries };
 }
 
-export { withMatch } from '../../engine/matches';
+/** True if there is something to read or to see. */
+export function hasNotes({ intro, comment, glyphs, shapes }: Notes): boolean {
+  return [intro, comment, glyphs, shapes].some((note) => note !== undefined && note.length > 0);
+}
+
+/** True if a record has variations, or notes other than clock times. */
+export function isAnnotated({ tree = [] }: MatchRecord): boolean {
+  return tree.some((node, index) => node.ply !== index || hasNotes(node));
+}

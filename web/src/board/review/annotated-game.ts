@@ -2,7 +2,7 @@ import type { Engine } from '../../engine/engine';
 import type { GameInfo, MatchRecord, ReviewNote } from '../../engine/protocol';
 import { Narrator } from '../../texts/narrator';
 import { joinSentences } from '../../texts/texts';
-import { withMatch } from '../coach/records';
+import { withMatch } from '../../engine/matches';
 import { reasonOf } from '../coach/words';
 import type { Review } from './review';
 import { accuraciesOf, momentOf, verdictOf } from './review-words';

@@ -1,7 +1,7 @@
 import type { Finding, GameReview, MatchRecord, Seat } from '../../engine/protocol';
 import { SearchClient } from '../../engine/search-client';
 import type { Runtime } from '../../kit/games';
-import { withMatch } from '../coach/records';
+import { withMatch } from '../../engine/matches';
 
 /** The findings of a game's review, and their summary. */
 export class Review {

@@ -19,7 +19,6 @@ export const moveTreeStyles = css`
     inset: 0;
     padding: 2px 6px;
     overflow: hidden auto;
-    overscroll-behavior: contain;
     scrollbar-width: thin;
     contain: strict;
   }

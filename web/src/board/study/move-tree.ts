@@ -11,11 +11,12 @@ import type { Node } from '../../engine/protocol';
 import { define, LightElement } from '../../kit/light-element';
 import { watchSize } from '../../kit/resizes';
 import { timeText } from '../clock-times';
+import { hasNotes } from '../coach/records';
 import { glyphKind, glyphName, glyphSymbol } from './glyphs';
 import { moveTreeStyles } from './move-tree-styles';
 import { paragraphsOf, type NodeWords } from './node-words';
 import { readingOrder } from './reading-order';
-import { hasNotes, type Tree } from './tree';
+import type { Tree } from './tree';
 
 /** A section is redrawn as a whole, and the browser lays out only those that are in view. */
 const SECTION_NODES = 100;

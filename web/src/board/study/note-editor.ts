@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { define, LightElement } from '../../kit/light-element';
 import { icon, type IconName } from '../../look/icons';
 import { timeText } from '../clock-times';
+import type { TableView } from '../table-view';
 import { parseClock } from './clock-text';
 import {
   glyphKind,
@@ -78,7 +79,12 @@ export class NoteEditor extends LightElement {
     this.draft = table.flushDraft = undefined;
     if (!draft) return;
     const { field, text } = draft;
-    if (field !== 'clock') return commands.annotate({ [field]: text.trim() ? text : '' });
+    if (field === 'clock') this.storeClock(text);
+    else commands.annotate({ [field]: text.trim() ? text : '' });
+  }
+
+  private storeClock(text: string): void {
+    const { table, commands } = this;
     const ms = parseClock(text);
     const isBad = ms === undefined && text.trim() !== '';
     this.badClock = isBad ? { text, index: table.current } : undefined;
@@ -99,13 +105,13 @@ export class NoteEditor extends LightElement {
     const edits = (Object.keys(EDIT_ICONS) as TreeEdit[]).map((edit) =>
       this.action(EDIT_ICONS[edit], edit, commands.allows(edit), () => commands.run(edit)),
     );
-    const hasGrid = Boolean(this.closest('ply-table')?.querySelector('.square-grid'));
+    const canDraw = this.closest<TableView>('ply-table')?.canDraw;
     return html`<div class="note-editor paper">
       ${this.introOf === table.current ? this.textField('intro') : nothing}
       ${this.textField('comment')} ${this.glyphs()}
       <div class="note-actions">
         ${edits}
-        ${hasGrid ? this.action('pen', 'draw', true, () => void commands.startDrawing()) : nothing}
+        ${canDraw ? this.action('pen', 'draw', true, () => void commands.startDrawing()) : nothing}
         ${table.node.seat === undefined ? nothing : this.clockField()}
       </div>
       ${this.badClock ? html`<p id="bad-clock" role="alert">${t('ui.note.clock.bad')}</p>` : nothing}

@@ -15,7 +15,8 @@ import {
   type Study,
 } from '../../engine/protocol';
 import { ClientTable, type ClockReading } from '../../table/table';
-import { hasNotes, Tree, type Path } from './tree';
+import { hasNotes } from '../coach/records';
+import { Tree, type Path } from './tree';
 
 export interface StudyListener {
   /** The tree has changed. */
@@ -225,7 +226,10 @@ export class StudyTable extends ClientTable {
 
   /** Plays the steps that lead on to the current node. Somebody who steps fast sees none played. */
   private animate(last: Snapshot): void {
-    if (this.isAnimating) return this.show(last);
+    if (this.isAnimating) {
+      this.show(last);
+      return;
+    }
     for (const step of this.line.slice(this.steps.length)) {
       const plies = this.steps.length + 1;
       this.advance({

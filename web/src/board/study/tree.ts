@@ -107,8 +107,3 @@ export class Tree {
     return next !== undefined && this.at(next).seat === undefined;
   }
 }
-
-/** True if the node has something to read or to see. */
-export function hasNotes({ intro, comment, glyphs, shapes }: Node): boolean {
-  return Boolean(intro) || Boolean(comment) || Boolean(glyphs?.length) || Boolean(shapes?.length);
-}

@@ -141,7 +141,8 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
     if (isListed && this.app) askForPersistence();
     if (picture.position.result) this.enqueue(() => this.readRivalScore());
     // The clock has run out behind an analysis.
-    if (picture.position.result && this.coach?.analysis) this.coach.leaveAnalysis();
+    if (picture.position.result && this.coach?.analysis && !this.session?.table.isReadOnly)
+      this.coach.leaveAnalysis();
     if (picture.position.result && this.coach?.review) this.coach.leaveReview();
   }
 
@@ -226,6 +227,7 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
     this.setSession(session);
     this.sheets.current = null;
     const view = await this.updatedView();
+    if (session.table.isReadOnly) await this.coach?.showNotes();
     view?.notify(notice);
     if (takesFocus) view?.focusBoard();
     if (takesFocus && session.details.isOpened && isAnnotated(session.table.record()))
@@ -250,8 +252,9 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
     const { game, runtime } = this.context;
     this.coach?.close();
     this.coach = undefined;
-    if (!session || !this.context.hasCoach) return;
+    if (!session) return;
     this.coach = new Coach(game, runtime, session.table, {
+      isOff: !this.context.hasCoach,
       redraw: () => {
         host.requestUpdate();
         this.tableView?.requestUpdate();
@@ -400,7 +403,7 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
 
   private onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain').trim();
-    if (!text || event.target instanceof HTMLInputElement) return;
+    if (!text || (event.target as Element).matches('input, textarea')) return;
     event.preventDefault();
     this.showOpenSheet(text);
   }
@@ -426,7 +429,7 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
   private controlsOf(session: LocalSession): LocalControls {
     return new LocalControls(this.context.game, session.table, {
       home: this.app?.home,
-      coach: this.coach,
+      coach: this.context.hasCoach ? this.coach : undefined,
       rivalScore: session.evening ? undefined : this.rivalScore,
       ladder: this.ladder,
       open: (sheet) => this.sheets.open(sheet),
