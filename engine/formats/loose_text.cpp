@@ -103,8 +103,8 @@ bool may_be_position(std::string_view text) {
 
 /// Tries each value of the address's query, and the end of its path. A number there is more likely
 /// the id of a game than its moves.
-Expected<AnyMatch> read_address(const AnyGame& game, std::string_view address,
-                                const Header& header) {
+Expected<AnyMatch> match_in_address(const AnyGame& game, std::string_view address,
+                                    const Header& header) {
   for (std::string_view part : split(address, "?&#")) {
     const bool is_value = part.contains('=');
     part.remove_prefix((is_value ? part.find('=') : part.rfind('/')) + 1);
@@ -119,33 +119,45 @@ Expected<AnyMatch> read_address(const AnyGame& game, std::string_view address,
   return fail("empty_address");
 }
 
+/// Of the games that can read an address, takes the one with the fewest moves, which is the one that
+/// splits the fewest words: "e2e4" is one move in one game, and two in another.
+FileGame read_address(Games games, std::string_view address, const Header& header) {
+  FileGame best{header.game, fail("empty_address")};
+  for (const AnyGame& game : games) {
+    if (!header.game.empty() && header.game != game.info.id) continue;
+    Header own = header;
+    own.game = game.info.id;
+    auto match = match_in_address(game, address, own);
+    if (match && (!best.match || match->line().plies() < best.match->line().plies()))
+      best = {own.game, std::move(match)};
+  }
+  return best;
+}
+
 }  // namespace
 
 FileGame read_loose_text(Games games, std::string_view text, const Header& header) {
   const std::string_view line = trimmed(text);
   const bool is_named = !header.game.empty();
-  const bool is_address = line.starts_with("http://") || line.starts_with("https://");
   if (const auto known = find_game(games, header.game); is_named && !known)
     return {header.game, failure(known)};
+  if (line.starts_with("http://") || line.starts_with("https://"))
+    return read_address(games, line, header);
   for (const AnyGame& game : games) {
     if (is_named && header.game != game.info.id) continue;
     Header own = header;
     own.game = game.info.id;
-    FileGame read = is_address ? FileGame{own.game, read_address(game, line, own)}
-                               : read_list(games, text, own);
-    if (is_address && read.match) return read;
+    FileGame read = read_list(games, text, own);
     // Many games would take the same list, so it goes only to those that have files of their own.
     const bool is_list = (is_named || !game.formats.empty()) && got_past_first_move(read);
     // A position may start like a move, as "b14/15" does.
-    if (!is_address && !read.match && may_be_position(line)) {
+    if (!read.match && may_be_position(line)) {
       auto opened = open_position(game, line, own);
       if (opened) return {own.game, std::move(opened)};
       if (!is_list) read.match = std::move(opened);
     }
-    if (is_list) return read;
-    if (is_named) return read;
+    if (is_list || is_named) return read;
   }
-  if (is_address) return {"", fail("empty_address")};
   const auto json = parse_json(text);
   return {"", std::unexpected(
                   Error{.code = "unknown_file", .place = json ? Place{} : json.error().place})};

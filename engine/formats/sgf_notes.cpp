@@ -130,7 +130,11 @@ class SgfTreeBuilder {
       clock_name = property.name + 'L';
     }
     Notes& notes = place.opens_variation ? leading_ : tree_.nodes[place.move];
-    for (const SgfProperty& property : sgf_.properties_of(node)) {
+    // The order of a node's properties means nothing. They are read in the one that we write.
+    const auto properties = sgf_.properties_of(node);
+    std::vector<SgfProperty> sorted(properties.begin(), properties.end());
+    std::ranges::stable_sort(sorted, {}, &SgfProperty::name);
+    for (const SgfProperty& property : sorted) {
       if (!dialect_.is_own(property.name) && !describes_sgf_game(property.name))
         read_sgf_note(property, clock_name, dialect_, notes);
       else if (!is_main_line && is_sgf_game_info(property.name))

@@ -229,11 +229,16 @@ TEST(RecordTree, TheEntriesAreTheMainLineAndPlayDropsNoNote) {
   EXPECT_EQ(outline_of_tree(match), "0 1walk 1roll! ");
   must(match.play("walk"));
   EXPECT_EQ(outline_of_tree(match), "0 1walk 2walk 1roll! ");
-  must(match.undo());
+  EXPECT_EQ(match.fork().tree(), match.tree());
+}
+
+TEST(RecordTree, AMoveThatIsTakenBackStaysAsAVariationWithItsNote) {
+  AnyMatch match = must(race_with_tree(R"({"actor": 0, "move": "walk"})",
+                                       R"({"ply": 1, "move": "walk", "comment": "?"},
+                                          {"ply": 1, "move": "roll", "comment": "!"})"));
   must(match.undo());
   must(match.play("roll"));
-  EXPECT_EQ(outline_of_tree(match), "0 1roll! 1walk ");
-  EXPECT_EQ(match.fork().tree(), match.tree());
+  EXPECT_EQ(outline_of_tree(match), "0 1roll! 1walk? ");
 }
 
 TEST(RecordTree, OneLineWithoutNotesIsWrittenAsAPlainRecord) {

@@ -169,10 +169,10 @@ TEST(SgfGameInfo, ADateIsReadInEveryUsualFormAndWrittenInTheStandardOne) {
     return header.date + ' ' + text.substr(start, text.find(')') - start) +
            (warnings.empty() ? "" : warnings[0].code);
   };
-  for (const char* date :
-       {"2024-04-06", "2024.4.6", "2024/04/06 10:30:00", "20240406", "2024年4月6日"}) {
+  for (const char* date : {"2024-04-06", "2024.4.6", "2024/04/06", "20240406", "2024年4月6日"}) {
     EXPECT_EQ(rewritten(date), "2024-04-06 DT[2024-04-06]") << date;
   }
+  EXPECT_EQ(rewritten("2024/04/06 10:30:00"), "2024-04-06 DT[2024-04-06]XT[10:30:00]");
   EXPECT_EQ(rewritten("2024-04-06,07"), "2024-04-06 DT[2024-04-06,07]");
   EXPECT_EQ(rewritten("2024-04"), " DT[2024-04]");
   EXPECT_EQ(rewritten("06/04/2024"), " sgf_date");

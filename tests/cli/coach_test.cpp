@@ -63,10 +63,12 @@ TEST(Show, NamesTheOpeningAlsoAfterATransposition) {
   EXPECT_FALSE(json_of({"show", "chess"}).as_object().contains("opening"));
 }
 
-TEST(ReviewCommand, AForcedLossFromABadPositionIsAMistake) {
+TEST(ReviewCommand, AForcedLossFromABadPositionIsAMistakeAndAQuickerOneIsNotGood) {
   const Scratch scratch;
   const std::string file = scratch.write("game.txt", "a1 h8 a15 h9 o1 h10 o15 h7 c1 h6\n");
-  EXPECT_THAT(output_of({"review", file}), HasSubstr("(proven loss in"));
+  const Json grades = json_of({"review", file}).at("grades");
+  EXPECT_EQ(grades.at(4), "blunder") << "o1 allows a win by threats";
+  EXPECT_EQ(grades.at(6), "inaccuracy") << "o15 does not block the open three";
 }
 
 }  // namespace

@@ -130,7 +130,7 @@ TEST_F(Annotated, ADamagedStudyNamesItsChapterOrItsVersion) {
   EXPECT_THAT(damaged.err, AllOf(HasSubstr("game 2"), HasSubstr("e7e3")));
   EXPECT_EQ(damaged.out, converted(lesson_pgn, "pgn"));
   study.at("version") = 2;
-  expect_refusal(convert(json_text(study), "pgn"), {"version 2"});
+  expect_refusal(convert(json_text(study), "pgn"), {"newer version", "format 2"});
 }
 
 TEST_F(Annotated, StderrNamesWhatAFormatCannotHold) {

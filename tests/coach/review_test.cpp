@@ -155,8 +155,9 @@ TEST(ReviewGame, ListsEveryMistakeOfTheSeatsThatAreAskedFor) {
 TEST(ReviewGame, AccuracyIsLichesssForOneMoveAndFallsWithEachLoss) {
   const auto accuracy = [](const ScriptedGame& game) { return game.review().seats.at(0).accuracy; };
   EXPECT_EQ(accuracy({{500, 500}}), 100);
-  // 103.1668 × e^(−0.04354 × 20) − 3.1669 + 1
-  EXPECT_EQ(accuracy({{500, 300}}), 41);
+  // Twice a mistake's loss counts as 20 points: 103.1668 × e^(−0.04354 × 20) − 3.1669 + 1.
+  const int mistake = match_of("chess", "").position().coach()->traits().mistake;
+  EXPECT_EQ(accuracy({{500, 500 - 2 * mistake}}), 41);
   EXPECT_LT(accuracy({{500, 500, 500, 200, 200, 200}}), accuracy({{500, 500, 500, 400, 400, 400}}));
 }
 

@@ -31,8 +31,10 @@ test('it recognises every format that a game writes, as that game’s alone', as
           JSON.parse(engine.exchange(JSON.stringify({ op: 'export', match, format }))).ok ?? [],
       );
       expect(texts, format).not.toEqual([]);
+      // The reader of FEN also reads EPD.
+      const reader = format === 'epd' ? 'fen' : format;
       for (const text of texts)
-        expect(recogniser.exchange(text).split('\n')[0]).toBe(`${game}:${format} `);
+        expect(recogniser.exchange(text).split('\n')[0]).toBe(`${game}:${reader} `);
       checked += 1;
     }
   }

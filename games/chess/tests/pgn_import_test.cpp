@@ -51,8 +51,9 @@ TEST(PgnImport, AGameThatIsCutOffIsNotFinished) {
 
 TEST(PgnImport, AGameMayBeCutOffInsideANote) {
   for (const char* end : {"{", "{[%clk 0:0", "(1... c5 2.", "(1... c5 {sharp"}) {
+    const std::string variation = *end == '(' ? " (2 c7c5)" : "";
     EXPECT_THAT(moves_read(with_result("1-0", "1. e4 e5 ") + end),
-                ::testing::StartsWith("e2e4 e7e5 !pgn_cut_off"))
+                ::testing::StartsWith("e2e4 e7e5" + variation + " !pgn_cut_off"))
         << end;
   }
   expect_moves({{with_result("1-0", "1. e4 {best e5 1-0\n"), "pgn_open_comment"}});
