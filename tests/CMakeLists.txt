@@ -63,7 +63,7 @@ endfunction()
 add_executable(conformance_tests EXCLUDE_FROM_ALL)
 target_link_libraries(conformance_tests PRIVATE ply_conformance ply_games)
 
-ply_add_tests(engine "engine/tests;apps/host/tests;apps/library/tests;tests/wasm" 1 ply_process ply_library rapidcheck)
+ply_add_tests(engine "engine/tests;apps/host/tests;apps/library/tests" 1 ply_process ply_library rapidcheck)
 
 file(GLOB sources CONFIGURE_DEPENDS coach/*_test.cpp)
 ply_add_test_program(coach "${sources}" 1 ply_games ply_test_support)

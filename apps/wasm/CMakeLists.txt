@@ -1,11 +1,7 @@
 # There is one module for each game, so that a page loads only the game that it shows.
 set(CMAKE_UNITY_BUILD OFF)
-add_library(ply_exports OBJECT exports.cpp library_stubs.cpp number_text.cpp)
+add_library(ply_exports OBJECT exports.cpp library_stubs.cpp)
 target_link_libraries(ply_exports PUBLIC ply_engine)
-# The compiler would otherwise replace the bodies of these functions with calls to themselves.
-add_library(ply_memory OBJECT memory.cpp)
-target_link_libraries(ply_memory PUBLIC ply_engine)
-target_compile_options(ply_memory PRIVATE -Os -fno-builtin -fno-strict-aliasing)
 add_library(ply_game_module OBJECT game_module.cpp)
 target_link_libraries(ply_game_module PUBLIC ply_engine)
 
@@ -26,17 +22,13 @@ function(ply_add_module name)
   ply_use_project_settings(${name})
   set_target_properties(${name} PROPERTIES UNITY_BUILD OFF SUFFIX .wasm
                                            RUNTIME_OUTPUT_DIRECTORY ${Plyboard_BINARY_DIR})
-  target_link_libraries(${name} PRIVATE ply_exports ply_memory)
-  # number_text.cpp replaces std::to_string for these types: int, long, long long, unsigned long.
-  foreach(type i l x m)
-    target_link_options(${name} PRIVATE LINKER:--wrap=_ZNSt3__29to_stringE${type})
-  endforeach()
+  target_link_libraries(${name} PRIVATE ply_exports)
   # Functions of different units often become identical only after link-time optimisation.
   target_link_options(${name} PRIVATE LINKER:-mllvm,-enable-merge-functions)
   # These optimisations make the code that is built for size larger. Searches are not compiled here.
   target_link_options(${name} PRIVATE
     LINKER:-mllvm=-disable-lsr,-mllvm=-disable-machine-licm,-mllvm=-disable-licm-promotion
-    LINKER:-mllvm=-combiner-store-merging=false,-mllvm=-inline-call-penalty=0)
+    LINKER:-mllvm=-combiner-store-merging=false,-mllvm=-inline-call-penalty=0,-mllvm=-enable-pre=false)
   # The lowest addresses are the far end of the stack, so wasm-opt may take them to be unused.
   # Functions that it does not inline stay alike, and so compress better.
   add_custom_command(TARGET ${name} POST_BUILD VERBATIM
