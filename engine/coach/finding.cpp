@@ -71,9 +71,7 @@ void judge_move(Finding& finding, const AnyPosition& position, AnyAssessment pla
   finding.loss = loss_of(played, best, traits);
   const bool is_best =
       played.move() == best.move() || (finding.loss == 0 && played.score >= best.score);
-  Grade grade = is_best ? Grade::best : grade_for(finding.loss, traits);
-  // However small the chance was, a move that gives up the last of it is not a good one.
-  if (grade == Grade::good && played.is_lost() && !best.is_lost()) grade = Grade::inaccuracy;
+  const Grade grade = is_best ? Grade::best : grade_for(finding.loss, traits);
   finding.grade = grade;
   finding.misses_win = !is_best && best.is_won() && !played.is_won() &&
                        (grade > Grade::good || best.moves_to_end() <= quick_win_moves);

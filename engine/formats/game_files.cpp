@@ -69,7 +69,8 @@ void read_in_format(const AnyGame& game, const FileFormat& format, TextStream& t
                     const FileHints& hints, const std::function<bool(FileGame)>& take) {
   long long number = 0;
   const ReadOptions options{.is_game_named = !hints.list_header.game.empty(),
-                            .overrides = hints.overrides};
+                            .overrides = hints.overrides,
+                            .expected = hints.list_header.options};
   format.read(text, options, [&](Expected<Transcript> transcript) {
     ++number;
     if (!transcript) return take({std::string(game.info.id), failure(transcript)});

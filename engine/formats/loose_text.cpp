@@ -119,8 +119,8 @@ Expected<AnyMatch> match_in_address(const AnyGame& game, std::string_view addres
   return fail("empty_address");
 }
 
-/// Of the games that can read an address, takes the one with the fewest moves, which is the one that
-/// splits the fewest words: "e2e4" is one move in one game, and two in another.
+/// Of the games that can read an address, takes the one with the fewest moves, which is the one
+/// that splits the fewest words: "e2e4" is one move in one game, and two in another.
 FileGame read_address(Games games, std::string_view address, const Header& header) {
   FileGame best{header.game, fail("empty_address")};
   for (const AnyGame& game : games) {

@@ -121,7 +121,8 @@ void read_comment(std::string_view comment, Notes& notes) {
     const auto is_space = [](char sign) { return static_cast<unsigned char>(sign) <= ' '; };
     const std::string_view name(inside.begin(), std::ranges::find_if(inside, is_space));
     const bool is_command = is_command_name(name);
-    if (is_command) read_command(name, trimmed(std::string_view(inside).substr(name.size())), notes);
+    if (is_command)
+      read_command(name, trimmed(std::string_view(inside).substr(name.size())), notes);
     text += comment.substr(0, is_command ? open : close + 1);
     comment.remove_prefix(close + 1);
     if (is_command && text.ends_with(' ') && comment.starts_with(' ')) text.pop_back();

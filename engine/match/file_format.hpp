@@ -47,6 +47,8 @@ struct ReadOptions {
   bool is_game_named = false;
   /// The options that the user gave. They will replace the file's, so these need not be guessed.
   Settings overrides{};
+  /// The options of the game that the user has open. They settle what a file leaves in doubt.
+  Settings expected{};
 };
 
 /// A kind of file that a game shares with other programs.

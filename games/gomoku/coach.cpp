@@ -7,7 +7,7 @@
 namespace ply::gomoku {
 namespace {
 
-constexpr int estimate_scale = 670;
+constexpr int estimate_scale = 320;
 constexpr std::size_t coach_table_bytes = std::size_t{16} << 20U;
 /// Each search for a proof gets the remaining nodes divided by this.
 constexpr int proof_divisor = 12;

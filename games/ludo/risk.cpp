@@ -8,8 +8,8 @@ namespace ply::ludo {
 namespace {
 
 // Longer turns are too rare to change a whole per cent.
-constexpr int max_moves_in_turn = 3;
-constexpr int max_rolls_in_turn = 6;
+constexpr int max_moves_in_turn = 5;
+constexpr int max_rolls_in_turn = 7;
 
 /// Plays out an attacker's turn by the rules, with the moves that are likeliest to take one token.
 struct CaptureSearch {

@@ -75,9 +75,11 @@ export function installProbe() {
     const { result } = session.table.snapshot;
     const isMoving = (animation: Animation) =>
       animation.playState === 'running' && animation.effect.getComputedTiming().endTime < Infinity;
+    // Nobody is to act in a review either.
+    const isResting = result || view().isPaused || playback.earlier || all('.graph').length;
     return Boolean(
       playback.stepsWaiting > 0 ||
-      (!result && session.table.actors.length === 0 && !view().isPaused && !playback.earlier) ||
+      (session.table.actors.length === 0 && !isResting) ||
       session.demonstrated ||
       all('.hint:not(:has(.reason)), .engine[aria-busy=true]:not(:has(li)), progress').length ||
       board.shadowRoot.getAnimations().some(isMoving),

@@ -71,17 +71,18 @@ std::vector<Forecast> forecasts_of(const SelfPlay& play) {
   return forecasts;
 }
 
-/// The log loss of the forecasts if each lead were `steepness` times as large.
-double log_loss(std::span<const Forecast> forecasts, double steepness) {
+/// The squared error of the forecasts if each lead were `steepness` times as large. The log loss
+/// would depend too much on the few won games that a bot throws away.
+double squared_error(std::span<const Forecast> forecasts, double steepness) {
   const auto weight = [&](double chance) { return std::pow(std::max(chance, 0.0005), steepness); };
-  double loss = 0;
+  double error = 0;
   for (const auto& [chances, results] : forecasts) {
     double total = 0;
     for (const double chance : chances) total += weight(chance);
     for (std::size_t seat = 0; seat < chances.size(); ++seat)
-      loss -= results[seat] * std::log(weight(chances[seat]) / total);
+      error += std::pow(weight(chances[seat]) / total - results[seat], 2);
   }
-  return loss;
+  return error;
 }
 
 /// The number by which the game's scale should be divided to fit best.
@@ -89,7 +90,7 @@ double best_steepness(std::span<const Forecast> forecasts) {
   double best = 1;
   for (int step = -100; step <= 100; ++step) {
     const double steepness = std::pow(1.025, step);
-    if (log_loss(forecasts, steepness) < log_loss(forecasts, best)) best = steepness;
+    if (squared_error(forecasts, steepness) < squared_error(forecasts, best)) best = steepness;
   }
   return best;
 }

@@ -175,7 +175,7 @@ TEST_P(Conformance, APositionsTextOpensAsAFile) {
     Header header = match.header();
     header.position.clear();
     const AnyMatch opened = must(read_for(game(), *text + '\n', header).match);
-    RC_ASSERT(opened.position().text() == text);
+    RC_ASSERT(opened.position().text().value() == *text);
   });
 }
 

@@ -61,6 +61,19 @@ bool is_fen(std::string_view head) {
   return false;
 }
 
+/// True if a position has castling rights in Chess960 that it cannot have in the standard game.
+bool has_chess960_rights(std::string_view fen) {
+  const auto standard = parse_fen(fen, Variant::standard);
+  const auto chess960 = parse_fen(fen, Variant::chess960);
+  return standard && chess960 && standard->castling_rooks() != chess960->castling_rooks();
+}
+
+bool asks_for_chess960(const Settings& options) {
+  return std::ranges::any_of(options, [](const Setting& option) {
+    return option.key == "variant" && option.value == "chess960";
+  });
+}
+
 /// A position, with any lines of moves below it.
 class PositionEntry {
  public:
@@ -75,7 +88,7 @@ class PositionEntry {
     return true;
   }
 
-  Expected<Transcript> transcript(long long number) const {
+  Expected<Transcript> transcript(long long number, const ReadOptions& options) const {
     PgnGame game;
     std::optional<PgnGame> further;
     if (!moves_.empty()) {
@@ -86,6 +99,9 @@ class PositionEntry {
     }
     game.line = line_;
     game.tags.assign(1, {"FEN", found_.fen});
+    if ((asks_for_chess960(options.overrides) || asks_for_chess960(options.expected)) &&
+        has_chess960_rights(found_.fen))
+      game.tags.push_back({"Variant", "Chess960"});
     if (!found_.before.empty()) game.repairs.push_back(text_left_out(found_.before, line_));
     if (found_.has_operations) {
       game.tags.push_back({std::string(operations_tag), found_.after});
@@ -108,12 +124,12 @@ class PositionEntry {
   std::string moves_;  ///< The moves, with line breaks so that the line numbers match the file's.
 };
 
-void read_fens(TextStream& text, const ReadOptions& /*options*/, const TakeTranscript& take) {
+void read_fens(TextStream& text, const ReadOptions& options, const TakeTranscript& take) {
   TranscriptQueue queue(take);
   std::optional<PositionEntry> entry;
   const auto flush = [&] {
     const auto last = std::exchange(entry, std::nullopt);
-    return !last || queue.add(last->transcript(queue.next_number()));
+    return !last || queue.add(last->transcript(queue.next_number(), options));
   };
   for (std::string_view piece; !(piece = text.next_piece()).empty();) {
     const std::string_view line = line_content(piece);
@@ -146,10 +162,8 @@ Expected<std::string> write_fen(const AnyMatch& match) {
   const std::string fen = match.position().text().value_or("");
   if (match.options().choice("variant") != "chess960" || implies_chess960(fen)) return fen + '\n';
   // A reader would take KQkq as the rights of the standard game, and drop some of them.
-  const Position position = parse_fen(fen, Variant::chess960).value();
-  const bool loses_rights =
-      parse_fen(fen, Variant::standard).value().castling_rooks() != position.castling_rooks();
-  return (loses_rights ? with_files_for_rights(position) : fen) + '\n';
+  if (!has_chess960_rights(fen)) return fen + '\n';
+  return with_files_for_rights(parse_fen(fen, Variant::chess960).value()) + '\n';
 }
 
 /// The operations are about the position that they were read with, and so not about a later one.

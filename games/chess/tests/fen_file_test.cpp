@@ -2,6 +2,7 @@
 
 #include "games/chess/tests/playing.hpp"
 #include "games/chess/tests/reading.hpp"
+#include "tests/support/game_files.hpp"
 
 namespace ply::chess {
 namespace {
@@ -59,6 +60,14 @@ TEST(FenFile, TheRightsOfAChess960GameReadBack) {
       AnyMatch::open(registered_games(),
                      {.game = "chess", .options = {{"variant", "chess960"}}, .position = fen}));
   EXPECT_EQ(positions_read(must(write_game(match, "fen"))), fen);
+}
+
+TEST(FenFile, KeepsRightsThatOnlyChess960HasWhereThatVariantIsOpenOrNamed) {
+  const std::string fen = "r5k1/8/8/8/8/8/8/R5K1 w Qq - 0 1";
+  const Settings chess960{{"variant", "chess960"}};
+  for (const FileHints& hints : {FileHints{.list_header = {.game = "chess", .options = chess960}},
+                                 FileHints{.overrides = chess960}})
+    EXPECT_EQ(must(std::move(testing::games_in(fen, hints).front())).position().text(), fen);
 }
 
 }  // namespace

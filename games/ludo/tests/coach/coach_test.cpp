@@ -62,7 +62,7 @@ struct HintClaim : testing::Claim<Rules> {
     state.seat = attacker;
     state.phase = Phase::roll;
     state.sixes = state.misses = 0;
-    return chance_of_taking(state, attacker, target, 4);
+    return chance_of_taking(state, attacker, target, 6);
   }
 
   /// True if the risk to a token is that many per cent, but for rounding and for very long turns.

@@ -93,11 +93,6 @@ export class Coach {
     return [...items, { icon: 'tree', label: t('ui.explorer'), use: explore }];
   }
 
-  /** Opens the game's own comments and variations, from its start. */
-  showNotes(): void {
-    void this.startAnalysis(0, false);
-  }
-
   /** Opens the analysis at a point of the game. */
   analyse(plies: number): void {
     void this.startAnalysis(plies);

@@ -30,18 +30,28 @@ export class StudyCommands {
     const { tree, current } = table;
     switch (command) {
       case 'back':
-      case 'forward':
-        return table[command]();
-      case 'start':
-        return table.visit(0);
-      case 'end':
-        return table.visit(tree.endOf(current));
+      case 'forward': {
+        table[command]();
+        return;
+      }
+      case 'start': {
+        table.visit(0);
+        return;
+      }
+      case 'end': {
+        table.visit(tree.endOf(current));
+        return;
+      }
       case 'previous_variation':
-      case 'next_variation':
-        return table.visit(tree.besides(current, command === 'next_variation' ? 1 : -1) ?? current);
+      case 'next_variation': {
+        table.visit(tree.besides(current, command === 'next_variation' ? 1 : -1) ?? current);
+        return;
+      }
       case 'undo':
-      case 'redo':
-        return this.attempt(() => table.edit({ kind: command }), `ui.${command}.done`);
+      case 'redo': {
+        this.attempt(() => table.edit({ kind: command }), `ui.${command}.done`);
+        return;
+      }
       default:
         if (this.allows(command))
           this.attempt(() => table.edit({ kind: command }), `ui.tree.${command}.done`);

@@ -3,7 +3,6 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Coach } from '../../board/coach/coach';
 import type { Notice } from '../../board/panel';
 import {
-  isAnnotated,
   levelOf,
   type MatchSetup,
   type NewMatch,
@@ -230,8 +229,6 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
     if (session.table.isReadOnly) await this.coach?.showNotes();
     view?.notify(notice);
     if (takesFocus) view?.focusBoard();
-    if (takesFocus && session.details.isOpened && isAnnotated(session.table.record()))
-      this.coach?.showNotes();
   }
 
   private resetLadder(session: LocalSession | null): void {
