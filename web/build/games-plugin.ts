@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import type { Audience, GalleryCard } from '../src/app/gallery-card';
 import { Engine } from '../src/engine/engine';
-import type { NewMatch } from '../src/engine/protocol';
+import type { GameInfo, NewMatch } from '../src/engine/protocol';
 import type { QuickMatch } from '../src/kit/games';
 import type { Catalog } from '../src/texts/texts';
 import { gzipFile } from './gzip';
@@ -29,6 +29,12 @@ const gallery = (id: string) =>
   JSON.parse(readFileSync(gameFile(id, 'view/gallery.json'), 'utf8')) as GalleryFile;
 const start = async (id: string) =>
   Engine.start(await WebAssembly.compile(readFileSync(wasmFile(id))));
+
+export async function infoOf(id: string): Promise<GameInfo> {
+  const [info] = (await start(id)).ask('games', {});
+  if (!info) throw new Error(`${wasmFile(id)} holds no game`);
+  return info;
+}
 
 /** A game's id follows this prefix, so that the chunk of its view is named after the game. */
 export const VIEW_MODULE = 'virtual:view/';
@@ -72,9 +78,8 @@ function recogniserModule(ids: string[], inlinesWasm: boolean): string {
 async function gamesModule(ids: string[]): Promise<string> {
   const entries: string[] = [];
   for (const id of ids) {
-    const [info] = (await start(id)).ask('games', {});
     entries.push(`{
-      info: ${quoted(info)},
+      info: ${quoted(await infoOf(id))},
       quick: ${quoted(gallery(id).quick)},
       importView: () => import('${VIEW_MODULE}${id}'),
     }`);

@@ -1,56 +1,74 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { minify } from 'terser';
 import type { Plugin } from 'vite';
 import { ARCHIVE_ID } from '../src/standalone/page-archive';
-import { gamesPlugin, wasmFile } from './games-plugin';
+import { gamesPlugin, infoOf, wasmFile } from './games-plugin';
 import { licenceText } from './licences';
 import { bundleScript, gameIds, webFile } from './project';
 import { templatesPlugin } from './templates-plugin';
-import { unusedTextGroups } from './unused-texts';
+import { engineSource, unusedTexts } from './unused-texts';
 
-/** A page is given all its texts in one language when it is filled in, so its script needs none. */
-function withoutEnglishPlugin(): Plugin {
+/** The code that replaces each module whose path ends so. */
+const REPLACED_MODULES = {
+  // A page is given all its texts in one language when it is filled in.
+  '/texts/en.json': '{}',
+  // A list of openings would be a fifth of a page, so a page names no opening.
+  '/opening-names.tsv?raw': 'export default ""',
+  // Only the app has the position editor.
+  '/view/editor.ts': 'export {}',
+  // Nothing is loaded later.
+  '\0vite/preload-helper.js': 'export const __vitePreload = (load) => load()',
+  // No text formats a date.
+  '/icu-skeleton-parser/lib/date-time.js': 'export const parseDateTimeSkeleton = null',
+  '/lib/date-time-pattern-generator.js': 'export const getBestPattern = null',
+};
+
+function replacementsPlugin(): Plugin {
   return {
-    name: 'plyboard-without-english',
+    name: 'plyboard-page-replacements',
     enforce: 'pre',
-    load: (id) => (id.endsWith('/texts/en.json') ? '{}' : null),
+    load: (id) => Object.entries(REPLACED_MODULES).find(([end]) => id.endsWith(end))?.[1],
   };
 }
 
-/** A list of openings would be a fifth of a page, so a page names no opening. */
-function withoutOpeningNamesPlugin(): Plugin {
+/**
+ * Leaves out chardet's tables of the encodings before Unicode, which are 4% of a page. Each of their
+ * detectors becomes one that finds nothing.
+ */
+function withoutLegacyEncodingsPlugin(): Plugin {
   return {
-    name: 'plyboard-without-opening-names',
+    name: 'plyboard-without-legacy-encodings',
     enforce: 'pre',
-    load: (id) => (id.endsWith('/opening-names.tsv?raw') ? 'export default ""' : null),
+    load(id) {
+      if (!/^[^\0].*\/chardet\/lib\/encoding\/(sbcs|mbcs|iso2022)\.js$/.test(id)) return null;
+      const detectors = Object.keys(createRequire(import.meta.url)(id) as object);
+      return detectors.map((name) => `export class ${name} { match() { return null; } }`).join('');
+    },
   };
 }
 
-/** Only the app has the position editor. */
-function withoutEditorPlugin(): Plugin {
-  return {
-    name: 'plyboard-without-editor',
-    enforce: 'pre',
-    load: (id) => (id.endsWith('/view/editor.ts') ? 'export {}' : null),
-  };
-}
-
-function scriptOf(game: string): Promise<string> {
+async function scriptOf(game: string): Promise<string> {
+  const { formats, options } = await infoOf(game);
+  // Any other game reads only moves and records, which Plyboard writes in UTF-8.
+  const readsOthersFiles = formats.length > 0 || options.some(({ type }) => type === 'document');
   const alias = [
     { find: './catalog-files', replacement: webFile('src/standalone/page-catalog.ts') },
     { find: 'virtual:modules', replacement: webFile('src/standalone/page-module.ts') },
     { find: /^[./]+\/kit\/one-file$/, replacement: webFile('src/standalone/page-one-file.ts') },
   ];
-  return bundleScript('src/standalone/page.ts', {
+  const script = await bundleScript('src/standalone/page.ts', {
     plugins: [
       gamesPlugin({ ids: [game] }),
       templatesPlugin(),
-      withoutEnglishPlugin(),
-      withoutOpeningNamesPlugin(),
-      withoutEditorPlugin(),
+      replacementsPlugin(),
+      ...(readsOthersFiles ? [] : [withoutLegacyEncodingsPlugin()]),
     ],
     resolve: { alias },
   });
+  // Terser's names for variables compress better than those of Vite's own minifier.
+  return (await minify(script, { module: true, compress: false })).code ?? script;
 }
 
 /** xz is a sixth smaller than gzip, which more than pays for its decoder. */
@@ -74,7 +92,7 @@ async function pageOf(game: string, loader: string): Promise<string> {
   const archive = archiveTag(readFileSync(wasmFile(game)), script);
   const licences = `<!--\n${licenceText().replaceAll('--', '–')}-->`;
   return readFileSync(webFile('page.html'), 'utf8')
-    .replace('<!--BOARD-->', `<!--BOARD ${unusedTextGroups(script).join(' ')}-->`)
+    .replace('<!--BOARD-->', `<!--BOARD ${unusedTexts(script, engineSource(game)).join(' ')}-->`)
     .replace('<!--SCRIPT-->', () => [archive, loader, licences].join('\n'));
 }
 

@@ -10,6 +10,7 @@ import {
   loadRuntime,
   notDownloaded,
 } from '../kit/games';
+import { IS_ONE_FILE } from '../kit/one-file';
 import { gamesRecognising, namedEncoding } from './recognition';
 import { readTextFile, type TextFile } from './text-files';
 
@@ -126,7 +127,7 @@ export async function findAnyGames(text: string, read = gamesIn): Promise<FoundG
 
 /** The record that one of our own links holds, as text. Any other text stays as it is. */
 async function withLinkRead(text: string): Promise<string> {
-  if (!text.includes('#/link/')) return text;
+  if (IS_ONE_FILE || !text.includes('#/link/')) return text;
   const { linkIn, readLink } = await import('./links').catch(notDownloaded);
   const link = linkIn(text);
   if (!link) return text;
