@@ -181,8 +181,13 @@ export const middleStyles = css`
   }
   /* On a short board the net worths take one row, and a decision has the rest of the height. */
   @container estates (max-height: 380px) {
+    .est-worths.many {
+      font-size: 0.92em;
+    }
+    /* In a wide font six bold sums do not fit. The leader still has the longest bar. */
     .est-worths.many li {
       flex: 1 1 0;
+      font-weight: 400;
     }
     .est-worths.many .est-token {
       width: 1.15em;
