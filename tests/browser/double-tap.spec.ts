@@ -118,29 +118,26 @@ test.describe('on a phone', () => {
   });
 });
 
-test.describe('on a large screen', () => {
+test.describe('on a small table', () => {
   // At this size the two buttons are in the same place.
-  test.use({ hasTouch: true, viewport: { width: 880, height: 700 } });
+  test.use({ hasTouch: true, viewport: PHONE.viewport });
 
   for (const pointer of ['touch', 'mouse', 'pen'] as const) {
-    test(`Back to the game does not start the next round, by ${pointer}`, async ({
-      page,
-      embed,
-    }) => {
+    test(`leaving a review does not undo the last move, by ${pointer}`, async ({ page, embed }) => {
       await embed(twoPeople());
       for (const name of ['a1', 'b1', 'a2', 'b2', 'a3']) await square(page, name).click();
-      await button(page, 'Menu').click();
-      await button(page, 'Analysis').click();
+      await button(page, 'Review').click();
       const hand = await Hand.on(page, pointer);
-      const place = await centreOf(button(page, 'Back to the game'));
+      const place = await centreOf(button(page, 'Done'));
       await hand.tap(place);
       await expect(button(page, 'Next round')).toBeVisible();
+      await expectUnder(place, button(page, 'Undo'));
       await hand.tap(place, QUICK_MS);
       await expect(headline(page)).toHaveText('X wins');
       // The guard counts from the last tap that it let through, so steady tapping gets through.
       await hand.tap(place, QUICK_MS);
       await hand.tap(place, QUICK_MS);
-      await expect(moves(page)).toHaveCount(0);
+      await expect(moves(page)).toHaveCount(4);
     });
   }
 });

@@ -18,7 +18,7 @@ const tool = (page: Page, name: string) => page.locator(`[data-tool=${name}]`);
 
 /** Notation, the names of formats, units and languages, and text that `Intl` formats. */
 const NOT_TRANSLATED =
-  /\b([a-z]\d+)+[a-z]?\b|\b[KQRBN]?[a-h]?x?[a-h]\d\b|\b(PGN|FEN|SGF|PSQ|English|Espa|ol|and|or|[AP]M)\b|\d (sec|min|hr|days?)\b|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) \d/g;
+  /\b([a-z]\d+)+[a-z]?\b|\b[KQRBN]?[a-h]?x?[a-h]\d\b|\b(PGN|FEN|EPD|SGF|PSQ|English|Espa|ol|and|or|[AP]M)\b|\d (sec|min|hr|days?)\b|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) \d/g;
 
 /** Returns every visible or screen-reader text that has unaccented Latin letters. */
 async function untranslatedTexts(page: Page): Promise<string[]> {
@@ -88,8 +88,8 @@ test.describe('in the pseudo-language', () => {
       const { isOver } = await play(driverOf(page), game, isFull ? Infinity : 6, scan);
       if (isOver) {
         await tool(page, 'analysis').click();
-        await expect(page.locator('.sheet progress')).toHaveCount(0, { timeout: 120_000 });
-        await scanSheet();
+        await page.locator('ply-review .totals').waitFor({ timeout: 120_000 });
+        await scan();
       }
       expectNone();
     });

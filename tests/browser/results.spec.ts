@@ -71,7 +71,10 @@ test('a game without help counts as unaided, under its own id', async ({ page })
 const HELP: Record<string, (page: Page) => Promise<unknown>> = {
   'a hint': (page) => button(page, 'Hint').click(),
   'an undo': (page) => button(page, 'Undo').click(),
-  'an analysis': (page) => fromMenu(page, 'Analysis'),
+  'an analysis': async (page) => {
+    await fromMenu(page, 'Analysis');
+    await expect(headline(page)).toHaveText('Analysis');
+  },
   'a review': async (page) => {
     await fromMenu(page, 'Review');
     await expect(page.getByRole('region', { name: 'Review' })).toBeVisible();
