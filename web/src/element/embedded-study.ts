@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
 import { html, nothing } from 'lit';
 import { CodedError, errorInfoOf } from '../engine/errors';
 import { withMatch } from '../engine/matches';
-import type { ErrorInfo, MatchRecord, ValidGame } from '../engine/protocol';
+import { gameFormats, type ErrorInfo, type MatchRecord, type ValidGame } from '../engine/protocol';
 import type { Game, Runtime } from '../kit/games';
 import type { ModeHost } from '../modes/mode';
 import { StudyMode } from '../modes/study/study-mode';
@@ -115,16 +115,13 @@ export class EmbeddedStudy {
 
   private menuItems(): MenuItem[] {
     const { t } = this.mode.texts;
-    const { formats, one_line_formats: positions = [] } = this.request.game.info;
-    const downloads = ['json', ...formats.filter((format) => !positions.includes(format))].map(
-      (format): MenuItem => ({
-        icon: 'download',
-        label: t(format === 'json' ? 'ui.download' : 'ui.download_as', {
-          format: format.toUpperCase(),
-        }),
-        use: () => this.download(format),
+    const downloads = ['json', ...gameFormats(this.request.game.info)].map((format): MenuItem => ({
+      icon: 'download',
+      label: t(format === 'json' ? 'ui.download' : 'ui.download_as', {
+        format: format.toUpperCase(),
       }),
-    );
+      use: () => this.download(format),
+    }));
     this.mode.flush();
     const discard: MenuItem = {
       icon: 'restart',

@@ -65,17 +65,14 @@ export function clocksOf({ clock, clocks }: Pick<MatchSetup, 'clock' | 'clocks'>
   return clocks ?? (clock ? [clock] : []);
 }
 
+/** The formats whose files hold a whole game, and not just a position. */
+export function gameFormats({ formats, one_line_formats: positions = [] }: GameInfo): string[] {
+  return formats.filter((format) => !positions.includes(format));
+}
+
 /** The options that a game picks at random unless they are given, such as a shuffled start. */
 export function randomOptions({ options }: GameInfo) {
   return options.flatMap((spec) => (spec.type === 'number' && spec.random_with ? [spec] : []));
-}
-
-/** True if a record has a variation, or a note that is more than a clock's time. */
-export function isAnnotated({ tree = [] }: generated.MatchRecord): boolean {
-  return tree.some(
-    (node, index) =>
-      node.ply !== index || (node.intro ?? node.comment ?? node.glyphs ?? node.shapes),
-  );
 }
 
 export function isTakeBack({ move }: Entry): boolean {

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Engine } from '../engine/engine';
 import { errorInfoOf } from '../engine/errors';
-import type { MatchRecord } from '../engine/protocol';
+import { gameFormats, type MatchRecord } from '../engine/protocol';
 import { alertBox, chipsField } from '../kit/fields';
 import type { Game } from '../kit/games';
 import { define, LightElement } from '../kit/light-element';
@@ -29,8 +29,7 @@ export class ExportForm extends LightElement {
   declare private file: { text?: string; messages: string[] } | undefined;
 
   private get formats(): string[] {
-    const { formats, one_line_formats: positions = [] } = this.game.info;
-    return [...formats.filter((name) => !positions.includes(name)), STUDY_FILE];
+    return [...gameFormats(this.game.info), STUDY_FILE];
   }
 
   private async write(format: string, isWhole: boolean): Promise<void> {

@@ -1,5 +1,10 @@
 import type { Engine } from '../../engine/engine';
-import type { GameInfo, MatchRecord, ReviewNote } from '../../engine/protocol';
+import {
+  gameFormats,
+  type GameInfo,
+  type MatchRecord,
+  type ReviewNote,
+} from '../../engine/protocol';
 import { Narrator } from '../../texts/narrator';
 import { joinSentences } from '../../texts/texts';
 import { withMatch } from '../../engine/matches';
@@ -33,7 +38,7 @@ function notesOf(narrator: Narrator, { findings, summary }: Review): ReviewNote[
  */
 export function annotatedGame(
   engine: Engine,
-  { formats, one_line_formats: oneLine = [] }: GameInfo,
+  info: GameInfo,
   record: MatchRecord,
   review: Review,
   { texts, setup }: Narrator,
@@ -43,7 +48,7 @@ export function annotatedGame(
   return withMatch(engine, annotated, (match) => {
     const holdsVariations = (format: string) =>
       engine.ask('left_out', { match, format }).every(({ code }) => code !== 'left_out_variations');
-    const format = formats.find((one) => !oneLine.includes(one) && holdsVariations(one)) ?? 'json';
+    const format = gameFormats(info).find(holdsVariations) ?? 'json';
     return { format, text: engine.ask('export', { match, format }) };
   });
 }
