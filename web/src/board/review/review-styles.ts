@@ -190,6 +190,7 @@ const words = css`
     gap: 2px;
     padding-block: 4px;
     font-size: 1.1em;
+    direction: ltr;
   }
   ply-review .line li {
     padding: 2px 5px;
@@ -241,19 +242,26 @@ const words = css`
     font-weight: 400;
   }
   ply-review th[scope='row'] {
+    width: 40%;
     padding-inline-start: 0;
-    overflow-wrap: anywhere;
     text-align: start;
   }
   ply-review th[scope='row'] > span {
     display: flex;
     align-items: center;
     gap: 6px;
+    contain: inline-size;
+  }
+  ply-review th bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   ply-review td b {
     font: bold 1.25em/1.2 var(--_serif);
   }
   ply-review .mark {
+    flex: none;
     width: 1.45em;
     height: 1.45em;
   }

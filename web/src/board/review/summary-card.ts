@@ -3,6 +3,7 @@ import type { GameReview, Moment, OpeningName, Seat, SeatTotals } from '../../en
 import { icon } from '../../look/icons';
 import type { Narrator } from '../../texts/narrator';
 import { joinSentences } from '../../texts/texts';
+import { readerOf } from '../coach/words';
 import { GRADE_BADGES } from './grades';
 import { cardButton, type Card } from './move-cards';
 import { accuraciesOf, percentOf } from './review-words';
@@ -32,10 +33,12 @@ interface Column {
 }
 
 function table({ narrator, summary, markOf }: Summary, columns: Column[]): TemplateResult {
+  const nameOf = (seat: Seat) =>
+    seat === readerOf(narrator) ? narrator.listedName(seat) : narrator.name(seat);
   const row = (totals: SeatTotals, seat: Seat) =>
     html`<tr>
       <th scope="row">
-        <span>${markOf(seat)}<bdi>${narrator.listedName(seat)}</bdi></span>
+        <span>${markOf(seat)}<bdi title=${nameOf(seat)}>${nameOf(seat)}</bdi></span>
       </th>
       ${columns.map(({ cell }) => html`<td><bdi dir="ltr">${cell(totals)}</bdi></td>`)}
     </tr>`;

@@ -53,6 +53,8 @@ function bar({ game, narrator, position, live }: AnalysisCard): TemplateResult {
   const { seat = 0, percent = 50 } = value ?? {};
   const mark = (owner: Seat) =>
     html`<span class="mark">${seatIcon(game.ui, narrator, view, owner)}</span>`;
+  const figure = (text: string | undefined) =>
+    html`<b class=${result || live.analysis ? '' : 'stale'}>${text}</b>`;
   return html`<div
     class="evaluation"
     role="meter"
@@ -60,26 +62,29 @@ function bar({ game, narrator, position, live }: AnalysisCard): TemplateResult {
     aria-valuenow=${percent}
     aria-valuetext=${value?.spoken ?? narrator.t('ui.coach.thinking')}
   >
-    <b class=${result || live.analysis ? '' : 'stale'}>${value?.short}</b>
-    ${mark(seat)}
+    ${figure(value?.short)} ${mark(seat)}
     <span class="bar"><span style=${styleMap({ width: `${percent}%` })}></span></span>
     ${narrator.setup.seats.length === 2 ? mark(1) : nothing}
+    ${value?.rival ? figure(value.rival) : nothing}
   </div>`;
 }
 
+/** With dice the moves differ too little in their winning chances to be told apart by those. */
+const comparesMoves = ({ info, ui }: Game) => info.chance && ui.scoreText !== undefined;
+
+/** A figure without a sign is the mover's, as it is on the board. */
 function line(card: AnalysisCard, { advice, name, continuation }: EngineLine): TemplateResult {
   const { game, narrator, live } = card;
-  const { short, spoken, percent } = evaluationOf(game, narrator, advice);
+  const { short, rival, spoken, percent } = evaluationOf(game, narrator, advice);
   const best = live.lines[0]?.advice ?? advice;
-  // With dice the moves differ too little in their winning chances to be told apart by those.
-  const isCompared = game.info.chance && game.ui.scoreText !== undefined;
-  const value = isCompared ? valueLabelOf(game.ui, narrator, advice, best) : short;
+  const isCompared = comparesMoves(game);
+  const own = rival && advice.seat === 1 ? rival : short;
+  const value = isCompared ? valueLabelOf(game.ui, narrator, advice, best) : own;
+  const isBehind = percent < 50 && !isCompared && !rival;
   return html`<li>
     <button class="button" title=${reasonOf(narrator, advice)} @click=${() => card.play(advice)}>
-      <b class="lead ${percent < 50 && !isCompared ? 'behind' : ''}" aria-hidden=${!isCompared}
-        >${value}</b
-      >
-      <bdi class="first-move">${name}</bdi>
+      <b class="lead ${isBehind ? 'behind' : ''}" aria-hidden=${!isCompared}>${value}</b>
+      <bdi class="first-move" style=${styleMap({ '--_letters': name.length })}>${name}</bdi>
       <span class="unseen">${spoken}</span>
       <span class="continuation">${continuation.map((label) => html`<bdi>${label}</bdi> `)}</span>
     </button>
@@ -94,15 +99,17 @@ function remark({ narrator, position, live, demonstrated }: AnalysisCard) {
 }
 
 export function analysisCard(card: AnalysisCard): TemplateResult {
-  const { narrator, live } = card;
+  const { game, narrator, live } = card;
+  // An only move, such as a roll, has no other to be compared with.
+  const lines = comparesMoves(game) && live.lines.length === 1 ? [] : live.lines;
   return html`<section
-    class="coach engine paper ${live.lines.length > 0 ? '' : 'no-lines'}"
+    class="coach engine paper ${lines.length > 0 ? '' : 'no-lines'}"
     aria-label=${narrator.t('ui.analysis')}
     aria-busy=${live.isDeepening}
   >
     ${bar(card)}
     <ol aria-label=${narrator.t('ui.analysis.lines')}>
-      ${live.lines.map((one) => line(card, one))}
+      ${lines.map((one) => line(card, one))}
     </ol>
     <p>${remark(card)}</p>
   </section>`;

@@ -14,6 +14,8 @@ export interface Evaluation {
   short: string;
   /** The same for a screen reader. */
   spoken: string;
+  /** The figure from the second seat's side, in a game of two whose figures have no sign. */
+  rival?: string | undefined;
 }
 
 const chanceOf = (narrator: Narrator, seat: Seat, percent: number) =>
@@ -24,28 +26,30 @@ export function evaluationOf({ ui, info }: Game, narrator: Narrator, advice: Adv
   const isDuel = setup.seats.length === 2;
   const isTurned = isDuel && advice.seat === 1;
   const seat = isDuel ? 0 : advice.seat;
-  const percentOf = (outlook: number) =>
-    Math.round((100 * (isTurned ? WON_OUTLOOK - outlook : outlook)) / WON_OUTLOOK);
   const { proven } = advice;
   if (proven === 'draw')
     return { seat, percent: 50, short: t('ui.coach.draw.short'), spoken: t('ui.coach.draw') };
-  if (proven && (isDuel || proven === 'win')) {
-    const winner = proven === 'win' ? advice.seat : 1 - advice.seat;
-    const values = { name: narrator.name(winner), moves: movesOf(advice) };
-    return {
-      seat,
-      percent: percentOf(proven === 'win' ? WON_OUTLOOK : 0),
-      short: `${winner === seat ? '+' : '−'}${t('ui.coach.win.short', values)}`,
-      spoken: t('ui.analysis.wins', values),
-    };
-  }
-  const percent = percentOf(advice.outlook);
   // With dice, a game's score compares the moves with each other, and is no lead.
   const lead = isTurned ? 0 - advice.score : advice.score;
   const score = isDuel && !info.chance ? ui.scoreText?.(lead, lead, narrator) : undefined;
+  if (proven && (isDuel || proven === 'win')) {
+    const winner = proven === 'win' ? advice.seat : 1 - advice.seat;
+    const values = { name: narrator.name(winner), moves: movesOf(advice) };
+    const figureOf = (side: Seat) =>
+      t(`ui.coach.${side === winner ? 'win' : 'loss'}.short`, values);
+    const figures = score
+      ? { short: `${winner === seat ? '+' : '−'}${figureOf(winner)}` }
+      : { short: figureOf(seat), rival: isDuel ? figureOf(1) : undefined };
+    const percent = winner === seat ? 100 : 0;
+    return { seat, percent, spoken: t('ui.analysis.wins', values), ...figures };
+  }
+  const movers = Math.round((100 * advice.outlook) / WON_OUTLOOK);
+  const percent = isTurned ? 100 - movers : movers;
   const chance = chanceOf(narrator, seat, percent);
-  const spoken = score ? `${score}, ${chance}` : chance;
-  return { seat, percent, short: score ?? t('ui.analysis.percent', { percent }), spoken };
+  if (score) return { seat, percent, short: score, spoken: `${score}, ${chance}` };
+  const short = t('ui.analysis.percent', { percent });
+  const rival = isDuel ? t('ui.analysis.percent', { percent: 100 - percent }) : undefined;
+  return { seat, percent, short, rival, spoken: chance };
 }
 
 export function finalEvaluation(narrator: Narrator, result: Result): Evaluation {

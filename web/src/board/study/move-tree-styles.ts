@@ -26,6 +26,10 @@ export const moveTreeStyles = css`
     content-visibility: auto;
     contain-intrinsic-block-size: auto 1000px;
   }
+  /* Notation is never mirrored. */
+  .move-tree .run {
+    direction: ltr;
+  }
   .move-tree .move {
     position: relative;
     display: inline-flex;
@@ -44,7 +48,6 @@ export const moveTreeStyles = css`
     font: inherit;
     font-size: 0.9375em;
     vertical-align: middle;
-    direction: ltr;
     cursor: pointer;
     touch-action: manipulation;
     user-select: none;
@@ -55,7 +58,9 @@ export const moveTreeStyles = css`
   .move-tree .run .move:is(.start, .sentence) {
     font-size: 0.875em;
     font-weight: 400;
-    direction: inherit;
+  }
+  .move-tree .move.sentence:dir(rtl) {
+    direction: rtl;
   }
   .move-tree .move.start {
     color: var(--_soft-ink);
@@ -115,9 +120,6 @@ export const moveTreeStyles = css`
       )
       left / calc(var(--_depth) * 12px) no-repeat;
     font-size: 0.9375em;
-  }
-  .run.variation:dir(rtl) {
-    background-position: right;
   }
   .run.branch::before {
     content: '';

@@ -23,7 +23,6 @@ const KEYS: Record<string, StudyCommand> = {
   Home: 'start',
   End: 'end',
 };
-const MIRRORED: Record<string, string> = { ArrowLeft: 'ArrowRight', ArrowRight: 'ArrowLeft' };
 
 const EDITS: StudyCommand[] = ['promote', 'remove'];
 
@@ -71,7 +70,6 @@ export class StudyKeys implements EventListenerObject {
     if (target.matches('.game-board *') && !this.wasPointerLast) return KEYS_ANYWHERE[key];
     if (key === 'Delete') return 'remove';
     if (shiftKey) return key === 'ArrowUp' ? 'promote' : undefined;
-    const isMirrored = (event.currentTarget as Element).closest('[dir]')?.matches('[dir=rtl]');
-    return KEYS_ANYWHERE[key] ?? KEYS[(isMirrored ? MIRRORED[key] : undefined) ?? key];
+    return KEYS_ANYWHERE[key] ?? KEYS[key];
   }
 }

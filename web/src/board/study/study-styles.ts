@@ -7,7 +7,14 @@ const layout = css`
     flex: 1;
     flex-direction: column;
     gap: var(--_gap);
-    min-height: 0;
+  }
+  /* What does not fit scrolls, and so never covers the toolbar. The padding holds the shadows. */
+  .studying .panel {
+    justify-content: flex-start;
+    margin: -3px;
+    padding: 3px;
+    overflow: hidden auto;
+    scrollbar-width: thin;
   }
   .studying .status,
   .studying .status:has(.offers) {
@@ -32,7 +39,18 @@ const layout = css`
   .studying .status .button {
     font-size: 0.8125em;
   }
+  /* A button that has an icon shows only that, so that the status keeps to one row. */
+  .studying .offers .with-icon {
+    flex: none;
+    padding: 0;
+    span {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
+  }
   .studying .opening {
+    flex: none;
     align-self: stretch;
     padding-inline: 4px;
     background: var(--_paper);
@@ -51,10 +69,18 @@ const layout = css`
       clip-path: inset(50%);
     }
   }
+  /* The moves run from left to right in every language, and so do the buttons that step through them. */
+  .studying .toolbar [data-tool='forward']:dir(rtl) {
+    order: -1;
+  }
+  .studying .toolbar :is([data-tool='back'], [data-tool='forward']) .icon {
+    scale: none;
+  }
 
   @container table (aspect-ratio < 1) {
     ply-table.studying {
       --_seat: 44px;
+      /* The least height holds the status line, the engine, the opening and one row of moves. */
       --_panel: clamp(216px, 30cqh, 340px);
       --_bars: calc(var(--_panel) + 150px + 7 * var(--_gap));
       grid-template:
@@ -64,6 +90,16 @@ const layout = css`
         'panel' minmax(var(--_panel), 1fr)
         'tools' auto
         / var(--_width);
+    }
+    ply-table.studying:has(.chapter-head, ply-chapter-bar) {
+      --_panel: clamp(250px, 40cqh, 388px);
+    }
+  }
+  @container table (height < 560px) or (aspect-ratio < 1) {
+    .studying .opening {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
   }
   @container table (aspect-ratio < 1) and (height < 820px) {
@@ -103,9 +139,14 @@ const layout = css`
     }
   }
 
-  /* The editor takes the place of the engine's card, and on a phone that of the moves too. */
-  @container table (height < 1000px) or (aspect-ratio < 1) {
+  /* Where room is short the editor takes the place of the engine's card, and then of the rest. */
+  @container table (height < 860px) or (aspect-ratio < 1) {
     .engine:has(+ .editing) {
+      display: none;
+    }
+  }
+  @container table (height < 480px) or ((aspect-ratio < 1) and (height < 900px)) {
+    .editing > :not(ply-note-editor, ply-move-tree, [role='alert']) {
       display: none;
     }
   }
@@ -125,6 +166,7 @@ const engine = css`
   .engine {
     position: relative;
     display: grid;
+    flex: none;
     grid-template: 22px 44px / minmax(0, 1fr);
     gap: 2px;
     padding: 3px 6px 5px;
@@ -184,7 +226,7 @@ const engine = css`
   }
   .engine ol {
     display: grid;
-    grid-template-columns: repeat(3, minmax(max-content, 1fr));
+    grid-template-columns: repeat(3, minmax(min-content, 1fr));
     gap: 4px;
     overflow: auto hidden;
     scrollbar-width: none;
@@ -198,9 +240,13 @@ const engine = css`
     overflow: hidden;
     outline-offset: -3px;
     line-height: 1.05;
+    direction: ltr;
   }
+  /* A name may take two lines. If the three still do not fit, their row scrolls. */
   .engine .first-move {
+    min-width: calc(var(--_letters) * 0.4em);
     font-size: 0.93em;
+    white-space: normal;
   }
   .engine .lead {
     flex: none;
