@@ -1,6 +1,7 @@
 // Studies in the app: chapters, storage, backups and files.
 
 import type { Page } from '@playwright/test';
+import { DOUBLE_TAP_MS } from '../../web/src/board/double-tap-guard';
 import {
   blockStorage,
   button,
@@ -15,6 +16,7 @@ import {
   test,
 } from './fixtures';
 import { chooseFile, openFile } from './game-files';
+import { fileFrom } from './review';
 import { downloadBy, exportBackup, importFile, quotaSwitch, storedRows } from './storage';
 import {
   chapterChoice,
@@ -134,7 +136,12 @@ test('a study grows from an analysis, a file and the editor, and export names it
   await expect(treeMoves(page)).toHaveText(['e5']);
   await fromMenu(page, 'Export');
   await page.getByRole('radio', { name: 'PSQ' }).check();
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('one at a time');
+  // PSQ files can be joined, so one file holds both chapters.
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
+    'variations are left out',
+  );
+  const joined = await fileFrom(page, () => button(page, 'Download').click());
+  expect(joined.text.match(/Piskvorky \w+/g)).toEqual(['Piskvorky 15x15', 'Piskvorky 9x9']);
   await button(page, 'Close').click();
   await fromMenu(page, 'Set up a position');
   await expect(field(page, 'Position as text')).toHaveValue('9/9/9/9/9/9/9/9/9 b');
@@ -152,6 +159,30 @@ test('a study grows from an analysis, a file and the editor, and export names it
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
     'variations are left out',
   );
+});
+
+test('a double click edits once, and a deletion is undone after a visit to another chapter', async ({
+  page,
+}) => {
+  await openText(page, '1. e4 (1. d4) (1. c4) e5 2. Nf3 *\n\n1. b3 *', '/#/open/study');
+  await treeMoves(page).getByText('c4').click();
+  await button(page, 'Notes').click();
+  await button(page, 'Promote').dblclick();
+  await expect(treeMoves(page)).toHaveText(['e4', 'c4', 'd4', 'e5', 'Nf3']);
+  await treeMoves(page).getByText('Nf3').click();
+  await button(page, 'Delete').click();
+  await page.waitForTimeout(DOUBLE_TAP_MS);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(page.locator('.notice')).toHaveText(/Nf3 is deleted.* Undo brings it back\.$/);
+  await expect(treeMoves(page)).toHaveText(['e4', 'c4', 'd4', 'e5']);
+  await chapterChoice(page).selectOption({ index: 1 });
+  await expect(treeMoves(page)).toHaveText(['b3']);
+  await chapterChoice(page).selectOption({ index: 0 });
+  await expect(treeMoves(page)).toHaveCount(4);
+  await button(page, 'Undo').click();
+  await expect(treeMoves(page)).toHaveCount(5);
+  await expect.poll(() => storedChapters(page)).toContain('e2e4 e7e5 g1f3 c2c4 d2d4');
 });
 
 test('two tabs follow each other, and edits that clash are both kept', async ({

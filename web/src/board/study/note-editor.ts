@@ -162,7 +162,9 @@ export class NoteEditor extends LightElement {
   }
 
   private action(name: IconName, key: string, isOn: boolean, use: () => void): TemplateResult {
-    return html`<button class="button plain" aria-disabled=${!isOn} @click=${use}>
+    // The system may allow a double click more time than the guard against double taps does.
+    const onClick = ({ detail }: MouseEvent) => detail < 2 && use();
+    return html`<button class="button plain" aria-disabled=${!isOn} @click=${onClick}>
       ${icon(name)}<span>${this.words.narrator.t(`ui.note.${key}`)}</span>
     </button>`;
   }

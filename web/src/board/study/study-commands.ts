@@ -52,9 +52,11 @@ export class StudyCommands {
         this.attempt(() => table.edit({ kind: command }), `ui.${command}.done`);
         return;
       }
-      default:
-        if (this.allows(command))
-          this.attempt(() => table.edit({ kind: command }), `ui.tree.${command}.done`);
+      default: {
+        if (!this.allows(command)) return;
+        const edit = () => table.edit({ kind: command });
+        this.attempt(edit, `ui.tree.${command}.done`, command === 'remove');
+      }
     }
   }
 
@@ -108,13 +110,16 @@ export class StudyCommands {
     ];
   }
 
-  /** `done` is the key of a text that says what has happened to the current move. */
-  private attempt(change: () => void, done?: string): void {
+  /** `done` is the key of a text that says what has happened to the current move. It is spoken, and may be shown. */
+  private attempt(change: () => void, done?: string, isShown = false): void {
     const { words, screen } = this;
     const move = words.title(this.table.node);
     try {
       change();
-      if (done) screen.announce(words.narrator.t(done, { move }));
+      const text = done ? words.narrator.t(done, { move }) : '';
+      if (text && !isShown) screen.announce(text);
+      // Any later edit takes the notice away, because Undo then means that edit.
+      void screen.view().then((view) => view?.notify(isShown ? { text } : null));
     } catch (thrown) {
       screen.showError(errorInfoOf(thrown));
     }

@@ -37,8 +37,6 @@ export interface StudyScreen extends CoachScreen {
   openMenu(): void;
   /** The tree has changed. */
   onEdit?(): void;
-  /** Another node is the current one. */
-  onVisit?(): void;
   /** Content to show above the moves. */
   header?(): unknown;
   /** Replaces the chapter's name in the status line, unless it is empty. */
@@ -82,10 +80,7 @@ export class StudySession implements Session, Controls {
     private readonly screen: StudyScreen,
   ) {
     const table = (this.table = new StudyTable(runtime.engine, chapter, path, isEditable, {
-      onEdit: () => {
-        screen.onEdit?.();
-        screen.redraw();
-      },
+      onEdit: () => this.onEdit(),
       onVisit: (isAnimated) => this.onVisit(isAnimated),
     }));
     // No bot plays here, but its seat keeps its name.
@@ -104,9 +99,14 @@ export class StudySession implements Session, Controls {
     this.isEngineOn = isEngineOn && search !== undefined;
   }
 
-  close(): void {
+  /** Stops all work until the session is shown again. */
+  suspend(): void {
     this.table.flushDraft?.();
     this.live?.follow(null);
+  }
+
+  close(): void {
+    this.suspend();
     this.table.close();
   }
 
@@ -216,7 +216,7 @@ export class StudySession implements Session, Controls {
     ></ply-note-editor>`;
     const opening = this.isEngineOn ? this.live?.opening : null;
     const content = html`${this.screen.header?.()}
-      ${opening ? html`<p class="footnote opening" lang="en" dir="ltr">${opening.eco} ${opening.name}</p>` : nothing}
+      ${opening ? html`<p class="footnote opening" lang="en" dir="ltr" title=${opening.name}>${opening.eco} ${opening.name}</p>` : nothing}
       <ply-move-tree
         .words=${words}
         .tree=${table.tree}
@@ -229,6 +229,11 @@ export class StudySession implements Session, Controls {
       .content=${content}
       .run=${(command: StudyCommand) => commands.run(command)}
     ></ply-study>`;
+  }
+
+  protected onEdit(): void {
+    this.screen.onEdit?.();
+    this.screen.redraw();
   }
 
   /** Where chance is to act, the board asks for the roll, and this button leaves it to chance. */
@@ -271,6 +276,5 @@ export class StudySession implements Session, Controls {
       screen.announce(...(current === 0 ? [`${words.text(node)}.`] : words.events(node)));
       speakNotes();
     }
-    screen.onVisit?.();
   }
 }

@@ -16,6 +16,8 @@ import { TableMode, type CommonSheet } from '../table-mode';
 
 /** Writing out a large tree takes a while, so `onChange` waits for a pause in the edits. */
 const CHANGE_DELAY_MS = 400;
+/** So many chapters keep their undo history while another one is shown. */
+const MAX_SUSPENDED = 8;
 
 /** What the opener of a study adds to its screen. */
 export interface StudyExtras {
@@ -41,8 +43,6 @@ export interface StudyRequest {
   takesFocus?: boolean;
   /** Gets the edited chapter soon after an edit, and always before another chapter or page is shown. */
   onChange?(chapter: MatchRecord, path: Path): void;
-  /** Called when another node becomes the current one. */
-  onVisit?(path: Path): void;
   extras?: StudyExtras;
 }
 
@@ -56,6 +56,8 @@ export class StudyMode extends TableMode<'extra'> implements Mode {
   private extraSheet: (() => SheetContent) | undefined;
   /** Set while `onChange` has not been told of an edit. */
   private changeTimer: number | undefined;
+  /** The edited chapters that were shown before, by their records' text, the oldest first. */
+  private readonly suspended = new Map<string, StudySession>();
   private readonly closing = new AbortController();
 
   constructor(
@@ -99,12 +101,45 @@ export class StudyMode extends TableMode<'extra'> implements Mode {
 
   /** Shows another chapter of the same game. Throws a CodedError, and changes nothing, if it is damaged. */
   open(chapter: MatchRecord, path?: Path): void {
-    const { game, host, request, search, session: previous } = this;
-    const { runtime, isEditable, extras } = request;
+    const { session: previous, suspended } = this;
     this.flush();
-    const isEngineOn = previous?.isEngineOn ?? request.isEngineOn;
+    const text = suspended.size > 0 ? JSON.stringify(chapter) : '';
+    this.session = suspended.get(text) ?? this.newSession(chapter, path);
+    suspended.delete(text);
+    if (previous) {
+      this.session.isEngineOn = previous.isEngineOn;
+      this.suspend(previous);
+    }
+    this.redraw();
+  }
+
+  private suspend(session: StudySession): void {
+    const { suspended } = this;
+    const { table } = session;
+    if (!table.canUndo && !table.canRedo) {
+      session.close();
+      return;
+    }
+    const text = JSON.stringify(table.chapter());
+    session.suspend();
+    suspended.get(text)?.close();
+    suspended.set(text, session);
+    this.closeSuspended(MAX_SUSPENDED);
+  }
+
+  private closeSuspended(keptCount = 0): void {
+    for (const [text, session] of this.suspended) {
+      if (this.suspended.size <= keptCount) return;
+      session.close();
+      this.suspended.delete(text);
+    }
+  }
+
+  private newSession(chapter: MatchRecord, path: Path | undefined): StudySession {
+    const { game, host, search } = this;
+    const { runtime, isEditable, isEngineOn, extras } = this.request;
     const options = { chapter, path, isEditable, search, isEngineOn };
-    this.session = new StudySession(game, runtime, options, {
+    return new StudySession(game, runtime, options, {
       redraw: () => this.redraw(),
       announce: (...parts) => host.announcer.say(...parts),
       showError: (error) => this.notify(game.texts.explain(error)),
@@ -114,13 +149,10 @@ export class StudyMode extends TableMode<'extra'> implements Mode {
         clearTimeout(this.changeTimer);
         this.changeTimer = window.setTimeout(() => this.flush(), CHANGE_DELAY_MS);
       },
-      onVisit: () => request.onVisit?.(this.path),
       header: () => extras?.header?.(this),
       title: () => extras?.title?.() ?? '',
       menuItems: () => extras?.menuItems?.(this) ?? [],
     });
-    previous?.close();
-    this.redraw();
   }
 
   /** Calls `onChange` now, if there is an edit that it has not been told of. */
@@ -156,6 +188,7 @@ export class StudyMode extends TableMode<'extra'> implements Mode {
     this.closing.abort();
     this.session?.close();
     this.session = undefined;
+    this.closeSuspended();
     this.search?.close();
   }
 
@@ -166,6 +199,8 @@ export class StudyMode extends TableMode<'extra'> implements Mode {
         if (!this.session || this.host.language !== language) return;
         this.game = game;
         this.open(this.chapter(), this.path);
+        // Their words are in the old language.
+        this.closeSuspended();
       })
       .catch((thrown: unknown) => this.notify(this.texts.explain(errorInfoOf(thrown))));
   }
