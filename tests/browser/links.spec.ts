@@ -2,6 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { randomBytes } from 'node:crypto';
+import { inflateSync } from 'node:zlib';
 import {
   button,
   expect,
@@ -16,9 +17,26 @@ import {
 } from './fixtures';
 import { openFile, openSheet } from './game-files';
 import { storedRows } from './storage';
-import { clickSquares, comments, currentMove, linkTo, openText, treeMoves } from './studies';
+import {
+  chapters,
+  clickSquares,
+  comments,
+  currentMove,
+  linkTo,
+  openText,
+  treeMoves,
+} from './studies';
 
 const ANNOTATED = '1. e4 {<b>Best</b> by test} e5 (1... c5 {Sicilian} 2. Nf3) 2. Bc4 *';
+const NAMED_GAME = {
+  format: 'plyboard-record',
+  version: 1,
+  game: 'tictactoe',
+  revision: 1,
+  options: { width: 3, height: 3, line: 3, first: 0 },
+  seats: ['Adaeze', 'Bolaji'].map((name) => ({ player: 'human', name })),
+  entries: [{ actor: 0, move: 'b2' }],
+};
 const problem = (page: Page) => page.locator('.error-card');
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -81,6 +99,26 @@ test.describe('by touch', () => {
     await openText(page, link);
     await expect(comments(page)).toHaveCount(2);
   });
+});
+
+test('a study of a game between people here leaves their names out of its link', async ({
+  page,
+}) => {
+  await openFile(page, 'tictactoe', JSON.stringify(NAMED_GAME));
+  await expect(page.locator('.players')).toContainText('Adaeze');
+  await fromMenu(page, 'Keep as a study');
+  await expect(chapters(page)).toHaveText([/Adaeze – Bolaji/]);
+  await page.keyboard.press('Home');
+  await clickSquares(page, 'c3');
+  const link = await linkTo(page, 'This chapter, with its notes');
+  const [, packed] = /record=([\w-]+)/.exec(link);
+  expect(String(inflateSync(Buffer.from(packed, 'base64url')))).not.toMatch(/Adaeze|Bolaji/);
+});
+
+test('an edit leaves the engine on in the address', async ({ page }) => {
+  await page.goto('/#/link/tictactoe?moves=a1&analyse');
+  await clickSquares(page, 'b2');
+  await expect(page).toHaveURL(/moves=a1\+b2&analyse$/);
 });
 
 test('a link past the limit says so, and the moves can still be shared', async ({ page }) => {

@@ -7,6 +7,7 @@ import {
   expectAccessible,
   fromMenu,
   headline,
+  moves,
   PHONE,
   square,
   tabTo,
@@ -66,10 +67,25 @@ test.describe('by touch', () => {
     await step('Red step 9').tap();
     await page.getByRole('combobox', { name: 'Die' }).selectOption('4');
     await expect(text(page)).toHaveValue('3.y.3.y/35.y.y.y 0 move:4');
+    // The field lies under the buttons until the page is scrolled, or it gets the focus.
+    await text(page).focus();
     await expectAccessible(page);
     await button(page, 'New study').tap();
     await expect(chapters(page)).toHaveCount(1);
   });
+});
+
+test('Back returns to the game that the editor was opened from, also after a reload', async ({
+  page,
+}) => {
+  await page.goto('/#/play/tictactoe');
+  await clickSquares(page, 'a1');
+  await expect(moves(page)).toHaveCount(2);
+  await fromMenu(page, 'Set up a position');
+  await button(page, 'Clear').click();
+  await page.reload();
+  await page.getByRole('link', { name: 'Back' }).click();
+  await expect(moves(page)).toHaveCount(2);
 });
 
 test('by keyboard, marks are put and cleared, the turn follows them, and a bot plays on', async ({

@@ -22,10 +22,10 @@ export const libraryMenu: LibraryMenu = ({ game, runtime: { engine } }, table, s
     host.noteHelp();
     return openAsStudy([record], path);
   });
-  const edit = item('pen', 'ui.edit_position', ({ editorAddress }) => {
+  const edit = item('pen', 'ui.edit_position', ({ editorAddress, openEditor }) => {
     const { position } = table.look(shown().path.length);
     host.noteHelp();
-    location.assign(editorAddress(game.info, table.setup, position ?? ''));
+    host.confirmExit(() => openEditor(editorAddress(game.info, table.setup, position ?? '')));
   });
   return table.snapshot.position === null ? [share, keep] : [share, keep, edit];
 };

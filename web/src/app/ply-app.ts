@@ -308,7 +308,7 @@ export class PlyApp extends RootElement {
       loadOtherGames: () =>
         import('./other-game').then((code) => code.otherGameSheet, notDownloaded),
       libraryMenu,
-      openAsStudy: async (records) => (await loadLibrary()).openAsStudy(records),
+      openAsStudy: async (records, path) => (await loadLibrary()).openAsStudy(records, path),
       onPlayState: (state) => host?.onPlayState(state),
       isPaused: host?.isPaused ?? false,
     };

@@ -8,6 +8,7 @@ import { openAtOwnTable } from '../modes/open-game';
 import { StudyMode, type StudyRequest } from '../modes/study/study-mode';
 import type { MenuItem } from '../sheets/game-sheets';
 import { editorAddress, lineOf, pictureAt } from './chapters';
+import { openEditor } from './editor-opener';
 import './export-form';
 import { GamePage } from './game-page';
 import { linkSheet } from './link-form';
@@ -108,7 +109,7 @@ export abstract class ChapterPage extends GamePage {
   /** Leaves for the position editor, with the position that is on the board. */
   protected editPosition(mode: StudyMode, { info }: Game, { engine }: Runtime): void {
     const { setup, position } = pictureAt(engine, mode.chapter(), mode.path);
-    location.assign(editorAddress(info, setup, position.position ?? '', this.studyId));
+    openEditor(editorAddress(info, setup, position.position ?? '', this.studyId));
   }
 
   private sharedItems(mode: StudyMode, loaded: Game, runtime: Runtime): MenuItem[] {

@@ -7,4 +7,5 @@ import './ply-stored-study';
 import './ply-studies';
 
 export { createStudy, editorAddress, openAsStudy } from './chapters';
+export { openEditor } from './editor-opener';
 export { gameLinkSheet } from './link-form';

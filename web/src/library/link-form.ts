@@ -9,7 +9,7 @@ import type { Game } from '../kit/games';
 import { define, LightElement } from '../kit/light-element';
 import { icon } from '../look/icons';
 import { linkTo, type Linked } from '../storage/links';
-import { asChapter, lineOf, pictureAt } from './chapters';
+import { asChapter, lineOf, pictureAt, withNames } from './chapters';
 
 type Kind = 'position' | 'line' | 'game' | 'chapter';
 
@@ -66,7 +66,8 @@ export class LinkForm extends LightElement {
   }
 
   private targets(): [Kind, Linked][] {
-    const { record, path, isChapter } = this.shown;
+    const { path, isChapter } = this.shown;
+    const record = withoutOwnNames(this.shown.record);
     const line = lineOf(record, path);
     const { position } = pictureAt(this.engine, line).position;
     const targets: [Kind, Linked][] = [[isChapter ? 'chapter' : 'game', { record, path }]];
@@ -121,6 +122,17 @@ export class LinkForm extends LightElement {
 
 define('ply-link-form', LinkForm);
 
+/**
+ * Leaves out the names of the people at this device. Only a game from a file has tags of its own, and
+ * it keeps its players. A study is at first named after the players of one chapter, so its name goes.
+ */
+function withoutOwnNames(record: MatchRecord): MatchRecord {
+  const title = record.tags?.ChapterName ?? '';
+  if (withNames(record, '', '').tags) return withNames(record, '', title);
+  const namesPlayer = record.seats.some(({ name }) => name && title.includes(name));
+  return withNames({ ...record, seats: lineOf(record, []).seats }, '', namesPlayer ? '' : title);
+}
+
 export function linkSheet(game: Game, engine: Engine, shown: Shown): SheetContent {
   const body = html`<ply-link-form
     .game=${game}
@@ -130,13 +142,9 @@ export function linkSheet(game: Game, engine: Engine, shown: Shown): SheetConten
   return { title: game.texts.t('ui.copy_link'), body };
 }
 
-/** The sheet for a game or its analysis. The names of the people at this device stay out of the link. */
+/** The sheet for a game or its analysis. */
 export function gameLinkSheet(game: Game, engine: Engine, { record, path }: Shown): SheetContent {
   const chapter = asChapter(engine, record);
-  const seats = record.tags ? chapter.seats : lineOf(chapter).seats;
   const hasMore = record.tags !== undefined || record.tree !== undefined;
-  return linkSheet(game, engine, {
-    record: hasMore ? { ...chapter, seats } : lineOf(chapter),
-    path,
-  });
+  return linkSheet(game, engine, { record: hasMore ? chapter : lineOf(chapter), path });
 }

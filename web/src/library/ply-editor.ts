@@ -14,6 +14,7 @@ import { replaceAddress } from '../sheets/sheet-history';
 import { linkTo, seatCountIn } from '../storage/links';
 import { isKept } from '../storage/study-store';
 import { editorAddress, newChapters, openAsStudy, ownStudies } from './chapters';
+import { editorOpener } from './editor-opener';
 import { GamePage } from './game-page';
 import { againstLastOpponent } from './playing';
 
@@ -108,7 +109,7 @@ export class EditorPage extends GamePage {
       .draft=${draft}
       .change=${(next: Draft) => this.change(game, next)}
       .announce=${(text: string) => this.announcer.say(text)}
-      .back=${address(id ? { page: 'study', game: game.info.id, id } : { page: 'gallery' })}
+      .back=${editorOpener() ?? address(id ? { page: 'study', game: game.info.id, id } : { page: 'gallery' })}
       .actions=${actions}
     ></ply-position-editor>`;
     return this.renderFrame(game.texts, editor);

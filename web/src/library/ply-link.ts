@@ -43,8 +43,9 @@ export class LinkPage extends ChapterPage {
     if (edit !== this.edits || !this.isConnected) return;
     this.isTooLong = !link;
     this.mode?.redraw();
-    if (link && location.hash.startsWith('#/link/'))
-      replaceAddress(address({ page: 'link', ...link }));
+    if (!link || !location.hash.startsWith('#/link/')) return;
+    const query = this.mode?.session?.isEngineOn ? `${link.query}&analyse` : link.query;
+    replaceAddress(address({ page: 'link', ...link, query }));
   }
 
   protected record(mode: StudyMode): MatchRecord {

@@ -33,6 +33,8 @@ export type LibraryMenu = (
     showSheet: (content: SheetContent) => void;
     /** A study and the editor both offer the engine, which is help with a game that is not over. */
     noteHelp: () => void;
+    /** Calls `exit`, but asks first if notes would be lost. */
+    confirmExit: (exit: () => void) => void;
     fail: (thrown: unknown) => void;
   },
 ) => MenuItem[];
@@ -55,7 +57,7 @@ export interface AppContext {
   loadOtherGames: () => Promise<OtherGameSheet>;
   libraryMenu: LibraryMenu;
   /** Stores the games as the chapters of a new study, and goes there. */
-  openAsStudy: (records: MatchRecord[]) => Promise<void>;
+  openAsStudy: (records: MatchRecord[], path?: number[]) => Promise<void>;
   /** Called after every render, and with null when there is no game on the board. */
   onPlayState: (state: PlayState | null) => void;
   /** True while bots and clocks have to wait, as during an ad. */
