@@ -85,7 +85,7 @@ test('analysis shows every move’s value, and another line can be tried and lef
 
   await moves(page).nth(3).click();
   await expect(moveValue(page, 'c1')).toHaveText('W2');
-  await expect(detail(page)).toHaveText('X to move');
+  await expect(detail(page)).toHaveText('X to move · Not saved');
   await button(page, 'Back to the game').click();
   await expect(headline(page)).toHaveText('X’s turn');
   await page.reload();
@@ -204,7 +204,8 @@ test.describe('on a phone', () => {
       await expect(hint(page)).toContainText(/\.\s+(Estimate|Proven)/);
       expect(await page.locator('.stage').boundingBox()).toEqual(stage);
       await fromMenu(page, 'Analysis');
-      await expect(page.locator('.engine li').first()).toBeVisible();
+      // A roll has a reason, but no line.
+      await expect(page.locator('.engine li, .engine.no-lines .reason').first()).toBeVisible();
     });
   }
 });

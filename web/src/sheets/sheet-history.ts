@@ -3,7 +3,7 @@
 // The first sheet on a page adds a second history entry with the same address. Back leaves that
 // entry, and closes the sheet. A sheet that is closed in any other way leaves the entry for the next
 // sheet, because `history.back()` takes a while and would undo a navigation made in the meantime.
-// Back and Forward pass over an entry that has no sheet.
+// Back and Forward pass over an entry that has no sheet. A review and an analysis count as sheets.
 
 /** The state of the two entries. */
 interface PairedEntry {
@@ -59,7 +59,12 @@ export function followHistory(onNavigate?: () => void): void {
   });
 }
 
-/** True if Back would close a sheet, and not leave the page. */
+/** True if the page's history is ours. */
+export function hasOwnHistory(): boolean {
+  return ownsHistory;
+}
+
+/** True if Back would close a sheet, a review or an analysis, and not leave the page. */
 export function hasOpenSheet(): boolean {
   return closers.length > 0;
 }

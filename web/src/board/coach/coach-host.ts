@@ -27,10 +27,12 @@ export interface CoachHost extends CoachScreen {
   closeSheet(): void;
   /** Records that a person was helped in the game: one seat by a hint, or all by an analysis. */
   noteHelp?(kind: HelpKind, seat?: Seat): void;
-  /** Stops the bots while an analysis is shown. A person's clock runs on. */
-  pauseBots?(): void;
+  /** Stops the bots while an analysis or a review is shown. A person's clock runs on, unless `stopsClock`. */
+  pauseBots?(stopsClock: boolean): void;
   /** Further items for an analysis's menu. `analysis.table` has its `chapter()` and its `path`. */
   analysisItems?(analysis: StudySession): MenuItem[];
+  /** Stores an analysis as a study, and goes there. */
+  keepAsStudy?: ((analysis: StudySession) => Promise<void>) | undefined;
   /** The save with which the game's review is kept. */
   reviewOwner(): ReviewOwner;
   /** The seats that the people at this screen played, if they are not the table's `own`. */

@@ -6,6 +6,7 @@ import { errorInfoOf } from '../../engine/errors';
 import { notDownloaded, type Game, type Runtime } from '../../kit/games';
 import { address } from '../routes';
 import type { MenuItem } from '../../sheets/game-sheets';
+import { closeOnBack, hasOwnHistory } from '../../sheets/sheet-history';
 import type { ClientTable } from '../../table/table';
 import { Narrator } from '../../texts/narrator';
 import { Hints } from './hints';
@@ -25,6 +26,7 @@ export class Coach {
   private readonly hints: Hints;
   private readonly narrator: Narrator;
   private isClosed = false;
+  private watchingBack: AbortController | undefined;
 
   constructor(
     private readonly game: Game,
@@ -43,6 +45,7 @@ export class Coach {
     this.closeReview();
     this.analysis?.close();
     this.search.close();
+    this.watchingBack?.abort();
   }
 
   get hintTool(): Tool {
@@ -114,12 +117,14 @@ export class Coach {
       this.analysis?.close();
       this.analysis = undefined;
       host.noteHelp?.('analysis');
-      host.pauseBots?.();
+      // A small table has no room for the clocks beside a review.
+      host.pauseBots?.(true);
       this.review = new ReviewSession(game, runtime, table, {
         ...host,
         leave: () => this.leaveReview(),
         analyse: (at) => this.analyse(at),
       });
+      this.watchBack();
       await this.review.start(plies);
     } catch (thrown) {
       host.showError(errorInfoOf(thrown));
@@ -138,6 +143,7 @@ export class Coach {
 
   private async startAnalysis(plies: number, isForNotes = false, takesFocus = true) {
     const { game, runtime, table, host } = this;
+    const { keepAsStudy } = host;
     const search = host.isOff ? undefined : this.search;
     try {
       const { AnalysisSession } = await import('./analysis-session').catch(notDownloaded);
@@ -150,6 +156,11 @@ export class Coach {
         {
           ...host,
           leave: () => this.leaveAnalysis(),
+          keep:
+            keepAsStudy &&
+            (() => {
+              keepAsStudy(analysis).catch((thrown: unknown) => host.showError(errorInfoOf(thrown)));
+            }),
           openMenu: () => host.open('menu'),
           menuItems: () => [...this.reviewItems(), ...(host.analysisItems?.(analysis) ?? [])],
         },
@@ -159,7 +170,8 @@ export class Coach {
       this.analysis?.close();
       this.analysis = analysis;
       host.noteHelp?.('analysis');
-      host.pauseBots?.();
+      host.pauseBots?.(false);
+      this.watchBack();
       await (takesFocus ? this.show() : host.view());
       return analysis;
     } catch (thrown) {
@@ -171,17 +183,41 @@ export class Coach {
 
   private reviewItems(plies?: number): MenuItem[] {
     const label = this.narrator.t('ui.review');
-    const use = () => void this.openReview(plies);
+    const use = () => this.confirmExit(() => void this.openReview(plies));
     return this.table.steps.length > 0 && !this.host.isOff ? [{ icon: 'chart', label, use }] : [];
   }
 
   leaveAnalysis(): void {
-    this.analysis?.close();
-    this.analysis = undefined;
-    void this.show();
+    this.host.closeSheet();
+    this.confirmExit(() => {
+      this.analysis?.close();
+      this.analysis = undefined;
+      void this.show();
+    });
+  }
+
+  /** Calls `exit`, but lets an open analysis ask first. */
+  confirmExit(exit: () => void): void {
+    if (this.analysis) void this.analysis.confirmExit(exit);
+    else exit();
+  }
+
+  /** Lets Back close the top layer, if one is open. Another site keeps its own Back and Escape. */
+  private watchBack(): void {
+    this.watchingBack?.abort();
+    if (!(this.analysis ?? this.review) || !hasOwnHistory()) return;
+    const close = () => {
+      if (this.review?.branch) this.review.leaveBranch();
+      else if (this.review) this.leaveReview();
+      else this.leaveAnalysis();
+      this.watchBack();
+    };
+    this.watchingBack = new AbortController();
+    closeOnBack(close, this.watchingBack.signal);
   }
 
   private async show(): Promise<void> {
+    this.watchBack();
     this.host.closeSheet();
     (await this.host.view())?.focusBoard();
   }

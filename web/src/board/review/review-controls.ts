@@ -58,7 +58,7 @@ export class ReviewControls implements Controls {
       isDisabled: !session.review.isDone,
     };
     const back: Tool = session.branch
-      ? { icon: 'undo', label: t('ui.review.to_review'), use: () => this.leaveBranch() }
+      ? { icon: 'undo', label: t('ui.review.to_review'), use: () => session.leaveBranch() }
       : { icon: 'close', label: t('ui.review.leave'), use: () => session.host.leave() };
     const menu = namedTool(t, 'menu', () => session.host.open('menu'));
     return [back, mistake(-1), mistake(1), summary, menu];
@@ -141,10 +141,6 @@ export class ReviewControls implements Controls {
   private readonly textOf = (moment: Moment): string =>
     momentOf(this.session.narrator, moment, this.session.review.findings[moment.plies]);
 
-  private leaveBranch(): void {
-    void this.session.show(this.session.plies, '.plot');
-  }
-
   /** Among more than two players with no single reader, the graph follows the one who moved last. */
   private graph(): TemplateResult {
     const { session, markOf, place } = this;
@@ -201,7 +197,7 @@ export class ReviewControls implements Controls {
     const shown = (position ?? branch.table.snapshot).plies - branch.from;
     if (!branch.retry) {
       const play = (advice: Advice) => session.playLine(advice);
-      return lineCard({ ...branch, narrator, shown, play, leave: () => this.leaveBranch() });
+      return lineCard({ ...branch, narrator, shown, play, leave: () => session.leaveBranch() });
     }
     return retryCard(narrator, branch.retry, position !== null && shown === 1, {
       next: session.mistakeTowards(1) && (() => session.showMistake(1)),

@@ -124,6 +124,10 @@ export class ReviewSession {
     if (focused) await this.focus(focused);
   }
 
+  leaveBranch(): void {
+    void this.show(this.plies, '.plot');
+  }
+
   async toggleSummary(): Promise<void> {
     const wantsSummary = !this.showsSummary;
     if (this.branch) await this.show(this.plies);

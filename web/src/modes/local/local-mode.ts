@@ -245,7 +245,7 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
   }
 
   private resetCoach(): void {
-    const { host, session } = this;
+    const { app, host, session } = this;
     const { game, runtime } = this.context;
     this.coach?.close();
     this.coach = undefined;
@@ -264,7 +264,8 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
       noteHelp: (kind, seat) => session.table.noteHelp(kind, seat),
       analysisItems: ({ table }) =>
         this.libraryItems(table, () => ({ record: table.chapter(), path: table.path })),
-      pauseBots: () => session.table.setPaused(true, false),
+      keepAsStudy: app && (({ table }) => app.openAsStudy([table.chapter()], table.path)),
+      pauseBots: (stopsClock) => session.table.setPaused(true, stopsClock),
       reviewOwner: () => ({ profile: this.context.profile, id: session.key.id }),
       readers: session.details.own,
       retry: (plies) => this.playComputerFrom(plies),
@@ -357,6 +358,7 @@ export default class LocalMode extends TableMode<OwnSheet> implements Mode {
     const host = {
       showSheet: (content: SheetContent) => this.showSheet(content),
       noteHelp: () => this.session?.table.noteHelp('analysis'),
+      confirmExit: (exit: () => void) => this.coach?.confirmExit(exit),
       fail: (thrown: unknown) => {
         this.sheets.close();
         this.tableView?.notify({ text: this.texts.explain(errorInfoOf(thrown)) });
