@@ -29,7 +29,7 @@ int run_analyse(const AnalyseArguments& arguments, const Context& context) {
   }
   const Advice& best = analysis.moves.front();
   fmt::print("{}\n{}\nLine: {}\n\n", status_text(match, texts), texts.reason(best, best.seat),
-             fmt::join(best.assessment.line, " "));
+             texts.line(match.position(), best.assessment.line));
   for (const Advice& advice : analysis.moves) {
     const bool has_reason = advice.reason.code != "weaker";
     fmt::print("{:<12} {:>18}{}\n", advice.assessment.move(), value_text(advice),

@@ -80,7 +80,7 @@ void print_moments(const ReviewedGame& game) {
 
 void print_mistake(const ReviewedGame& game, std::size_t plies) {
   const Texts& texts = game.texts;
-  const auto& [played, better, reply] = game.findings[plies].mistake.value();
+  const auto& [played, better, reply, reveals_better] = game.findings[plies].mistake.value();
   const Line before = game.match.line().first(plies);
   fmt::print("\nPly {}, {}: {} ({})\n", plies + 1, texts.seat(played.seat), texts.move_name(played),
              value_text(played));
@@ -144,7 +144,7 @@ AnyMatch with_review(const AnyMatch& match) {
   std::vector<ReviewNote> notes;
   for (std::size_t plies = 0; plies < game.findings.size(); ++plies) {
     if (!game.findings[plies].mistake) continue;
-    const auto& [played, better, reply] = game.findings[plies].mistake.value();
+    const auto& [played, better, reply, reveals_better] = game.findings[plies].mistake.value();
     const Grade grade = game.findings[plies].grade.value();
     notes.push_back({plies, grade,
                      (grade > Grade::good ? game.grade_at(plies) + ". " : "") +

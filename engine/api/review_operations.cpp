@@ -30,6 +30,7 @@ FindingJson finding_json(const AnyMatch& match, std::size_t plies, const Finding
   if (const auto& mistake = finding.mistake) {
     json.played = advice_json(mistake->played);
     json.better = advice_json(mistake->better);
+    json.reveals_better = mistake->reveals_better;
     if (mistake->reply) json.reply = advice_json(*mistake->reply);
   }
   return json;

@@ -27,15 +27,17 @@ namespace ply::api {
 
 /// The review of the step that follows `plies` steps. After the last step it has only standings.
 struct FindingJson : StepSummary {
-  static constexpr std::string_view optional_members = "played better reply remark";
+  static constexpr std::string_view optional_members = "played better reply remark reveals_better";
 
   std::size_t plies = 0;
   std::optional<AdviceJson> played{};
   std::optional<AdviceJson> better{};
   std::optional<AdviceJson> reply{};
   std::optional<AdviceJson> remark{};
+  bool reveals_better = false;
 };
-BOOST_DESCRIBE_STRUCT(FindingJson, (StepSummary), (plies, played, better, reply, remark))
+BOOST_DESCRIBE_STRUCT(FindingJson, (StepSummary),
+                      (plies, played, better, reply, remark, reveals_better))
 
 struct ReviewedJson {
   std::vector<FindingJson> findings{};  ///< Those that are new, or replace an earlier one.

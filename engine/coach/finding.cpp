@@ -6,7 +6,7 @@
 namespace ply {
 namespace {
 
-/// A missed win of at most this many moves is shown even where the game stays won.
+/// A missed win of at most this many moves is an inaccuracy even where the game stays won.
 constexpr int quick_win_moves = 2;
 
 Grade grade_for(int loss, const CoachTraits& traits) {
@@ -49,8 +49,16 @@ Mistake mistake_in(const AnyPosition& position, const AnyAssessment& played,
   Mistake mistake{brief_advice_for(position, played), explained_or("stronger", position, better)};
   Phrase& fault = mistake.played.reason;
   fault = position.coach()->explain_mistake(played, better);
-  const bool needs_reply = played.is_lost() || (fault.code.empty() && !better.is_won());
-  if (fault.code.empty()) fault = general_fault(played, better, seat);
+  const bool is_general = fault.code.empty();
+  if (is_general) fault = general_fault(played, better, seat);
+  const auto names_better = [&](const Detail& value) {
+    return value.name == "better" || value.text == better.move();
+  };
+  mistake.reveals_better =
+      fault.code.starts_with("misses_") || std::ranges::any_of(fault.values, names_better);
+  // A move that misses something may lose something too, and then the reply says what.
+  const bool needs_reply = played.is_lost() || (is_general && !better.is_won()) ||
+                           (mistake.reveals_better && played.score < 0);
   const auto next = position_after(position, seat, played.move());
   if (needs_reply && played.line.size() > 1 && !next->turn().must.contains(seat))
     mistake.reply = explained_or("best_reply", *next, reply_in(played));
@@ -71,11 +79,12 @@ void judge_move(Finding& finding, const AnyPosition& position, AnyAssessment pla
   finding.loss = loss_of(played, best, traits);
   const bool is_best =
       played.move() == best.move() || (finding.loss == 0 && played.score >= best.score);
-  const Grade grade = is_best ? Grade::best : grade_for(finding.loss, traits);
-  finding.grade = grade;
+  Grade grade = is_best ? Grade::best : grade_for(finding.loss, traits);
   finding.misses_win = !is_best && best.is_won() && !played.is_won() &&
                        (grade > Grade::good || best.moves_to_end() <= quick_win_moves);
-  if (grade > Grade::good || finding.misses_win) {
+  if (finding.misses_win) grade = std::max(grade, Grade::inaccuracy);
+  finding.grade = grade;
+  if (grade > Grade::good) {
     extend_line(position, played, for_lines);
     extend_line(position, best, for_lines);
     finding.mistake = mistake_in(position, played, best);

@@ -17,6 +17,8 @@ struct Mistake {
   Advice better{};
   /// The opponent's best reply, where the reason for `played` leaves it to say how.
   std::optional<Advice> reply{};
+  /// True if the reason for `played` tells which move, or which kind of move, is the better one.
+  bool reveals_better = false;
 };
 
 struct Finding {
@@ -31,8 +33,7 @@ struct Finding {
   std::optional<Grade> grade{};
   /// True if the seat could have forced a win, and this move gives that up.
   bool misses_win = false;
-  /// A graded move has one of these two. An inaccuracy has a `mistake` too, and so has a good move
-  /// that misses a quick win.
+  /// A graded move has one of these two. An inaccuracy has a `mistake` too.
   std::optional<Mistake> mistake{};
   std::optional<Advice> remark{};
 };

@@ -6,6 +6,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/match/entry_text.hpp"
+#include "engine/match/time_control.hpp"
 #include "engine/match/tree_replay.hpp"
 
 namespace ply {
@@ -16,22 +17,38 @@ void append_all(std::vector<Item>& list, std::vector<Item> more) {
   std::ranges::move(more, std::back_inserter(list));
 }
 
-/// The moves, glyphs and comments of the nodes from `first` to before `end`. Each variation among
-/// them is in parentheses.
-std::string text_of_nodes(const GameTree& tree, GameTree::Index first, GameTree::Index end) {
-  std::string text;
-  bool is_in_variation = false;
-  for (GameTree::Index index = first; index < end; ++index) {
-    const GameNode& node = tree.nodes[index];
-    if (index > first && node.ply <= tree.nodes[index - 1].ply)
-      text += std::exchange(is_in_variation, true) ? ") (" : " (";
-    std::string move = node.move;
-    for (const int glyph : node.glyphs) move.append(" $").append(std::to_string(glyph));
-    for (const std::string* part : {&node.intro, &std::as_const(move), &node.comment}) {
-      if (!part->empty()) text.append(text.empty() || text.ends_with('(') ? "" : " ").append(*part);
-    }
+void add_words(std::string& text, std::string_view words) {
+  if (!words.empty()) text.append(text.empty() || text.ends_with('(') ? "" : " ").append(words);
+}
+
+void add_move_with_notes(std::string& text, const GameNode& node) {
+  add_words(text, node.intro);
+  add_words(text, node.move);
+  for (const int glyph : node.glyphs) add_words(text, '$' + std::to_string(glyph));
+  add_words(text, node.comment);
+  for (const Shape& shape : node.shapes) {
+    const std::string& second = shape.to.empty() ? shape.label : shape.to;
+    add_words(text, '[' + shape.from + (second.empty() ? "" : "→") + second + ']');
   }
-  return is_in_variation ? text + ')' : text;
+  for (const auto& time : {node.clock_ms, node.spent_ms}) {
+    if (time) add_words(text, '[' + seconds_text(*time) + " s]");
+  }
+  for (const Property& property : node.properties)
+    add_words(text, '[' + property.name + ' ' + property.value + ']');
+}
+
+/// The text of a node and its descendants, with their notes. Each variation is in parentheses.
+std::string text_of_branch(std::span<GameNode> nodes) {
+  GameTree branch;
+  const int plies_before = nodes.front().ply - 1;
+  for (GameNode& node : nodes) branch.nodes.emplace_back(std::move(node)).ply -= plies_before;
+  std::string text;
+  const auto on_move = [&](const GameNode& node, bool opens_variation) {
+    if (opens_variation) add_words(text, "(");
+    add_move_with_notes(text, node);
+  };
+  walk_in_reading_order(branch, on_move, [&] { text += ')'; });
+  return text;
 }
 
 /// A file's moves must not be taken for the entries that every game has, such as "resign".
@@ -62,7 +79,8 @@ GameTree playable_part(GameTree tree, const Line& main_line, std::vector<Warning
       warnings.push_back({"variation_as_comment", {{"move", node.move}}});
     const GameTree::Index end = tree.end_of(index);
     const GameTree::Index replaced = parent + 1 < kept.nodes.size() ? parent + 1 : parent;
-    append_comment(kept.nodes[replaced].comment, text_of_nodes(tree, index, end));
+    append_comment(kept.nodes[replaced].comment,
+                   text_of_branch(std::span(tree.nodes).subspan(index, end - index)));
     index = end;
   }
   return kept;
@@ -107,9 +125,10 @@ void merge_notes(Notes& notes, Notes more) {
   append_all(notes.properties, std::move(more.properties));
 }
 
-Expected<void> attach_tree(AnyMatch& match, GameTree tree, std::vector<Warning>& warnings) {
+Expected<void> attach_tree(AnyMatch& match, GameTree tree, bool is_legal,
+                           std::vector<Warning>& warnings) {
   if (const auto valid = tree.check_form(); !valid) return failure(valid);
-  if (!adopt_if_on_line(tree, match.line()))
+  if (!is_legal && !adopt_if_on_line(tree, match.line()))
     tree = playable_part(std::move(tree), match.line(), warnings);
   match.set_tree(std::move(tree));
   return {};

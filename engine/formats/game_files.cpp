@@ -13,8 +13,8 @@ namespace {
 /// Other formats may start with a comment in braces, so a brace alone does not mean a record.
 bool is_record(std::string_view head) {
   const std::string_view text = trimmed(without_padding(head));
-  if (text.empty() || text.contains("\"plyboard-record\"") || text.contains("\"plyboard-study\""))
-    return true;
+  const bool is_named = text.contains("\"plyboard-record\"") || text.contains("\"plyboard-study\"");
+  if (text.empty() || (is_named && text.contains("\"format\""))) return true;
   if (!text.starts_with('{')) return false;
   const std::string_view inside = trimmed(text.substr(1));
   if (!inside.starts_with('"')) return inside.empty() || inside == "}" || inside.starts_with('/');

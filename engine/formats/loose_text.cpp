@@ -105,6 +105,7 @@ bool may_be_position(std::string_view text) {
 /// the id of a game than its moves.
 Expected<AnyMatch> match_in_address(const AnyGame& game, std::string_view address,
                                     const Header& header) {
+  Error error{"empty_address"};
   for (std::string_view part : split(address, "?&#")) {
     const bool is_value = part.contains('=');
     part.remove_prefix((is_value ? part.find('=') : part.rfind('/')) + 1);
@@ -113,10 +114,11 @@ Expected<AnyMatch> match_in_address(const AnyGame& game, std::string_view addres
     FileGame read = read_list({&game, 1}, text, header);
     const bool is_named = !is_value || address.contains("moves=");
     if (read.match && read.match->line().plies() > (is_named ? 0 : 1)) return std::move(read.match);
+    if (is_named && !read.match && got_past_first_move(read)) error = std::move(read.match.error());
     if (!may_be_position(text)) continue;
     if (auto match = open_position(game, text, header)) return match;
   }
-  return fail("empty_address");
+  return std::unexpected(std::move(error));
 }
 
 /// Of the games that can read an address, takes the one with the fewest moves, which is the one
@@ -128,8 +130,11 @@ FileGame read_address(Games games, std::string_view address, const Header& heade
     Header own = header;
     own.game = game.info.id;
     auto match = match_in_address(game, address, own);
-    if (match && (!best.match || match->line().plies() < best.match->line().plies()))
-      best = {own.game, std::move(match)};
+    // As with a list, only a game that has files is taken to be meant by moves that are not legal.
+    const bool is_better =
+        match ? !best.match || match->line().plies() < best.match->line().plies()
+              : !best.match && !game.formats.empty() && !match.error().place.code.empty();
+    if (is_better) best = {own.game, std::move(match)};
   }
   return best;
 }

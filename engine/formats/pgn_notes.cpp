@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
 #include <utility>
 
 #include "engine/core/text.hpp"
@@ -12,6 +13,7 @@ namespace ply {
 namespace {
 
 constexpr std::string_view pgn_format_name = "pgn";
+constexpr std::size_t usual_commands_bytes = 48;
 /// In the order of `ShapeColour`.
 constexpr std::string_view pgn_colour_letters = "GRYB";
 
@@ -102,13 +104,9 @@ void read_command(std::string_view name, std::string_view value, Notes& notes) {
   notes.properties.push_back({std::string(pgn_format_name), std::string(name), plain_text(value)});
 }
 
-/// A command that was copied from a web page may have no-break spaces.
-std::string with_plain_spaces(std::string_view command) {
-  constexpr std::string_view no_break = "\u00A0";
-  std::string plain(command);
-  for (std::size_t at = 0; (at = plain.find(no_break, at)) != std::string::npos;)
-    plain.replace(at, no_break.size(), " ");
-  return plain;
+/// Almost no text has what is replaced, and the test for that is far quicker than a copy.
+void replace_all(std::string& text, std::string_view from, std::string_view to) {
+  if (text.contains(from)) text = boost::replace_all_copy(text, from, to);
 }
 
 /// Takes the commands, such as [%clk 0:05:00], out of a comment.
@@ -117,7 +115,9 @@ void read_comment(std::string_view comment, Notes& notes) {
   for (std::size_t open = 0; (open = comment.find("[%")) != std::string_view::npos;) {
     const std::size_t close = comment.find(']', open);
     if (close == std::string_view::npos) break;
-    const std::string inside = with_plain_spaces(comment.substr(open + 2, close - open - 2));
+    std::string inside(comment.substr(open + 2, close - open - 2));
+    // A command that was copied from a web page may have no-break spaces.
+    replace_all(inside, "\u00A0", " ");
     const auto is_space = [](char sign) { return static_cast<unsigned char>(sign) <= ' '; };
     const std::string_view name(inside.begin(), std::ranges::find_if(inside, is_space));
     const bool is_command = is_command_name(name);
@@ -130,9 +130,8 @@ void read_comment(std::string_view comment, Notes& notes) {
   text += comment;
   if (trimmed(text).empty()) return;
   // `pgn_comment` indents these lines.
-  for (const std::string_view start : {"\n %", "\n ["}) {
-    for (std::size_t at = 0; (at = text.find(start, at)) != std::string::npos;) text.erase(++at, 1);
-  }
+  replace_all(text, "\n %", "\n%");
+  replace_all(text, "\n [", "\n[");
   append_comment(notes.comment, plain_comment(text));
 }
 
@@ -197,12 +196,11 @@ Notes notes_held_by_pgn(const GameNode& node) {
 
 std::string pgn_comment(const Notes& notes) {
   std::string text;
+  text.reserve(notes.comment.size() + usual_commands_bytes);
   add_part(text, notes.comment);
   // Other programs take a line that starts with either sign for an escape or a tag.
-  for (const std::string_view start : {"\n%", "\n["}) {
-    for (std::size_t at = 0; (at = text.find(start, at)) != std::string::npos;)
-      text.insert(++at, " ");
-  }
+  replace_all(text, "\n%", "\n %");
+  replace_all(text, "\n[", "\n [");
   add_shapes(text, notes.shapes);
   if (notes.clock_ms) add_command(text, "clk", pgn_time_text(*notes.clock_ms));
   if (notes.spent_ms) add_command(text, "emt", pgn_time_text(*notes.spent_ms));

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
+#include "engine/formats/file_tree.hpp"
 #include "engine/formats/pgn_comments.hpp"
 #include "engine/formats/pgn_tags.hpp"
 #include "engine/formats/typography.hpp"
@@ -112,9 +113,11 @@ class PgnGameParser {
   bool try_count_note(std::string_view text) {
     if (game_.error) return false;
     note_bytes_ += text.size();
-    if (++note_count_ <= PgnReader::max_notes && note_bytes_ <= max_pgn_note_bytes) return true;
+    // Each command of a comment becomes a note of its own.
+    note_count_ += std::max<std::size_t>(std::ranges::count(text, '['), 1);
+    if (note_count_ <= max_file_notes && note_bytes_ <= max_pgn_note_bytes) return true;
     set_error(fail("pgn_too_many_notes",
-                   {{"limit", static_cast<long long>(PgnReader::max_notes)},
+                   {{"limit", static_cast<long long>(max_file_notes)},
                     {"megabytes", static_cast<long long>(max_pgn_note_bytes >> 20U)}})
                   .error(),
               scanner_.line());
@@ -236,6 +239,7 @@ class PgnGameParser {
       add_note(PgnNote::Kind::comment, scanner_.ahead(length).substr(1, length - 2));
     } else {
       if (!game_.error) game_.ends_inside_note = game_.result.empty() && is_cut_comment(length);
+      if (length >= max_pgn_note_bytes) try_count_note(scanner_.ahead(length + 1));
       set_error(Error{"pgn_open_comment"}, scanner_.line());
       // The tags that follow are the next game's, even if this one has no move.
       has_moves_ = true;

@@ -17,7 +17,6 @@ class PgnReader {
   static constexpr std::size_t max_nesting = 1'000;
   static constexpr std::size_t max_plies = 20'000;  ///< The limit for the main line.
   static constexpr std::size_t max_tags = 1'000;
-  static constexpr std::size_t max_notes = 500'000;  ///< The moves of variations count as notes.
 
   /// `first_line` is the number that the text's first line has in its file.
   explicit PgnReader(TextStream& text, const PgnVocabulary& vocabulary = {}, int first_line = 1)

@@ -82,6 +82,7 @@ class PgnTreeBuilder {
     }
     first.intro = std::exchange(leading.comment, "");
     first.clock_ms = leading.clock_ms;
+    first.spent_ms = leading.spent_ms;
     merge_notes(first, std::move(leading));
   }
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
+#include "engine/formats/file_tree.hpp"
 #include "engine/formats/pgn_date.hpp"
 #include "engine/formats/pgn_notes.hpp"
 #include "engine/formats/pgn_reader.hpp"
@@ -103,39 +104,21 @@ void PgnWriter::set_default_tag(std::string_view name, std::string_view value) {
 }
 
 void PgnWriter::add_moves(const GameTree& tree, int first_number, bool starts_pair) {
-  // A move is followed by the variations that replace it, and only then by its own line.
-  struct Task {
-    GameTree::Index node;  ///< With 0, a variation is to be closed.
-    bool opens_variation;
-  };
-  const std::vector<GameNode>& nodes = tree.nodes;
-  const std::vector<GameTree::Index> siblings = tree.next_siblings();
   const long long before_first = 2LL * first_number - (starts_pair ? 1 : 0);
   plies_ = tree.main_plies();
-  movetext_.reserve(nodes.size() * usual_move_bytes);
-  add_comment(pgn_comment(notes_held_by_pgn(nodes.front())));
+  movetext_.reserve(tree.nodes.size() * usual_move_bytes);
+  add_comment(pgn_comment(notes_held_by_pgn(tree.nodes.front())));
 
-  std::vector<Task> tasks;
-  if (nodes.size() > 1) tasks.push_back({1, false});
-  for (std::size_t nesting = 0; !tasks.empty();) {
-    const auto [node, opens_variation] = tasks.back();
-    tasks.pop_back();
-    if (node == 0) {
-      add_word(")", /*is_joined=*/true);
-      needs_number_ = true;
-      --nesting;
-      continue;
-    }
-    if (opens_variation) {
-      deepest_nesting_ = std::max(deepest_nesting_, ++nesting);
-      if (siblings[node] != 0) tasks.push_back({siblings[node], true});
-      tasks.push_back({0, false});
-    }
-    add_move(nodes[node], before_first + nodes[node].ply, opens_variation ? "(" : "");
-    if (node + 1 < nodes.size() && nodes[node + 1].ply > nodes[node].ply)
-      tasks.push_back({node + 1, false});
-    if (!opens_variation && siblings[node] != 0) tasks.push_back({siblings[node], true});
-  }
+  std::size_t nesting = 0;
+  const auto on_move = [&](const GameNode& node, bool opens_variation) {
+    if (opens_variation) deepest_nesting_ = std::max(deepest_nesting_, ++nesting);
+    add_move(node, before_first + node.ply, opens_variation ? "(" : "");
+  };
+  walk_in_reading_order(tree, on_move, [&] {
+    add_word(")", /*is_joined=*/true);
+    needs_number_ = true;
+    --nesting;
+  });
 }
 
 void PgnWriter::add_move(const GameNode& node, long long half_moves, std::string_view opening) {
@@ -170,8 +153,6 @@ void PgnWriter::add_comment(const std::string& comment) {
 }
 
 Expected<std::string> PgnWriter::text() && {
-  // Moves may have been added or removed since this tag was read.
-  if (!take_tag("PlyCount", "").empty()) set_tag("PlyCount", std::to_string(plies_));
   std::ranges::sort(other_tags_, {},
                     [](const Setting& tag) { return std::tie(tag.key, tag.value); });
   Settings tags = std::move(roster_);

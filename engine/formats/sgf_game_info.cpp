@@ -4,9 +4,13 @@
 #include <array>
 
 #include "engine/core/text.hpp"
+#include "engine/formats/file_tree.hpp"
 
 namespace ply {
 namespace {
+
+/// The one property of a game that may have several lines.
+constexpr std::string_view sgf_game_comment = "GC";
 
 struct SgfTag {
   std::string_view property;
@@ -102,6 +106,8 @@ void read_sgf_game_info(std::span<const SgfProperty> properties, Header& header,
                         std::vector<Warning>& warnings) {
   for (const auto& [property, tag] : sgf_tags) {
     std::string text = sgf_simple_text(properties, property);
+    if (property == sgf_game_comment && !text.empty())
+      text = plain_comment(trimmed(sgf_text(find_sgf_property(properties, property)->value)));
     if (!text.empty()) header.tags.push_back({std::string(tag), std::move(text)});
   }
   const std::string date = sgf_simple_text(properties, "DT");
@@ -122,13 +128,14 @@ void write_sgf_game_info(const Header& header, Seat black_seat, SgfWriter& write
   tags.insert(tags.end(), header.tags.begin(), header.tags.end());
   const auto tag_named = [&](std::string_view name) {
     const auto found = std::ranges::find(tags, name, &Setting::key);
-    return found == tags.end() ? "" : plain_text(found->value);
+    return found == tags.end() ? "" : found->value;
   };
-  const std::string period = tag_named(sgf_date_tag);
+  const std::string period = plain_text(tag_named(sgf_date_tag));
   const std::string& date = is_sgf_period(period) ? period : header.date;
   if (!date.empty()) writer.add_property("DT", date);
   for (const auto& [property, tag] : sgf_tags) {
-    if (const std::string value = tag_named(tag); !value.empty())
+    const auto plain = property == sgf_game_comment ? plain_comment : plain_text;
+    if (const std::string value = plain(tag_named(tag)); !value.empty())
       writer.add_property(property, value);
   }
 }

@@ -16,6 +16,9 @@ namespace {
 constexpr std::string_view sgf_format_name = "sgf";
 /// In the order of `ShapeMark`.
 constexpr std::array<std::string_view, 4> sgf_marks{"CR", "TR", "SQ", "MA"};
+/// The properties of a node that the SGF standard gives one value, and not a list.
+constexpr auto sgf_single_valued = std::to_array<std::string_view>(
+    {"N", "V", "BL", "WL", "OB", "OW", "MN", "KO", "HO", "FG", "PM", "ST"});
 
 struct SgfGlyph {
   std::string_view name;
@@ -95,16 +98,20 @@ class SgfTreeBuilder {
   SgfTreeBuilder(const SgfTree& sgf, const SgfDialect& dialect)
       : sgf_(sgf), dialect_(dialect), places_(sgf.nodes.size()) {}
 
-  GameTree build() {
+  Expected<GameTree> build() {
     bool is_main_line = true;
     for (std::size_t index = 0;
          index < sgf_.nodes.size() && tree_.nodes.size() <= max_tree_nodes + 1; ++index) {
       const SgfNode& node = sgf_.nodes[index];
       const Place after = read_node(node, places_[index], is_main_line);
+      if (shape_count_ > max_file_notes)
+        return fail("too_many_marks", {{"limit", static_cast<long long>(max_file_notes)}});
       is_main_line = is_main_line && node.first_child != SgfNode::none;
+      const bool forks = node.first_child != SgfNode::none &&
+                         sgf_.nodes[node.first_child].next_sibling != SgfNode::none;
       for (auto child = node.first_child; child != SgfNode::none;
            child = sgf_.nodes[child].next_sibling)
-        places_[child] = {after.move, after.opens_variation || child != node.first_child};
+        places_[child] = {after.move, after.opens_variation || forks};
     }
     return std::move(tree_);
   }
@@ -135,10 +142,14 @@ class SgfTreeBuilder {
     std::vector<SgfProperty> sorted(properties.begin(), properties.end());
     std::ranges::stable_sort(sorted, {}, &SgfProperty::name);
     for (const SgfProperty& property : sorted) {
+      // A short value can mark a whole rectangle of points.
+      if (shape_count_ > max_file_notes) break;
+      const std::size_t shapes_before = notes.shapes.size();
       if (!dialect_.is_own(property.name) && !describes_sgf_game(property.name))
         read_sgf_note(property, clock_name, dialect_, notes);
       else if (!is_main_line && is_sgf_game_info(property.name))
         append_comment(notes.comment, plain_comment(sgf_text(property.value)));
+      shape_count_ += notes.shapes.size() - shapes_before;
     }
     if (node.first_child == SgfNode::none)
       merge_notes(tree_.nodes[place.move], std::exchange(leading_, {}));
@@ -150,6 +161,7 @@ class SgfTreeBuilder {
   std::vector<Place> places_;
   GameTree tree_;
   Notes leading_;
+  std::size_t shape_count_ = 0;
 };
 
 /// `clock_name` is empty for the root.
@@ -172,12 +184,25 @@ void write_sgf_notes(const Notes& notes, const std::string& clock_name, const Sg
         .push_back(second.empty() ? from : std::string(from).append(":").append(second));
   }
   for (const Property& property : notes.properties) lists[property.name].push_back(property.value);
-  for (const auto& [name, values] : lists) writer.add_list(name, values);
+  std::vector<std::pair<std::string_view, std::string>> repeated;
+  for (auto& [name, values] : lists) {
+    if (std::ranges::count(sgf_single_valued, name) > 0) {
+      for (std::string& value : std::span(values).subspan(1))
+        repeated.emplace_back(name, std::move(value));
+      values.resize(1);
+    }
+    writer.add_list(name, values);
+  }
+  // These came from nodes without a move, and go back into such nodes.
+  for (const auto& [name, value] : repeated) {
+    writer.add_node();
+    writer.add_property(name, value);
+  }
 }
 
 }  // namespace
 
-GameTree tree_of_sgf(const SgfTree& sgf, const SgfDialect& dialect) {
+Expected<GameTree> tree_of_sgf(const SgfTree& sgf, const SgfDialect& dialect) {
   return SgfTreeBuilder(sgf, dialect).build();
 }
 

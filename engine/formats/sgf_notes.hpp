@@ -28,7 +28,7 @@ struct SgfDialect {
 };
 
 /// The rules have not checked the tree's moves.
-GameTree tree_of_sgf(const SgfTree& sgf, const SgfDialect& dialect);
+Expected<GameTree> tree_of_sgf(const SgfTree& sgf, const SgfDialect& dialect);
 
 /// The part of some notes that SGF can hold, for `FileFormat::held_notes`.
 Notes notes_held_by_sgf(const GameNode& node, bool (*is_own)(std::string_view name));

@@ -86,7 +86,8 @@ FileGame replay_transcript(Games games, Transcript transcript, long long number)
   if (played && transcript.ending)
     played = end_as_stated(*read.match, *transcript.ending, warnings);
   if (transcript.tree) {
-    const auto attached = attach_tree(*read.match, std::move(*transcript.tree), warnings);
+    const auto attached =
+        attach_tree(*read.match, std::move(*transcript.tree), transcript.is_tree_legal, warnings);
     if (played) played = attached;
   }
   if (!played) {

@@ -26,6 +26,8 @@ struct Transcript {
   std::vector<Move> moves{};
   /// The moves again, with their variations and notes. Empty if the file has none of those.
   std::optional<GameTree> tree{};
+  /// True if the reader has played every move of the tree, and given it its seat and its own text.
+  bool is_tree_legal = false;
   /// The ending that the file states. It is applied if the moves leave the game unfinished. If the
   /// rules refuse it or change its result, the file's result is kept as an adjudication. If the
   /// moves end the game with another result, that one is kept, with a warning that names both. A

@@ -93,7 +93,8 @@ std::optional<Origin> written_origin(const Header& header) {
 /// Runs before the rest is read, so that another kind of file or a newer record is named as such.
 Expected<void> check_format(const Json& record) {
   const auto format = from_json<std::string_view>(member_of(record, "format"));
-  if (!format || *format != MatchRecordJson{}.format) return fail("not_a_record");
+  if (!format || *format != MatchRecordJson{}.format)
+    return fail(format == "plyboard-study" ? "is_study" : "not_a_record");
   const auto version = from_json<int>(member_of(record, "version"));
   if (!version) return in_field(version.error(), "version");
   if (*version < 1) return in_field({"not_a_record"}, "version");

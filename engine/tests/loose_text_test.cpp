@@ -66,6 +66,11 @@ TEST(LooseText, ReadsTheMovesOrThePositionInAnAddress) {
   EXPECT_EQ(loose_summary(site + "?moves=h8i9g7", "gomoku"), "gomoku: h8 i9 g7");
 }
 
+TEST(LooseText, NamesTheIllegalMoveOfAnAddress) {
+  const auto games = games_in("https://example.org/analysis/pgn/e4_e5_Ke3", {});
+  EXPECT_THAT(games.front().error().place.details, ::testing::Contains(Detail("move", "Ke3")));
+}
+
 TEST(LooseText, SaysThatAnAddressHoldsNoGame) {
   for (const char* rest : {"", "game/live/4453", "xoMXrRFU", "?page=2", "?moves=", "a/%/%2"}) {
     const std::string address = std::string("https://example.org/") + rest;

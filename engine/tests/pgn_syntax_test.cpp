@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "engine/formats/file_tree.hpp"
 #include "engine/formats/pgn_date.hpp"
 #include "engine/formats/pgn_reader.hpp"
 #include "engine/formats/pgn_writer.hpp"
@@ -156,7 +157,7 @@ TEST(PgnSyntax, HoldsDeepVariationsUpToItsLimits) {
   EXPECT_EQ(pgn_games_in(nested(PgnReader::max_nesting))[0].lines.size(), 1'001);
   EXPECT_THAT(pgn_summary_of(nested(100'000)), ::testing::ElementsAre("pgn_too_deep", "d"));
   std::string crowded = "1. a ";
-  for (std::size_t note = 0; note <= PgnReader::max_notes; ++note) crowded += "{}";
+  for (std::size_t note = 0; note <= max_file_notes; ++note) crowded += "{}";
   EXPECT_THAT(pgn_summary_of(crowded + "* b *"), ::testing::ElementsAre("pgn_too_many_notes", "b"));
 }
 

@@ -73,6 +73,14 @@ Assessment<Move> Coach::best(const State& state, Seat seat, Budget& budget) {
     return Assessment<Move>::estimate(legal.back(), 0, centipawn_scale);
   }
   const bool is_drawn = is_searched && is_known_draw(state.position) && !is_forced(found.score);
+  // Where every move draws, the search has no reason to keep its pieces.
+  if (is_drawn && hangs_piece(state, {found.moves.front()})) {
+    const auto is_safe = [&](const Move& move) {
+      return !move.claims && !hangs_piece(state, move);
+    };
+    if (const auto safe = std::ranges::find_if(legal, is_safe); safe != legal.end())
+      found.moves = {safe->on_board};
+  }
   const Score estimate = is_drawn ? 0 : on_stockfish_scale(found.score, state.position);
   auto assessment = is_forced(found.score) || (is_drawn && is_king_and_pawn(state.position))
                         ? Assessment<Move>::proof({}, is_drawn ? 0 : found.score)

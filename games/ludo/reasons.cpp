@@ -85,14 +85,15 @@ Phrase Coach::explain_mistake(const State& state, Seat /*seat*/, const Assessmen
   const auto victims = rules_.victims_at(state, other.tokens[seat][left]);
   if (!victims.empty() && rules_.victims_at(state, next.tokens[seat][moved]).empty())
     return {"misses_capture", {{"seat", victims.front()}}};
-  for (const int token : {moved, left}) {
-    const Risk risk = risk_to(rules_, next, seat, token);
-    if (risk.percent < risk_to(rules_, other, seat, token).percent + notable_risk) continue;
-    return {token == moved ? "runs_into_risk" : "leaves_at_risk",
-            {{"token", token + 1}, {"seat", risk.nearest}, {"percent", risk.percent}},
-            {token_key(seat, token)}};
-  }
-  return {};
+  const auto added_risk = [&](int token) {
+    return risk_to(rules_, next, seat, token).percent - risk_to(rules_, other, seat, token).percent;
+  };
+  const int token = added_risk(moved) >= added_risk(left) ? moved : left;
+  if (added_risk(token) < notable_risk) return {};
+  const Risk risk = risk_to(rules_, next, seat, token);
+  return {token == moved ? "runs_into_risk" : "leaves_at_risk",
+          {{"token", token + 1}, {"seat", risk.nearest}, {"percent", risk.percent}},
+          {token_key(seat, token)}};
 }
 
 Phrase Coach::explain(const State& state, Seat /*seat*/, const Assessment<Move>& assessment) const {

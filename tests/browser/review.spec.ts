@@ -217,6 +217,8 @@ test('a wrong attempt is not told what it misses', async ({ page }) => {
   await openBoard(page, { game: 'chess', seats: 'human,human', position, moves: 'Ke2 1@resign' });
   await openReview(page);
   await button(page, 'White missed a win with Ke2.').click();
+  await expect(review(page)).toContainText('There is something stronger than Ke2 here.');
+  await expect(review(page)).not.toContainText(/mate|Ra8/);
   await button(page, 'Try again').click();
   await square(page, 'e1').click();
   await square(page, 'd2').click();

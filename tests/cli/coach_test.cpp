@@ -65,10 +65,8 @@ TEST(Show, NamesTheOpeningAlsoAfterATransposition) {
 
 TEST(ReviewCommand, AForcedLossFromABadPositionIsAMistake) {
   const Scratch scratch;
-  const std::string file = scratch.write("game.txt", "a1 h8 a15 h9 o1 h10 o15 h7 c1 h6\n");
-  const Json grades = json_of({"review", file}).at("grades");
-  EXPECT_EQ(grades.at(4), "blunder") << "o1 allows a win by threats";
-  EXPECT_EQ(grades.at(6), "good") << "the game was lost before o15";
+  const std::string file = scratch.write("game.txt", "a1 h8 i9 h9 g9 h10 o15 h7 c1 h6\n");
+  EXPECT_THAT(output_of({"review", file}), HasSubstr("o15 (proven loss in"));
 }
 
 }  // namespace

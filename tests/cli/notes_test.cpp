@@ -174,6 +174,41 @@ TEST_F(Annotated, AVariationThatCannotBePlayedBecomesAComment) {
   EXPECT_THAT(result.err, HasSubstr("“Ke3”"));
 }
 
+TEST_F(Annotated, SuchACommentKeepsTheOrderOfItsVariationsAndEveryNote) {
+  EXPECT_THAT(on_one_line(convert("1. e4 e5 2. -- Qh4 (2... Nf6 {v}) 3. g3 1-0", "pgn").out),
+              HasSubstr("{-- Qh4 (Nf6 v) g3}"));
+  EXPECT_THAT(
+      on_one_line(
+          convert("1. e4 e5 2. Nf3 (2. -- {[%cal Gd8h4] [%clk 0:01:00] [%eval 1.0]} Qh4) *", "pgn")
+              .out),
+      HasSubstr("{-- [d8→h4] [60 s] [eval 1.0] Qh4}"));
+}
+
+TEST_F(Annotated, AVariationMayGoOnPastADrawThatNobodyClaimed) {
+  for (const auto& [pgn, last] : std::vector<std::pair<std::string, std::string>>{
+           {"1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 d5 (4... Ng8 5. Nf3 Nf6 6. e4) 1-0", "6. e4)"},
+           {"[FEN \"4k3/8/8/8/8/8/4P3/R3K3 w - - 98 80\"]\n80. e4 (80. Ra2 Kd7 81. Ra3) *",
+            "81. Ra3)"},
+           {"[FEN \"4k3/8/8/8/8/8/4r3/2B1K3 w - - 0 1\"]\n1. Kd1 (1. Kxe2 Kd7 2. Kd3) *",
+            "2. Kd3)"}}) {
+    EXPECT_THAT(on_one_line(rewritten(pgn, "pgn")), HasSubstr(last));
+  }
+}
+
+TEST_F(Annotated, SgfKeepsItsRulesNameItsLinesAndEachValueOfARepeatedProperty) {
+  const std::string sgf = rewritten(
+      "(;FF[4]GM[4]SZ[15]RU[Yamaguchi]GC[a\nb];B[hh]N[one];N[two](;C[first];W[ii])(;W[gg]))",
+      "sgf");
+  EXPECT_THAT(sgf, AllOf(HasSubstr("RU[Yamaguchi]"), HasSubstr("GC[a\nb]"),
+                         HasSubstr("N[one];N[two]"), HasSubstr("(;C[first];W[ii])")));
+}
+
+TEST_F(Annotated, TextInQuotesIsNotTakenForACounterOrAFormat) {
+  const std::string epd = "4k3/8/8/8/8/8/4P3/4K3 w - - c0 \"a; hmvc 3; b\"; hmvc 2; fmvn 9;\n";
+  EXPECT_EQ(rewritten(epd, "epd"), epd);
+  EXPECT_THAT(converted("1. e4 {see \"plyboard-study\"} e5 *", "pgn"), HasSubstr("1... e5"));
+}
+
 std::string many_times(std::string_view text, std::size_t count) {
   std::string all;
   for (; count > 0; --count) all += text;
@@ -189,6 +224,9 @@ TEST_F(Annotated, ATreePastALimitIsRefused) {
   expect_refusal(convert("1. e4 " + many_times("(d4)", max_tree_nodes) + " *", "pgn"), {"200000"});
   expect_refusal(convert("(;GM[4]" + many_times("(;B[hh])", max_tree_nodes + 1) + ')', "sgf"),
                  {"200000"});
+  expect_refusal(convert("(;GM[4];B[hh]TR" + many_times("[aa:oo]", 100'000) + ')', "sgf"),
+                 {"500000"});
+  expect_refusal(convert("1. e4 {" + many_times("[%a]", 500'001) + "} *", "pgn"), {"500000"});
 }
 
 TEST_F(Annotated, PlayingOnKeepsTheNotesOfTheLoadedFile) {
@@ -203,6 +241,8 @@ TEST_F(Annotated, VerifyChecksTheVariations) {
   EXPECT_EQ(run({"verify", scratch.write("good.json", json_text(record))}).status, 0);
   record.at("tree").at(6).at("move") = "g8g6";
   expect_refusal(run({"verify", scratch.write("bad.json", json_text(record))}), {"node 6", "g8g6"});
+  expect_refusal(run({"verify", scratch.write("study.json", converted(lesson_pgn, "study"))}),
+                 {"is a study"});
 }
 
 }  // namespace

@@ -66,11 +66,12 @@ Inventory pgn_inventory(const std::string& text) {
 
 Inventory sgf_inventory(std::string text) {
   // c-gomoku-cli has spellings of its own for dates, rules and wins, which become the usual ones.
+  // Its "+1" is read as a resignation where the stones do not show the win.
   for (const auto& [own, usual] : {std::pair{R"(DT\[(\d+)\.(\d+)\.(\d+) )", "DT[$1-$2-$3]XT["},
                                    {R"(RU\[0\])", "RU[freestyle]"},
                                    {R"(RU\[1\])", "RU[standard]"},
                                    {R"(RU\[4\])", "RU[renju]"},
-                                   {R"(\+1\])", "+]"}})
+                                   {R"(\+[1R]\])", "+]"}})
     text = std::regex_replace(text, std::regex(own), usual);
   static const std::regex part(R"(([A-Z]+)\[([^\]]*)\]|\()");
   Inventory inventory;

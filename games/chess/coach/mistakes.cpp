@@ -83,10 +83,13 @@ class Faults {
     if (difference <= 0) return {};
     if (difference == 1 && better_.score - played_.score >= more_than_a_pawn) {
       if (Phrase attack = attack_allowed(); !attack.code.empty()) return attack;
+      if (Phrase attack = attack_missed(); !attack.code.empty()) return attack;
     }
     if (loss_.points < 0 && -loss_.points >= gain_.points) return material_lost();
     return gain_.points > 0 ? material_missed() : Phrase{};
   }
+
+  Phrase material_given() const { return loss_.points < 0 ? material_lost() : Phrase{}; }
 
   Phrase attack_allowed() const {
     if (!reply_) return {};
@@ -333,7 +336,8 @@ Phrase Coach::explain_mistake(const State& state, Seat /*seat*/, const Assessmen
   // Shared code has the words for a mate that is allowed or missed.
   if (played.is_lost()) return faults.ignored_mate();
   if (Phrase draw = faults.draw_given(); !draw.code.empty()) return draw;
-  if (better.is_won()) return {};
+  // A mate that is missed matters less than a piece whose loss turns the game.
+  if (better.is_won()) return played.score < 0 ? faults.material_given() : Phrase{};
   for (const Fault fault : faults_by_priority) {
     if (Phrase reason = (faults.*fault)(); !reason.code.empty()) return reason;
   }

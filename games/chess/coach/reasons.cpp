@@ -1,3 +1,4 @@
+#include "games/chess/bot/known_endings.hpp"
 #include "games/chess/coach.hpp"
 #include "games/chess/coach/motifs.hpp"
 #include "games/chess/notation.hpp"
@@ -31,6 +32,7 @@ Phrase Coach::explain(const State& state, Seat /*seat*/, const Assessment<Move>&
     const int moves = assessment.moves_to_end();
     return {moves == 1 ? "mate" : "mate_in", {{"moves", moves}}};
   }
+  if (assessment.score == 0 && is_known_draw(state.position)) return {"known_draw"};
   if (assessment.is_proven) return {};
   const Motifs motifs(state.position, assessment.line);
   // Winning a piece comes before any finer point.

@@ -60,10 +60,13 @@ std::string meaningful_part(std::string_view text) {
 /// Takes EPD's counters out of the operations.
 std::string take_counters(std::string& operations) {
   const auto take = [&](std::string_view opcode, const char* otherwise) -> std::string {
-    const std::size_t start = operations.find(opcode);
+    std::size_t start = 0;
+    for (bool is_quoted = false; start < operations.size(); ++start) {
+      if (!is_quoted && operations.compare(start, opcode.size(), opcode) == 0) break;
+      is_quoted = is_quoted != (operations[start] == '"');
+    }
     const std::size_t end = operations.find(';', start);
-    if (end == std::string::npos || std::ranges::count(operations.substr(0, start), '"') % 2 != 0)
-      return otherwise;
+    if (end == std::string::npos) return otherwise;
     std::string operand = operations.substr(start + opcode.size(), end - start - opcode.size());
     const std::size_t space = start > 0 && operations[start - 1] == ' ' ? 1 : 0;
     operations.erase(start - space, end + 1 - start + space);

@@ -199,17 +199,22 @@ std::optional<MainLine> play_in_foreign_letters(const PgnGame& game, const Posit
 
 }  // namespace
 
-void MainLine::relax_draw_rule() {
-  // Asking the rules costs a count of the legal moves, and no repetition can come sooner than this.
+bool may_be_drawn(const Position& position) {
   constexpr int third_repetition_plies = 8;
-  if (state.position.halfmove_clock() < third_repetition_plies &&
-      !has_insufficient_material(state.position))
-    return;
+  return position.halfmove_clock() >= third_repetition_plies || has_insufficient_material(position);
+}
+
+Draws relaxed_draws(Draws draws, const State& state) {
   while (draws != Draws::lenient) {
     const auto ending = Rules(Variant::standard, draws).ending_of(state);
-    if (!ending || ending->winner || ending->reason == "stalemate") return;
+    if (!ending || ending->winner || ending->reason == "stalemate") break;
     draws = draws == Draws::automatic ? Draws::claimed : Draws::lenient;
   }
+  return draws;
+}
+
+void MainLine::relax_draw_rule() {
+  if (may_be_drawn(state.position)) draws = relaxed_draws(draws, state);
 }
 
 MainLine play_main_line(const PgnGame& game, const Position& start) {

@@ -39,6 +39,12 @@ struct MainLine {
   void relax_draw_rule();
 };
 
+/// False if no rule for draws can end the game here. It is far quicker than asking the rules.
+bool may_be_drawn(const Position& position);
+
+/// The strictest rule, from `draws` on, under which a draw does not end the game in this state.
+Draws relaxed_draws(Draws draws, const State& state);
+
 /// Plays the moves with the set of piece letters under which they are legal: English, or those of
 /// one other language.
 MainLine play_main_line(const PgnGame& game, const Position& start);

@@ -9,6 +9,7 @@
 #include "games/chess/formats/pgn_ending.hpp"
 #include "games/chess/formats/pgn_moves.hpp"
 #include "games/chess/formats/pgn_setup.hpp"
+#include "games/chess/formats/pgn_variation_moves.hpp"
 #include "games/chess/formats/pgn_vocabulary.hpp"
 #include "games/chess/notation.hpp"
 #include "games/chess/odds.hpp"
@@ -157,7 +158,10 @@ Expected<Transcript> transcribe(const PgnGame& game, long long number) {
   transcript.moves.reserve(line.plies.size());
   for (const MainLine::Ply& ply : line.plies)
     transcript.moves.push_back({coordinate_text(ply.move, start->variant), ply.line});
-  if (line.stop || has_pgn_notes(game)) transcript.tree = tree_of(game, line, transcript);
+  if (line.stop || has_pgn_notes(game)) {
+    transcript.tree = tree_of(game, line, transcript);
+    transcript.is_tree_legal = play_variations(*transcript.tree, *start, line);
+  }
   add_ending_or_error(transcript, game, line, number);
   for (Warning& warning : game.warnings(number)) warnings.push_back(std::move(warning));
 

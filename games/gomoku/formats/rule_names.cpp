@@ -52,6 +52,12 @@ std::optional<NamedRule> rule_named(std::string_view text) {
   return std::nullopt;
 }
 
+bool names_tournament_rule(std::string_view text) {
+  const auto named = rule_named(text);
+  return named && named->rule == std::string_view("renju") && !parse_int(trimmed(text)) &&
+         !text.ends_with(first_revision_mark) && lower_case(trimmed(text)) != "renju";
+}
+
 bool is_name_of_game(std::string_view text) {
   constexpr std::array<std::string_view, 6> names{"gomoku",        "go-moku", "gobang",
                                                   "five in a row", "五子棋",  "五目並べ"};

@@ -9,6 +9,7 @@
 #include "engine/formats/sgf_game_info.hpp"
 #include "engine/formats/sgf_result.hpp"
 #include "games/gomoku/formats/formats.hpp"
+#include "games/gomoku/formats/rule_names.hpp"
 #include "games/gomoku/formats/sgf_dialect.hpp"
 #include "games/gomoku/formats/sgf_game_type.hpp"
 #include "games/gomoku/formats/transcript_builder.hpp"
@@ -57,10 +58,14 @@ class SgfTranscriber {
       read_result(transcript);
     }
     game.rule_text = sgf_simple_text(info_, "RU");
+    if (names_tournament_rule(game.rule_text))
+      transcript.header.tags.push_back({std::string(rule_name_tag), game.rule_text});
     // Plyboard gives a result to every game that is over.
     game.has_no_winner = game.rule_text == "caro" && !transcript.ending && has_plyboards_root();
     game.finish(options_);
-    transcript.tree = tree_of_sgf(sgf_.tree, sgf_dialect(*size, game.start.next_colour));
+    auto tree = tree_of_sgf(sgf_.tree, sgf_dialect(*size, game.start.next_colour));
+    if (!tree) return placed(tree.error(), sgf_.line);
+    transcript.tree = std::move(*tree);
     return std::move(transcript);
   }
 
@@ -198,7 +203,8 @@ FileFormat sgf_format() {
       .read = read_sgf,
       .write = write_sgf,
       .held_notes = [](const GameNode& node) { return notes_held_by_sgf(node, is_board_property); },
-      .holds_tag = [](std::string_view name, const AnyMatch&) { return sgf_holds_tag(name); }};
+      .holds_tag = [](std::string_view name,
+                      const AnyMatch&) { return name == rule_name_tag || sgf_holds_tag(name); }};
 }
 
 }  // namespace ply::gomoku

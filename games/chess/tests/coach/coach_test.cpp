@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "games/chess/bot/known_endings.hpp"
 #include "games/chess/tests/coach/hint_claim.hpp"
 
 namespace ply::chess {
@@ -13,6 +14,7 @@ using It = const HintClaim&;
 const testing::Checks<HintClaim>& tactics() {
   static const testing::Checks<HintClaim> checks{
       {"mate", [](It it) { return it.has_won(it.after, it.seat); }},
+      {"known_draw", [](It it) { return is_known_draw(it.before.position); }},
       {"mate_in",
        [](It it) { return it.advice.assessment.score == win_in(2 * it.number("moves") - 1); }},
       {"promotes", [](It it) { return it.mover() == pawn && it.names("piece_word", it.to()); }},

@@ -212,6 +212,17 @@ TEST(ChessMistakes, SayWhosePieceIsLostAndHow) {
   EXPECT_EQ(fault_text(missed, 1), "a3 misses the chance to take your queen on g5.");
 }
 
+TEST(ChessMistakes, NameAPieceThatIsLostAlsoWhereSomethingIsMissed) {
+  EXPECT_EQ(fault_text(testing::match_of("chess", "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxe5"), 0),
+            "Qxe5+ takes a pawn, but gives up your queen on e5: Nxe5 takes back.");
+  const Mistake both =
+      last_move_of(testing::match_of("chess", "e4 e5 Nf3 Qg5 Nxe5")).mistake.value();
+  EXPECT_TRUE(both.reveals_better);
+  EXPECT_EQ(both.reply.value().assessment.move(), "g5e5");
+  EXPECT_FALSE(
+      last_move_of(testing::match_of("chess", "e4 e5 Ba6")).mistake.value().reveals_better);
+}
+
 TEST(ChessMistakes, IncludeAStalemateTrickAndNoMoveOfAGameThatWasLostAnyway) {
   const Finding trick = last_move_of(
       testing::match_of("chess", "Kh5", "", "6k1/1r6/5Q2/5PP1/1p4K1/pP6/P5r1/8 w - - 0 1"));
@@ -225,6 +236,14 @@ TEST(ChessMistakes, IncludeAStalemateTrickAndNoMoveOfAGameThatWasLostAnyway) {
 AnyAssessment value_of(const char* fen) {
   Budget budget(20'000);
   return testing::match_of("chess", "", "", fen).position().coach()->best(budget);
+}
+
+TEST(KnownEndings, AHintSaysThatItIsADrawAndGivesNothingAway) {
+  const AnyMatch match = testing::match_of("chess", "", "", "7k/8/8/7P/8/3B4/8/6K1 w - - 0 1");
+  Budget budget(20'000);
+  const Advice hint = explained(match.position(), match.position().coach()->best(budget));
+  EXPECT_EQ(hint.reason.code, "known_draw");
+  EXPECT_NE(hint.assessment.move(), "d3h7");
 }
 
 TEST(KnownEndings, DeadDrawsAreLevel) {

@@ -9,7 +9,7 @@ import { nameOf, readerOf, reasonOf } from '../coach/words';
 import type { Mark } from '../marks';
 import { GRADE_BADGES } from './grades';
 import type { Retry } from './retry';
-import { givesAnswerAway, replyOf, verdictOf } from './review-words';
+import { verdictOf, verdictWithoutAnswer } from './review-words';
 
 /** What the review shows beside and on the board. `spoken` is the same for a screen reader. */
 export interface Card {
@@ -87,7 +87,7 @@ export function verdictCard(verdict: Verdict): Card {
   const { grade, played, remark } = finding;
   const better = reveal ? undefined : finding.better;
   const title = t(`grade.${grade}`);
-  const why = verdictOf(narrator, finding);
+  const why = (reveal ? verdictWithoutAnswer : verdictOf)(narrator, finding);
   const instead = better ? reasonOf(narrator, better) : '';
   const betterText = html`<b>${t('ui.review.better')}</b> ${instead}`;
   const content = html`${heading(grade, title, verdict.place)}
@@ -98,7 +98,7 @@ export function verdictCard(verdict: Verdict): Card {
       ${reveal ? cardButton(t('ui.review.reveal'), reveal) : nothing}
     </div>`;
   const betterMarks: Mark[] = better ? [{ kind: 'move', squares: better.name.squares }] : [];
-  const hidesLoss = reveal && givesAnswerAway(narrator, finding);
+  const hidesLoss = reveal && finding.reveals_better;
   return {
     content,
     marks: [...(hidesLoss ? [] : lossMarks(finding)), ...betterMarks, ...gradeMarks(finding)],
@@ -149,11 +149,7 @@ function retryWords(narrator: Narrator, { state, mistake }: Retry): [string, Adv
     return [t(isOwn ? 'ui.review.task' : 'ui.review.task.for', values)];
   }
   const { finding } = state;
-  const { played, reply, remark } = finding;
-  if (!played || !givesAnswerAway(narrator, finding))
-    return [verdictOf(narrator, finding), played ?? remark];
-  const vague = t('ui.review.not_best', { move: nameOf(narrator, played) });
-  return [joinSentences([vague, replyOf(narrator, reply)]), played];
+  return [verdictWithoutAnswer(narrator, finding), finding.played ?? finding.remark];
 }
 
 /** `isOnAttempt` is true while the board shows the position just after the attempt. */

@@ -25,7 +25,7 @@ export function moveNumbers(ui: GameUi, narrator: Narrator, steps: readonly Step
   });
 }
 
-export function replyOf(narrator: Narrator, reply: Advice | undefined): string {
+function replyOf(narrator: Narrator, reply: Advice | undefined): string {
   return reply ? narrator.t('ui.review.reply', { reason: reasonOf(narrator, reply) }) : '';
 }
 
@@ -35,11 +35,12 @@ export function verdictOf(narrator: Narrator, { remark, played, reply }: Finding
   return joinSentences([advice ? reasonOf(narrator, advice) : '', replyOf(narrator, reply)]);
 }
 
-/** True if the reason for a wrong move tells which move, or which kind of move, is right. */
-export function givesAnswerAway(narrator: Narrator, { played, better }: Finding): boolean {
-  if (!played || !better) return false;
-  const sentence = reasonOf(narrator, played).replace(nameOf(narrator, played), '');
-  return played.reason.code.startsWith('misses_') || sentence.includes(nameOf(narrator, better));
+/** The same for someone who is to look for the better move. */
+export function verdictWithoutAnswer(narrator: Narrator, finding: Finding): string {
+  const { played, reply, reveals_better: revealsBetter } = finding;
+  if (!played || !revealsBetter) return verdictOf(narrator, finding);
+  const vague = narrator.t('ui.review.not_best', { move: nameOf(narrator, played) });
+  return joinSentences([vague, replyOf(narrator, reply)]);
 }
 
 export function momentOf(
