@@ -30,7 +30,7 @@ const { values, positionals } = parseArgs({
 const nodes = Number(values.nodes);
 
 const plyboard = (...args: string[]) =>
-  execFileSync(PLYBOARD, args, { encoding: 'utf8', maxBuffer: Infinity });
+  execFileSync(PLYBOARD, args, { encoding: 'utf8', maxBuffer: Infinity, stdio: 'pipe' });
 
 /** lichess's curve, in points. */
 const chanceOf = (centipawns: number) => 100 / (1 + Math.exp(-0.00368208 * centipawns));

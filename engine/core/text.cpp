@@ -92,9 +92,13 @@ std::string plain_text(std::string_view text) {
     const auto first = static_cast<unsigned char>(text.front());
     const std::string_view pair = text.substr(0, 2);
     std::size_t size = 1;
-    if (first >= ' ' && first < 0x7F) {
+    // Each character that is replaced starts with one of these bytes.
+    if (first >= ' ' && first != 0x7F && first != 0xC2 && first != 0xE2) {
       plain += text.front();
-    } else if (text.starts_with("\u2028") || text.starts_with("\u2029")) {
+      text.remove_prefix(1);
+      continue;
+    }
+    if (text.starts_with("\u2028") || text.starts_with("\u2029")) {
       size = 3;
       plain += ' ';
     } else if (pair >= "\xC2\x80" && pair <= "\xC2\x9F") {

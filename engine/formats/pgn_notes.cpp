@@ -97,7 +97,10 @@ bool is_command_name(std::string_view name) {
 void read_command(std::string_view name, std::string_view value, Notes& notes) {
   if (name == "clk" || name == "emt") {
     std::optional<int>& time = name == "clk" ? notes.clock_ms : notes.spent_ms;
-    if (!time && (time = parse_pgn_time(value))) return;
+    if (!time) {
+      time = parse_pgn_time(value);
+      if (time) return;
+    }
   }
   if ((name == "cal" || name == "csl") && read_pgn_shapes(value, name == "cal", notes.shapes))
     return;

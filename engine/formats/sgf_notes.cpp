@@ -86,7 +86,10 @@ void read_sgf_note(const SgfProperty& property, std::string_view clock_name,
     return known.name == name && (known.value == value || (value.empty() && known.value == "1"));
   });
   if (glyph != sgf_glyphs.end()) return notes.glyphs.push_back(glyph->glyph);
-  if (name == clock_name && !notes.clock_ms && (notes.clock_ms = parse_seconds(value))) return;
+  if (name == clock_name && !notes.clock_ms) {
+    notes.clock_ms = parse_seconds(value);
+    if (notes.clock_ms) return;
+  }
   if (read_sgf_shape(name, value, dialect, notes)) return;
   notes.properties.push_back({std::string(sgf_format_name), name, value});
 }
@@ -127,7 +130,7 @@ class SgfTreeBuilder {
     for (const SgfProperty& property : sgf_.properties_of(node)) {
       const int ply = tree_.nodes[place.move].ply + 1;
       auto move = dialect_.move_of(property, ply);
-      if (!move && dialect_.is_own(property.name) && !(is_main_line && ply == 1))
+      if (!move && dialect_.is_own(property.name) && (!is_main_line || ply > 1))
         move = property.name == "PL" ? move : property.name + '[' + property.value + ']';
       if (!move) continue;
       GameNode next{std::exchange(leading_, {}), ply, std::nullopt, std::move(*move)};
@@ -138,10 +141,12 @@ class SgfTreeBuilder {
     }
     Notes& notes = place.opens_variation ? leading_ : tree_.nodes[place.move];
     // The order of a node's properties means nothing. They are read in the one that we write.
-    const auto properties = sgf_.properties_of(node);
-    std::vector<SgfProperty> sorted(properties.begin(), properties.end());
-    std::ranges::stable_sort(sorted, {}, &SgfProperty::name);
-    for (const SgfProperty& property : sorted) {
+    std::vector<std::pair<std::string_view, const SgfProperty*>> sorted;
+    for (const SgfProperty& property : sgf_.properties_of(node))
+      sorted.emplace_back(property.name, &property);
+    std::ranges::sort(sorted);
+    for (const auto& [name, found] : sorted) {
+      const SgfProperty& property = *found;
       // A short value can mark a whole rectangle of points.
       if (shape_count_ > max_file_notes) break;
       const std::size_t shapes_before = notes.shapes.size();

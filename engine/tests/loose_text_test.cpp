@@ -16,6 +16,10 @@ std::string loose_summary(const std::string& text, const std::string& game = "")
          (match->entries().empty() ? match->position().text().value() : moves_of(*match));
 }
 
+std::string summary_with(const std::string& game, const std::string& text) {
+  return game + ": " + text;
+}
+
 std::string position_after(const std::string& game, const std::string& settings,
                            const std::string& moves, std::size_t seats = 0) {
   AnyMatch match =
@@ -37,8 +41,8 @@ TEST(LooseText, FindsTheGameOfAPosition) {
                : match.play(match.position().moves(match.turn().must.first()).front()));
     }
     const std::string text = *match.position().text();
-    EXPECT_EQ(loose_summary("  " + text + "\r\n"), id + ": " + text);
-    EXPECT_EQ(loose_summary(text, id), id + ": " + text);
+    EXPECT_EQ(loose_summary("  " + text + "\r\n"), summary_with(id, text));
+    EXPECT_EQ(loose_summary(text, id), summary_with(id, text));
   }
 }
 
@@ -49,7 +53,7 @@ TEST(LooseText, FindsTheSizeAndTheSeatsOfAPosition) {
            {"gomoku", position_after("gomoku", "size=19", "k10 s19")},
            {"gomoku", position_after("gomoku", "", "a15")},
            {"ludo", position_after("ludo", "", "", 3)}}) {
-    EXPECT_EQ(loose_summary(text, game), game + ": " + text);
+    EXPECT_EQ(loose_summary(text, game), summary_with(game, text));
   }
 }
 

@@ -29,7 +29,6 @@ std::vector<StepSummary> reviewed_steps(const AnyMatch& match) {
 struct ScriptedGame {
   ScriptedGame(std::initializer_list<int> outlooks, std::string_view ending = "")
       : match(match_of("chess", "")) {
-    Random random(1);
     for (const int outlook : outlooks) steps.push_back({{outlook, won_outlook - outlook}});
     for (std::size_t plies = 0; plies + 1 < steps.size(); ++plies) {
       const Seat seat = match.turn().must.first();

@@ -28,7 +28,7 @@ TEST(PlainMoves, AreThoseThatTheGeneratorLists) {
       const MoveList legal = legal_moves(position);
       expect_same_as_listed(position, legal);
       if (legal.empty()) break;
-      position.play(legal[random.below(static_cast<int>(legal.size()))]);
+      position.play(legal[random.below(legal.size())]);
     }
   }
 }
