@@ -37,7 +37,7 @@ void add_move_with_notes(std::string& text, const GameNode& node) {
     add_words(text, '[' + property.name + ' ' + property.value + ']');
 }
 
-/// The text of a node and its descendants, with their notes. Each variation is in parentheses.
+/// The text of nodes that follow one position, with their notes. Each variation is in parentheses.
 std::string text_of_branch(std::span<GameNode> nodes) {
   GameTree branch;
   const int plies_before = nodes.front().ply - 1;
@@ -96,7 +96,8 @@ bool has_at_most_clock(const Notes& notes) {
 
 void add_notes_left_out(std::vector<std::string_view>& kinds, const FileFormat& format,
                         const AnyMatch& match) {
-  if (!format.holds_variations) {
+  const bool has_moves = match.line().plies() > 0 && !match.line().steps().front().ending;
+  if (!format.holds_variations || !has_moves) {
     const GameTree tree = match.tree();
     add_if_differs(kinds, "variations", tree.nodes.size() > match.line().plies() + 1);
   }
@@ -164,7 +165,10 @@ GameTree tree_for_file(const AnyMatch& match, bool (*is_written)(std::string_vie
     if (index <= match.line().plies()) last_of_game = way.back();
   }
   nodes.resize(kept);
-  if (last_of_game > 0 && written.main_plies() > last_of_game) {
+  if (last_of_game == 0 && kept > 1) {
+    append_comment(nodes.front().comment, text_of_branch(std::span(nodes).subspan(1)));
+    nodes.resize(1);
+  } else if (written.main_plies() > last_of_game) {
     const GameNode& last = nodes[last_of_game];
     written.splice(last_of_game + 1, 0, {GameNode{{}, last.ply, last.seat, last.move}});
   }

@@ -54,7 +54,7 @@ Expected<void> attach_tree(AnyMatch& match, GameTree tree, bool is_legal,
 
 /// The match's tree as a file shows it. It lacks endings, and the moves of which `is_written` is
 /// false; their notes go to the move before. A file's main line is the game, so moves that go on
-/// from the game's last one become a variation that repeats it.
+/// from the game's last one become a variation that repeats it, or a comment if it has none.
 GameTree tree_for_file(const AnyMatch& match, bool (*is_written)(std::string_view move));
 
 /// A comment without control characters other than line breaks and tabs.

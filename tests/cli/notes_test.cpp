@@ -206,7 +206,17 @@ TEST_F(Annotated, SgfKeepsItsRulesNameItsLinesAndEachValueOfARepeatedProperty) {
 TEST_F(Annotated, TextInQuotesIsNotTakenForACounterOrAFormat) {
   const std::string epd = "4k3/8/8/8/8/8/4P3/4K3 w - - c0 \"a; hmvc 3; b\"; hmvc 2; fmvn 9;\n";
   EXPECT_EQ(rewritten(epd, "epd"), epd);
+  const std::string no_counter = "4k3/8/8/8/8/8/4P3/4K3 w - - id \"a\"; hmvc x";
+  EXPECT_EQ(rewritten(no_counter, "epd"), no_counter + ";\n");
   EXPECT_THAT(converted("1. e4 {see \"plyboard-study\"} e5 *", "pgn"), HasSubstr("1... e5"));
+}
+
+TEST_F(Annotated, TheVariationsOfAGameWithoutMovesAreNotWrittenAsItsMoves) {
+  Json record = json(record_with_notes(R"("comment": "a")", R"("comment": "b")"));
+  record.at("entries") = JsonArray{};
+  const RunResult unplayed = convert(json_text(record), "pgn");
+  EXPECT_THAT(on_one_line(unplayed.out), EndsWith("{a  e2e4 b} *"));
+  EXPECT_THAT(unplayed.err, HasSubstr("variations"));
 }
 
 std::string many_times(std::string_view text, std::size_t count) {

@@ -60,17 +60,19 @@ std::string meaningful_part(std::string_view text) {
 /// Takes EPD's counters out of the operations.
 std::string take_counters(std::string& operations) {
   const auto take = [&](std::string_view opcode, const char* otherwise) -> std::string {
-    std::size_t start = 0;
-    for (bool is_quoted = false; start < operations.size(); ++start) {
-      if (!is_quoted && operations.compare(start, opcode.size(), opcode) == 0) break;
+    bool is_quoted = false;
+    for (std::size_t start = 0; start < operations.size(); ++start) {
       is_quoted = is_quoted != (operations[start] == '"');
+      if (is_quoted || operations.compare(start, opcode.size(), opcode) != 0) continue;
+      const std::size_t end = std::min(operations.find(';', start), operations.size());
+      const std::string operand =
+          operations.substr(start + opcode.size(), end - start - opcode.size());
+      if (!parse_int(trimmed(operand))) continue;
+      const std::size_t space = start > 0 && operations[start - 1] == ' ' ? 1 : 0;
+      operations.erase(start - space, end + 1 - start + space);
+      return ' ' + operand;
     }
-    const std::size_t end = operations.find(';', start);
-    if (end == std::string::npos) return otherwise;
-    std::string operand = operations.substr(start + opcode.size(), end - start - opcode.size());
-    const std::size_t space = start > 0 && operations[start - 1] == ' ' ? 1 : 0;
-    operations.erase(start - space, end + 1 - start + space);
-    return ' ' + operand;
+    return otherwise;
   };
   const std::string halfmove_clock = take("hmvc ", " 0");
   return halfmove_clock + take("fmvn ", " 1");
