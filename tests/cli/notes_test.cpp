@@ -208,6 +208,8 @@ TEST_F(Annotated, TextInQuotesIsNotTakenForACounterOrAFormat) {
   EXPECT_EQ(rewritten(epd, "epd"), epd);
   const std::string no_counter = "4k3/8/8/8/8/8/4P3/4K3 w - - id \"a\"; hmvc x";
   EXPECT_EQ(rewritten(no_counter, "epd"), no_counter + ";\n");
+  const std::string tag = "4k3/8/8/8/8/8/4P3/4K3 w - - c0 [Result \"1-0\"];\n";
+  EXPECT_EQ(rewritten(tag, "epd"), tag);
   EXPECT_THAT(converted("1. e4 {see \"plyboard-study\"} e5 *", "pgn"), HasSubstr("1... e5"));
 }
 
