@@ -61,6 +61,12 @@ class TreeBuilder {
     return true;
   }
 
+  /** The first ply of the line, from `ply` on, that still has a choice of moves to add. */
+  firstOpenPly(ply: number): number {
+    const open = this.untried.findIndex((moves, at) => at >= ply && moves.length >= MIN_REPLIES);
+    return open < 0 ? this.ply : open;
+  }
+
   backTo(ply: number): void {
     if (ply === this.ply) return;
     this.engine.ask('play', { match: this.match, actor: 0, move: `take-back-to:${ply}` });
@@ -79,7 +85,7 @@ export async function repertoire(nodeCount: number): Promise<MatchRecord> {
   for (let left = 80; tree.nodes.length < nodeCount; left -= 1) {
     if (left > 0 && tree.add()) continue;
     const back = 1 + tree.below(tree.ply > 30 ? 16 : 11);
-    tree.backTo(Math.max(tree.ply - back, 0));
+    tree.backTo(tree.firstOpenPly(tree.ply - back));
     left = 2 + tree.below(12);
   }
   tree.nodes.forEach((node, index) => {
