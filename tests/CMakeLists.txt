@@ -16,6 +16,12 @@ add_library(ply_testing INTERFACE)
 target_link_libraries(ply_testing INTERFACE ply_engine GTest::gmock GTest::gtest_main)
 target_compile_definitions(ply_testing INTERFACE PLYBOARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# These suites count the results of many searches. Under a sanitizer they would take minutes, and
+# reach no code that the other suites do not.
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES "-fsanitize=")
+  set(PLYBOARD_SUITES_LEFT_OUT ":*Style.*:BlunderRate.*" CACHE INTERNAL "")
+endif()
+
 # Adds the program <name>_tests. Suites whose names start with "Slow" run only in `./run test --full`.
 function(ply_add_test_program name sources shards)
   add_executable(${name}_tests ${sources})
@@ -24,7 +30,7 @@ function(ply_add_test_program name sources shards)
   target_link_libraries(${name}_tests PRIVATE ply_testing ${ARGN})
   # Tests take longer to compile than to run.
   target_compile_options(${name}_tests PRIVATE -Og ${PLYBOARD_COLD_FLAGS})
-  ply_add_shards(${name} ${name}_tests "-Slow*:*/Slow*" ${shards} "quick;${name}")
+  ply_add_shards(${name} ${name}_tests "-Slow*:*/Slow*${PLYBOARD_SUITES_LEFT_OUT}" ${shards} "quick;${name}")
   ply_add_shards(${name}_slow ${name}_tests "Slow*:*/Slow*" ${shards} "slow;${name}")
   add_dependencies(all_tests ${name}_tests)
 endfunction()

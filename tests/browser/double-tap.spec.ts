@@ -17,7 +17,9 @@ function midGame(game: string): Record<string, string> {
 for (const game of GAMES) {
   const attributes = midGame(game);
   const situation = { attributes, buttons: ['Menu', 'Rules', 'Close', 'Settings', 'Yes'] };
-  testDoubleTaps(`${game} in mid-game`, situation, { depth: 2, perKind: 1 });
+  // Most of these buttons are the same in every game, so the quick run tries two games.
+  const tag = GAMES.indexOf(game) < 2 ? undefined : '@slow';
+  testDoubleTaps(`${game} in mid-game`, situation, { depth: 2, perKind: 1 }, tag);
   testSituation(`${game} at its end`, {
     attributes: { game, moves: '0@resign' },
     buttons: ['Next round'],

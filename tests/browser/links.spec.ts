@@ -176,5 +176,7 @@ test('a game’s menu says what a format leaves out', async ({ page }) => {
   await openFile(page, 'gomoku', '(;GM[4]SZ[15];B[hh](;W[ih])(;W[ii]))');
   await button(page, 'Back to the game').click();
   await button(page, 'Menu').click();
-  await expect(page.locator('.menu > p')).toHaveText([/variations are left out, since a PSQ/i]);
+  await expect(page.locator('.menu > p')).toHaveText([
+    /variations are left out, since the PSQ format/i,
+  ]);
 });

@@ -247,7 +247,9 @@ test('a sentence says "your" only of the reader’s own piece', async ({ page, e
   await expect(page.locator('.player .name')).toContainText([/Ada|Bo/]);
   await openReview(page);
   await expect(await sentenceOf('d6')).toContainText('Bo’s queen');
-  await expect(await sentenceOf('a3')).toContainText('Bo’s queen');
+  const missed = await sentenceOf('a3');
+  await button(page, 'Show the better move').click();
+  await expect(missed).toContainText('Bo’s queen');
 });
 
 test('the first verdicts and the progress show before the review ends, and leaving stops it', async ({

@@ -73,27 +73,31 @@ test(
   },
 );
 
-test('a whole game by keyboard alone, with the choices announced', async ({ page }) => {
-  await page.goto('/');
-  await tabTo(page, page.getByRole('link', { name: 'Set up Ludo' }));
-  await page.keyboard.press('Enter');
-  await tabTo(page, page.getByRole('radio', { name: '4', exact: true }));
-  await page.keyboard.press('ArrowLeft');
-  await tabTo(page, page.getByRole('radio', { name: 'Classic' }));
-  await page.keyboard.press('ArrowLeft');
-  await tabTo(page, button(page, 'Start'));
-  await page.keyboard.press('Enter');
-  await tabTo(page, button(page, 'Roll'));
+test(
+  'a whole game by keyboard alone, with the choices announced',
+  { tag: '@slow' },
+  async ({ page }) => {
+    await page.goto('/');
+    await tabTo(page, page.getByRole('link', { name: 'Set up Ludo' }));
+    await page.keyboard.press('Enter');
+    await tabTo(page, page.getByRole('radio', { name: '4', exact: true }));
+    await page.keyboard.press('ArrowLeft');
+    await tabTo(page, page.getByRole('radio', { name: 'Classic' }));
+    await page.keyboard.press('ArrowLeft');
+    await tabTo(page, button(page, 'Start'));
+    await page.keyboard.press('Enter');
+    await tabTo(page, button(page, 'Roll'));
 
-  await playOut(page, async (isRoll) => {
-    await expect(ready(page)).toBeFocused();
-    await expect(announcements(page).locator('p').last()).toHaveText(
-      isRoll ? 'Your turn: Roll the die.' : /Choose a token for your \d.* Token \d/,
-    );
-    await page.keyboard.press('Space');
-  });
-  await tabTo(page, button(page, 'Next round'));
-});
+    await playOut(page, async (isRoll) => {
+      await expect(ready(page)).toBeFocused();
+      await expect(announcements(page).locator('p').last()).toHaveText(
+        isRoll ? 'Your turn: Roll the die.' : /Choose a token for your \d.* Token \d/,
+      );
+      await page.keyboard.press('Space');
+    });
+    await tabTo(page, button(page, 'Next round'));
+  },
+);
 
 test.describe('on a phone', () => {
   test.use(PHONE);
