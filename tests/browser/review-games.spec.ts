@@ -20,7 +20,7 @@ async function carelessGame(game: string) {
   const opened = engine.ask('create', { game });
   const { match } = opened;
   let { snapshot } = opened;
-  while (!snapshot.result && snapshot.plies < (chance ? 300 : 12)) {
+  while (!snapshot.result && snapshot.plies < (chance ? 300 : 30)) {
     const [seat] = seatsToAct(snapshot);
     if (seat === undefined) {
       const bits = draw({ seed: '00', entropy: '1' }, snapshot.next_draw);
