@@ -35,15 +35,18 @@ interface GameProgress {
   isOver: boolean;
   /** The legal moves. The list is empty while the person cannot act. */
   moves: string[];
+  /** True if the table may make the only move by itself at any moment. */
+  isForced: boolean;
 }
 
 async function progressOf(driver: PageDriver): Promise<GameProgress | null> {
   return (await driver.evaluate(`(() => {
     const view = ${ROOT}?.querySelector('ply-table');
     if (!view?.board) return null;
-    const { plies, moves } = view.session.table.snapshot;
+    const { plies, moves, auto_move } = view.session.table.snapshot;
     const isOver = view.querySelector('.status.ended') !== null;
-    return { plies, isOver, moves: view.board.actors.length > 0 ? moves : [] };
+    const isForced = auto_move?.settings.includes('auto_forced') ?? false;
+    return { plies, isOver, isForced, moves: view.board.actors.length > 0 ? moves : [] };
   })()`)) as GameProgress | null;
 }
 
@@ -69,7 +72,10 @@ async function ready(driver: PageDriver): Promise<GameProgress> {
   throw new Error('The person’s turn never came.');
 }
 
-/** Makes `decisions` moves, or plays to the end. `look` is called before each, and at the end. */
+/**
+ * Makes `decisions` moves and any forced ones after them, or plays to the end.
+ * `look` is called before each, and at the end.
+ */
 export async function play(
   driver: PageDriver,
   game: string,
@@ -78,7 +84,10 @@ export async function play(
 ): Promise<GameProgress> {
   const { control } = playerConfigOf(game);
   let progress = await ready(driver);
-  for (let made = 0, misses = 0; made < decisions && !progress.isOver;) {
+  for (
+    let made = 0, misses = 0;
+    !progress.isOver && (made < decisions || (made > 0 && progress.isForced));
+  ) {
     await look?.();
     const { plies, moves } = progress;
     const move = moves[(plies * 7 + misses) % moves.length] ?? '';
