@@ -147,8 +147,8 @@ AnyMatch with_review(const AnyMatch& match) {
     const auto& [played, better, reply, reveals_better] = game.findings[plies].mistake.value();
     const Grade grade = game.findings[plies].grade.value();
     notes.push_back({plies, grade,
-                     (grade > Grade::good ? game.grade_at(plies) + ". " : "") +
-                         game.texts.reason(played) + (reply ? ' ' + game.texts.reason(*reply) : ""),
+                     game.grade_at(plies) + ". " + game.texts.reason(played) +
+                         (reply ? ' ' + game.texts.reason(*reply) : ""),
                      better.assessment.line, game.texts.reason(better)});
   }
   AnyMatch annotated = match.fork();

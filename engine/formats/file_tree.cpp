@@ -96,8 +96,7 @@ bool has_at_most_clock(const Notes& notes) {
 
 void add_notes_left_out(std::vector<std::string_view>& kinds, const FileFormat& format,
                         const AnyMatch& match) {
-  const bool has_moves = match.line().plies() > 0 && !match.line().steps().front().ending;
-  if (!format.holds_variations || !has_moves) {
+  if (!format.holds_variations || !has_moves(match)) {
     const GameTree tree = match.tree();
     add_if_differs(kinds, "variations", tree.nodes.size() > match.line().plies() + 1);
   }
@@ -117,6 +116,10 @@ void add_notes_left_out(std::vector<std::string_view>& kinds, const FileFormat& 
 }
 
 }  // namespace
+
+bool has_moves(const AnyMatch& match) {
+  return match.line().plies() > 0 && !match.line().steps().front().ending;
+}
 
 void merge_notes(Notes& notes, Notes more) {
   append_comment(notes.comment, more.intro);

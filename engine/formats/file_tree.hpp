@@ -44,6 +44,9 @@ void walk_in_reading_order(const GameTree& tree, OnMove on_move, OnClose on_clos
   }
 }
 
+/// False for a game that has not begun, or that ended before its first move.
+bool has_moves(const AnyMatch& match);
+
 /// Adds the notes of `more` to those of `notes`.
 void merge_notes(Notes& notes, Notes more);
 

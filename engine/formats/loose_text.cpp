@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
+#include "engine/formats/file_tree.hpp"
 #include "engine/formats/results.hpp"
 #include "engine/formats/transcript_replay.hpp"
 
@@ -53,10 +54,6 @@ FileGame read_list(Games games, std::string_view text, const Header& header) {
   if (read.match->line().plies() > 0) read.before_error = std::move(*read.match);
   read.match = failure(played);
   return read;
-}
-
-bool has_moves(const AnyMatch& match) {
-  return match.line().plies() > 0 && !match.line().steps().front().ending;
 }
 
 /// Opens a position. One of another size than the header's is tried under each number of seats, and

@@ -50,9 +50,10 @@ bool is_fen(std::string_view head) {
     const auto found = parse_fen_line(line);
     const std::string_view before = found ? found->before : line;
     // The operations after a position may quote a tag.
-    const bool leads = found && line.find('/') < line.find('[') && before.empty();
+    const bool starts_with_position = found && line.find('/') < line.find('[') && before.empty();
     if (line.starts_with("(;") || before.contains('{') || starts_with_numbered_move(line) ||
-        (!leads && opens_pgn_tag(line.substr(std::min(line.find('['), line.size())))) ||
+        (!starts_with_position &&
+         opens_pgn_tag(line.substr(std::min(line.find('['), line.size())))) ||
         (unquoted_pgn_tag_name(line) && !lower_case(line).starts_with("[fen]"))) {
       return false;
     }

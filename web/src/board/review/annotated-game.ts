@@ -21,9 +21,7 @@ function notesOf(narrator: Narrator, { findings, summary }: Review): ReviewNote[
     const moments = summary?.moments.filter((moment) => moment.plies === plies) ?? [];
     const verdict = finding && better ? verdictOf(narrator, finding) : '';
     const comment = joinSentences([
-      verdict && grade !== 'good'
-        ? t('ui.review.graded', { grade: t(`grade.${grade}`), verdict })
-        : verdict,
+      verdict && t('ui.review.graded', { grade: t(`grade.${grade}`), verdict }),
       ...moments.map((moment) => momentOf(narrator, moment, finding)),
       summary && plies === lastMove ? accuraciesOf(narrator, summary) : '',
     ]);
